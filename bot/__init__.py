@@ -1,0 +1,1 @@
+"""The program: command line, settings, the Discord client and the demo."""

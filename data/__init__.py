@@ -1,0 +1,1 @@
+"""Storage: the engine's store on SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""The games, their computer players, and the engine that runs matches."""
