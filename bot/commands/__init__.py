@@ -1,0 +1,1 @@
+"""One module for each `stampede` command. Heavy imports wait until the command runs."""

@@ -1,0 +1,160 @@
+"""The game record: reading it as people save it, writing it, and replaying it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rules.game import Event, Game, HouseRules, State
+from rules.games import GAMES
+from rules.refusal import Refusal
+
+FORMAT = 1
+MOST_BYTES = 2_000_000
+
+
+class IllegalStep(Refusal):
+    """The refusal of a record's step, which `number` counts from 1."""
+
+    def __init__(self, number: int, why: Refusal) -> None:
+        super().__init__(why.code, **why.details)
+        self.number = number
+
+
+class Moment(NamedTuple):
+    """One step of a game, with the position on either side."""
+
+    before: State
+    step: str
+    after: State
+    events: list[Event]
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    players: tuple[str, ...]
+    steps: tuple[str, ...]
+    house_rules: HouseRules = field(default_factory=dict)
+    stopped: str | None = None
+    seed: str | None = None
+    seed_hash: str | None = None
+
+    @property
+    def rules(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    def start(self) -> State:
+        state: State = self.rules.start(len(self.players), self.house_rules)
+        return state
+
+    def moments(self) -> Iterator[Moment]:
+        """Replay the game, raising `IllegalStep` at the first step that the rules refuse."""
+        state = self.start()
+        for number, step in enumerate(self.steps, 1):
+            try:
+                after, events = state.apply(step)
+            except Refusal as why:
+                raise IllegalStep(number, why) from None
+            yield Moment(state, step, after, events)
+            state = after
+
+    def end(self) -> State:
+        state = self.start()
+        for moment in self.moments():
+            state = moment.after
+        return state
+
+    def to_json(self) -> str:
+        house_rules = dict(self.house_rules)
+        optional = {
+            "board": house_rules.pop("board", None),
+            "house_rules": house_rules,
+            "stopped": self.stopped,
+            "seed": self.seed,
+            "seed_hash": self.seed_hash,
+        }
+        fields = {"format": FORMAT, "game": self.game, "players": self.players}
+        fields |= {key: value for key, value in optional.items() if value}
+        return json.dumps({**fields, "steps": self.steps}, ensure_ascii=False) + "\n"
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return parse_record(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise Refusal("record-unreadable", reason=error.strerror or str(error)) from None
+
+
+def parse_record(raw: bytes) -> Record:
+    """The record in `raw`, or a `Refusal` that says why it is none. Steps are not yet judged."""
+    fields = _json_object(raw)
+    version = fields.get("format", FORMAT)
+    if isinstance(version, bool) or version not in (FORMAT, str(FORMAT)):
+        raise Refusal("record-format", name=str(version), number=FORMAT)
+    game = _tidy(_text(fields, "game") or "")
+    if game not in GAMES:
+        raise Refusal("record-game", name=game, games=", ".join(GAMES))
+    house_rules = fields.get("house_rules", {})
+    if not isinstance(house_rules, dict):
+        raise Refusal("record-house-rules")
+    house_rules = _tidy_keys(house_rules)
+    if "board" in fields:
+        house_rules["board"] = fields["board"]
+    record = Record(
+        game=game,
+        players=_texts(fields, "players"),
+        steps=tuple(map(_tidy, _texts(fields, "steps"))),
+        house_rules=GAMES[game].house_rules(house_rules),
+        stopped=_text(fields, "stopped"),
+        seed=_tidy(_text(fields, "seed") or "") or None,
+        seed_hash=_tidy(_text(fields, "seed_hash") or "") or None,
+    )
+    record.start()  # Refuses a wrong number of players.
+    return record
+
+
+def _json_object(raw: bytes) -> dict[str, Any]:
+    if len(raw) > MOST_BYTES:
+        raise Refusal("record-large", most=MOST_BYTES // 1_000_000)
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")  # What Windows calls "ANSI".
+    try:
+        # Text pasted from a web page brings no-break spaces, and an old editor ends with Ctrl-Z.
+        fields = json.loads(text.replace("\xa0", " ").rstrip("\x1a"), strict=False)
+    except json.JSONDecodeError as error:
+        raise Refusal("record-json", line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise Refusal("record-object") from None
+    if not isinstance(fields, dict):
+        raise Refusal("record-object")
+    return _tidy_keys(fields)
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _tidy_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    return {_tidy(key): value for key, value in fields.items() if value is not None}
+
+
+def _text(fields: dict[str, Any], key: str) -> str | None:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, str):
+        raise Refusal("record-text", name=key)
+    return value
+
+
+def _texts(fields: dict[str, Any], key: str) -> tuple[str, ...]:
+    values = fields.get(key)
+    if not isinstance(values, list):
+        raise Refusal("record-list", name=key)
+    for number, value in enumerate(values, 1):
+        if not isinstance(value, str):
+            raise Refusal("record-item", name=key, number=number)
+    return tuple(values)
