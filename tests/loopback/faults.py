@@ -1,0 +1,124 @@
+"""Makes chosen requests fail, stall or vanish."""
+
+import asyncio
+import math
+import random
+from fnmatch import fnmatchcase
+
+from tests.loopback.protocol import ApiError
+
+FOREVER = math.inf
+
+# Patterns are shell globs over "METHOD /path", in which * also crosses slashes.
+ANY = "*"
+CALLBACK = "POST /interactions/*"
+FOLLOW_UP = "POST /webhooks/*"
+EDIT_ANSWER = "PATCH /webhooks/*"
+SEND = "POST /channels/*/messages"
+EDIT = "PATCH /channels/*/messages/*"
+
+
+class Reset(Exception):
+    """The connection is to be cut instead of answered."""
+
+
+class Fault:
+    """One rule. The keywords here are those that every method of `Faults` takes.
+
+    It strikes `times` times: by default once, or for ever if it has a `probability`.
+    With `after`, the request takes effect first, and only its response suffers.
+    `when` narrows the pattern: it is given the `Request`.
+    """
+
+    def __init__(self, pattern, effect, *, times=None, probability=None, after=False, when=None):
+        self.pattern = pattern
+        self.effect = effect
+        self.times = times if times is not None else 1 if probability is None else FOREVER
+        self.probability = probability
+        self.after = after
+        self.when = when
+        self.hits = 0
+        self.released = asyncio.Event()
+
+    def release(self):
+        """Stop striking, and let held requests go on."""
+        self.released.set()
+
+    def applies(self, request, generator):
+        return (
+            self.hits < self.times
+            and not self.released.is_set()
+            and fnmatchcase(f"{request.method} {request.path}", self.pattern)
+            and (self.when is None or self.when(request))
+            and (self.probability is None or generator.random() < self.probability)
+        )
+
+
+class Faults:
+    """The rules in force. A request suffers at most one: the earliest that applies."""
+
+    def __init__(self, seed):
+        self._generator = random.Random(seed)
+        self._faults = []
+
+    def fail(self, pattern, status=None, code=0, **rule):
+        """Answer with an error. A well-known `code` brings its own status."""
+        if code == 30046 or status == 429:
+            return self.rate_limit(pattern, code=code, **rule)
+
+        async def effect(_fault):
+            raise ApiError(code, status)
+
+        return self._add(pattern, effect, rule)
+
+    def rate_limit(self, pattern, retry_after=0.05, *, is_global=False, via=True, code=0, **rule):
+        """Answer 429. Without `via`, discord.py takes it for a ban and does not retry."""
+        headers = {
+            "Retry-After": str(math.ceil(retry_after)),
+            "X-RateLimit-Scope": "global" if is_global else "user",
+        }
+        if via:
+            headers["Via"] = "1.1 google"
+        if is_global:
+            headers["X-RateLimit-Global"] = "true"
+
+        async def effect(_fault):
+            raise ApiError(code, 429, headers, retry_after=retry_after, **{"global": is_global})
+
+        return self._add(pattern, effect, rule)
+
+    def reset(self, pattern, **rule):
+        """Reset the connection. aiohttp itself may retry a GET, PUT or DELETE once."""
+
+        async def effect(_fault):
+            raise Reset
+
+        return self._add(pattern, effect, rule)
+
+    def delay(self, pattern, seconds, **rule):
+        async def effect(fault):
+            timer = asyncio.create_task(fault.released.wait())
+            await asyncio.wait([timer], timeout=seconds)
+            timer.cancel()
+
+        return self._add(pattern, effect, rule)
+
+    def hold(self, pattern, **rule):
+        """Keep requests waiting until the fault's `release()`, so that later ones overtake them."""
+        return self.delay(pattern, None, **rule)
+
+    def clear(self):
+        for fault in self._faults:
+            fault.release()
+        self._faults.clear()
+
+    def pick(self, request):
+        for fault in self._faults:
+            if fault.applies(request, self._generator):
+                fault.hits += 1
+                return fault
+        return None
+
+    def _add(self, pattern, effect, rule):
+        self._faults.append(Fault(pattern, effect, **rule))
+        return self._faults[-1]

@@ -1,0 +1,156 @@
+"""One interaction: the test's handle on it, and Discord's rules for answering it."""
+
+import asyncio
+import contextlib
+import time
+
+from tests.loopback.messages import EPHEMERAL, LOADING
+from tests.loopback.protocol import APPLICATION_ID, ApiError, member_payload, snowflake
+
+COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
+REPLY, THINK, DEFER, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+_ANSWERS = {
+    COMMAND: {REPLY, THINK, MODAL},
+    COMPONENT: {REPLY, THINK, DEFER, UPDATE, MODAL},
+    AUTOCOMPLETE: {CHOICES},
+    MODAL_SUBMIT: {REPLY, THINK, DEFER, UPDATE},
+}
+
+
+class Interaction:
+    """Something a person did. Await it for the answer; that fails if none comes in time."""
+
+    def __init__(self, user, channel, kind, data, source=None):
+        self.id = snowflake()
+        self.token = f"token-{self.id}"
+        self.user = user
+        self.channel = channel
+        self.kind = kind
+        self.data = data
+        self.source = source  # The version of the message that was clicked.
+        self.answer = None  # The callback's type: REPLY, THINK, DEFER, UPDATE, CHOICES or MODAL.
+        self.answer_data = None  # As sent: where to find a modal, or autocomplete's choices.
+        self.latency = None
+        self.message = None  # The message that the answer made or updated: "@original".
+        self.followups = []
+        self.at = time.monotonic()
+        self._discord = channel.discord
+        self._answered = asyncio.Event()
+        self._expired = False
+
+    def __await__(self):
+        answered = yield from self.answered().__await__()
+        assert answered, f"no answer within {self._discord.deadline} s to {self.data}"
+        return self
+
+    async def answered(self):
+        """Wait for the answer or the deadline, and say whether the answer came."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(self.at + self._discord.deadline - time.monotonic()):
+                await self._answered.wait()
+        return self.answer is not None
+
+    @property
+    def text(self):
+        """All that the answer and its follow-ups say now."""
+        return "\n".join(message.text for message in (self.message, *self.followups) if message)
+
+    def expire(self):
+        """End the token's fifteen minutes now."""
+        self._expired = True
+
+    def deliver(self):
+        """Send the event to the bot. Call it again for a duplicate."""
+        guild = self.channel.guild
+        self._discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild, intent=0)
+
+    def acknowledge(self, answer, data, files):
+        if self.answer is not None:
+            raise ApiError(40060)
+        latency = time.monotonic() - self.at
+        if latency > self._discord.deadline:
+            raise ApiError(10062)
+        if answer not in _ANSWERS[self.kind] or (answer in (DEFER, UPDATE) and not self.source):
+            self._discord.checks.refuse([f"answer {answer} to an interaction of type {self.kind}"])
+
+        if answer == REPLY:
+            self.message = self._post(data, files)
+        elif answer == THINK:
+            self.message = self._post({"flags": (data.get("flags") or 0) | LOADING}, {})
+        elif answer == UPDATE:
+            self.message = self.edit(self.source.message, data, files)
+        elif answer == DEFER:
+            self.message = self.source.message
+        elif answer == MODAL:
+            self._discord.checks.modal(data)
+        self.answer, self.answer_data, self.latency = answer, data, latency
+        self._answered.set()
+
+    def follow_up(self, body, files):
+        self._require_token()
+        # The first follow-up to "thinking" fills that message in, so it is an edit: no ping.
+        if self.answer == THINK and self.message.loading and not self.message.deleted:
+            return self.edit(self.message, body, files)
+        self.followups.append(self._post(body, files))
+        return self.followups[-1]
+
+    def find(self, message_id):
+        """Find a message that this interaction's token can reach."""
+        self._require_token()
+        for message in (self.message, *self.followups):
+            name = "@original" if message is self.message else None
+            if message and not message.deleted and message_id in (name, str(message.id)):
+                return message
+        raise ApiError(10008)
+
+    def edit(self, message, body, files):
+        if message.deleted or self.channel.deleted:
+            raise ApiError(10008)
+        if not message.ephemeral:
+            self.channel.require_active()
+        message.edit(body, files)
+        return message
+
+    def _post(self, body, files):
+        if self.channel.deleted:
+            raise ApiError(10003)
+        flags = body.get("flags") or 0
+        if not flags & LOADING:
+            self._discord.checks.not_empty(body, files)
+        message = self.channel.post(body, files, viewer=self.user if flags & EPHEMERAL else None)
+        message.notify(body.get("allowed_mentions") or {"parse": ["users"]})
+        return message
+
+    def _require_token(self):
+        if self._expired or time.monotonic() - self.at > self._discord.token_lifetime:
+            raise ApiError(50027)
+        if self.answer is None:
+            raise ApiError(10015)
+
+    def _payload(self):
+        channel, guild, user = self.channel, self.channel.guild, self.user
+        payload = {
+            "id": str(self.id),
+            "application_id": str(APPLICATION_ID),
+            "type": self.kind,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "channel": channel.payload(),
+            "app_permissions": str(channel.permissions),
+            "locale": user.locale,
+            "context": 0 if guild else 1,
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "entitlements": [],
+            "attachment_size_limit": 10 << 20,
+            **channel.place,
+        }
+        if guild:
+            payload["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
+            payload["guild_locale"] = guild.locale
+            payload["member"] = member_payload(user.payload, permissions=str(user.permissions))
+        else:
+            payload["user"] = user.payload
+        if self.source:
+            payload["message"] = self.source.payload
+        return payload

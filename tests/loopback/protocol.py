@@ -1,0 +1,61 @@
+"""The parts of Discord's vocabulary that the whole stand-in shares: ids, errors and the bot."""
+
+import time
+
+APPLICATION_ID = 900_000_000_000_000_001
+BOT_USER = {
+    "id": str(APPLICATION_ID),
+    "username": "Stampede",
+    "discriminator": "0",
+    "avatar": None,
+    "bot": True,
+}
+LONG_AGO = "2024-01-01T00:00:00+00:00"
+
+ERRORS = {
+    10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
+    10008: (404, "Unknown Message"),
+    10013: (404, "Unknown User"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    30046: (429, "Maximum number of edits to messages older than 1 hour reached"),
+    40060: (400, "Interaction has already been acknowledged"),
+    50001: (403, "Missing Access"),
+    50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50008: (400, "Cannot send messages in a non-text channel"),
+    50013: (403, "Missing Permissions"),
+    50024: (400, "Cannot execute action on this channel type"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    160004: (400, "A thread has already been created for this message"),
+    160005: (403, "Thread is locked"),
+}
+
+_EPOCH_MS = 1_420_070_400_000
+_last_id = 0
+
+
+class ApiError(Exception):
+    """A refusal, sent to the bot as Discord would send it."""
+
+    def __init__(self, code=0, status=None, headers=None, **details):
+        usual_status, text = ERRORS.get(code, (400, f"HTTP {status}"))
+        super().__init__(text)
+        self.code = code
+        self.status = status or usual_status
+        self.headers = headers
+        self.body = {"code": code, "message": text, **details}
+
+
+def snowflake():
+    """Make a new id. It holds the real time, from which discord.py tells a token's age."""
+    global _last_id
+    _last_id = max(_last_id + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
+    return _last_id
+
+
+def member_payload(user, roles=(), **extra):
+    return {"user": user, "roles": roles, "joined_at": LONG_AGO, "flags": 0, **extra}

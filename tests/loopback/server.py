@@ -1,0 +1,105 @@
+"""The stand-in itself: its socket, and everyone and everything that it knows."""
+
+import asyncio
+import time
+from collections import OrderedDict
+
+from aiohttp import web
+
+from tests.loopback import front
+from tests.loopback.checks import Checks
+from tests.loopback.faults import Faults
+from tests.loopback.gateway import Gateway
+from tests.loopback.people import User
+from tests.loopback.places import Guild
+
+# A multiple of every number up to 16, so that with that many shards guild n is on shard n % count.
+_FIRST_GUILD = 720_720 * 300_000
+_UNRECORDED_INTERACTIONS = 20_000
+
+
+class Loopback:
+    """A Discord on 127.0.0.1. Leaving its `async with` fails if there are violations.
+
+    `seed` drives faults that have a probability. For benchmarks, `record=False` keeps no request
+    log, old versions or old interactions, and `check=False` skips the checks on messages.
+    """
+
+    def __init__(self, *, seed=0, record=True, check=True):
+        self.token = "loopback.token.only"
+        self.deadline = 3.0
+        self.token_lifetime = 900.0
+        self.record = record
+        self.api_url = self.gateway_url = None
+        self.gateway = Gateway(self)
+        self.faults = Faults(seed)
+        self.traffic = front.Traffic()
+        self.checks = Checks(check)
+        self.commands = []
+        self.guilds = {}
+        self.channels = {}
+        self.users = {}
+        self.nonces = {}
+        self.interactions = OrderedDict()
+
+    async def __aenter__(self):
+        server = web.Server(self._serve, request_factory=_large_request, access_log=None)
+        self._runner = web.ServerRunner(server, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        port = self._runner.addresses[0][1]
+        self.api_url = f"http://127.0.0.1:{port}{front.API_PREFIX}"
+        self.gateway_url = f"ws://127.0.0.1:{port}/"
+        return self
+
+    async def __aexit__(self, kind, error, _traceback):
+        self.faults.clear()
+        self.gateway.close()
+        await self._runner.cleanup()
+        report = "\n".join(self.violations)
+        if error is None:
+            assert not report, f"Discord would not have accepted:\n{report}"
+        elif report:
+            error.add_note(f"Also, Discord would not have accepted:\n{report}")
+
+    @property
+    def violations(self):
+        """What the bot got wrong so far, each told once. `checks.forget()` empties it."""
+        return self.checks.violations()
+
+    def add_guild(self, *, locale="en-US", guild_id=None):
+        """Add a server with the bot in it. Successive servers fall on successive shards."""
+        guild = Guild(self, guild_id or (_FIRST_GUILD + len(self.guilds)) << 22, locale)
+        self.guilds[guild.id] = guild
+        guild.announce("GUILD_CREATE", guild.payload())
+        return guild
+
+    def add_user(self, name, *, locale="en-US", permissions=(), user_id=None):
+        """Add a member of every server, with extra permissions such as "manage_messages"."""
+        user = User(self, name, locale, permissions, user_id)
+        self.users[user.id] = user
+        return user
+
+    def remember(self, interaction):
+        self.interactions[interaction.token] = interaction
+        if not self.record and len(self.interactions) > _UNRECORDED_INTERACTIONS:
+            self.interactions.popitem(last=False)
+
+    async def _serve(self, request):
+        if request.path == "/":
+            return await self.gateway.serve(request)
+        return await front.serve(self, request)
+
+
+def _large_request(*parts):
+    # aiohttp's own limit of 1 MiB is below what Discord lets a bot upload.
+    return web.BaseRequest(*parts, asyncio.get_running_loop(), client_max_size=10 << 20)
+
+
+async def until(condition, within=10.0):
+    """Wait for `condition()` to be true, and return its value."""
+    deadline = time.monotonic() + within
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still not so after {within} s: {condition}"
+        await asyncio.sleep(0.005)
+    return value
