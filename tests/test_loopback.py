@@ -1,6 +1,7 @@
 """The stand-in for Discord, tried with a tiny discord.py bot."""
 
 import asyncio
+import contextlib
 import io
 import os
 import signal
@@ -83,7 +84,8 @@ class TinyBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction):
         match interaction.data.get("custom_id"):
             case "go":
-                await interaction.response.edit_message(view=board("Gone"))
+                with contextlib.suppress(discord.HTTPException):  # Some tests have it refused.
+                    await interaction.response.edit_message(view=board("Gone"))
             case "where":
                 await interaction.response.edit_message(view=board(interaction.data["values"][0]))
             case "ask":

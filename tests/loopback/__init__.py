@@ -9,7 +9,7 @@
 
             discord.faults.reset(CALLBACK)
             assert not await bob.click(lobby, "Join").answered()
-            await until(lambda: "Bob" in lobby.text)
+            await until(lambda: "Bob" in lobby.text)  # The board catches up by itself.
 
             await bot.restart(kill=True)
             again = await bob.click(stale, "Join")

@@ -84,6 +84,9 @@ class Interaction:
         elif answer == MODAL:
             self._discord.checks.modal(data)
         self.answer, self.answer_data, self.latency = answer, data, latency
+        if not self._discord.record and answer in (REPLY, UPDATE):
+            # Thousands of old boards would keep the garbage collector busy during a benchmark.
+            self.source = self.answer_data = None
         self._answered.set()
 
     def follow_up(self, body, files):
