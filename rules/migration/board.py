@@ -11,7 +11,7 @@ START, PLAIN, GRASS, WILD, RIVER, FINISH = LETTERS = "S", ".", "G", "*", "R", "F
 MOST_SQUARES = 40
 CLASSIC = "S.GGR..*..R.*.*.R..*..F"
 PRESETS = {
-    "short": "S.GGR.*.*.R..F",
+    "short": "S.GGR.*.*.R...F",
     "classic": CLASSIC,
     "long": "S.GGR..*..R.*G*.R..*..R.G.*.R.*..F",
 }

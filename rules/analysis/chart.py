@@ -1,0 +1,78 @@
+"""A review's win chances as a picture that can be read on a phone."""
+
+import io
+import unicodedata
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from rules.analysis.results import ChartWords, Review
+
+# Each line has a marker of its own, and neighbours differ in dash, so colour is never needed.
+_MARKERS = "os^DvP*X<>hp"
+_DASHES = ("-", "--", "-.", ":")
+_COLOURS = (
+    *("#0072b2", "#d55e00", "#009e73", "#000000", "#cc79a7", "#b8860b"),
+    *("#6a3d9a", "#1ba3c6", "#8c510a", "#e7298a", "#666666", "#5b7f00"),
+)
+_WIDTH, _DPI = 3.9, 200  # On a screen 390 pixels wide, 10-point text is 14 pixels high.
+_MARKS_A_LINE = 7
+_NAME_LETTERS, _LINE_LETTERS = 15, 42
+
+
+def draw_chart(review: Review, words: ChartWords) -> bytes:
+    file = io.BytesIO()
+    with mpl.rc_context({"font.size": 10, "text.parse_math": False, "text.usetex": False}):
+        _figure(review, words).savefig(file, format="png", dpi=_DPI)
+    return file.getvalue()
+
+
+def _figure(review: Review, words: ChartWords) -> Figure:
+    seats, steps = len(words.players), len(review.curve)
+    legend_rows = (seats + 1) // 2
+    figure = Figure((_WIDTH, 3.1 + 0.22 * legend_rows), layout="constrained")
+    axes = figure.subplots()
+    gap = max(1, steps // _MARKS_A_LINE)
+    for at, chances in enumerate(zip(*review.curve, strict=True)):
+        axes.plot(
+            chances,
+            color=_COLOURS[at],
+            linestyle=_DASHES[at % len(_DASHES)],
+            linewidth=1.6 if seats <= 4 else 1.1,
+            marker=_MARKERS[at],
+            markersize=5,
+            markevery=(at * gap // seats, gap),
+            clip_on=False,
+        )
+    axes.set(xlim=(0, max(1, steps - 1)), ylim=(0, 1))
+    axes.set_xlabel(_plain(words.x_axis, _LINE_LETTERS))
+    axes.set_ylabel(_plain(words.y_axis, _LINE_LETTERS))
+    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(alpha=0.3)
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.suptitle(_plain(words.title, _LINE_LETTERS), fontsize=11)
+    legend = figure.legend(
+        axes.lines,
+        ["seat"] * seats,
+        loc="outside lower center",
+        ncols=2,
+        frameon=False,
+        columnspacing=1,
+        handletextpad=0.5,
+    )
+    # Named afterwards, because a legend leaves out any label that begins with an underscore.
+    for seat, (label, name) in enumerate(zip(legend.texts, words.players, strict=True), 1):
+        label.set_text(_plain(name, _NAME_LETTERS) or f"#{seat}")
+    return figure
+
+
+def _plain(text: str, most: int) -> str:
+    """One short line of the letters that the font can draw, fancy ones made ordinary."""
+    font = get_font(findfont(FontProperties()))
+    letters = unicodedata.normalize("NFKC", text)
+    drawn = "".join(c if c.isprintable() and font.get_char_index(ord(c)) else " " for c in letters)
+    line = " ".join(drawn.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"

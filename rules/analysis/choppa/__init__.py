@@ -1,0 +1,1 @@
+"""Estimated win chances in Get to da Choppa!"""

@@ -1,0 +1,51 @@
+"""Win chances in any phase of Get to da Choppa!"""
+
+from random import Random
+
+import numpy as np
+
+from rules.analysis.choppa.building import build_chances
+from rules.analysis.choppa.racing import race_chances
+from rules.analysis.oracle import certain
+from rules.choppa.pile import TRAPS
+from rules.choppa.state import BUILD, DEAL, ORDER, RACE, Choppa
+
+
+class Estimating:
+    exact = False
+
+    def chances(self, state: Choppa) -> tuple[float, ...]:
+        seats = len(state.soldiers)
+        if state.winner:
+            return certain(state.winner, seats)
+        if state.phase == ORDER:
+            return (1 / seats,) * seats
+        if state.phase == BUILD:
+            [found] = build_chances([state])
+        elif state.phase in (DEAL, RACE):
+            found = race_chances(state)
+        else:
+            steps, weights = zip(*state.chances(), strict=True)
+            after = [self.chances(state.apply(step)[0]) for step in steps]
+            return tuple(np.average(after, axis=0, weights=weights).tolist())
+        return tuple(found.get(seat, 0.0) for seat in range(1, seats + 1))
+
+    def moves(self, view: Choppa) -> dict[str, float]:
+        if view.phase == BUILD:
+            return self._lays(view)
+        return {step: self.chances(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
+
+    def _lays(self, view: Choppa) -> dict[str, float]:
+        tiles, ways = view.legal_tiles(), view.legal_directions()
+        # Direction has no bearing on the race; shuffled, it at least makes the path wind.
+        Random(repr((view.tiles, view.path.cells))).shuffle(ways)
+        # Traps differ only in name, so the first one stands for them all.
+        trap = next((tile for tile in tiles if tile in TRAPS), "")
+        stand_ins = {tile: trap if tile in TRAPS else tile for tile in tiles}
+        after = {tile: view.apply(f"lay {tile} {ways[0]}")[0] for tile in stand_ins.values()}
+        found = dict(zip(after, build_chances(list(after.values())), strict=True))
+        return {
+            f"lay {tile} {way}": found[stand_ins[tile]][view.mover]
+            for tile in tiles
+            for way in ways
+        }

@@ -1,0 +1,1 @@
+"""Win chances in Migration: exact on a solved board, searched for on a larger one."""

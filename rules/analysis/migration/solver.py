@@ -1,0 +1,128 @@
+"""Best play for every position of a board.
+
+No wildebeest returns over a river, so the positions fall into blocks, one for each pair of
+stretches, that can be solved one at a time from the Finish backward.
+"""
+
+from itertools import combinations_with_replacement, groupby, islice, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.analysis.migration.fixed_point import Floats, fixed_point
+from rules.analysis.migration.moves import (
+    CARDS,
+    OWED,
+    PUSHES,
+    WALKS,
+    Landing,
+    landing,
+    passing,
+    reachable,
+)
+from rules.migration.state import Migration, Wildebeest
+
+MOST_PIECES = 600
+"""The budget: 600 states of one wildebeest make 1,080,000 positions."""
+
+
+class Solution(NamedTuple):
+    pieces: tuple[Wildebeest, ...]
+    values: Floats
+    """The mover's chance before the draw, by turns owed, its wildebeest, and the other."""
+
+
+BEYOND_BUDGET = Solution((), np.zeros((len(OWED), 0, 0)))
+
+
+def solve(start: Migration) -> Solution:
+    """The solution of the game that begins at `start`, or BEYOND_BUDGET."""
+    pieces = sorted(islice(reachable(start), MOST_PIECES + 1))
+    if len(pieces) > MOST_PIECES:
+        return BEYOND_BUDGET
+    index = {piece: at for at, piece in enumerate(pieces)}
+    stretches = [
+        _Stretch(start, list(group), index)
+        for _, group in groupby(pieces, lambda piece: start.board.stretch_at[piece.square])
+    ]
+    values = np.full((len(OWED), len(pieces), len(pieces)), 0.5)
+    for ahead, behind in combinations_with_replacement(reversed(stretches), 2):
+        if not _solve_block(values, ahead, behind):
+            return BEYOND_BUDGET
+    return Solution(tuple(pieces), values)
+
+
+class _Stretch:
+    """The moves of the wildebeest states in one stretch, as arrays of landings' numbers."""
+
+    def __init__(
+        self, start: Migration, pieces: list[Wildebeest], index: dict[Wildebeest, int]
+    ) -> None:
+        self.span = slice(index[pieces[0]], index[pieces[-1]] + 1)
+        numbers: dict[Landing | None, int] = {None: 0}
+
+        def table(moves: tuple[str, ...]) -> NDArray[np.intp]:
+            found = [
+                numbers.setdefault(landing(start, piece, owed, card, move), len(numbers))
+                for move, card, owed, piece in product(moves, CARDS, OWED, pieces)
+            ]
+            return np.reshape(found, (len(moves), len(CARDS), len(OWED), len(pieces)))
+
+        self.walks, self.pushes = table(WALKS), table(PUSHES)
+        self.passes = np.array(
+            [
+                [numbers.setdefault(passing(start, piece, owed), len(numbers)) for piece in pieces]
+                for owed in OWED
+            ]
+        )
+        self.can_pass = bool(self.passes.any())
+
+        # A landing is worth `base`, plus or minus the values of the positions that it leads to.
+        self.base = np.zeros(len(numbers))
+        self.weights = np.zeros((len(CARDS), len(numbers)))
+        self.next = np.zeros((3, len(CARDS), len(numbers)), dtype=np.intp)
+        for outcomes, number in numbers.items():
+            for nth, ((piece, won, moves_next, owed), odds) in enumerate(outcomes or ()):
+                self.base[number] += odds if won or not moves_next else 0
+                if not won:
+                    self.weights[nth, number] = odds if moves_next else -odds
+                    self.next[:, nth, number] = moves_next, owed, index[piece]
+        self.base[0] = np.nan  # Number 0 is an illegal move, which fmax and fmin pass over.
+
+    def landings(self, values: Floats, others: slice) -> Floats:
+        """The moved wildebeest's chance after each landing, against each of `others`."""
+        sides = np.stack([values[:, others, :].transpose(0, 2, 1), values[:, :, others]])
+        worth: Floats = np.einsum("nl,nlo->lo", self.weights, sides[tuple(self.next)])
+        return worth + self.base[:, None]
+
+
+def _solve_block(values: Floats, one: _Stretch, two: _Stretch) -> bool:
+    """Fill in the positions with a wildebeest in each stretch; False if they will not settle."""
+    sides = [(one, two)] if one is two else [(one, two), (two, one)]
+    blocks = [values[:, mine.span, theirs.span] for mine, theirs in sides]
+
+    def store(guess: Floats) -> None:
+        for block, part in zip(blocks, np.split(guess, len(blocks)), strict=True):
+            block[...] = part.reshape(block.shape)
+
+    def sweep(guess: Floats) -> Floats:
+        store(guess)
+        after = {mine: mine.landings(values, theirs.span) for mine, theirs in sides}
+        return np.concatenate([_best(mine, theirs, after).ravel() for mine, theirs in sides])
+
+    settled = fixed_point(sweep, np.full(sum(block.size for block in blocks), 0.5))
+    if settled is not None:
+        store(settled)
+    return settled is not None
+
+
+def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Floats:
+    """The mover's chance with the best move for each card, averaged over the cards."""
+    walk = np.fmax(*after[mine][mine.walks])
+    push = 1 - np.fmin(*after[theirs][theirs.pushes])
+    best = np.fmax(walk, push.swapaxes(-1, -2))
+    if mine.can_pass:
+        best = np.where(np.isnan(best), after[mine][mine.passes], best)
+    mean: Floats = best.mean(axis=0)
+    return mean

@@ -1,0 +1,31 @@
+"""What a game must offer for hard players, hints and reviews to be built on it."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from rules.game import State
+
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+S = TypeVar("S", bound=State)
+
+
+class Oracle(Protocol[S_contra]):
+    @property
+    def exact(self) -> bool: ...
+
+    def chances(self, state: S_contra) -> tuple[float, ...]:
+        """Each seat's win chance, in any phase, from no more than `state` shows."""
+
+    def moves(self, view: S_contra) -> dict[str, float]:
+        """The mover's win chance after each legal step. Among equals, it prefers the first."""
+
+
+def certain(winner: int, seats: int) -> tuple[float, ...]:
+    return tuple(float(seat == winner) for seat in range(1, seats + 1))
+
+
+def expected(state: S, value: Callable[[S], float]) -> float:
+    """The mean of `value` over all that chance may do next."""
+    chances = state.chances()
+    total = sum(weight * value(state.apply(step)[0]) for step, weight in chances)
+    return total / sum(weight for _, weight in chances)
