@@ -13,6 +13,8 @@ from rules.refusal import Refusal
 HouseRules = Mapping[str, Any]
 Chances = tuple[tuple[str, int], ...]
 """Chance steps, each with its weight."""
+PASS = "pass"
+"""The step of a mover who has no other, which therefore needs no click."""
 
 
 class Event(NamedTuple):

@@ -3,7 +3,8 @@
 from random import Random
 
 from rules.migration.board import FINISH, GRASS, RIVER, WILD
-from rules.migration.state import PASS, POINTS_TO_CROSS, Migration
+from rules.game import PASS
+from rules.migration.state import POINTS_TO_CROSS, Migration
 
 
 def greedy(view: Migration, rng: Random) -> str:

@@ -2,13 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from rules.game import Chances, Event, leaver, rank
+from rules.game import PASS, Chances, Event, leaver, rank
 from rules.migration.board import FINISH, GRASS, RIVER, WILD, Board, read_board
 from rules.refusal import Refusal
 
 OPENING, DRAW, CHOOSE, WILD_DRAW = "opening", "draw", "choose", "wild"
 POINTS_TO_CROSS = 2
-PASS = "pass"
 MOVES = {  # Each is: whether it moves the opponent, and which way.
     "self forward": (False, 1),
     "self back": (False, -1),

@@ -1,0 +1,120 @@
+"""The queries on settings, preferences and standings."""
+
+from collections.abc import Sequence
+
+import orjson
+
+from data.database import Database, Statement, on_shards, placeholders
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
+from rules.engine.store import Shards
+
+_COLUMNS = ", ".join(Standing._fields)
+# Every result adds one game, so the count of games serves as the row's revision.
+_SAVE_STANDING = (
+    f"INSERT INTO standings ({_COLUMNS}) VALUES ({placeholders(1, len(Standing._fields))})"
+    " ON CONFLICT (guild_id, game, user_id) DO UPDATE SET "
+    + ", ".join(f"{column} = excluded.{column}" for column in Standing._fields[3:])
+    + " WHERE standings.games + standings.unrated_games + 1"
+    " = excluded.games + excluded.unrated_games"
+)
+_ADD_RIVALRY = (
+    "INSERT INTO rivalries (guild_id, game, user_id, rival_id, ahead, behind)"
+    " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (guild_id, game, user_id, rival_id) DO UPDATE"
+    " SET ahead = rivalries.ahead + excluded.ahead, behind = rivalries.behind + excluded.behind"
+)
+_PURGE_ROWS = 500
+
+
+def tally_statements(guild_id: int, game: str, tally: Tally) -> list[Statement]:
+    # In order of person, so that two games ending at once cannot deadlock on the rows.
+    statements = [Statement(_SAVE_STANDING, s, must_change=True) for s in sorted(tally.standings)]
+    for ahead, behind in tally.beaten:
+        statements.append(Statement(_ADD_RIVALRY, (guild_id, game, ahead, behind, 1, 0)))
+        statements.append(Statement(_ADD_RIVALRY, (guild_id, game, behind, ahead, 0, 1)))
+    return statements
+
+
+class SqlCommunity:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        rows = await self._db.fetch("SELECT settings FROM servers WHERE guild_id = $1", guild_id)
+        settings = ServerSettings(**orjson.loads(rows[0][0])) if rows else ServerSettings()
+        return settings._replace(channels=tuple(settings.channels))
+
+    async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        sql = (
+            "INSERT INTO servers (guild_id, settings) VALUES ($1, $2)"
+            " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings"
+        )
+        await self._db.write(Statement(sql, (guild_id, orjson.dumps(settings._asdict()).decode())))
+
+    async def preferences(self, user_id: int) -> Preferences:
+        sql = "SELECT card_dms, pings FROM preferences WHERE user_id = $1"
+        rows = await self._db.fetch(sql, user_id)
+        return Preferences(*map(bool, rows[0])) if rows else Preferences()
+
+    async def save_preferences(self, user_id: int, preferences: Preferences) -> None:
+        sql = (
+            "INSERT INTO preferences (user_id, card_dms, pings) VALUES ($1, $2, $3) ON CONFLICT"
+            " (user_id) DO UPDATE SET card_dms = excluded.card_dms, pings = excluded.pings"
+        )
+        await self._db.write(Statement(sql, (user_id, *map(int, preferences))))
+
+    async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
+        where = f"guild_id = $1 AND game = $2 AND user_id IN ({placeholders(3, len(user_ids))})"
+        found = {s.user_id: s for s in await self._standings(where, guild_id, game, *user_ids)}
+        return [found.get(user_id) or Standing(guild_id, game, user_id) for user_id in user_ids]
+
+    async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]:
+        where = "guild_id = $1 AND game = $2 AND games > 0 ORDER BY rating DESC, user_id LIMIT $3"
+        return await self._standings(where, guild_id, game, most)
+
+    async def standings_of(self, user_id: int) -> list[Standing]:
+        return await self._standings("user_id = $1", user_id)
+
+    async def rivalries(self, user_id: int, guild_id: int, game: str) -> list[Rivalry]:
+        rows = await self._db.fetch(
+            "SELECT r.guild_id, r.game, rival_id, name, ahead, behind FROM rivalries r"
+            " JOIN standings s ON (s.guild_id, s.game, s.user_id) = (r.guild_id, r.game, rival_id)"
+            " WHERE r.user_id = $1 AND r.guild_id = $2 AND r.game = $3",
+            *(user_id, guild_id, game),
+        )
+        return sorted((Rivalry(*row) for row in rows), key=lambda r: -r.ahead - r.behind)
+
+    async def forget_person(self, user_id: int) -> None:
+        deletions = (
+            "DELETE FROM rivalries WHERE (guild_id, game, user_id) IN"
+            " (SELECT guild_id, game, user_id FROM standings WHERE user_id = $1)",
+            "DELETE FROM rivalries WHERE rival_id = $1",
+            "DELETE FROM standings WHERE user_id = $1",
+            "DELETE FROM preferences WHERE user_id = $1",
+            "DELETE FROM matches WHERE status = 'damaged'"
+            " AND id IN (SELECT match_id FROM members WHERE user_id = $1)",
+        )
+        await self._db.write(*(Statement(sql, (user_id,)) for sql in deletions))
+
+    async def servers(self, shards: Shards) -> dict[int, float | None]:
+        sql = f"SELECT guild_id, removed_at FROM servers WHERE {on_shards(shards)}"
+        return {row[0]: row[1] for row in await self._db.fetch(sql)}
+
+    async def set_removed(self, guild_id: int, at: float | None) -> None:
+        sql = "UPDATE servers SET removed_at = $2 WHERE guild_id = $1"
+        await self._db.write(Statement(sql, (guild_id, at)))
+
+    async def forget_servers(self, removed_before: float) -> None:
+        some = f"SELECT id FROM matches WHERE guild_id = $1 LIMIT {_PURGE_ROWS}"
+        removed = "SELECT guild_id FROM servers WHERE removed_at <= $1"
+        for server in map(tuple, await self._db.fetch(removed, removed_before)):
+            # A little at a time, so that other servers' moves get in between.
+            while await self._db.fetch(some, *server):
+                await self._db.write(Statement(f"DELETE FROM matches WHERE id IN ({some})", server))
+            tables = ("rivalries", "standings", "servers")
+            await self._db.write(
+                *(Statement(f"DELETE FROM {table} WHERE guild_id = $1", server) for table in tables)
+            )
+
+    async def _standings(self, where: str, *args: object) -> list[Standing]:
+        rows = await self._db.fetch(f"SELECT {_COLUMNS} FROM standings WHERE {where}", *args)
+        return [Standing(*row) for row in rows]

@@ -1,0 +1,149 @@
+"""The queries on matches."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+from data import body
+from data.community import tally_statements
+from data.database import Database, Each, Row, Statement, on_shards
+from rules.engine.community import Tally
+from rules.engine.match import NO_SERVER, Match
+from rules.engine.store import Shards, Unreadable
+
+log = logging.getLogger(__name__)
+
+_OPEN = "status IN ('lobby', 'playing')"
+_HIGHEST_ID = 2**63 - 1
+
+
+class SqlMatches:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def add(self, match: Match) -> None:
+        row = Statement(
+            "INSERT INTO matches (id, guild_id, channel_id, status, revision, wake_at,"
+            " unshown_since, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+            (
+                *(match.id, match.guild_id, match.channel_id, match.status, match.revision),
+                *(match.wake_at, match.changed_at, body.encode(match)),
+            ),
+            must_change=True,
+        )
+        server = Statement(
+            "INSERT INTO servers (guild_id) VALUES ($1)"
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL",
+            (match.guild_id,),
+        )
+        await self._db.write(row, *_members(match), *[server] * (match.guild_id != NO_SERVER))
+
+    async def save(
+        self, before: Match, after: Match, tally: Tally | None = None, *, show: bool = True
+    ) -> None:
+        statements = [
+            Statement(
+                "UPDATE matches SET revision = $3, wake_at = $4, body = $5,"
+                " unshown_since = COALESCE($6, unshown_since) WHERE id = $1 AND revision = $2",
+                (
+                    *(before.id, before.revision, after.revision, after.wake_at),
+                    *(body.encode(after), after.changed_at if show else None),
+                ),
+                must_change=True,
+            )
+        ]
+        # Apart from the rest, so that an ordinary move rewrites no index that it need not.
+        if after.status != before.status:
+            status = "UPDATE matches SET status = $2 WHERE id = $1"
+            statements.append(Statement(status, (after.id, after.status)))
+        if (after.is_open, after.member_ids) != (before.is_open, before.member_ids):
+            statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
+            statements += _members(after)
+        if tally is not None:
+            statements += tally_statements(after.guild_id, after.game, tally)
+        await self._db.write(*statements)
+
+    async def get(self, match_id: int) -> Match | None:
+        rows = await self._db.fetch("SELECT id, body, status FROM matches WHERE id = $1", match_id)
+        if rows and rows[0][2] == "damaged":
+            raise Unreadable(match_id)
+        return await self._read(rows[0]) if rows else None
+
+    async def open_in_channel(self, channel_id: int) -> Match | None:
+        sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_OPEN}"
+        return next(iter(await self._list(sql, channel_id)), None)
+
+    async def open_in_server(self, guild_id: int) -> list[Match]:
+        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN}"
+        return await self._list(sql, guild_id)
+
+    async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM matches WHERE guild_id = $1 AND status = 'finished'"
+            " ORDER BY id DESC LIMIT $2",
+            *(guild_id, most),
+        )
+
+    async def of_person(
+        self, user_id: int, *, is_open: bool, most: int, before: int | None = None
+    ) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM members JOIN matches ON id = match_id"
+            " WHERE user_id = $1 AND is_open = $2 AND match_id < $3 AND status <> 'damaged'"
+            " ORDER BY match_id DESC LIMIT $4",
+            *(user_id, int(is_open), before or _HIGHEST_ID, most),
+        )
+
+    async def due(self, now: float, shards: Shards, most: int) -> list[int]:
+        return await self._earliest("wake_at", now, shards, most)
+
+    async def unshown(self, before: float, shards: Shards, most: int) -> list[int]:
+        return await self._earliest("unshown_since", before, shards, most)
+
+    async def snooze(self, match_id: int, until: float) -> None:
+        sql = "UPDATE matches SET wake_at = $2 WHERE id = $1 AND wake_at < $2"
+        await self._db.write(Statement(sql, (match_id, until)))
+
+    async def mark_shown(self, revisions: Sequence[tuple[int, int]]) -> None:
+        shown = "UPDATE matches SET unshown_since = NULL WHERE id = $1 AND revision = $2"
+        spent = (
+            "DELETE FROM matches WHERE id = $1 AND revision = $2"
+            " AND status = 'cancelled' AND wake_at IS NULL"
+        )
+        # In order of ID, so that two processes cannot deadlock on the rows.
+        ordered = sorted(revisions)
+        await self._db.write(Each(shown, ordered), Each(spent, ordered))
+
+    async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
+        sql = (
+            f"SELECT id FROM matches WHERE {column} <= $1 AND {on_shards(shards)}"
+            f" ORDER BY {column} LIMIT $2"
+        )
+        return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
+
+    async def _list(self, sql: str, *args: object) -> list[Match]:
+        matches = []
+        for row in await self._db.fetch(sql, *args):
+            with suppress(Unreadable):
+                matches.append(await self._read(row))
+        return matches
+
+    async def _read(self, row: Row) -> Match:
+        try:
+            return body.decode(row[1])
+        except Exception as error:
+            # The error's own text might quote a secret card.
+            log.error("Match %d cannot be read (%s); set aside", row[0], type(error).__name__)
+        await self._db.write(
+            Statement(
+                "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
+                " revision = revision + 1 WHERE id = $1",
+                (row[0],),
+            )
+        )
+        raise Unreadable(row[0])
+
+
+def _members(match: Match) -> list[Statement]:
+    sql = "INSERT INTO members (match_id, user_id, is_open) VALUES ($1, $2, $3)"
+    return [Statement(sql, (match.id, user, int(match.is_open))) for user in match.member_ids]

@@ -1,0 +1,135 @@
+"""What the engine needs of storage. Every write is atomic and durable once it returns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
+from rules.engine.match import Match
+
+
+class StoreError(Exception):
+    """The database did not answer, or stayed locked."""
+
+
+class StoreFull(StoreError):
+    """The disk is full, and nothing was written."""
+
+
+class Conflict(Exception):
+    """Someone else wrote first, and nothing was written."""
+
+
+class Unreadable(Exception):
+    """A stored match is damaged. It has been set aside, and its channel is free."""
+
+
+class Shards(NamedTuple):
+    """Some of Discord's shards, which between them serve every server once."""
+
+    total: int = 1
+    ids: tuple[int, ...] = (0,)
+
+
+class Outage(NamedTuple):
+    shard_count: int
+    shard_id: int
+    began: float
+    ended: float
+
+
+class Login(NamedTuple):
+    bucket: int
+    number: int
+    at: float
+
+
+class MatchStore(Protocol):
+    async def add(self, match: Match) -> None:
+        """Raises `Conflict` if the channel has an open match."""
+
+    async def save(
+        self, before: Match, after: Match, tally: Tally | None = None, *, show: bool = True
+    ) -> None:
+        """Replace `before`, and unless `show` is off, mark the match as not yet shown.
+
+        Raises `Conflict` if the match or one of the standings has changed since it was read.
+        """
+
+    async def get(self, match_id: int) -> Match | None: ...
+
+    async def open_in_channel(self, channel_id: int) -> Match | None: ...
+
+    async def open_in_server(self, guild_id: int) -> list[Match]: ...
+
+    async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
+        """The newest first."""
+
+    async def of_person(
+        self, user_id: int, *, is_open: bool, most: int, before: int | None = None
+    ) -> list[Match]:
+        """The matches that hold this person's ID, the newest first, from below the ID `before`."""
+
+    async def due(self, now: float, shards: Shards, most: int) -> list[int]: ...
+
+    async def snooze(self, match_id: int, until: float) -> None:
+        """Put off a wake-up without reading the match."""
+
+    async def unshown(self, before: float, shards: Shards, most: int) -> list[int]: ...
+
+    async def mark_shown(self, revisions: Sequence[tuple[int, int]]) -> None:
+        """Each (ID, revision) has been shown. A cancelled lobby is then deleted."""
+
+
+class CommunityStore(Protocol):
+    async def settings(self, guild_id: int) -> ServerSettings: ...
+
+    async def save_settings(self, guild_id: int, settings: ServerSettings) -> None: ...
+
+    async def preferences(self, user_id: int) -> Preferences: ...
+
+    async def save_preferences(self, user_id: int, preferences: Preferences) -> None: ...
+
+    async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
+        """One for each person, in order; a blank one for a newcomer."""
+
+    async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]: ...
+
+    async def standings_of(self, user_id: int) -> list[Standing]: ...
+
+    async def rivalries(self, user_id: int, guild_id: int, game: str) -> list[Rivalry]:
+        """The most played first."""
+
+    async def forget_person(self, user_id: int) -> None:
+        """Delete all that is theirs alone, and any damaged match that names them."""
+
+    async def servers(self, shards: Shards) -> dict[int, float | None]:
+        """Each server with data, and when the bot was removed from it, if it was."""
+
+    async def set_removed(self, guild_id: int, at: float | None) -> None: ...
+
+    async def forget_servers(self, removed_before: float) -> None: ...
+
+
+class HostingStore(Protocol):
+    async def last_heartbeat(self, shard_count: int, shard_id: int) -> float | None:
+        """This shard's latest, or that of any shard from when the count was another."""
+
+    async def heartbeat(self, shards: Shards, now: float, outages: Sequence[Outage]) -> None: ...
+
+    async def outages(self, since: float) -> list[Outage]: ...
+
+    async def logins(self, since: float) -> list[Login]:
+        """Oldest first."""
+
+    async def add_login(self, login: Login, forget_before: float) -> None:
+        """Raises `Conflict` if another process has taken that number in that bucket."""
+
+    async def note(self, key: str) -> str | None: ...
+
+    async def save_note(self, key: str, value: str) -> None: ...
+
+
+class Store(NamedTuple):
+    matches: MatchStore
+    community: CommunityStore
+    hosting: HostingStore

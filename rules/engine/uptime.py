@@ -1,0 +1,36 @@
+"""Knowing when the bot was away, so that the time counts against nobody."""
+
+from rules.engine.matches import Clock
+from rules.engine.store import HostingStore, Outage, Shards
+
+HEARTBEAT_SECONDS = 5
+
+
+class Uptime:
+    def __init__(self, store: HostingStore, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._beats: dict[int, float] = {}
+
+    async def beat(self, shards: Shards, interval: float) -> None:
+        """Say that `shards` are being served, as the caller does every `interval` seconds."""
+        now = self._clock()
+        if all(now - self._beats.get(shard, 0) < HEARTBEAT_SECONDS for shard in shards.ids):
+            return
+        outages = []
+        for shard in shards.ids:
+            if now - self._beats.get(shard, 0) > 2 * max(interval, HEARTBEAT_SECONDS):
+                last = await self._store.last_heartbeat(shards.total, shard)
+                if last is not None and last < now:
+                    outages.append(Outage(shards.total, shard, last, now))
+        await self._store.heartbeat(shards, now, outages)
+        self._beats.update(dict.fromkeys(shards.ids, now))
+
+    async def lost(self, guild_id: int, since: float) -> float:
+        """The seconds since `since` in which nobody was serving this server."""
+        lost, counted_to = 0.0, since
+        for count, shard, began, ended in await self._store.outages(since):
+            if (guild_id >> 22) % count == shard and ended > counted_to:
+                lost += ended - max(began, counted_to)
+                counted_to = ended
+        return lost
