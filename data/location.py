@@ -1,0 +1,18 @@
+"""What a database's location means: a PostgreSQL URL, or else the path of a SQLite file."""
+
+import os
+from pathlib import Path
+
+from data.database import CannotOpen
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def sqlite_path(location: str) -> Path:
+    """The file's one true path, by whichever link or relative path it was named."""
+    if "://" in location:
+        # It is not quoted, because it may hold a password.
+        raise CannotOpen("The database must be a file's path or a postgresql:// URL.")
+    return Path(os.path.realpath(os.path.expanduser(location)))  # noqa: PTH111 (never raises)

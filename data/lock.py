@@ -1,0 +1,56 @@
+"""Keeping two processes from serving the same shards from one SQLite file."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from data.database import CannotOpen
+from data.location import is_postgres, sqlite_path
+from rules.engine.store import Shards
+
+_GATE_SECONDS = 10
+
+
+@contextmanager
+def claim(location: str, shards: Shards) -> Iterator[None]:
+    """Hold `shards` of the database, or raise `CannotOpen`. `Shards()` holds them all.
+
+    The locks are the operating system's, so they go with the process however it ends.
+    On PostgreSQL nothing is held: an old and a new process may overlap there.
+    """
+    with ExitStack() as held:
+        if not is_postgres(location):
+            path = sqlite_path(location)
+            try:
+                _take(path, shards, held)
+            except Timeout:
+                raise CannotOpen(
+                    f"Another Stampede process is using the database {path}. Stop it first; "
+                    "processes that share a file need the same shard count and different shards."
+                ) from None
+            except OSError as error:
+                raise CannotOpen(
+                    f"The folder {path.parent} cannot be written ({error.strerror}). "
+                    "Check STAMPEDE_DATABASE, and the folder's permissions."
+                ) from None
+        yield
+
+
+def _take(path: Path, shards: Shards, held: ExitStack) -> None:
+    folder = Path(f"{path}-locks")
+    folder.mkdir(parents=True, exist_ok=True)
+    # One process at a time, so that of two that start together exactly one gets in.
+    with FileLock(folder / "gate", timeout=_GATE_SECONDS), ExitStack() as taken:
+        for other in folder.glob("*-of-*"):
+            if not other.name.endswith(f"-of-{shards.total}"):
+                with _lock(other):
+                    pass
+        for shard in set(shards.ids):
+            taken.enter_context(_lock(folder / f"{shard}-of-{shards.total}"))
+        held.push(taken.pop_all())
+
+
+def _lock(path: Path) -> FileLock:
+    return FileLock(path, timeout=0, thread_local=False)
