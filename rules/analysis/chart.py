@@ -6,6 +6,7 @@ import unicodedata
 import matplotlib as mpl
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from rules.analysis.results import ChartWords, Review
@@ -19,7 +20,7 @@ _COLOURS = (
 )
 _WIDTH, _DPI = 3.9, 200  # On a screen 390 pixels wide, 10-point text is 14 pixels high.
 _MARKS_A_LINE = 7
-_NAME_LETTERS, _LINE_LETTERS = 15, 42
+_NAME_POINTS, _LINE_POINTS = 100, 240
 
 
 def draw_chart(review: Review, words: ChartWords) -> bytes:
@@ -47,13 +48,13 @@ def _figure(review: Review, words: ChartWords) -> Figure:
             clip_on=False,
         )
     axes.set(xlim=(0, max(1, steps - 1)), ylim=(0, 1))
-    axes.set_xlabel(_plain(words.x_axis, _LINE_LETTERS))
-    axes.set_ylabel(_plain(words.y_axis, _LINE_LETTERS))
+    axes.set_xlabel(_plain(words.x_axis, _LINE_POINTS))
+    axes.set_ylabel(_plain(words.y_axis, _LINE_POINTS))
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.3)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(_plain(words.title, _LINE_LETTERS), fontsize=11)
+    figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
     legend = figure.legend(
         axes.lines,
         ["seat"] * seats,
@@ -65,14 +66,17 @@ def _figure(review: Review, words: ChartWords) -> Figure:
     )
     # Named afterwards, because a legend leaves out any label that begins with an underscore.
     for seat, (label, name) in enumerate(zip(legend.texts, words.players, strict=True), 1):
-        label.set_text(_plain(name, _NAME_LETTERS) or f"#{seat}")
+        label.set_text(_plain(name, _NAME_POINTS) or f"#{seat}")
     return figure
 
 
-def _plain(text: str, most: int) -> str:
-    """One short line of the letters that the font can draw, fancy ones made ordinary."""
-    font = get_font(findfont(FontProperties()))
-    letters = unicodedata.normalize("NFKC", text)
+def _plain(text: str, width: int) -> str:
+    """One line, at most `width` points wide, of the letters that the font can draw."""
+    style = FontProperties()
+    font = get_font(findfont(style))
+    letters = unicodedata.normalize("NFKC", text)  # Makes ordinary letters of fancy ones.
     drawn = "".join(c if c.isprintable() and font.get_char_index(ord(c)) else " " for c in letters)
     line = " ".join(drawn.split())
-    return line if len(line) <= most else f"{line[: most - 1]}…"
+    while text_to_path.get_text_width_height_descent(line, style, ismath=False)[0] > width:
+        line = f"{line[:-2]}…"
+    return line

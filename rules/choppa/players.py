@@ -52,12 +52,17 @@ def normal(view: Choppa, rng: Random) -> str:
     """Plays its card as soon as that gains clearly more ground than a roll would."""
     if view.phase == BUILD:
         return lay_any(view, rng)
-    plays = view.card_plays(view.mover)
-    if not plays:
+    play = promising_play(view)
+    if play is None or (gain := _gain(view, play)) <= 0:
         return ROLL
     roll = sum(_ground(view, view.mover, die) for die in range(1, SPOTTED)) / SPOTTED
-    play = max(plays, key=lambda step: _gain(view, step))
-    return play if _gain(view, play) > roll + 1 else ROLL
+    return play if gain > roll + 1 else ROLL
+
+
+def promising_play(view: Choppa) -> str | None:
+    """The best way to play the mover's card now, if it can be played at all."""
+    plays = view.card_plays(view.mover)
+    return max(plays, key=lambda step: _gain(view, step)) if plays else None
 
 
 def _gain(view: Choppa, play: str) -> float:

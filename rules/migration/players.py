@@ -2,9 +2,11 @@
 
 from random import Random
 
-from rules.migration.board import FINISH, GRASS, RIVER, WILD
-from rules.game import PASS
-from rules.migration.state import POINTS_TO_CROSS, Migration
+from rules.migration.board import FINISH, GRASS, RIVER, WILD, Board
+from rules.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
+
+_SPITE = 0.7
+"""What a square taken from the opponent is worth beside one gained. At 1, games drag on."""
 
 
 def greedy(view: Migration, rng: Random) -> str:
@@ -18,10 +20,21 @@ def easy(view: Migration, rng: Random) -> str:
     return _best(view, tuple(move for move in legal if move.startswith("self")) or legal, rng)
 
 
+def goal(board: Board, piece: Wildebeest) -> int:
+    """Where `piece` must go next: to grass that it has missed, for points, or to the Finish."""
+    stretch = board.stretch_at[piece.square]
+    wanted = stretch.grass & ~piece.used
+    if not wanted and piece.points < POINTS_TO_CROSS:
+        wanted = stretch.grazing & ~piece.used
+    if not wanted:
+        return len(board.letters) - 1
+    return (wanted & -wanted).bit_length() - 1  # The one furthest back.
+
+
 def _best(view: Migration, moves: tuple[str, ...], rng: Random) -> str:
-    if moves == (PASS,):
-        return PASS
-    return max(moves, key=lambda move: _gain(view, move) + rng.random() / 2)
+    if len(moves) == 1:
+        return moves[0]
+    return max(moves, key=lambda move: _gain(view, move) + rng.random() / 4)
 
 
 def _gain(view: Migration, move: str) -> float:
@@ -30,7 +43,8 @@ def _gain(view: Migration, move: str) -> float:
     piece = view.herd[seat - 1]
     letter = view.board.letters[square]
     fresh = not piece.used >> square & 1
-    gain = float(square - piece.square)
+    target = goal(view.board, piece)
+    gain = abs(target - piece.square) - abs(target - square)
     if letter == FINISH:
         gain += 100
     elif letter == RIVER:
@@ -39,4 +53,4 @@ def _gain(view: Migration, move: str) -> float:
         gain += 5
     elif letter == WILD and fresh:
         gain += 4 if piece.points < POINTS_TO_CROSS else -1
-    return gain if seat == view.mover else -gain
+    return gain if seat == view.mover else -_SPITE * gain

@@ -2,7 +2,8 @@
 
 from math import exp, sqrt
 
-from rules.migration.board import RIVER, Board
+from rules.migration.board import GRASS, RIVER, Board
+from rules.migration.players import goal
 from rules.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 
 # In squares of track.
@@ -23,10 +24,11 @@ def _to_go(board: Board, piece: Wildebeest) -> float:
     grass = (stretch.grass & ~piece.used).bit_count()
     points = max(0, POINTS_TO_CROSS - piece.points - grass)
     later = board.letters[stretch.last :]
-    squares = len(board.letters) - 1 - piece.square
+    target = goal(board, piece)
+    squares = abs(target - piece.square) + len(board.letters) - 1 - target
     return (
         squares
-        + _GRASS * (grass + later.count("G"))
+        + _GRASS * (grass + later.count(GRASS))
         + _POINT * points
         + _RIVER * later.count(RIVER)
     )

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.migration.state import CHOOSE, MOVES, PASS, WILD_DRAW, Migration, Wildebeest
+from rules.game import PASS
+from rules.migration.state import CHOOSE, MOVES, WILD_DRAW, Migration, Wildebeest
 
 CARDS = (1, 2, 3)
 """One card of each worth; the other three repeat them."""

@@ -1,0 +1,43 @@
+"""A report as a picture."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from rules.playtest.intervals import Estimate
+from rules.playtest.report import Report
+from rules.playtest.text import TOPICS, heading
+
+_BLUE = "#0072b2"
+
+
+def save_plot(report: Report, path: Path) -> None:
+    """Write it in the format that the file's suffix names."""
+    order = {str(place): wins for place, wins in enumerate(report.wins_by_order, 1)}
+    panels = {"Turn order": order}
+    for topic, effects in report.effects.items():
+        panels[TOPICS[topic]] = {name: effect.win_rate for name, effect in effects.items()}
+    heights = [1.6, *(0.3 + 0.2 * len(rates) for rates in panels.values())]
+    figure = Figure((7, sum(heights) + 0.7 * len(heights)), layout="constrained")
+    figure.suptitle(heading(report), wrap=True)
+    lengths, *others = figure.subplots(len(heights), height_ratios=heights)
+    lengths.bar(list(report.turns.games), list(report.turns.games.values()), 1, color=_BLUE)
+    lengths.set(title="Game length", xlabel="Turns in the race", ylabel="Games")
+    for axes, (title, rates) in zip(others, panels.items(), strict=True):
+        _win_rates(axes, rates, fair=1 / len(report.levels))
+        axes.set_title(f"{title}: win rate")
+    figure.savefig(path, dpi=110)
+
+
+def _win_rates(axes: Axes, rates: Mapping[str, Estimate], fair: float) -> None:
+    rows = range(len(rates))
+    axes.axvline(fair, color="grey", linestyle="--")
+    axes.hlines(rows, [r.low for r in rates.values()], [r.high for r in rates.values()], _BLUE)
+    axes.plot([rate.value for rate in rates.values()], rows, "o", color=_BLUE, markersize=4)
+    axes.set_yticks(rows, list(rates))
+    axes.set_ylim(len(rates) - 0.5, -0.5)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="x", alpha=0.3)
