@@ -11,7 +11,7 @@ HIDDEN = "hidden"
 """Stands in a view for a card that the viewer may not see."""
 COVER_MOVES, DECOY_MOVES, REST_MOVES, SPOTTED = 2, 3, 5, 6
 LEFT, CAUGHT = "left", "caught"
-PREDATOR_PACE, PREDATOR_HEAD_START = 3, 3
+PREDATOR_PACE, PREDATOR_HEAD_START = 3, 4
 """The Predator's squares a round, and the rounds after which it appears on Start."""
 
 

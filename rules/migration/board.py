@@ -13,7 +13,7 @@ CLASSIC = "S.GGR..*..R.*.*.R..*..F"
 PRESETS = {
     "short": "S.GGR.*.*.R...F",
     "classic": CLASSIC,
-    "long": "S.GGR..*..R.*G*.R..*..R.G.*.R.*..F",
+    "long": "S.GGR..*..R.*.*.R..G..R..*..R.G..F",
 }
 
 

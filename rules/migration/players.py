@@ -5,7 +5,7 @@ from random import Random
 from rules.migration.board import FINISH, GRASS, RIVER, WILD, Board
 from rules.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 
-_SPITE = 0.7
+_SPITE = 0.5
 """What a square taken from the opponent is worth beside one gained. At 1, games drag on."""
 
 

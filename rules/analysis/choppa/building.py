@@ -6,24 +6,26 @@ which the rest of the pile may fall, and races each of them with dice alone.
 """
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import product
 from random import Random
 
 import numpy as np
 
 from rules.analysis.choppa.course import Floats
 from rules.analysis.choppa.racing import first_aboard
-from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS, layable, without
+from rules.choppa.pile import CHOPPA, LOOSE_TILES, MOST_TILES, TRAPS, obstacles, without
 from rules.choppa.race import SPOTTED, landing
 from rules.choppa.state import Choppa
 
-_PATHS = 8
+_PATHS = 12
 _ROUNDS = 40
 
 
 def build_chances(states: Sequence[Choppa]) -> list[dict[int, float]]:
     """The seats' chances in each of `states`, which differ in nothing but their tiles."""
     order = _race_order(states[0])
-    paths = [_completed(state, Random(nth)) for state in states for nth in range(_PATHS)]
+    paths = [_completed(state, _shuffle(nth)) for state in states for nth in range(_PATHS)]
     boards = _boarding(paths, states[0].house.exact_landing)
     wins = first_aboard(np.repeat(boards[..., None], len(order), axis=-1))
     wins = wins.reshape(len(states), _PATHS, len(order)).sum(axis=1)
@@ -38,21 +40,29 @@ def _race_order(state: Choppa) -> list[int]:
     return building[first:] + building[:first]
 
 
-def _completed(state: Choppa, rng: Random) -> tuple[str, ...]:
-    """The path, finished from a shuffled pile.
+@cache
+def _shuffle(nth: int) -> list[tuple[str, int]]:
+    """The `nth` order of all the tiles that a pile could hold, each with its copy's number.
 
-    Each tile's place in the shuffle depends on `rng` alone, so that the paths of two states are as
-    alike as can be, and a difference between them is not just luck.
+    Every pile falls in the same orders, and over them each tile comes evenly early and late, so
+    that a difference between two states is not just the luck of the shuffle.
     """
+
+    def place(tile: tuple[str, int]) -> float:
+        rng = Random(repr(tile))
+        return rng.sample(range(_PATHS), _PATHS)[nth] + rng.random()
+
+    return sorted(product(LOOSE_TILES, range(MOST_TILES)), key=place)
+
+
+def _completed(state: Choppa, shuffle: list[tuple[str, int]]) -> tuple[str, ...]:
+    """The path, finished with the rest of the pile as near to that order as the rules allow."""
     tiles, pile = state.tiles, state.pile
-    places = [
-        (Random(rng.random()), tile, count) for tile, count in zip(LOOSE_TILES, pile, strict=True)
-    ]
-    shuffled = sorted((own.random(), tile) for own, tile, count in places for _ in range(count))
-    waiting = [tile for _, tile in shuffled]
+    counts = dict(zip(LOOSE_TILES, pile, strict=True))
+    waiting = [tile for tile, copy in shuffle if copy < counts[tile]]
     while waiting:
-        allowed = layable(tiles, pile)
-        tile = next(tile for tile in waiting if tile in allowed)
+        forbidden = obstacles(tiles, pile)
+        tile = next(tile for tile in waiting if not forbidden[tile])
         waiting.remove(tile)
         tiles, pile = (*tiles, tile), without(pile, tile)
     return tiles if tiles[-1] == CHOPPA else (*tiles, CHOPPA)

@@ -8,7 +8,11 @@ from rules.analysis.choppa.building import build_chances
 from rules.analysis.choppa.racing import race_chances
 from rules.analysis.oracle import certain
 from rules.choppa.pile import TRAPS
+from rules.choppa.players import lay_any
 from rules.choppa.state import BUILD, DEAL, ORDER, RACE, Choppa
+
+_NOISE = 0.0015
+"""Tiles whose chances differ by less than this cannot be told apart."""
 
 
 class Estimating:
@@ -37,15 +41,17 @@ class Estimating:
 
     def _lays(self, view: Choppa) -> dict[str, float]:
         tiles, ways = view.legal_tiles(), view.legal_directions()
-        # Direction has no bearing on the race; shuffled, it at least makes the path wind.
-        Random(repr((view.tiles, view.path.cells))).shuffle(ways)
         # Traps differ only in name, so the first one stands for them all.
         trap = next((tile for tile in tiles if tile in TRAPS), "")
         stand_ins = {tile: trap if tile in TRAPS else tile for tile in tiles}
         after = {tile: view.apply(f"lay {tile} {ways[0]}")[0] for tile in stand_ins.values()}
-        found = dict(zip(after, build_chances(list(after.values())), strict=True))
-        return {
-            f"lay {tile} {way}": found[stand_ins[tile]][view.mover]
-            for tile in tiles
-            for way in ways
+        found = [chances[view.mover] for chances in build_chances(list(after.values()))]
+        best = max(found)
+        worth = {
+            tile: best if best - chance < _NOISE else chance
+            for tile, chance in zip(after, found, strict=True)
         }
+        lays = {f"lay {tile} {way}": worth[stand_ins[tile]] for tile in tiles for way in ways}
+        # A blind draw goes first, so that where nothing is at stake the path winds and varies.
+        drawn = lay_any(view, Random(repr((view.order, view.tiles, view.path.cells))))
+        return {drawn: lays[drawn], **lays}

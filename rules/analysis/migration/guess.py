@@ -6,8 +6,8 @@ from rules.migration.board import GRASS, RIVER, Board
 from rules.migration.players import goal
 from rules.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 
-# In squares of track.
-_GRASS, _POINT, _RIVER, _TURN = 4.0, 6.0, 4.0, 1.0
+# In squares of track, fitted to the exact chances on solved boards.
+_GRASS, _POINT, _RIVER, _TURN = 3.0, 7.5, 3.0, 3.0
 _SPREAD = 1.2
 
 

@@ -23,8 +23,8 @@ from rules.analysis.migration.moves import (
 )
 from rules.migration.state import Migration, Wildebeest
 
-MOST_PIECES = 600
-"""The budget: 600 states of one wildebeest make 1,080,000 positions."""
+MOST_PIECES = 400
+"""The budget: 400 states of one wildebeest make 480,000 positions."""
 
 
 class Solution(NamedTuple):
