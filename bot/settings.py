@@ -1,0 +1,127 @@
+"""The host's settings, from the environment or a `.env` file."""
+
+import codecs
+import logging
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.errors import HostError
+
+ENV_FILE = Path(".env")
+
+
+def _default_database() -> str:
+    return str(platformdirs.user_data_path("stampede", appauthor=False) / "stampede.db")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="STAMPEDE_", env_ignore_empty=True, extra="ignore")
+
+    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    api_url: str | None = Field(None, validation_alias="DISCORD_API_URL")
+    gateway_url: str | None = Field(None, validation_alias="DISCORD_GATEWAY_URL")
+    database: str = Field(default_factory=_default_database, repr=False)
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
+    http_port: int | None = Field(None, ge=1, le=65535)
+    http_host: str = "127.0.0.1"
+    privacy_url: str | None = Field(None, pattern=r"^https?://\S+$", max_length=512)
+
+    @property
+    def log_threshold(self) -> int:
+        return logging.getLevelNamesMapping()[self.log_level.upper()]
+
+    def required_token(self) -> str:
+        token = self.token.get_secret_value().removeprefix("Bot ").strip() if self.token else ""
+        if not token:
+            raise HostError(
+                "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's "
+                "developer portal into the environment or a .env file."
+            )
+        if not (token.isascii() and token.isprintable()):
+            raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+        return token
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_stray_spaces(cls, given: dict[str, Any]) -> dict[str, Any]:
+        tidy = {k: v.strip() if isinstance(v, str) else v for k, v in given.items()}
+        return {key: value for key, value in tidy.items() if value != ""}
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("api_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("http://", "https://")):
+            raise ValueError("it must begin with http:// or https://")
+        return url and url.rstrip("/")
+
+    @field_validator("gateway_url")
+    @classmethod
+    def _socket_address(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("ws://", "wss://", "http://", "https://")):
+            raise ValueError("it must begin with ws:// or wss://")
+        return url
+
+    @field_validator("database")
+    @classmethod
+    def _path_or_url(cls, location: str) -> str:
+        if "://" not in location:
+            return str(Path(location).expanduser())
+        if not location.startswith(("postgresql://", "postgres://")):
+            raise ValueError("it must be a file's path or a postgresql:// URL")
+        return location
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _list_of_shards(cls, value: object) -> object:
+        return value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_agree(self) -> Self:
+        ids, count = self.shard_ids, self.shard_count
+        if ids is None:
+            return self
+        if count is None:
+            raise ValueError("STAMPEDE_SHARD_IDS needs STAMPEDE_SHARD_COUNT as well")
+        if not ids or len(set(ids)) < len(ids) or not set(ids) <= set(range(count)):
+            raise ValueError(f"STAMPEDE_SHARD_IDS must be different numbers from 0 to {count - 1}")
+        return self
+
+
+def load_settings() -> Settings:
+    """Raises `HostError`, naming the setting at fault and never its value."""
+    try:
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+    except OSError as error:
+        raise HostError(f"The file {ENV_FILE} cannot be read ({error.strerror}).") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        why = fault["msg"].removeprefix("Value error, ")
+        if not fault["loc"]:
+            raise HostError(f"{why}.") from None
+        name = str(fault["loc"][0]).upper()
+        name = name if name.startswith("DISCORD_") else f"STAMPEDE_{name}"
+        raise HostError(f"{name} is not valid: {why[0].lower()}{why[1:]}.") from None
+
+
+def _encoding(path: Path) -> str:
+    """PowerShell's `>` writes UTF-16, and Notepad a BOM or its own code page."""
+    raw = path.read_bytes() if path.is_file() else b""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        return "latin-1"
+    return "utf-8-sig"
