@@ -17,7 +17,7 @@ from rules.migration.state import Migration
 from rules.record import Record
 
 _BOARDS_IN_MEMORY = 16
-_DIGITS = 9  # Moves that agree this far are equally good.
+_DIGITS = 9  # Moves that agree this far are equally good, unless one is a sure win.
 
 
 class Judge:
@@ -36,7 +36,7 @@ class Judge:
     def hint(self, view: State) -> Hint:
         oracle = self._oracle(view)
         moves = oracle.moves(view) if view.to_move else {}
-        ranked = sorted(moves.items(), key=lambda move: -round(move[1], _DIGITS))
+        ranked = sorted(moves.items(), key=lambda move: (-round(move[1], _DIGITS), move[1] < 1))
         return Hint(tuple(ranked), oracle.exact)
 
     def choose(self, view: State) -> str:

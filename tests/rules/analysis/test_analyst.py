@@ -1,0 +1,129 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from rules.analysis import jobs
+from rules.analysis.analyst import Analyst
+from rules.analysis.results import ChartWords
+from rules.analysis.workers import Lane
+from rules.choppa import CHOPPA
+from rules.migration import MIGRATION
+from rules.record import IllegalStep
+from rules.refusal import Refusal
+
+SMALL = {"board": "SGG.R.*.F", "gentle_river": True}
+ROOT = Path(__file__).parents[3]
+OWNER = """
+import asyncio, pathlib, sys
+from rules.analysis.analyst import Analyst
+
+async def main():
+    analyst = Analyst(pathlib.Path(sys.argv[1]))
+    await analyst.prepare("migration", {"board": "SGG.F"})
+    print({"numpy", "matplotlib"} & set(sys.modules), flush=True)
+    input()
+
+asyncio.run(main())
+"""
+
+
+@pytest.fixture
+def analyst(tmp_path):
+    """Its cache folder cannot be made, so solutions must reach the workers without the disk."""
+    (tmp_path / "file").touch()
+    analyst = Analyst(tmp_path / "file" / "cache")
+    yield analyst
+    analyst.close()
+
+
+@pytest.fixture
+def lane():
+    lane = Lane(workers=1, niceness=3, most_jobs=2)
+    yield lane
+    lane.close()
+
+
+async def test_the_workers_answer_as_the_judge_does(analyst, judge, recorded):
+    for record in (recorded("migration", **SMALL), recorded("choppa", tiles={"jungle": 1})):
+        state = [m.before for m in record.moments() if m.before.to_move][-2]
+        view = state.view(state.to_move)
+        await analyst.prepare(record.game, record.house_rules)
+        assert await analyst.choose(record.game, view) == judge.choose(view)
+        assert dict((await analyst.hint(record.game, view)).moves) == pytest.approx(
+            dict(judge.hint(view).moves)
+        )
+        odds = await analyst.odds(record.game, view)
+        assert odds.chances == pytest.approx(judge.odds(view).chances)
+        review = await analyst.review(record)
+        assert review.luck == pytest.approx(judge.review(record).luck)
+    picture = await analyst.chart(review, ChartWords("Title", "x", "y", record.players))
+    assert picture.startswith(b"\x89PNG")
+    with pytest.raises(IllegalStep) as refused:
+        await analyst.review(replace(record, steps=("die 1", "roll")))
+    assert (refused.value.number, refused.value.code) == (2, "die-due")
+
+
+async def test_a_solve_outlives_those_who_wait_and_runs_once(analyst, monkeypatch):
+    solves, begun, run = [], asyncio.Event(), Lane.run
+
+    async def watched(self, job, *args):
+        if job is jobs.solve:
+            solves.append(args)
+            begun.set()
+        return await run(self, job, *args)
+
+    monkeypatch.setattr(Lane, "run", watched)
+    impatient = asyncio.create_task(analyst.prepare("migration", SMALL))
+    await begun.wait()
+    impatient.cancel()
+    start = MIGRATION.start(2, SMALL)
+    answers = await asyncio.gather(*(analyst.odds("migration", start) for _ in range(3)))
+    await analyst.prepare("migration", SMALL)
+    assert all(odds.exact for odds in answers)
+    assert len(solves) == 1
+
+
+async def test_endless_solves_and_reviews_hold_up_no_game_and_end_on_close(analyst):
+    lanes = (analyst._solver, analyst._solver, analyst._reviews)
+    endless = [asyncio.create_task(lane.run(time.sleep, 3600)) for lane in lanes]
+    assert (await analyst.odds("choppa", CHOPPA.start(2))).chances == (0.5, 0.5)
+    assert not any(task.done() for task in endless)
+    analyst.close()
+    ends = await asyncio.gather(*endless, return_exceptions=True)
+    assert [end.code for end in ends] == ["analysis-busy"] * 3
+
+
+async def test_a_full_queue_refuses_until_there_is_room(lane):
+    queued = [asyncio.create_task(lane.run(abs, -number)) for number in (1, 2)]
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="analysis-busy"):
+        await lane.run(abs, -3)
+    assert await asyncio.gather(*queued) == [1, 2]
+    assert await lane.run(abs, -4) == 4
+
+
+async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(lane):
+    worker = await lane.run(os.getpid)
+    assert await lane.run(os.nice, 0) == min(19, os.nice(0) + 3)
+    assert await lane.run(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
+    os.kill(worker, signal.SIGKILL)
+    assert await lane.run(os.getpid) != worker
+
+
+def test_the_owner_imports_no_numpy_and_its_workers_die_with_it(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-c", OWNER, str(tmp_path)]
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as owner:
+        assert owner.stdout.readline() == "set()\n"
+        workers = psutil.Process(owner.pid).children()
+        assert len(workers) >= 2
+        owner.kill()
+        owner.communicate(timeout=60)  # The workers share its pipes, which close with the last.

@@ -1,0 +1,136 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.choppa import CHOPPA
+from rules.choppa.pile import TUNNEL
+from rules.choppa.players import lay_any
+from rules.choppa.race import CARDS, House, Soldier
+from rules.choppa.state import BUILD, RACE, Choppa
+from rules.playtest.play import play
+from rules.refusal import Refusal
+
+PATH = (
+    *("start", "jungle", "tunnel", "jungle", "mud", "advance", "jungle", "jungle", "retreat"),
+    *("jungle", "vines", "jungle", "jungle", "tunnel", "jungle", "jungle", "lost", "jungle"),
+    *("jungle", "jungle", "jungle", "jungle", "choppa"),
+)
+
+
+def race(*soldiers, rounds=0, **house_rules):
+    order = tuple(range(1, len(soldiers) + 1))
+    house = House(**house_rules)
+    return Choppa(house, soldiers, (0,) * 8, phase=RACE, order=order, tiles=PATH, rounds=rounds)
+
+
+def building(seats):
+    """Nothing is laid yet, and the seats go in their own order."""
+    state = CHOPPA.start(seats)
+    for seat in range(seats):
+        state, _ = state.apply(f"die {6 - seat}")
+    return state
+
+
+def test_two_soldiers_at_the_door(judge):
+    # The mover boards on anything but a 6: p = 5/6 + p/36.
+    odds = judge.odds(race(Soldier(21), Soldier(21)))
+    assert odds.chances == pytest.approx((6 / 7, 1 / 7), abs=1e-4)
+    assert not odds.exact
+
+
+@pytest.mark.parametrize("house_rules", [{}, {"exact_landing": True}, {"predator": True}])
+def test_the_estimate_agrees_with_games_played_through_the_rules(judge, house_rules):
+    soldiers = Soldier(3), Soldier(4, lost_turns=1), Soldier(1, resting=True)
+    state, _ = race(*soldiers, rounds=2, **house_rules).apply("roll")
+    rng, games = Random(0), 2000
+    wins = Counter(play(state, [lambda *_: "roll"] * 3, rng)[-1].after.winner for _ in range(games))
+    played = [wins[seat] / games for seat in (1, 2, 3)]
+    assert judge.odds(state).chances == pytest.approx(played, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("mover", "step"),
+    [
+        (Soldier(19, card="decoy"), "play decoy"),  # It reaches the Choppa.
+        (Soldier(1, card="decoy"), "roll"),  # It ends in the mud.
+        (Soldier(17, card="rest"), "play rest"),
+        (Soldier(9, card="cover"), "play cover 3"),  # Back through the tunnel.
+        (Soldier(9, card="frag"), "roll"),  # The third soldier would gain on both.
+    ],
+)
+def test_hard_times_its_card_and_picks_its_target(judge, mover, step):
+    assert judge.choose(race(mover, Soldier(1), Soldier(11))) == step
+
+
+def test_hard_does_not_know_the_hidden_cards(judge, recorded):
+    decisions = [m.before for m in recorded("choppa", 4).moments() if m.before.phase == RACE]
+    holding = [state for state in decisions if len(state.legal()) > 1]
+    assert holding
+    rng = Random(0)
+    for state in holding:
+        seat = state.to_move
+        redealt = tuple(
+            soldier._replace(card=rng.choice(CARDS)) if soldier.card and at != seat else soldier
+            for at, soldier in enumerate(state.soldiers, 1)
+        )
+        other = state._replace(soldiers=redealt)
+        assert judge.hint(other.view(seat)) == judge.hint(state.view(seat))
+        assert judge.choose(other.view(seat)) == judge.choose(state.view(seat))
+        assert judge.odds(other.view(None)) == judge.odds(state.view(None))
+
+
+def test_a_hidden_card_counts_as_any_that_is_unseen(judge):
+    def chance(card):
+        return judge.odds(race(Soldier(19), Soldier(19, card=card))).chances[1]
+
+    assert chance("frag") < chance("hidden") < chance("decoy")
+
+
+@pytest.mark.parametrize(("seat", "long_tunnel"), [(1, True), (2, False)])
+def test_hard_builds_a_long_tunnel_only_if_it_will_start_behind(judge, seat, long_tunnel):
+    rng, lengths = Random(0), []
+    for _ in range(4):
+        state = building(2)
+        while state.phase == BUILD:
+            step = judge.choose(state) if state.to_move == seat else lay_any(state, rng)
+            state, _ = state.apply(step)
+        assert state.order == (2, 1)
+        near, far = (square for square, tile in enumerate(state.tiles) if tile == TUNNEL)
+        lengths.append(far - near)
+    assert (sum(lengths) / len(lengths) > 9) == long_tunnel  # A blind draw averages 8.3.
+
+
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@given(
+    seats=st.integers(2, 12),
+    switches=st.fixed_dictionaries(dict.fromkeys(House._fields, st.booleans())),
+    tiles=st.dictionaries(
+        st.sampled_from(["jungle", "mud", "advance", "retreat"]), st.integers(0, 8)
+    ),
+    seed=st.integers(0, 999),
+)
+def test_any_position_under_any_house_rules(judge, seats, switches, tiles, seed):
+    try:
+        state = CHOPPA.start(seats, {**switches, "tiles": tiles})
+    except Refusal:
+        state = CHOPPA.start(seats, switches)
+    rng = Random(seed)
+    while not state.winner:
+        if rng.random() < 0.25:
+            chances = judge.odds(state.view(None)).chances
+            assert sum(chances) == pytest.approx(1)
+            assert all(0 <= chance <= 1 for chance in chances)
+            assert sum(chances[seat - 1] for seat in state.playing()) == pytest.approx(1)
+        if state.to_move and rng.random() < 0.1:
+            steps, chances = zip(*judge.hint(state.view(state.to_move)).moves, strict=True)
+            assert sorted(steps) == sorted(state.legal())
+            assert chances[0] == pytest.approx(max(chances))
+        if state.to_move and rng.random() < 0.02:
+            step = f"leave {rng.choice(state.playing())}"
+        else:
+            step = rng.choice(state.legal() or [step for step, _ in state.chances()])
+        state, _ = state.apply(step)
+    assert judge.odds(state).chances[state.winner - 1] == 1

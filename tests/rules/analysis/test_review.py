@@ -1,0 +1,80 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from rules.analysis.oracle import certain
+from rules.record import IllegalStep
+
+
+def sums(review):
+    parts = zip(review.curve[0], review.luck, review.cost, review.gifts, strict=True)
+    return [start + luck - cost + gifts for start, luck, cost, gifts in parts]
+
+
+def cut_at_a_decision(record, *more_steps):
+    decisions = [number for number, m in enumerate(record.moments()) if m.before.to_move]
+    return replace(record, steps=(*record.steps[: decisions[-3]], *more_steps))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_in_migration_luck_and_choices_add_up_exactly(judge, recorded, seed):
+    record = recorded("migration", seed=seed)
+    review = judge.review(record)
+    # Luck is what the draws did and cost what the choices did, with nothing left over.
+    luck, cost = 0, [0, 0]
+    for moment, (before, after) in zip(record.moments(), pairwise(review.curve), strict=True):
+        if seat := moment.before.to_move:
+            cost[seat - 1] += before[seat - 1] - after[seat - 1]
+        else:
+            luck += after[0] - before[0]
+    assert review.exact
+    assert review.luck == pytest.approx((luck, -luck), abs=1e-9)
+    assert review.cost == pytest.approx(cost, abs=1e-9)
+    assert review.gifts == pytest.approx(cost[::-1], abs=1e-9)
+    assert sums(review) == pytest.approx(certain(record.end().winner, 2), abs=1e-9)
+
+
+def test_turning_points_are_the_costliest_choices_in_order(judge, recorded):
+    record = recorded("migration")
+    review, moments = judge.review(record), list(record.moments())
+    drops = {
+        number: review.curve[number - 1][seat - 1] - review.curve[number][seat - 1]
+        for number, moment in enumerate(moments, 1)
+        if (seat := moment.before.to_move)
+    }
+    worst = sorted(sorted(drops, key=drops.get)[-3:])
+    assert [point.number for point in review.turning_points] == worst
+    for number, seat, step, better, cost in review.turning_points:
+        before = moments[number - 1].before
+        assert (seat, step) == (before.to_move, record.steps[number - 1])
+        assert better == judge.choose(before) != step
+        assert cost == pytest.approx(drops[number])
+
+
+def test_a_choppa_review_is_an_estimate_that_still_adds_up(judge, recorded):
+    record = recorded("choppa", 3, new_cards=True, predator=True)
+    review = judge.review(record)
+    assert not review.exact
+    assert len(review.curve) == len(record.steps) + 1
+    assert min(review.cost) >= 0
+    assert sum(review.gifts) == pytest.approx(sum(review.cost))
+    assert sums(review) == pytest.approx(certain(record.end().winner, 3))
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+def test_leaving_is_a_choice_that_costs_all(judge, recorded, game):
+    review = judge.review(cut_at_a_decision(recorded(game), "leave 1"))
+    assert review.cost[0] >= review.curve[-2][0] > 0
+    assert sums(review) == pytest.approx([0, 1])
+
+
+def test_a_stopped_game_adds_up_to_its_last_odds(judge, recorded):
+    record = replace(cut_at_a_decision(recorded("migration")), stopped="deserted")
+    assert sums(judge.review(record)) == pytest.approx(judge.odds(record.end()).chances)
+
+
+def test_an_illegal_step_is_refused_with_its_number(judge, recorded):
+    with pytest.raises(IllegalStep) as refused:
+        judge.review(replace(recorded("migration"), steps=("card 1", "roll")))
+    assert refused.value.number == 2
