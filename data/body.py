@@ -1,11 +1,19 @@
-"""A match as the JSON in `matches.body`. Fields that later releases add take their defaults."""
+"""A match as the JSON in `matches.body`.
+
+A field that is missing takes its default and one that is unknown is dropped, so that two
+releases can serve one database during an upgrade.
+"""
+
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import orjson
 
 from rules.analysis.results import Odds
 from rules.engine.match import Match, Options, Seat
 from rules.game import Event
-from rules.games import GAMES
+
+T = TypeVar("T", Seat, Options, Event)
 
 
 def encode(match: Match) -> str:
@@ -17,15 +25,21 @@ def encode(match: Match) -> str:
 def decode(body: str) -> Match:
     """Raises almost anything if `body` is damaged."""
     fields = orjson.loads(body)
-    saved, game = fields.pop("state"), GAMES[fields["game"]]
-    fields["seats"] = tuple([Seat(*seat) for seat in fields["seats"]])
-    fields["options"] = Options(*fields["options"])
-    fields["recent"] = tuple([Event(*event) for event in fields["recent"]])
+    saved = fields.pop("state")
+    fields["seats"] = tuple([_known(Seat, seat) for seat in fields["seats"]])
+    fields["options"] = _known(Options, fields["options"])
+    fields["recent"] = tuple([_known(Event, event) for event in fields["recent"]])
     if odds := fields["odds"]:
         fields["odds"] = Odds(tuple(odds[0]), odds[1])
-    try:
-        return Match(**fields, state=saved and game.load(saved))
-    except (TypeError, ValueError):
-        # The saved position is only a short cut: the steps are the game.
-        match = Match(**fields)
-        return match._replace(state=match.record().end())
+    match = Match(**{name: fields[name] for name in Match._fields if name in fields})
+    rules = match.rules
+    if saved is None and not match.steps:
+        return match
+    with suppress(Exception):
+        return match._replace(state=rules.load(saved))
+    # The saved position is only a short cut: the steps are the game.
+    return match._replace(state=match.record().end())
+
+
+def _known(kind: type[T], values: list[Any]) -> T:
+    return kind(*values[: len(kind._fields)])

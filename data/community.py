@@ -1,5 +1,6 @@
 """The queries on settings, preferences and standings."""
 
+import logging
 from collections.abc import Sequence
 
 import orjson
@@ -7,6 +8,8 @@ import orjson
 from data.database import Database, Statement, on_shards, placeholders
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
 from rules.engine.store import Shards
+
+log = logging.getLogger(__name__)
 
 _COLUMNS = ", ".join(Standing._fields)
 # Every result adds one game, so the count of games serves as the row's revision.
@@ -40,8 +43,15 @@ class SqlCommunity:
 
     async def settings(self, guild_id: int) -> ServerSettings:
         rows = await self._db.fetch("SELECT settings FROM servers WHERE guild_id = $1", guild_id)
-        settings = ServerSettings(**orjson.loads(rows[0][0])) if rows else ServerSettings()
-        return settings._replace(channels=tuple(settings.channels))
+        try:
+            saved = orjson.loads(rows[0][0]) if rows else {}
+            known = {name: value for name, value in saved.items() if name in ServerSettings._fields}
+            settings = ServerSettings(**known)
+            return settings._replace(channels=tuple(settings.channels))
+        except (AttributeError, TypeError, ValueError):
+            # Failing here would also lock the server out of /settings, the only way to mend them.
+            log.error("The settings of server %d cannot be read; using the defaults", guild_id)
+            return ServerSettings()
 
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
         sql = (
@@ -63,6 +73,8 @@ class SqlCommunity:
         await self._db.write(Statement(sql, (user_id, *map(int, preferences))))
 
     async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
+        if not user_ids:
+            return []
         where = f"guild_id = $1 AND game = $2 AND user_id IN ({placeholders(3, len(user_ids))})"
         found = {s.user_id: s for s in await self._standings(where, guild_id, game, *user_ids)}
         return [found.get(user_id) or Standing(guild_id, game, user_id) for user_id in user_ids]
@@ -104,15 +116,18 @@ class SqlCommunity:
         await self._db.write(Statement(sql, (guild_id, at)))
 
     async def forget_servers(self, removed_before: float) -> None:
-        some = f"SELECT id FROM matches WHERE guild_id = $1 LIMIT {_PURGE_ROWS}"
         removed = "SELECT guild_id FROM servers WHERE removed_at <= $1"
-        for server in map(tuple, await self._db.fetch(removed, removed_before)):
+        # Every deletion checks again, because the bot may be invited back meanwhile.
+        theirs = f"guild_id = $2 AND EXISTS ({removed} AND guild_id = $2)"
+        some = f"SELECT id FROM matches WHERE {theirs} LIMIT {_PURGE_ROWS}"
+        for (guild_id,) in await self._db.fetch(removed, removed_before):
+            args = (removed_before, guild_id)
             # A little at a time, so that other servers' moves get in between.
-            while await self._db.fetch(some, *server):
-                await self._db.write(Statement(f"DELETE FROM matches WHERE id IN ({some})", server))
+            while await self._db.fetch(some, *args):
+                await self._db.write(Statement(f"DELETE FROM matches WHERE id IN ({some})", args))
             tables = ("rivalries", "standings", "servers")
             await self._db.write(
-                *(Statement(f"DELETE FROM {table} WHERE guild_id = $1", server) for table in tables)
+                *(Statement(f"DELETE FROM {table} WHERE {theirs}", args) for table in tables)
             )
 
     async def _standings(self, where: str, *args: object) -> list[Standing]:

@@ -1,7 +1,6 @@
 """What the queries need of a database. They are written once, with `$1` for parameters."""
 
 from collections.abc import Sequence
-from importlib import resources
 from typing import Any, NamedTuple, Protocol
 
 from rules.engine.store import Shards
@@ -36,27 +35,6 @@ class Database(Protocol):
         """All or none, and durable on return."""
 
     async def close(self) -> None: ...
-
-
-VERSION_TABLE = "CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)"
-VERSION = "SELECT COALESCE(MAX(number), 0) FROM migrations"
-
-
-def migrations_after(version: int) -> list[Statement]:
-    """What takes a database from `version` to the present. Refuses one from the future."""
-    folder = resources.files("data") / "migrations"
-    files = {int(f.name[:4]): f for f in folder.iterdir() if f.name.endswith(".sql")}
-    if version > max(files):
-        raise CannotOpen(
-            f"The database is from a newer release (format {version}; this one reads up to "
-            f"{max(files)}) and was left untouched. Upgrade Stampede, or restore a backup."
-        )
-    statements = []
-    for number in sorted(number for number in files if number > version):
-        *commands, _ = files[number].read_text(encoding="utf-8").split(";\n")
-        statements += [Statement(command) for command in commands]
-        statements.append(Statement("INSERT INTO migrations VALUES ($1)", (number,)))
-    return statements
 
 
 def placeholders(first: int, count: int) -> str:

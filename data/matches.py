@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
 
 from data import body
 from data.community import tally_statements
-from data.database import Database, Each, Row, Statement, on_shards
+from data.database import Database, Each, Statement, on_shards
 from rules.engine.community import Tally
 from rules.engine.match import NO_SERVER, Match
-from rules.engine.store import Shards, Unreadable
+from rules.engine.store import Shards, StoreError, Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,8 @@ class SqlMatches:
         )
         server = Statement(
             "INSERT INTO servers (guild_id) VALUES ($1)"
-            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL",
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL"
+            " WHERE servers.removed_at IS NOT NULL",
             (match.guild_id,),
         )
         await self._db.write(row, *_members(match), *[server] * (match.guild_id != NO_SERVER))
@@ -64,10 +64,15 @@ class SqlMatches:
         await self._db.write(*statements)
 
     async def get(self, match_id: int) -> Match | None:
-        rows = await self._db.fetch("SELECT id, body, status FROM matches WHERE id = $1", match_id)
-        if rows and rows[0][2] == "damaged":
-            raise Unreadable(match_id)
-        return await self._read(rows[0]) if rows else None
+        rows = await self._db.fetch("SELECT body, status FROM matches WHERE id = $1", match_id)
+        if not rows:
+            return None
+        text, status = rows[0]
+        if status != "damaged":
+            if match := _decoded(match_id, text):
+                return match
+            await self._set_aside([match_id])
+        raise Unreadable(match_id)
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
         sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_OPEN}"
@@ -122,26 +127,32 @@ class SqlMatches:
         return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
 
     async def _list(self, sql: str, *args: object) -> list[Match]:
-        matches = []
-        for row in await self._db.fetch(sql, *args):
-            with suppress(Unreadable):
-                matches.append(await self._read(row))
-        return matches
+        # Asked again after damage, so that a short page always means that there are no more.
+        while True:
+            found = {row[0]: _decoded(*row) for row in await self._db.fetch(sql, *args)}
+            damaged = [match_id for match_id, match in found.items() if match is None]
+            if not damaged or not await self._set_aside(damaged):
+                return [match for match in found.values() if match]
 
-    async def _read(self, row: Row) -> Match:
-        try:
-            return body.decode(row[1])
-        except Exception as error:
-            # The error's own text might quote a secret card.
-            log.error("Match %d cannot be read (%s); set aside", row[0], type(error).__name__)
-        await self._db.write(
-            Statement(
-                "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
-                " revision = revision + 1 WHERE id = $1",
-                (row[0],),
-            )
+    async def _set_aside(self, match_ids: list[int]) -> bool:
+        sql = (
+            "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
+            " revision = revision + 1 WHERE id = $1"
         )
-        raise Unreadable(row[0])
+        try:
+            await self._db.write(Each(sql, [(match_id,) for match_id in sorted(match_ids)]))
+        except StoreError:
+            return False  # The next read tries again; the sound matches need not wait for it.
+        return True
+
+
+def _decoded(match_id: int, text: str) -> Match | None:
+    try:
+        return body.decode(text)
+    except Exception as error:
+        # The error's own text might quote a secret card.
+        log.error("Match %d cannot be read (%s); set aside", match_id, type(error).__name__)
+        return None
 
 
 def _members(match: Match) -> list[Statement]:

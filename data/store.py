@@ -1,18 +1,24 @@
 """Opening the database that a setting names, and the engine's store on it."""
 
-from pathlib import Path
-
 from data.community import SqlCommunity
-from data.database import Database
+from data.database import CannotOpen, Database
 from data.hosting import SqlHosting
+from data.location import is_postgres, require_asyncpg, sqlite_path
 from data.matches import SqlMatches
 from data.sqlite import Sqlite
 from rules.engine.store import Store
 
+__all__ = ["CannotOpen", "open_database", "store_on"]
+
 
 async def open_database(location: str) -> Database:
     """Open and migrate, or raise `CannotOpen`."""
-    return await Sqlite.open(Path(location))
+    if not is_postgres(location):
+        return await Sqlite.open(sqlite_path(location))
+    require_asyncpg()
+    from data.postgres import Postgres
+
+    return await Postgres.open(location)
 
 
 def store_on(database: Database) -> Store:

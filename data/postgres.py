@@ -1,0 +1,92 @@
+"""PostgreSQL: a pool that connects again by itself, and never waits for long."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any, cast
+
+import asyncpg
+
+from data.database import Each, Row, Statement
+from data.postgres_server import FAULTS, WAIT_SECONDS, Connection, apply, describe, migrating
+from rules.engine.store import Conflict, StoreError, StoreFull
+
+_MOST_CONNECTIONS = 10
+
+
+class _Deadlock(Conflict):
+    """The server undid the write to let another one through."""
+
+
+class Postgres:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> "Postgres":
+        """Connect, migrating the database as needed."""
+        async with migrating(url):
+            pass
+        wait = f"{WAIT_SECONDS * 1000:.0f}ms"
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=_MOST_CONNECTIONS,
+            timeout=WAIT_SECONDS,
+            reset=_keep_session,
+            server_settings={
+                "application_name": "stampede",
+                "statement_timeout": wait,
+                # A process that freezes in the middle of a write must not keep its rows locked.
+                "idle_in_transaction_session_timeout": wait,
+            },
+        )
+        return cls(pool)
+
+    async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
+        async with self._connection() as db:
+            return cast(Sequence[Row], await db.fetch(sql, *args))
+
+    async def write(self, *statements: Statement | Each) -> None:
+        # Not every caller expects a `Conflict`, and by now the other write has gone through.
+        with suppress(_Deadlock):
+            return await self._write(statements)
+        return await self._write(statements)
+
+    async def close(self) -> None:
+        try:
+            await asyncio.wait_for(self._pool.close(), WAIT_SECONDS)
+        except FAULTS:
+            self._pool.terminate()
+
+    async def _write(self, statements: Sequence[Statement | Each]) -> None:
+        async with self._connection() as db:
+            if len(statements) == 1:
+                await apply(statements, db)  # It is its own transaction, in one round trip.
+            else:
+                async with db.transaction():
+                    await apply(statements, db)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Connection]:
+        try:
+            async with self._pool.acquire(timeout=WAIT_SECONDS) as db:
+                # A server that has gone silent would not answer a polite cancellation either.
+                hang_up = asyncio.get_running_loop().call_later(WAIT_SECONDS * 1.25, db.terminate)
+                try:
+                    yield db
+                finally:
+                    hang_up.cancel()
+        except FAULTS as error:
+            raise _translated(error) from None
+
+
+async def _keep_session(db: Connection) -> None:
+    """No query leaves anything behind, so the pool's own reset would be a wasted round trip."""
+
+
+def _translated(error: Exception) -> Exception:
+    if isinstance(error, asyncpg.DeadlockDetectedError | asyncpg.SerializationError):
+        return _Deadlock()
+    kind = StoreFull if isinstance(error, asyncpg.DiskFullError) else StoreError
+    return kind(f"PostgreSQL failed ({describe(error)})")

@@ -1,0 +1,115 @@
+"""Connecting to a SQLite file: its settings, its version and its migration."""
+
+import re
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import lru_cache, partial
+from pathlib import Path
+
+from data import schema
+from data.database import CannotOpen, Each, Statement
+from rules.engine.store import Conflict
+
+BUSY_SECONDS = 8.0
+_KEPT_WAL_BYTES = 64 * 1024 * 1024
+
+
+def prepare(path: Path) -> None:
+    """Create and migrate the file as needed, or raise `CannotOpen`."""
+    with migrating(path):
+        pass
+
+
+@contextmanager
+def migrating(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that begins by bringing the file up to date."""
+    try:
+        if path.exists():
+            with snapshot(path) as db:
+                schema.refuse_newer(version_of(db))
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # It holds secret cards and seeds.
+        with closing(connect(path)) as db:
+            _use_wal(db)
+            # Under the write lock, so that of two processes starting together only one migrates.
+            db.execute("BEGIN IMMEDIATE")
+            apply(schema.migrations_after(version_of(db)), db)
+            yield db
+            db.execute("COMMIT")
+    except (OSError, sqlite3.Error) as error:
+        raise CannotOpen(
+            f"The database {path} cannot be written ({reason(error)}). Check the path, "
+            "the permissions of the file and its folder, and the space on the disk."
+        ) from None
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that reads the file as it is now, and neither creates nor changes it."""
+    # On closing, a connection that may write folds a log that it found into the file,
+    # while one that may not leaves behind the log that it made.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    with closing(_connect(path, mode)) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    db = _connect(path, "rw")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # Without it, macOS stops at the drive's cache.
+    db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")
+    db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
+    return db
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """How many migrations the database has had. Refuses another program's."""
+    columns = db.execute(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table'"
+    ).fetchall()
+    return 0 if schema.is_blank(columns) else int(db.execute(schema.VERSION).fetchone()[0])
+
+
+def apply(write: Sequence[Statement | Each], db: sqlite3.Connection) -> None:
+    for part in write:
+        if isinstance(part, Each):
+            db.executemany(dialect(part.sql), part.rows)
+        elif db.execute(dialect(part.sql), part.args).rowcount < 1 and part.must_change:
+            raise Conflict
+
+
+@lru_cache(maxsize=256)
+def dialect(sql: str) -> str:
+    # Only under the name INTEGER is a primary key the row's own address.
+    return re.sub(r"\$(\d)", r"?\1", sql).replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    db = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    # A damaged row must fail by itself when it is decoded, and not the whole query.
+    db.text_factory = partial(bytes.decode, errors="replace")
+    return db
+
+
+def _use_wal(db: sqlite3.Connection) -> None:
+    # Another process may be making the same switch, for which SQLite does not wait by itself.
+    give_up = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+        time.sleep(0.01)

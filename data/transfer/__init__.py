@@ -1,0 +1,1 @@
+"""Whole databases: backing one up, and moving one to another."""

@@ -1,0 +1,109 @@
+"""Copying every row of one database into an empty one, and checking the copy."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, ExitStack
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from data import schema
+from data.database import CannotOpen, Row
+from data.location import is_postgres, require_asyncpg, sqlite_path
+from data.lock import claim
+from data.transfer import sqlite
+from data.transfer.tables import Tables
+from rules.engine.store import Shards
+
+Progress = Callable[[int, int], None]
+"""Told the work done and the whole. A row counts twice: once copied, and once checked."""
+
+
+@dataclass
+class _Contents:
+    """A sum of the rows' hashes, so that neither database has to sort them."""
+
+    rows: int = 0
+    digest: int = 0
+
+    def add(self, rows: Sequence[Row]) -> None:
+        self.rows += len(rows)
+        for row in rows:
+            self.digest += int.from_bytes(blake2b(repr(tuple(row)).encode()).digest())
+
+
+async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
+    """As `copy`, but refused while a bot holds either file, whose later moves would be lost."""
+    with ExitStack() as held:
+        if not is_postgres(source):
+            path = existing_file(source)
+            if not is_postgres(target) and sqlite_path(target) == path:
+                raise CannotOpen("The source and the target are the same database.")
+        held.enter_context(claim(source, Shards()))
+        held.enter_context(claim(target, Shards()))
+        return await copy(source, target, progress)
+
+
+async def copy(source: str, target: str, progress: Progress) -> dict[str, int]:
+    """Copy one snapshot in one transaction, or raise `CannotOpen`. Returns each table's count."""
+    async with _reading(source) as old:
+        _refuse_other_formats(await old.version())
+        async with _writing(target) as new:
+            if any([await new.count(table) for table in schema.TABLES]):
+                raise CannotOpen("The target already holds data, and was left untouched.")
+            return await _copy_tables(old, new, progress)
+
+
+def existing_file(location: str) -> Path:
+    path = sqlite_path(location)
+    try:
+        path.stat()
+    except OSError as error:
+        raise CannotOpen(f"There is no database at {path} ({error.strerror}).") from None
+    return path
+
+
+async def _copy_tables(old: Tables, new: Tables, progress: Progress) -> dict[str, int]:
+    counts = {table: await old.count(table) for table in schema.TABLES}
+    done, whole = 0, 2 * sum(counts.values())
+    for table, count in counts.items():
+        sent, found = _Contents(), _Contents()
+        async for rows in old.batches(table):
+            await new.insert(table, rows)
+            sent.add(rows)
+            progress(done + sent.rows, whole)
+        async for rows in new.batches(table):
+            found.add(rows)
+            progress(done + count + found.rows, whole)
+        if found != sent or found.rows != count:
+            raise CannotOpen(f"The copy of the table {table} differs, so nothing was kept.")
+        done += 2 * count
+    return counts
+
+
+def _refuse_other_formats(version: int) -> None:
+    schema.refuse_newer(version)
+    if version == 0:
+        raise CannotOpen("The source is empty: Stampede has never used it.")
+    if version < schema.latest():
+        raise CannotOpen(
+            "The source is from an older release. Copy it with that release, "
+            "or start this one on it once, which upgrades it."
+        )
+
+
+def _reading(location: str) -> AbstractAsyncContextManager[Tables]:
+    if not is_postgres(location):
+        return sqlite.reading(existing_file(location))
+    require_asyncpg()
+    from data.transfer import postgres
+
+    return postgres.reading(location)
+
+
+def _writing(location: str) -> AbstractAsyncContextManager[Tables]:
+    if not is_postgres(location):
+        return sqlite.writing(sqlite_path(location))
+    require_asyncpg()
+    from data.transfer import postgres
+
+    return postgres.writing(location)

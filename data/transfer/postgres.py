@@ -1,0 +1,45 @@
+"""A PostgreSQL database as one end of a copy."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import cast
+
+from data import postgres_server, schema
+from data.database import Row
+from data.transfer.tables import BATCH_ROWS, Tables
+
+
+class _PostgresTables:
+    def __init__(self, db: postgres_server.Connection) -> None:
+        self._db = db
+
+    async def version(self) -> int:
+        return await postgres_server.version_of(self._db)
+
+    async def count(self, table: str) -> int:
+        with postgres_server.explained():
+            return int(await self._db.fetchval(f"SELECT COUNT(*) FROM {table}"))
+
+    async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        with postgres_server.explained():
+            cursor = await self._db.cursor(f"SELECT * FROM {table}")
+            while rows := await cursor.fetch(BATCH_ROWS):
+                yield cast(Sequence[Row], rows)
+
+    async def insert(self, table: str, rows: Sequence[Row]) -> None:
+        await self._db.copy_records_to_table(table, records=rows)
+
+
+@asynccontextmanager
+async def reading(url: str) -> AsyncIterator[Tables]:
+    async with postgres_server.snapshot(url) as db:
+        yield _PostgresTables(db)
+
+
+@asynccontextmanager
+async def writing(url: str) -> AsyncIterator[Tables]:
+    tables = ", ".join(schema.TABLES)
+    async with postgres_server.migrating(url) as db:
+        await db.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
+        yield _PostgresTables(db)
+        await db.execute(f"ANALYZE {tables}")  # Or the first queries are planned for empty tables.

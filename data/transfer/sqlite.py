@@ -1,0 +1,62 @@
+"""A SQLite file as one end of a copy. It blocks, which a command with one job can afford."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+from data import sqlite_file
+from data.database import CannotOpen, Row
+from data.transfer.tables import BATCH_ROWS, Tables
+
+
+class _SqliteTables:
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
+        self._db = db
+        self._path = path
+
+    async def version(self) -> int:
+        return sqlite_file.version_of(self._db)
+
+    async def count(self, table: str) -> int:
+        with _read_errors(self._path):
+            return int(self._db.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0])
+
+    async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
+        with _read_errors(self._path):
+            cursor = self._db.execute(f"SELECT * FROM {table}")
+            while rows := cursor.fetchmany(BATCH_ROWS):
+                yield [tuple(map(_portable, row)) for row in rows]
+                await asyncio.sleep(0)  # Or Ctrl-C would wait for the end of the copy.
+
+    async def insert(self, table: str, rows: Sequence[Row]) -> None:
+        marks = ", ".join("?" * len(rows[0]))
+        self._db.executemany(f"INSERT INTO {table} VALUES ({marks})", map(tuple, rows))
+
+
+@asynccontextmanager
+async def reading(path: Path) -> AsyncIterator[Tables]:
+    with _read_errors(path), sqlite_file.snapshot(path) as db:
+        yield _SqliteTables(db, path)
+
+
+@asynccontextmanager
+async def writing(path: Path) -> AsyncIterator[Tables]:
+    with sqlite_file.migrating(path) as db:
+        yield _SqliteTables(db, path)
+
+
+@contextmanager
+def _read_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise CannotOpen(f"The database {path} cannot be read ({error}).") from None
+
+
+def _portable(value: object) -> object:
+    """One damaged match must not stop the rest, though PostgreSQL's text takes no NUL or bytes."""
+    if isinstance(value, bytes):
+        value = value.decode(errors="replace")
+    return value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value
