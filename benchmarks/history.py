@@ -1,0 +1,159 @@
+"""Filling an empty database with a realistic past, quickly.
+
+A few games are really played, then stored many times under other IDs and people. The standings
+count those results exactly, but the ratings are only estimated from the share of wins.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice, permutations
+from random import Random
+from typing import NamedTuple, cast
+
+from data import body
+from data.database import Database, Each, Row, placeholders
+from rules import dice
+from rules.engine.coach import Coach
+from rules.engine.community import Standing
+from rules.engine.match import NORMAL, PLAYING, SLOW, Match, Options, Seat
+from rules.engine.turns import Turns
+from rules.games import GAMES
+
+SERVERS = 1000
+BIG_SERVER = (1 << 58) + (1 << 22)
+"""It has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
+REGULAR = 2 << 58
+"""Someone in a tenth of the big server's games, who has therefore met nearly everyone."""
+
+_BIG_SERVER_PEOPLE, _SERVER_PEOPLE, _FRIENDS = 5000, 20, 5
+_CHANNELS, _MESSAGES = 3 << 58, 4 << 58
+_TABLE_SIZES = (2, 2, 2, 2, 3, 3, 4, 4)
+_BATCH = 20_000
+
+
+class OpenGame(NamedTuple):
+    """What it takes to click on a running game's board."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    turn: int
+    awaited_id: int | None
+
+
+async def fill(
+    database: Database, *, open_games: int, finished_games: int, now: float | None = None
+) -> list[OpenGame]:
+    """The open games are slow ones, half played and shown, with a day left on the clock."""
+    now = time.time() if now is None else now
+    rng, results, playing = Random(0), _Results(), list[OpenGame]()
+    ended, halfway = await _samples(now, rng)
+    total = finished_games + open_games
+    for first in range(0, total, _BATCH):
+        matches, members = list[Row](), list[Row]()
+        for number in range(first, min(first + _BATCH, total)):
+            sample = rng.choice(ended if number < finished_games else halfway)
+            m = _recast(sample, number, now - (total - number), rng)
+            row = m.id, m.guild_id, m.channel_id, m.status, m.revision, m.wake_at, None
+            matches.append((*row, body.encode(m)))
+            members += [(m.id, user_id, int(m.is_open)) for user_id in m.member_ids]
+            if m.is_open:
+                playing.append(OpenGame(*row[:3], m.message_id, m.turn, m.awaited_id))
+            else:
+                results.add(m)
+        await _insert(database, "matches", matches)
+        await _insert(database, "members", members)
+    await _insert(database, "servers", ((_guild(n), "{}", None) for n in range(SERVERS)))
+    await _insert(database, "standings", results.standings())
+    await _insert(database, "rivalries", results.rivalries())
+    return playing
+
+
+class _Results:
+    def __init__(self) -> None:
+        self._games = Counter[tuple[int, str, int]]()
+        self._wins = Counter[tuple[int, str, int]]()
+        self._beaten = Counter[tuple[int, str, int, int]]()
+
+    def add(self, match: Match) -> None:
+        where, ids = (match.guild_id, match.game), [seat.user_id or 0 for seat in match.seats]
+        self._games.update((*where, user_id) for user_id in ids)
+        self._wins[*where, ids[(match.position.winner or 1) - 1]] += 1
+        placed = zip(match.position.places(), ids, strict=True)
+        for (place, user_id), (rival_place, rival_id) in permutations(placed, 2):
+            self._beaten[match.guild_id, match.game, user_id, rival_id] += place < rival_place
+
+    def standings(self) -> Iterator[Standing]:
+        for key, games in sorted(self._games.items()):
+            wins = self._wins[key]
+            rating = 1000 + 1000 * wins // (games + 5)
+            yield Standing(*key, _name(key[2]), rating=rating, games=games, wins=wins)
+
+    def rivalries(self) -> Iterator[Row]:
+        for (guild_id, game, user_id, rival_id), ahead in sorted(self._beaten.items()):
+            behind = self._beaten[guild_id, game, rival_id, user_id]
+            yield guild_id, game, user_id, rival_id, ahead, behind
+
+
+async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
+    """Some games at their end, and the same ones halfway through."""
+    turns = Turns(cast(Coach, None), lambda: now)  # Only hard computers and coaching need one.
+    ended, halfway = [], []
+    for rules in GAMES.values():
+        for size in _TABLE_SIZES:
+            count, seed = min(size, rules.seats[-1]), rng.randbytes(dice.SEED_BYTES).hex()
+            seats = tuple(Seat(rules.pieces[n], n + 1) for n in range(count))
+            start = Match(
+                *(0, 0, 0, "en", rules.name, 1, seats, Options(SLOW), seed, dice.seed_hash(seed)),
+                status=PLAYING,
+                state=rules.start(count),
+            )
+            game = [await turns.take(start, None)]
+            while (match := game[-1]).is_open:
+                step = rules.simple_players[NORMAL](match.position.view(match.to_move), rng)
+                game.append(await turns.take(match, step, match.to_move))
+            ended.append(game[-1])
+            halfway.append(game[(len(game) - 1) // 2])
+    return ended, halfway
+
+
+def _recast(sample: Match, number: int, at: float, rng: Random) -> Match:
+    server = 0 if rng.random() < 0.1 else rng.randrange(1, SERVERS)
+    people = _SERVER_PEOPLE if server else _BIG_SERVER_PEOPLE
+    circle = REGULAR + 1 + server * _BIG_SERVER_PEOPLE + rng.randrange(0, people, _FRIENDS)
+    ids = rng.sample(range(circle, circle + _FRIENDS), len(sample.seats))
+    if not server and rng.random() < 0.1:
+        ids[0] = REGULAR
+    seats = tuple(
+        Seat(seat.piece, user_id, _name(user_id), "en", dealt=seat.dealt, told=seat.dealt)
+        for seat, user_id in zip(sample.seats, ids, strict=True)
+    )
+    return sample._replace(
+        id=int(at * 1000) << 20,
+        guild_id=_guild(server),
+        channel_id=_CHANNELS + number,
+        message_id=_MESSAGES + number,
+        host_id=ids[0],
+        seats=seats,
+        revision=sample.turn,
+        changed_at=at,
+        ping_due=False,
+        ping_at=None,
+    )
+
+
+def _guild(server: int) -> int:
+    return BIG_SERVER + (server << 22)
+
+
+def _name(user_id: int) -> str:
+    return f"Player {user_id - REGULAR}"
+
+
+async def _insert(database: Database, table: str, rows: Iterable[Row]) -> None:
+    rest = iter(rows)
+    while batch := list(islice(rest, _BATCH)):
+        sql = f"INSERT INTO {table} VALUES ({placeholders(1, len(batch[0]))})"
+        await database.write(Each(sql, batch))
