@@ -1,0 +1,29 @@
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import pytest
+
+from data.database import Database
+from data.store import open_database, store_on
+from rules.engine.store import Store
+from tests.postgres import postgres, postgres_url  # noqa: F401
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request: pytest.FixtureRequest, tmp_path: Path) -> str:
+    """A test that asks for this, or for `database` or `store`, runs on both databases."""
+    if request.param == "postgres":
+        return str(request.getfixturevalue("postgres_url"))
+    return str(tmp_path / "stampede.db")
+
+
+@pytest.fixture
+async def database(location: str) -> AsyncIterator[Database]:
+    database = await open_database(location)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def store(database: Database) -> Store:
+    return store_on(database)

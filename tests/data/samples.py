@@ -1,0 +1,89 @@
+"""Matches to store, and ways to look into a database."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+from typing import Any
+
+from data.database import Database
+from data.schema import TABLES
+from data.store import open_database, store_on
+from rules import dice
+from rules.analysis.results import Odds
+from rules.engine.community import Preferences, ServerSettings, Standing, Tally
+from rules.engine.match import FINISHED, PLAYING, Match, Options, Seat
+from rules.engine.store import Login, Outage, Shards
+from rules.games import GAMES
+
+GUILD, OTHER_GUILD = 1 << 60, (1 << 60) + (1 << 22)
+"""Of two shards, the first is on shard 0 and the second on shard 1."""
+ANN, BOB, CAT = (9 * 10**17 + number for number in range(3))
+GAME = "migration"
+NOW = 1_800_000_000.123456
+SEED = "ab" * 32
+
+
+def lobby(number: int = 1, game: str = GAME, **changes: Any) -> Match:
+    first, second, *_ = GAMES[game].pieces
+    seats = Seat(first, ANN, "Ann 🦬 'O\"", "en"), Seat(second, BOB, "Bob", "de")
+    match = Match(number, GUILD, number, "en", game, ANN, seats, Options(), SEED, "hash")
+    return match._replace(**{"changed_at": NOW, **changes})
+
+
+def playing(number: int = 1, game: str = GAME, **changes: Any) -> Match:
+    state, steps, recent, rng = GAMES[game].start(2), "", [], Random(number)
+    while steps.count("\n") < 6 or state.chances():
+        chances = state.chances()
+        step = dice.draw(SEED, len(steps), chances) if chances else rng.choice(state.legal())
+        state, events = state.apply(step)
+        steps, recent = f"{steps}{step}\n", recent + events
+    match = lobby(number, game, status=PLAYING, state=state, steps=steps, recent=tuple(recent))
+    return match._replace(**{"odds": Odds((0.25, 0.75), True), **changes})
+
+
+def finished(number: int = 1, **changes: Any) -> Match:
+    return playing(number, status=FINISHED, **changes)
+
+
+def revised(match: Match, **changes: Any) -> Match:
+    return match._replace(revision=match.revision + 1, **changes)
+
+
+def win(winner: int = ANN, loser: int = BOB, *, games: int = 1, guild: int = GUILD) -> Tally:
+    """The result that takes both people to `games` games."""
+    standings = (
+        Standing(guild, GAME, winner, f"P{winner}", 27.6, 8.06, 1068, games, wins=1),
+        Standing(guild, GAME, loser, f"P{loser}", 22.4, 8.06, 963, games),
+    )
+    return Tally(standings, ((winner, loser),))
+
+
+async def finish(database: Database, match: Match, tally: Tally) -> None:
+    matches = store_on(database).matches
+    await matches.add(match)
+    await matches.save(match, revised(match, status=FINISHED), tally)
+
+
+async def use_every_table(database: Database) -> None:
+    store = store_on(database)
+    await store.matches.add(playing(1, deadline=NOW + 60))
+    await store.matches.add(playing(2, "choppa"))
+    await finish(database, playing(3), win())
+    await store.community.save_settings(GUILD, ServerSettings(channels=(5,)))
+    await store.community.save_preferences(ANN, Preferences(pings=False))
+    await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
+    await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
+    await store.hosting.save_note("commands", "digest")
+
+
+async def contents(database: Database) -> dict[str, set[tuple[Any, ...]]]:
+    return {t: set(map(tuple, await database.fetch(f"SELECT * FROM {t}"))) for t in TABLES}
+
+
+@asynccontextmanager
+async def opened(location: object) -> AsyncIterator[Database]:
+    database = await open_database(str(location))
+    try:
+        yield database
+    finally:
+        await database.close()

@@ -1,0 +1,114 @@
+"""The community store's contract, on both databases."""
+
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
+from rules.engine.privacy import SERVER_DATA_SECONDS
+from rules.engine.store import Shards
+from tests.data.samples import (
+    ANN,
+    BOB,
+    CAT,
+    GAME,
+    GUILD,
+    NOW,
+    OTHER_GUILD,
+    contents,
+    finish,
+    lobby,
+    playing,
+    win,
+)
+
+
+async def test_settings_have_defaults_and_are_replaced(store):
+    chosen = ServerSettings((1, 2**62), "slow", 30, 3600, True, "de", {GAME: {"board": "x"}})
+    await store.community.save_settings(GUILD, ServerSettings(threads=True))
+    await store.community.save_settings(GUILD, chosen)
+    await store.matches.add(lobby())
+    assert await store.community.settings(GUILD) == chosen
+    assert await store.community.settings(OTHER_GUILD) == ServerSettings()
+
+
+async def test_preferences_have_defaults_and_are_replaced(store):
+    await store.community.save_preferences(ANN, Preferences(card_dms=False))
+    await store.community.save_preferences(ANN, Preferences(pings=False))
+    assert await store.community.preferences(ANN) == Preferences(pings=False)
+    assert await store.community.preferences(BOB) == Preferences()
+
+
+async def test_standings_come_in_the_order_asked_with_blanks_for_newcomers(store, database):
+    await finish(database, playing(), win())
+    ann, bob = win().standings
+    found = await store.community.standings(GUILD, GAME, [BOB, CAT, ANN])
+    assert found == [bob, Standing(GUILD, GAME, CAT), ann]
+    assert await store.community.standings(GUILD, GAME, []) == []
+
+
+async def test_leaders_are_this_servers_rated_players_best_first(store, database):
+    await finish(database, playing(1), win(BOB, ANN))
+    await finish(database, playing(2), Tally((Standing(GUILD, GAME, CAT, unrated_games=1),), ()))
+    await finish(database, playing(3, guild_id=OTHER_GUILD), win(CAT, ANN, guild=OTHER_GUILD))
+    assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 9)] == [BOB, ANN]
+    assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 1)] == [BOB]
+    assert await store.community.leaders(GUILD, "choppa", 9) == []
+    assert {s.guild_id for s in await store.community.standings_of(ANN)} == {GUILD, OTHER_GUILD}
+
+
+async def test_rivalries_add_up_with_the_most_played_first(store, database):
+    await finish(database, playing(1), win(ANN, CAT))
+    await finish(database, playing(2), win(CAT, ANN, games=2))
+    ann, bob = win(games=3).standings
+    await finish(database, playing(3), Tally((ann, bob._replace(games=1)), ((ANN, BOB),)))
+    assert await store.community.rivalries(ANN, GUILD, GAME) == [
+        Rivalry(GUILD, GAME, CAT, f"P{CAT}", ahead=1, behind=1),
+        Rivalry(GUILD, GAME, BOB, f"P{BOB}", ahead=1, behind=0),
+    ]
+
+
+async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database):
+    await finish(database, playing(), win())
+    await store.community.save_preferences(ANN, Preferences(pings=False))
+    await store.community.forget_person(ANN)
+    holding = {table for table, rows in (await contents(database)).items() if str(ANN) in str(rows)}
+    assert holding == {"matches", "members"}  # The engine makes those anonymous.
+    assert await store.community.leaders(GUILD, GAME, 9) == [win().standings[1]]
+
+
+async def test_a_server_is_purged_30_days_after_removal(store, database, monkeypatch):
+    monkeypatch.setattr("data.community._PURGE_ROWS", 2)
+    await finish(database, playing(9, guild_id=OTHER_GUILD), win(guild=OTHER_GUILD))
+    others = await contents(database)
+    for number in range(1, 6):
+        await finish(database, playing(number), win(games=number))
+    await store.community.set_removed(GUILD, NOW)
+    assert await store.community.servers(Shards()) == {GUILD: NOW, OTHER_GUILD: None}
+
+    everything, due = await contents(database), NOW + SERVER_DATA_SECONDS
+    await store.community.forget_servers(due - 1 - SERVER_DATA_SECONDS)
+    assert await contents(database) == everything
+    await store.community.forget_servers(due + 1 - SERVER_DATA_SECONDS)
+    assert await contents(database) == others
+
+
+async def test_coming_back_or_a_new_game_calls_off_the_purge(store):
+    for guild in GUILD, OTHER_GUILD:
+        await store.community.save_settings(guild, ServerSettings())
+        await store.community.set_removed(guild, NOW)
+    await store.community.set_removed(OTHER_GUILD, None)
+    await store.matches.add(lobby())
+    await store.community.forget_servers(NOW)
+    assert await store.community.servers(Shards()) == {GUILD: None, OTHER_GUILD: None}
+
+
+async def test_a_purge_stops_if_the_bot_is_invited_back_meanwhile(store, database, monkeypatch):
+    await finish(database, playing(), win())
+    everything, fetch = await contents(database), database.fetch
+    await store.community.set_removed(GUILD, NOW)
+
+    async def fetch_and_come_back(sql, *args):
+        rows = await fetch(sql, *args)
+        await store.community.set_removed(GUILD, None)
+        return rows
+
+    monkeypatch.setattr(database, "fetch", fetch_and_come_back)
+    await store.community.forget_servers(NOW)
+    assert await contents(database) == everything

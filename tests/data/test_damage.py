@@ -1,0 +1,87 @@
+"""A damaged row harms nothing but itself, on both databases."""
+
+import json
+
+import pytest
+
+from data import body
+from data.database import Statement
+from rules.engine.community import ServerSettings
+from rules.engine.store import Shards, StoreFull, Unreadable
+from rules.games import GAMES
+from tests.data.samples import ANN, GUILD, NOW, SEED, contents, finished, lobby, playing
+
+
+async def overwrite(database, match, text=None, **fields):
+    text = json.dumps(json.loads(body.encode(match)) | fields) if text is None else text
+    await database.write(Statement("UPDATE matches SET body = $2 WHERE id = $1", (match.id, text)))
+
+
+async def test_an_unreadable_match_is_set_aside_and_frees_its_channel(store, database, caplog):
+    sound = playing(1, deadline=NOW)
+    await store.matches.add(sound)
+    damages = [{"text": ""}, {"text": "[]"}, {"text": f'{{"seed": "{SEED}'}, {"game": "chess"}]
+    for number, damage in enumerate([*damages, {"state": [], "steps": "dance\n"}], 2):
+        match = playing(number, channel_id=99, deadline=NOW)
+        await store.matches.add(match)
+        await overwrite(database, match, **damage)
+        for _ in range(2):
+            with pytest.raises(Unreadable):
+                await store.matches.get(number)
+    assert await store.matches.open_in_server(GUILD) == [sound]
+    assert await store.matches.due(NOW, Shards(), 9) == [1]
+    assert await store.matches.unshown(NOW, Shards(), 9) == [1]
+    assert len(caplog.records) == 5
+    assert SEED not in caplog.text
+
+
+async def test_a_page_of_damage_does_not_hide_the_matches_behind_it(store, database):
+    for number in 1, 2, 3:
+        await store.matches.add(finished(number))
+    await overwrite(database, finished(2), "?")
+    await overwrite(database, finished(3), "?")
+    assert await store.matches.of_person(ANN, is_open=False, most=2) == [finished(1)]
+
+
+async def test_sound_matches_are_listed_even_if_damage_cannot_be_set_aside(
+    store, database, monkeypatch
+):
+    async def full(*statements):
+        raise StoreFull
+
+    await store.matches.add(lobby(1))
+    await store.matches.add(lobby(2))
+    await overwrite(database, lobby(2), "?")
+    monkeypatch.setattr(database, "write", full)
+    assert await store.matches.open_in_server(GUILD) == [lobby(1)]
+
+
+async def test_a_bad_position_is_rebuilt_from_the_steps(store, database):
+    for number, game in enumerate(GAMES, 1):
+        match = playing(number, game)
+        await store.matches.add(match)
+        for state in None, [], 7, "junk", {"a": 1}, [None] * 7, [[]] * 13:
+            await overwrite(database, match, state=state)
+            assert await store.matches.get(number) == match
+
+
+async def test_a_match_written_by_the_next_release_is_not_damage(store, database):
+    match = playing()
+    await store.matches.add(match)
+    await overwrite(database, match, novelty=1, seats=[[*seat, "new"] for seat in match.seats])
+    assert await store.matches.get(1) == match
+
+
+async def test_erasing_a_person_deletes_their_damaged_matches(store, database):
+    await store.matches.add(lobby())
+    await overwrite(database, lobby(), f"{ANN}")
+    assert await store.matches.open_in_channel(1) is None
+    await store.community.forget_person(ANN)
+    assert str(ANN) not in str(await contents(database))
+
+
+async def test_damaged_settings_give_way_to_the_defaults(store, database):
+    await store.community.save_settings(GUILD, ServerSettings(threads=True))
+    for text in "?", "[]", '{"channels": 1}':
+        await database.write(Statement("UPDATE servers SET settings = $1", (text,)))
+        assert await store.community.settings(GUILD) == ServerSettings()
