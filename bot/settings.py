@@ -102,7 +102,8 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Raises `HostError`, naming the setting at fault and never its value."""
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+        sources: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": _encoding(ENV_FILE)}
+        return Settings(**sources)
     except OSError as error:
         raise HostError(f"The file {ENV_FILE} cannot be read ({error.strerror}).") from None
     except ValidationError as error:

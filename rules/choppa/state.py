@@ -160,8 +160,7 @@ class Choppa(NamedTuple):
     def _roll_for_order(self, die: int) -> Outcome:
         at, tied = next((at, group) for at, group in enumerate(self.groups) if len(group) > 1)
         rolls = (*self.rolls, die)
-        again = len(self.groups) > 1
-        events = [Event("rolled-off", tied[len(self.rolls)], die, "again" if again else "")]
+        events = [Event("rolled-off", tied[len(self.rolls)], die)]
         if len(rolls) < len(tied):
             return self._replace(rolls=rolls), events
         split = [

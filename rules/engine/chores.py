@@ -10,10 +10,13 @@ class Chores:
         self.matches = matches
 
     @change
-    async def board_posted(self, match: Match, message_id: int, *, retire: bool = True) -> Match:
+    async def board_posted(
+        self, match: Match, message_id: int | None, *, retire: bool = True
+    ) -> Match:
+        """Note where the board now is; None, that a new one is to be posted."""
         if message_id == match.message_id:
             return match
-        old = match.message_id if retire else match.old_message_id
+        old = match.message_id if retire and match.message_id else match.old_message_id
         return match._replace(message_id=message_id, old_message_id=old)
 
     @change
@@ -54,4 +57,7 @@ def stale_ping(match: Match) -> int | None:
 
 
 def has_chores(match: Match) -> bool:
+    """A held match's chores wait with it, since they would fail as its board did."""
+    if match.held_since is not None or match.stopped == "closed":
+        return False
     return bool(match.ping_due or match.old_message_id or stale_ping(match) or untold(match))

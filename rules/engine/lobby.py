@@ -100,14 +100,14 @@ class Lobbies:
     @change
     async def add_computer(self, match: Match, user_id: int, level: str, seen: int) -> Match:
         """`seen` is how many computers the lobby showed, so that a double click adds one."""
-        _hosted(match, user_id)
+        require_host(match, user_id)
         if seen != match.computers or level not in LEVELS:
             raise Refusal("old-button")
         return self._touched(_seated(match, level=level))
 
     @change
     async def remove(self, match: Match, user_id: int, piece: str) -> Match:
-        _hosted(match, user_id)
+        require_host(match, user_id)
         if piece == INVITATION and match.invited_id:
             return self._touched(_uninvited(match))
         kept = tuple(s for s in match.seats if s.piece != piece or s.user_id == user_id)
@@ -127,7 +127,7 @@ class Lobbies:
 
     @change
     async def switch(self, match: Match, user_id: int, option: str, value: Any) -> Match:
-        _hosted(match, user_id)
+        require_host(match, user_id)
         if value not in _SWITCHES.get(option, ()) or getattr(match.options, option) == value:
             raise Refusal("old-button")
         return self._touched(match._replace(options=match.options._replace(**{option: value})))
@@ -135,7 +135,7 @@ class Lobbies:
     @change
     async def set_house_rules(self, match: Match, user_id: int, changes: HouseRules) -> Match:
         """Those who have joined must then accept the change before the game can start."""
-        _hosted(match, user_id)
+        require_host(match, user_id)
         house_rules = match.rules.house_rules({**match.options.house_rules, **changes})
         if house_rules == match.options.house_rules:
             return match
@@ -145,7 +145,7 @@ class Lobbies:
 
     @change
     async def start(self, match: Match, user_id: int) -> Match:
-        _hosted(match, user_id)
+        require_host(match, user_id)
         if match.invited_id:
             raise Refusal("challenge-open")
         if len(match.seats) < match.rules.seats[0]:
@@ -157,7 +157,7 @@ class Lobbies:
 
     @change
     async def cancel(self, match: Match, user_id: int, *, moderator: bool = False) -> Match:
-        _hosted(match, match.host_id if moderator else user_id)
+        require_host(match, match.host_id if moderator else user_id)
         return match.ended(self.matches.clock(), "cancelled")
 
     def _touched(self, match: Match) -> Match:
@@ -175,7 +175,7 @@ def _gathering(match: Match) -> None:
         raise Refusal("already-started" if match.is_open else "game-over")
 
 
-def _hosted(match: Match, user_id: int) -> None:
+def require_host(match: Match, user_id: int) -> None:
     _gathering(match)
     if user_id != match.host_id:
         raise Refusal("host-only")

@@ -81,6 +81,10 @@ class Matches:
         """Note that players have seen this revision. Losing the note only costs a redraw."""
         self._shown[match.id] = match.revision
 
+    def noted(self, match_id: int) -> bool:
+        """Whether the match has been shown since the last flush."""
+        return match_id in self._shown
+
     async def flush(self) -> None:
         """Store those notes together, so that no click pays for a second commit."""
         shown, self._shown = self._shown, {}

@@ -1,0 +1,146 @@
+"""The Discord client, with the engine and the cogs wired in."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import registration
+from bot.logins import Logins
+from cogs.aids import Aids
+from cogs.edge import permissions, rates
+from cogs.edge.cog import Services, Translator
+from cogs.edge.courier import Courier
+from cogs.edge.desk import Desk
+from cogs.edge.router import Router
+from cogs.edge.wire import NOBODY
+from cogs.history import History
+from cogs.house_rules import HouseRulesPanel
+from cogs.lobby import Lobby
+from cogs.moves import Moves
+from cogs.newgame import NewGame
+from cogs.privacy import Privacy
+from cogs.ratings import Ratings
+from cogs.settings import Settings
+from cogs.table import TableCommands
+from cogs.timekeeper import TICK_SECONDS, Timekeeper
+from cogs.watch import Watch
+from rules.engine import Engine
+from rules.engine.store import Shards, StoreError
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    *(NewGame, Lobby, HouseRulesPanel, Moves, TableCommands, Aids),
+    *(History, Ratings, Settings, Privacy, Watch),
+)
+# guild_messages is for hearing that a board was deleted. None of these is privileged.
+INTENTS = discord.Intents(guilds=True, guild_messages=True)
+_DRAIN_SECONDS = 8  # Docker allows 10 before it kills.
+
+
+def now() -> float:
+    """Through discord.py, whose clock the simulator can move."""
+    return discord.utils.utcnow().timestamp()
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """Paces that the demo and the tests, whose time is not real, need to be otherwise."""
+
+    tick_seconds: float = TICK_SECONDS
+    requests_a_second: float = rates.REQUESTS_A_SECOND
+    clicks: rates.Rate = rates.CLICKS
+    heavy: rates.Rate = rates.HEAVY
+
+
+class Stampede(commands.AutoShardedBot):
+    def __init__(
+        self,
+        engine: Engine,
+        shards: Shards,
+        policy_url: str | None = None,
+        tuning: Tuning | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=INTENTS,
+            shard_count=shards.total,
+            shard_ids=list(shards.ids),
+            allowed_mentions=NOBODY,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            max_ratelimit_timeout=30,
+        )
+        # These come with the intent, in bulk, and parsing them would be all waste.
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            self._connection.parsers[event] = _ignore
+        tuning = tuning or Tuning()
+        self.engine = engine
+        self.own_shards = shards
+        self.logins = Logins(engine.store.hosting, engine.clock)
+        self.desk = Desk(engine.clock, tuning.clicks, tuning.heavy)
+        budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
+        self.courier = Courier(self, engine, budget)
+        services = Services(self, engine, self.desk, self.courier, policy_url)
+        self._cogs = [cog(services) for cog in COGS]
+        self.router = Router(self.desk, self._cogs)
+        self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
+        self._connected: set[int] = set()
+
+    @property
+    def invite_url(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
+
+    def connected_shards(self) -> Shards:
+        return Shards(self.own_shards.total, tuple(sorted(self._connected)))
+
+    async def add_commands(self) -> None:
+        await self.tree.set_translator(Translator())
+        for cog in self._cogs:
+            await self.add_cog(cog)
+
+    async def setup_hook(self) -> None:
+        await self.add_commands()
+        if 0 in self.own_shards.ids:  # One process does it for all.
+            await registration.sync(self.tree, self.engine.store.hosting)
+        await self.add_cog(self.timekeeper)
+        log.info("Invite the bot with %s", self.invite_url)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self.logins.wait_for_turn(shard_id or 0)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.route(interaction)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        log.info("Shard %d is ready", shard_id)
+        self._connected.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
+
+    async def finish_work(self) -> None:
+        """Finish the clicks and edits in flight. What is cut off, the next start takes up."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                await asyncio.gather(self.desk.close(), self.timekeeper.stop())
+                await self.courier.drain()
+        await self.courier.abandon()
+        with suppress(StoreError):
+            await self.engine.matches.flush()
+
+
+def _ignore(_event: object) -> None:
+    pass

@@ -1,0 +1,80 @@
+"""Replay game records: tell each game and draw its board, or print its position as JSON."""
+
+import argparse
+import json
+from collections.abc import Callable
+from typing import Any
+
+from bot import records
+from bot.records import WORDS, show
+from bot.wiring import cache_dir
+from cogs.screens import story
+from cogs.screens.board import standings, title
+from cogs.screens.cast import Cast
+from cogs.screens.games import SCREENS
+from cogs.screens.house import house_rules_line
+from cogs.screens.parts import percent
+from rules.analysis.results import Odds
+from rules.game import Event, State
+from rules.record import Record
+
+Judge = Callable[[State], Odds]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    records.add_files(parser)
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
+    parser.add_argument("--odds", action="store_true", help="add each seat's chance to win")
+
+
+def run(args: argparse.Namespace) -> int:
+    odds = None
+    if args.odds:
+        from rules.analysis.judge import Judge as Analysis
+
+        odds = Analysis(cache_dir()).odds
+    if args.json:
+        return records.for_each(args.files, lambda r: print(json.dumps(position(r, odds))), True)
+    return records.for_each(args.files, lambda record: _tell(record, odds))
+
+
+def position(record: Record, odds: Judge | None = None) -> dict[str, Any]:
+    state, stopped = record.end(), record.stopped is not None
+    found: dict[str, Any] = {
+        "winner": state.winner,
+        "to_move": None if stopped else state.to_move,
+        "legal": [] if stopped else sorted([*state.legal(), *dict(state.chances())]),
+        "players": state.summary(),
+    }
+    if stopped:
+        found["stopped"] = record.stopped
+    if odds:
+        found["win_chance"], found["win_chance_exact"] = odds(state)
+    return found
+
+
+def _tell(record: Record, odds: Judge | None) -> None:
+    cast, state = Cast.of_record(record, WORDS), record.start()
+    show(title(record.game, WORDS))
+    if house_rules := house_rules_line(record.game, record.house_rules, WORDS):
+        show(house_rules)
+    events: list[Event] = []
+    try:
+        for moment in record.moments():
+            state = moment.after
+            events += moment.events
+    finally:  # Up to an illegal step, the game is still worth telling.
+        show(*story.lines(record.game, events, cast), "")
+        show(SCREENS[record.game].drawing(state, cast), "", *standings(record.game, state, cast))
+    if state.winner:
+        show(WORDS(f"{record.game}-winner", player=cast.name(state.winner)))
+    elif record.stopped is not None:
+        show(WORDS("stopped-other"))
+    elif state.to_move:
+        show(WORDS("cli-to-move", player=cast.name(state.to_move)))
+    else:
+        show(WORDS("cli-chance-next"))
+    if odds:
+        chances, exact = odds(state)
+        each = (f"{cast.name(seat)} {percent(p)}%" for seat, p in enumerate(chances, 1))
+        show(f"{WORDS('odds-exact' if exact else 'odds-estimated')}: {', '.join(each)}")

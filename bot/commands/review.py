@@ -1,0 +1,49 @@
+"""Review a game: how the chances moved, each player's luck and choices, the turning points."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot import records
+from bot.errors import HostError
+from bot.records import WORDS, show
+from bot.wiring import cache_dir
+from cogs.screens.board import title
+from cogs.screens.cast import Cast
+from cogs.screens.history import chart_words, review_lines
+from rules.record import Record
+
+_LEVELS = "▁▂▃▄▅▆▇█"
+_WIDTH = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game record")
+    parser.add_argument("--plot", type=Path, metavar="PNG", help="also save the chart")
+
+
+def run(args: argparse.Namespace) -> int:
+    return records.for_each([args.file], lambda record: _review(record, args.plot))
+
+
+def _review(record: Record, plot: Path | None) -> None:
+    from rules.analysis import jobs
+    from rules.analysis.judge import Judge
+
+    record.end()  # An illegal step is refused before any slow work.
+    review, cast = Judge(cache_dir()).review(record), Cast.of_record(record, WORDS)
+    show(title(record.game, WORDS), WORDS("chart-chance"))
+    for seat, chances in enumerate(zip(*review.curve, strict=True), 1):
+        show(f"{_sparkline(chances)} {cast.name(seat)}")
+    show("", *review_lines(record, review, cast))
+    if plot:
+        try:
+            plot.write_bytes(jobs.chart(review, chart_words(record.game, cast)))
+        except OSError as error:
+            raise HostError(f"The chart cannot be saved to {plot} ({error.strerror}).") from None
+
+
+def _sparkline(chances: Sequence[float]) -> str:
+    width = min(_WIDTH, len(chances))
+    samples = (chances[round(at * (len(chances) - 1) / max(width - 1, 1))] for at in range(width))
+    return "".join(_LEVELS[round(chance * (len(_LEVELS) - 1))] for chance in samples)

@@ -1,0 +1,75 @@
+"""Reaching Discord: where it is, whether it takes the token, and what it allows the bot."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+
+from bot.errors import HostError
+from bot.settings import Settings
+from cogs.edge.wire import UNDELIVERED, brief
+
+_REFUSED = (
+    "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "
+    "and copy the new one."
+)
+_AUTHENTICATION_FAILED = 4004
+
+
+class Allowance(NamedTuple):
+    shards: int
+    logins_a_day: int
+    logins_left: int
+    reset_seconds: float
+    login_buckets: int
+
+
+def aim(settings: Settings) -> None:
+    """Point discord.py at a proxy or a test server, if the settings name one."""
+    if settings.api_url:
+        Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+async def allowance(settings: Settings) -> Allowance:
+    """Check the token, which costs no login, and ask for the limits."""
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        with explained():
+            await http.static_login(settings.required_token())
+            shards, url, limit = await http.get_bot_gateway()
+    finally:
+        await http.close()
+    if not settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+    reset_seconds = limit["reset_after"] / 1000
+    return Allowance(
+        shards, limit["total"], limit["remaining"], reset_seconds, limit["max_concurrency"]
+    )
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn the ways in which connecting fails into one line for the host."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise HostError(_REFUSED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _AUTHENTICATION_FAILED:
+            raise HostError(_REFUSED) from None
+        raise HostError(
+            f"Discord closed the gateway for good (code {closed.code}). "
+            "Check STAMPEDE_SHARD_COUNT and DISCORD_GATEWAY_URL."
+        ) from None
+    except (*UNDELIVERED, discord.GatewayNotFound) as error:
+        raise HostError(
+            f"Discord cannot be reached ({brief(error.__cause__ or error)}). "
+            "Check the network, and DISCORD_API_URL if it is set."
+        ) from None

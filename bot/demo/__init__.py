@@ -1,0 +1,56 @@
+"""The real bot, cogs and store, in simcord's browser preview of a small server."""
+
+import asyncio
+import signal
+import tempfile
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.client import Stampede, Tuning, now
+from bot.demo.pump import Pump
+from bot.errors import HostError
+from bot.wiring import running_engine
+from rules.engine.store import Shards
+
+SEATS = ("Ada", "Ben", "Cleo", "Dev")
+_TICK_SECONDS = 1
+_SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
+
+
+async def serve(port: int, *, open_browser: bool) -> None:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
+        engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
+        tuning = Tuning(_TICK_SECONDS, requests_a_second=float("inf"))
+        bot = Stampede(engine, Shards(), tuning=tuning)
+        env = await stack.enter_async_context(
+            simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)
+        )
+        guild = env.create_guild("Stampede demo")
+        channel = guild.create_text_channel("games", topic="Type /newgame to play")
+        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        moderators = guild.create_role("Moderators", permissions=rights)
+        seats = [
+            guild.add_member(env.create_user(name), roles=[moderators] if name == SEATS[0] else [])
+            for name in SEATS
+        ]
+        await seats[0].slash(channel, "newgame")
+        try:
+            preview = await stack.enter_async_context(
+                env.preview(channel, viewers=seats, layout="channel", port=port)
+            )
+        except (OSError, simcord.SetupError) as error:
+            raise HostError(f"The demo cannot start on port {port}: {error}") from None
+        print(f"The demo is at {preview.url}")
+        print('Change seats with "Viewing as". Ctrl-C ends it.', flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        pump = Pump(env, preview, _TICK_SECONDS)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
+                asyncio.get_running_loop().add_signal_handler(number, pump.stop)
+        await pump.run()

@@ -1,0 +1,51 @@
+"""Keeping within Discord's limits on logins, across restarts and across processes."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from rules.engine.matches import Clock
+from rules.engine.store import Conflict, HostingStore, Login, StoreError
+
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 60 * 60
+_GAP_SECONDS = 5.5  # Discord takes one login in 5 seconds for each bucket of shards.
+
+
+class Logins:
+    def __init__(self, store: HostingStore, clock: Clock) -> None:
+        self.a_day = 1000
+        self.buckets = 1
+        self._store = store
+        self._clock = clock
+
+    async def wait_for_turn(self, shard_id: int) -> None:
+        while True:
+            try:
+                wait = await self.try_to_take_turn(shard_id)
+            except StoreError as error:
+                log.error("Logging in waits for the database: %s", error)
+                wait = _GAP_SECONDS
+            if not wait:
+                return
+            if wait > _GAP_SECONDS:
+                log.warning("Many logins today; waiting %d s to stay under Discord's limit", wait)
+            await asyncio.sleep(wait)
+
+    async def try_to_take_turn(self, shard_id: int) -> float:
+        """Note a login and return 0, or return the seconds to wait before asking again."""
+        now, bucket = self._clock(), shard_id % self.buckets
+        today = await self._store.logins(now - _DAY)
+        own = [login for login in today if login.bucket == bucket]
+        free_at = own[-1].at + _GAP_SECONDS if own else now
+        # Half of the day's logins may go at once, and then no more than four tenths in any day.
+        if len(today) >= self.a_day / 2:
+            free_at = max(free_at, today[-1].at + _DAY / (0.4 * self.a_day))
+        if free_at > now:
+            return free_at - now
+        with suppress(Conflict):
+            number = max((login.number for login in own), default=0) + 1
+            await self._store.add_login(Login(bucket, number, now), forget_before=now - _DAY)
+            return 0
+        return _GAP_SECONDS

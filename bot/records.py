@@ -1,0 +1,44 @@
+"""What the commands that read game records share."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from cogs.names import for_terminal
+from cogs.words import Words
+from rules.record import IllegalStep, Record, read_record
+from rules.refusal import Refusal
+
+WORDS = Words()
+
+
+def add_files(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record")
+
+
+def show(*lines: str) -> None:
+    print(for_terminal("\n".join(lines)))
+
+
+def for_each(files: Sequence[Path], handle: Callable[[Record], None], as_json: bool = False) -> int:
+    """Hand over each file's record. A fault is told, and the other files are still read."""
+    status = 0
+    for path in files:
+        name = "".join(c if c.isprintable() else "?" for c in str(path))
+        if len(files) > 1 and not as_json:
+            print(f"== {name}")
+        try:
+            handle(read_record(path))
+        except Refusal as refusal:
+            status, why = 1, for_terminal(WORDS.refusal(refusal))
+            step = {"step": refusal.number} if isinstance(refusal, IllegalStep) else {}
+            if as_json:
+                print(json.dumps({"error": why, **step}))
+                continue
+            if step:
+                why = WORDS("cli-step-refused", number=str(step["step"]), why=why)
+            sys.stdout.flush()
+            print(f"{name}: {why}", file=sys.stderr)
+    return status

@@ -1,0 +1,44 @@
+"""Telling Discord of the commands, only when they have changed."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+from discord import app_commands
+
+from cogs.edge.wire import UNDELIVERED, brief
+from rules.engine.store import HostingStore
+
+log = logging.getLogger(__name__)
+
+Tree = app_commands.CommandTree[Any]
+
+
+async def fingerprint(tree: Tree) -> str:
+    assert tree.translator is not None
+    payload = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
+    return hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+
+
+async def up_to_date(tree: Tree, store: HostingStore) -> bool:
+    """Discord's list is looked at too, in case another program has used the same application."""
+    if await store.note(_key(tree)) != await fingerprint(tree):
+        return False
+    registered = {command.name for command in await tree.fetch_commands()}
+    return registered == {command.name for command in tree.get_commands()}
+
+
+async def sync(tree: Tree, store: HostingStore) -> None:
+    """A failure is only logged: the games in progress need no commands."""
+    try:
+        if not await up_to_date(tree, store):
+            await tree.sync()
+            await store.save_note(_key(tree), await fingerprint(tree))
+            log.info("Registered %d commands", len(tree.get_commands()))
+    except UNDELIVERED as error:
+        log.error("Commands could not be registered (%s); a restart tries again", brief(error))
+
+
+def _key(tree: Tree) -> str:
+    return f"commands of {tree.client.application_id}"

@@ -1,0 +1,90 @@
+"""What every cog shares, and how its methods become commands and buttons."""
+
+import functools
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.edge.courier import Courier
+from cogs.edge.desk import Desk
+from cogs.edge.reply import Reply
+from cogs.words import Words
+from rules.engine import Engine
+from rules.games import GAMES
+
+
+class Services(NamedTuple):
+    client: discord.Client
+    engine: Engine
+    desk: Desk
+    courier: Courier
+    policy_url: str | None = None
+
+
+class Cog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.client, self.engine, self.desk, self.courier, self.policy_url = services
+
+
+C = TypeVar("C", bound=Cog)
+P = ParamSpec("P")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+def click(action: str) -> Callable[[Handler], Handler]:
+    """Route to this method the controls whose custom_id is `action` and then its arguments."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.action = action  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+def command(
+    name: str,
+) -> Callable[
+    [Callable[Concatenate[C, Reply, P], Awaitable[None]]], app_commands.Command[C, P, None]
+]:
+    """Make a slash command of a method that takes a `Reply`. Its words are the catalogue's."""
+
+    def build(
+        method: Callable[Concatenate[C, Reply, P], Awaitable[None]],
+    ) -> app_commands.Command[C, P, None]:
+        @functools.wraps(method)
+        async def callback(cog: C, interaction: discord.Interaction, /, **options: Any) -> None:
+            await cog.desk.serve(interaction, name, lambda reply: work(cog, reply, **options))
+
+        work: Callable[..., Awaitable[None]] = method
+        wrapped: Callable[..., Coroutine[Any, Any, None]] = callback
+        options = method.__code__.co_varnames[2 : method.__code__.co_argcount]
+        app_commands.rename(**{o: worded(f"option-{o}") for o in options})(wrapped)
+        app_commands.describe(**{o: worded(f"option-{o}-about") for o in options})(wrapped)
+        return app_commands.command(name=worded(name), description=worded(f"{name}-about"))(wrapped)
+
+    return build
+
+
+def worded(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Words()(f"command-{key}"), key=f"command-{key}")
+
+
+def choices(*values: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=worded(f"choice-{value}"), value=value) for value in values]
+
+
+game_option = app_commands.choices(game=choices(*GAMES))
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        translated = Words(locale.value)(string.extras["key"])
+        return translated if translated != string.message else None

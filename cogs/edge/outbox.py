@@ -1,0 +1,133 @@
+"""The bot's own messages, which no interaction carries: boards, pings and card DMs."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from hashlib import blake2s
+from typing import TypeVar
+
+import discord
+
+from cogs.edge.rates import Budget
+from cogs.edge.wire import (
+    MESSAGE_GONE,
+    NOBODY,
+    THREAD_ARCHIVED,
+    UNDELIVERED,
+    Layout,
+    brief,
+    may_pass,
+)
+from cogs.screens.board import board, retired
+from cogs.screens.cast import board_url
+from cogs.screens.choppa.card import card_dm
+from cogs.words import Words
+from rules.engine import Engine
+from rules.engine.chores import stale_ping, untold
+from rules.engine.match import CANCELLED, LOBBY, Match
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_PAUSES = (1, 3)
+"""The seconds between the tries of a ping or a DM, which is then given up."""
+
+
+class Outbox:
+    def __init__(self, client: discord.Client, engine: Engine, budget: Budget) -> None:
+        self._client = client
+        self._engine = engine
+        self._budget = budget
+
+    async def draw(self, match: Match) -> Match:
+        """Edit the board, or post it if it cannot be edited. The caller has spent one request."""
+        channel, view = self._channel(match), Layout(board(match.seen_by(None)))
+        archived = False
+        if match.message_id:
+            try:
+                message = channel.get_partial_message(match.message_id)
+                await message.edit(view=view, allowed_mentions=NOBODY)
+                return match
+            except discord.HTTPException as error:
+                if error.code not in (MESSAGE_GONE, THREAD_ARCHIVED):
+                    raise
+                archived = error.code == THREAD_ARCHIVED  # Sending reopens the thread.
+            await self._budget.spend()
+        if match.status == CANCELLED:
+            return match
+        nonce = _nonce("board", match.id, match.message_id, match.old_message_id, match.turn)
+        posted = await channel.send(view=view, nonce=nonce)
+        return await self._engine.chores.board_posted(match.id, posted.id, retire=archived)
+
+    async def tidy(self, match: Match) -> None:
+        """Retire the old board, clear the old ping away, and send the new one."""
+        chores, channel = self._engine.chores, self._channel(match)
+        if old := match.old_message_id:
+            view, edit = Layout(retired(match.seen_by(None))), channel.get_partial_message(old).edit
+            await self._try("Retiring a board", lambda: edit(view=view, allowed_mentions=NOBODY))
+            match = await chores.board_retired(match.id, old)
+        if ping := stale_ping(match):
+            await self._try("Clearing a ping", channel.get_partial_message(ping).delete)
+            match = await chores.ping_cleared(match.id)
+        if match.ping_due and not stale_ping(match):
+            with suppress(Refusal):
+                await self._ping(await chores.claim_ping(match.id, match.turn))
+
+    async def send_cards(self, match: Match) -> None:
+        """`match` is from before its cards were claimed, and so says who is owed one."""
+        for seat in untold(match):
+            who = match.seats[seat - 1]
+            screen = card_dm(match.seen_by(seat), seat, Words(who.language))
+            if screen and who.user_id:
+                nonce = _nonce("card", match.id, seat, who.dealt)
+                await self._send_card(who.user_id, Layout(screen), nonce)
+
+    async def _send_card(self, user_id: int, view: Layout, nonce: str) -> None:
+        if (await self._engine.store.community.preferences(user_id)).card_dms:
+            person = discord.Object(user_id)
+            if dm := await self._try("Opening a DM", lambda: self._client.create_dm(person)):
+                await self._try("A card DM", lambda: dm.send(view=view, nonce=nonce))
+
+    async def _ping(self, match: Match) -> None:
+        user_id = match.awaited_id
+        if not user_id or not (await self._engine.store.community.preferences(user_id)).pings:
+            return
+        words = Words(match.language)
+        content = words(
+            "ping-challenge" if match.status == LOBBY else "ping-turn",
+            player=f"<@{user_id}>",
+            game=words(f"game-{match.game}"),
+            url=board_url(match),
+        )
+        only_them = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=[discord.Object(user_id)]
+        )
+        send, nonce = self._channel(match).send, _nonce("ping", match.id, match.turn)
+        ping = await self._try(
+            "A ping", lambda: send(content, allowed_mentions=only_them, nonce=nonce)
+        )
+        if ping is not None:
+            await self._engine.chores.ping_sent(match.id, ping.id, match.turn)
+
+    async def _try(self, what: str, request: Callable[[], Awaitable[T]]) -> T | None:
+        """For what a game can do without."""
+        for pause in (*_PAUSES, None):
+            await self._budget.spend()
+            try:
+                return await request()
+            except UNDELIVERED as error:
+                if pause is None or not may_pass(error):
+                    log.info("%s failed (%s)", what, brief(error))
+                    break
+                await asyncio.sleep(pause)
+        return None
+
+    def _channel(self, match: Match) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(match.channel_id)
+
+
+def _nonce(*parts: object) -> str:
+    """Discord drops a message whose nonce it has just seen, so a retry cannot post twice."""
+    return blake2s(repr(parts).encode(), digest_size=12).hexdigest()

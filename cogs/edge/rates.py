@@ -1,0 +1,57 @@
+"""Limits on how fast people may act, and on how fast the bot may send."""
+
+import asyncio
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+CLICKS = Rate(burst=60, per_second=5)
+"""One person's clicks and commands."""
+HEAVY = Rate(burst=10, per_second=1 / 6)
+"""One person's lobbies, boards brought down, reviews and exports."""
+REQUESTS_A_SECOND = 40
+"""Of Discord's 50 for the whole bot. The rest is for discord.py's own retries."""
+
+
+class Throttle:
+    """Lets each person act in a burst, and from then on at a steady rate."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._gap = 1 / rate.per_second
+        self._credit = rate.burst * self._gap
+        # When each person's allowance is whole again. Whoever is forgotten has long been idle.
+        self._whole_at: LRUCache[int, float] = LRUCache(4096)
+
+    def allows(self, user_id: int, now: float) -> bool:
+        whole_at = max(self._whole_at.get(user_id, now), now) + self._gap
+        if whole_at - now > self._credit + self._gap / 2:
+            return False
+        self._whole_at[user_id] = whole_at
+        return True
+
+
+class Budget:
+    """Spaces out the requests that count toward Discord's global limit."""
+
+    def __init__(self, per_second: float) -> None:
+        self.per_second = per_second
+        self.waiting = 0
+        self._turn = asyncio.Lock()
+        self._last = float("-inf")
+
+    async def spend(self) -> None:
+        loop = asyncio.get_running_loop()
+        self.waiting += 1
+        try:
+            async with self._turn:
+                # From when the last one really left, so that a stalled loop causes no burst.
+                await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
+                self._last = loop.time()
+        finally:
+            self.waiting -= 1

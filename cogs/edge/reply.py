@@ -1,0 +1,154 @@
+"""Answering one interaction: once, within Discord's 3 seconds, whatever the work takes."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from cogs.edge.wire import ALREADY_ANSWERED, UNDELIVERED, Layout, brief, code_of
+from cogs.screens.parts import Screen, notice
+from cogs.words import Words
+from rules.engine.match import NO_SERVER, Person
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+"""Leaves time for the interaction's way here, and for the answer's way back."""
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.words = Words(interaction.locale.value)
+        self._claimed = False
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.interaction.user.display_name, self.words.language)
+
+    @property
+    def guild_id(self) -> int:
+        return self.interaction.guild_id or NO_SERVER
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return list(data.get("values", ()))
+
+    @property
+    def typed(self) -> str:
+        """What was typed into a form's one field."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        holder = data["components"][0]
+        return str((holder.get("component") or holder["components"][0])["value"])
+
+    async def say(self, key: str, /, **args: str | int) -> None:
+        await self.private(notice(self.words(key, **args)))
+
+    async def private(self, screen: Screen, files: Mapping[str, bytes] | None = None) -> None:
+        """A new message that only this person sees."""
+        interaction, view = self.interaction, Layout(screen)
+
+        def attached() -> list[discord.File]:
+            return [discord.File(io.BytesIO(data), name) for name, data in (files or {}).items()]
+
+        if await self._is_first():
+            send = interaction.response.send_message
+            await _twice(lambda: send(view=view, files=attached(), ephemeral=True))
+        elif self._thinking:
+            self._thinking = False
+            edit = interaction.edit_original_response
+            await _twice(lambda: edit(view=view, attachments=attached()))
+        else:
+            await interaction.followup.send(view=view, files=attached(), ephemeral=True)
+
+    async def update(self, screen: Screen) -> None:
+        """Replace the message whose control was used."""
+        first, view = await self._is_first(), Layout(screen)
+        interaction = self.interaction
+        edit = interaction.response.edit_message if first else interaction.edit_original_response
+        await _twice(lambda: edit(view=view))
+
+    async def post(self, screen: Screen) -> int | None:
+        """A new message for all to see. Returns its ID, or None if it must go another way."""
+        if not await self._is_first():
+            return None  # The deferral has made the answer private, or an update.
+        try:
+            sent = await _twice(lambda: self.interaction.response.send_message(view=Layout(screen)))
+            if sent is not None and sent.message_id is not None:
+                return int(sent.message_id)
+        except UNDELIVERED as error:
+            log.warning("An answer failed (%s)", brief(error))
+        with suppress(*UNDELIVERED):  # It may have arrived all the same.
+            return (await self.interaction.original_response()).id
+        return None
+
+    async def form(self, custom_id: str, title: str, advice: str, value: str) -> None:
+        """Ask for one text. Only a first answer can be a form."""
+        if not await self._is_first():
+            await self.say("refusal-store-busy")
+            return
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id="text", style=discord.TextStyle.paragraph, default=value, max_length=1000
+        )
+        modal = discord.ui.Modal(title=title, custom_id=custom_id)
+        modal.add_item(discord.ui.Label(text=title, description=advice, component=field))
+        modal.stop()  # Its answer is routed by custom_id, so discord.py need not keep it.
+        await self.interaction.response.send_modal(modal)
+
+    async def think(self) -> None:
+        """Show that a private answer is on its way."""
+        self._defer(thinking=True)
+        await self._is_first()
+
+    async def finish(self) -> None:
+        self._watchdog.cancel()
+        if self._deferral is not None:
+            await self._deferral
+
+    async def _is_first(self) -> bool:
+        """Claim the one first answer. discord.py would let two that overlap both go out."""
+        first, self._claimed = not self._claimed, True
+        await self.finish()
+        return first
+
+    def _defer(self, *, thinking: bool = False) -> None:
+        if not self._claimed:
+            self._claimed = True
+            self._thinking = thinking or self.interaction.message is None
+            self._deferral = asyncio.create_task(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        defer = self.interaction.response.defer
+        try:
+            await _twice(lambda: defer(ephemeral=True, thinking=self._thinking))
+        except UNDELIVERED as error:
+            log.warning("A deferral failed (%s)", brief(error))
+
+
+async def _twice(request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
+    """discord.py gives up on a reset connection, for which there is time for one more try."""
+    try:
+        return await request()
+    except UNDELIVERED as error:
+        if code_of(error) == ALREADY_ANSWERED:
+            return None  # An earlier try arrived after all.
+        if not again or isinstance(error, discord.HTTPException):
+            raise
+    return await _twice(request, again=False)

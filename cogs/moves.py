@@ -1,0 +1,93 @@
+"""Moves: on the board, and from the private panel of a card."""
+
+from collections.abc import Awaitable
+
+from cachetools import LRUCache
+
+from cogs.edge import permissions
+from cogs.edge.cog import Cog, Services, click
+from cogs.edge.reply import Reply
+from cogs.screens.cast import board_url
+from cogs.screens.choppa.card import card_panel
+from cogs.screens.parts import link, notice
+from rules.engine.match import Match
+from rules.refusal import Refusal
+
+_SETTLED_SECONDS = 3
+"""An old button on a board that has not changed for so long is no double click."""
+
+
+class Moves(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._warned: LRUCache[tuple[int, int], bool] = LRUCache(1024)
+
+    @click("move")
+    async def move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
+        move = self.engine.play.move(match_id, reply.user_id, turn, step)
+        await self._on_board(reply, match_id, turn, move)
+
+    @click("lay")
+    async def lay_for_me(self, reply: Reply, match_id: int, turn: int) -> None:
+        move = self.engine.play.build_once(match_id, reply.user_id, turn)
+        await self._on_board(reply, match_id, turn, move)
+
+    @click("pick")
+    async def pick_tile(self, reply: Reply, match_id: int, turn: int) -> None:
+        async def unchanged() -> Match:
+            match = await self.engine.matches.get(match_id)
+            match.mover(reply.user_id, turn)
+            return match
+
+        await self._on_board(reply, match_id, turn, unchanged(), pick=reply.values[0])
+
+    @click("finish")
+    async def finish_the_path(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.play.finish_building(match_id, reply.user_id)
+        await self.courier.answer(reply, match)
+        if match.building:
+            await reply.say("choppa-hands-off")
+
+    @click("card")
+    async def my_card(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        seat = match.player(reply.user_id)
+        await reply.private(card_panel(match.seen_by(seat), seat, reply.words))
+
+    @click("target")
+    async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
+        try:
+            await self.play_card(reply, match_id, dealt, reply.values[0])
+        except Refusal as refusal:
+            if refusal.code in ("not-your-turn", "card-on-start"):
+                # A select keeps what was chosen, and choosing that again would send nothing.
+                match = await self.engine.matches.get(match_id)
+                seat = match.player(reply.user_id)
+                await reply.update(card_panel(match.seen_by(seat), seat, reply.words))
+            raise
+
+    @click("play")
+    async def play_card(self, reply: Reply, match_id: int, dealt: int, step: str) -> None:
+        match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
+        self.courier.deliver(match)
+        words = reply.words
+        await reply.update(
+            notice(words("card-played"), link(words("to-the-board"), board_url(match)))
+        )
+
+    async def _on_board(
+        self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""
+    ) -> None:
+        try:
+            match = await move
+        except Refusal:
+            match = await self.engine.matches.get(match_id)
+            if turn != match.turn and self.engine.clock() - match.changed_at > _SETTLED_SECONDS:
+                # The board has fallen behind, and a click can mend it where the bot cannot.
+                await self.courier.answer(reply, match)
+            raise
+        await self.courier.answer(reply, match, pick)
+        lacking = permissions.missing(reply)
+        if lacking and (match_id, reply.user_id) not in self._warned:
+            self._warned[match_id, reply.user_id] = True
+            await reply.say("permissions-lost", permissions=lacking)

@@ -1,0 +1,63 @@
+"""Keeping players' text as text: it must not ping, format, link, or upset a terminal."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+LONGEST = 20
+_GAP = "\u200b"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#-]")
+# Mentions, emoji names, links and list numbers form even with their signs escaped.
+_JOINERS = re.compile(r"[@:<]|\.(?=\w)")
+_MARKS_IN_A_ROW = 3
+_OUR_MARKUP = re.compile(
+    rf"\\(.)|\*\*|^(?:-#|#+|>) |[{_GAP}{_ISOLATE}{_END_ISOLATE}]", re.MULTILINE
+)
+
+
+@lru_cache(maxsize=4096)
+def plain(name: str, symbols: bool = False) -> str:
+    """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
+    kept, marks = [], 0
+    for character in name[: 10 * LONGEST]:
+        category = unicodedata.category(character)
+        marks = marks + 1 if category[0] == "M" else 0
+        if character.isspace():
+            kept.append(" ")
+        elif category[0] != "C" and marks <= _MARKS_IN_A_ROW:
+            kept.append(character if symbols or not _pictorial(character, category) else "")
+    text = " ".join("".join(kept).split())
+    return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def safe(name: str, symbols: bool = False) -> str:
+    """`plain`, for a message's text."""
+    text = escaped(plain(name, symbols))
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"  # Or it would turn the rest of its line round.
+    return text
+
+
+def escaped(text: str) -> str:
+    return _JOINERS.sub(rf"\g<0>{_GAP}", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def for_speech(markdown: str) -> str:
+    """A line of a screen without its emoji, each of which a screen reader would spell out."""
+    kept = (c for c in markdown.removeprefix("-# ") if not _pictorial(c, unicodedata.category(c)))
+    return "".join(kept).strip().rstrip(".!")
+
+
+def for_terminal(markdown: str) -> str:
+    """A screen's text, without the markup that screens use."""
+    return _OUR_MARKUP.sub(lambda found: found[1] or "", markdown)
+
+
+def _pictorial(character: str, category: str) -> bool:
+    return (
+        category == "So"
+        or character in "\ufe0f\u20e3‼⁉ℹ↔⤴⤵◻◼◽◾〰〽"
+        or "\U0001f3fb" <= character <= "\U0001f3ff"
+    )

@@ -1,0 +1,192 @@
+"""Opening a lobby: by command, from the choice of games, in a new thread, or as a rematch."""
+
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+
+from cogs.edge import permissions
+from cogs.edge.cog import Cog, choices, click, command, game_option
+from cogs.edge.reply import Reply
+from cogs.edge.wire import UNDELIVERED
+from cogs.names import plain, safe
+from cogs.screens.cast import board_url
+from cogs.screens.lobby import chooser
+from cogs.screens.parts import BLUE, address, button, link, notice
+from cogs.words import Words
+from rules.engine.community import ServerSettings
+from rules.engine.match import NO_SERVER, NORMAL, PACES, Match, Place
+from rules.games import GAMES
+from rules.refusal import Refusal
+
+_Parent = discord.TextChannel | discord.ForumChannel
+
+
+class Wish(NamedTuple):
+    """What was asked for, in a form that can travel in a custom_id."""
+
+    game: str = ""
+    pace: str = ""
+    opponent_id: int = 0
+    rematch_of: int = 0
+    thread: int = 0
+
+
+class NewGame(Cog):
+    @game_option
+    @app_commands.choices(pace=choices(*PACES))
+    @command("newgame")
+    async def newgame(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        opponent: discord.User | None = None,
+        pace: str | None = None,
+    ) -> None:
+        if opponent and opponent != self.client.user:
+            if opponent.id == reply.user_id:
+                raise Refusal("challenge-self")
+            if opponent.bot:
+                raise Refusal("challenge-bot")
+            if reply.guild_id == NO_SERVER:
+                raise Refusal("challenge-in-dm")
+        await self._grant(reply, Wish(game or "", pace or "", opponent.id if opponent else 0))
+
+    @click("choose")
+    async def choose(
+        self, reply: Reply, game: str, pace: str, opponent_id: int, thread: int, host_id: int
+    ) -> None:
+        if reply.user_id != host_id:
+            raise Refusal("not-your-menu")
+        await self._grant(reply, Wish(game, pace, opponent_id, 0, thread), on_menu=True)
+
+    @click("thread")
+    async def thread(
+        self, reply: Reply, game: str, pace: str, opponent_id: int, rematch_of: int
+    ) -> None:
+        await self._grant(reply, Wish(game, pace, opponent_id, rematch_of, 1), on_menu=True)
+
+    @click("rematch")
+    async def rematch(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        if not match.seat_of(reply.user_id):
+            raise Refusal("rematch-players")
+        await self._grant(reply, Wish(match.game, rematch_of=match_id))
+
+    async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
+        """`on_menu` says that the click came from a message that the outcome may replace."""
+        self.desk.charge_heavy(reply)
+        if wish.game not in ("", *GAMES) or wish.pace not in ("", *PACES):
+            raise Refusal("old-button")
+        settings = await self.engine.store.community.settings(reply.guild_id)
+        _check_allowed(reply, settings)
+        always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
+        in_thread = bool(wish.thread or always)
+        if lacking := permissions.missing(reply, new_thread=in_thread):
+            raise Refusal("missing-permissions", permissions=lacking)
+        if not in_thread and await self._offered_thread(reply, wish):
+            return
+        if not wish.game:
+            await self._offer_games(reply, wish, settings, on_menu)
+        elif in_thread:
+            await self._open_in_thread(reply, wish, settings, on_menu)
+        else:
+            await self._open_here(reply, wish, settings, on_menu)
+
+    async def _offered_thread(self, reply: Reply, wish: Wish) -> bool:
+        """If the channel is taken, say so and offer a way round."""
+        taken = await self.engine.store.matches.open_in_channel(reply.channel_id)
+        if taken is None:
+            return False
+        words, custom_id = reply.words, address("thread", *wish[:4])
+        offer = button(words("new-thread"), custom_id, BLUE) if _thread_parent(reply) else None
+        to_board = link(words("to-the-board"), board_url(taken))
+        await reply.private(notice(words("channel-taken"), to_board, offer))
+        return True
+
+    async def _offer_games(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        travelling = (wish.pace, wish.opponent_id, wish.thread, reply.user_id)
+        if on_menu:
+            await reply.update(chooser(reply.words, *travelling))
+            return
+        # In public, so that the choice can turn into the lobby where it stands.
+        menu = chooser(Words(_language(reply, settings)), *travelling)
+        if await reply.post(menu) is None:
+            await reply.private(menu)
+
+    async def _open_here(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        match = await self._open(reply, wish, settings, reply.channel_id)
+        menu = reply.interaction.message
+        if on_menu and menu and not menu.flags.ephemeral:
+            await self.courier.answer(reply, match)
+        elif not await self.courier.post(reply, match):
+            await reply.say("lobby-opened")
+
+    async def _open_in_thread(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        parent, words = _thread_parent(reply), Words(_language(reply, settings))
+        if parent is None:
+            raise Refusal("no-thread")
+        game, player = words(f"game-{wish.game}"), reply.person.name
+        name = words("thread-name", game=game, player=plain(player) or words("nameless"))
+        await self.courier.budget.spend()
+        try:
+            if isinstance(parent, discord.ForumChannel):
+                post = await parent.create_thread(name=name, content=words(f"{wish.game}-pitch"))
+                thread = post.thread
+            else:
+                kind = discord.ChannelType
+                public = kind.news_thread if parent.is_news() else kind.public_thread
+                thread = await parent.create_thread(name=name, type=public)
+        except UNDELIVERED:
+            raise Refusal("no-thread") from None
+        self.courier.deliver(await self._open(reply, wish, settings, thread.id))
+        host = safe(player) or words("nameless")
+        news = notice(words("thread-opened", player=host, game=game, channel=thread.mention))
+        if on_menu:
+            await reply.update(news)
+        elif await reply.post(news) is None:
+            await reply.private(news)
+
+    async def _open(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
+    ) -> Match:
+        options, invited_id = settings.options(wish.game, wish.pace), wish.opponent_id or None
+        computers = []
+        if wish.rematch_of:
+            earlier = await self.engine.matches.get(wish.rematch_of)
+            options, computers = earlier.options, [s.level for s in earlier.seats if s.level]
+        elif reply.guild_id == NO_SERVER or (
+            self.client.user and invited_id == self.client.user.id
+        ):
+            invited_id, computers = None, [NORMAL]
+        place = Place(reply.guild_id, channel_id, _language(reply, settings))
+        return await self.engine.lobby.open(
+            place, wish.game, reply.person, options, invited_id, computers
+        )
+
+
+def _language(reply: Reply, settings: ServerSettings) -> str:
+    locale = reply.interaction.guild_locale or reply.interaction.locale
+    return settings.language or Words(locale.value).language
+
+
+def _check_allowed(reply: Reply, settings: ServerSettings) -> None:
+    """A channel is allowed if it is listed, or its parent or its category is."""
+    channel = reply.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    here = {reply.channel_id, getattr(channel, "parent_id", 0), getattr(parent, "category_id", 0)}
+    if settings.channels and here.isdisjoint(settings.channels):
+        listed = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        raise Refusal("channel-not-allowed", channels=listed)
+
+
+def _thread_parent(reply: Reply) -> _Parent | None:
+    channel = reply.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, _Parent) else None

@@ -1,0 +1,41 @@
+"""What is stored about a person: telling, exporting and erasing it."""
+
+import asyncio
+import gzip
+
+import orjson
+
+from cogs.edge.cog import Cog, click, command
+from cogs.edge.reply import Reply
+from cogs.screens.parts import address, download, notice, text
+from cogs.screens.settings import confirmation, privacy
+
+_LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a tenth.
+
+
+class Privacy(Cog):
+    @command("privacy")
+    async def privacy(self, reply: Reply) -> None:
+        await reply.private(privacy(self.policy_url, reply.words))
+
+    @click("export")
+    async def export(self, reply: Reply) -> None:
+        self.desk.charge_heavy(reply)
+        data = orjson.dumps(await self.engine.privacy.export(reply.user_id))
+        filename = "stampede-data.json"
+        if len(data) > _LARGEST_PLAIN_EXPORT:
+            filename, data = f"{filename}.gz", await asyncio.to_thread(gzip.compress, data)
+        screen = [text(reply.words("privacy-exported")), download(filename)]
+        await reply.private(screen, {filename: data})
+
+    @click("erase")
+    async def ask_to_erase(self, reply: Reply) -> None:
+        words = reply.words
+        question, yes = words("privacy-confirm"), words("privacy-erase")
+        await reply.update(confirmation(question, yes, address("forget"), words))
+
+    @click("forget")
+    async def erase(self, reply: Reply) -> None:
+        for match in await self.engine.privacy.erase(reply.user_id):
+            self.courier.deliver(match)
+        await reply.update(notice(reply.words("privacy-erased")))

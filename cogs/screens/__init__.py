@@ -1,0 +1,1 @@
+"""Screens are pure: what a viewer may know goes in, and Discord's components come out."""

@@ -1,0 +1,106 @@
+"""Private aids to a player: the log, the description, the hint, the rules and the help."""
+
+from collections.abc import Sequence
+
+from cogs.names import escaped, for_speech
+from cogs.screens import story
+from cogs.screens.board import title
+from cogs.screens.cast import Cast, board_url
+from cogs.screens.games import SCREENS
+from cogs.screens.parts import Screen, address, button, panel, percent, row, small, text, timestamp
+from cogs.words import Words
+from rules.analysis.results import Hint
+from rules.engine.match import LOBBY, Table
+from rules.game import Event
+
+_LINES_A_PAGE, _CHARACTERS_A_PAGE = 25, 3500
+_MOST_HINTS = 12
+MOST_GAMES_LISTED = 15
+
+
+def log(table: Table, events: Sequence[Event], page: int | None, words: Words) -> Screen:
+    """One page of the whole game so far; without `page`, the last."""
+    pages: list[list[str]] = [[]]
+    for line in story.lines(table.game, events, Cast(table.seats, words)):
+        last = pages[-1]
+        if len(last) == _LINES_A_PAGE or sum(map(len, last)) + len(line) > _CHARACTERS_A_PAGE:
+            pages.append([])
+        pages[-1].append(line)
+    page = min(page or len(pages), len(pages))
+    turn = [
+        button(words("earlier"), address("logpage", table.id, page - 1), disabled=page == 1),
+        button(words("later"), address("logpage", table.id, page + 1), disabled=page == len(pages)),
+    ]
+    heading = f"### {words('log-title', page=page, of=len(pages))}"
+    return panel(text(heading, *pages[page - 1]), row(*turn) if len(pages) > 1 else None)
+
+
+def description(table: Table, seat: int | None, words: Words) -> Screen:
+    """No emoji, and no layout: a screen reader speaks it as it stands."""
+    cast = Cast(table.seats, words)
+    told = story.latest(table.game, table.recent, table.fresh, cast)
+    lines = [words("describe-you", player=cast.name(seat))] if seat else []
+    lines += [f"{line}." for line in map(for_speech, told)]
+    lines += SCREENS[table.game].describe(table.position, seat, cast)
+    if table.deadline:
+        lines.append(f"{words('time-runs-out')} {timestamp(table.deadline)}.")
+    return [text(*lines)]
+
+
+def hint(table: Table, advice: Hint, words: Words) -> Screen:
+    cast, game = Cast(table.seats, words), SCREENS[table.game]
+    moves = advice.moves
+    if table.building:  # Where a tile points changes nobody's chances.
+        moves = tuple({step.split()[1]: (step, odds) for step, odds in moves}.values())
+    lines = [
+        f"**{percent(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
+        for step, chance in moves[:_MOST_HINTS]
+    ]
+    note = words("hint-exact" if advice.exact else "hint-estimated")
+    return panel(text(f"### {words('hint')}", *lines, small(note)), colour=game.COLOUR)
+
+
+def rules(game: str, words: Words) -> Screen:
+    others = (
+        button(words(f"game-{other}"), address("rulebook", other), emoji=SCREENS[other].ICON)
+        for other in SCREENS
+        if other != game
+    )
+    return panel(
+        text(title(game, words), words(f"{game}-rules")),
+        text(words("rulings-title"), words(f"{game}-rulings"), small(words(f"{game}-credit"))),
+        row(*others),
+        colour=SCREENS[game].COLOUR,
+    )
+
+
+def rule_books(words: Words, *lines: str) -> Screen:
+    """`lines`, above a button for each game's rules."""
+    books = (
+        button(words("rules-of", game=words(f"game-{game}")), address("rules", game), emoji=s.ICON)
+        for game, s in SCREENS.items()
+    )
+    return panel(text(*lines), row(*books))
+
+
+def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
+    if not tables:
+        return [text(words("games-none"))]
+    ordered = sorted(tables, key=lambda t: (t.awaited_id != user_id, t.deadline or 0))
+    lines = [f"### {words('games-title')}"]
+    for table in ordered[:MOST_GAMES_LISTED]:
+        name = f"{SCREENS[table.game].ICON} [{words(f'game-{table.game}')}]({board_url(table)})"
+        lines.append(f"{name} · {_status(table, user_id, words)}")
+    if len(tables) > MOST_GAMES_LISTED:
+        lines.append(small(words("games-more", count=len(tables) - MOST_GAMES_LISTED)))
+    return panel(text(*lines))
+
+
+def _status(table: Table, user_id: int, words: Words) -> str:
+    if table.held_since is not None:
+        return words("games-held")
+    if table.status == LOBBY:
+        return words("games-challenged" if table.invited_id == user_id else "games-lobby")
+    if table.awaited_id == user_id:
+        return f"**{words('games-your-turn')}** · {timestamp(table.deadline or 0)}"
+    return words("games-waiting", player=Cast(table.seats, words).name(table.to_move or 1))

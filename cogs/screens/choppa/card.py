@@ -1,0 +1,69 @@
+"""A player's secret card: its private panel, and its DM."""
+
+from typing import cast as narrow
+
+from cogs.screens.cast import Cast, board_url
+from cogs.screens.choppa import COLOUR
+from cogs.screens.choppa.jungle import CARD_FACES, TILES
+from cogs.screens.choppa.moves import step_label
+from cogs.screens.parts import (
+    GREEN,
+    Component,
+    Screen,
+    address,
+    button,
+    link,
+    option,
+    panel,
+    row,
+    select,
+    small,
+    text,
+)
+from cogs.words import Words
+from rules.choppa.race import COVER, FRAG
+from rules.choppa.state import BUILD, Choppa
+from rules.engine.match import Table
+from rules.refusal import Refusal
+
+
+def card_panel(table: Table, seat: int, words: Words) -> Screen:
+    """Its controls are never disabled: a panel opened early must work when the turn comes."""
+    view, cast = narrow(Choppa, table.state), Cast(table.seats, words)
+    card = view.soldiers[seat - 1].card
+    if card is None:
+        raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")
+    dealt = table.seats[seat - 1].dealt
+    play: Component | None
+    if card in (COVER, FRAG):
+        targets = (_target(view, card, other, cast) for other in view.playing() if other != seat)
+        play = select(address("target", table.id, dealt), words("card-choose-target"), targets)
+    else:
+        step = f"play {card}"
+        play = row(
+            button(step_label(view, step, cast), address("play", table.id, dealt, step), GREEN)
+        )
+    when = words("card-when" if view.soldiers[seat - 1].square else "card-when-on-start")
+    return panel(text(*_face(card, words), small(when)), play, colour=COLOUR)
+
+
+def card_dm(table: Table, seat: int, words: Words) -> Screen | None:
+    card = narrow(Choppa, table.state).soldiers[seat - 1].card
+    if card is None:
+        return None
+    return panel(
+        text(words("card-dm"), *_face(card, words), small(words("card-dm-how"))),
+        row(link(words("to-the-board"), board_url(table))),
+        colour=COLOUR,
+    )
+
+
+def _face(card: str, words: Words) -> list[str]:
+    return [f"### {CARD_FACES[card]} {words(f'card-{card}')}", words(f"card-{card}-effect")]
+
+
+def _target(view: Choppa, card: str, seat: int, cast: Cast) -> Component:
+    square = view.soldiers[seat - 1].square
+    tile = view.tiles[square]
+    where = f"{TILES[tile]} {cast.words('standing-square', square=square)}"
+    return option(cast.label(seat), f"play {card} {seat}", cast.piece(seat), where)

@@ -1,0 +1,50 @@
+"""Choosing the count of each tile: a preset, or lines such as "Advance: 3"."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cogs.screens.choppa.jungle import pile_line
+from cogs.words import Words
+from rules import choppa
+from rules.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
+from rules.game import HouseRules
+from rules.refusal import Refusal
+
+SWITCHES: tuple[str, ...] = choppa.SWITCHES
+TYPED_RULE = "tiles"
+PRESETS: Mapping[str, Any] = {
+    "classic": {},
+    "wild": {"vines": 2, "mud": 2, "advance": 4, "retreat": 3},
+}
+
+_COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")
+
+
+def typed_rule_text(house_rules: HouseRules, words: Words) -> str:
+    """Jungle is left out while it only makes up the length, so that it goes on doing so."""
+    counts = dict(zip(LOOSE_TILES, read_pile(house_rules.get("tiles", {})), strict=True))
+    specials = {tile: count for tile, count in counts.items() if tile != JUNGLE}
+    if sum(counts.values()) == sum(read_pile({})):
+        counts = specials
+    return "\n".join(f"{words(f'tile-{tile}')}: {count}" for tile, count in counts.items())
+
+
+def read_typed_rule(typed: str, words: Words) -> dict[str, int]:
+    """Tiles go by their names in the reader's language, or by the record's words."""
+    known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
+    counts: dict[str, int] = {}
+    for line in filter(None, map(str.strip, re.split(r"[\n,;]", typed))):
+        found = _COUNT.fullmatch(line)
+        if found is None:
+            raise Refusal("tile-line", name=line)
+        name = " ".join(found["tile"].casefold().split())
+        tile = known.get(name, name)
+        if tile in counts:
+            raise Refusal("tile-twice", name=found["tile"])
+        counts[tile] = int(found["count"])
+    return counts
+
+
+def typed_rule_drawing(house_rules: HouseRules) -> str:
+    return pile_line(read_pile(house_rules.get("tiles", {})))

@@ -1,0 +1,85 @@
+"""The path on its grid, and where every soldier stands."""
+
+from cogs.screens.cast import Cast
+from cogs.screens.parts import small
+from cogs.words import Words
+from rules.choppa.pile import LOOSE_TILES, Pile
+from rules.choppa.race import CARDS, predator_square
+from rules.choppa.state import BUILD, Choppa
+
+TILES = {
+    "start": "⛺",
+    "jungle": "🌴",
+    "choppa": "🚁",
+    "tunnel": "🚇",
+    "advance": "⏩",
+    "retreat": "⏪",
+    "vines": "🕸️",
+    "mud": "🥾",
+    "bridge": "🌉",
+    "lost": "❓",
+}
+CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
+ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
+CARD, CROWD, PREDATOR, _GROUND = "🃏", "👥", "👹", "⬛"
+
+
+def drawing(view: Choppa, cast: Cast) -> str:
+    marks = [TILES[tile] for tile in view.tiles]
+    if view.phase != BUILD:
+        if (square := predator(view)) is not None:
+            marks[square] = PREDATOR
+        taken = set()
+        for seat in view.playing():
+            square = view.soldiers[seat - 1].square
+            marks[square] = CROWD if square in taken else cast.piece(seat)
+            taken.add(square)
+    cells = dict(zip(view.path.places(), marks, strict=True))
+    if view.phase == BUILD and view.to_move:
+        for way in view.legal_directions():
+            cells[view.path.extended(way).places()[-1]] = ARROWS[way]
+    rows, columns = zip(*cells, strict=True)
+    top, left = min(rows), min(columns)
+    grid = [[_GROUND] * (max(columns) - left + 1) for _ in range(max(rows) - top + 1)]
+    for (row, column), mark in cells.items():
+        grid[row - top][column - left] = mark
+    return "\n".join(map("".join, grid))
+
+
+def legend(view: Choppa, words: Words) -> str:
+    return small(words("choppa-legend"))
+
+
+def pile_line(pile: Pile) -> str:
+    counts = zip(LOOSE_TILES, pile, strict=True)
+    return "  ".join([f"{TILES[tile]}×{count}" for tile, count in counts if count])
+
+
+def predator(view: Choppa) -> int | None:
+    return predator_square(view.rounds, view.tiles) if view.house.predator else None
+
+
+def standings(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
+    """In turn order while building, then the leader first."""
+    seats = list(view.order or range(1, len(view.soldiers) + 1))
+    if view.phase != BUILD:
+        seats.sort(key=lambda s: (bool(view.soldiers[s - 1].out), -view.soldiers[s - 1].square))
+    return [(seat, _standing(view, seat, cast.words)) for seat in seats]
+
+
+def _standing(view: Choppa, seat: int, words: Words) -> str:
+    square, lost_turns, card, resting, out = view.soldiers[seat - 1]
+    if out:
+        return words(f"standing-{out}")
+    if view.phase == BUILD:
+        return ""
+    facts = [f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"]
+    if card in CARDS:
+        facts.append(words(f"card-{card}"))  # Only a replay's view holds it.
+    elif card and not view.winner:
+        facts.append(CARD)
+    if lost_turns and not view.winner:
+        facts.append(words("choppa-misses", count=lost_turns))
+    if resting and not view.winner:
+        facts.append(words("choppa-resting"))
+    return " · ".join(facts)

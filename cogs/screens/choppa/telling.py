@@ -1,0 +1,67 @@
+"""Get to da Choppa! in sentences: what happened, and how things stand."""
+
+from cogs.screens.cast import Cast
+from cogs.screens.choppa.jungle import predator
+from cogs.screens.choppa.moves import barred, step_label
+from rules.choppa.pile import JUNGLE
+from rules.choppa.race import CARDS
+from rules.choppa.state import BUILD, Choppa
+from rules.game import Event
+
+
+def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
+    args: dict[str, str | int] = {"count": event.number, "word": event.word}
+    if event.kind == "laid":
+        args["tile"] = cast.words(f"tile-{event.word}")
+    elif event.kind in ("dealt", "played"):
+        args["card"] = cast.words(f"card-{event.word}")
+    if event.target:
+        return "choppa-event-played-on", {**args, "player": cast.name(event.target)}
+    return f"choppa-event-{event.kind}", args
+
+
+def describe(view: Choppa, seat: int | None, cast: Cast) -> list[str]:
+    words = cast.words
+    special = "; ".join(
+        words("describe-square", square=square, kind=words(f"tile-{tile}"))
+        for square, tile in enumerate(view.tiles)
+        if tile != JUNGLE
+    )
+    lines = [words("choppa-describe-path", square=len(view.tiles) - 1, squares=special)]
+    if view.phase != BUILD:
+        lines += [_soldier(view, player, cast) for player in view.playing()]
+    if (square := predator(view)) is not None:
+        lines.append(words("choppa-predator-at", square=square))
+    if seat and (card := view.soldiers[seat - 1].card) in CARDS:
+        name, effect = words(f"card-{card}"), words(f"card-{card}-effect")
+        lines.append(words("choppa-describe-card", card=name, effect=effect))
+    if seat and seat == view.to_move:
+        lines += _options(view, cast)
+    elif view.to_move:
+        lines.append(words("describe-turn", player=cast.name(view.to_move)))
+    return lines
+
+
+def _soldier(view: Choppa, seat: int, cast: Cast) -> str:
+    words, soldier = cast.words, view.soldiers[seat - 1]
+    kind = words(f"tile-{view.tiles[soldier.square]}")
+    facts = [
+        words("choppa-describe-soldier", player=cast.name(seat), square=soldier.square, kind=kind)
+    ]
+    if soldier.card:
+        facts.append(words("choppa-holds-card"))
+    if soldier.lost_turns:
+        facts.append(words("choppa-misses", count=soldier.lost_turns))
+    if soldier.resting:
+        facts.append(words("choppa-resting"))
+    return ", ".join(facts) + "."
+
+
+def _options(view: Choppa, cast: Cast) -> list[str]:
+    words = cast.words
+    if view.phase != BUILD:
+        steps = "; ".join(step_label(view, step, cast) for step in view.legal())
+        return [words("describe-options", options=steps), words("choppa-describe-race")]
+    tiles = "; ".join(words(f"tile-{tile}") for tile in view.legal_tiles())
+    ways = "; ".join(words(f"way-{way}") for way in view.legal_directions())
+    return [words("choppa-describe-build", tiles=tiles, ways=ways), *barred(view, cast)]

@@ -1,0 +1,22 @@
+"""Migration on screen: see `GameScreens`."""
+
+from cogs.screens.migration.house import (
+    PRESETS,
+    SWITCHES,
+    TYPED_RULE,
+    read_typed_rule,
+    typed_rule_drawing,
+    typed_rule_text,
+)
+from cogs.screens.migration.moves import controls, prompt, step_label
+from cogs.screens.migration.telling import describe, phrase
+from cogs.screens.migration.track import drawing, legend, standings
+
+ICON = "🐃"
+COLOUR = 0xE8A33D
+
+__all__ = [
+    "COLOUR", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
+    "controls", "describe", "drawing", "legend", "phrase",
+    "prompt", "read_typed_rule", "standings", "step_label", "typed_rule_drawing", "typed_rule_text",
+]  # fmt: skip

@@ -1,0 +1,42 @@
+"""Choosing another board: a preset, the rulebook's letters, or our own emoji pasted in."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cogs.screens.migration.track import SQUARES, rows
+from cogs.words import Words
+from rules import migration
+from rules.game import HouseRules
+from rules.migration import board
+
+SWITCHES: tuple[str, ...] = migration.SWITCHES
+TYPED_RULE = "board"
+PRESETS: Mapping[str, Any] = board.PRESETS
+
+# Copying a message out of Discord on a computer gives the emoji's names.
+_SHORTCODES = (
+    "triangular_flag_on_post",
+    "yellow_square",
+    "herb",
+    "star",
+    "ocean",
+    "checkered_flag",
+)
+_LETTERS = {emoji: letter for letter, emoji in SQUARES.items()}
+_LETTERS |= {f":{code}:": letter for code, letter in zip(_SHORTCODES, SQUARES, strict=True)}
+_LETTERS |= {"…": "...", "\ufe0f": "", "`": ""}  # A phone turns three dots into an ellipsis.
+_PASTED = re.compile("|".join(map(re.escape, _LETTERS)))
+
+
+def typed_rule_text(house_rules: HouseRules, words: Words) -> str:
+    return str(house_rules.get("board", board.CLASSIC))
+
+
+def read_typed_rule(typed: str, words: Words) -> str:
+    return _PASTED.sub(lambda found: _LETTERS[found[0]], typed)
+
+
+def typed_rule_drawing(house_rules: HouseRules) -> str:
+    track = board.read_board(house_rules.get("board", board.CLASSIC))
+    return "\n".join(squares for _, squares in rows(track))

@@ -1,0 +1,51 @@
+"""Migration in sentences: what happened, and how things stand."""
+
+from cogs.screens.cast import Cast
+from cogs.screens.migration.moves import obstacles, step_label
+from cogs.screens.migration.track import NAMES, needs
+from rules.game import Event
+from rules.migration.board import PLAIN
+from rules.migration.state import Migration, worth
+
+
+def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
+    args: dict[str, str | int] = {"count": event.number, "word": event.word}
+    if event.kind in ("cut", "drew", "wild"):
+        args["card"] = cast.words("card-name", card=event.number)
+    if event.kind == "pushed":
+        args["player"] = cast.name(event.target)
+    return f"migration-event-{event.kind}", args
+
+
+def describe(view: Migration, seat: int | None, cast: Cast) -> list[str]:
+    words, letters = cast.words, view.board.letters
+    lines = [words("migration-describe-track", square=len(letters) - 1)]
+    for player in view.playing():
+        piece = view.herd[player - 1]
+        stretch = view.board.stretch_at[piece.square]
+        where = words(
+            "migration-describe-piece",
+            player=cast.name(player),
+            square=piece.square,
+            kind=words(f"square-{NAMES[letters[piece.square]]}"),
+            count=piece.points,
+        )
+        around = [
+            words(
+                "migration-describe-used" if piece.used >> at & 1 else "describe-square",
+                square=at,
+                kind=words(f"square-{NAMES[letters[at]]}"),
+            )
+            for at in range(stretch.first, stretch.last + 1)
+            if letters[at] != PLAIN
+        ]
+        stretch_line = words("migration-describe-stretch", squares="; ".join(around))
+        lines.append(f"{where} {needs(view, piece, stretch, words)}. {stretch_line}")
+    if view.to_move:
+        card = words("card-name", card=view.card)
+        drew = words("migration-prompt", card=card, count=worth(view.card))
+        lines.append(f"{cast.name(view.mover)} {drew}.")
+        moves = "; ".join(step_label(view, step, cast) for step in view.legal())
+        if seat == view.to_move:
+            lines += [words("describe-options", options=moves), *obstacles(view, cast)]
+    return lines

@@ -1,0 +1,102 @@
+"""Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+Component = dict[str, Any]
+Screen = list[Component]
+
+BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
+BRAND = 0xE8A33D
+_LONGEST_LABEL = 80
+
+
+def address(action: str, *args: str | int) -> str:
+    """A custom_id. Posted buttons must go on working, so an action's arguments are fixed."""
+    return ":".join([action, *map(str, args)])
+
+
+def text(*lines: str | None) -> Component:
+    return {"type": 10, "content": "\n".join([line for line in lines if line])}
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def divider() -> Component:
+    return {"type": 14}
+
+
+def panel(*parts: Component | None, colour: int = BRAND) -> Screen:
+    return [{"type": 17, "accent_color": colour, "components": [part for part in parts if part]}]
+
+
+def row(*buttons: Component | None) -> Component | None:
+    shown = [button for button in buttons if button]
+    return {"type": 1, "components": shown} if shown else None
+
+
+def button(
+    label: str, custom_id: str, style: int = GREY, emoji: str = "", *, disabled: bool = False
+) -> Component:
+    made = {"type": 2, "style": style, "label": label[:_LONGEST_LABEL], "custom_id": custom_id}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if disabled:
+        made["disabled"] = True
+    return made
+
+
+def link(label: str, url: str) -> Component:
+    return {"type": 2, "style": _LINK, "label": label, "url": url}
+
+
+def option(
+    label: str, value: str | int, emoji: str = "", description: str = "", *, chosen: bool = False
+) -> Component:
+    made: Component = {"label": label[:100], "value": str(value)}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if description:
+        made["description"] = description[:100]
+    if chosen:
+        made["default"] = True
+    return made
+
+
+def select(custom_id: str, placeholder: str, options: Iterable[Component]) -> Component | None:
+    menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": [*options]}
+    return row(menu) if menu["options"] else None
+
+
+def channel_select(
+    custom_id: str, placeholder: str, chosen: Sequence[int], kinds: Sequence[int]
+) -> Component | None:
+    menu = {"type": 8, "custom_id": custom_id, "placeholder": placeholder, "channel_types": kinds}
+    defaults = [{"id": str(channel_id), "type": "channel"} for channel_id in chosen]
+    return row({**menu, "min_values": 0, "max_values": 25, "default_values": defaults})
+
+
+def picture(filename: str, alt_text: str) -> Component:
+    item = {"media": {"url": f"attachment://{filename}"}, "description": alt_text[:1024]}
+    return {"type": 12, "items": [item]}
+
+
+def download(filename: str) -> Component:
+    return {"type": 13, "file": {"url": f"attachment://{filename}"}}
+
+
+def notice(message: str, *buttons: Component | None) -> Screen:
+    """A line or two, without a frame."""
+    return [part for part in (text(message), row(*buttons)) if part]
+
+
+def timestamp(moment: float) -> str:
+    """Discord counts this down by itself, with no edits."""
+    return f"<t:{round(moment)}:R>"
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100 for what is merely likely."""
+    return min(max(round(100 * chance), chance > 0), 100 - (chance < 1))

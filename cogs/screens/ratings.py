@@ -1,0 +1,53 @@
+"""The leaderboard, and one person's statistics."""
+
+from collections.abc import Mapping, Sequence
+
+from cogs.names import safe
+from cogs.screens.board import title
+from cogs.screens.parts import Screen, panel, small, text
+from cogs.words import Words
+from rules.engine.community import Rivalry, Standing
+
+_MOST_RIVALS = 5
+
+
+def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Screen:
+    parts = []
+    for game, standings in leaders.items():
+        lines = [
+            f"{place}. **{_name(standing.name, words)}** · {standing.rating} · "
+            + words("stats-record", wins=standing.wins, games=standing.games)
+            for place, standing in enumerate(standings, 1)
+        ]
+        parts.append(text(title(game, words), *(lines or [words("leaderboard-empty")])))
+    return panel(*parts, text(small(words("leaderboard-note"))))
+
+
+def stats(
+    name: str, results: Sequence[tuple[Standing, Sequence[Rivalry]]], viewer_id: int, words: Words
+) -> Screen:
+    parts = [text(f"## {_name(name, words)}")]
+    for standing, rivalries in results:
+        lines = [title(standing.game, words)]
+        if standing.games:
+            record = words("stats-record", wins=standing.wins, games=standing.games)
+            lines += [
+                f"{words('stats-rating', rating=str(standing.rating))} · {record}",
+                words("stats-streak", count=standing.streak, best=standing.best_streak),
+            ]
+        else:
+            lines.append(words("stats-none"))
+        viewer_first = sorted(rivalries, key=lambda rivalry: rivalry.rival_id != viewer_id)
+        lines += [
+            words("stats-rival", player=_name(r.rival_name, words), ahead=r.ahead, behind=r.behind)
+            for r in viewer_first[:_MOST_RIVALS]
+        ]
+        if standing.unrated_games:
+            record = words("stats-record", wins=standing.unrated_wins, games=standing.unrated_games)
+            lines.append(small(words("stats-unrated", record=record)))
+        parts.append(text(*lines))
+    return panel(*parts)
+
+
+def _name(name: str, words: Words) -> str:
+    return safe(name) or words("nameless")

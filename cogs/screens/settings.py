@@ -1,0 +1,101 @@
+"""A server's settings, and a person's own."""
+
+from cogs.screens.games import SCREENS
+from cogs.screens.house import house_rules_line
+from cogs.screens.parts import (
+    GREEN,
+    GREY,
+    RED,
+    Component,
+    Screen,
+    address,
+    button,
+    channel_select,
+    link,
+    notice,
+    option,
+    panel,
+    row,
+    select,
+    small,
+    text,
+)
+from cogs.words import LANGUAGES, Words
+from rules.engine.community import Preferences, ServerSettings
+from rules.engine.match import PACES
+
+_HOUR = 60 * 60
+TURN_SECONDS = {
+    "live_seconds": (30, 60, 120, 300, 600),
+    "slow_seconds": (2 * _HOUR, 6 * _HOUR, 12 * _HOUR, 24 * _HOUR, 48 * _HOUR, 72 * _HOUR),
+}
+AUTOMATIC = "auto"
+_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
+
+
+def server_settings(settings: ServerSettings, words: Words) -> Screen:
+    def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
+        options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
+        return select(address("set", name), words("settings-title"), options)
+
+    def turn_times(name: str) -> Component | None:
+        key = f"settings-{name.replace('_', '-')}"
+        labels: dict[str | int, str] = {
+            seconds: words(key, time=words.duration(seconds)) for seconds in TURN_SECONDS[name]
+        }
+        return menu(name, labels, getattr(settings, name))
+
+    languages: dict[str | int, str] = {AUTOMATIC: words("settings-language-auto")}
+    for code in LANGUAGES:
+        languages[code] = words("settings-language", language=Words(code)("language-name"))
+    house_rules = [
+        small(f"{words(f'game-{game}')} · {line}")
+        for game, rules in settings.house_rules.items()
+        if (line := house_rules_line(game, rules, words))
+    ]
+    kinds = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
+    threads = address("threads", int(not settings.threads))
+    return panel(
+        text(f"### {words('settings-title')}", small(words("settings-note"))),
+        text(words("settings-channels")),
+        channel_select(address("channels"), words("settings-anywhere"), settings.channels, kinds),
+        menu("pace", {pace: words(f"settings-pace-{pace}") for pace in PACES}, settings.pace),
+        *map(turn_times, TURN_SECONDS),
+        menu("language", languages, settings.language or AUTOMATIC),
+        row(_switch("settings-threads", settings.threads, threads, words)),
+        text(words("settings-house-rules"), *house_rules),
+        row(
+            *(
+                button(words(f"game-{g}"), address("house", g), emoji=s.ICON)
+                for g, s in SCREENS.items()
+            )
+        ),
+    )
+
+
+def preferences(chosen: Preferences, words: Words) -> Screen:
+    switches = (
+        _switch(f"prefer-{name.replace('_', '-')}", on, address("prefer", name, int(not on)), words)
+        for name, on in chosen._asdict().items()
+    )
+    return panel(text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches))
+
+
+def privacy(policy_url: str | None, words: Words) -> Screen:
+    return panel(
+        text(f"### {words('privacy-title')}", words("privacy-stored")),
+        row(
+            button(words("privacy-export"), address("export")),
+            button(words("privacy-erase"), address("erase"), RED),
+            link(words("privacy-policy"), policy_url) if policy_url else None,
+        ),
+    )
+
+
+def confirmation(question: str, yes: str, custom_id: str, words: Words) -> Screen:
+    no = button(words("never-mind"), address("dismiss"))
+    return notice(question, button(yes, custom_id, RED), no)
+
+
+def _switch(key: str, on: bool, custom_id: str, words: Words) -> Component:
+    return button(words(key, on=int(on)), custom_id, GREEN if on else GREY)

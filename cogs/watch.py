@@ -1,0 +1,86 @@
+"""Changes in Discord that touch a game: deletions, removals, and permissions given back."""
+
+import logging
+from collections.abc import Collection
+
+import discord
+
+from cogs.edge.cog import Cog
+from cogs.edge.wire import UNDELIVERED, code_of
+from rules.engine.store import Shards
+
+log = logging.getLogger(__name__)
+
+_NOT_A_MEMBER = (10004, 50001)
+
+
+class Watch(Cog):
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, [event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, event.message_ids)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_deleted(channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_deleted(event.thread_id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py tells of an outage by another event, so this is a real removal."""
+        log.info("Removed from server %d", guild.id)
+        await self.engine.privacy.server_removed(guild.id)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.engine.privacy.server_joined(guild.id)
+
+    @Cog.listener("on_guild_channel_update")
+    @Cog.listener("on_guild_role_update")
+    @Cog.listener("on_member_update")
+    async def on_permissions_changed(self, _before: object, after: discord.Role) -> None:
+        await self._retry_held(after.guild.id)
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await self._retry_held(event.guild_id)
+
+    @Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up with the servers that removed the bot, or took it back, while it was away."""
+        shards = Shards(self.client.shard_count or 1, (shard_id,))
+        for guild_id, removed_at in (await self.engine.store.community.servers(shards)).items():
+            present = self.client.get_guild(guild_id) is not None
+            if present and removed_at is not None:
+                await self.engine.privacy.server_joined(guild_id)
+            elif not present and removed_at is None and await self._confirmed_gone(guild_id):
+                log.info("Removed from server %d while away", guild_id)
+                await self.engine.privacy.server_removed(guild_id)
+
+    async def _confirmed_gone(self, guild_id: int) -> bool:
+        await self.courier.budget.spend()
+        try:
+            await self.client.fetch_guild(guild_id, with_counts=False)
+        except UNDELIVERED as error:
+            return code_of(error) in _NOT_A_MEMBER
+        return False
+
+    async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        match = await self.engine.store.matches.open_in_channel(channel_id)
+        if match and match.message_id in message_ids:
+            self.courier.deliver(match)
+
+    async def _channel_deleted(self, channel_id: int) -> None:
+        if match := await self.engine.store.matches.open_in_channel(channel_id):
+            self.courier.deliver(await self.engine.play.close(match.id), redraw=False)
+
+    async def _retry_held(self, guild_id: int) -> None:
+        for match in await self.engine.store.matches.open_in_server(guild_id):
+            if match.held_since is not None:
+                self.courier.deliver(match)

@@ -1,0 +1,69 @@
+"""The message catalogue: every word that a player reads is in `locales/`, in Fluent."""
+
+from functools import cache, lru_cache
+from importlib import resources
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from cogs.names import safe
+from rules.refusal import Refusal
+
+DEFAULT = "en"
+_LOCALES = resources.files("cogs") / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+_TYPED_BY_PLAYERS = ("name", "letter")
+
+
+class Words:
+    """The catalogue in one language: `words("key", count=2)`."""
+
+    __slots__ = ("language",)
+
+    def __init__(self, locale: str = DEFAULT) -> None:
+        self.language = language_of(locale)
+
+    def __call__(self, key: str, /, **args: str | int) -> str:
+        return _message(self.language, key, *args.items())
+
+    def refusal(self, refusal: Refusal) -> str:
+        details = dict(refusal.details)
+        for name in details.keys() & _TYPED_BY_PLAYERS:
+            details[name] = safe(str(details[name]), symbols=True) or "?"
+        if "tile" in details:
+            details["tile"] = self(f"tile-{details['tile']}")
+        return self(f"refusal-{refusal.code}", **details)
+
+    def duration(self, seconds: int) -> str:
+        for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds > length and not seconds % length:
+                return self(f"duration-{unit}", count=seconds // length)
+        return self("duration-seconds", count=seconds)
+
+
+@lru_cache(maxsize=64)
+def language_of(locale: str) -> str:
+    """The language that serves a Discord locale: "es" for "es-419", English for one we lack."""
+    return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT)
+
+
+@lru_cache(maxsize=4096)  # Fluent interprets a message anew each time, and boards repeat theirs.
+def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
+    # Registering commands needs every language, and so must not load the bulk of each.
+    file = "commands" if key.startswith(("command-", "language-")) else "messages"
+    bundle = _bundle(language, file)
+    if not bundle.has_message(key):
+        bundle = _bundle(DEFAULT, file)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(args))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)
+
+
+@cache
+def _bundle(language: str, file: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    source = (_LOCALES / language / f"{file}.ftl").read_text(encoding="utf-8-sig")
+    bundle.add_resource(FluentResource(source))
+    return bundle

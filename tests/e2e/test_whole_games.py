@@ -1,0 +1,136 @@
+"""Whole games, by clicking. The fixture holds every message to Discord's limits."""
+
+import json
+
+import pytest
+
+from rules import dice
+from rules.record import parse_record
+
+
+async def test_migration_from_newgame_to_the_rematch(world):
+    ann, bob = world.ann, world.bob
+    menu = await world.slash(ann, "newgame")
+    assert "2–12 players" in menu.text
+    board = await world.click(ann, menu, "Play Migration")
+    assert board.id == menu.id
+    assert "This game is rated." in board.text
+    await world.click(bob, board, "Join")
+    await world.click(ann, board, "Start")
+    assert board.text.count("to open") >= 2
+    assert "goes first" in board.text
+
+    await world.play_out(board)
+
+    match = await world.match(board)
+    winner = match.seats[match.position.winner - 1].name
+    assert f"{winner} wins the migration!" in board.text
+    assert [message.id for message in world.messages()] == [board.id]
+    lobby = await world.click(bob, board, "Rematch")
+    assert not lobby.private
+    assert "**Bob** · host" in lobby.text
+    assert "Ann" not in lobby.text
+
+
+@pytest.mark.parametrize("count", [2, 12])
+async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, count):
+    people = world.crowd(count)
+    board = await world.game("choppa", people)
+    assert all(f"{person.name} " in board.text.split("Roll for order")[1] for person in people)
+
+    for number in range(1, 26):
+        assert f"lays tile {number} of 25" in board.text
+        tile = world.rng.choice(board.options("pick"))
+        await world.choose(world.mover(board), board, "pick", tile)
+        await world.move(board)
+        assert (await world.match(board)).position.tiles[number] == tile
+    assert all(len(world.dms(person)) == 1 for person in people)
+
+    while "Rematch" not in board.labels:
+        mover = world.mover(board)
+        panel = await world.click(mover, board, "My card")
+        if "in place of the roll" not in panel.text or "off Start" in panel.text:
+            await world.click(mover, board, "Roll")
+        elif panel.controls("target"):
+            await world.choose(mover, panel, "target", world.rng.choice(panel.options("target")))
+        else:
+            await world.press(mover, panel, panel.controls("play")[0])
+
+    record = (await world.match(board)).record()
+    assert any(step.startswith("play") for step in record.steps)
+    assert f"{record.players[record.end().winner - 1]} gets to da Choppa!" in board.text
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+async def test_one_person_plays_a_computer_with_one_request_a_move(world, game):
+    board = await world.game(game, [world.ann], "Add computer", "Coaching: on")
+    while "Rematch" not in board.labels:
+        assert world.mover(board) is world.ann
+        before = len(world.env.http_requests)
+        await world.move(board)
+        sent = [request.path for request in world.env.http_requests[before:]]
+        assert len([path for path in sent if "/interactions/" in path]) == 1
+        assert not [path for path in sent if str(board.channel_id) in path]
+    assert "Robo" in (await world.click(world.ann, board, "Log")).text
+
+
+async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
+    board = await world.lobby("choppa", [world.ann, world.bob], "Quick build: off")
+    shown_hash = board.text.split("Dice hash: ")[1][:64]
+    await world.click(world.ann, board, "Start")
+    assert (await world.match(board)).seed not in json.dumps(
+        [r.json for r in world.env.http_requests]
+    )
+    assert "No game has been finished" in (await world.slash(world.cleo, "replay")).text
+    await world.play_out(board)
+
+    panel = await world.slash(world.cleo, "replay")
+    await world.choose(world.cleo, panel, "replays", panel.options("replays")[0])
+    assert panel.private
+    assert "Position 1 of" in panel.text
+    assert "Back" not in panel.labels
+    await world.click(world.cleo, panel, "Next")
+    assert "Position 2 of" in panel.text
+    await world.click(world.cleo, panel, "Last")
+    assert "wins!" in panel.text
+    await world.click(world.cleo, panel, "Back")
+    card = (await world.match(board)).position.soldiers[0].card
+    assert card in panel.text.lower()
+
+    record = parse_record(world.file(await world.click(world.cleo, panel, "Download the record")))
+    assert dice.verify(record, shown_hash) > 10
+    assert f"Dice seed: {record.seed}" in board.text
+
+
+async def test_coaching_a_hard_computer_and_the_review(world):
+    board = await world.game("migration", [world.ann], "+ Hard")
+    assert "Chance to win, with best play" in board.text
+    hint = await world.click(world.ann, board, "Hint")
+    assert hint.private
+    assert hint.text.count("%**") == len(board.controls("move"))
+    assert "not playing" in (await world.click(world.bob, board, "Hint")).text
+
+    await world.play_out(board)
+
+    review = await world.click(world.bob, board, "Review")
+    assert "These figures are exact" in review.text
+    assert review.text.count("Better:") == 3
+    assert world.file(review).startswith(b"\x89PNG")
+    (chart,) = [part for part in review.parts if part["type"] == 12]
+    assert "Ann: from 50" in chart["items"][0]["description"]
+
+
+async def test_eleven_hard_computers_with_all_house_rules(world):
+    board = await world.lobby("choppa", [world.ann], *["+ Hard"] * 11)
+    panel = await world.click(world.ann, board, "House rules")
+    for label in ("Wilder", "Exact landing: off", "New cards: off", "Predator: off"):
+        await world.click(world.ann, panel, label)
+    await world.click(world.ann, board, "Start")
+    while "Rematch" not in board.labels:
+        if "thinking" in board.text:
+            await world.wait(5)
+        else:
+            assert "%" in (await world.click(world.ann, board, "Hint")).text
+            await world.move(board)
+    assert "Other tiles; Exact landing; New cards; Predator" in board.text
+    assert "estimates" in (await world.click(world.ann, board, "Review")).text

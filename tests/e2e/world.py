@@ -1,0 +1,190 @@
+"""The real bot in simcord, and people who read its screens and press its buttons."""
+
+import itertools
+import random
+import re
+
+import discord
+from simcord.results import ResponseMessage
+
+from bot.client import Stampede, Tuning, now
+from cogs.edge.rates import Rate
+from data.store import store_on
+from rules.engine import Engine
+from rules.engine.store import Shards
+from tests.limits import check_message, walk
+
+UNLIMITED = Rate(10**6, 10**6)
+NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
+
+
+def build_bot(database, analyst, seeds=None, **tuning):
+    """Seeds count up, so that every run of a test plays the same games."""
+    seeds = seeds or (f"{number:064x}" for number in itertools.count(1))
+    engine = Engine(store_on(database), analyst, now, lambda: next(seeds))
+    defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED}
+    tuning = Tuning(requests_a_second=float("inf"), **(defaults | tuning))
+    return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
+
+
+class Seen:
+    """A message as it stands now."""
+
+    def __init__(self, stored):
+        self.stored, self.id, self.channel_id = stored, stored.id, stored.channel_id
+
+    @property
+    def parts(self):
+        return list(walk(self.stored.components))
+
+    @property
+    def text(self):
+        texts = [part["content"] for part in self.parts if part["type"] == 10]
+        return "\n".join([self.stored.content, *texts]).strip()
+
+    @property
+    def private(self):
+        return bool(self.stored.flags & 64)
+
+    @property
+    def labels(self):
+        return [p["label"] for p in self.parts if p["type"] == 2 and not p.get("disabled")]
+
+    def controls(self, action):
+        return [
+            part
+            for part in self.parts
+            if part.get("custom_id", "").split(":")[0] == action and not part.get("disabled")
+        ]
+
+    def options(self, action):
+        return [option["value"] for option in self.controls(action)[0]["options"]]
+
+    @property
+    def links(self):
+        return [part["url"] for part in self.parts if part["type"] == 2 and "url" in part]
+
+
+class World:
+    def __init__(self, env, database, analyst):
+        self.env, self.database, self.analyst = env, database, analyst
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.rng = random.Random(1)
+        self.people = []
+        self.ann, self.bob, self.cleo = (self.person(name) for name in NAMES[:3])
+
+    @property
+    def engine(self):
+        return self.env.bot.engine
+
+    def person(self, name, **permissions):
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        member = self.guild.add_member(self.env.create_user(name), roles=roles)
+        self.people.append(member)
+        return member
+
+    def crowd(self, count):
+        while len(self.people) < count:
+            self.person(NAMES[len(self.people)])
+        return self.people[:count]
+
+    def messages(self, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [Seen(message) for message in stored.values()]
+
+    def dms(self, person):
+        channel_id = self.env.backend.dm_channels.get(person.id)
+        return [Seen(m) for m in self.env.backend.messages.get(channel_id, {}).values()]
+
+    def pings(self):
+        return [message.text for message in self.messages() if message.stored.content]
+
+    def file(self, message):
+        return self.env.backend.cdn.get(message.stored.attachments[0]["url"])
+
+    async def match(self, board):
+        custom_id = next(
+            p["custom_id"] for p in board.parts if re.search(r":\d{15}", p.get("custom_id", ""))
+        )
+        return await self.engine.matches.get(int(custom_id.split(":")[1]))
+
+    async def slash(self, person, name, channel=None, **options):
+        return self.answer(await person.slash(channel or self.channel, name, **options))
+
+    async def click(self, person, message, label):
+        return self.answer(await person.click(self._handle(message), label=label))
+
+    async def press(self, person, message, control):
+        return self.answer(
+            await person.click(self._handle(message), custom_id=control["custom_id"])
+        )
+
+    async def choose(self, person, message, action, *values, nth=0):
+        custom_id = message.controls(action)[nth]["custom_id"]
+        return self.answer(await person.select(self._handle(message), values, custom_id=custom_id))
+
+    async def fill(self, person, message, label, text):
+        form = await person.click(self._handle(message), label=label)
+        return self.answer(await person.submit_modal(form, {"text": text}))
+
+    def answer(self, result):
+        """The last message that an interaction brought about."""
+        assert result.acknowledged
+        message = (result.followups or [result.response])[-1]
+        return Seen(self.env.backend.get_message(message.channel_id, message.id))
+
+    async def lobby(self, game, people, *labels, **options):
+        """A lobby that `people` have joined, and in which the first has pressed `labels`."""
+        board = await self.slash(people[0], "newgame", game=game, **options)
+        for person in people[1:]:
+            await self.click(person, board, "Join")
+        for label in labels:
+            await self.click(people[0], board, label)
+        return board
+
+    async def game(self, game, people, *labels, **options):
+        return await self.lobby(game, people, *labels, "Start", **options)
+
+    def mover(self, board):
+        """Whose turn the board says that it is."""
+        name = re.search(r"^▶️ \S+ \*\*(.+?)\*\*", board.text, re.MULTILINE)[1]
+        return next(person for person in self.people if person.name == name)
+
+    def other(self, board):
+        return self.bob if self.mover(board) is self.ann else self.ann
+
+    async def move(self, board):
+        """The mover presses some legal button, more often than not one that makes headway."""
+        moves = board.controls("move")
+        forward = [move for move in moves if move["custom_id"].endswith("self forward")]
+        chosen = self.rng.choice(moves + 8 * forward)
+        return await self.press(self.mover(board), board, chosen)
+
+    async def play_out(self, board):
+        for _ in range(600):
+            if "Rematch" in board.labels:
+                return
+            await self.move(board)
+        raise AssertionError("the game did not end")
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, **tuning):
+        await self.env.restart_bot(build_bot(self.database, self.analyst, **tuning))
+
+    def check_limits(self):
+        """Every message that the bot has sent or edited."""
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            if request.path.endswith("/callback"):
+                body = body.get("data", {}) if body["type"] in (4, 7) else {}
+            if body.get("components") or body.get("content"):
+                check_message(body)
+                assert body["allowed_mentions"]["parse"] == []
+
+    def _handle(self, message):
+        return ResponseMessage(self.env, message.stored)

@@ -1,0 +1,137 @@
+"""Photograph every screen at phone width: `python -m tests.screenshots FOLDER [LANGUAGE]`."""
+
+import asyncio
+import sys
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import simcord
+
+from bot.wiring import cache_dir
+from data.store import open_database
+from rules.analysis.analyst import Analyst
+from rules.engine.community import ServerSettings
+from tests.browser import phone
+from tests.e2e.world import World, build_bot
+
+
+class Studio:
+    """Finds controls by their action, so that it works in any language."""
+
+    def __init__(self, world, page, folder):
+        self.world, self.page, self.folder = world, page, folder
+
+    async def snap(self, name, message, viewer=None):
+        world = self.world
+        viewers = [viewer or world.ann]
+        async with world.env.preview(world.channel, viewers=viewers, layout="channel") as preview:
+            await self.page.goto(preview.url)
+            element = self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
+            await self.page.wait_for_function("() => window.simcordPreview?.ready")
+            await element.screenshot(path=self.folder / f"{name}.png")
+            await self.page.goto("about:blank")
+        return message
+
+    async def press(self, person, message, action, nth=0):
+        return await self.world.press(person, message, message.controls(action)[nth])
+
+    async def table(self, game, people):
+        self.world.channel = self.world.guild.create_text_channel("games")
+        board = await self.world.slash(people[0], "newgame", game=game)
+        for person in people[1:]:
+            await self.press(person, board, "join")
+        return board
+
+    async def moves(self, board, count):
+        for _ in range(count):
+            if board.controls("move"):
+                await self.world.move(board)
+
+
+async def migration(studio):
+    world, snap, press = studio.world, studio.snap, studio.press
+    ann, bob = world.ann, world.bob
+    await snap("chooser", await world.slash(ann, "newgame"))
+    board = await snap("migration-lobby", await studio.table("migration", [ann]))
+    await snap("migration-house-rules", await press(ann, board, "house"))
+    await press(bob, board, "join")
+    await press(ann, board, "start")
+    await snap("migration-opening", board)
+    await studio.moves(board, 13)
+    await snap("migration", board)
+    await snap("describe", await press(world.mover(board), board, "describe"), world.mover(board))
+    await snap("taken", await world.slash(ann, "newgame"))
+    await snap("leave", await world.slash(ann, "leave"))
+    await snap("games", await world.slash(ann, "games"))
+    await world.slash(ann, "endgame")
+    await snap("vote", board)
+    await studio.moves(board, 600)
+    await snap("migration-result", board)
+    await snap("review", await press(ann, board, "review"))
+    await snap("log", await press(ann, board, "log"))
+    board = await studio.table("migration", [ann])
+    await press(ann, board, "computer", 2)
+    await press(ann, board, "start")
+    await studio.moves(board, 6)
+    await snap("coaching", board)
+    await snap("hint", await press(ann, board, "hint"))
+
+
+async def choppa(studio, count):
+    world, press, ann = studio.world, studio.press, studio.world.ann
+
+    async def snap(name, message):
+        return await studio.snap(f"choppa{count}-{name}", message)
+
+    board = await snap("lobby", await studio.table("choppa", world.crowd(count)))
+    await snap("house-rules", await press(ann, board, "house"))
+    await press(ann, board, "start")
+    await snap("opening", board)
+    for _ in range(13):
+        await press(world.mover(board), board, "lay")
+    await snap("building", board)
+    while board.controls("lay"):
+        await press(world.mover(board), board, "lay")
+    await snap("deal", board)
+    await snap("card", await press(ann, board, "card"))
+    await studio.moves(board, 3 * count + 1)
+    await snap("race", board)
+    await studio.moves(board, 600)
+    await snap("result", board)
+    await snap("review", await press(ann, board, "review"))
+    await snap("replay", await press(ann, await press(ann, board, "replay"), "frame", -1))
+
+
+async def panels(studio):
+    world = studio.world
+    manager = world.person("Mod", manage_guild=True)
+    for name in ("help", "leaderboard", "stats", "replay", "settings", "notifications", "privacy"):
+        viewer = manager if name == "settings" else world.ann
+        await studio.snap(name, await world.slash(viewer, name), viewer)
+    for game in ("migration", "choppa"):
+        await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
+
+
+async def main(folder, language=None):
+    async with AsyncExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        database, analyst = await open_database(str(scratch / "db")), Analyst(cache_dir())
+        stack.push_async_callback(database.close)
+        stack.callback(analyst.close)
+        page = await stack.enter_async_context(phone(height=1800, scale=2))
+        bot = build_bot(database, analyst)
+        world = World(
+            await stack.enter_async_context(simcord.run(bot, settle_timeout=120)), database, analyst
+        )
+        settings = ServerSettings(language=language)
+        await world.engine.store.community.save_settings(world.guild.id, settings)
+        studio = Studio(world, page, Path(folder))
+        await migration(studio)
+        await choppa(studio, 4)
+        await choppa(studio, 12)
+        await panels(studio)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
