@@ -1,6 +1,5 @@
 """Time the solver, the hard level, reviews and the lab: python -m benchmarks.analysis"""
 
-import multiprocessing
 import os
 import resource
 import statistics
@@ -40,8 +39,6 @@ def timed(name: str) -> Iterator[None]:
     wall, cpu = time.perf_counter(), cpu_seconds()
     yield
     wall = time.perf_counter() - wall
-    for worker in multiprocessing.active_children():
-        worker.join()
     print(f"{name:48} {wall:6.2f} s wall {cpu_seconds() - cpu:6.2f} s CPU")
 
 

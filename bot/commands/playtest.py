@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     from rules.playtest.text import as_text
 
     game = GAMES[args.game]
-    cache_dir = args.cache_dir or user_cache_path("stampede")
+    cache_dir = args.cache_dir or user_cache_path("stampede", appauthor=False)
     named = " ".join(args.levels).lower().replace(",", " ").split()
     seats = args.players or max(len(named), min(_USUAL_SEATS, game.seats[-1]))
     given = _house_rules(args)

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from rules.refusal import Refusal
 
@@ -30,10 +30,10 @@ class Pool:
         )
 
     def close(self) -> None:
-        """End the workers, busy or not, without waiting for them."""
-        self.executor.shutdown(wait=False)
+        """End the workers, busy or not."""
         for end in self._lifeline:
             end.close()
+        self.executor.shutdown()
 
 
 class Lane:
@@ -43,6 +43,7 @@ class Lane:
         self._workers, self._niceness, self._most_jobs = workers, niceness, most_jobs
         self._pool: Pool | None = None
         self._jobs = 0
+        self._slots = asyncio.Semaphore(workers + 1)  # One more, so that no worker stands idle.
         self._closed = False
 
     async def run(self, job: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -63,6 +64,14 @@ class Lane:
             self._pool = None
 
     async def _attempt(self, job: Callable[[*Ts], T], *args: *Ts) -> T:
+        # Jobs wait here, where they can be cancelled, and are shielded once the executor has them:
+        # in Python 3.11, a cancelled job keeps a broken executor from failing those behind it.
+        await self._slots.acquire()
+        running = asyncio.create_task(self._execute(job, *args))
+        running.add_done_callback(self._free_slot)
+        return await asyncio.shield(running)
+
+    async def _execute(self, job: Callable[[*Ts], T], *args: *Ts) -> T:
         if self._closed:
             raise Refusal("analysis-busy")
         pool = self._pool = self._pool or Pool(self._workers, self._niceness)
@@ -73,6 +82,11 @@ class Lane:
                 pool.close()
                 self._pool = None
             raise
+
+    def _free_slot(self, running: asyncio.Task[Any]) -> None:
+        self._slots.release()
+        if not running.cancelled():
+            running.exception()  # Its caller may have left, and then nobody needs to hear of it.
 
 
 def _settle_in(lifeline: Connection, niceness: int) -> None:

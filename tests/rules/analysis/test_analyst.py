@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -108,6 +109,19 @@ async def test_a_full_queue_refuses_until_there_is_room(lane):
         await lane.run(abs, -3)
     assert await asyncio.gather(*queued) == [1, 2]
     assert await lane.run(abs, -4) == 4
+
+
+async def test_a_death_is_survived_though_other_callers_have_left():
+    with closing(Lane(workers=1, niceness=0, most_jobs=9)) as lane:
+        worker = await lane.run(os.getpid)
+        leavers = [asyncio.create_task(lane.run(time.sleep, 3600)) for _ in range(5)]
+        patient = asyncio.create_task(lane.run(abs, -1))
+        await asyncio.sleep(0.05)
+        for leaver in leavers:
+            leaver.cancel()
+        await asyncio.wait(leavers)
+        os.kill(worker, signal.SIGKILL)
+        assert await patient == 1
 
 
 async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(lane):
