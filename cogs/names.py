@@ -46,7 +46,7 @@ def escaped(text: str) -> str:
 
 def for_speech(markdown: str) -> str:
     """A line of a screen without its emoji, each of which a screen reader would spell out."""
-    kept = (c for c in markdown.removeprefix("-# ") if not _pictorial(c, unicodedata.category(c)))
+    kept = (c for c in markdown if not _pictorial(c, unicodedata.category(c)))
     return "".join(kept).strip().rstrip(".!")
 
 

@@ -13,6 +13,7 @@ from cogs.names import plain, safe
 from cogs.screens.cast import board_url
 from cogs.screens.lobby import chooser
 from cogs.screens.parts import BLUE, address, button, link, notice
+from cogs.settings import server_language
 from cogs.words import Words
 from rules.engine.community import ServerSettings
 from rules.engine.match import NO_SERVER, NORMAL, PACES, Match, Place
@@ -112,9 +113,7 @@ class NewGame(Cog):
             await reply.update(chooser(reply.words, *travelling))
             return
         # In public, so that the choice can turn into the lobby where it stands.
-        menu = chooser(Words(_language(reply, settings)), *travelling)
-        if await reply.post(menu) is None:
-            await reply.private(menu)
+        await reply.announce(chooser(Words(server_language(reply, settings)), *travelling))
 
     async def _open_here(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
@@ -129,7 +128,7 @@ class NewGame(Cog):
     async def _open_in_thread(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
-        parent, words = _thread_parent(reply), Words(_language(reply, settings))
+        parent, words = _thread_parent(reply), Words(server_language(reply, settings))
         if parent is None:
             raise Refusal("no-thread")
         game, player = words(f"game-{wish.game}"), reply.person.name
@@ -148,10 +147,7 @@ class NewGame(Cog):
         self.courier.deliver(await self._open(reply, wish, settings, thread.id))
         host = safe(player) or words("nameless")
         news = notice(words("thread-opened", player=host, game=game, channel=thread.mention))
-        if on_menu:
-            await reply.update(news)
-        elif await reply.post(news) is None:
-            await reply.private(news)
+        await (reply.update if on_menu else reply.announce)(news)
 
     async def _open(
         self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
@@ -165,15 +161,10 @@ class NewGame(Cog):
             self.client.user and invited_id == self.client.user.id
         ):
             invited_id, computers = None, [NORMAL]
-        place = Place(reply.guild_id, channel_id, _language(reply, settings))
+        place = Place(reply.guild_id, channel_id, server_language(reply, settings))
         return await self.engine.lobby.open(
             place, wish.game, reply.person, options, invited_id, computers
         )
-
-
-def _language(reply: Reply, settings: ServerSettings) -> str:
-    locale = reply.interaction.guild_locale or reply.interaction.locale
-    return settings.language or Words(locale.value).language
 
 
 def _check_allowed(reply: Reply, settings: ServerSettings) -> None:

@@ -6,6 +6,8 @@ from discord import app_commands
 from cogs.edge.cog import Cog, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import ratings
+from cogs.settings import server_language
+from cogs.words import Words
 from rules.games import GAMES
 
 _LEADERS = 10
@@ -19,7 +21,8 @@ class Ratings(Cog):
         community = self.engine.store.community
         games = [game] if game else GAMES
         leaders = {name: await community.leaders(reply.guild_id, name, _LEADERS) for name in games}
-        await reply.private(ratings.leaderboard(leaders, reply.words))
+        words = Words(server_language(reply, await community.settings(reply.guild_id)))
+        await reply.announce(ratings.leaderboard(leaders, words))
 
     @app_commands.guild_only()
     @command("stats")

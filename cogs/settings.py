@@ -7,8 +7,8 @@ from discord import app_commands
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
-from cogs.words import LANGUAGES
-from rules.engine.community import Preferences
+from cogs.words import LANGUAGES, Words
+from rules.engine.community import Preferences, ServerSettings
 from rules.engine.match import PACES
 from rules.refusal import Refusal
 
@@ -62,6 +62,11 @@ class Settings(Cog):
         settings = (await community.settings(reply.guild_id))._replace(**changes)
         await community.save_settings(reply.guild_id, settings)
         await reply.update(screens.server_settings(settings, reply.words))
+
+
+def server_language(reply: Reply, settings: ServerSettings) -> str:
+    locale = reply.interaction.guild_locale or reply.interaction.locale
+    return settings.language or Words(locale.value).language
 
 
 def require_manager(reply: Reply) -> None:

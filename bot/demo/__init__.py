@@ -30,6 +30,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)
         )
+        env.backend.bot_user.name = "Stampede"
         guild = env.create_guild("Stampede demo")
         channel = guild.create_text_channel("games", topic="Type /newgame to play")
         rights = discord.Permissions(manage_guild=True, manage_messages=True)

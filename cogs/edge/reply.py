@@ -99,6 +99,11 @@ class Reply:
             return (await self.interaction.original_response()).id
         return None
 
+    async def announce(self, screen: Screen) -> None:
+        """For all to see, or for this person alone if the answer has had to be deferred."""
+        if await self.post(screen) is None:
+            await self.private(screen)
+
     async def form(self, custom_id: str, title: str, advice: str, value: str) -> None:
         """Ask for one text. Only a first answer can be a form."""
         if not await self._is_first():

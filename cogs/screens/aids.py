@@ -7,7 +7,7 @@ from cogs.screens import story
 from cogs.screens.board import title
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import Screen, address, button, panel, percent, row, small, text, timestamp
+from cogs.screens.parts import Screen, address, button, panel, row, small, text, timestamp
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.match import LOBBY, Table
@@ -53,7 +53,7 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
     if table.building:  # Where a tile points changes nobody's chances.
         moves = tuple({step.split()[1]: (step, odds) for step, odds in moves}.values())
     lines = [
-        f"**{percent(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
+        f"**{100 * chance:.1f}%** {escaped(game.step_label(table.position, step, cast))}"
         for step, chance in moves[:_MOST_HINTS]
     ]
     note = words("hint-exact" if advice.exact else "hint-estimated")

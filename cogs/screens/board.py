@@ -17,6 +17,7 @@ from cogs.screens.parts import (
     notice,
     panel,
     percent,
+    quote,
     row,
     small,
     text,
@@ -26,7 +27,7 @@ from cogs.words import Words
 from rules.engine.match import CANCELLED, LOBBY, PLAYING, Table
 from rules.game import State
 
-_BAR = 10
+_BAR = 8
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
@@ -50,7 +51,10 @@ def title(game: str, words: Words) -> str:
 
 
 def standings(game: str, view: State, cast: Cast) -> list[str]:
-    return [_entry(cast.tag(seat), facts) for seat, facts in SCREENS[game].standings(view, cast)]
+    entries = SCREENS[game].standings(view, cast)
+    if not any(facts for _, facts in entries):  # There is only the order of turns to tell.
+        return [" → ".join([_unbroken(cast.tag(seat)) for seat, _ in entries])]
+    return [_entry(cast.tag(seat), facts) for seat, facts in entries]
 
 
 def _running(table: Table, cast: Cast, pick: str) -> Screen:
@@ -65,10 +69,11 @@ def _running(table: Table, cast: Cast, pick: str) -> Screen:
     hint = table.coaching and button(words("hint"), address("hint", table.id))
     return panel(
         text(title(table.game, words)),
-        text(game.drawing(view, cast)),
-        text(game.legend(view, words), *standings(table.game, view, cast), *_odds(table, cast)),
+        text(game.drawing(view, cast), _legend(table.game, words)),
         divider(),
-        text(*told) if told else None,
+        text(*standings(table.game, view, cast), *_odds(table, cast)),
+        quote(told),
+        divider(),
         text(*prompt),
         *game.controls(table, cast, pick),
         row(
@@ -102,7 +107,7 @@ def _result(table: Table, cast: Cast) -> Screen:
     return panel(
         text(title(table.game, words)),
         text(game.drawing(view, cast)),
-        text(*told) if told else None,
+        quote(told),
         divider(),
         text(outcome, *lines),
         row(
@@ -114,6 +119,14 @@ def _result(table: Table, cast: Cast) -> Screen:
         _small_print(table, words),
         colour=game.COLOUR,
     )
+
+
+def _legend(game: str, words: Words) -> str:
+    return small(" · ".join(map(_unbroken, words(f"{game}-legend").split(" · "))))
+
+
+def _unbroken(phrase: str) -> str:
+    return phrase.replace(" ", "\xa0")
 
 
 def _entry(who: str, facts: str) -> str:
@@ -140,7 +153,7 @@ def _odds(table: Table, cast: Cast) -> list[str]:
 
 def _bar(chance: float) -> str:
     filled = round(chance * _BAR)
-    return "█" * filled + "░" * (_BAR - filled)
+    return "■" * filled + "□" * (_BAR - filled)
 
 
 def _vote(table: Table, words: Words) -> list[Component | None]:

@@ -1,6 +1,6 @@
 """Who is at the table, as they are named on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.names import plain, safe
 from cogs.words import Words
@@ -27,6 +27,7 @@ PIECES = {
     "rabbit": "🐰",
     "dragon": "🐲",
 }
+CROWD = "👥"
 
 
 class Cast:
@@ -53,6 +54,13 @@ class Cast:
 
     def tag(self, seat: int) -> str:
         return f"{self.piece(seat)} **{self.name(seat)}**"
+
+    def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
+        """Put each seat's piece on its square, or a crowd where several share one."""
+        taken = set()
+        for seat, square in squares.items():
+            marks[square] = CROWD if square in taken else self.piece(seat)
+            taken.add(square)
 
     def _stand_in(self, seat: int) -> str:
         who = self.seats[seat - 1]

@@ -25,8 +25,6 @@ class GameScreens(Protocol):
     def drawing(self, view: Any, cast: Cast) -> str:
         """The board, in rows of emoji."""
 
-    def legend(self, view: Any, words: Words) -> str: ...
-
     def standings(self, view: Any, cast: Cast) -> list[tuple[int, str]]:
         """Each seat in the order to show them, with a few words on where it stands."""
 

@@ -12,11 +12,11 @@ from cogs.screens.parts import (
     Screen,
     address,
     button,
-    divider,
     option,
     panel,
     percent,
     picture,
+    quote,
     row,
     select,
     small,
@@ -79,8 +79,7 @@ def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
         text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
         text(game.drawing(state, cast)),
         text(*standings(table.game, state, cast)),
-        divider(),
-        text(*told) if told else None,
+        quote(told),
         row(*buttons),
         row(button(words("replay-download"), address("record", table.id))),
         colour=game.COLOUR,
@@ -99,13 +98,12 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     for seat, start in enumerate(review.curve[0], 1):
         sums = words(
             "review-player",
-            start=f"{100 * start:.0f}",
             luck=_signed(review.luck[seat - 1]),
             choices=_signed(-review.cost[seat - 1]),
             others=_signed(review.gifts[seat - 1]),
-            end=f"{100 * review.curve[-1][seat - 1]:.0f}",
         )
-        lines += [cast.tag(seat), sums]
+        end = review.curve[-1][seat - 1]
+        lines += [f"{cast.tag(seat)} · {100 * start:.1f}% → {100 * end:.1f}%", sums]
     lines.append(f"### {words('review-turning-points')}")
     moments = list(record.moments())
     for number, seat, step, better, cost in review.turning_points:

@@ -1,7 +1,18 @@
 """House rules: the line that names them, and the private panel that changes them."""
 
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import GREEN, GREY, Screen, address, button, panel, row, small, text
+from cogs.screens.parts import (
+    GREEN,
+    GREY,
+    Screen,
+    address,
+    button,
+    divider,
+    panel,
+    row,
+    small,
+    text,
+)
 from cogs.words import Words
 from rules.game import HouseRules
 from rules.games import GAMES
@@ -30,8 +41,9 @@ def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) ->
         on = rule in house_rules
         label = words("switch-rule", rule=words(_key(rule)), on=int(on))
         switches += [
-            text(small(words(f"{_key(rule)}-effect"))),
+            divider(),
             row(button(label, address("rule", owner, rule, int(not on)), GREEN if on else GREY)),
+            text(small(words(f"{_key(rule)}-effect"))),
         ]
     return panel(
         text(f"### {words('house-rules')}: {words(f'game-{game}')}"),

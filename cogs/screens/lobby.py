@@ -31,6 +31,7 @@ def chooser(words: Words, *travelling: str | int) -> Screen:
     for game, screens in SCREENS.items():
         name = words(f"game-{game}")
         choice = address("choose", game, *travelling)
+        parts.append(divider())
         parts.append(text(f"**{name}**", words(f"{game}-pitch")))
         parts.append(row(button(words("play-game", game=name), choice, BLUE, screens.ICON)))
     return panel(*parts)
@@ -96,11 +97,11 @@ def _main_buttons(table: Table, words: Words) -> Component | None:
 
 
 def _computer_buttons(table: Table, words: Words) -> Component | None:
-    def add(level: str, emoji: str = "") -> Component:
+    def add(level: str) -> Component:
         custom_id = address("computer", table.id, level, table.computers)
-        return button(words(f"add-computer-{level}"), custom_id, emoji=emoji)
+        return button(words(f"add-computer-{level}"), custom_id)
 
-    return row(add(NORMAL, "🤖"), add(EASY), add(HARD))
+    return row(add(NORMAL), add(EASY), add(HARD))
 
 
 def _piece_select(table: Table, words: Words) -> Component | None:

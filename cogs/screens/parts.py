@@ -24,6 +24,10 @@ def small(line: str) -> str:
     return f"-# {line}"
 
 
+def quote(lines: Sequence[str]) -> Component | None:
+    return text(*[f"> {line}" for line in lines]) if lines else None
+
+
 def divider() -> Component:
     return {"type": 14}
 

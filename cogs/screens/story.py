@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import small
 from rules.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
@@ -38,7 +37,7 @@ def latest(game: str, events: Sequence[Event], fresh: int, cast: Cast) -> list[s
     while sum(map(len, told)) > _MOST_CHARACTERS:
         del told[0]
     if earlier := len(turns) - len(told):
-        told.insert(0, small(cast.words("more-in-log", count=earlier)))
+        told.insert(0, f"… {cast.words('more-in-log', count=earlier)}")
         if turns[0][0].kind == _ROLL_OFF:
             told.insert(0, _line(game, turns[0], cast))  # Everyone wants to see their own roll.
     return told

@@ -3,6 +3,7 @@
 import itertools
 import random
 import re
+from hashlib import sha256
 
 import discord
 from simcord.results import ResponseMessage
@@ -19,8 +20,8 @@ NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo",
 
 
 def build_bot(database, analyst, seeds=None, **tuning):
-    """Seeds count up, so that every run of a test plays the same games."""
-    seeds = seeds or (f"{number:064x}" for number in itertools.count(1))
+    """Seeds are fixed, so that every run of a test plays the same games."""
+    seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = Engine(store_on(database), analyst, now, lambda: next(seeds))
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED}
     tuning = Tuning(requests_a_second=10_000, **(defaults | tuning))
@@ -68,6 +69,7 @@ class Seen:
 class World:
     def __init__(self, env, database, analyst):
         self.env, self.database, self.analyst = env, database, analyst
+        env.backend.bot_user.name = "Stampede"
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.rng = random.Random(1)

@@ -1,4 +1,5 @@
 # Keys of buttons and select options must come to at most 80 characters, a name of 20 included.
+# A line inside a message may not begin with *, [ or a full stop.
 # $player is a name, ready to print. $on is 1 or 0. No text may assume a player's gender.
 
 ## Everywhere
@@ -56,6 +57,7 @@ accept = Accept
 decline = Decline
 start = Start
 cancel = Cancel
+# These three stand in one row: the first adds a computer of normal level.
 add-computer-normal = Add computer
 add-computer-easy = + Easy
 add-computer-hard = + Hard
@@ -200,17 +202,17 @@ games-more = And { $count } more.
 help =
     ### Stampede
     Two race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
-    **Play**
+    ### Play
     `/newgame` opens a lobby here
     `/board` brings the board to the bottom
     `/games` lists your running games
     `/leave` resigns
     `/endgame` ends a game: a moderator, or all players agreeing
     `/rules` explains a game
-    **Look back**
+    ### Look back
     `/leaderboard` and `/stats` show ratings
     `/replay` steps through a finished game
-    **Adjust**
+    ### Adjust
     `/notifications` turns your DMs and pings on or off
     `/privacy` exports or erases your data
     `/settings` is for those who manage the server
@@ -231,7 +233,7 @@ migration-rules =
     ⭐ Wild: the first time, draw. Ace or Four gains a point; Three or Six loses one.
     🌊 River: your opponent takes the next two turns. To cross you need 2 points and both grass squares. Nobody goes back over one.
     🏁 Finish: wins, by exact count and with 2 points.
-    ✅ marks the squares that a wildebeest has used.
+    👥 marks both on one square. Under each name, ✅ marks the squares of its stretch that it has used.
 migration-rulings =
     - Ace is low, and a tied opening draw is drawn again. The board's layout is ours.
     - Each row of the board is a stretch. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
@@ -241,7 +243,7 @@ migration-rulings =
     - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
-migration-legend = 🌿 +1 point · ⭐ luck · 🌊 lose a turn · ✅ used
+migration-legend = 🌿 +1 · ⭐ luck · 🌊 lose a turn · ✅ used
 migration-winner = { $player } wins the migration!
 card-name =
     { $card ->
@@ -253,13 +255,15 @@ card-name =
        *[6] a Six
     }
 # Follows the mover's name.
-migration-prompt = has drawn { $card }, worth { $count }
+migration-prompt = has { $card }: move { $count }
 migration-moves-twice = Thanks to the river, another turn follows this one.
 migration-points =
     { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+# $square is the emoji of the square under a wildebeest.
+migration-standing-on = on { $square }
 migration-needs-points =
     { $count ->
         [one] Needs { $count } more point
@@ -283,23 +287,31 @@ migration-ready =
     }
 migration-self-forward = Forward { $count }
 migration-self-back = Back { $count }
-migration-other-forward = Push { $player } on { $count }
+migration-other-forward = Push { $player } forward { $count }
 migration-other-back = Push { $player } back { $count }
 migration-pass = Pass
-# $move is one of the four above. $whose is the piece that moves: self or other.
+# $move is one of the four above. $whose is the piece that moves: self, or other, who is $player.
 migration-onto-grass =
     { $whose ->
         [self] { $move }: graze
        *[other] { $move }: grass
     }
 migration-onto-wild = { $move }: wild
-migration-onto-river = { $move }: into the river
+migration-onto-river =
+    { $whose ->
+        [self] { $move }: into the river
+       *[other] Push { $player } into the river
+    }
 migration-onto-finish =
     { $whose ->
         [self] { $move }: win!
-       *[other] { $move }: you lose!
+       *[other] Push { $player } home: you lose!
     }
-migration-across = { $move }: over the river
+migration-across =
+    { $whose ->
+        [self] { $move }: over the river
+       *[other] Push { $player } over the river
+    }
 migration-why-before-start = { $player } cannot go back beyond Start.
 migration-why-river-behind = { $player } cannot go back to the river.
 migration-why-overshoot = { $player } would overshoot the Finish.
@@ -311,12 +323,12 @@ migration-event-drew = draws { $card }
 migration-event-walked =
     { $word ->
         [back] goes back { $count }
-       *[forward] goes on { $count }
+       *[forward] goes forward { $count }
     }
 migration-event-pushed =
     { $word ->
         [back] pushes { $player } back { $count }
-       *[forward] pushes { $player } on { $count }
+       *[forward] pushes { $player } forward { $count }
     }
 migration-event-passed = has no legal move, and passes
 migration-event-crossed = crosses the river
@@ -360,10 +372,10 @@ choppa-how-to =
 choppa-rules =
     All roll for order. In turn, choose a tile and lay it against the last one; it may touch no other. The Choppa goes last. Then each draws one secret card, and the race begins.
     On your turn, **roll**: 1–5 moves you, and on a 6 you hide. Or **play your card** instead, unless you are on Start.
-    ⛺ Start and 🌴 Jungle: nothing.
-    🚇 Tunnel: go to its other end.
-    🕸️ Vines, 🥾 Mud, 🌉 Bridge, ❓ Lost: lose your next turn.
-    ⏩ Advance, ⏪ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
+    ⛺ Start and 🟩 Jungle: nothing.
+    🌀 Tunnel: go to its other end.
+    🌿 Vines, 🥾 Mud, 🪵 Bridge, ❓ Lost: lose your next turn.
+    ⚡ Advance, ↩️ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
     🚁 Choppa: you win.
     👥 marks several soldiers on one tile, and 🃏 a card still in hand.
     🔫 Cover Fire: another player goes 2 forward.
@@ -379,7 +391,7 @@ choppa-rulings =
     - Lost turns add up, and are served before a Rest Up's 5 moves.
     - If you leave, your piece and card go. The last player left wins.
 choppa-credit = Get to da Choppa! is by Jason Pace (2009).
-choppa-legend = 🕸️🥾🌉❓ lose a turn · ⏩ +1 · ⏪ −1 · 🚇 tunnel
+choppa-legend = 🌿🥾🪵❓ lose a turn · ⚡ advance · ↩️ retreat · 🌀 tunnel
 choppa-winner = { $player } gets to da Choppa!
 tile-start = Start
 tile-jungle = Jungle
@@ -406,9 +418,11 @@ way-east = Right
 way-south = Down
 way-west = Left
 # These two follow the mover's name.
-choppa-prompt-lay = lays tile { $number } of { $of }: pick it, then a direction
-choppa-prompt-roll = is up: roll, or play a card
+choppa-prompt-lay = lays tile { $number } of { $of }
+choppa-prompt-roll = is up
+choppa-how-to-lay = Pick a tile, then press a direction.
 choppa-pile = Pile: { $tiles }
+# Each roll from 1 to 5, with the tile that it would reach.
 choppa-ahead = Ahead: { $tiles }
 choppa-predator-at = The Predator is on square { $square }.
 choppa-barred = { $what }: { $why }.
@@ -495,8 +509,8 @@ replay-next = Next
 replay-last = Last
 replay-download = Download the record
 replay-record = The game's record. `stampede replay` tells it, and `stampede verify` checks its dice.
-review-key = In points of win chance: at the start, then luck, own choices, and the others' choices.
-review-player = { $start } · luck { $luck } · choices { $choices } · others { $others } → { $end }
+review-key = What moved each player's chance, in points: luck, their own choices, and the others' choices.
+review-player = luck { $luck } · choices { $choices } · others { $others }
 review-turning-points = Turning points
 review-turning-point = Step { $number }, **{ $player }**: “{ $played }” cost { $cost } points. Better: “{ $better }”.
 review-flawless = No choice cost anything: this one was all luck.
@@ -535,8 +549,8 @@ settings-pace-live = Default pace: live
 settings-pace-slow = Default pace: slow
 settings-live-seconds = A live turn: { $time }
 settings-slow-seconds = A slow turn: { $time }
-settings-language-auto = Board language: the server's
-settings-language = Board language: { $language }
+settings-language-auto = Language: the server's
+settings-language = Language: { $language }
 settings-threads =
     { $on ->
         [1] Always start in a thread: on
@@ -565,6 +579,7 @@ privacy-stored =
     - each game's server, channel, times and moves;
     - your ratings and results on each server;
     - your notification choices.
+
     It does not read messages. A server's data is deleted 30 days after the bot is removed from it.
 privacy-export = Export my data
 privacy-erase = Erase my data

@@ -8,7 +8,7 @@ from cogs.screens.choppa.house import (
     typed_rule_drawing,
     typed_rule_text,
 )
-from cogs.screens.choppa.jungle import drawing, legend, standings
+from cogs.screens.choppa.jungle import drawing, standings
 from cogs.screens.choppa.moves import controls, prompt, step_label
 from cogs.screens.choppa.telling import describe, phrase
 
@@ -17,6 +17,6 @@ COLOUR = 0x3BA55D
 
 __all__ = [
     "COLOUR", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
-    "controls", "describe", "drawing", "legend", "phrase",
+    "controls", "describe", "drawing", "phrase",
     "prompt", "read_typed_rule", "standings", "step_label", "typed_rule_drawing", "typed_rule_text",
 ]  # fmt: skip

@@ -1,27 +1,27 @@
 """The path on its grid, and where every soldier stands."""
 
 from cogs.screens.cast import Cast
-from cogs.screens.parts import small
 from cogs.words import Words
 from rules.choppa.pile import LOOSE_TILES, Pile
-from rules.choppa.race import CARDS, predator_square
+from rules.choppa.race import CARDS, HIDDEN, predator_square
 from rules.choppa.state import BUILD, Choppa
 
 TILES = {
     "start": "⛺",
-    "jungle": "🌴",
+    "jungle": "🟩",
     "choppa": "🚁",
-    "tunnel": "🚇",
-    "advance": "⏩",
-    "retreat": "⏪",
-    "vines": "🕸️",
+    "tunnel": "🌀",
+    "advance": "⚡",
+    "retreat": "↩️",
+    "vines": "🌿",
     "mud": "🥾",
-    "bridge": "🌉",
+    "bridge": "🪵",
     "lost": "❓",
 }
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
-CARD, CROWD, PREDATOR, _GROUND = "🃏", "👥", "👹", "⬛"
+CARD, PREDATOR, _GROUND = "🃏", "👹", "▪️"
+_JOINER = "\u2060"  # Keeps a line from breaking between a tile and its count.
 
 
 def drawing(view: Choppa, cast: Cast) -> str:
@@ -29,11 +29,7 @@ def drawing(view: Choppa, cast: Cast) -> str:
     if view.phase != BUILD:
         if (square := predator(view)) is not None:
             marks[square] = PREDATOR
-        taken = set()
-        for seat in view.playing():
-            square = view.soldiers[seat - 1].square
-            marks[square] = CROWD if square in taken else cast.piece(seat)
-            taken.add(square)
+        cast.place(marks, {seat: view.soldiers[seat - 1].square for seat in view.playing()})
     cells = dict(zip(view.path.places(), marks, strict=True))
     if view.phase == BUILD and view.to_move:
         for way in view.legal_directions():
@@ -46,13 +42,9 @@ def drawing(view: Choppa, cast: Cast) -> str:
     return "\n".join(map("".join, grid))
 
 
-def legend(view: Choppa, words: Words) -> str:
-    return small(words("choppa-legend"))
-
-
 def pile_line(pile: Pile) -> str:
     counts = zip(LOOSE_TILES, pile, strict=True)
-    return "  ".join([f"{TILES[tile]}×{count}" for tile, count in counts if count])
+    return "  ".join([f"{TILES[tile]}{_JOINER}×{count}" for tile, count in counts if count])
 
 
 def predator(view: Choppa) -> int | None:
@@ -73,11 +65,10 @@ def _standing(view: Choppa, seat: int, words: Words) -> str:
         return words(f"standing-{out}")
     if view.phase == BUILD:
         return ""
-    facts = [f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"]
+    where = f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"
+    facts = [f"{where} {CARD}" if card == HIDDEN and not view.winner else where]
     if card in CARDS:
         facts.append(words(f"card-{card}"))  # Only a replay's view holds it.
-    elif card and not view.winner:
-        facts.append(CARD)
     if lost_turns and not view.winner:
         facts.append(words("choppa-misses", count=lost_turns))
     if resting and not view.winner:

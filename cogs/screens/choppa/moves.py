@@ -15,7 +15,8 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     words, tag = cast.words, cast.tag(view.mover)
     if view.phase == BUILD:
         number = len(view.tiles)
-        lines = [f"{tag} {words('choppa-prompt-lay', number=number, of=number + view.to_lay - 1)}"]
+        lays = words("choppa-prompt-lay", number=number, of=number + view.to_lay - 1)
+        lines = [f"{tag} {lays}", small(words("choppa-how-to-lay"))]
         if any(view.pile):
             lines.append(words("choppa-pile", tiles=pile_line(view.pile)))
         return lines + [small(line) for line in barred(view, cast)]
@@ -63,10 +64,9 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
             words(f"way-{way}"),
             address("move", table.id, table.turn, f"lay {pick} {way}"),
             BLUE,
-            arrow,
             disabled=way not in ways,
         )
-        for way, arrow in ARROWS.items()
+        for way in ARROWS
     ]
     return [
         select(address("pick", table.id, table.turn), words("choppa-pick-tile"), options),

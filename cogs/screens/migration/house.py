@@ -39,4 +39,4 @@ def read_typed_rule(typed: str, words: Words) -> str:
 
 def typed_rule_drawing(house_rules: HouseRules) -> str:
     track = board.read_board(house_rules.get("board", board.CLASSIC))
-    return "\n".join(squares for _, squares in rows(track))
+    return "\n".join("".join(SQUARES[track.letters[at]] for at in span) for span in rows(track))

@@ -51,18 +51,15 @@ def step_label(view: Migration, step: str, cast: Cast) -> str:
     if step == PASS:
         return words("migration-pass")
     seat, square = view.destination(step)
-    count = worth(view.card)
-    if seat == view.mover:
-        move = words(f"migration-{step.replace(' ', '-')}", count=count)
-    else:
-        move = words(f"migration-{step.replace(' ', '-')}", count=count, player=cast.label(seat))
+    player, whose = cast.label(seat), "self" if seat == view.mover else "other"
+    move = words(f"migration-{step.replace(' ', '-')}", count=worth(view.card), player=player)
     if view.obstacle(step):
         return move
     if letter := _effect(view, step):
-        whose = "self" if seat == view.mover else "other"
-        return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose)
-    crosses = square > view.board.stretch_at[view.herd[seat - 1].square].last
-    return words("migration-across", move=move) if crosses else move
+        return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose, player=player)
+    if square > view.board.stretch_at[view.herd[seat - 1].square].last:
+        return words("migration-across", move=move, whose=whose, player=player)
+    return move
 
 
 def _effect(view: Migration, move: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The track, a row for each stretch, with each wildebeest in a lane of its own above it."""
+"""The track, a row for each stretch, and what each wildebeest has used of its own."""
 
 from functools import lru_cache
 
@@ -11,60 +11,50 @@ from rules.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 SQUARES = {START: "🚩", PLAIN: "🟨", GRASS: "🌿", WILD: "⭐", RIVER: "🌊", FINISH: "🏁"}
 NAMES = {START: "start", PLAIN: "plain", GRASS: "grass", WILD: "wild", RIVER: "river"}
 NAMES[FINISH] = "finish"
-USED, AIR = "✅", "▪️"
+USED = "✅"
 _WIDEST = 11
+_WIDEST_LARGE = 8  # Up to here, a row fits a phone in a heading's larger emoji.
 
 
 @lru_cache(maxsize=64)
-def rows(board: Board) -> list[tuple[range, str]]:
-    """Each row's squares and their emoji. A stretch too wide for a phone takes several."""
-    spans = [
+def rows(board: Board) -> list[range]:
+    """Each row's squares. A stretch too wide for a phone takes several."""
+    return [
         range(first, min(first + _WIDEST, stretch.last + 1))
         for stretch in board.stretches
         for first in range(stretch.first, stretch.last + 1, _WIDEST)
     ]
-    return [(span, "".join(SQUARES[board.letters[at]] for at in span)) for span in spans]
 
 
 def drawing(view: Migration, cast: Cast) -> str:
-    lines: list[str] = []
-    for span, squares in rows(view.board):
-        lanes = [_lane(view.herd[seat - 1], cast.piece(seat), span) for seat in view.playing()]
-        if any(lanes) and lines:
-            lines.append("")  # So that a lane is seen to belong to the row beneath it.
-        lines += [*filter(None, lanes), squares]
-    return "\n".join(lines)
-
-
-def legend(view: Migration, words: Words) -> str:
-    return small(words("migration-legend"))
+    marks = [SQUARES[letter] for letter in view.board.letters]
+    cast.place(marks, {seat: view.herd[seat - 1].square for seat in view.playing()})
+    spans = rows(view.board)
+    size = "## " if max(map(len, spans)) <= _WIDEST_LARGE else ""
+    return "\n".join([size + "".join(marks[span.start : span.stop]) for span in spans])
 
 
 def standings(view: Migration, cast: Cast) -> list[tuple[int, str]]:
     return [(seat, _standing(view, seat, cast.words)) for seat in (1, 2)]
 
 
-def _lane(piece: Wildebeest, emoji: str, span: range) -> str:
-    marks = [emoji if at == piece.square else USED if piece.used >> at & 1 else AIR for at in span]
-    while marks and marks[-1] == AIR:
-        marks.pop()
-    return "".join(marks)
-
-
 def _standing(view: Migration, seat: int, words: Words) -> str:
     if seat == view.left:
         return words("standing-left")
-    piece = view.herd[seat - 1]
-    stretch = view.board.stretch_at[piece.square]
-    facts = [words("migration-points", count=piece.points)]
+    piece, letters = view.herd[seat - 1], view.board.letters
+    points = words("migration-points", count=piece.points)
     if view.winner:
-        return f"{facts[0]} · {words('standing-square', square=piece.square)}"
-    for letter, squares in ((GRASS, stretch.grass), (WILD, stretch.grazing & ~stretch.grass)):
-        if squares:
-            facts.append(
-                f"{SQUARES[letter]} {(squares & piece.used).bit_count()}/{squares.bit_count()}"
-            )
-    return f"{' · '.join(facts)}\n{small(needs(view, piece, stretch, words))}"
+        return f"{points} · {words('standing-square', square=piece.square)}"
+    stretch = view.board.stretch_at[piece.square]
+    own_stretch = [
+        "".join([USED if piece.used >> at & 1 else SQUARES[letters[at]] for at in span])
+        for span in rows(view.board)
+        if span.start <= stretch.last and span.stop > stretch.first
+    ]
+    under = words("migration-standing-on", square=SQUARES[letters[piece.square]])
+    return "\n".join(
+        [f"{points} · {under}", *own_stretch, small(needs(view, piece, stretch, words))]
+    )
 
 
 def needs(view: Migration, piece: Wildebeest, stretch: Stretch, words: Words) -> str:
