@@ -87,10 +87,11 @@ class SqlCommunity:
         return await self._standings("user_id = $1", user_id)
 
     async def rivalries(self, user_id: int, guild_id: int, game: str) -> list[Rivalry]:
+        # Not a join, which PostgreSQL may plan badly while its statistics are behind.
+        name = "SELECT name FROM standings WHERE guild_id = $2 AND game = $3 AND user_id = rival_id"
         rows = await self._db.fetch(
-            "SELECT r.guild_id, r.game, rival_id, name, ahead, behind FROM rivalries r"
-            " JOIN standings s ON (s.guild_id, s.game, s.user_id) = (r.guild_id, r.game, rival_id)"
-            " WHERE r.user_id = $1 AND r.guild_id = $2 AND r.game = $3",
+            f"SELECT guild_id, game, rival_id, COALESCE(({name}), ''), ahead, behind"
+            " FROM rivalries WHERE user_id = $1 AND guild_id = $2 AND game = $3",
             *(user_id, guild_id, game),
         )
         return sorted((Rivalry(*row) for row in rows), key=lambda r: -r.ahead - r.behind)
