@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
+import yarl
 from discord import app_commands
 from discord.ext import commands
 
@@ -114,6 +115,12 @@ class Stampede(commands.AutoShardedBot):
             await registration.sync(self.tree, self.engine.store.hosting)
         await self.add_cog(self.timekeeper)
         log.info("Invite the bot with %s", self.invite_url)
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        await self.logins.wait_until_free(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.logins.wait_for_turn(shard_id or 0)

@@ -1,8 +1,8 @@
 """Reaching Discord: where it is, whether it takes the token, and what it allows the bot."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 import discord
@@ -19,6 +19,7 @@ _REFUSED = (
     "and copy the new one."
 )
 _AUTHENTICATION_FAILED = 4004
+PATIENCE_SECONDS = 15.0
 
 
 class Allowance(NamedTuple):
@@ -29,8 +30,9 @@ class Allowance(NamedTuple):
     login_buckets: int
 
 
-def aim(settings: Settings) -> None:
-    """Point discord.py at a proxy or a test server, if the settings name one."""
+def configure(settings: Settings) -> None:
+    """Set discord.py's globals: no voice, and a proxy or test server if the settings name one."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.api_url:
         Route.BASE = settings.api_url
     if settings.gateway_url:
@@ -41,9 +43,14 @@ async def allowance(settings: Settings) -> Allowance:
     """Check the token, which costs no login, and ask for the limits."""
     http = HTTPClient(asyncio.get_running_loop())
     try:
-        with explained():
+        async with promptly():
             await http.static_login(settings.required_token())
             shards, url, limit = await http.get_bot_gateway()
+    except (KeyError, TypeError):
+        raise HostError(
+            "What answered is not Discord's API. Check any proxy, and DISCORD_API_URL if it is "
+            "set: it usually ends in /api/v10."
+        ) from None
     finally:
         await http.close()
     if not settings.gateway_url:
@@ -52,6 +59,14 @@ async def allowance(settings: Settings) -> Allowance:
     return Allowance(
         shards, limit["total"], limit["remaining"], reset_seconds, limit["max_concurrency"]
     )
+
+
+@asynccontextmanager
+async def promptly() -> AsyncIterator[None]:
+    """As `explained`, and silence is a failure too: aiohttp would wait for five minutes."""
+    with explained():
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            yield
 
 
 @contextmanager
@@ -70,6 +85,6 @@ def explained() -> Iterator[None]:
         ) from None
     except (*UNDELIVERED, discord.GatewayNotFound) as error:
         raise HostError(
-            f"Discord cannot be reached ({brief(error.__cause__ or error)}). "
+            f"Discord cannot be reached ({brief(error)}). "
             "Check the network, and DISCORD_API_URL if it is set."
         ) from None

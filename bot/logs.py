@@ -1,4 +1,4 @@
-"""The log: text or JSON, on standard error, with no token or secret card in it."""
+"""The log: text or JSON, on standard error, with no token, password or secret card in it."""
 
 import json
 import logging
@@ -8,10 +8,17 @@ from datetime import UTC, datetime
 
 from rules.choppa.race import CARDS
 
+_CARD = f"(?:{'|'.join(CARDS)})"
 # Our own lines hold none of these, but a library's line or an exception's text might.
-_SECRETS = re.compile(
-    r"(?P<keep>/(?:interactions|webhooks)/\d+/)[^\s/?'\"]+"
-    rf"|\b(?:{'|'.join(CARDS)})\b"
+# Each is a lead-in, which is kept, and the secret. Cards have everyday names, so they are hidden
+# only where they stand as data: in a step or a key, quoted, or as all that an error says.
+_SECRETS = (
+    re.compile(r"(/(?:interactions|webhooks)/\d+/)[^\s/?'\"]+"),
+    re.compile(r"(://[^\s:/@]*:)\S+(?=@)"),
+    re.compile(r"(password=)[^\s&]+"),
+    re.compile(rf"(deal |play |card[=:-]){_CARD}\b"),
+    re.compile(rf"(['\"]){_CARD}(?=(?: \d+)?\\?['\"])"),
+    re.compile(rf"(^[\w.]+: ){_CARD}$", re.MULTILINE),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _HIDDEN = "[hidden]"
@@ -37,7 +44,9 @@ class Formatter(logging.Formatter):
     def _clean(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, _HIDDEN)
-        return _CONTROL.sub("?", _SECRETS.sub(lambda found: (found["keep"] or "") + _HIDDEN, text))
+        for pattern in _SECRETS:
+            text = pattern.sub(rf"\1{_HIDDEN}", text)
+        return _CONTROL.sub("?", text)
 
 
 def set_up(level: int, secrets: Iterable[str] = (), *, as_json: bool = False) -> None:
@@ -45,5 +54,6 @@ def set_up(level: int, secrets: Iterable[str] = (), *, as_json: bool = False) ->
     handler.setFormatter(Formatter(secrets, as_json=as_json))
     # At DEBUG, discord.py and aiosqlite would print whole messages and rows.
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
+    logging.captureWarnings(True)
     for package in ("bot", "cogs", "data", "rules"):
         logging.getLogger(package).setLevel(level)

@@ -3,59 +3,116 @@
 import asyncio
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+import sys
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import TypeVar
 
 from bot import connection
 from bot.client import Stampede, now
+from bot.errors import explain
 from bot.settings import Settings
 from bot.wiring import running_engine
 from data.lock import claim
 from rules.engine.store import Shards
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SPARE_LOGINS = 20
+_GRACE_SECONDS = 1.0
 
 
-async def serve(settings: Settings) -> None:
-    """Run until SIGTERM or SIGINT."""
-    loop, running = asyncio.get_running_loop(), asyncio.create_task(_run(settings))
-
-    def stop(*_: object) -> None:
-        if not running.cancelling():  # A second signal must not cut the clean-up short.
-            log.info("Stopping")
-            running.cancel()
-
-    for number in (signal.SIGTERM, signal.SIGINT):
-        try:
-            loop.add_signal_handler(number, stop)
-        except NotImplementedError:  # Windows.
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-    with suppress(asyncio.CancelledError):
-        await running
+def run(settings: Settings) -> int:
+    """Run until SIGTERM or SIGINT, and return the exit status."""
+    try:
+        run_loop(_until_signalled(settings))
+    except Exception as error:
+        # Through the log, which keeps to its format and hides secrets, as Python would not.
+        why = explain(error)
+        log.critical("%s", why or "Stampede has crashed", exc_info=why is None)
+        return 1
     log.info("Stopped")
+    return 0
 
 
-async def _run(settings: Settings) -> None:
+async def _until_signalled(settings: Settings) -> None:
+    loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(settings))
+
+    def stop() -> None:
+        if not serving.cancelling():  # A second signal must not cut the clean-up short.
+            log.info("Stopping")
+            serving.cancel()
+
+    # Not the loop's own handlers: Windows has none, and they end before the process does.
+    for number in _SIGNALS:
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    try:
+        with suppress(asyncio.CancelledError):
+            await serving
+    finally:
+        for number in _SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+
+
+async def _serve(settings: Settings) -> None:
     token, count, ids = settings.required_token(), settings.shard_count, settings.shard_ids
-    connection.aim(settings)
+    connection.configure(settings)
     async with AsyncExitStack() as stack:
         stack.enter_context(
             claim(settings.database, Shards(count, ids) if count and ids else Shards())
         )
-        engine = await stack.enter_async_context(running_engine(settings.database, now))
+        engine = await _unhurried(stack.enter_async_context(running_engine(settings.database, now)))
         allowed = await connection.allowance(settings)
         count = count or allowed.shards
-        shards = Shards(count, ids or tuple(range(count)))
-        bot = await stack.enter_async_context(Stampede(engine, shards, settings.privacy_url))
+        bot = Stampede(engine, Shards(count, ids or tuple(range(count))), settings.privacy_url)
         bot.logins.a_day, bot.logins.buckets = allowed.logins_a_day, allowed.login_buckets
-        stack.push_async_callback(bot.finish_work)
-        if allowed.logins_left < _SPARE_LOGINS + len(shards.ids):
-            log.warning(
-                "Discord allows only %d more logins today, and using them up would reset the "
-                "token. Waiting %d s for the limit to renew.",
-                *(allowed.logins_left, allowed.reset_seconds),
-            )
-            await asyncio.sleep(allowed.reset_seconds)
+        await stack.enter_async_context(_closed_after(bot))
+        if settings.http_port:
+            from bot.port import listening
+
+            await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
+        await _spare_the_last_logins(allowed, len(bot.own_shards.ids))
         with connection.explained():
             await bot.start(token)
+
+
+async def _unhurried(work: Awaitable[T]) -> T:
+    """Give `work` a moment to end if cancelled: a half-opened database could not be closed."""
+    task = asyncio.ensure_future(work)
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        with suppress(Exception):
+            await asyncio.wait_for(task, _GRACE_SECONDS)
+        raise
+
+
+@asynccontextmanager
+async def _closed_after(bot: Stampede) -> AsyncIterator[None]:
+    """As `async with bot`, but it finishes the work first, and waits for no silent gateway."""
+    await bot.__aenter__()
+    try:
+        yield
+    finally:
+        await bot.finish_work()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _GRACE_SECONDS)
+        await bot.http.close()
+
+
+async def _spare_the_last_logins(allowed: connection.Allowance, needed: int) -> None:
+    """Go by Discord's own count, which holds even if each restart has a new database."""
+    if allowed.logins_left < _SPARE_LOGINS + needed:
+        log.warning(
+            "Discord allows only %d more logins today, and using them up would reset the "
+            "token. Waiting %d s for the limit to renew.",
+            *(allowed.logins_left, allowed.reset_seconds),
+        )
+        await asyncio.sleep(allowed.reset_seconds)

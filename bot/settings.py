@@ -1,7 +1,7 @@
 """The host's settings, from the environment or a `.env` file."""
 
-import codecs
 import logging
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -9,9 +9,11 @@ import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot import env_file
 from bot.errors import HostError
 
 ENV_FILE = Path(".env")
+_QUOTES = ("''", '""', "‘’", "“”")
 
 
 def _default_database() -> str:
@@ -37,8 +39,15 @@ class Settings(BaseSettings):
     def log_threshold(self) -> int:
         return logging.getLevelNamesMapping()[self.log_level.upper()]
 
+    def secrets(self) -> list[str]:
+        """What no log line may show."""
+        return [self._bare_token(), self.database if "://" in self.database else ""]
+
+    def _bare_token(self) -> str:
+        return self.token.get_secret_value().removeprefix("Bot ").strip() if self.token else ""
+
     def required_token(self) -> str:
-        token = self.token.get_secret_value().removeprefix("Bot ").strip() if self.token else ""
+        token = self._bare_token()
         if not token:
             raise HostError(
                 "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's "
@@ -50,8 +59,8 @@ class Settings(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _without_stray_spaces(cls, given: dict[str, Any]) -> dict[str, Any]:
-        tidy = {k: v.strip() if isinstance(v, str) else v for k, v in given.items()}
+    def _without_spaces_or_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        tidy = {k: _bare(v) if isinstance(v, str) else v for k, v in given.items()}
         return {key: value for key, value in tidy.items() if value != ""}
 
     @field_validator("log_level", "log_format", mode="before")
@@ -76,8 +85,10 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _path_or_url(cls, location: str) -> str:
+        if not location.isprintable():
+            raise ValueError("in double quotes a backslash is an escape; use single quotes")
         if "://" not in location:
-            return str(Path(location).expanduser())
+            return os.path.expanduser(location)  # noqa: PTH111 (never raises)
         if not location.startswith(("postgresql://", "postgres://")):
             raise ValueError("it must be a file's path or a postgresql:// URL")
         return location
@@ -99,13 +110,18 @@ class Settings(BaseSettings):
         return self
 
 
+NAMES = tuple(
+    str(field.validation_alias or f"STAMPEDE_{name.upper()}")
+    for name, field in Settings.model_fields.items()
+)
+
+
 def load_settings() -> Settings:
     """Raises `HostError`, naming the setting at fault and never its value."""
+    encoding = env_file.inspect(ENV_FILE).encoding
     try:
-        sources: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": _encoding(ENV_FILE)}
+        sources: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": encoding}
         return Settings(**sources)
-    except OSError as error:
-        raise HostError(f"The file {ENV_FILE} cannot be read ({error.strerror}).") from None
     except ValidationError as error:
         fault = error.errors()[0]
         why = fault["msg"].removeprefix("Value error, ")
@@ -116,13 +132,13 @@ def load_settings() -> Settings:
         raise HostError(f"{name} is not valid: {why[0].lower()}{why[1:]}.") from None
 
 
-def _encoding(path: Path) -> str:
-    """PowerShell's `>` writes UTF-16, and Notepad a BOM or its own code page."""
-    raw = path.read_bytes() if path.is_file() else b""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        raw.decode()
-    except UnicodeDecodeError:
-        return "latin-1"
-    return "utf-8-sig"
+def unknown_names() -> list[str]:
+    """Names that look like ours and are not: misspellings, most likely."""
+    given = {name.upper() for name in (*os.environ, *env_file.inspect(ENV_FILE).names)}
+    return sorted(name for name in given - set(NAMES) if name.startswith("STAMPEDE_"))
+
+
+def _bare(value: str) -> str:
+    """`docker run --env-file` and Windows's `set` hand a value over with its quotes still on."""
+    value = value.strip()
+    return value[1:-1].strip() if value[:1] + value[-1:] in _QUOTES else value

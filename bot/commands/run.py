@@ -1,7 +1,8 @@
 """Run the bot, with settings from the environment or a .env file."""
 
 import argparse
-import sys
+import os
+import signal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -9,20 +10,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import discord
+    # Until the service takes these over, nothing is open that would need closing.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: os._exit(0))
 
     from bot import logs
-    from bot.service import serve
     from bot.settings import load_settings
 
-    if sys.platform == "win32":
-        from asyncio import run as run_loop
-    else:
-        from uvloop import run as run_loop
-
     settings = load_settings()
-    secrets = [settings.required_token()]
-    logs.set_up(settings.log_threshold, secrets, as_json=settings.log_format == "json")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # It has no voice.
-    run_loop(serve(settings))
-    return 0
+    logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
+
+    from bot import service
+
+    return service.run(settings)

@@ -1,0 +1,43 @@
+"""`stampede doctor`: looking at all that the bot needs, and changing none of it."""
+
+import difflib
+from collections.abc import AsyncIterator, Callable
+
+from bot.doctor import application, database
+from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
+from bot.errors import HostError
+from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
+
+
+async def examine(tell: Callable[[Finding], None]) -> bool:
+    """Tell each finding as it is made. Returns whether nothing failed."""
+    well = True
+    async for finding in _findings():
+        tell(finding)
+        well &= finding.verdict != FAIL
+    return well
+
+
+async def _findings() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except HostError as error:
+        yield Finding(FAIL, "settings", str(error))
+        for subject in ("database", "token", "commands"):
+            yield Finding(SKIP, subject, "Mend the settings first.")
+        return
+    yield _on_settings()
+    finding, readable = await database.examine(settings.database)
+    yield finding
+    async for finding in application.examine(settings, readable):
+        yield finding
+
+
+def _on_settings() -> Finding:
+    if unknown := unknown_names():
+        (nearest,) = difflib.get_close_matches(unknown[0], NAMES, n=1, cutoff=0)
+        text = f"{unknown[0]} is not a setting, and is ignored. Did you mean {nearest}?"
+        return Finding(NOTE, "settings", text)
+    if ENV_FILE.is_file():
+        return Finding(OK, "settings", f"Read from the environment and {ENV_FILE.absolute()}.")
+    return Finding(OK, "settings", f"Read from the environment. There is no {ENV_FILE} file here.")

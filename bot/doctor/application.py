@@ -1,0 +1,78 @@
+"""Examining what Discord holds: the token, the commands and the portal's switches."""
+
+from collections.abc import AsyncIterator
+
+import discord
+
+from bot import connection, registration
+from bot.client import Stampede, now
+from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
+from bot.errors import HostError
+from bot.settings import Settings
+from bot.wiring import cache_dir
+from data.database import CannotOpen, Database
+from data.store import store_on
+from rules.analysis.analyst import Analyst
+from rules.engine import Engine
+from rules.engine.store import Shards, StoreError
+
+
+class _Visitor(Stampede):
+    """The bot with its commands, which it tells nobody of. It never opens the gateway."""
+
+    async def setup_hook(self) -> None:
+        await self.add_commands()
+
+
+async def examine(settings: Settings, database: Database) -> AsyncIterator[Finding]:
+    connection.configure(settings)
+    engine = Engine(store_on(database), Analyst(cache_dir()), now)
+    async with _Visitor(engine, Shards()) as bot:
+        try:
+            allowed = await connection.allowance(settings)
+            async with connection.promptly():
+                await bot.login(settings.required_token())
+        except HostError as error:
+            yield Finding(FAIL, "token", str(error))
+            yield Finding(SKIP, "commands", "Discord must accept the token first.")
+            return
+        left = f"{allowed.logins_left:,} of {allowed.logins_a_day:,} logins are left today"
+        yield Finding(OK, "token", f"Discord knows it as {bot.user}; {left}.")
+        try:
+            async with connection.promptly():
+                finding = await _on_commands(bot)
+        except (HostError, CannotOpen, StoreError) as error:
+            finding = Finding(FAIL, "commands", f"They could not be checked: {error}")
+        yield finding
+        assert bot.application is not None
+        yield _on_portal(bot.application, settings)
+        yield Finding("", "invite", bot.invite_url)
+
+
+async def _on_commands(bot: Stampede) -> Finding:
+    hosting = bot.engine.store.hosting
+    if await registration.up_to_date(bot.tree, hosting):
+        return Finding(OK, "commands", f"All {len(bot.tree.get_commands())} are registered.")
+    if not await hosting.logins(since=0):
+        return Finding(NOTE, "commands", "`stampede run` will register them when it starts.")
+    text = "Discord's list is not this release's. Restart the bot (shard 0) to register them."
+    return Finding(FAIL, "commands", text)
+
+
+def _on_portal(application: discord.AppInfo, settings: Settings) -> Finding:
+    if application.interactions_endpoint_url:
+        text = (
+            "An Interactions Endpoint URL is set, so no command or click reaches the bot. "
+            "Clear it under General Information in the developer portal."
+        )
+        return Finding(FAIL, "portal", text)
+    if application.bot_require_code_grant:
+        text = "The invite link cannot work. Turn off Requires OAuth2 Code Grant on the Bot page."
+        return Finding(FAIL, "portal", text)
+    if not (application.privacy_policy_url and settings.privacy_url):
+        text = (
+            "Discord's terms ask for a privacy policy. Link yours under General Information "
+            "in the developer portal, and in STAMPEDE_PRIVACY_URL."
+        )
+        return Finding(NOTE, "portal", text)
+    return Finding(OK, "portal", "Clicks come to the bot, and a privacy policy is linked.")

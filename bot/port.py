@@ -1,0 +1,45 @@
+"""The optional HTTP port, with /healthz and /metrics."""
+
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot import health, metrics
+from bot.client import Stampede
+from bot.errors import HostError
+
+
+@asynccontextmanager
+async def listening(bot: Stampede, host: str, port: int) -> AsyncIterator[None]:
+    async def healthz(_request: web.Request) -> web.Response:
+        troubles = await health.troubles(bot)
+        text = "".join(f"{line}\n" for line in troubles or ["ok"])
+        return web.Response(status=503 if troubles else 200, text=text)
+
+    app = web.Application()
+    app.router.add_get("/healthz", healthz)
+    app.router.add_get("/metrics", make_aiohttp_handler(metrics.watch(bot)))
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, _bound(host, port)).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # The second is for a name that cannot be encoded.
+        number = getattr(error, "errno", None) or 0
+        why = os.strerror(number) if number > 0 else "No such address"
+        raise HostError(
+            f"Port {port} on {host} cannot be opened ({why}). "
+            "Change STAMPEDE_HTTP_PORT or STAMPEDE_HTTP_HOST."
+        ) from None
