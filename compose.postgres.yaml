@@ -1,0 +1,58 @@
+# Two shard processes on PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD (letters and digits,
+# because it goes into a URL) in .env, then:
+#   docker compose --file compose.postgres.yaml up --detach --build
+x-settings: &settings
+  STAMPEDE_DATABASE: postgresql://stampede:${POSTGRES_PASSWORD:?set it in .env}@postgres/stampede
+  STAMPEDE_SHARD_COUNT: "2"
+  STAMPEDE_HTTP_PORT: "8080"
+
+x-shard: &shard
+  build: .
+  env_file: .env
+  depends_on:
+    postgres:
+      condition: service_healthy
+  volumes:
+    - stampede:/var/lib/stampede
+  restart: unless-stopped
+  stop_grace_period: 20s
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  logging:
+    driver: local
+
+services:
+  shard-0:
+    <<: *shard
+    environment:
+      <<: *settings
+      STAMPEDE_SHARD_IDS: "0"
+
+  shard-1:
+    <<: *shard
+    environment:
+      <<: *settings
+      STAMPEDE_SHARD_IDS: "1"
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: stampede
+      POSTGRES_DB: stampede
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    healthcheck:
+      # Over TCP, on which the server does not listen until its first set-up is done.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=stampede]
+      interval: 5s
+      retries: 12
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    restart: unless-stopped
+    logging:
+      driver: local
+
+volumes:
+  stampede:
+  postgres:
