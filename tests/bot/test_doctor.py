@@ -1,0 +1,141 @@
+import asyncio
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot import connection, doctor
+from bot.client import Stampede, now
+from bot.wiring import running_engine
+from data.sqlite_file import prepare
+from rules.engine.store import Shards
+from tests.loopback import ANY, Loopback, rest
+from tests.postgres import PASSWORD, postgres, postgres_url  # noqa: F401
+
+
+@pytest.fixture
+async def discord(tmp_path, monkeypatch):
+    async with Loopback() as discord:
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setenv("DISCORD_TOKEN", discord.token)
+        monkeypatch.setenv("DISCORD_API_URL", discord.api_url)
+        monkeypatch.setenv("DISCORD_GATEWAY_URL", discord.gateway_url)
+        monkeypatch.setenv("STAMPEDE_DATABASE", "stampede.db")
+        monkeypatch.setattr(Route, "BASE", discord.api_url)
+        # The doctor sets it; this puts it back.
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+        yield discord
+
+
+async def report():
+    findings = []
+    well = await doctor.examine(findings.append)
+    assert well == all(finding.verdict != "FAIL" for finding in findings)
+    assert not any("\n" in str(finding) for finding in findings)
+    return {finding.subject: f"{finding.verdict} {finding.text}" for finding in findings}
+
+
+async def start_once(discord):
+    """All that `stampede run` does before it opens the gateway."""
+    async with (
+        running_engine(os.environ["STAMPEDE_DATABASE"], now) as engine,
+        Stampede(engine, Shards()) as bot,
+    ):
+        await bot.login(discord.token)
+        await bot.logins.try_to_take_turn(0)
+        await bot.finish_work()
+
+
+async def test_before_the_first_start_nothing_fails_and_nothing_changes(discord, tmp_path):
+    found = await report()
+    verdicts = [line.split()[0] for line in found.values()]
+    assert verdicts[:5] == ["ok", "ok", "ok", "note", "note"]
+    assert "client_id=" in found["invite"]
+    assert os.listdir(tmp_path) == []  # noqa: PTH208
+    assert {request.method for request in discord.traffic.log} == {"GET"}
+    assert not discord.gateway.identifies
+
+
+async def test_commands_that_have_gone_missing(discord, tmp_path):
+    await start_once(discord)
+    before = (tmp_path / "stampede.db").read_bytes()
+    assert (await report())["commands"].startswith("ok")
+    discord.commands.pop()
+    assert (await report())["commands"].startswith("FAIL")
+    assert (tmp_path / "stampede.db").read_bytes() == before
+    await start_once(discord)
+    assert (await report())["commands"].startswith("ok")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "subject", "told"),
+    [
+        ("DISCORD_TOKEN", "", "token", "FAIL DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN", "wrong", "token", "FAIL Discord refused DISCORD_TOKEN"),
+        ("STAMPEDE_HTTP_PORT", "0", "settings", "FAIL STAMPEDE_HTTP_PORT"),
+        ("STAMPEDE_DATABSE", "x", "settings", "Did you mean STAMPEDE_DATABASE?"),
+        ("STAMPEDE_DATABASE", ".", "database", "is a folder"),
+        ("STAMPEDE_DATABASE", "notes.txt/x.db", "database", "is not a folder"),
+        ("STAMPEDE_DATABASE", "notes.txt", "database", "not a database"),
+    ],
+)
+async def test_a_bad_setting(discord, tmp_path, monkeypatch, name, value, subject, told):
+    (tmp_path / "notes.txt").write_text("Not a database.\n" * 20)
+    monkeypatch.setenv(name, value)
+    assert told in (await report())[subject]
+
+
+@pytest.mark.parametrize(
+    ("sql", "told"),
+    [
+        ("DELETE FROM migrations WHERE number > 1", "will be upgraded"),
+        ("INSERT INTO migrations VALUES (999)", "FAIL The database is from a newer release"),
+    ],
+)
+async def test_another_releases_database_is_left_as_it_is(discord, tmp_path, sql, told):
+    path = tmp_path / "stampede.db"
+    prepare(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(sql)
+    before = path.read_bytes()
+    assert told in (await report())["database"]
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("portal", "told"),
+    [
+        ({"interactions_endpoint_url": "https://example.org"}, "FAIL An Interactions Endpoint"),
+        ({"bot_require_code_grant": True}, "FAIL The invite link cannot work"),
+        ({"privacy_policy_url": "https://example.org"}, "ok"),
+    ],
+)
+async def test_the_portals_switches(discord, monkeypatch, portal, told):
+    def application(*args):
+        return rest.get_application(*args) | portal
+
+    routes = [(p, n, application if e is rest.get_application else e) for p, n, e in rest._ROUTES]
+    monkeypatch.setattr(rest, "_ROUTES", routes)
+    monkeypatch.setenv("STAMPEDE_PRIVACY_URL", "https://example.org")
+    assert (await report())["portal"].startswith(told)
+
+
+async def test_an_api_that_never_answers(discord, monkeypatch):
+    monkeypatch.setattr(connection, "PATIENCE_SECONDS", 0.05)
+    discord.faults.hold(ANY)
+    assert (await report())["token"].startswith("FAIL Discord cannot be reached")
+
+
+async def test_postgres(discord, monkeypatch, postgres, postgres_url):  # noqa: F811
+    monkeypatch.setenv("STAMPEDE_DATABASE", postgres_url)
+    assert "will be set up" in (await report())["database"]
+    assert await asyncio.to_thread(postgres.sql, postgres_url, "SELECT to_regclass('notes')") == ""
+    await start_once(discord)
+    assert (await report())["commands"].startswith("ok")
+    monkeypatch.setenv("STAMPEDE_DATABASE", postgres_url.replace(PASSWORD, "hunter2"))
+    found = await report()
+    assert "refused the user or the password" in found["database"]
+    assert "hunter2" not in str(found)
