@@ -1,0 +1,144 @@
+"""Every screen, in every language and with the worst names, keeps to Discord's limits."""
+
+import pytest
+
+from cogs.screens import aids, history, story
+from cogs.screens.board import board
+from cogs.screens.cast import Cast
+from cogs.screens.choppa.card import card_dm, card_panel
+from cogs.screens.games import SCREENS
+from cogs.screens.house import house_panel
+from cogs.screens.lobby import chooser
+from cogs.screens.settings import preferences, privacy, server_settings
+from cogs.words import LANGUAGES, Words
+from rules.analysis.results import Odds, Review, TurningPoint
+from rules.choppa.race import CARDS
+from rules.engine.community import Preferences, ServerSettings
+from rules.engine.match import FINISHED, PLAYING, Match, Options, Seat
+from rules.game import Event, seen_by
+from rules.games import GAMES
+from rules.refusal import Refusal
+from tests.limits import check_message, walk
+from tests.playing import TABLES, random_record
+
+WORST_NAME = "<" * 32  # Each character becomes three.
+WIDEST = ("migration", 2, {"board": "SGG" + ".*" * 18 + "F"})
+
+
+def check(screen):
+    check_message({"components": screen})
+    for part in walk(screen):
+        assert len(part.get("label", "")) < 80, "a label was cut short"
+
+
+def lobby_of(game, players, house_rules, language="en", name=WORST_NAME):
+    pieces = GAMES[game].pieces[:players]
+    seats = tuple(Seat(piece, at, name, rating=1000) for at, piece in enumerate(pieces, 1))
+    options = Options(coaching=True, house_rules=GAMES[game].house_rules(house_rules))
+    ids = (2**63 - 1,) * 3
+    return Match(*ids, language, game, 1, seats, options, "a" * 64, "b" * 64, deadline=2e9)
+
+
+def decisions(lobby, record):
+    """The match at each decision, with all that came before as fresh as can be."""
+    events, odds = [], Odds((1 / len(lobby.seats),) * len(lobby.seats), exact=False)
+    for moment in record.moments():
+        events += seen_by(moment.events, None)
+        if not moment.after.chances():
+            recent, status = tuple(events[-80:]), FINISHED if moment.after.winner else PLAYING
+            match = lobby._replace(state=moment.after, status=status, recent=recent, odds=odds)
+            yield match.with_seat(1, votes_to_end=True)._replace(fresh=len(recent))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("table", [*TABLES, WIDEST], ids=str)
+def test_the_screens_of_a_game(table, language):
+    words, lobby = Words(language), lobby_of(*table, language)
+    record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
+    check(board(lobby._replace(invited_id=2**63).seen_by(None)))
+    check(house_panel(str(lobby.id), lobby.game, lobby.options.house_rules, words))
+    matches = list(decisions(lobby, record))
+    for match in [*matches[:150], matches[-1]]:
+        check(board(match.seen_by(None)))
+        if seat := match.to_move:
+            check(aids.description(match.seen_by(seat), seat, words))
+            if match.state.summary()[seat - 1].get("card"):
+                check(card_panel(match.seen_by(seat), seat, words))
+                check(card_dm(match.seen_by(seat), seat, words))
+    ended = matches[-1].seen_by(None)
+    events = [event for moment in record.moments() for event in moment.events]
+    for number in (1, 2, 27, 10**6):
+        check(aids.log(ended, events, number, words))
+        check(history.replay(ended, record, number, words))
+    check(history.replay_list([ended], words))
+    check(aids.my_games([matches[0].seen_by(None)] * 100, 0, words))
+
+    chances = (0.123,) * len(lobby.seats)
+    at, moment = [(at, m) for at, m in enumerate(record.moments(), 1) if m.before.to_move][-1]
+    point = TurningPoint(at, 1, moment.before.legal()[-1], moment.before.legal()[-1], 0.5)
+    review = Review((chances,), chances, chances, chances, (point,) * 3, exact=False)
+    check(history.review_panel(ended, record, review, words))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_screens_without_a_game(language):
+    words = Words(language)
+    check(chooser(words, "slow", 2**63, 1, 2**63))
+    check(server_settings(ServerSettings(channels=tuple(range(25))), words))
+    check(preferences(Preferences(), words))
+    check(privacy("https://example.org", words))
+    check(aids.rule_books(words, words("help")))
+    for game, screens in SCREENS.items():
+        check(aids.rules(game, words))
+        for value in screens.PRESETS.values():
+            rules = GAMES[game].house_rules({screens.TYPED_RULE: value})
+            typed = screens.read_typed_rule(screens.typed_rule_text(rules, words), words)
+            assert GAMES[game].house_rules({screens.TYPED_RULE: typed}) == rules
+
+
+def test_nothing_public_differs_by_which_card_a_player_holds():
+    lobby, compared = lobby_of("choppa", 4, {}), 0
+    for match in decisions(lobby, random_record("choppa", 4, {}, seed=3)):
+        for card in CARDS:
+            swapped = tuple(s._replace(card=s.card and card) for s in match.state.soldiers)
+            other = match._replace(state=match.state._replace(soldiers=swapped))
+            assert board(other.seen_by(None)) == board(match.seen_by(None))
+            compared += other.state != match.state
+    assert compared > 50
+
+
+def test_every_link_of_a_chain_is_told():
+    cast = Cast(lobby_of("choppa", 2, {}, name="Ann").seats, Words())
+    events = [
+        Event("rolled", 1, 3),
+        Event("carried", 1, 4, "advance"),
+        Event("trapped", 1, word="mud"),
+        Event("skipped", 2),
+    ]
+    assert story.lines("choppa", events, cast) == [
+        "🦊 **Ann** rolls 3, advances, gets stuck in mud",
+        "🐸 **Ann** misses a turn",
+    ]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "🚩🌿🌿🟨🌊\n⭐\ufe0f🟨🟨🏁",
+        ":triangular_flag_on_post::herb::herb::yellow_square::ocean: *..F",
+        "`sgg.r*..f`",
+    ],
+)
+def test_a_board_can_be_pasted(pasted):
+    typed = SCREENS["migration"].read_typed_rule(pasted, Words())
+    assert GAMES["migration"].house_rules({"board": typed}) == {"board": "SGG.R*..F"}
+
+
+def test_tile_counts_are_read_as_people_type_them():
+    read = SCREENS["choppa"].read_typed_rule
+    counts = read(" MUD = 3\r\n\r\nadvance x4; tunnel:0, Lost2", Words())
+    assert counts == {"mud": 3, "advance": 4, "tunnel": 0, "lost": 2}
+    with pytest.raises(Refusal, match="tile-line"):
+        read("mud: many", Words())
+    with pytest.raises(Refusal, match="tile-twice"):
+        read("mud 1, Mud 2", Words())
