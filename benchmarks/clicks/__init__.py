@@ -1,0 +1,1 @@
+"""Time real bot processes through the loopback Discord, beside two bare discord.py bots."""

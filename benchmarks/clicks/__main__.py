@@ -1,0 +1,88 @@
+"""Time real bot processes through the loopback Discord, beside two bare discord.py bots.
+
+The floor answers each click with a board and stores nothing. The usual bot adds one SQLite read,
+write and commit. A refused move or a logged error ends the run; a missed target does not.
+"""
+
+import argparse
+import json
+import os
+import platform
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uvloop
+
+from benchmarks.clicks.report import Line, progress, table
+from benchmarks.clicks.rows.memory import memory
+from benchmarks.clicks.rows.requests import requests
+from benchmarks.clicks.rows.scale import scale
+from benchmarks.clicks.rows.speed import latency, profile, throughput
+from benchmarks.clicks.rows.steady import steady
+from benchmarks.clicks.rows.storm import storm
+from benchmarks.clicks.scratch import Scratch
+from benchmarks.clicks.sizes import FULL, MILLION, QUICK, Sizes
+
+ROWS = {row.__name__: row for row in (throughput, latency, steady, requests, memory, scale, storm)}
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.clicks", description=__doc__)
+    add = parser.add_argument
+    add("--only", nargs="+", choices=ROWS, metavar="ROW", help=f"some of: {', '.join(ROWS)}")
+    add("--quick", action="store_true", help="small sizes, only to see that it all works")
+    add("--million", action="store_true", help="watch memory over a million clicks")
+    add("--json", action="store_true", help="print JSON instead of a table")
+    add(
+        "--profile",
+        type=Path,
+        metavar="FILE",
+        help="cProfile the bot under the throughput load, and measure only what --only names",
+    )
+    add(
+        "--scratch",
+        type=Path,
+        metavar="FOLDER",
+        help="keep the databases here and reuse them; commits are timed on its disk",
+    )
+    return parser.parse_args()
+
+
+async def measure(args: argparse.Namespace, scratch: Scratch, sizes: Sizes, lines: list) -> None:
+    await scratch.write_samples()
+    for name in args.only or (() if args.profile else ROWS):
+        began = time.monotonic()
+        progress(name)
+        lines += await ROWS[name](scratch, sizes)
+        progress(f"  took {time.monotonic() - began:.0f} s")
+    if args.profile:
+        await profile(scratch, sizes, args.profile.resolve())
+        progress(f"Read the profile with: python -m pstats {args.profile}")
+
+
+def main() -> None:
+    args = arguments()
+    sizes = QUICK if args.quick else FULL
+    if args.million:
+        sizes = sizes._replace(long_clicks=MILLION)
+    machine = (
+        f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
+        f"Python {platform.python_version()}, load {os.getloadavg()[0]:.1f} at the start"
+    )
+    lines: list[Line] = []
+    try:
+        with TemporaryDirectory(prefix="stampede-clicks-") as temporary:
+            uvloop.run(measure(args, Scratch(args.scratch or Path(temporary)), sizes, lines))
+    finally:  # A row that fails need not cost the ones before it.
+        if args.json:
+            rows = [line.as_json() for line in lines]
+            print(
+                json.dumps({"machine": machine, "sizes": sizes._asdict(), "rows": rows}, indent=2)
+            )
+        elif lines:
+            print(f"{machine}\n\n{table(lines)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""The two ways to press a bot: as fast as it answers, or at a set rate whether it does or not."""
+
+import asyncio
+import math
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from benchmarks.clicks.report import Failure
+from benchmarks.clicks.tables import Echo, Seats, Table
+from benchmarks.clicks.venue import Venue
+
+_SLOWEST_RATE = 50  # Moves a second below which a run for a count of moves is given up.
+
+
+@dataclass
+class Run:
+    latencies: list[float] = field(default_factory=list)
+    seconds: float = 0
+    bot_seconds: float = 0
+    driver_seconds: float = 0
+
+    @property
+    def moves(self) -> int:
+        return len(self.latencies)
+
+    @property
+    def rate(self) -> float:
+        return self.moves / self.seconds
+
+    @property
+    def cpu_ms(self) -> float:
+        """The bot's, in all its threads, for a move and its share of lobbies and timers."""
+        return 1000 * self.bot_seconds / self.moves
+
+    @property
+    def bot_share(self) -> float:
+        return 100 * self.bot_seconds / self.seconds
+
+    @property
+    def driver_share(self) -> float:
+        return 100 * self.driver_seconds / self.seconds
+
+    @property
+    def median_ms(self) -> float:
+        return self._quantile_ms(0.5)
+
+    @property
+    def p99_ms(self) -> float:
+        return self._quantile_ms(0.99)
+
+    def _quantile_ms(self, share: float) -> float:
+        return 1000 * sorted(self.latencies)[math.ceil(share * self.moves) - 1]
+
+
+async def for_seconds(venue: Venue, tables: Sequence[Seats | Echo], seconds: float) -> Run:
+    return await _flat_out(venue, tables, seconds, math.inf)
+
+
+async def for_moves(venue: Venue, tables: Sequence[Seats | Echo], moves: int) -> Run:
+    run = await _flat_out(venue, tables, 10 + moves / _SLOWEST_RATE, moves)
+    if run.moves < moves:
+        raise Failure(f"only {run.moves:,} of {moves:,} moves were made in {run.seconds:.0f} s")
+    return run
+
+
+async def steady(venue: Venue, tables: Sequence[Table | Echo], rate: float, seconds: float) -> Run:
+    """Each wait is counted from when the click was due, so that a stall cannot hide itself."""
+    idle = deque(tables)
+
+    async def move(table: Table | Echo, due: float) -> None:
+        late = max(time.monotonic() - due, 0)
+        run.latencies.append(late + await table.move())
+        if not table.over:
+            idle.append(table)
+
+    with _metered(venue) as run:
+        began = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            for number in range(round(rate * seconds)):
+                due = began + number / rate
+                await asyncio.sleep(due - time.monotonic())
+                if not idle:
+                    raise Failure(f"all {len(tables):,} games are over or await an answer")
+                group.create_task(move(idle.popleft(), due))
+    return run
+
+
+async def _flat_out(
+    venue: Venue, tables: Sequence[Seats | Echo], seconds: float, moves: float
+) -> Run:
+    end = time.monotonic() + seconds
+
+    async def play(table: Seats | Echo) -> None:
+        while run.moves < moves and time.monotonic() < end:
+            run.latencies.append(await table.move())
+
+    with _metered(venue) as run:
+        async with asyncio.TaskGroup() as group:
+            for table in tables:
+                group.create_task(play(table))
+    return run
+
+
+@contextmanager
+def _metered(venue: Venue) -> Iterator[Run]:
+    run, began, bot, driver = Run(), time.monotonic(), venue.cpu_seconds(), time.process_time()
+    yield run
+    run.seconds = time.monotonic() - began
+    run.bot_seconds = venue.cpu_seconds() - bot
+    run.driver_seconds = time.process_time() - driver

@@ -1,0 +1,29 @@
+"""How many requests a move on the board takes."""
+
+from benchmarks.clicks import loads
+from benchmarks.clicks.report import Line, Target
+from benchmarks.clicks.scratch import Scratch
+from benchmarks.clicks.sizes import Sizes
+from benchmarks.clicks.tables import busy_tables
+from benchmarks.clicks.venue import OURS, fresh
+
+_GAMES = 4
+_OPEN_DM = "POST /users/@me/channels"
+
+
+async def requests(scratch: Scratch, sizes: Sizes) -> list[Line]:
+    """No turn here lasts long enough for a ping."""
+    async with fresh(scratch, OURS) as venue:
+        discord = venue.discord
+        discord.traffic.clear()
+        tables = await busy_tables(scratch, venue, _GAMES)
+        run = await loads.for_moves(venue, tables, sizes.settling_clicks)
+        await venue.stop()  # It first sends all that it still owes.
+        routes = discord.traffic.routes
+        cards = routes[_OPEN_DM] + sum(len(user.dm.sent) for user in discord.users.values())
+        for_moves = routes.total() - cards - sum(table.lobby_clicks for table in tables)
+    target = Target("=", 1, of_ratio=False)
+    return [
+        Line("Requests for a move in a live game", for_moves / run.moves, target=target),
+        Line("besides, for cards by DM", cards / run.moves),
+    ]

@@ -1,0 +1,78 @@
+"""Moves a second and click to answer. The bots take turns, so that noise falls on all."""
+
+import sys
+from pathlib import Path
+from statistics import median
+
+from benchmarks.clicks import loads
+from benchmarks.clicks.loads import Run
+from benchmarks.clicks.report import Line, Target
+from benchmarks.clicks.scratch import Scratch
+from benchmarks.clicks.sizes import Sizes
+from benchmarks.clicks.tables import busy_tables
+from benchmarks.clicks.venue import FLOOR, OURS, USUAL, Venue, fresh, ours
+
+Runs = dict[str, list[Run]]
+
+
+async def throughput(scratch: Scratch, sizes: Sizes) -> list[Line]:
+    runs = await _in_turns(scratch, sizes, sizes.busy_games, sizes.busy_seconds)
+    return [
+        Line(
+            f"Moves a second, {sizes.busy_games} busy games",
+            *_medians(runs, "rate"),
+            Target(">=", 0.8),
+            note=_spread("Moves a second", runs, "rate"),
+        ),
+        Line("bot's CPU a move, ms", *_medians(runs, "cpu_ms")),
+        Line("bot's CPU, % of a core", *_medians(runs, "bot_share")),
+        Line("driver's CPU, % of a core", *_medians(runs, "driver_share")),
+    ]
+
+
+async def latency(scratch: Scratch, sizes: Sizes) -> list[Line]:
+    runs = await _in_turns(scratch, sizes, 1, sizes.one_game_seconds)
+    return [
+        Line(
+            "Click to answer, median, one game, ms",
+            *_medians(runs, "median_ms"),
+            Target("<=", 2),
+            note=_spread("Click to answer", runs, "median_ms"),
+        ),
+        Line("bot's CPU a move, ms", *_medians(runs, "cpu_ms")),
+    ]
+
+
+async def profile(scratch: Scratch, sizes: Sizes, file: Path) -> None:
+    """A run of its own, since profiling halves the speed. It sees the main thread only."""
+    argv = [sys.executable, "-m", "cProfile", "-o", file, "-m", "bot", "run"]
+    async with scratch.database() as path, ours(scratch, path, argv) as venue:
+        await _busy(scratch, venue, sizes, sizes.busy_games, sizes.rounds * sizes.busy_seconds)
+        await venue.stop()  # The profile is written on a clean exit.
+
+
+async def _in_turns(scratch: Scratch, sizes: Sizes, games: int, seconds: float) -> Runs:
+    runs: Runs = {OURS: [], FLOOR: [], USUAL: []}
+    for _ in range(sizes.rounds):
+        for kind, own in runs.items():
+            async with fresh(scratch, kind) as venue:
+                own.append(await _busy(scratch, venue, sizes, games, seconds))
+    return runs
+
+
+async def _busy(scratch: Scratch, venue: Venue, sizes: Sizes, games: int, seconds: float) -> Run:
+    tables = await busy_tables(scratch, venue, games)
+    await loads.for_seconds(venue, tables, sizes.warm_seconds)
+    return await loads.for_seconds(venue, tables, seconds)
+
+
+def _medians(runs: Runs, figure: str) -> list[float]:
+    return [median(getattr(run, figure) for run in own) for own in runs.values()]
+
+
+def _spread(what: str, runs: Runs, figure: str) -> str:
+    rounds = (
+        " ".join([kind, *(f"{getattr(run, figure):.4g}" for run in own)])
+        for kind, own in runs.items()
+    )
+    return f"{what}, by round: {'; '.join(rounds)}."

@@ -1,0 +1,82 @@
+"""The folder of databases. Each is filled once, and every run gets a copy of its own."""
+
+import os
+import shutil
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import orjson
+
+from benchmarks.clicks.report import Failure, progress
+from benchmarks.history import fill
+from cogs.screens.board import board
+from data import body
+from data.database import Database
+from data.store import open_database
+
+_BYTES_A_GAME = 5000
+_FRESH_SECONDS = 12 * 60 * 60  # The stored games' clocks run out a day after the filling.
+_SAMPLES = 32
+
+
+@asynccontextmanager
+async def opened(path: Path) -> AsyncIterator[Database]:
+    database = await open_database(str(path))
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+class Scratch:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.samples = self.folder / "samples.json"
+
+    @contextmanager
+    def room(self) -> Iterator[Path]:
+        with TemporaryDirectory(dir=self.folder) as name:
+            yield Path(name)
+
+    @asynccontextmanager
+    async def database(self, open_games: int = 0, finished_games: int = 0) -> AsyncIterator[Path]:
+        with self.room() as room:
+            path = room / "stampede.db"
+            if open_games or finished_games:
+                original = await self._filled(open_games, finished_games)
+                self._require_space(original.stat().st_size)
+                shutil.copyfile(original, path)
+                with path.open("rb+") as copy:
+                    os.fsync(copy.fileno())  # Or the bot's first commit would wait for all of it.
+            async with opened(path):
+                pass  # Migrated now, so that no timed start pays for it.
+            yield path
+
+    async def write_samples(self) -> None:
+        """Boards and stored bodies of both games, for the baselines to send and to store."""
+        async with self.database(_SAMPLES) as path, opened(path) as database:
+            bodies = [text for (text,) in await database.fetch("SELECT body FROM matches")]
+        samples = [{"board": board(body.decode(b).seen_by(None)), "body": b} for b in bodies]
+        self.samples.write_bytes(orjson.dumps(samples))
+
+    async def _filled(self, open_games: int, finished_games: int) -> Path:
+        path = self.folder / f"{open_games}-open-{finished_games}-finished.db"
+        if path.exists() and time.time() - path.stat().st_mtime < _FRESH_SECONDS:
+            return path
+        path.unlink(missing_ok=True)
+        self._require_space(2 * _BYTES_A_GAME * (open_games + finished_games))
+        progress(f"storing {open_games:,} open and {finished_games:,} finished games")
+        with self.room() as room:  # Apart, so that a half-filled one is never reused.
+            async with opened(room / path.name) as database:
+                await fill(database, open_games=open_games, finished_games=finished_games)
+            return (room / path.name).rename(path)
+
+    def _require_space(self, needed: int) -> None:
+        if (free := shutil.disk_usage(self.folder).free) < needed:
+            raise Failure(
+                f"{self.folder} has {free / 1e9:.1f} GB free, of {needed / 1e9:.1f} needed"
+            )

@@ -1,0 +1,101 @@
+"""Bringing stored games into play: their boards onto the loopback, their clocks as wanted.
+
+They are changed beside the running bot, which is safe because it has not yet read them.
+"""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from benchmarks.clicks.report import Failure
+from benchmarks.clicks.scratch import opened
+from benchmarks.clicks.tables import Table, control
+from benchmarks.clicks.venue import Venue
+from cogs.screens.board import board
+from data.store import store_on
+from rules.engine.match import FINISHED, LIVE, PLAYING, Match
+from tests.limits import COMPONENTS_V2
+from tests.loopback import until
+from tests.loopback.messages import Message
+
+_CLOCK_SECONDS = 60 * 60  # So long that no timer fires but those that were asked for.
+_REVIEW_SECONDS = 120
+
+
+class Stored:
+    def __init__(self, venue: Venue, path: Path) -> None:
+        self._venue = venue
+        self._path = path
+        self._taken: set[int] = set()
+
+    async def tables(self, count: int) -> list[Table]:
+        """Live games from all over the database, each with people of its own."""
+        tables, changes = [], []
+        for match in await self._take(PLAYING, count):
+            people = [self._venue.newcomer() for _ in match.seats]
+            seats = tuple(
+                seat._replace(user_id=person.id, name=person.name)
+                for seat, person in zip(match.seats, people, strict=True)
+            )
+            live = _live(match, time.time() + _CLOCK_SECONDS)
+            live = live._replace(seats=seats, host_id=people[0].id)
+            changes.append((match, live))
+            tables.append(Table(self._show(live), people))
+        await self._save(changes)
+        return tables
+
+    async def timers(self, delays: Sequence[float]) -> tuple[list[Message], float]:
+        """Games that time out, each so long after the returned moment on the monotonic clock."""
+        matches = await self._take(PLAYING, len(delays))
+        boards = [self._show(match) for match in matches]
+        for seat in (seat for match in matches for seat in match.seats):
+            if seat.user_id not in self._venue.discord.users:  # A time-out may deal them a card.
+                self._venue.discord.add_user(seat.name, user_id=seat.user_id)
+        lead = 0.3 + len(matches) / 2000  # Time to store them all before the first is due.
+        first, moment = time.time() + lead, time.monotonic() + lead
+        due = zip(matches, delays, strict=True)
+        await self._save([(match, _live(match, first + delay)) for match, delay in due])
+        return boards, moment
+
+    async def results(self, count: int) -> list[Message]:
+        """The boards of finished games, of each game in turn."""
+        games: dict[str, list[Match]] = {}
+        for match in await self._take(FINISHED, count):
+            games.setdefault(match.game, []).append(match)
+        return [self._show(match) for one in zip(*games.values(), strict=False) for match in one]
+
+    async def review(self, result: Message) -> float:
+        """Ask for a finished game's review, and return the seconds until its chart came."""
+        asked = await self._venue.newcomer().click(result, control(result, "review"))
+        await until(lambda: not asked.message.loading, _REVIEW_SECONDS)
+        if not asked.message.files:
+            raise Failure(f"a review was refused: {asked.text}")
+        return asked.message.latest.at - asked.at
+
+    async def _take(self, status: str, count: int) -> list[Match]:
+        async with opened(self._path) as database:
+            rows = await database.fetch("SELECT id FROM matches WHERE status = $1", status)
+            ids = Random(0).sample(sorted({row[0] for row in rows} - self._taken), count)
+            self._taken.update(ids)
+            return await asyncio.gather(*map(store_on(database).matches.get, ids))
+
+    async def _save(self, changes: Sequence[tuple[Match, Match]]) -> None:
+        async with opened(self._path) as database:
+            save = store_on(database).matches.save
+            await asyncio.gather(*(save(before, after, show=False) for before, after in changes))
+
+    def _show(self, match: Match) -> Message:
+        channel = self._venue.quiet_channel(match.guild_id, match.channel_id)
+        message = {"components": board(match.seen_by(None)), "flags": COMPONENTS_V2}
+        return channel.post(message, message_id=match.message_id)
+
+
+def redrawn(boards: Sequence[Message], since: float) -> int:
+    return sum(message.latest.at > since for message in boards)
+
+
+def _live(match: Match, deadline: float) -> Match:
+    options = match.options._replace(pace=LIVE, live_seconds=_CLOCK_SECONDS)
+    return match._replace(options=options, deadline=deadline, timed_from=time.time(), ping_at=None)

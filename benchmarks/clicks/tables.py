@@ -1,0 +1,143 @@
+"""Playing from what a board shows, as a person does. Controls are found by their action."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+import orjson
+
+from benchmarks.clicks.report import Failure
+from benchmarks.clicks.scratch import Scratch
+from benchmarks.clicks.venue import OURS, Venue
+from cogs.edge.rates import CLICKS, Throttle
+from rules.games import GAMES
+from tests.limits import COMPONENTS_V2, ROW, TEXT, walk
+from tests.loopback import DEFER, UPDATE, until
+from tests.loopback.interactions import Interaction
+from tests.loopback.messages import Message
+from tests.loopback.people import User
+
+# The bot's own limit, less the lobby's clicks. Games are short, so it seldom makes anyone wait.
+_pace = Throttle(CLICKS._replace(burst=CLICKS.burst - 5))
+
+
+def control(board: Message, action: str) -> dict | None:
+    """The first control of this action that can be used."""
+    prefix = f"{action}:"
+    for part in walk(board.latest.payload["components"]):
+        if part.get("custom_id", "").startswith(prefix) and not part.get("disabled"):
+            return part
+    return None
+
+
+async def press(person: User, board: Message, button: dict | None) -> float:
+    """Click, insist that the board changes, and return the seconds until it did."""
+    if button is None:
+        raise Failure(f"a button is missing from this board:\n{board.text}")
+    before = board.latest
+    click: Interaction = await person.click(board, button)
+    if click.answer == UPDATE:
+        return click.latency
+    if click.answer != DEFER:
+        raise Failure(f"{button['custom_id']} was refused: {click.text}")
+    await until(lambda: board.latest is not before)
+    return board.latest.at - click.at
+
+
+class Table:
+    """One running game of ours."""
+
+    def __init__(self, board: Message, people: Sequence[User]) -> None:
+        self.board = board
+        self._people = people
+        self._button = control(board, "move")
+
+    @property
+    def over(self) -> bool:
+        return self._button is None
+
+    async def move(self) -> float:
+        mover, button = self._mover(), self._button
+        if not _pace.allows(mover.id, time.monotonic()):
+            await until(lambda: _pace.allows(mover.id, time.monotonic()))
+        seconds = await press(mover, self.board, button)
+        self._button = control(self.board, "move")
+        # A move's button carries its turn, so the same one again means that nothing was played.
+        stuck = self.over and not control(self.board, "rematch")
+        if stuck or (self._button and self._button["custom_id"] == button["custom_id"]):
+            raise Failure(f"{button['custom_id']} was not played:\n{self.board.text}")
+        return seconds
+
+    def _mover(self) -> User:
+        """Whoever is named first in the last text, above the buttons, that names anyone."""
+        texts = []
+        for part in walk(self.board.latest.payload["components"]):
+            if part["type"] == ROW:
+                break
+            if part["type"] == TEXT:
+                texts.append(part["content"])
+        for text in reversed(texts):
+            places = {max(text.find(p.name), text.find(str(p.id))): p for p in self._people}
+            places.pop(-1, None)
+            if places:
+                return places[min(places)]
+        raise Failure(f"the board names no mover:\n{self.board.text}")
+
+
+class Seats:
+    """A channel where two newcomers begin a game whenever the last is over."""
+
+    def __init__(self, venue: Venue, number: int) -> None:
+        self.lobby_clicks = 0
+        self._venue = venue
+        self._channel = venue.new_channel()
+        self._games = number
+        self._table: Table | None = None
+
+    async def prepare(self) -> None:
+        if self._table and not self._table.over:
+            return
+        self._channel.sent.clear()  # The driver need not keep every finished board.
+        self._games += 1
+        game = list(GAMES)[self._games % len(GAMES)]
+        host, guest = self._venue.newcomer(), self._venue.newcomer()
+        opening = await host.command(self._channel, "newgame", game=game, pace="live")
+        # An opening that was slow is answered in private, and its lobby comes by itself.
+        board = (await until(lambda: self._channel.messages or opening.followups))[0]
+        await press(guest, board, control(board, "join"))
+        await press(host, board, control(board, "start"))
+        self.lobby_clicks += 3
+        self._table = Table(board, (host, guest))
+
+    async def move(self) -> float:
+        await self.prepare()
+        return await self._table.move()
+
+
+class Echo:
+    """A baseline's board, where any click is a move and no game ends."""
+
+    over = False
+    lobby_clicks = 0
+
+    def __init__(self, venue: Venue, sample: list[dict]) -> None:
+        self._person = venue.newcomer()
+        self._board = venue.new_channel().post({"components": sample, "flags": COMPONENTS_V2})
+        self._first = {"type": 2, "custom_id": "move:0"}
+
+    async def prepare(self) -> None:
+        pass
+
+    async def move(self) -> float:
+        button, self._first = self._first or control(self._board, "move"), None
+        return await press(self._person, self._board, button)
+
+
+async def busy_tables(scratch: Scratch, venue: Venue, count: int) -> list[Seats] | list[Echo]:
+    """Tables that never run out of moves, for whichever bot it is."""
+    if venue.kind != OURS:
+        sample = orjson.loads(scratch.samples.read_bytes())[0]["board"]
+        return [Echo(venue, sample) for _ in range(count)]
+    tables = [Seats(venue, number) for number in range(count)]
+    await asyncio.gather(*(table.prepare() for table in tables))
+    return tables
