@@ -18,6 +18,7 @@ def run(args: argparse.Namespace) -> int:
     from bot.settings import load_settings
 
     settings = load_settings()
+    settings.required_token()  # The commonest mistake is told before the slow imports.
     logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
 
     from bot import service

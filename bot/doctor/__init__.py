@@ -29,7 +29,10 @@ async def _findings() -> AsyncIterator[Finding]:
     yield _on_settings()
     finding, readable = await database.examine(settings.database)
     yield finding
+    unreadable = finding.verdict == FAIL
     async for finding in application.examine(settings, readable):
+        if unreadable and finding.subject == "commands":  # It holds what was last registered.
+            finding = Finding(SKIP, "commands", "Mend the database first.")
         yield finding
 
 

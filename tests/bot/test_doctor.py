@@ -88,6 +88,11 @@ async def test_a_bad_setting(discord, tmp_path, monkeypatch, name, value, subjec
     assert told in (await report())[subject]
 
 
+async def test_commands_are_not_judged_without_the_database(discord, monkeypatch):
+    monkeypatch.setenv("STAMPEDE_DATABASE", ".")
+    assert (await report())["commands"].startswith("skip")
+
+
 @pytest.mark.parametrize(
     ("sql", "told"),
     [
