@@ -86,16 +86,19 @@ class Timekeeper(Cog):
 
     async def _show_orphans(self, shards: Shards, now: float, most: int) -> None:
         before = max(self._started, now - _ORPHAN_SECONDS)
-        for match_id in await self.engine.store.matches.unshown(before, shards, most):
-            if match_id not in self.courier and not self.engine.matches.noted(match_id):
-                with suppress(Refusal, Unreadable):
-                    self.courier.deliver(await self.engine.matches.get(match_id))
+        matches = self.engine.matches
+        # Those that the courier has in hand are the oldest, and must not hide the rest.
+        unshown = await matches.store.matches.unshown(before, shards, most + len(self.courier))
+        for match_id in [n for n in unshown if not (n in self.courier or matches.noted(n))][:most]:
+            with suppress(Refusal, Unreadable):
+                self.courier.deliver(await matches.get(match_id))
 
     async def _wake(self, match_id: int) -> None:
         try:
             async with self._slots:
-                match, redraw = await self.engine.timers.wake(match_id, self.courier.available)
-            self.courier.deliver(match, redraw=redraw)
+                match = await self.engine.timers.wake(match_id, self.courier.within_reach)
+            if match:  # Drawn even for a ping, to learn in good time if the board is not there.
+                self.courier.deliver(match)
         except Unreadable:
             pass  # It has been set aside.
         except StoreError as error:

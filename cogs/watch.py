@@ -5,16 +5,23 @@ from collections.abc import Collection
 
 import discord
 
-from cogs.edge.cog import Cog
+from cogs.edge.cog import Cog, Services
+from cogs.edge.rates import Rate, Throttle
 from cogs.edge.wire import UNDELIVERED, code_of
 from rules.engine.store import Shards
 
 log = logging.getLogger(__name__)
 
 _NOT_A_MEMBER = (10004, 50001)
+REPOSTS = Rate(burst=5, per_second=1 / 60)
+"""Of one deleted board. Beyond it the timers post it, so that two bots cannot fight for ever."""
 
 
 class Watch(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._reposts = Throttle(REPOSTS)
+
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._messages_deleted(event.channel_id, [event.message_id])
@@ -73,12 +80,14 @@ class Watch(Cog):
 
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         match = await self.engine.store.matches.open_in_channel(channel_id)
-        if match and match.message_id in message_ids:
+        if match is None or match.message_id not in message_ids:
+            return
+        if self._reposts.allows(match.id, self.engine.clock()):
             self.courier.deliver(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
         if match := await self.engine.store.matches.open_in_channel(channel_id):
-            self.courier.deliver(await self.engine.play.close(match.id), redraw=False)
+            self.engine.matches.shown(await self.engine.play.close(match.id))
 
     async def _retry_held(self, guild_id: int) -> None:
         for match in await self.engine.store.matches.open_in_server(guild_id):

@@ -7,7 +7,7 @@ database marks it, and a restart takes it up again.
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -31,6 +31,8 @@ _PAUSES = (1, 2, 4, 8)
 """The seconds between tries at a board. After the last, the engine holds the match."""
 _QUEUE_SECONDS = 1.0
 """How long a click waits behind an earlier edit, before it goes ahead and is checked after."""
+_STALLED_SECONDS = 2.0
+"""A board that has been on its way for so long is not getting through."""
 
 
 @dataclass(slots=True)
@@ -40,7 +42,14 @@ class _Job:
     users: int = 0
     behind: bool = False
     """The board may not show the newest state."""
-    running: bool = False
+    drawing_since: float | None = None
+    tidying: bool = False
+    """Pings and the like go apart from the board, so that one that hangs cannot hold it up."""
+    failed: bool = False
+    """What is outstanding is left to the mark in the database."""
+
+    def learn(self, match: Match) -> None:
+        self.match = max(self.match, match, key=lambda known: known.revision)
 
 
 class Courier:
@@ -51,14 +60,20 @@ class Courier:
         self._outbox = Outbox(client, engine, budget)
         self._jobs: dict[int, _Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._abandoned = False
 
     def __contains__(self, match_id: int) -> bool:
         return match_id in self._jobs
 
-    def available(self, guild_id: int) -> bool:
-        """False while Discord reports an outage of the server."""
-        guild = self._client.get_guild(guild_id)
-        return guild is None or not guild.unavailable
+    def __len__(self) -> int:
+        return len(self._jobs)
+
+    def within_reach(self, match: Match) -> bool:
+        """False during an outage of the server, and while the board is not getting through."""
+        job = self._jobs.get(match.id)
+        since = job.drawing_since if job else None
+        stalled = since is not None and self._engine.clock() - since > _STALLED_SECONDS
+        return not stalled and self._available(match.guild_id)
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
         """Answer a click on the board with the board."""
@@ -82,25 +97,23 @@ class Courier:
         """Answer with a new copy of the board. Returns None if that could not be done."""
         with self._working_on(match) as job:
             async with job.lock:
-                was_behind, job.behind = job.behind, True
                 message_id = await reply.post(board(self._newest(job).seen_by(None)))
-                if message_id is None:
-                    job.match = await self._engine.chores.board_posted(match.id, None)
-                    return None
                 job.match = await self._engine.chores.board_posted(match.id, message_id)
-                job.behind = was_behind or job.match.held_since is not None
-                return job.match
+                job.behind |= message_id is None or reply.in_doubt
+                job.behind |= job.match.held_since is not None
+                return job.match if message_id else None
 
-    def deliver(self, match: Match, *, redraw: bool = True) -> None:
+    def deliver(self, match: Match) -> None:
         """Bring the board and the match's other messages up to date, in the background."""
         with self._working_on(match) as job:
-            job.behind |= redraw
+            job.behind = True
 
     async def drain(self) -> None:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
     async def abandon(self) -> None:
+        self._abandoned = True
         for task in self._tasks:
             task.cancel()
         await self.drain()
@@ -108,8 +121,9 @@ class Courier:
     @contextmanager
     def _working_on(self, match: Match) -> Iterator[_Job]:
         job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, _Job(match))
-        job.match = max(job.match, match, key=lambda known: known.revision)
-        job.users += 1
+        job.learn(match)
+        job.users, job.failed = job.users + 1, False
+        self._engine.matches.showing(match.id)
         try:
             yield job
         except BaseException:
@@ -117,11 +131,23 @@ class Courier:
             raise
         finally:
             job.users -= 1
-            if not job.running and (job.behind or has_chores(job.match)):
-                job.running = True
-                self._spawn(self._catch_up(job))
-            elif not job.running and not job.users:
-                del self._jobs[match.id]
+            self._carry_on(job)
+
+    def _carry_on(self, job: _Job) -> None:
+        """Begin whatever is outstanding, the board first; or if nothing is, let the job go."""
+        if job.drawing_since is not None or self._abandoned:
+            return
+        if job.behind:
+            job.drawing_since = self._engine.clock()
+            self._spawn(self._guarded(job, self._redraw))
+        elif job.tidying or job.users:
+            return
+        elif has_chores(job.match) and not job.failed:
+            job.tidying = True
+            self._spawn(self._guarded(job, self._do_chores))
+        else:
+            del self._jobs[job.match.id]
+            if not job.failed:
                 self._engine.matches.shown(job.match)
 
     async def _answer(self, reply: Reply, job: _Job, pick: str) -> None:
@@ -132,32 +158,28 @@ class Courier:
             await reply.update(retired(match.seen_by(None)))
             return
         await reply.update(board(match.seen_by(None), pick))
+        job.behind |= reply.in_doubt
         if clicked != match.message_id:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.chores.board_posted(match.id, clicked)
 
-    async def _catch_up(self, job: _Job) -> None:
-        done = False
+    async def _guarded(self, job: _Job, work: Callable[[_Job], Awaitable[None]]) -> None:
         try:
-            while job.behind or has_chores(job.match):
-                if job.behind:
-                    await self._redraw(job)
-                else:
-                    await self._do_chores(job)
-            done = True
+            await work(job)
         except (Refusal, Unreadable):
-            pass  # The match is gone.
+            job.failed = True  # The match is gone.
         except StoreError as error:
             log.error("Match %d: the database failed while catching up: %s", job.match.id, error)
+            job.failed = True
         except Exception:
             log.exception("Match %d could not be shown", job.match.id)
+            job.failed = True
             with suppress(StoreError, Refusal, Unreadable):
-                job.match, done = await self._engine.timers.hold(job.match.id), True
-        finally:
-            job.running = False
-            if not job.users:
-                del self._jobs[job.match.id]
-                if done:
-                    self._engine.matches.shown(job.match)
+                job.match, job.failed = await self._engine.timers.hold(job.match.id), False
+        if work == self._redraw:
+            job.drawing_since = None
+        else:
+            job.tidying = False
+        self._carry_on(job)
 
     async def _redraw(self, job: _Job) -> None:
         match_id, engine = job.match.id, self._engine
@@ -168,7 +190,7 @@ class Courier:
                 return
             except UNDELIVERED as error:
                 log.warning("Match %d: the board was not shown (%s)", match_id, brief(error))
-                if code_of(error) == CHANNEL_GONE and self.available(job.match.guild_id):
+                if code_of(error) == CHANNEL_GONE and self._available(job.match.guild_id):
                     job.match = await engine.play.close(match_id)
                     return
                 if pause is None or not may_pass(error):
@@ -182,7 +204,7 @@ class Courier:
             job.behind = False
             job.match = await self._engine.matches.get(job.match.id)
             if job.match.stopped != "closed":
-                job.match = await self._outbox.draw(job.match)
+                job.learn(await self._outbox.draw(job.match))
         if job.match.held_since is not None:
             job.match = await self._engine.timers.release(job.match.id)
             job.behind |= job.match.is_open  # The countdown has begun afresh.
@@ -200,6 +222,10 @@ class Courier:
             await self._outbox.send_cards(match)
         except StoreError as error:
             log.error("Match %d: the database failed while sending cards: %s", match.id, error)
+
+    def _available(self, guild_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return guild is None or not guild.unavailable
 
     def _newest(self, job: _Job) -> Match:
         job.match = self._engine.matches.newest(job.match)

@@ -57,9 +57,13 @@ class Outbox:
             await self._budget.spend()
         if match.status == CANCELLED:
             return match
-        nonce = _nonce("board", match.id, match.message_id, match.old_message_id, match.turn)
+        nonce = _nonce("board", match.id, match.message_id, match.old_message_id)
         posted = await channel.send(view=view, nonce=nonce)
-        return await self._engine.chores.board_posted(match.id, posted.id, retire=archived)
+        match = await self._engine.chores.board_posted(match.id, posted.id, retire=archived)
+        # If an earlier try arrived after all, Discord has handed back that one, as it was then.
+        await self._budget.spend()
+        await posted.edit(view=Layout(board(match.seen_by(None))), allowed_mentions=NOBODY)
+        return match
 
     async def tidy(self, match: Match) -> None:
         """Retire the old board, clear the old ping away, and send the new one."""

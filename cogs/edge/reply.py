@@ -9,7 +9,15 @@ from typing import Any
 
 import discord
 
-from cogs.edge.wire import ALREADY_ANSWERED, UNDELIVERED, Layout, brief, code_of
+from cogs.edge.wire import (
+    ALREADY_ANSWERED,
+    MESSAGE_GONE,
+    THREAD_ARCHIVED,
+    UNDELIVERED,
+    Layout,
+    brief,
+    code_of,
+)
 from cogs.screens.parts import Screen, notice
 from cogs.words import Words
 from rules.engine.match import NO_SERVER, Person
@@ -24,6 +32,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.words = Words(interaction.locale.value)
+        self.in_doubt = False
+        """Discord had an answer already: from an earlier try, or from another process."""
         self._claimed = False
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
@@ -70,11 +80,11 @@ class Reply:
 
         if await self._is_first():
             send = interaction.response.send_message
-            await _twice(lambda: send(view=view, files=attached(), ephemeral=True))
+            await self._twice(lambda: send(view=view, files=attached(), ephemeral=True))
         elif self._thinking:
             self._thinking = False
             edit = interaction.edit_original_response
-            await _twice(lambda: edit(view=view, attachments=attached()))
+            await self._twice(lambda: edit(view=view, attachments=attached()))
         else:
             await interaction.followup.send(view=view, files=attached(), ephemeral=True)
 
@@ -83,20 +93,28 @@ class Reply:
         first, view = await self._is_first(), Layout(screen)
         interaction = self.interaction
         edit = interaction.response.edit_message if first else interaction.edit_original_response
-        await _twice(lambda: edit(view=view))
+        try:
+            await self._twice(lambda: edit(view=view))
+        except discord.HTTPException as error:
+            if first and error.code in (MESSAGE_GONE, THREAD_ARCHIVED):
+                await self._send_deferral()  # Or Discord would say that the click had failed.
+            raise
 
     async def post(self, screen: Screen) -> int | None:
         """A new message for all to see. Returns its ID, or None if it must go another way."""
         if not await self._is_first():
             return None  # The deferral has made the answer private, or an update.
         try:
-            sent = await _twice(lambda: self.interaction.response.send_message(view=Layout(screen)))
+            sent = await self._twice(
+                lambda: self.interaction.response.send_message(view=Layout(screen))
+            )
             if sent is not None and sent.message_id is not None:
                 return int(sent.message_id)
         except UNDELIVERED as error:
             log.warning("An answer failed (%s)", brief(error))
         with suppress(*UNDELIVERED):  # It may have arrived all the same.
-            return (await self.interaction.original_response()).id
+            answer = await self.interaction.original_response()
+            return None if answer.flags.ephemeral else answer.id
         return None
 
     async def announce(self, screen: Screen) -> None:
@@ -142,18 +160,18 @@ class Reply:
     async def _send_deferral(self) -> None:
         defer = self.interaction.response.defer
         try:
-            await _twice(lambda: defer(ephemeral=True, thinking=self._thinking))
+            await self._twice(lambda: defer(ephemeral=True, thinking=self._thinking))
         except UNDELIVERED as error:
             log.warning("A deferral failed (%s)", brief(error))
 
-
-async def _twice(request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
-    """discord.py gives up on a reset connection, for which there is time for one more try."""
-    try:
-        return await request()
-    except UNDELIVERED as error:
-        if code_of(error) == ALREADY_ANSWERED:
-            return None  # An earlier try arrived after all.
-        if not again or isinstance(error, discord.HTTPException):
-            raise
-    return await _twice(request, again=False)
+    async def _twice(self, request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
+        """discord.py gives up on a reset connection, for which there is time for one more try."""
+        try:
+            return await request()
+        except UNDELIVERED as error:
+            if code_of(error) == ALREADY_ANSWERED:
+                self.in_doubt = True
+                return None
+            if not again or isinstance(error, discord.HTTPException):
+                raise
+        return await self._twice(request, again=False)

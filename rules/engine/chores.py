@@ -17,7 +17,10 @@ class Chores:
         if message_id == match.message_id:
             return match
         old = match.message_id if retire and match.message_id else match.old_message_id
-        return match._replace(message_id=message_id, old_message_id=old)
+        # A copy that was about to be retired can be clicked, and so become the board again.
+        return match._replace(
+            message_id=message_id, old_message_id=None if old == message_id else old
+        )
 
     @change
     async def board_retired(self, match: Match, message_id: int) -> Match:

@@ -81,6 +81,10 @@ class Matches:
         """Note that players have seen this revision. Losing the note only costs a redraw."""
         self._shown[match.id] = match.revision
 
+    def showing(self, match_id: int) -> None:
+        """Take back that note: a crash in the middle of this edit must leave the match marked."""
+        self._shown.pop(match_id, None)
+
     def noted(self, match_id: int) -> bool:
         """Whether the match has been shown since the last flush."""
         return match_id in self._shown

@@ -20,21 +20,21 @@ class Timers:
         self._turns = turns
         self._uptime = uptime
 
-    async def wake(self, match_id: int, available: Callable[[int], bool]) -> tuple[Match, bool]:
-        """Act on what is due, and say whether the board must be drawn again.
+    async def wake(self, match_id: int, within_reach: Callable[[Match], bool]) -> Match | None:
+        """Act on what is due. Returns the match if that changed it.
 
-        `available` tells whether Discord is serving a server at the moment.
+        `within_reach` tells whether the players can be shown its board at the moment.
         """
-        redraw = False
+        changed = False
 
         async def judge(match: Match) -> Match:
-            nonlocal redraw
-            after = await self._woken(match, available(match.guild_id))
-            looks_different = (after.turn, after.deadline) != (match.turn, match.deadline)
-            redraw = looks_different or after.retry_at != match.retry_at
+            nonlocal changed
+            after = await self._woken(match, within_reach(match))
+            changed = after is not match
             return after
 
-        return await self.matches.change(match_id, judge), redraw
+        match = await self.matches.change(match_id, judge)
+        return match if changed else None
 
     @change
     async def hold(self, match: Match) -> Match:
@@ -55,13 +55,13 @@ class Timers:
         ping_at = match.ping_at and now + seconds / 2
         return match._replace(deadline=now + seconds, timed_from=now, ping_at=ping_at)
 
-    async def _woken(self, match: Match, available: bool) -> Match:
+    async def _woken(self, match: Match, within_reach: bool) -> Match:
         now = self.matches.clock()
         if match.wake_at is None or match.wake_at > now:
             return match  # A click got in first.
         if match.held_since is not None:
             return _retried(match, now - match.held_since, now)
-        if not available:
+        if not within_reach:
             return self._held(match)
         if match.to_move and not match.awaited_id:
             return await self._turns.take(match, None)
