@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import platform
+import signal
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -70,6 +71,8 @@ def main() -> None:
         f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
         f"Python {platform.python_version()}, load {os.getloadavg()[0]:.1f} at the start"
     )
+    # As with Ctrl-C, so that no bot and no copy of a database is left behind.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     lines: list[Line] = []
     try:
         with TemporaryDirectory(prefix="stampede-clicks-") as temporary:

@@ -3,7 +3,6 @@
 import asyncio
 import math
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -66,25 +65,20 @@ async def for_moves(venue: Venue, tables: Sequence[Seats | Echo], moves: int) ->
     return run
 
 
-async def steady(venue: Venue, tables: Sequence[Table | Echo], rate: float, seconds: float) -> Run:
-    """Each wait is counted from when the click was due, so that a stall cannot hide itself."""
-    idle = deque(tables)
+async def steady(venue: Venue, tables: Sequence[Table | Echo], rate: float) -> Run:
+    """One move at each table. A wait counts from when the click was due, so no stall can hide."""
 
     async def move(table: Table | Echo, due: float) -> None:
         late = max(time.monotonic() - due, 0)
         run.latencies.append(late + await table.move())
-        if not table.over:
-            idle.append(table)
 
     with _metered(venue) as run:
         began = time.monotonic()
         async with asyncio.TaskGroup() as group:
-            for number in range(round(rate * seconds)):
+            for number, table in enumerate(tables):
                 due = began + number / rate
                 await asyncio.sleep(due - time.monotonic())
-                if not idle:
-                    raise Failure(f"all {len(tables):,} games are over or await an answer")
-                group.create_task(move(idle.popleft(), due))
+                group.create_task(move(table, due))
     return run
 
 

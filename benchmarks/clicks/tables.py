@@ -40,7 +40,7 @@ async def press(person: User, board: Message, button: dict | None) -> float:
         return click.latency
     if click.answer != DEFER:
         raise Failure(f"{button['custom_id']} was refused: {click.text}")
-    await until(lambda: board.latest is not before)
+    await until(lambda: board.latest is not before, board.channel.discord.deadline)
     return board.latest.at - click.at
 
 
@@ -117,13 +117,12 @@ class Seats:
 class Echo:
     """A baseline's board, where any click is a move and no game ends."""
 
-    over = False
     lobby_clicks = 0
 
-    def __init__(self, venue: Venue, sample: list[dict]) -> None:
+    def __init__(self, venue: Venue, sample: list[dict], number: int) -> None:
         self._person = venue.newcomer()
         self._board = venue.new_channel().post({"components": sample, "flags": COMPONENTS_V2})
-        self._first = {"type": 2, "custom_id": "move:0"}
+        self._first = {"type": 2, "custom_id": f"move:{number}"}
 
     async def prepare(self) -> None:
         pass
@@ -137,7 +136,7 @@ async def busy_tables(scratch: Scratch, venue: Venue, count: int) -> list[Seats]
     """Tables that never run out of moves, for whichever bot it is."""
     if venue.kind != OURS:
         sample = orjson.loads(scratch.samples.read_bytes())[0]["board"]
-        return [Echo(venue, sample) for _ in range(count)]
+        return [Echo(venue, sample, number) for number in range(count)]
     tables = [Seats(venue, number) for number in range(count)]
     await asyncio.gather(*(table.prepare() for table in tables))
     return tables

@@ -21,6 +21,7 @@ from tests.loopback.process import STAMPEDE
 
 OURS, FLOOR, USUAL = "ours", "floor", "usual"
 _MB = 1 << 20
+_PATIENCE_SECONDS = 30  # Beyond Discord's 3, so that a stall is a figure and not a crash.
 _names = count(1_000_000)  # All of one length, so that no name is part of another.
 
 
@@ -89,6 +90,7 @@ async def _running(kind: str, argv: Sequence[str], env: dict) -> AsyncIterator[V
     gc.disable()  # A pause of the driver's would be put down to the bot.
     try:
         async with Loopback(record=False, check=False) as discord:
+            discord.deadline = _PATIENCE_SECONDS
             for number in range(SERVERS):
                 discord.add_guild(guild_id=BIG_SERVER + (number << 22))
             spawned_at = time.monotonic()

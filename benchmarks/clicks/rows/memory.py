@@ -24,8 +24,7 @@ async def memory(scratch: Scratch, sizes: Sizes) -> list[Line]:
             stored = Stored(venue, path)
             for result in (await stored.results(FINISHED_GAMES))[: sizes.first_reviews]:
                 await stored.review(result)
-            visited, rate = await stored.tables(sizes.visited_games), sizes.steady_rate
-            await loads.steady(venue, visited, rate, len(visited) / rate)
+            await loads.steady(venue, await stored.tables(sizes.visited_games), sizes.steady_rate)
             tables = await _settle(scratch, venue, sizes)
             what, workers = f"Memory, {games:,} open games, MB", venue.workers_megabytes()
             lines.append(Line(what, venue.megabytes(), *baselines, Target("<=", 1.5)))

@@ -36,9 +36,9 @@ async def steady(scratch: Scratch, sizes: Sizes) -> list[Line]:
 
 async def _baseline(scratch: Scratch, sizes: Sizes, kind: str) -> Run:
     async with fresh(scratch, kind) as venue:
-        tables = await busy_tables(scratch, venue, 3 * sizes.steady_rate)
+        tables = await busy_tables(scratch, venue, round(sizes.steady_rate * sizes.steady_seconds))
         await loads.for_seconds(venue, tables[:10], sizes.warm_seconds)
-        return await loads.steady(venue, tables, sizes.steady_rate, sizes.steady_seconds)
+        return await loads.steady(venue, tables, sizes.steady_rate)
 
 
 async def _ours(scratch: Scratch, sizes: Sizes) -> tuple[Run, str]:
@@ -54,7 +54,7 @@ async def _ours(scratch: Scratch, sizes: Sizes) -> tuple[Run, str]:
         # A game for each click, so that every one is read from the database.
         tables = await stored.tables(round(rate * seconds))
         warming = await stored.tables(round(rate * sizes.warm_seconds))
-        await loads.steady(venue, warming, rate, sizes.warm_seconds)
+        await loads.steady(venue, warming, rate)
         timers = range(round(sizes.timers_a_second * seconds))
         boards, first_due = await stored.timers([n / sizes.timers_a_second for n in timers])
         await asyncio.sleep(first_due - time.monotonic())
@@ -62,7 +62,7 @@ async def _ours(scratch: Scratch, sizes: Sizes) -> tuple[Run, str]:
         drawn: list[float] = []
         async with asyncio.TaskGroup() as group:
             reviewing = group.create_task(_keep_reviewing(stored, results, drawn))
-            run = await loads.steady(venue, tables, rate, seconds)
+            run = await loads.steady(venue, tables, rate)
             reviewing.cancel()
         if not (fired := redrawn(boards, first_due)):
             raise Failure("no timer fired during the steady load")

@@ -21,13 +21,13 @@ async def storm(scratch: Scratch, sizes: Sizes) -> list[Line]:
         stored, clicks = Stored(venue, path), round(rate * seconds)
         before, during = await stored.tables(clicks), await stored.tables(clicks)
         warming = await stored.tables(round(rate * sizes.warm_seconds))
-        await loads.steady(venue, warming, rate, sizes.warm_seconds)
-        calm = await loads.steady(venue, before, rate, seconds)
+        await loads.steady(venue, warming, rate)
+        calm = await loads.steady(venue, before, rate)
 
         boards, due = await stored.timers([0] * sizes.storm_timers)
         venue.discord.traffic.clear()
         await asyncio.sleep(due - time.monotonic())
-        run = await loads.steady(venue, during, rate, seconds)
+        run = await loads.steady(venue, during, rate)
         if not (fired := redrawn(boards, due)):
             raise Failure("no timer fired during the storm")
         busiest = max(venue.discord.traffic.by_second.values())
