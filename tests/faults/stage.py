@@ -1,0 +1,210 @@
+"""A real bot on the loopback, with a view into its database, and games to play on it."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing, contextmanager
+
+from cogs.screens.board import board
+from data.database import Statement
+from data.store import open_database, store_on
+from rules.engine.community import ServerSettings
+from tests.loopback import BotProcess, Loopback, until
+
+PATIENCE = 30
+"""The seconds after which a wait has failed. Generous, for a busy machine."""
+
+
+class Stage:
+    def __init__(self, discord, bot, database):
+        self.discord = discord
+        self.bot = bot
+        self.database = database
+        self.store = store_on(database)
+
+    def channel(self, kind="text"):
+        """In a server of its own, so that tests which share a bot cannot disturb one another."""
+        return self.discord.add_guild().add_channel(kind)
+
+    async def lobby(self, channel=None, game="migration", **settings):
+        channel = channel or self.channel()
+        if settings:
+            await self.store.community.save_settings(channel.guild.id, ServerSettings(**settings))
+        people = [self.discord.add_user(name) for name in ("Alice", "Bob")]
+        await people[0].command(channel, "newgame", game=game)
+        return await self.table_in(channel, people)
+
+    async def table_in(self, channel, people):
+        match = await eventually(lambda: self.store.matches.open_in_channel(channel.id))
+        table = Table(self, channel, people, match.id)
+        await table.caught_up()
+        return table
+
+    async def game(self, channel=None, game="migration", **settings):
+        table = await self.lobby(channel, game, **settings)
+        await table.start()
+        return table
+
+    @contextmanager
+    def locked(self):
+        """Keep the bot from writing to its SQLite file."""
+        with closing(sqlite3.connect(self.bot.env["STAMPEDE_DATABASE"], timeout=PATIENCE)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield
+
+    async def start(self, bot=None):
+        """Start a bot, without the wait that keeps logins apart."""
+        await self.database.write(Statement("DELETE FROM logins"))
+        await (bot or self.bot).start()
+
+
+class Table:
+    """One match: what its players see, and what the database holds."""
+
+    def __init__(self, stage, channel, people, match_id):
+        self.stage = stage
+        self.channel = channel
+        self.people = people
+        self.id = match_id
+
+    @property
+    def boards(self):
+        """The messages in the channel that have this match's controls."""
+        return [message for message in self.channel.messages if _is_board(message, self.id)]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    async def match(self):
+        return await self.stage.store.matches.get(self.id)
+
+    async def mover(self):
+        return self.stage.discord.users[(await self.match()).awaited_id]
+
+    def click(self, person, action, message=None):
+        message = message or self.board
+        return person.click(message, controls(message, action)[0])
+
+    async def start(self):
+        if self.channel.guild:
+            await self.click(self.people[1], "join")
+        await self.click(self.people[0], "start")
+        await self.caught_up()
+
+    async def move(self):
+        """Make a move, and check that it counted once and is on the board."""
+        before = await self.match()
+        click = await self.click(await self.mover(), "move")
+        await self.moved_once(before)
+        return click
+
+    async def moved_once(self, before):
+        await self.reaches(lambda match: match.turn > before.turn)
+        after = await self.caught_up()
+        assert after.turn == before.turn + 1
+        assert after.steps.startswith(before.steps)
+        return after
+
+    async def reaches(self, condition):
+        async def reached():
+            match = await self.match()
+            return match if condition(match) else None
+
+        return await eventually(reached)
+
+    async def caught_up(self):
+        """Wait until there is one board, which the match knows of and which shows it as it is."""
+        return await self.reaches(
+            lambda match: (
+                [message.id for message in self.boards] == [match.message_id]
+                and shows(self.board, match)
+            )
+        )
+
+    async def at_rest(self):
+        """Wait until the bot has noted that it has nothing left to send for this match."""
+        sql = "SELECT 1 FROM matches WHERE id = $1 AND unshown_since IS NULL"
+        await eventually(lambda: self.stage.database.fetch(sql, self.id))
+
+    async def rewrite(self, **changes):
+        """Change the stored match behind the bot's back, which is how tests make time pass."""
+        before = await self.match()
+        after = before._replace(revision=before.revision + 1, **changes)
+        await self.stage.store.matches.save(before, after, show=False)
+        return after
+
+    async def run_out_of_time(self, within=0):
+        now = time.time()
+        return await self.rewrite(deadline=now + within, timed_from=now + within, ping_at=None)
+
+    async def idle_until_pinged(self):
+        now = time.time()
+        return await self.rewrite(ping_at=now, timed_from=now)
+
+
+@asynccontextmanager
+async def staged(discord=None, *, start=True, **env):
+    async with (
+        discord or Loopback() as discord,
+        BotProcess(discord, env={"STAMPEDE_LOG_LEVEL": "debug", **env}, start=False) as bot,
+    ):
+        database = await open_database(str(bot.env["STAMPEDE_DATABASE"]))
+        try:
+            if start:
+                await bot.start()
+            yield Stage(discord, bot, database)
+        finally:
+            await database.close()
+
+
+async def eventually(ask):
+    """Wait for `await ask()` to give something true, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := await ask()):
+        assert time.monotonic() < deadline, f"still not so after {PATIENCE} s"
+        await asyncio.sleep(0.02)
+    return value
+
+
+async def soon(condition):
+    return await until(condition, PATIENCE)
+
+
+async def together(work):
+    """Run cases side by side, so that their waits overlap. `work` holds them by name."""
+
+    async def named(name, case):
+        try:
+            return await case
+        except Exception as error:
+            error.add_note(f"In the case: {name}")
+            raise
+
+    async with asyncio.TaskGroup() as group:
+        tasks = {name: group.create_task(named(name, case)) for name, case in work.items()}
+    return {name: task.result() for name, task in tasks.items()}
+
+
+def controls(message, action):
+    """The enabled controls whose custom_id begins with this action."""
+    return [
+        control
+        for control in message.controls
+        if control["custom_id"].split(":")[0] == action and not control.get("disabled")
+    ]
+
+
+def shows(message, match):
+    return _plain(message.latest.payload["components"]) == _plain(board(match.seen_by(None)))
+
+
+def _is_board(message, match_id):
+    return any(str(match_id) in control["custom_id"].split(":") for control in message.controls)
+
+
+def _plain(value):
+    """Without the numbers that Discord gives to components."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items() if key != "id"}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,100 @@
+"""Two processes on one PostgreSQL, a shard each."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+from data.store import open_database
+from tests.faults.stage import Stage, controls, soon, together
+from tests.loopback import BotProcess, Loopback
+from tests.postgres import postgres, postgres_url  # noqa: F401 (fixtures)
+
+
+async def test_two_processes_share_the_work_and_outlive_each_other(postgres, postgres_url):  # noqa: F811
+    """One story, since starting the processes is most of its cost."""
+    async with AsyncExitStack() as stack:
+        discord = await stack.enter_async_context(Loopback())
+
+        async def process(shard):
+            env = {
+                "STAMPEDE_DATABASE": postgres_url,
+                "STAMPEDE_SHARD_COUNT": 2,
+                "STAMPEDE_SHARD_IDS": shard,
+            }
+            return await stack.enter_async_context(BotProcess(discord, env=env, start=False))
+
+        first, second, newer = await process(0), await process(1), await process(1)
+        await asyncio.gather(first.start(), second.start())
+        earlier, later = discord.gateway.identifies
+        assert later.at - earlier.at > 5
+        assert len(discord.traffic.matching("PUT */commands")) == 1
+
+        database = await open_database(postgres_url)
+        stack.push_async_callback(database.close)
+        stage = Stage(discord, first, database)
+        here, there = await stage.game(), await stage.game()  # On shards 0 and 1.
+        await direct_messages_work(stage)
+        await only_its_own_process_runs_a_timer(stage, second, here, there)
+        await the_database_restarts(postgres, here, there)
+        await an_old_and_a_new_process_overlap(stage, second, newer, there)
+        assert "Traceback" not in first.log + second.log + newer.log
+
+
+def on_second_shard(stage):
+    channels = (stage.channel(), stage.channel())
+    return next(channel for channel in channels if (channel.guild.id >> 22) % 2)
+
+
+async def direct_messages_work(stage):
+    alone = stage.discord.add_user("Alone")
+    await alone.command(alone.dm, "newgame", game="choppa", pace="slow")
+    table = await stage.table_in(alone.dm, [alone])
+    await table.start()
+    await table.move()
+
+    dealt = await stage.game(on_second_shard(stage), game="choppa", pace="slow")
+    await soon(lambda: all(person.dm.messages for person in dealt.people))
+
+
+async def only_its_own_process_runs_a_timer(stage, second, here, there):
+    await there.move()
+    await second.kill()
+    due = await there.run_out_of_time()
+    await here.moved_once(await here.run_out_of_time())
+    assert (await there.match()).revision == due.revision
+
+    await stage.start(second)
+    await there.reaches(lambda match: match.revision > due.revision)
+    await there.rewrite(deadline=due.deadline + 600)
+    await there.idle_until_pinged()
+    await there.caught_up()
+    await there.move()
+
+
+async def the_database_restarts(postgres, here, there):  # noqa: F811
+    before, mover = await here.match(), await here.mover()
+    await asyncio.to_thread(postgres.stop, crash=True)
+    refused = await here.click(mover, "move")
+    await soon(lambda: refused.message.ephemeral or refused.followups)
+    await asyncio.to_thread(postgres.start)
+
+    assert (await here.match()).steps == before.steps
+    for table in (here, there):
+        await table.move()
+        await table.moved_once(await table.run_out_of_time())
+
+
+async def an_old_and_a_new_process_overlap(stage, old, new, there):
+    tables = [await stage.game(on_second_shard(stage), game="choppa") for _ in range(4)]
+    stage.discord.gateway.overlap = True
+    await stage.start(new)
+
+    async def play(table):
+        for _ in range(6):
+            await table.move()
+            assert controls(table.board, "move")
+        await table.moved_once(await table.run_out_of_time())
+
+    await together({table.id: play(table) for table in tables})
+    assert [request for request in stage.discord.traffic.log if request.code == 40060]
+    assert await old.terminate() == 0
+    await there.move()

@@ -1,0 +1,93 @@
+"""The soak's checks. Each yields a line for whatever is wrong."""
+
+from collections import Counter
+from itertools import pairwise
+
+from cogs.screens.board import board
+from rules import dice
+from rules.engine.match import FINISHED, LOBBY
+from rules.record import parse_record
+from rules.refusal import Refusal
+from tests.limits import TEXT, walk
+
+
+def problems(evidence):
+    for match_id, game in evidence.games.items():
+        for check in (_nothing_lost, _nothing_twice, _ended):
+            yield from (f"match {match_id}: {problem}" for problem in check(game))
+    yield from _counted_once(evidence)
+    if "Traceback" in evidence.log:
+        yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
+
+
+def _nothing_lost(game):
+    if game.shown - set(map(_text, game.commits)):
+        yield "a board was shown that was never committed"
+    for before, after in pairwise(game.commits):
+        if after.revision != before.revision + 1 or not after.steps.startswith(before.steps):
+            yield f"revision {before.revision} was lost"
+
+
+def _nothing_twice(game):
+    """Whatever moved the game on was a timer, or a click that has moved nothing else."""
+    unspent = Counter(game.clicks)
+    for before, after in pairwise(game.commits):
+        if before.status == LOBBY or after.steps == before.steps:
+            continue
+        step = after.steps.removeprefix(before.steps).partition("\n")[0]
+        cause = next((click for click in _causes(before, step) if unspent[click]), None)
+        if cause:
+            unspent[cause] -= 1
+        elif not _timed_out(before, after):
+            yield f"no click accounts for {step!r} on turn {before.turn}"
+
+
+def _causes(match, step):
+    if step.startswith("leave"):
+        return [(match.seats[int(step.split()[1]) - 1].user_id, f"resign:{match.id}")]
+    dealt = match.seats[match.to_move - 1].dealt
+    addresses = [f"move:{match.id}:{match.turn}:{step}"]
+    addresses += [f"{action}:{match.id}:{dealt}:{step}" for action in ("play", "target")]
+    if match.building:
+        addresses += [f"lay:{match.id}:{match.turn}", f"finish:{match.id}"]
+    return [(match.awaited_id, address) for address in addresses]
+
+
+def _timed_out(before, after):
+    seat = before.to_move - 1
+    missed = after.seats[seat].missed == before.seats[seat].missed + 1
+    return missed and after.changed_at >= before.deadline
+
+
+def _ended(game):
+    if not game.commits or game.commits[-1].status != FINISHED:
+        yield "it did not end"
+        return
+    match = game.commits[-1]
+    if game.last_shown != _text(match):
+        yield "its board does not show how it ended"
+    try:
+        record = parse_record(match.record().to_json().encode())
+        dice.verify(record, game.commits[0].seed_hash)
+        if record.end() != match.state:
+            yield "its record replays to another position"
+    except Refusal as refusal:
+        yield f"its record does not verify: {refusal.code}"
+
+
+def _counted_once(evidence):
+    due = Counter(
+        (match.guild_id, match.game, seat.user_id)
+        for game in evidence.games.values()
+        for match in game.commits[-1:]
+        for seat in match.seats
+        if seat.user_id and (seat.left or not match.stopped)
+    )
+    for key in due | evidence.standings:
+        if due[key] != evidence.standings[key]:
+            yield f"standing {key} counts {evidence.standings[key]} games, not {due[key]}"
+
+
+def _text(match):
+    parts = walk(board(match.seen_by(None)))
+    return "\n".join(part["content"] for part in parts if part["type"] == TEXT)
