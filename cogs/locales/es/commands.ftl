@@ -1,0 +1,44 @@
+# Spanish, for Spain and Latin America. Machine-translated from ../en/commands.ftl, which has the notes.
+
+language-name = Español
+
+command-newgame = nuevapartida
+command-newgame-about = Abre una sala de Migración o de Get to da Choppa!
+command-board = tablero
+command-board-about = Trae el tablero de este canal al final del chat
+command-leave = abandonar
+command-leave-about = Abandona la partida de este canal
+command-endgame = terminar
+command-endgame-about = Termina la partida de este canal, por moderación o de común acuerdo
+command-games = partidas
+command-games-about = Muestra tus partidas en curso, primero las que te esperan
+command-rules = reglas
+command-rules-about = Lee un resumen de las reglas de un juego
+command-help = ayuda
+command-help-about = Qué hace Stampede y cuáles son sus comandos
+command-leaderboard = clasificación
+command-leaderboard-about = Quiénes juegan mejor en este servidor
+command-stats = estadísticas
+command-stats-about = Puntuación, victorias, racha y cara a cara de una persona
+command-replay = repetición
+command-replay-about = Repasa una partida terminada, con las cartas boca arriba
+command-settings = ajustes
+command-settings-about = Elige los canales, el ritmo, las reglas caseras y el idioma de este servidor
+command-notifications = notificaciones
+command-notifications-about = Activa o desactiva los MD con tu carta y los avisos de turno
+command-privacy = privacidad
+command-privacy-about = Consulta, exporta o borra lo que se guarda sobre ti
+
+command-option-game = juego
+command-option-game-about = Qué juego
+command-option-opponent = rival
+command-option-opponent-about = A quién desafías; tendrá que aceptar
+command-option-pace = ritmo
+command-option-pace-about = Jugar ahora o a lo largo de varios días
+command-option-player = persona
+command-option-player-about = De quién son las cifras; si lo omites, las tuyas
+
+command-choice-migration = Migración
+command-choice-choppa = Get to da Choppa!
+command-choice-live = En vivo: todo el mundo está aquí
+command-choice-slow = Lento: juega cuando tengas tiempo
