@@ -19,6 +19,7 @@ from tests.loopback.people import User
 
 # The bot's own limit, less the lobby's clicks. Games are short, so it seldom makes anyone wait.
 _pace = Throttle(CLICKS._replace(burst=CLICKS.burst - 5))
+_LOBBY_SECONDS = 120  # A late lobby waits its turn behind all else that the bot has to send.
 
 
 def control(board: Message, action: str) -> dict | None:
@@ -101,9 +102,9 @@ class Seats:
         self._games += 1
         game = list(GAMES)[self._games % len(GAMES)]
         host, guest = self._venue.newcomer(), self._venue.newcomer()
-        opening = await host.command(self._channel, "newgame", game=game, pace="live")
+        await host.command(self._channel, "newgame", game=game, pace="live")
         # An opening that was slow is answered in private, and its lobby comes by itself.
-        board = (await until(lambda: self._channel.messages or opening.followups))[0]
+        board = (await until(lambda: self._channel.messages, _LOBBY_SECONDS))[0]
         await press(guest, board, control(board, "join"))
         await press(host, board, control(board, "start"))
         self.lobby_clicks += 3
