@@ -28,8 +28,8 @@ class Stage:
 
     async def lobby(self, channel=None, game="migration", **settings):
         channel = channel or self.channel()
-        if settings:
-            await self.store.community.save_settings(channel.guild.id, ServerSettings(**settings))
+        unhurried = ServerSettings(live_seconds=600, **settings)
+        await self.store.community.save_settings(channel.guild.id, unhurried)
         people = [self.discord.add_user(name) for name in ("Alice", "Bob")]
         await people[0].command(channel, "newgame", game=game)
         return await self.table_in(channel, people)

@@ -64,7 +64,7 @@ async def test_a_board_that_is_always_deleted_waits_for_the_next_timer(stage):
     table = await stage.game()
     for _ in range(REPOSTS.burst + 1):
         await table.caught_up()
-        await table.at_rest()
+        await soon(lambda: len(table.board.versions) > 1)  # A post is followed by an edit.
         table.board.delete()
     await stage.game()  # By when the bot would have posted it.
     assert not table.boards

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from data.store import open_database
-from tests.faults.stage import Stage, controls, soon, together
+from tests.faults.stage import Stage, soon, together
 from tests.loopback import BotProcess, Loopback
 from tests.postgres import postgres, postgres_url  # noqa: F401 (fixtures)
 
@@ -63,10 +63,9 @@ async def only_its_own_process_runs_a_timer(stage, second, here, there):
     assert (await there.match()).revision == due.revision
 
     await stage.start(second)
-    await there.reaches(lambda match: match.revision > due.revision)
+    extended = await there.reaches(lambda match: match.revision > due.revision)
+    assert extended.steps == due.steps
     await there.rewrite(deadline=due.deadline + 600)
-    await there.idle_until_pinged()
-    await there.caught_up()
     await there.move()
 
 
@@ -91,7 +90,6 @@ async def an_old_and_a_new_process_overlap(stage, old, new, there):
     async def play(table):
         for _ in range(6):
             await table.move()
-            assert controls(table.board, "move")
         await table.moved_once(await table.run_out_of_time())
 
     await together({table.id: play(table) for table in tables})

@@ -1,6 +1,7 @@
 """Every kind of request, failing in every way, both before and after it takes effect."""
 
 import asyncio
+import re
 from functools import partial
 from itertools import product
 
@@ -169,7 +170,7 @@ async def test_closed_and_hanging_dms_delay_nothing_and_no_card_is_logged(stage)
     assert len(stage.discord.traffic.matching(posts(alice.dm))) == 1
     cards = {soldier.card for soldier in (await table.match()).state.soldiers} - {None}
     assert cards
-    assert not [card for card in cards if f" {card}" in stage.bot.log]
+    assert not [card for card in cards if re.search(rf"\b{card}\b", stage.bot.log)]
 
 
 async def test_a_hanging_ping_does_not_hold_up_the_board(stage):
@@ -204,6 +205,17 @@ async def test_a_board_posted_twice_over_shows_the_later_state(stage):
     await soon(lambda: lost.hits)
     await bob.command(table.channel, "leave")
     assert len((await table.caught_up()).seats) == 1
+
+
+async def test_a_board_that_could_not_be_brought_down_stays_the_board(stage):
+    table = await stage.game()
+    table.channel.deny("send_messages")
+    command = table.people[0].command(table.channel, "board")
+    stage.discord.faults.reset(answer_to(command), times=FOREVER)
+    await table.reaches(lambda match: match.held_since is not None)
+    await table.move()
+    await table.at_rest()
+    assert table.boards
 
 
 async def test_an_answer_that_never_gets_through_loses_no_move(stage):

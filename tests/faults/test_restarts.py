@@ -10,8 +10,14 @@ from tests.faults.stage import soon, staged, together
 from tests.loopback import CALLBACK, BotProcess, Loopback
 
 
-async def test_a_kill_loses_nothing_in_any_phase():
-    async with staged() as stage:
+async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
+    discord = Loopback()
+    discord.gateway.shards = discord.gateway.session_start_limit["max_concurrency"] = 2
+    async with staged(discord) as stage:
+        assert [(one.shard, one.shard_count) for one in discord.gateway.identifies] == [
+            (0, 2),
+            (1, 2),
+        ]
         lobby, herd, finished = await stage.lobby(), await stage.game(), await stage.game()
         building = await stage.game(game="choppa")
         racing = await stage.game(game="choppa", pace="slow")
@@ -39,6 +45,8 @@ async def test_a_kill_loses_nothing_in_any_phase():
 
         await lobby.start()
         await together({table.id: table.move() for table in (lobby, herd, building, racing)})
+        for table in (lobby, herd):  # One on each shard.
+            await table.moved_once(await table.run_out_of_time())
         (control,) = card.controls
         if options := control.get("options"):
             assert await racing.people[0].choose(card, control, options[0]["value"])
@@ -107,16 +115,3 @@ async def test_a_database_from_a_newer_release_is_refused_untouched():
         assert "newer release" in bot.log
         assert path.read_bytes() == before
         assert not discord.gateway.identifies
-
-
-async def test_one_process_runs_as_many_shards_as_discord_asks_for():
-    discord = Loopback()
-    discord.gateway.shards = discord.gateway.session_start_limit["max_concurrency"] = 2
-    async with staged(discord) as stage:
-        assert {(one.shard, one.shard_count) for one in discord.gateway.identifies} == {
-            (0, 2),
-            (1, 2),
-        }
-        for table in (await stage.game(), await stage.game()):  # One on each shard.
-            await table.move()
-            await table.moved_once(await table.run_out_of_time())
