@@ -403,10 +403,11 @@ tile-tunnel-effect = Ve al otro extremo del túnel
 tile-advance-effect = Avanza 1 y obedece también esa loseta
 tile-retreat-effect = Retrocede 1 y obedece también esa loseta
 tile-choppa-effect = La meta
-way-north = Arriba
-way-east = Der.
-way-south = Abajo
-way-west = Izq.
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Norte
+way-east = Este
+way-south = Sur
+way-west = Oeste
 choppa-prompt-lay = coloca la loseta { $number } de { $of }
 choppa-prompt-roll = tiene el turno
 choppa-how-to-lay = Elige una loseta y pulsa una dirección.

@@ -408,10 +408,11 @@ tile-tunnel-effect = Va à l'autre bout du tunnel
 tile-advance-effect = Avance de 1, et applique aussi cette tuile
 tile-retreat-effect = Recule de 1, et applique aussi cette tuile
 tile-choppa-effect = Le but
-way-north = Haut
-way-east = Droite
-way-south = Bas
-way-west = Gauche
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Nord
+way-east = Est
+way-south = Sud
+way-west = Ouest
 choppa-prompt-lay = pose la tuile { $number } sur { $of }
 choppa-prompt-roll = doit jouer
 choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.

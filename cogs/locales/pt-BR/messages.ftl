@@ -403,10 +403,11 @@ tile-tunnel-effect = Vá para a outra ponta do túnel
 tile-advance-effect = Avance 1 e obedeça também a essa peça
 tile-retreat-effect = Volte 1 e obedeça também a essa peça
 tile-choppa-effect = O objetivo
-way-north = Cima
-way-east = Direita
-way-south = Baixo
-way-west = Esquerda
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Norte
+way-east = Leste
+way-south = Sul
+way-west = Oeste
 choppa-prompt-lay = coloca a peça { $number } de { $of }
 choppa-prompt-roll = joga agora
 choppa-how-to-lay = Escolha uma peça e aperte uma direção.
