@@ -1,0 +1,217 @@
+"""Every language says all that the English says, and the English all that the code asks for."""
+
+import ast
+import re
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import discord
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+
+from cogs.screens.choppa.house import read_typed_rule
+from cogs.words import DEFAULT, LANGUAGES, Words, language_of
+from rules.choppa.pile import LOOSE_TILES
+
+ROOT = Path(__file__).parents[2]
+FILES = ("commands", "messages")
+TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT]
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
+POINTS = {
+    "en": ["0 points", "1 point", "2 points"],
+    "es": ["0 puntos", "1 punto", "2 puntos"],
+    "pt-BR": ["0 ponto", "1 ponto", "2 pontos"],
+    "de": ["0 Punkte", "1 Punkt", "2 Punkte"],
+    "fr": ["0 point", "1 point", "2 points"],
+}
+NEVER_SHOWN = {"refusal-claimed"}  # It tells the outbox that a ping or DM is not its to send.
+MARKUP = re.compile(r"\*\*|^(?:###|-#|-|\d\.) |[\u2190-\u2bff\U0001f000-\U0001faff]", re.MULTILINE)
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+every_translation = pytest.mark.parametrize("language", TRANSLATIONS)
+every_file = pytest.mark.parametrize("file", FILES)
+
+
+@cache
+def entries(language, file):
+    return parse((ROOT / "cogs/locales" / language / f"{file}.ftl").read_text("utf-8-sig")).body
+
+
+def messages(language, files=FILES):
+    found = (entry for file in files for entry in entries(language, file))
+    return {entry.id.name: entry for entry in found if isinstance(entry, ftl.Message)}
+
+
+def nodes(node, kind):
+    if isinstance(node, kind):
+        yield node
+    if isinstance(node, list | ftl.BaseNode):
+        for child in node if isinstance(node, list) else vars(node).values():
+            yield from nodes(child, kind)
+
+
+def variables(message):
+    return {reference.id.name for reference in nodes(message, ftl.VariableReference)}
+
+
+def selectors(message):
+    """Each selector's variable, with its variants' keys."""
+    for select in nodes(message, ftl.SelectExpression):
+        keys = [variant.key for variant in select.variants]
+        names = {key.name if isinstance(key, ftl.Identifier) else int(key.value) for key in keys}
+        yield select.selector.id.name, names
+
+
+def choices(message):
+    """The variants that are the code's to choose, not the grammar's."""
+    return {(name, key) for name, keys in selectors(message) for key in keys - PLURALS}
+
+
+def arguments(message):
+    """Sets of arguments that, between them, reach every variant."""
+    values = {name: [7] for name in variables(message)}
+    for name, keys in selectors(message):
+        values[name] += [0, 1, 2] if keys <= PLURALS else keys
+    return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
+
+
+def texts(language):
+    """Each message, in one of its variants."""
+    words = Words(language)
+    return {key: words(key, **arguments(each)[0]) for key, each in messages(language).items()}
+
+
+def named(language, pattern):
+    return {key: text for key, text in texts(language).items() if re.fullmatch(pattern, key)}
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def first_arguments(*callees):
+    """The literal first argument of each call to one of `callees` in the source."""
+    found = set()
+    for package in ("bot", "cogs", "data", "rules"):
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Call) and node.args:
+                    callee = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+                    found.update(literals(node.args[0]) if callee in callees else [])
+    return found
+
+
+@every_language
+@every_file
+def test_a_file_parses_whole(language, file):
+    body = entries(language, file)
+    assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
+    found = [entry for entry in body if isinstance(entry, ftl.Message)]
+    assert len(found) == len(messages(language, [file])), "a key is there twice"
+    # A line that begins with a full stop can turn the rest of a message into an attribute.
+    assert [message.id.name for message in found if message.attributes] == []
+
+
+@every_translation
+@every_file
+def test_a_translation_has_exactly_the_english_keys(language, file):
+    assert messages(language, [file]).keys() == messages(DEFAULT, [file]).keys()
+
+
+@every_translation
+@pytest.mark.parametrize("feature", [variables, choices])
+def test_a_translation_takes_the_same_arguments(language, feature):
+    english = messages(DEFAULT)
+    for key, message in messages(language).items():
+        assert feature(message) == feature(english[key]), key
+
+
+@every_translation
+def test_a_translation_keeps_the_emoji_markdown_and_lines(language):
+    english = texts(DEFAULT)
+    for key, text in texts(language).items():
+        assert MARKUP.findall(text) == MARKUP.findall(english[key]), key
+        assert text.count("\n") == english[key].count("\n"), key
+
+
+@every_language
+def test_every_variant_formats(language):
+    words = Words(language)
+    for key, message in messages(language).items():
+        for args in arguments(message):
+            assert re.fullmatch(r"[^{}$]+", words(key, **args)), (key, args)
+
+
+@every_language
+def test_plural_selectors_have_a_singular_and_a_plural(language):
+    english = messages(DEFAULT)
+    for key, message in messages(language).items():
+        counted = {name: keys for name, keys in selectors(message) if keys <= PLURALS}
+        assert all(keys >= {"one", "other"} for keys in counted.values()), key
+        assert counted.keys() >= {name for name, keys in selectors(english[key]) if "one" in keys}
+
+
+@every_language
+def test_plurals_follow_the_language(language):
+    words = Words(language)
+    assert [words("migration-points", count=count) for count in (0, 1, 2)] == POINTS[language]
+
+
+@every_language
+@pytest.mark.parametrize("pattern", ["command-[a-z]+", "command-option-[a-z]+"])
+def test_command_and_option_names_suit_discord(language, pattern):
+    names, english = named(language, pattern), named(DEFAULT, pattern)
+    assert len(set(names.values())) == len(names) > 0
+    for key, name in names.items():
+        assert re.fullmatch(r"[^\W\d_]{1,32}", name), key
+        assert name == name.lower(), key
+        assert name == english[key] or name not in english.values(), key
+
+
+@every_language
+@pytest.mark.parametrize(
+    ("pattern", "most"),
+    [("command-.*", 100), ("type-(board|tiles)", 45), ("type-(board|tiles)-help", 100)],
+)
+def test_texts_keep_to_discords_lengths(language, pattern, most):
+    found = named(language, pattern)
+    assert found
+    assert {key: text for key, text in found.items() if len(text) > most} == {}
+
+
+@every_language
+def test_a_message_calls_a_command_by_its_name_in_that_language(language):
+    words, english = Words(language), texts(DEFAULT)
+    for key, text in texts(language).items():
+        meant = [words(f"command-{name}") for name in re.findall(r"`/(\w+)`", english[key])]
+        assert re.findall(r"`/(\w+)`", text) == meant, key
+
+
+@every_language
+def test_tiles_can_be_told_apart_and_typed(language):
+    names = named(language, "tile-[a-z]+")
+    assert len({name.casefold() for name in names.values()}) == len(names)
+    typed = "\n".join(f"{names[f'tile-{tile}']}: 1" for tile in LOOSE_TILES)
+    assert read_typed_rule(typed, Words(language)) == dict.fromkeys(LOOSE_TILES, 1)
+
+
+@pytest.mark.parametrize(
+    ("callees", "prefix"),
+    [(["Refusal"], "refusal-"), (["words", "WORDS", "say"], "")],
+)
+def test_every_key_in_the_source_has_an_english_message(callees, prefix):
+    keys = {f"{prefix}{literal}" for literal in first_arguments(*callees)}
+    assert keys
+    assert keys - messages(DEFAULT).keys() - NEVER_SHOWN == set()
+
+
+def test_discords_locales_find_their_language():
+    served = {"es-ES": "es", "es-419": "es", "pt-BR": "pt-BR", "de": "de", "fr": "fr"}
+    locales = {locale.value for locale in discord.Locale} | served.keys() | {"pt-PT", ""}
+    assert {locale: language_of(locale) for locale in locales} == {
+        locale: served.get(locale, "en") for locale in locales
+    }
