@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
 from discord.ext import tasks
 
 from cogs.edge.cog import Cog, Services
+from cogs.edge.rates import REQUESTS_A_SECOND
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
 
@@ -70,8 +72,8 @@ class Timekeeper(Cog):
             return
         await engine.uptime.beat(shards, self._interval)
         now, budget = engine.clock(), self.courier.budget
-        # Take on no more than can be sent by the next tick; the rest waits in the database.
-        room = int(budget.per_second * max(self._interval, 1)) - budget.waiting - len(self._waking)
+        # Take on no more than can be sent in a second; the rest waits in the database.
+        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - budget.waiting - len(self._waking)
         if room > 0:
             await self._wake_due(shards, now, room)
             await self._show_orphans(shards, now, room)

@@ -18,6 +18,7 @@ from rules.engine.store import Shards
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TICK_SECONDS = 1
+_UNPACED = float("inf")  # Requests a second. The simulator stalls on requests that queue for a turn.
 _SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
 
 
@@ -25,7 +26,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
         engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
-        tuning = Tuning(_TICK_SECONDS, requests_a_second=10_000)
+        tuning = Tuning(_TICK_SECONDS, _UNPACED)
         bot = Stampede(engine, Shards(), tuning=tuning)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)

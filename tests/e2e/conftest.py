@@ -11,7 +11,7 @@ from tests.e2e.world import World, build_bot
 def pytest_collection_modifyitems(items):
     for item in items:
         if "world" in item.fixturenames:
-            item.add_marker(pytest.mark.simcord(settle_timeout=120))
+            item.add_marker(pytest.mark.simcord(settle_timeout=60))
 
 
 @pytest.fixture

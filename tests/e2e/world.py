@@ -24,7 +24,7 @@ def build_bot(database, analyst, seeds=None, **tuning):
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = Engine(store_on(database), analyst, now, lambda: next(seeds))
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED}
-    tuning = Tuning(requests_a_second=10_000, **(defaults | tuning))
+    tuning = Tuning(requests_a_second=float("inf"), **(defaults | tuning))
     return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
 
 

@@ -1,0 +1,127 @@
+import discord
+
+
+async def test_board_comes_down_and_the_old_copy_is_retired(world):
+    old = await world.game("migration", [world.ann, world.bob])
+    new = await world.slash(world.cleo, "board")
+    assert not old.controls("move")
+    assert old.links[0].endswith(f"/{new.id}")
+    assert (await world.move(new)).id == new.id
+
+
+async def test_leaving_needs_a_confirmation(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    assert "not playing" in (await world.slash(world.cleo, "leave")).text
+    await world.click(world.ann, await world.slash(world.ann, "leave"), "Never mind")
+    assert board.controls("move")
+    await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
+    assert "Bob wins the migration!" in board.text
+
+
+async def test_the_movers_clock_runs_on_when_another_leaves(world):
+    board = await world.game("choppa", world.crowd(3))
+    leaver = next(person for person in world.people if person is not world.mover(board))
+    before = await world.match(board)
+    await world.wait(10)
+    await world.click(leaver, await world.slash(leaver, "leave"), "Leave the game")
+    assert f"**{leaver.name}** leaves the game" in board.text
+    assert (await world.match(board)).deadline == before.deadline
+    assert "no game" in (await world.slash(leaver, "games")).text
+
+
+async def test_a_game_in_which_only_computers_remain_is_deserted(world):
+    board = await world.game("choppa", [world.ann], "Add computer", "+ Easy", "Coaching: on")
+    await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
+    assert "Everyone has gone" in board.text
+
+
+async def test_all_the_people_may_agree_to_end_a_game(world):
+    board = await world.game("choppa", [world.ann, world.bob], "Add computer")
+    assert "not playing" in (await world.slash(world.cleo, "endgame")).text
+    await world.slash(world.ann, "endgame")
+    assert "In favour: 1 of 2" in board.text
+    await world.click(world.bob, board, "Play on")
+    assert "In favour" not in board.text
+    await world.slash(world.bob, "endgame")
+    await world.click(world.ann, board, "End the game")
+    assert "agreed to end" in board.text
+
+
+async def test_a_moderator_ends_a_game_or_a_lobby(world):
+    moderator = world.person("Mod", manage_messages=True)
+    lobby = await world.lobby("migration", [world.ann, world.bob])
+    assert "Only the host" in (await world.slash(world.bob, "endgame")).text
+    await world.slash(moderator, "endgame")
+    assert "cancelled" in lobby.text
+    board = await world.game("migration", [world.ann, world.bob])
+    await world.slash(moderator, "endgame")
+    assert "A moderator ended the game. No winner." in board.text
+    assert "Rating" not in board.text
+
+
+async def test_games_lists_those_waiting_for_me_first(world):
+    boards = []
+    for name in ("one", "two"):
+        world.channel = world.guild.create_text_channel(name)
+        boards.append(await world.game("choppa", [world.ann, world.bob]))
+    for board, wanted in zip(boards, (world.bob, world.ann), strict=True):
+        if world.mover(board) is not wanted:
+            await world.move(board)
+    _, first, second = (await world.slash(world.ann, "games")).text.splitlines()
+    assert f"/{boards[1].id}) · **your turn**" in first
+    assert f"/{boards[0].id}) · waiting for Bob" in second
+
+
+async def test_rules_mark_our_rulings_and_help_names_every_command(world):
+    offer = await world.slash(world.ann, "rules")
+    rules = await world.click(world.ann, offer, "Rules: Migration")
+    assert rules.text.index("Our rulings") < rules.text.index("The rains")
+    await world.click(world.ann, rules, "Get to da Choppa!")
+    assert "Jason Pace" in rules.text
+    helped = (await world.slash(world.ann, "help")).text
+    names = {command.name for command in world.env.bot.tree.get_commands()} - {"help"}
+    assert {name for name in names if f"`/{name}`" in helped} == names
+
+
+async def test_settings_take_manage_server(world):
+    manager = world.person("Boss", manage_guild=True)
+    assert "settings" not in world.ann.available_commands(world.channel)
+    panel = await world.slash(manager, "settings")
+    role = world.env.backend.guilds[world.guild.id].roles[world.guild.roles["Boss"].id]
+    role.permissions = discord.Permissions.none().value
+    refusal = await world.choose(manager, panel, "set", "slow")
+    assert "Manage Server" in refusal.text
+
+
+async def test_settings_shape_new_games(world):
+    manager, elsewhere = (
+        world.person("Boss", manage_guild=True),
+        world.guild.create_text_channel("x"),
+    )
+    panel = await world.slash(manager, "settings")
+    await world.choose(manager, panel, "channels", world.channel)
+    for nth, value in enumerate(("slow", "120", "7200")):
+        await world.choose(manager, panel, "set", value, nth=nth)
+    await world.click(manager, panel, "Always start in a thread: off")
+    await world.click(manager, await world.click(manager, panel, "Migration"), "Short")
+
+    refusal = await world.slash(world.ann, "newgame", elsewhere)
+    assert f"games are played in <#{world.channel.id}>" in refusal.text
+    news = await world.slash(world.ann, "newgame", game="migration")
+    (thread,) = world.channel.threads
+    assert f"<#{thread.id}>" in news.text
+    (lobby,) = world.messages(thread)
+    assert "Another board" in lobby.text
+    await world.click(world.ann, lobby, "Slow: 2 h a turn")
+    assert "Live: 2 min a turn" in lobby.labels
+
+
+async def test_the_board_speaks_the_servers_language_and_a_reply_the_persons(world):
+    manager = world.person("Boss", manage_guild=True)
+    await world.choose(manager, await world.slash(manager, "settings"), "set", "de", nth=3)
+    board = await world.slash(world.ann, "newgame", game="migration")
+    assert "Beitreten" in board.labels
+    assert "already have a seat" in (await world.click(world.ann, board, "Beitreten")).text
+    (registered,) = [r.json for r in world.env.http_requests if r.method == "PUT"]
+    for command in registered:
+        assert {"de", "fr", "es-ES", "es-419", "pt-BR"} == set(command["description_localizations"])

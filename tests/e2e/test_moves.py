@@ -1,0 +1,180 @@
+import copy
+import json
+
+import pytest
+
+from rules.migration.state import Migration
+
+
+async def race(world, *people):
+    return await world.game("choppa", people or (world.ann, world.bob), "Quick build: off")
+
+
+async def click_as_it_was(world, person, board, components, control):
+    """Press a button on a client that has not yet received the board's latest edit."""
+    current, board.stored.components = board.stored.components, components
+    answer = await world.press(person, board, control)
+    if board.stored.components is components:
+        board.stored.components = current
+    return answer
+
+
+async def test_a_click_out_of_turn_or_by_an_onlooker_changes_nothing(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    before, move = board.text, board.controls("move")[0]
+    for person, why in ((world.other(board), "not your turn"), (world.cleo, "not playing")):
+        refusal = await world.press(person, board, move)
+        assert refusal.private
+        assert why in refusal.text
+    assert board.text == before
+
+
+async def test_a_double_click_is_one_move(world):
+    board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
+    old, move = copy.deepcopy(board.stored.components), board.controls("move")[0]
+    await world.press(world.ann, board, move)
+    steps = (await world.match(board)).steps
+    assert "out of date" in (await click_as_it_was(world, world.ann, board, old, move)).text
+    assert (await world.match(board)).steps == steps
+
+
+async def test_a_button_from_no_known_release_is_refused(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    control = board.controls("log")[0]
+    for custom_id in ("nonsense", "move:x:y:z", "move:1", "move:1:1:roll"):
+        control["custom_id"] = custom_id
+        assert (await world.press(world.ann, board, control)).private
+
+
+async def test_migrations_buttons_say_what_they_do_and_the_board_why_not(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    mover, other = world.mover(board), world.other(board)
+    count = ((await world.match(board)).position.card - 1) % 3 + 1
+    own, pushed = (": graze", ": grass") if count > 1 else ("", "")
+    assert board.labels[:2] == [
+        f"Forward {count}{own}",
+        f"Push {other.name} forward {count}{pushed}",
+    ]
+    assert f"{mover.name} cannot go back beyond Start." in board.text
+
+
+@pytest.mark.logs_errors
+async def test_an_unexpected_error_is_apologised_for_and_changes_nothing(
+    world, monkeypatch, caplog
+):
+    board = await world.game("migration", [world.ann, world.bob])
+    before = await world.match(board)
+    with monkeypatch.context() as patch:
+        patch.setattr(Migration, "apply", lambda *_: 1 / 0)
+        apology = await world.move(board)
+    assert apology.private
+    assert "Sorry" in apology.text
+    assert "ZeroDivisionError" in caplog.text
+    assert await world.match(board) == before
+    assert not (await world.move(board)).private
+
+
+async def test_laying_can_be_handed_over_for_a_turn_or_for_good(world):
+    board = await world.game("choppa", [world.ann, world.bob])
+    first, second = world.mover(board), world.other(board)
+    assert "laid for you" in (await world.click(second, board, "Finish the path")).text
+    assert "lays tile 1 of" in board.text
+    await world.click(first, board, "Lay for me")
+    assert "lays tile 3 of" in board.text
+    await world.click(first, board, "Finish the path")
+    assert "the race is on" in board.text
+
+
+async def test_quick_build_still_shows_the_roll_for_order(world):
+    board = await race(world, *world.crowd(12))
+    assert "Roll for order" in board.text
+    assert "25 tiles are laid" in board.text
+    assert board.text.count("0/25") == 12
+    log = await world.click(world.ann, board, "Log")
+    last_page = log.text
+    await world.click(world.ann, log, "Earlier")
+    assert (log.text + last_page).count(" lays ") == 25
+    assert last_page.count(" draws ") == 1
+
+
+async def test_the_card_comes_by_dm_and_closed_dms_stop_nothing(world):
+    world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
+    board = await race(world)
+    assert not world.dms(world.ann)
+    (dm,) = world.dms(world.bob)
+    face = (await world.click(world.bob, board, "My card")).text.splitlines()[:2]
+    assert "\n".join(face) in dm.text
+    assert dm.links[0].endswith(f"/{board.id}")
+    assert "not playing" in (await world.click(world.cleo, board, "My card")).text
+    await world.play_out(board)
+
+
+async def test_a_card_panel_opened_early_works_when_the_turn_comes(world):
+    board = await race(world)
+    player = world.other(board)
+    panel = await world.click(player, board, "My card")
+
+    async def play():
+        if panel.controls("target"):
+            return await world.choose(player, panel, "target", panel.options("target")[0])
+        return await world.press(player, panel, panel.controls("play")[0])
+
+    assert "not your turn" in (await play()).text
+    await world.move(board)
+    assert "from Start" in (await play()).text
+    while world.mover(board) is not player or f"{player.name}** · ⛺" in board.text:
+        await world.move(board)
+    assert "Card played" in (await play()).text
+    assert f"**{player.name}** plays" in board.text
+    assert "have played your card" in (await world.click(player, board, "My card")).text
+
+
+async def test_no_public_request_names_a_card(world):
+    board = await race(world)
+    await world.play_out(board)
+    public = [
+        request.json
+        for request in world.env.http_requests
+        if request.path.endswith("/callback") or str(board.channel_id) in request.path
+    ]
+    assert len(public) > 10
+    for card in ("cover", "decoy", "rest up", "frag"):
+        assert card not in json.dumps(public).lower()
+
+
+async def test_buttons_go_on_working_after_a_restart_in_every_phase(world):
+    board = await world.lobby("choppa", [world.ann])
+    for person, label in ((world.bob, "Join"), (world.ann, "Start")):
+        await world.restart()
+        assert not (await world.click(person, board, label)).private
+    phases = set()
+    while "Rematch" not in board.labels:
+        state = (await world.match(board)).position
+        if state.phase not in phases:
+            phases.add(state.phase)
+            await world.restart()
+        assert not (await world.move(board)).private
+    await world.restart()
+    assert not (await world.click(world.bob, board, "Rematch")).private
+    assert phases == {"build", "race"}
+    assert len(world.dms(world.ann)) == 1
+
+
+async def test_names_ping_nobody_and_break_nothing(world):
+    people = [world.person(name) for name in ("@everyone", "||x||`", "🦊")]
+    board = await race(world, *people)
+    assert "**@\u200beveryone**" in board.text
+    assert r"**\|\|x\|\|\`**" in board.text
+    assert "**Player 3**" in board.text
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+async def test_describe_gives_the_mover_every_option_in_words(world, game):
+    board = await world.game(game, [world.ann, world.bob])
+    while "Rematch" not in board.labels:
+        said = await world.click(world.mover(board), board, "Describe")
+        assert said.private
+        assert "It is your turn" in said.text
+        assert all(move["label"] in said.text for move in board.controls("move"))
+        assert all(ord(character) < 0x2100 or character == "→" for character in said.text)
+        await world.move(board)

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+DAY = 24 * 60 * 60
+
+
+async def traces(database, *needles):
+    """The tables in which any of `needles` occurs."""
+    tables = await database.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+    dumps = {name: repr(await database.fetch(f"SELECT * FROM {name}")) for (name,) in tables}
+    return {name for name, dump in dumps.items() if any(str(n) in dump for n in needles)}
+
+
+@pytest.fixture
+async def busy(world):
+    """Someone with a finished game, a running one, a lobby, a challenge and a preference."""
+    person, boards = world.person("Zephyrine"), {}
+
+    def move_on(name):
+        world.channel = world.guild.create_text_channel(name)
+
+    boards["finished"] = await world.game("migration", [person, world.bob])
+    await world.click(world.bob, await world.slash(world.bob, "leave"), "Leave the game")
+    boards["running"] = await world.game("choppa", [person, world.ann, world.bob], pace="slow")
+    move_on("duel")
+    boards["duel"] = await world.game("migration", [person, world.ann])
+    move_on("lobby")
+    boards["lobby"] = await world.lobby("choppa", [person, world.cleo])
+    move_on("alone")
+    await world.lobby("choppa", [person])
+    move_on("challenge")
+    await world.slash(world.ann, "newgame", game="migration", opponent=person)
+    await world.click(person, await world.slash(person, "notifications"), "Pings: on")
+    return person, boards
+
+
+async def test_an_export_holds_no_running_game(world, busy):
+    person, boards = busy
+    panel = await world.slash(person, "privacy")
+    assert panel.links == ["https://example.org/privacy"]
+    raw = world.file(await world.click(person, panel, "Export my data"))
+    data = json.loads(raw)
+    assert [game["record"]["players"] for game in data["finished_games"]] == [["Zephyrine", "Bob"]]
+    assert data["standings"][0]["head_to_head"] == [{"rival": "Bob", "ahead": 1, "behind": 0}]
+    assert data["preferences"] == {"card_dms": True, "pings": False}
+    for secret in ((await world.match(boards["running"])).seed, "deal ", str(world.bob.id)):
+        assert secret.encode() not in raw
+
+
+async def test_erasing_leaves_no_trace_in_any_table(world, busy):
+    person, boards = busy
+    everywhere = {"matches", "members", "standings", "rivalries", "preferences"}
+    assert await traces(world.database, person.id, person.name) == everywhere
+
+    panel = await world.slash(person, "privacy")
+    await world.click(person, panel, "Erase my data")
+    assert "cannot be undone" in panel.text
+    await world.click(person, panel, "Erase my data")
+
+    assert "has been erased" in panel.text
+    assert await traces(world.database, person.id, person.name) == set()
+    assert "Ann wins the migration!" in boards["duel"].text
+    assert "**Cleo** · host" in boards["lobby"].text
+    assert "**Player 1** · left the game" in boards["running"].text
+    await world.play_out(boards["running"])
+    assert "**Player 1**" in (await world.click(world.bob, boards["finished"], "Replay")).text
+    assert "0 wins in 1 game" in (await world.slash(world.bob, "stats")).text
+    assert await traces(world.database, person.id, person.name) == set()
+
+
+@pytest.mark.tuning(tick_seconds=2 * DAY)
+async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, busy):
+    bot = world.env.bot
+    bot.dispatch("guild_remove", bot.get_guild(world.guild.id))
+    await world.wait(1)
+    while await world.engine.store.matches.open_in_server(world.guild.id):
+        await world.env.settle()
+    await world.wait(29 * DAY)
+    assert "matches" in await traces(world.database, world.guild.id)
+    await world.wait(4 * DAY)
+    assert await traces(world.database, world.guild.id, world.bob.id) == set()

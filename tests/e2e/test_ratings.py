@@ -1,0 +1,58 @@
+import re
+
+
+async def resigned(world, loser, winner):
+    board = await world.game("migration", [winner, loser])
+    await world.click(loser, await world.slash(loser, "leave"), "Leave the game")
+    return board
+
+
+def ratings(board):
+    found = re.findall(r"\*\*(\w+)\*\* · .*\n(?:[^*\n]*\n)*?-# Rating (\d+) \((.\d+)\)", board.text)
+    return {name: (int(now), int(change.replace("−", "-"))) for name, now, change in found}
+
+
+async def test_results_add_up_and_show_on_the_final_board(world):
+    ann, bob = world.ann, world.bob
+    boards = [await resigned(world, *pair) for pair in ((bob, ann), (bob, ann), (ann, bob))]
+    assert ratings(boards[0]) == {"Ann": (1069, 69), "Bob": (963, -37)}
+    rating = 1000 + sum(ratings(board)["Ann"][1] for board in boards)
+    assert ratings(boards[-1])["Ann"][0] == rating
+
+    stats = (await world.slash(bob, "stats", player=ann)).text
+    assert f"Rating **{rating}** · 2 wins in 3 games" in stats
+    assert "Winning streak: 0 (best: 2)" in stats
+    assert "Against Bob: 2–1" in stats
+    leaders = await world.slash(world.cleo, "leaderboard")
+    assert re.findall(r"\d\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"]
+
+    other_server = world.env.create_guild()
+    visitor = other_server.add_member(world.env.create_user("Zed"))
+    elsewhere = await world.slash(visitor, "leaderboard", other_server.create_text_channel("x"))
+    assert "Ann" not in elsewhere.text
+
+
+async def test_twelve_players_are_rated_by_their_places(world):
+    board = await world.game("choppa", world.crowd(12), "Quick build: off")
+    await world.play_out(board)
+    changes = [change for _, change in ratings(board).values()]
+    assert len(changes) == 12
+    assert changes[0] == max(changes) > 0 > changes[-1]
+
+
+async def test_a_moderator_who_ends_their_own_game_loses_it(world):
+    moderator = world.person("Mod", manage_messages=True)
+    board = await world.game("migration", [world.ann, moderator])
+    warning = await world.slash(moderator, "endgame")
+    await world.click(moderator, warning, "End it and take the loss")
+    assert "No winner" in board.text
+    assert ratings(board) == {"Mod": (963, -37)}
+    assert "0 wins in 1 game" in (await world.slash(moderator, "stats")).text
+
+
+async def test_a_game_with_a_computer_is_counted_but_not_rated(world):
+    board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
+    await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
+    assert not ratings(board)
+    assert "Unrated: 0 wins in 1 game" in (await world.slash(world.ann, "stats")).text
+    assert "Ann" not in (await world.slash(world.ann, "leaderboard")).text

@@ -1,0 +1,161 @@
+"""What is hard to bring about through Discord: races, and analysis that is slow or broken."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from data.store import open_database, store_on
+from rules import dice
+from rules.analysis.results import Odds
+from rules.engine import Engine, turns
+from rules.engine.match import FINISHED, Options, Person, Place
+from rules.engine.store import StoreError
+from rules.refusal import Refusal
+
+ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
+
+
+class ScriptedAnalyst:
+    """Answers at once, hangs or fails, as `mood` says, and remembers what it was shown."""
+
+    def __init__(self):
+        self.mood, self.views = "quick", []
+
+    async def prepare(self, game, house_rules):
+        pass
+
+    async def choose(self, game, view):
+        await self._think(view)
+        return view.legal()[0]
+
+    async def odds(self, game, view):
+        await self._think(view)
+        return Odds((0.5, 0.5), exact=False)
+
+    async def _think(self, view):
+        self.views.append(view)
+        if self.mood == "hanging":
+            await asyncio.Event().wait()
+        if self.mood == "broken":
+            raise RuntimeError("the worker died")
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    database = await open_database(str(tmp_path / "db"))
+    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst())
+
+    def another_process():
+        return Engine(store_on(database), rig.analyst, lambda: rig.now, lambda: "07" * 32)
+
+    rig.engine, rig.another_process = another_process(), another_process
+    yield rig
+    await database.close()
+
+
+async def started(engine, game="choppa", others=(BOB,), computers=(), channel=1, **options):
+    match = await engine.lobby.open(
+        Place(9, channel), game, ANN, Options(**options), None, computers
+    )
+    for person in others:
+        await engine.lobby.join(match.id, person)
+    return await engine.lobby.start(match.id, ANN.id)
+
+
+def move(engine, match):
+    return engine.play.move(match.id, match.awaited_id, match.turn, match.position.legal()[0])
+
+
+async def outcomes(*attempts):
+    results = await asyncio.gather(*attempts, return_exceptions=True)
+    return sorted(result.code if isinstance(result, Refusal) else "done" for result in results)
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+async def test_of_two_at_once_exactly_one_happens(rig, processes):
+    one, two = rig.engine, rig.engine if processes == 1 else rig.another_process()
+    openings = (e.lobby.open(Place(9, 1), "migration", ANN, Options()) for e in (one, two))
+    assert await outcomes(*openings) == ["channel-taken", "done"]
+    lobby = await one.matches.in_channel(1)
+    joins = one.lobby.join(lobby.id, BOB), two.lobby.join(lobby.id, CLEO)
+    assert await outcomes(*joins) == ["done", "lobby-full"]
+    match = await one.lobby.start(lobby.id, ANN.id)
+    assert await outcomes(move(one, match), move(two, match)) == ["done", "old-button"]
+
+
+async def test_a_process_does_not_refuse_from_a_stale_cache(rig):
+    match = await started(rig.engine)
+    later = await move(rig.another_process(), match)
+    assert (await move(rig.engine, later)).turn == match.turn + 2
+
+
+async def test_two_games_ending_at_once_are_each_rated_once(rig):
+    matches = [await started(rig.engine, channel=channel) for channel in (1, 2)]
+    resignations = [rig.engine.play.resign(m.id, BOB.id) for m in matches * 2]
+    assert await outcomes(*resignations) == ["done", "done", "game-over", "game-over"]
+    ann, bob = await rig.engine.store.community.standings(9, "choppa", [ANN.id, BOB.id])
+    assert (ann.games, ann.wins, ann.streak, bob.games, bob.wins) == (2, 2, 2, 2, 0)
+    ended = [await rig.engine.matches.get(match.id) for match in matches]
+    assert ann.rating == 1000 + sum(match.seats[0].rating_change for match in ended)
+
+
+async def test_a_failed_commit_and_a_timeout_draw_the_same_die(rig, monkeypatch):
+    match, twin = [await started(rig.engine, channel=at, quick_build=True) for at in (1, 2)]
+    at = match.steps.count("\n") + 1
+
+    async def fail(*_, **__):
+        raise StoreError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.engine.store.matches, "save", fail)
+        with pytest.raises(StoreError):
+            await move(rig.engine, match)
+    clicked = await move(rig.engine, match)
+    rig.now += 60
+    for _ in ("the ping", "the timeout"):
+        timed_out = await rig.engine.timers.wake(twin.id, lambda _: True)
+    assert clicked.record().steps[at] == timed_out.record().steps[at]
+
+
+async def test_every_draw_of_a_game_follows_from_its_seed(rig):
+    house_rules = {"new_cards": True}
+    match = await started(rig.engine, computers=["easy", "normal"], house_rules=house_rules)
+    assert match.seen_by(1).seed == match.seen_by(1).steps == ""
+    assert match.record().seed is None
+    while match.status != FINISHED:
+        match = await move(rig.engine, match)
+    assert dice.verify(match.record(), match.seed_hash) > 20
+
+
+async def test_analysis_is_shown_no_card_but_the_computers_own(rig):
+    match = await started(rig.engine, others=(), computers=["hard"], quick_build=True)
+    for _ in range(3):
+        match = await move(rig.engine, match)
+    assert {view.soldiers[0].card for view in rig.analyst.views} == {"hidden"}
+
+
+@pytest.mark.parametrize("mood", ["hanging", "broken"])
+async def test_a_computer_that_cannot_think_moves_after_the_answer(rig, mood, monkeypatch):
+    monkeypatch.setattr(turns, "THINKING_SECONDS", 0.01)
+    match = await started(rig.engine, others=(), computers=["hard"], coaching=False)
+    rig.analyst.mood = mood
+    match = await move(rig.engine, match)
+    assert (match.to_move, match.wake_at) == (2, rig.now)
+    assert await rig.engine.timers.wake(match.id, lambda _: True) is None
+
+    rig.now += turns.PATIENCE_SECONDS + 1
+    woken = await rig.engine.timers.wake(match.id, lambda _: True)
+    assert woken.to_move == 1
+
+
+async def test_a_board_that_cannot_be_shown_stops_the_clock_but_not_for_ever(rig):
+    match, tries = await rig.engine.timers.hold((await started(rig.engine)).id), 0
+    steps = match.steps
+    while match.wake_at is not None:
+        rig.now, tries = match.wake_at, tries + 1
+        await rig.engine.timers.wake(match.id, lambda _: True)
+        match = await rig.engine.timers.hold(match.id)
+    assert (match.stopped, match.steps) == ("unreachable", steps)
+    assert rig.now == 1000 + 7 * 24 * 60 * 60
+    assert tries < 20
