@@ -21,7 +21,7 @@ def queries(store: Store) -> dict[str, Callable[[], Awaitable[Sized]]]:
         rows = list[object]()
         for game in GAMES:
             rows += await store.community.standings(BIG_SERVER, game, [user_id])
-            rows += await store.community.rivalries(user_id, BIG_SERVER, game)
+            rows += await store.community.rivalries(user_id, BIG_SERVER, game, most=5)
         return rows
 
     return {

@@ -10,7 +10,7 @@ from cogs.settings import server_language
 from cogs.words import Words
 from rules.games import GAMES
 
-_LEADERS = 10
+_LEADERS, _RIVALS = 10, 5
 
 
 class Ratings(Cog):
@@ -31,5 +31,6 @@ class Ratings(Cog):
         results = []
         for game in GAMES:
             (standing,) = await community.standings(reply.guild_id, game, [who.id])
-            results.append((standing, await community.rivalries(who.id, reply.guild_id, game)))
-        await reply.private(ratings.stats(who.display_name, results, reply.user_id, reply.words))
+            rivals = await community.rivalries(who.id, reply.guild_id, game, _RIVALS, reply.user_id)
+            results.append((standing, rivals))
+        await reply.private(ratings.stats(who.display_name, results, reply.words))

@@ -1,6 +1,7 @@
 """The queries on settings, preferences and standings."""
 
 import logging
+import sys
 from collections.abc import Sequence
 
 import orjson
@@ -86,15 +87,22 @@ class SqlCommunity:
     async def standings_of(self, user_id: int) -> list[Standing]:
         return await self._standings("user_id = $1", user_id)
 
-    async def rivalries(self, user_id: int, guild_id: int, game: str) -> list[Rivalry]:
+    async def rivalries(
+        self, user_id: int, guild_id: int, game: str, most: int | None = None, first_id: int = 0
+    ) -> list[Rivalry]:
         # Not a join, which PostgreSQL may plan badly while its statistics are behind.
         name = "SELECT name FROM standings WHERE guild_id = $2 AND game = $3 AND user_id = rival_id"
-        rows = await self._db.fetch(
+        sql = (
             f"SELECT guild_id, game, rival_id, COALESCE(({name}), ''), ahead, behind"
-            " FROM rivalries WHERE user_id = $1 AND guild_id = $2 AND game = $3",
-            *(user_id, guild_id, game),
+            " FROM rivalries WHERE user_id = $1 AND guild_id = $2 AND game = $3"
         )
-        return sorted((Rivalry(*row) for row in rows), key=lambda r: -r.ahead - r.behind)
+        key = (user_id, guild_id, game, first_id)
+        first = await self._db.fetch(f"{sql} AND rival_id = $4", *key) if first_id else []
+        others = await self._db.fetch(
+            f"{sql} AND rival_id <> $4 ORDER BY ahead + behind DESC, rival_id LIMIT $5",
+            *(*key, most or sys.maxsize),
+        )
+        return [Rivalry(*row) for row in (*first, *others)][:most]
 
     async def forget_person(self, user_id: int) -> None:
         deletions = (

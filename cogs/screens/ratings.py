@@ -8,8 +8,6 @@ from cogs.screens.parts import Screen, panel, small, text
 from cogs.words import Words
 from rules.engine.community import Rivalry, Standing
 
-_MOST_RIVALS = 5
-
 
 def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Screen:
     parts = []
@@ -23,9 +21,7 @@ def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Scre
     return panel(*parts, text(small(words("leaderboard-note"))))
 
 
-def stats(
-    name: str, results: Sequence[tuple[Standing, Sequence[Rivalry]]], viewer_id: int, words: Words
-) -> Screen:
+def stats(name: str, results: Sequence[tuple[Standing, Sequence[Rivalry]]], words: Words) -> Screen:
     parts = [text(f"## {_name(name, words)}")]
     for standing, rivalries in results:
         lines = [title(standing.game, words)]
@@ -37,10 +33,9 @@ def stats(
             ]
         else:
             lines.append(words("stats-none"))
-        viewer_first = sorted(rivalries, key=lambda rivalry: rivalry.rival_id != viewer_id)
         lines += [
             words("stats-rival", player=_name(r.rival_name, words), ahead=r.ahead, behind=r.behind)
-            for r in viewer_first[:_MOST_RIVALS]
+            for r in rivalries
         ]
         if standing.unrated_games:
             record = words("stats-record", wins=standing.unrated_wins, games=standing.unrated_games)

@@ -40,4 +40,5 @@ CREATE TABLE rivalries (
     behind BIGINT NOT NULL,
     PRIMARY KEY (guild_id, game, user_id, rival_id)
 );
+CREATE INDEX rivalries_by_games ON rivalries (guild_id, game, user_id, (ahead + behind) DESC, rival_id);
 CREATE INDEX rivalries_by_rival ON rivalries (rival_id);

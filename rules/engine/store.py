@@ -96,8 +96,10 @@ class CommunityStore(Protocol):
 
     async def standings_of(self, user_id: int) -> list[Standing]: ...
 
-    async def rivalries(self, user_id: int, guild_id: int, game: str) -> list[Rivalry]:
-        """The most played first."""
+    async def rivalries(
+        self, user_id: int, guild_id: int, game: str, most: int | None = None, first_id: int = 0
+    ) -> list[Rivalry]:
+        """The one with `first_id`, if they have met, and then the most played."""
 
     async def forget_person(self, user_id: int) -> None:
         """Delete all that is theirs alone, and any damaged match that names them."""

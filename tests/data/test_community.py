@@ -62,6 +62,9 @@ async def test_rivalries_add_up_with_the_most_played_first(store, database):
         Rivalry(GUILD, GAME, CAT, f"P{CAT}", ahead=1, behind=1),
         Rivalry(GUILD, GAME, BOB, f"P{BOB}", ahead=1, behind=0),
     ]
+    for first_id, shown in ((0, CAT), (BOB, BOB)):
+        (rivalry,) = await store.community.rivalries(ANN, GUILD, GAME, 1, first_id)
+        assert rivalry.rival_id == shown
 
 
 async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database):

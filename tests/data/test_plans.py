@@ -33,7 +33,7 @@ async def test_no_frequent_query_reads_a_whole_table(database, location):
         (community.leaders(BIG_SERVER, GAME, 10), "standings_by_rating"),
         (community.standings(BIG_SERVER, GAME, [REGULAR]), "standings_(1|pkey|by_person)"),
         (community.standings_of(REGULAR), "standings_by_person"),
-        (community.rivalries(REGULAR + 1, BIG_SERVER, GAME), "rivalries_(1|pkey)"),
+        (community.rivalries(REGULAR + 1, BIG_SERVER, GAME, 5), "rivalries_(by_games|pkey)"),
         (matches.due(NOW, Shards(), 50), "matches_due"),
         (matches.due(NOW, half, 50), "matches_due"),
         (matches.unshown(NOW, half, 50), "matches_unshown"),
