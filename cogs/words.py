@@ -33,6 +33,10 @@ class Words:
             details["tile"] = self(f"tile-{details['tile']}")
         return self(f"refusal-{refusal.code}", **details)
 
+    def points(self, chance: float) -> str:
+        """A chance in points out of 100, to one place, with the language's decimal sign."""
+        return f"{round(100 * chance, 1) + 0.0:.1f}".replace(".", self("decimal-sign"))
+
     def duration(self, seconds: int) -> str:
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
             if seconds > length and not seconds % length:

@@ -21,6 +21,10 @@ class IllegalStep(Refusal):
         super().__init__(why.code, **why.details)
         self.number = number
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from a worker process."""
+        return IllegalStep, (self.number, Refusal(self.code, **self.details))
+
 
 class Moment(NamedTuple):
     """One step of a game, with the position on either side."""

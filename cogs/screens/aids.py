@@ -53,7 +53,7 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
     if table.building:  # Where a tile points changes nobody's chances.
         moves = tuple({step.split()[1]: (step, odds) for step, odds in moves}.values())
     lines = [
-        f"**{100 * chance:.1f}%** {escaped(game.step_label(table.position, step, cast))}"
+        f"**{words.points(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
         for step, chance in moves[:_MOST_HINTS]
     ]
     note = words("hint-exact" if advice.exact else "hint-estimated")

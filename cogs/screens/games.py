@@ -16,6 +16,8 @@ class GameScreens(Protocol):
 
     ICON: str
     COLOUR: int
+    CONSEQUENCES: frozenset[str]
+    """The kinds of event that follow from the one before. Every other kind begins a line."""
     SWITCHES: tuple[str, ...]
     """The house rules that are on or off."""
     TYPED_RULE: str

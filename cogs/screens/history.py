@@ -98,12 +98,12 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     for seat, start in enumerate(review.curve[0], 1):
         sums = words(
             "review-player",
-            luck=_signed(review.luck[seat - 1]),
-            choices=_signed(-review.cost[seat - 1]),
-            others=_signed(review.gifts[seat - 1]),
+            luck=_signed(review.luck[seat - 1], words),
+            choices=_signed(-review.cost[seat - 1], words),
+            others=_signed(review.gifts[seat - 1], words),
         )
         end = review.curve[-1][seat - 1]
-        lines += [f"{cast.tag(seat)} · {100 * start:.1f}% → {100 * end:.1f}%", sums]
+        lines += [f"{cast.tag(seat)} · {words.points(start)}% → {words.points(end)}%", sums]
     lines.append(f"### {words('review-turning-points')}")
     moments = list(record.moments())
     for number, seat, step, better, cost in review.turning_points:
@@ -118,7 +118,7 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
             player=cast.name(seat),
             played=escaped(played),
             better=escaped(advised),
-            cost=f"{100 * cost:.1f}",
+            cost=words.points(cost),
         )
         lines.append(point)
     if not review.turning_points:
@@ -152,5 +152,6 @@ def _alt_text(review: Review, cast: Cast) -> str:
     return " ".join([cast.words("chart-alt"), *lines])
 
 
-def _signed(chance: float) -> str:
-    return f"{round(100 * chance, 1) + 0.0:+.1f}".replace("-", "−")
+def _signed(chance: float, words: Words) -> str:
+    points = words.points(chance)
+    return points.replace("-", "−") if points.startswith("-") else f"+{points}"

@@ -7,22 +7,17 @@ from cogs.screens.games import SCREENS
 from rules.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
-# These follow from the event before them. Every other kind begins a line.
-_CONSEQUENCES = frozenset(
-    {"walked", "pushed", "passed", "crossed", "grazed", "wild", "rains", "river"}
-    | {"hid", "carried", "trapped", "overshot", "caught"}
-)
 _ROLL_OFF, _LAID = "rolled-off", "laid"
 _FEWEST_LINES, _MOST_LINES, _MOST_CHARACTERS = 3, 7, 1200
 
 
 def lines(game: str, events: Sequence[Event], cast: Cast) -> list[str]:
-    return [_line(game, turn, cast) for turn in _turns(events)]
+    return [_line(game, turn, cast) for turn in _turns(game, events)]
 
 
 def latest(game: str, events: Sequence[Event], fresh: int, cast: Cast) -> list[str]:
     """For the board: all that the last `fresh` events hold if it fits, and never under a few."""
-    turns = _turns(events)
+    turns = _turns(game, events)
     wanted = 0
     while wanted < len(turns) and fresh > 0:
         wanted += 1
@@ -43,10 +38,10 @@ def latest(game: str, events: Sequence[Event], fresh: int, cast: Cast) -> list[s
     return told
 
 
-def _turns(events: Sequence[Event]) -> list[list[Event]]:
+def _turns(game: str, events: Sequence[Event]) -> list[list[Event]]:
     turns: list[list[Event]] = []
     for event in events:
-        if event.kind in _CONSEQUENCES:
+        if event.kind in SCREENS[game].CONSEQUENCES:
             if turns:  # Else its beginning has dropped out of the recent events.
                 turns[-1].append(event)
         elif turns and event.kind == _ROLL_OFF == turns[-1][0].kind:

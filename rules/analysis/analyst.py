@@ -52,7 +52,6 @@ class Analyst:
         return cast(Hint, await self._ask(self._quick, "hint", view))
 
     async def review(self, record: Record) -> Review:
-        record.end()  # An illegal step is refused here, since `IllegalStep` cannot be pickled.
         return cast(Review, await self._ask(self._reviews, "review", record))
 
     async def chart(self, review: Review, words: ChartWords) -> bytes:

@@ -9,6 +9,7 @@ to-the-board = Zum Brett
 never-mind = Doch nicht
 nothing-changed = Es wurde nichts geändert.
 apology = Entschuldige, bei uns ist etwas schiefgegangen. Die Partie ist unverändert, versuch es also bitte noch einmal.
+decimal-sign = { "," }
 duration-seconds = { $count } s
 duration-minutes = { $count } Min.
 duration-hours = { $count } Std.

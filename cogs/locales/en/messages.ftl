@@ -11,6 +11,7 @@ to-the-board = Go to the board
 never-mind = Never mind
 nothing-changed = Nothing was changed.
 apology = Sorry, something went wrong on our side. The game is as it was, so please try again.
+decimal-sign = { "." }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
@@ -305,7 +306,7 @@ migration-onto-river =
 migration-onto-finish =
     { $whose ->
         [self] { $move }: win!
-       *[other] Push { $player } home: you lose!
+       *[other] Push { $player } to the Finish: you lose!
     }
 migration-across =
     { $whose ->
@@ -624,7 +625,7 @@ refusal-not-your-menu = Someone else opened that menu. `/newgame` opens your own
 refusal-challenge-self = You cannot challenge yourself. To play alone, add a computer in the lobby.
 refusal-challenge-bot = Other bots cannot play. To play me, add a computer in the lobby.
 refusal-challenge-in-dm = In a DM you play against the computer. Challenge people in a server.
-refusal-challenge-open = The challenge has not been answered. Wait for it, or withdraw it under Remove.
+refusal-challenge-open = The challenge has not been answered. Wait for it, or withdraw it under Remove a player.
 refusal-already-joined = You already have a seat.
 refusal-not-joined = You have no seat in this lobby. Press Join first.
 refusal-lobby-full = Every seat is taken.
@@ -699,7 +700,7 @@ refusal-tile-twice = “{ $name }” is listed twice.
 refusal-tile-unknown = There is no tile “{ $name }” whose count can be set.
 refusal-tile-count = The count of { $tile } must be a whole number from 0 to { $most }.
 refusal-tunnel-count = The count of Tunnel must be 0 or 2: a tunnel has two ends.
-refusal-tiles-total = That makes { $count } tiles, but the pile takes { $least } to { $most }. Change the count of { $tile }.
+refusal-tiles-total = The pile takes { $least } to { $most } tiles, and that makes { $count }. Change the count of { $tile }.
 refusal-tiles-wall = That is too many of { $tile }: Advance, Retreat and Tunnel tiles would have to make five in a row.
 
 refusal-record-unreadable = The file cannot be read: { $reason }.

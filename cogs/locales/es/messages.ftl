@@ -9,6 +9,7 @@ to-the-board = Ir al tablero
 never-mind = Mejor no
 nothing-changed = No se cambió nada.
 apology = Lo sentimos, algo falló por nuestra parte. La partida sigue como estaba, así que inténtalo de nuevo.
+decimal-sign = { "," }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

@@ -10,6 +10,7 @@ to-the-board = Aller au plateau
 never-mind = Laisse tomber
 nothing-changed = Rien n'a été modifié.
 apology = Pardon, un problème est survenu de notre côté. La partie n'a pas changé, tu peux réessayer.
+decimal-sign = { "," }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

@@ -9,6 +9,7 @@ to-the-board = Ir ao tabuleiro
 never-mind = Deixa pra lá
 nothing-changed = Nada foi alterado.
 apology = Desculpe, algo deu errado do nosso lado. A partida continua como estava, então tente de novo.
+decimal-sign = { "," }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

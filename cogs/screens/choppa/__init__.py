@@ -10,13 +10,13 @@ from cogs.screens.choppa.house import (
 )
 from cogs.screens.choppa.jungle import drawing, standings
 from cogs.screens.choppa.moves import controls, prompt, step_label
-from cogs.screens.choppa.telling import describe, phrase
+from cogs.screens.choppa.telling import CONSEQUENCES, describe, phrase
 
 ICON = "🚁"
 COLOUR = 0x3BA55D
 
 __all__ = [
-    "COLOUR", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
+    "COLOUR", "CONSEQUENCES", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
     "controls", "describe", "drawing", "phrase",
     "prompt", "read_typed_rule", "standings", "step_label", "typed_rule_drawing", "typed_rule_text",
 ]  # fmt: skip

@@ -7,7 +7,7 @@ from typing import Any
 from cogs.screens.choppa.jungle import pile_line
 from cogs.words import Words
 from rules import choppa
-from rules.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
+from rules.choppa.pile import JUNGLE, LOOSE_TILES, TRAPS, read_pile
 from rules.game import HouseRules
 from rules.refusal import Refusal
 
@@ -15,7 +15,7 @@ SWITCHES: tuple[str, ...] = choppa.SWITCHES
 TYPED_RULE = "tiles"
 PRESETS: Mapping[str, Any] = {
     "classic": {},
-    "wild": {"vines": 2, "mud": 2, "advance": 4, "retreat": 3},
+    "wild": dict.fromkeys(TRAPS, 2),
 }
 
 _COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")

@@ -8,6 +8,8 @@ from rules.choppa.race import CARDS
 from rules.choppa.state import BUILD, Choppa
 from rules.game import Event
 
+CONSEQUENCES = frozenset({"hid", "carried", "trapped", "overshot", "caught"})
+
 
 def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
     args: dict[str, str | int] = {"count": event.number, "word": event.word}

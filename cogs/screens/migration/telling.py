@@ -7,6 +7,10 @@ from rules.game import Event
 from rules.migration.board import PLAIN
 from rules.migration.state import Migration, worth
 
+CONSEQUENCES = frozenset(
+    {"walked", "pushed", "passed", "crossed", "grazed", "wild", "rains", "river"}
+)
+
 
 def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
     args: dict[str, str | int] = {"count": event.number, "word": event.word}
