@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot import registration
 from bot.logins import Logins
 from cogs.aids import Aids
-from cogs.edge import permissions, rates
+from cogs.edge import permissions, rates, shortcuts
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.desk import Desk
@@ -81,9 +81,7 @@ class Stampede(commands.AutoShardedBot):
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=30,
         )
-        # These come with the intent, in bulk, and parsing them would be all waste.
-        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            self._connection.parsers[event] = _ignore
+        shortcuts.skip_parsing(self)
         tuning = tuning or Tuning()
         self.engine = engine
         self.own_shards = shards
@@ -147,7 +145,3 @@ class Stampede(commands.AutoShardedBot):
         await self.courier.abandon()
         with suppress(StoreError):
             await self.engine.matches.flush()
-
-
-def _ignore(_event: object) -> None:
-    pass

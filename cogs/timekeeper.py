@@ -73,7 +73,11 @@ class Timekeeper(Cog):
         await engine.uptime.beat(shards, self._interval)
         now, budget = engine.clock(), self.courier.budget
         # Take on no more than can be sent in a second; the rest waits in the database.
-        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - budget.waiting - len(self._waking)
+        room = (
+            math.ceil(min(budget.per_second, REQUESTS_A_SECOND))
+            - budget.waiting
+            - len(self._waking)
+        )
         if room > 0:
             await self._wake_due(shards, now, room)
             await self._show_orphans(shards, now, room)

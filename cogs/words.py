@@ -67,7 +67,8 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
 
 @cache
 def _bundle(language: str, file: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    # Only messages have plurals and numbers, whose rules cost a megabyte for each language.
+    bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
     source = (_LOCALES / language / f"{file}.ftl").read_text(encoding="utf-8-sig")
     bundle.add_resource(FluentResource(source))
     return bundle

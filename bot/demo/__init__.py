@@ -18,7 +18,9 @@ from rules.engine.store import Shards
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TICK_SECONDS = 1
-_UNPACED = float("inf")  # Requests a second. The simulator stalls on requests that queue for a turn.
+_UNPACED = float(
+    "inf"
+)  # Requests a second. The simulator stalls on requests that queue for a turn.
 _SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
 
 

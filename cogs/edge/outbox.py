@@ -21,7 +21,7 @@ from cogs.edge.wire import (
 )
 from cogs.screens.board import board, retired
 from cogs.screens.cast import board_url
-from cogs.screens.choppa.card import card_dm
+from cogs.screens.games import CARD_DMS
 from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.chores import stale_ping, untold
@@ -33,6 +33,8 @@ T = TypeVar("T")
 
 _PAUSES = (1, 3)
 """The seconds between the tries of a ping or a DM, which is then given up."""
+_MOST_DEALS = 200
+"""Deals whose DMs may be waiting. Beyond them a DM would be too late, and My card must do."""
 
 
 class Outbox:
@@ -40,6 +42,8 @@ class Outbox:
         self._client = client
         self._engine = engine
         self._budget = budget
+        self._preferences = engine.store.community.preferences
+        self._deals = 0
 
     async def draw(self, match: Match) -> Match:
         """Edit the board, or post it if it cannot be edited. The caller has spent one request."""
@@ -81,22 +85,30 @@ class Outbox:
 
     async def send_cards(self, match: Match) -> None:
         """`match` is from before its cards were claimed, and so says who is owed one."""
-        for seat in untold(match):
-            who = match.seats[seat - 1]
-            screen = card_dm(match.seen_by(seat), seat, Words(who.language))
-            if screen and who.user_id:
-                nonce = _nonce("card", match.id, seat, who.dealt)
-                await self._send_card(who.user_id, Layout(screen), nonce)
+        if self._deals >= _MOST_DEALS:
+            log.debug("Match %d: too many DMs are waiting, so its cards are not sent", match.id)
+            return
+        self._deals += 1
+        try:
+            for seat in untold(match):
+                await self._send_card(match, seat)
+        finally:
+            self._deals -= 1
 
-    async def _send_card(self, user_id: int, view: Layout, nonce: str) -> None:
-        if (await self._engine.store.community.preferences(user_id)).card_dms:
-            person = discord.Object(user_id)
-            if dm := await self._try("Opening a DM", lambda: self._client.create_dm(person)):
-                await self._try("A card DM", lambda: dm.send(view=view, nonce=nonce))
+    async def _send_card(self, match: Match, seat: int) -> None:
+        who, spend = match.seats[seat - 1], self._budget.spend_spare
+        if not who.user_id or not (await self._preferences(who.user_id)).card_dms:
+            return
+        person, nonce = discord.Object(who.user_id), _nonce("card", match.id, seat, who.dealt)
+        screen = CARD_DMS[match.game](match.seen_by(seat), seat, Words(who.language))
+        if screen is None:
+            return
+        if dm := await self._try("Opening a DM", lambda: self._client.create_dm(person), spend):
+            await self._try("A card DM", lambda: dm.send(view=Layout(screen), nonce=nonce), spend)
 
     async def _ping(self, match: Match) -> None:
         user_id = match.awaited_id
-        if not user_id or not (await self._engine.store.community.preferences(user_id)).pings:
+        if not user_id or not (await self._preferences(user_id)).pings:
             return
         words = Words(match.language)
         content = words(
@@ -115,10 +127,15 @@ class Outbox:
         if ping is not None:
             await self._engine.chores.ping_sent(match.id, ping.id, match.turn)
 
-    async def _try(self, what: str, request: Callable[[], Awaitable[T]]) -> T | None:
+    async def _try(
+        self,
+        what: str,
+        request: Callable[[], Awaitable[T]],
+        spend: Callable[[], Awaitable[None]] | None = None,
+    ) -> T | None:
         """For what a game can do without."""
         for pause in (*_PAUSES, None):
-            await self._budget.spend()
+            await (spend or self._budget.spend)()
             try:
                 return await request()
             except UNDELIVERED as error:

@@ -43,6 +43,7 @@ class Budget:
         self.per_second = per_second
         self.waiting = 0
         self._turn = asyncio.Lock()
+        self._spare_turn = asyncio.Lock()
         self._last = float("-inf")
 
     async def spend(self) -> None:
@@ -55,3 +56,8 @@ class Budget:
                 self._last = loop.time()
         finally:
             self.waiting -= 1
+
+    async def spend_spare(self) -> None:
+        """For what can wait: only one of these at a time stands in the queue with the rest."""
+        async with self._spare_turn:
+            await self.spend()

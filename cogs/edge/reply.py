@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from cogs.edge.shortcuts import update_message
 from cogs.edge.wire import (
     ALREADY_ANSWERED,
     MESSAGE_GONE,
@@ -90,13 +91,13 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used."""
-        first, view = await self._is_first(), Layout(screen)
-        interaction = self.interaction
-        edit = interaction.response.edit_message if first else interaction.edit_original_response
+        if not await self._is_first():
+            await self._twice(lambda: self.interaction.edit_original_response(view=Layout(screen)))
+            return
         try:
-            await self._twice(lambda: edit(view=view))
+            await self._twice(lambda: update_message(self.interaction, screen))
         except discord.HTTPException as error:
-            if first and error.code in (MESSAGE_GONE, THREAD_ARCHIVED):
+            if error.code in (MESSAGE_GONE, THREAD_ARCHIVED):
                 await self._send_deferral()  # Or Discord would say that the click had failed.
             raise
 

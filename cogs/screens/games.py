@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from cogs.screens import choppa, migration
 from cogs.screens.cast import Cast
+from cogs.screens.choppa.card import card_dm
 from cogs.screens.parts import Component
 from cogs.words import Words
 from rules.engine.match import Table
@@ -54,3 +55,5 @@ class GameScreens(Protocol):
 
 
 SCREENS: dict[str, GameScreens] = {"migration": migration, "choppa": choppa}
+CARD_DMS = {"choppa": card_dm}
+"""For each game that deals secrets, the DM that tells a seat its own."""

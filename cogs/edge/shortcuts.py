@@ -1,0 +1,43 @@
+"""Sparing discord.py work whose results nobody reads. All use of its internals is here.
+
+Together these are worth about a fifth of a click's CPU time. `pyproject.toml` holds discord.py to
+one minor version for their sake.
+"""
+
+from typing import Any
+
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from cogs.screens.parts import Screen
+
+_UPDATE_MESSAGE, _COMPONENTS_V2 = 7, 1 << 15
+
+
+def skip_parsing(client: discord.Client) -> None:
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def without_components(event: Any) -> None:
+        # A click brings its whole board along, but the custom_id says all that is needed.
+        if "message" in event:
+            event = {**event, "message": {**event["message"], "components": []}}
+        parse_interaction(event)
+
+    parsers["INTERACTION_CREATE"] = without_components
+    # These come in bulk with the intent that tells of deleted boards.
+    parsers["MESSAGE_CREATE"] = parsers["MESSAGE_UPDATE"] = lambda _event: None
+
+
+async def update_message(interaction: discord.Interaction, screen: Screen) -> None:
+    """As `response.edit_message`, but without asking Discord to send the message back."""
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    message = {"components": screen, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
+    payload = {"type": _UPDATE_MESSAGE, "data": message}
+    await async_context.get().request(route, interaction._session, payload=payload)
