@@ -15,13 +15,18 @@ class Aids(Cog):
     @game_option
     @command("rules")
     async def rules(self, reply: Reply, game: str | None = None) -> None:
-        if game is None:
-            match = await self.engine.store.matches.open_in_channel(reply.channel_id)
-            game = match.game if match else None
-        if game is None:
-            await reply.private(aids.rule_books(reply.words, reply.words("rules-choose")))
-        else:
+        words = reply.words
+        if game:
             await self.open_rules(reply, game)
+        elif match := await self.engine.store.matches.open_in_channel(reply.channel_id):
+            await reply.private(aids.rules(match.game, words, match.options.house_rules))
+        else:
+            await reply.private(aids.rule_books(words, words("rules-choose")))
+
+    @click("ownrules")
+    async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        await reply.private(aids.rules(match.game, reply.words, match.options.house_rules))
 
     @click("rules")
     async def open_rules(self, reply: Reply, game: str) -> None:

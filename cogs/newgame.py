@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 from cogs.edge import permissions
-from cogs.edge.cog import Cog, choices, click, command, game_option
+from cogs.edge.cog import Cog, Services, choices, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.edge.wire import UNDELIVERED
 from cogs.names import plain, safe
@@ -16,7 +17,7 @@ from cogs.screens.parts import BLUE, address, button, link, notice
 from cogs.settings import server_language
 from cogs.words import Words
 from rules.engine.community import ServerSettings
-from rules.engine.match import NO_SERVER, NORMAL, PACES, Match, Place
+from rules.engine.match import LOBBY, NO_SERVER, NORMAL, PACES, Match, Place
 from rules.games import GAMES
 from rules.refusal import Refusal
 
@@ -34,6 +35,10 @@ class Wish(NamedTuple):
 
 
 class NewGame(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
+
     @game_option
     @app_commands.choices(pace=choices(*PACES))
     @command("newgame")
@@ -72,7 +77,18 @@ class NewGame(Cog):
         match = await self.engine.matches.get(match_id)
         if not match.seat_of(reply.user_id):
             raise Refusal("rematch-players")
-        await self._grant(reply, Wish(match.game, rematch_of=match_id))
+        lobby = await self.engine.store.matches.open_in_channel(reply.channel_id)
+        if (
+            lobby
+            and lobby.status == LOBBY
+            and lobby.game == match.game
+            and match.seat_of(lobby.host_id)
+        ):
+            self.courier.deliver(await self.engine.lobby.join(lobby.id, reply.person))
+            to_lobby = link(reply.words("to-the-board"), board_url(lobby))
+            await reply.private(notice(reply.words("rematch-joined"), to_lobby))
+        else:
+            await self._grant(reply, Wish(match.game, rematch_of=match_id))
 
     async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
         """`on_menu` says that the click came from a message that the outcome may replace."""
@@ -133,6 +149,12 @@ class NewGame(Cog):
             raise Refusal("no-thread")
         game, player = words(f"game-{wish.game}"), reply.person.name
         name = words("thread-name", game=game, player=plain(player) or words("nameless"))
+        # A channel takes one game, but nothing else would stop a double click making two threads.
+        asker = reply.interaction.message if on_menu else None
+        menu_id = (asker or reply.interaction).id
+        if menu_id in self._spent_menus:
+            raise Refusal("old-button")
+        self._spent_menus[menu_id] = True
         await self.courier.budget.spend()
         try:
             if isinstance(parent, discord.ForumChannel):
@@ -143,6 +165,7 @@ class NewGame(Cog):
                 public = kind.news_thread if parent.is_news() else kind.public_thread
                 thread = await parent.create_thread(name=name, type=public)
         except UNDELIVERED:
+            self._spent_menus.pop(menu_id, None)
             raise Refusal("no-thread") from None
         self.courier.deliver(await self._open(reply, wish, settings, thread.id))
         host = safe(player) or words("nameless")

@@ -99,6 +99,8 @@ def parse_record(raw: bytes) -> Record:
     if isinstance(version, bool) or version not in (FORMAT, str(FORMAT)):
         raise Refusal("record-format", name=str(version), number=FORMAT)
     game = _tidy(_text(fields, "game") or "")
+    if not game:
+        raise Refusal("record-object")
     if game not in GAMES:
         raise Refusal("record-game", name=game, games=", ".join(GAMES))
     house_rules = fields.get("house_rules", {})

@@ -13,12 +13,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from cogs.edge.outbox import Outbox
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from cogs.edge.wire import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.screens.board import board, retired
+from cogs.screens.parts import Screen
 from rules.engine import Engine
 from rules.engine.chores import has_chores, untold
 from rules.engine.match import Match
@@ -57,7 +59,8 @@ class Courier:
         self.budget = budget
         self._client = client
         self._engine = engine
-        self._outbox = Outbox(client, engine, budget)
+        self._outbox = Outbox(client, engine, budget, self._board)
+        self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self._jobs: dict[int, _Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._abandoned = False
@@ -76,17 +79,22 @@ class Courier:
         return not stalled and self._available(match.guild_id)
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
-        """Answer a click on the board with the board."""
+        """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
+        if pick:
+            self._picks[match.id, match.turn] = pick
         with self._working_on(match) as job:
             in_turn = await _acquired(job.lock)
             try:
-                await self._answer(reply, job, pick)
+                await self._answer(reply, job)
             except UNDELIVERED as error:
                 log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
                 job.behind = True
             except StoreError as error:
                 log.error("Match %d: the database failed after the move: %s", match.id, error)
                 job.behind = True
+            except Exception:
+                log.exception("Match %d could not be drawn", match.id)
+                raise Refusal("not-drawn") from None  # The usual apology would be untrue.
             finally:
                 if in_turn:
                     job.lock.release()
@@ -97,7 +105,7 @@ class Courier:
         """Answer with a new copy of the board. Returns None if that could not be done."""
         with self._working_on(match) as job:
             async with job.lock:
-                message_id = await reply.post(board(self._newest(job).seen_by(None)))
+                message_id = await reply.post(self._board(self._newest(job)))
                 job.match = await self._engine.chores.board_posted(match.id, message_id)
                 job.behind |= message_id is None or reply.in_doubt
                 job.behind |= job.match.held_since is not None
@@ -150,14 +158,14 @@ class Courier:
             if not job.failed:
                 self._engine.matches.shown(job.match)
 
-    async def _answer(self, reply: Reply, job: _Job, pick: str) -> None:
+    async def _answer(self, reply: Reply, job: _Job) -> None:
         match, message = self._newest(job), reply.interaction.message
         clicked = message.id if message else 0
         if clicked < (match.message_id or 0):
             job.behind = True
             await reply.update(retired(match.seen_by(None)))
             return
-        await reply.update(board(match.seen_by(None), pick))
+        await reply.update(self._board(match))
         job.behind |= reply.in_doubt
         if clicked != match.message_id:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.chores.board_posted(match.id, clicked)
@@ -222,6 +230,9 @@ class Courier:
             await self._outbox.send_cards(match)
         except StoreError as error:
             log.error("Match %d: the database failed while sending cards: %s", match.id, error)
+
+    def _board(self, match: Match) -> Screen:
+        return board(match.seen_by(None), self._picks.get((match.id, match.turn), ""))
 
     def _available(self, guild_id: int) -> bool:
         guild = self._client.get_guild(guild_id)

@@ -19,9 +19,10 @@ from cogs.edge.wire import (
     brief,
     may_pass,
 )
-from cogs.screens.board import board, retired
+from cogs.screens.board import retired
 from cogs.screens.cast import board_url
 from cogs.screens.games import CARD_DMS
+from cogs.screens.parts import Screen
 from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.chores import stale_ping, untold
@@ -38,16 +39,23 @@ _MOST_DEALS = 200
 
 
 class Outbox:
-    def __init__(self, client: discord.Client, engine: Engine, budget: Budget) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        engine: Engine,
+        budget: Budget,
+        board: Callable[[Match], Screen],
+    ) -> None:
         self._client = client
         self._engine = engine
         self._budget = budget
+        self._board = board
         self._preferences = engine.store.community.preferences
         self._deals = 0
 
     async def draw(self, match: Match) -> Match:
         """Edit the board, or post it if it cannot be edited. The caller has spent one request."""
-        channel, view = self._channel(match), Layout(board(match.seen_by(None)))
+        channel, view = self._channel(match), Layout(self._board(match))
         archived = False
         if match.message_id:
             try:
@@ -66,7 +74,7 @@ class Outbox:
         match = await self._engine.chores.board_posted(match.id, posted.id, retire=archived)
         # If an earlier try arrived after all, Discord has handed back that one, as it was then.
         await self._budget.spend()
-        await posted.edit(view=Layout(board(match.seen_by(None))), allowed_mentions=NOBODY)
+        await posted.edit(view=Layout(self._board(match)), allowed_mentions=NOBODY)
         return match
 
     async def tidy(self, match: Match) -> None:

@@ -7,11 +7,12 @@ from cogs.screens import story
 from cogs.screens.board import title
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.games import SCREENS
+from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import Screen, address, button, panel, row, small, text, timestamp
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.match import LOBBY, Table
-from rules.game import Event
+from rules.game import Event, HouseRules
 
 _LINES_A_PAGE, _CHARACTERS_A_PAGE = 25, 3500
 _MOST_HINTS = 12
@@ -60,7 +61,7 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
     return panel(text(f"### {words('hint')}", *lines, small(note)), colour=game.COLOUR)
 
 
-def rules(game: str, words: Words) -> Screen:
+def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
     others = (
         button(words(f"game-{other}"), address("rulebook", other), emoji=SCREENS[other].ICON)
         for other in SCREENS
@@ -69,6 +70,7 @@ def rules(game: str, words: Words) -> Screen:
     return panel(
         text(title(game, words), words(f"{game}-rules")),
         text(words("rulings-title"), words(f"{game}-rulings"), small(words(f"{game}-credit"))),
+        house_rules_in_full(game, house_rules or {}, words),
         row(*others),
         colour=SCREENS[game].COLOUR,
     )

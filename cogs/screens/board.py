@@ -80,7 +80,7 @@ def _running(table: Table, cast: Cast, pick: str) -> Screen:
             hint or None,
             button(words("log"), address("log", table.id)),
             button(words("describe"), address("describe", table.id)),
-            button(words("rules"), address("rules", table.game)),
+            button(words("rules"), address("ownrules", table.id)),
         ),
         *_vote(table, words),
         _small_print(table, words),
@@ -97,8 +97,9 @@ def _result(table: Table, cast: Cast) -> Screen:
     places, lines = view.places(), []
     for seat, facts in sorted(game.standings(view, cast), key=lambda entry: places[entry[0] - 1]):
         place, who = places[seat - 1], table.seats[seat - 1]
+        placed = not (table.stopped or who.left)
         medal = _MEDALS[place - 1] if place <= len(_MEDALS) else f"#{place}"
-        line = _entry(cast.tag(seat) if table.stopped else f"{medal} {cast.tag(seat)}", facts)
+        line = _entry(f"{medal} {cast.tag(seat)}" if placed else cast.tag(seat), facts)
         if who.rating is not None:
             change = f"{who.rating_change:+d}".replace("-", "−")
             line += f"\n{small(words('rating-change', rating=str(who.rating), change=change))}"
@@ -157,11 +158,11 @@ def _bar(chance: float) -> str:
 
 
 def _vote(table: Table, words: Words) -> list[Component | None]:
-    votes = sum(seat.votes_to_end for seat in table.seats if not seat.left)
+    votes = sum(seat.votes_to_end for seat in table.still_in)
     if not votes:
         return []
     return [
-        text(words("vote-open", count=votes, of=len(table.people))),
+        text(words("vote-open", count=votes, of=len(table.still_in))),
         row(
             button(words("vote-end"), address("vote", table.id), RED),
             button(words("vote-play-on"), address("playon", table.id)),

@@ -4,6 +4,7 @@ from cogs.screens.games import SCREENS
 from cogs.screens.parts import (
     GREEN,
     GREY,
+    Component,
     Screen,
     address,
     button,
@@ -22,6 +23,18 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
     """Empty under the designers' rules."""
     names = "; ".join([words(_key(rule)) for rule in house_rules])
     return words("house-rules-line", rules=names) if names else ""
+
+
+def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
+    """Their names, and what each does."""
+    screens = SCREENS[game]
+    effects = [
+        small(words(f"{_key(rule)}-effect"))
+        if rule in screens.SWITCHES
+        else screens.typed_rule_drawing(house_rules)
+        for rule in house_rules
+    ]
+    return text(house_rules_line(game, house_rules, words), *effects) if effects else None
 
 
 def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) -> Screen:

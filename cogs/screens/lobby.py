@@ -2,7 +2,7 @@
 
 from cogs.screens.cast import PIECES, Cast
 from cogs.screens.games import SCREENS
-from cogs.screens.house import house_rules_line
+from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import (
     BLUE,
     GREEN,
@@ -40,16 +40,12 @@ def chooser(words: Words, *travelling: str | int) -> Screen:
 def lobby(table: Table, cast: Cast) -> Screen:
     words, game = cast.words, SCREENS[table.game]
     has_room = len(table.seats) + bool(table.invited_id) < table.rules.seats[-1]
-    house_rules = house_rules_line(table.game, table.options.house_rules, words)
-    unusual = game.TYPED_RULE in table.options.house_rules
     rated = table.unrated_because
     return panel(
         text(f"### {game.ICON} {words(f'game-{table.game}')}", words(f"{table.game}-how-to")),
         divider(),
         text(*_seats(table, cast)),
-        text(house_rules, game.typed_rule_drawing(table.options.house_rules) if unusual else None)
-        if house_rules
-        else None,
+        house_rules_in_full(table.game, table.options.house_rules, words),
         _main_buttons(table, words),
         _computer_buttons(table, words) if has_room else None,
         _piece_select(table, words),

@@ -71,7 +71,7 @@ class Lobbies:
 
     @change
     async def join(self, match: Match, person: Person) -> Match:
-        """Take a seat, accept a challenge, or accept the house rules as they now are."""
+        """Take a seat, accept a challenge, or accept the terms as they now are."""
         _gathering(match)
         if seat := match.seat_of(person.id):
             if match.seats[seat - 1].accepted:
@@ -130,18 +130,19 @@ class Lobbies:
         require_host(match, user_id)
         if value not in _SWITCHES.get(option, ()) or getattr(match.options, option) == value:
             raise Refusal("old-button")
-        return self._touched(match._replace(options=match.options._replace(**{option: value})))
+        changed = match._replace(options=match.options._replace(**{option: value}))
+        # Or one who joined a slow game and went away would be timed out of a live one.
+        hurried = changed.turn_seconds < match.turn_seconds
+        return self._touched(_to_be_accepted(changed) if hurried else changed)
 
     @change
     async def set_house_rules(self, match: Match, user_id: int, changes: HouseRules) -> Match:
-        """Those who have joined must then accept the change before the game can start."""
         require_host(match, user_id)
         house_rules = match.rules.house_rules({**match.options.house_rules, **changes})
         if house_rules == match.options.house_rules:
             return match
-        seats = tuple(s._replace(accepted=s.user_id in (None, user_id)) for s in match.seats)
         options = match.options._replace(house_rules=house_rules)
-        return self._touched(match._replace(seats=seats, options=options))
+        return self._touched(_to_be_accepted(match._replace(options=options)))
 
     @change
     async def start(self, match: Match, user_id: int) -> Match:
@@ -179,6 +180,12 @@ def require_host(match: Match, user_id: int) -> None:
     _gathering(match)
     if user_id != match.host_id:
         raise Refusal("host-only")
+
+
+def _to_be_accepted(match: Match) -> Match:
+    """The game cannot start until all who have joined have seen the change."""
+    seats = (seat._replace(accepted=seat.user_id in (None, match.host_id)) for seat in match.seats)
+    return match._replace(seats=tuple(seats))
 
 
 def _free_pieces(match: Match) -> list[str]:

@@ -39,7 +39,7 @@ class Seat(NamedTuple):
     language: str = ""
     level: str | None = None
     accepted: bool = True
-    """Whether they have seen the house rules as they now are."""
+    """Whether they have seen the house rules and the pace as they now are."""
     missed: int = 0
     """The turns in a row on which their time ran out."""
     hands_off: bool = False
@@ -90,6 +90,8 @@ class Match(NamedTuple):
     """The last public events, of which the last `fresh` came with the latest update."""
     fresh: int = 0
     odds: Odds | None = None
+    vote_lapses: int = 0
+    """The turn at which the votes to end the game are dropped."""
     stopped: str | None = None
     ended_at: float | None = None
 
@@ -136,6 +138,15 @@ class Match(NamedTuple):
     def people(self) -> list[Seat]:
         """The seats of the people who have not left."""
         return [seat for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def still_in(self) -> list[Seat]:
+        """The seats of the people who can still win."""
+        return [seat for n in self.position.playing() if (seat := self.seats[n - 1]).user_id]
+
+    @property
+    def agreed_to_end(self) -> bool:
+        return {seat.votes_to_end for seat in self.still_in} == {True}
 
     @property
     def member_ids(self) -> set[int]:
@@ -208,6 +219,9 @@ class Match(NamedTuple):
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = self.seats[number - 1]._replace(**changes)
         return self._replace(seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
+
+    def without_votes(self) -> "Match":
+        return self._replace(seats=tuple(s._replace(votes_to_end=False) for s in self.seats))
 
     def ended(self, now: float, stopped: str | None = None) -> "Match":
         return self._replace(

@@ -47,20 +47,22 @@ class Play:
 
     @change
     async def vote_to_end(self, match: Match, user_id: int) -> Match:
-        seat = _voter(match, user_id)
+        """The votes stand for two more rounds, so that an old one is no way out of a loss."""
+        seat = match.player(user_id)
+        voted = match.with_seat(seat, votes_to_end=True)
+        if voted.agreed_to_end:
+            return voted.ended(self.matches.clock(), "agreed")
         if match.seats[seat - 1].votes_to_end:
             raise Refusal("already-voted")
-        match = match.with_seat(seat, votes_to_end=True)
-        agreed = all(person.votes_to_end for person in match.people)
-        return match.ended(self.matches.clock(), "agreed") if agreed else match
+        return voted._replace(vote_lapses=match.turn + 2 * len(match.still_in) + 1)
 
     @change
     async def play_on(self, match: Match, user_id: int) -> Match:
         """Turn down the proposal to end the game."""
-        _voter(match, user_id)
+        match.player(user_id)
         if not any(seat.votes_to_end for seat in match.seats):
             raise Refusal("old-button")
-        return match._replace(seats=tuple(s._replace(votes_to_end=False) for s in match.seats))
+        return match.without_votes()
 
     @change
     async def end_as_moderator(self, match: Match, user_id: int) -> Match:
@@ -87,11 +89,3 @@ class Play:
 def story(match: Match, seat: int | None) -> list[Event]:
     """The whole game so far, as `seat` may know it."""
     return [event for moment in match.record().moments() for event in seen_by(moment.events, seat)]
-
-
-def _voter(match: Match, user_id: int) -> int:
-    """Unlike a move, a vote is open to one whom the game has put out but who has not left."""
-    seat = match.seat_of(user_id)
-    if match.status == PLAYING and seat and not match.seats[seat - 1].left:
-        return seat
-    return match.player(user_id)

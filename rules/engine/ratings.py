@@ -27,6 +27,8 @@ async def score(match: Match, store: CommunityStore) -> tuple[Match, Tally | Non
     place = {n: int(seat.left) if match.stopped else places[n - 1] for n, seat in seats.items()}
     rated = dict(zip(seats, _rate(list(before.values()), list(place.values())), strict=True))
     for number in counted:
+        if seats[number].left and rated[number].rating > before[number].rating:
+            rated[number] = before[number]  # Sharing last place with a stronger leaver is no gain.
         rating = rated[number].rating
         match = match.with_seat(number, rating=rating, rating_change=rating - before[number].rating)
     beaten = tuple(

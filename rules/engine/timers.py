@@ -84,8 +84,7 @@ class Timers:
         if missed < MISSES_ALLOWED:
             after = await self._turns.take(match, self._turns.simple_step(match, EASY))
             return after._replace(fresh=after.fresh + 1)
-        still_in = [match.seats[number - 1] for number in match.position.playing()]
-        if all(person.missed for person in still_in if person.user_id):
+        if all(person.missed for person in match.still_in):
             return match.ended(self.matches.clock(), "deserted")
         return await self._turns.remove(match, seat)
 

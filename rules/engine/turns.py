@@ -58,7 +58,7 @@ class Turns:
             return after.ended(self._clock())
         if not after.people:
             return after.ended(self._clock(), "deserted")
-        if all(person.votes_to_end for person in after.people):
+        if after.agreed_to_end:
             return after.ended(self._clock(), "agreed")
         return await self.take(match, step) if seat == match.to_move else after
 
@@ -92,6 +92,8 @@ class Turns:
         now, mover = self._clock(), match.position.to_move
         if mover is None:
             return match.ended(now)
+        if match.turn + 1 == match.vote_lapses:
+            match = match.without_votes()
         seconds, ping_at, ping_due = match.turn_seconds, None, False
         if match.seats[mover - 1].level:
             seconds = 0  # A computer that is still thinking is woken again at once.

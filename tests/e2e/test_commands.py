@@ -125,3 +125,12 @@ async def test_the_board_speaks_the_servers_language_and_a_reply_the_persons(wor
     (registered,) = [r.json for r in world.env.http_requests if r.method == "PUT"]
     for command in registered:
         assert {"de", "fr", "es-ES", "es-419", "pt-BR"} == set(command["description_localizations"])
+
+
+async def test_a_vote_to_end_lapses_after_two_rounds(world):
+    board = await world.game("choppa", [world.ann, world.bob])
+    await world.slash(world.ann, "endgame")
+    for _ in range(5):
+        assert "In favour: 1 of 2" in board.text
+        await world.move(board)
+    assert "In favour" not in board.text

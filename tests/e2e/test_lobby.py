@@ -110,11 +110,13 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     await world.fill(ann, panel, "Your own board", "🚩🌿🌿🟨🌊\n⭐..f")
     await world.click(ann, panel, "Gentle river: off")
     assert "House rules: Another board; Gentle river\n🚩🌿🌿🟨🌊\n⭐🟨🟨🏁" in board.text
+    assert "one more turn, not two" in board.text
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
 
-    await world.click(bob, board, "Join or accept rules")
+    await world.click(bob, board, "Join or accept")
     await world.click(ann, board, "Start")
     assert "already started" in (await world.click(ann, panel, "Classic")).text
+    assert "one more turn, not two" in (await world.click(bob, board, "Rules")).text
     await world.play_out(board)
     assert "Gentle river" in board.text
     assert "Rating" not in board.text
@@ -155,3 +157,21 @@ async def test_one_who_hammers_is_slowed_and_nobody_else(world):
     assert not (await world.slash(world.bob, "newgame")).private
     await world.wait(1 / HEAVY.per_second)
     assert not (await world.slash(world.ann, "newgame")).private
+
+
+async def test_a_shorter_clock_must_be_accepted(world):
+    board = await world.lobby("migration", [world.ann, world.bob], "Slow: 24 h a turn", pace="slow")
+    assert "not everyone has accepted" in (await world.click(world.ann, board, "Start")).text
+    await world.click(world.bob, board, "Join or accept")
+    await world.click(world.ann, board, "Live: 60 s a turn")
+    assert not (await world.click(world.ann, board, "Start")).private
+
+
+async def test_a_double_click_opens_one_thread(world):
+    await world.lobby("migration", [world.ann])
+    offer = await world.slash(world.bob, "newgame", game="choppa")
+    as_it_was = offer.stored.components
+    await world.click(world.bob, offer, "Play in a new thread")
+    offer.stored.components = as_it_was
+    assert "out of date" in (await world.click(world.bob, offer, "Play in a new thread")).text
+    assert len(world.channel.threads) == 1

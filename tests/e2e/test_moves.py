@@ -178,3 +178,14 @@ async def test_describe_gives_the_mover_every_option_in_words(world, game):
         assert all(move["label"] in said.text for move in board.controls("move"))
         assert all(ord(character) < 0x2100 or character == "→" for character in said.text)
         await world.move(board)
+
+
+@pytest.mark.logs_errors
+async def test_an_error_after_the_commit_says_that_the_click_counted(world, monkeypatch):
+    board = await world.game("migration", [world.ann, world.bob])
+    before = await world.match(board)
+    with monkeypatch.context() as patch:
+        patch.setattr("cogs.edge.courier.board", lambda *_: 1 / 0)
+        assert "Your click counted" in (await world.move(board)).text
+    await world.wait(20)
+    assert board.controls("move")[0]["custom_id"].startswith(f"move:{before.id}:{before.turn + 1}:")

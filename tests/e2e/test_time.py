@@ -105,3 +105,13 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(world):
     assert f"<t:{round(deadline)}:R>" in board.text
     await world.wait(20)
     assert "runs out of time (1 of 3)" in board.text
+
+
+async def test_the_picked_tile_outlasts_a_redraw(world):
+    board = await world.game("choppa", [world.ann, world.bob])
+    await world.choose(world.mover(board), board, "pick", "tunnel")
+    await world.wait(35)
+    await world.click(world.other(board), board, "Finish the path")
+    await world.move(board)
+    assert (await world.match(board)).position.tiles[1] == "tunnel"
+    assert "lay jungle" in board.controls("move")[0]["custom_id"]

@@ -30,6 +30,8 @@ async def test_migration_from_newgame_to_the_rematch(world):
     assert not lobby.private
     assert "**Bob** · host" in lobby.text
     assert "Ann" not in lobby.text
+    assert "You have a seat" in (await world.click(ann, board, "Rematch")).text
+    assert "**Ann**" in lobby.text
 
 
 @pytest.mark.parametrize("count", [2, 12])

@@ -159,3 +159,30 @@ async def test_a_board_that_cannot_be_shown_stops_the_clock_but_not_for_ever(rig
     assert (match.stopped, match.steps) == ("unreachable", steps)
     assert rig.now == 1000 + 7 * 24 * 60 * 60
     assert tries < 20
+
+
+async def test_leaving_never_raises_a_rating(rig):
+    for channel in range(10, 30):  # Cleo becomes a strong player.
+        match = await rig.engine.lobby.open(Place(9, channel), "choppa", CLEO, Options())
+        await rig.engine.lobby.join(match.id, Person(100 + channel, "Novice"))
+        await rig.engine.lobby.start(match.id, CLEO.id)
+        await rig.engine.play.resign(match.id, 100 + channel)
+    match = await started(rig.engine, others=(BOB, CLEO))
+    for person in (BOB, CLEO):
+        match = await rig.engine.play.resign(match.id, person.id)
+    assert match.seats[1].rating_change == 0
+    assert match.seats[2].rating_change < 0
+
+
+async def test_one_whom_the_predator_has_caught_has_no_vote(rig):
+    match = await started(rig.engine, others=(BOB, CLEO), quick_build=True)
+
+    async def caught(match):
+        *others, cleo = match.position.soldiers
+        return match._replace(
+            state=match.state._replace(soldiers=(*others, cleo._replace(out="caught")))
+        )
+
+    await rig.engine.matches.change(match.id, caught)
+    await rig.engine.play.vote_to_end(match.id, ANN.id)
+    assert (await rig.engine.play.vote_to_end(match.id, BOB.id)).stopped == "agreed"
