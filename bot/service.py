@@ -1,6 +1,7 @@
 """The life of the bot's process, from its start to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -79,8 +80,15 @@ async def _serve(settings: Settings) -> None:
 
             await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
         await _spare_the_last_logins(allowed, len(bot.own_shards.ids))
+        _quiet_the_collector()
         with connection.explained():
             await bot.start(token)
+
+
+def _quiet_the_collector() -> None:
+    """A move leaves no cycles behind, yet looking for them took 15% of a busy bot's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 async def _unhurried(work: Awaitable[T]) -> T:

@@ -16,7 +16,7 @@ _OUR_MARKUP = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def plain(name: str, symbols: bool = False) -> str:
     """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
     kept, marks = [], 0
@@ -31,7 +31,7 @@ def plain(name: str, symbols: bool = False) -> str:
     return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def safe(name: str, symbols: bool = False) -> str:
     """`plain`, for a message's text."""
     text = escaped(plain(name, symbols))

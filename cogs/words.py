@@ -50,7 +50,7 @@ def language_of(locale: str) -> str:
     return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT)
 
 
-@lru_cache(maxsize=4096)  # Fluent interprets a message anew each time, and boards repeat theirs.
+@lru_cache(maxsize=2048)  # Fluent interprets a message anew each time, and boards repeat theirs.
 def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
     # Registering commands needs every language, and so must not load the bulk of each.
     file = "commands" if key.startswith(("command-", "language-")) else "messages"

@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 Clock = Callable[[], float]
 """Seconds since 1970."""
 
-CACHED_MATCHES = 1000
+CACHED_MATCHES = 500
 _TRIES = 20
 
 
