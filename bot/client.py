@@ -126,7 +126,8 @@ class Stampede(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.route(interaction)
 
-    async def on_shard_connect(self, shard_id: int) -> None:
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Not as soon as it connects, when discord.py still takes every server to be down."""
         log.info("Shard %d is ready", shard_id)
         self._connected.add(shard_id)
 

@@ -2,9 +2,10 @@
 
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
-from cogs.screens import history
 from cogs.screens.cast import Cast
 from cogs.screens.parts import Screen, download, text
+from cogs.screens.replay import replay, replay_list
+from cogs.screens.review import CHART_FILE, chart_words, review_panel
 from rules.engine.match import FINISHED, NO_SERVER, Match
 from rules.refusal import Refusal
 
@@ -20,7 +21,7 @@ class History(Cog):
             matches = [match for match in own if match.status == FINISHED]
         else:
             matches = await store.finished_in_server(reply.guild_id, _MOST_LISTED)
-        await reply.private(history.replay_list([m.seen_by(None) for m in matches], reply.words))
+        await reply.private(replay_list([m.seen_by(None) for m in matches], reply.words))
 
     @click("replays")
     async def chosen(self, reply: Reply) -> None:
@@ -46,14 +47,14 @@ class History(Cog):
         self.desk.charge_heavy(reply)
         await reply.think()
         match = await self._finished(reply, match_id)
-        words = history.chart_words(match.game, Cast(match.seats, reply.words))
+        words = chart_words(match.game, Cast(match.seats, reply.words))
         review, chart = await self.engine.coach.review(match, words)
-        screen = history.review_panel(match.seen_by(None), match.record(), review, reply.words)
-        await reply.private(screen, {history.CHART_FILE: chart})
+        screen = review_panel(match.seen_by(None), match.record(), review, reply.words)
+        await reply.private(screen, {CHART_FILE: chart})
 
     async def _frame(self, reply: Reply, match_id: int, number: int) -> Screen:
         match = await self._finished(reply, match_id)
-        return history.replay(match.seen_by(None), match.record(), number, reply.words)
+        return replay(match.seen_by(None), match.record(), number, reply.words)
 
     async def _finished(self, reply: Reply, match_id: int) -> Match:
         match = await self.engine.matches.get(match_id)

@@ -4,11 +4,11 @@ An `owner` is a lobby's ID, or a game's name for the server's defaults in that g
 """
 
 from cogs.edge.cog import Cog, click
+from cogs.edge.permissions import require_manager
 from cogs.edge.reply import Reply
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_panel
 from cogs.screens.parts import address, notice
-from cogs.settings import require_manager
 from rules.engine.lobby import require_host
 from rules.game import HouseRules
 from rules.games import GAMES
@@ -58,12 +58,11 @@ class HouseRulesPanel(Cog):
 
     async def _change(self, reply: Reply, owner: str, changes: HouseRules) -> None:
         if owner in GAMES:
-            game, house_rules = await self._current(reply, owner)
-            house_rules = GAMES[game].house_rules({**house_rules, **changes})
-            community = self.engine.store.community
-            settings = await community.settings(reply.guild_id)
-            changed = settings._replace(house_rules={**settings.house_rules, game: house_rules})
-            await community.save_settings(reply.guild_id, changed)
+            require_manager(reply)
+            game = owner
+            house_rules = await self.engine.choices.change_house_rules(
+                reply.guild_id, game, changes
+            )
         else:
             match = await self.engine.lobby.set_house_rules(int(owner), reply.user_id, changes)
             self.courier.deliver(match)

@@ -8,8 +8,8 @@ from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
 from cogs.screens.cast import board_url
-from cogs.screens.choppa.card import card_panel
-from cogs.screens.parts import link, notice
+from cogs.screens.games import CARD_PANELS
+from cogs.screens.parts import Screen, link, notice
 from rules.engine.match import Match
 from rules.refusal import Refusal
 
@@ -50,9 +50,7 @@ class Moves(Cog):
 
     @click("card")
     async def my_card(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.matches.get(match_id)
-        seat = match.player(reply.user_id)
-        await reply.private(card_panel(match.seen_by(seat), seat, reply.words))
+        await reply.private(await self._card_panel(reply, match_id))
 
     @click("target")
     async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
@@ -61,9 +59,7 @@ class Moves(Cog):
         except Refusal as refusal:
             if refusal.code in ("not-your-turn", "card-on-start"):
                 # A select keeps what was chosen, and choosing that again would send nothing.
-                match = await self.engine.matches.get(match_id)
-                seat = match.player(reply.user_id)
-                await reply.update(card_panel(match.seen_by(seat), seat, reply.words))
+                await reply.update(await self._card_panel(reply, match_id))
             raise
 
     @click("play")
@@ -74,6 +70,11 @@ class Moves(Cog):
         await reply.update(
             notice(words("card-played"), link(words("to-the-board"), board_url(match)))
         )
+
+    async def _card_panel(self, reply: Reply, match_id: int) -> Screen:
+        match = await self.engine.matches.get(match_id)
+        seat = match.player(reply.user_id)
+        return CARD_PANELS[match.game](match.seen_by(seat), seat, reply.words)
 
     async def _on_board(
         self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""

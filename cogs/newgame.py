@@ -14,14 +14,11 @@ from cogs.names import plain, safe
 from cogs.screens.cast import board_url
 from cogs.screens.lobby import chooser
 from cogs.screens.parts import BLUE, address, button, link, notice
-from cogs.settings import server_language
 from cogs.words import Words
 from rules.engine.community import ServerSettings
 from rules.engine.match import LOBBY, NO_SERVER, NORMAL, PACES, Match, Place
 from rules.games import GAMES
 from rules.refusal import Refusal
-
-_Parent = discord.TextChannel | discord.ForumChannel
 
 
 class Wish(NamedTuple):
@@ -116,7 +113,11 @@ class NewGame(Cog):
         if taken is None:
             return False
         words, custom_id = reply.words, address("thread", *wish[:4])
-        offer = button(words("new-thread"), custom_id, BLUE) if _thread_parent(reply) else None
+        offer = (
+            button(words("new-thread"), custom_id, BLUE)
+            if permissions.thread_parent(reply)
+            else None
+        )
         to_board = link(words("to-the-board"), board_url(taken))
         await reply.private(notice(words("channel-taken"), to_board, offer))
         return True
@@ -129,7 +130,7 @@ class NewGame(Cog):
             await reply.update(chooser(reply.words, *travelling))
             return
         # In public, so that the choice can turn into the lobby where it stands.
-        await reply.announce(chooser(Words(server_language(reply, settings)), *travelling))
+        await reply.announce(chooser(Words(reply.server_language(settings)), *travelling))
 
     async def _open_here(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
@@ -144,7 +145,7 @@ class NewGame(Cog):
     async def _open_in_thread(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
-        parent, words = _thread_parent(reply), Words(server_language(reply, settings))
+        parent, words = permissions.thread_parent(reply), Words(reply.server_language(settings))
         if parent is None:
             raise Refusal("no-thread")
         game, player = words(f"game-{wish.game}"), reply.person.name
@@ -184,7 +185,7 @@ class NewGame(Cog):
             self.client.user and invited_id == self.client.user.id
         ):
             invited_id, computers = None, [NORMAL]
-        place = Place(reply.guild_id, channel_id, server_language(reply, settings))
+        place = Place(reply.guild_id, channel_id, reply.server_language(settings))
         return await self.engine.lobby.open(
             place, wish.game, reply.person, options, invited_id, computers
         )
@@ -198,9 +199,3 @@ def _check_allowed(reply: Reply, settings: ServerSettings) -> None:
     if settings.channels and here.isdisjoint(settings.channels):
         listed = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
         raise Refusal("channel-not-allowed", channels=listed)
-
-
-def _thread_parent(reply: Reply) -> _Parent | None:
-    channel = reply.interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, _Parent) else None

@@ -7,8 +7,8 @@ import orjson
 
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
-from cogs.screens.parts import address, download, notice, text
-from cogs.screens.settings import confirmation, privacy
+from cogs.screens.parts import address, confirmation, download, notice, text
+from cogs.screens.privacy import privacy
 
 _LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a tenth.
 

@@ -6,7 +6,6 @@ from discord import app_commands
 from cogs.edge.cog import Cog, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import ratings
-from cogs.settings import server_language
 from cogs.words import Words
 from rules.games import GAMES
 
@@ -21,7 +20,7 @@ class Ratings(Cog):
         community = self.engine.store.community
         games = [game] if game else GAMES
         leaders = {name: await community.leaders(reply.guild_id, name, _LEADERS) for name in games}
-        words = Words(server_language(reply, await community.settings(reply.guild_id)))
+        words = Words(reply.server_language(await community.settings(reply.guild_id)))
         await reply.announce(ratings.leaderboard(leaders, words))
 
     @app_commands.guild_only()

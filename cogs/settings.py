@@ -5,10 +5,11 @@ from typing import Any
 from discord import app_commands
 
 from cogs.edge.cog import Cog, click, command
+from cogs.edge.permissions import require_manager
 from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
-from cogs.words import LANGUAGES, Words
-from rules.engine.community import Preferences, ServerSettings
+from cogs.words import LANGUAGES
+from rules.engine.community import Preferences
 from rules.engine.match import PACES
 from rules.refusal import Refusal
 
@@ -51,26 +52,12 @@ class Settings(Cog):
     async def prefer(self, reply: Reply, name: str, on: int) -> None:
         if name not in Preferences._fields:
             raise Refusal("old-button")
-        community = self.engine.store.community
-        preferences = (await community.preferences(reply.user_id))._replace(**{name: bool(on)})
-        await community.save_preferences(reply.user_id, preferences)
+        preferences = await self.engine.choices.change_preferences(
+            reply.user_id, **{name: bool(on)}
+        )
         await reply.update(screens.preferences(preferences, reply.words))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         require_manager(reply)
-        community = self.engine.store.community
-        settings = (await community.settings(reply.guild_id))._replace(**changes)
-        await community.save_settings(reply.guild_id, settings)
+        settings = await self.engine.choices.change_settings(reply.guild_id, **changes)
         await reply.update(screens.server_settings(settings, reply.words))
-
-
-def server_language(reply: Reply, settings: ServerSettings) -> str:
-    locale = reply.interaction.guild_locale or reply.interaction.locale
-    return settings.language or Words(locale.value).language
-
-
-def require_manager(reply: Reply) -> None:
-    """Checked at every click: a panel outlives the permission of the one who opened it."""
-    has = reply.interaction.permissions
-    if not (has.manage_guild or has.administrator):
-        raise Refusal("managers-only")

@@ -1,11 +1,11 @@
 """Looking after a channel's game: finding it, leaving it, and ending it."""
 
 from cogs.edge.cog import Cog, click, command
+from cogs.edge.permissions import is_moderator
 from cogs.edge.reply import Reply
 from cogs.screens import aids
-from cogs.screens.parts import RED, address, button, notice
-from cogs.screens.settings import confirmation
-from rules.engine.match import LOBBY, NO_SERVER, Match
+from cogs.screens.parts import RED, address, button, confirmation, notice
+from rules.engine.match import LOBBY, Match
 from rules.refusal import Refusal
 
 _MOST_GAMES_READ = 100
@@ -23,7 +23,7 @@ class TableCommands(Cog):
     async def games(self, reply: Reply) -> None:
         user_id, store = reply.user_id, self.engine.store.matches
         matches = await store.of_person(user_id, is_open=True, most=_MOST_GAMES_READ)
-        tables = [match.seen_by(None) for match in matches if _still_in(match, user_id)]
+        tables = [match.seen_by(None) for match in matches if _takes_part(match, user_id)]
         await reply.private(aids.my_games(tables, user_id, reply.words))
 
     @command("leave")
@@ -49,12 +49,12 @@ class TableCommands(Cog):
     @command("endgame")
     async def endgame(self, reply: Reply) -> None:
         match, words = await self.engine.matches.in_channel(reply.channel_id), reply.words
-        user_id, moderator = reply.user_id, _is_moderator(reply)
+        user_id, moderator = reply.user_id, is_moderator(reply)
         if match.status == LOBBY:
             match = await self.engine.lobby.cancel(match.id, user_id, moderator=moderator)
         elif not moderator:
             match = await self.engine.play.vote_to_end(match.id, user_id)
-        elif _still_in(match, user_id) and not match.unrated_because:
+        elif _takes_part(match, user_id) and not match.unrated_because:
             end = button(words("end-now"), address("end", match.id), RED)
             ask = button(words("end-ask"), address("propose", match.id))
             await reply.private(notice(words("end-confirm"), ask, end))
@@ -66,7 +66,7 @@ class TableCommands(Cog):
 
     @click("end")
     async def end(self, reply: Reply, match_id: int) -> None:
-        if not _is_moderator(reply):
+        if not is_moderator(reply):
             raise Refusal("moderators-only")
         self.courier.deliver(await self.engine.play.end_as_moderator(match_id, reply.user_id))
         await reply.update(notice(reply.words("game-ended")))
@@ -87,12 +87,7 @@ class TableCommands(Cog):
         await self.courier.answer(reply, await self.engine.play.play_on(match_id, reply.user_id))
 
 
-def _is_moderator(reply: Reply) -> bool:
-    has = reply.interaction.permissions
-    return reply.guild_id != NO_SERVER and (has.manage_messages or has.administrator)
-
-
-def _still_in(match: Match, user_id: int) -> bool:
+def _takes_part(match: Match, user_id: int) -> bool:
     return user_id == match.invited_id or any(seat.user_id == user_id for seat in match.people)
 
 

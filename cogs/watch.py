@@ -8,13 +8,14 @@ import discord
 from cogs.edge.cog import Cog, Services
 from cogs.edge.rates import Rate, Throttle
 from cogs.edge.wire import UNDELIVERED, code_of
+from rules.engine.match import Match
 from rules.engine.store import Shards
 
 log = logging.getLogger(__name__)
 
 _NOT_A_MEMBER = (10004, 50001)
 REPOSTS = Rate(burst=5, per_second=1 / 60)
-"""Of one deleted board. Beyond it the timers post it, so that two bots cannot fight for ever."""
+"""Of one deleted or held board. Beyond it the timers try, so that events cannot cause a flood."""
 
 
 class Watch(Cog):
@@ -51,12 +52,16 @@ class Watch(Cog):
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_role_update")
     @Cog.listener("on_member_update")
-    async def on_permissions_changed(self, _before: object, after: discord.Role) -> None:
-        await self._retry_held(after.guild.id)
+    async def on_permissions_changed(
+        self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        for match in await self.engine.store.matches.open_in_server(after.guild.id):
+            self._retry_if_held(match)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await self._retry_held(event.guild_id)
+        if match := await self.engine.store.matches.open_in_channel(event.thread_id):
+            self._retry_if_held(match)
 
     @Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
@@ -80,16 +85,17 @@ class Watch(Cog):
 
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         match = await self.engine.store.matches.open_in_channel(channel_id)
-        if match is None or match.message_id not in message_ids:
-            return
-        if self._reposts.allows(match.id, self.engine.clock()):
-            self.courier.deliver(match)
+        if match and match.message_id in message_ids:
+            self._redraw(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
         if match := await self.engine.store.matches.open_in_channel(channel_id):
             self.engine.matches.shown(await self.engine.play.close(match.id))
 
-    async def _retry_held(self, guild_id: int) -> None:
-        for match in await self.engine.store.matches.open_in_server(guild_id):
-            if match.held_since is not None:
-                self.courier.deliver(match)
+    def _retry_if_held(self, match: Match) -> None:
+        if match.held_since is not None:
+            self._redraw(match)
+
+    def _redraw(self, match: Match) -> None:
+        if self._reposts.allows(match.id, self.engine.clock()):
+            self.courier.deliver(match)

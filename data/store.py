@@ -1,14 +1,12 @@
 """Opening the database that a setting names, and the engine's store on it."""
 
 from data.community import SqlCommunity
-from data.database import CannotOpen, Database
+from data.database import Database
 from data.hosting import SqlHosting
 from data.location import is_postgres, require_asyncpg, sqlite_path
 from data.matches import SqlMatches
 from data.sqlite import Sqlite
 from rules.engine.store import Store
-
-__all__ = ["CannotOpen", "open_database", "store_on"]
 
 
 async def open_database(location: str) -> Database:

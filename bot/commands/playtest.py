@@ -8,8 +8,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from rules.games import GAMES
 from rules.migration.board import PRESETS
 
@@ -54,13 +52,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
+    from bot import wiring
     from rules.playtest.lab import cores, playtest
     from rules.playtest.levels import levels
     from rules.playtest.plan import Plan
     from rules.playtest.text import as_text
 
     game = GAMES[args.game]
-    cache_dir = args.cache_dir or user_cache_path("stampede", appauthor=False)
+    cache_dir = args.cache_dir or wiring.cache_dir()
     named = " ".join(args.levels).lower().replace(",", " ").split()
     seats = args.players or max(len(named), min(_USUAL_SEATS, game.seats[-1]))
     given = _house_rules(args)

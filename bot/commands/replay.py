@@ -9,9 +9,9 @@ from bot import records
 from bot.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens import story
-from cogs.screens.board import standings, title
+from cogs.screens.board import standings
 from cogs.screens.cast import Cast
-from cogs.screens.games import SCREENS
+from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent
 from rules.analysis.results import Odds

@@ -8,9 +8,9 @@ from bot import records
 from bot.errors import HostError
 from bot.records import WORDS, show
 from bot.wiring import cache_dir
-from cogs.screens.board import title
 from cogs.screens.cast import Cast
-from cogs.screens.history import chart_words, review_lines
+from cogs.screens.games import title
+from cogs.screens.review import chart_words, review_lines
 from rules.record import Record
 
 _LEVELS = "▁▂▃▄▅▆▇█"

@@ -1,6 +1,7 @@
 """The real bot, cogs and store, in simcord's browser preview of a small server."""
 
 import asyncio
+import math
 import signal
 import tempfile
 import webbrowser
@@ -18,9 +19,8 @@ from rules.engine.store import Shards
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TICK_SECONDS = 1
-_UNPACED = float(
-    "inf"
-)  # Requests a second. The simulator stalls on requests that queue for a turn.
+# Requests a second. The simulator stalls on requests that queue for a turn.
+_UNPACED = math.inf
 _SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
 
 

@@ -7,8 +7,8 @@ database marks it, and a restart takes it up again.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +18,7 @@ from cachetools import LRUCache
 from cogs.edge.outbox import Outbox
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
-from cogs.edge.wire import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.wire import CHANNEL_GONE, MESSAGE_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.screens.board import board, retired
 from cogs.screens.parts import Screen
 from rules.engine import Engine
@@ -83,28 +83,23 @@ class Courier:
         if pick:
             self._picks[match.id, match.turn] = pick
         with self._working_on(match) as job:
-            in_turn = await _acquired(job.lock)
-            try:
-                await self._answer(reply, job)
-            except UNDELIVERED as error:
-                log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
-                job.behind = True
-            except StoreError as error:
-                log.error("Match %d: the database failed after the move: %s", match.id, error)
-                job.behind = True
-            except Exception:
-                log.exception("Match %d could not be drawn", match.id)
-                raise Refusal("not-drawn") from None  # The usual apology would be untrue.
-            finally:
-                if in_turn:
-                    job.lock.release()
-                else:
+            async with _in_turn(job):
+                try:
+                    await self._answer(reply, job)
+                except UNDELIVERED as error:
+                    log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
                     job.behind = True
+                except StoreError as error:
+                    log.error("Match %d: the database failed after the move: %s", match.id, error)
+                    job.behind = True
+                except Exception:
+                    log.exception("Match %d could not be drawn", match.id)
+                    raise Refusal("not-drawn") from None  # The usual apology would be untrue.
 
     async def post(self, reply: Reply, match: Match) -> Match | None:
         """Answer with a new copy of the board. Returns None if that could not be done."""
         with self._working_on(match) as job:
-            async with job.lock:
+            async with _in_turn(job):
                 message_id = await reply.post(self._board(self._newest(job)))
                 job.match = await self._engine.chores.board_posted(match.id, message_id)
                 job.behind |= message_id is None or reply.in_doubt
@@ -201,7 +196,8 @@ class Courier:
                 if code_of(error) == CHANNEL_GONE and self._available(job.match.guild_id):
                     job.match = await engine.play.close(match_id)
                     return
-                if pause is None or not may_pass(error):
+                # A board that went just as it was posted is posted again.
+                if pause is None or not (may_pass(error) or code_of(error) == MESSAGE_GONE):
                     break
                 await asyncio.sleep(pause)
         job.match = await engine.timers.hold(match_id)
@@ -248,11 +244,17 @@ class Courier:
         task.add_done_callback(self._tasks.discard)
 
 
-async def _acquired(lock: asyncio.Lock) -> bool:
-    if not lock.locked():
-        return await lock.acquire()
+@asynccontextmanager
+async def _in_turn(job: _Job) -> AsyncIterator[None]:
+    """Wait for an earlier edit, but not for long: go ahead then, and draw once more after."""
+    locked = False
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_QUEUE_SECONDS if job.lock.locked() else None):
+            locked = await job.lock.acquire()
     try:
-        async with asyncio.timeout(_QUEUE_SECONDS):
-            return await lock.acquire()
-    except TimeoutError:
-        return False
+        yield
+    finally:
+        if locked:
+            job.lock.release()
+        else:
+            job.behind = True

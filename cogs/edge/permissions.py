@@ -1,8 +1,9 @@
-"""What the bot needs to be allowed, and naming what it lacks."""
+"""Who may do what: the bot's own permissions, and those of a server's managers."""
 
 import discord
 
 from cogs.edge.reply import Reply
+from rules.refusal import Refusal
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -13,7 +14,6 @@ INVITE = discord.Permissions(
 )
 _IN_CHANNEL = ("view_channel", "send_messages")
 _IN_THREAD = ("view_channel", "send_messages_in_threads")
-_FOR_NEW_THREAD = (*_IN_THREAD, "create_public_threads")
 
 
 def missing(reply: Reply, *, new_thread: bool = False) -> str:
@@ -22,10 +22,29 @@ def missing(reply: Reply, *, new_thread: bool = False) -> str:
     if interaction.guild_id is None:
         return ""
     needed: tuple[str, ...] = _IN_CHANNEL
-    if isinstance(interaction.channel, discord.Thread):
+    if new_thread:
+        in_forum = isinstance(thread_parent(reply), discord.ForumChannel)
+        needed = (*_IN_THREAD, "send_messages" if in_forum else "create_public_threads")
+    elif isinstance(interaction.channel, discord.Thread):
         needed = _IN_THREAD
-    elif new_thread:
-        needed = _FOR_NEW_THREAD
     has = interaction.app_permissions
     lacking = [name for name in needed if not (getattr(has, name) or has.administrator)]
     return ", ".join([reply.words(f"permission-{name.replace('_', '-')}") for name in lacking])
+
+
+def thread_parent(reply: Reply) -> discord.TextChannel | discord.ForumChannel | None:
+    channel = reply.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, discord.TextChannel | discord.ForumChannel) else None
+
+
+def require_manager(reply: Reply) -> None:
+    """Checked at every click: a panel outlives the permission of the one who opened it."""
+    has = reply.interaction.permissions
+    if not (has.manage_guild or has.administrator):
+        raise Refusal("managers-only")
+
+
+def is_moderator(reply: Reply) -> bool:
+    has = reply.interaction.permissions
+    return has.manage_messages or has.administrator

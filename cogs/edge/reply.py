@@ -21,6 +21,7 @@ from cogs.edge.wire import (
 )
 from cogs.screens.parts import Screen, notice
 from cogs.words import Words
+from rules.engine.community import ServerSettings
 from rules.engine.match import NO_SERVER, Person
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,10 @@ class Reply:
         data: Mapping[str, Any] = self.interaction.data or {}
         holder = data["components"][0]
         return str((holder.get("component") or holder["components"][0])["value"])
+
+    def server_language(self, settings: ServerSettings) -> str:
+        locale = self.interaction.guild_locale or self.interaction.locale
+        return settings.language or Words(locale.value).language
 
     async def say(self, key: str, /, **args: str | int) -> None:
         await self.private(notice(self.words(key, **args)))

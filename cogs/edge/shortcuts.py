@@ -1,4 +1,4 @@
-"""Sparing discord.py work whose results nobody reads. All use of its internals is here.
+"""Sparing discord.py work whose results nobody reads, by way of its internals.
 
 Together these are worth about a fifth of a click's CPU time. `pyproject.toml` holds discord.py to
 one minor version for their sake.

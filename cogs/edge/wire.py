@@ -13,7 +13,6 @@ UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 TOO_MANY_EDITS, ALREADY_ANSWERED = 30046, 40060
-_PASSING = (TOO_MANY_EDITS, MESSAGE_GONE)  # A board that is gone is posted again.
 
 
 class Layout(discord.ui.LayoutView):
@@ -41,7 +40,7 @@ def may_pass(error: BaseException) -> bool:
     """Whether the same request could well succeed in a few seconds."""
     if not isinstance(error, discord.HTTPException):
         return True
-    return error.status >= 500 or error.status == 429 or error.code in _PASSING
+    return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_EDITS
 
 
 def brief(error: BaseException) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from cogs.names import escaped, for_speech
 from cogs.screens import story
-from cogs.screens.board import title
 from cogs.screens.cast import Cast, board_url
-from cogs.screens.games import SCREENS
+from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import Screen, address, button, panel, row, small, text, timestamp
 from cogs.words import Words

@@ -2,7 +2,7 @@
 
 from cogs.screens import story
 from cogs.screens.cast import Cast, board_url
-from cogs.screens.games import SCREENS
+from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.lobby import lobby
 from cogs.screens.parts import (
@@ -44,10 +44,6 @@ def board(table: Table, pick: str = "") -> Screen:
 def retired(table: Table) -> Screen:
     words = Words(table.language)
     return notice(small(words("board-moved")), link(words("to-the-board"), board_url(table)))
-
-
-def title(game: str, words: Words) -> str:
-    return f"### {SCREENS[game].ICON} {words(f'game-{game}')}"
 
 
 def standings(game: str, view: State, cast: Cast) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from cogs.screens import choppa, migration
 from cogs.screens.cast import Cast
-from cogs.screens.choppa.card import card_dm
+from cogs.screens.choppa.card import card_dm, card_panel
 from cogs.screens.parts import Component
 from cogs.words import Words
 from rules.engine.match import Table
@@ -55,5 +55,10 @@ class GameScreens(Protocol):
 
 
 SCREENS: dict[str, GameScreens] = {"migration": migration, "choppa": choppa}
+# For each game that deals secrets: a seat's private panel, and the DM that tells of it.
+CARD_PANELS = {"choppa": card_panel}
 CARD_DMS = {"choppa": card_dm}
-"""For each game that deals secrets, the DM that tells a seat its own."""
+
+
+def title(game: str, words: Words) -> str:
+    return f"### {SCREENS[game].ICON} {words(f'game-{game}')}"

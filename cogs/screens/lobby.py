@@ -1,7 +1,7 @@
 """Choosing a game, and its lobby."""
 
 from cogs.screens.cast import PIECES, Cast
-from cogs.screens.games import SCREENS
+from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import (
     BLUE,
@@ -39,15 +39,14 @@ def chooser(words: Words, *travelling: str | int) -> Screen:
 
 def lobby(table: Table, cast: Cast) -> Screen:
     words, game = cast.words, SCREENS[table.game]
-    has_room = len(table.seats) + bool(table.invited_id) < table.rules.seats[-1]
     rated = table.unrated_because
     return panel(
-        text(f"### {game.ICON} {words(f'game-{table.game}')}", words(f"{table.game}-how-to")),
+        text(title(table.game, words), words(f"{table.game}-how-to")),
         divider(),
         text(*_seats(table, cast)),
         house_rules_in_full(table.game, table.options.house_rules, words),
         _main_buttons(table, words),
-        _computer_buttons(table, words) if has_room else None,
+        _computer_buttons(table, words) if table.has_room else None,
         _piece_select(table, words),
         _remove_select(table, cast),
         divider(),
@@ -103,9 +102,7 @@ def _computer_buttons(table: Table, words: Words) -> Component | None:
 def _piece_select(table: Table, words: Words) -> Component | None:
     if len(table.rules.pieces) == table.rules.seats[-1]:
         return None
-    taken = {seat.piece for seat in table.seats}
-    free = (piece for piece in table.rules.pieces if piece not in taken)
-    options = (option(words(f"piece-{piece}"), piece, PIECES[piece]) for piece in free)
+    options = (option(words(f"piece-{piece}"), piece, PIECES[piece]) for piece in table.free_pieces)
     return select(address("piece", table.id), words("choose-piece"), options)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cogs.words import Words
+
 Component = dict[str, Any]
 Screen = list[Component]
 
@@ -94,6 +96,11 @@ def download(filename: str) -> Component:
 def notice(message: str, *buttons: Component | None) -> Screen:
     """A line or two, without a frame."""
     return [part for part in (text(message), row(*buttons)) if part]
+
+
+def confirmation(question: str, yes: str, custom_id: str, words: Words) -> Screen:
+    no = button(words("never-mind"), address("dismiss"))
+    return notice(question, button(yes, custom_id, RED), no)
 
 
 def timestamp(moment: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cogs.names import safe
-from cogs.screens.board import title
+from cogs.screens.games import title
 from cogs.screens.parts import Screen, panel, small, text
 from cogs.words import Words
 from rules.engine.community import Rivalry, Standing

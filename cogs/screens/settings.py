@@ -5,14 +5,11 @@ from cogs.screens.house import house_rules_line
 from cogs.screens.parts import (
     GREEN,
     GREY,
-    RED,
     Component,
     Screen,
     address,
     button,
     channel_select,
-    link,
-    notice,
     option,
     panel,
     row,
@@ -79,22 +76,6 @@ def preferences(chosen: Preferences, words: Words) -> Screen:
         for name, on in chosen._asdict().items()
     )
     return panel(text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches))
-
-
-def privacy(policy_url: str | None, words: Words) -> Screen:
-    return panel(
-        text(f"### {words('privacy-title')}", words("privacy-stored")),
-        row(
-            button(words("privacy-export"), address("export")),
-            button(words("privacy-erase"), address("erase"), RED),
-            link(words("privacy-policy"), policy_url) if policy_url else None,
-        ),
-    )
-
-
-def confirmation(question: str, yes: str, custom_id: str, words: Words) -> Screen:
-    no = button(words("never-mind"), address("dismiss"))
-    return notice(question, button(yes, custom_id, RED), no)
 
 
 def _switch(key: str, on: bool, custom_id: str, words: Words) -> Component:

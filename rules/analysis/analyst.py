@@ -39,16 +39,16 @@ class Analyst:
         start = GAMES[game].start(GAMES[game].seats[0], house_rules)
         if isinstance(start, Migration):
             await self._solution(start)
-            await self.odds(game, start)
+            await self.odds(start)
 
-    async def choose(self, game: str, view: State) -> str:
+    async def choose(self, view: State) -> str:
         """The hard level's step."""
         return cast(str, await self._ask(self._quick, "choose", view))
 
-    async def odds(self, game: str, view: State) -> Odds:
+    async def odds(self, view: State) -> Odds:
         return cast(Odds, await self._ask(self._quick, "odds", view))
 
-    async def hint(self, game: str, view: State) -> Hint:
+    async def hint(self, view: State) -> Hint:
         return cast(Hint, await self._ask(self._quick, "hint", view))
 
     async def review(self, record: Record) -> Review:

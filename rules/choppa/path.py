@@ -1,4 +1,4 @@
-"""Where the next tile may go: on the table (ruling 1), and not into a dead end (ruling 2).
+"""Where the next tile may go: on the table, and not into a dead end.
 
 Start lies in the middle of a grid that any path fits. A set of cells is an int, a bit for each.
 """

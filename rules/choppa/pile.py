@@ -1,4 +1,4 @@
-"""The tiles, and which of those in the pile may be laid next (ruling 3)."""
+"""The tiles, and which of those in the pile may be laid next."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -94,7 +94,7 @@ class Race:
         self._put_out(seat, LEFT)
 
     def next_turn(self) -> None:
-        """Pass the turn on, through every turn that plays itself (ruling 7)."""
+        """Pass the turn on, through every turn that plays itself."""
         while self.winner is None:
             self.turn += 1
             if self.turn == len(self.order):

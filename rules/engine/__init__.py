@@ -1,9 +1,10 @@
-"""The async engine: it runs matches of any game on a store, and never reads a clock of its own."""
+"""The async engine: it runs matches of any game on a store, by the clock that it is handed."""
 
 from collections.abc import Callable
 
 from rules import dice
 from rules.analysis.analyst import Analyst
+from rules.engine.choices import Choices
 from rules.engine.chores import Chores
 from rules.engine.coach import Coach
 from rules.engine.lobby import Lobbies
@@ -35,5 +36,6 @@ class Engine:
         self.play = Play(self.matches, turns)
         self.uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, turns, self.uptime)
+        self.choices = Choices(store.community)
         self.chores = Chores(self.matches)
         self.privacy = Privacy(self.matches, self.lobby, self.play)

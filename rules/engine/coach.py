@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rules.analysis.analyst import Analyst
 from rules.analysis.results import ChartWords, Hint, Odds, Review
-from rules.engine.match import FINISHED, HARD, Match
+from rules.engine.match import HARD, Match
 from rules.engine.matches import Matches
 from rules.game import State
 from rules.refusal import Refusal
@@ -31,21 +31,19 @@ class Coach:
             task = self._preparing[key] = asyncio.create_task(_within(None, work))
             task.add_done_callback(lambda _: self._preparing.pop(key))
 
-    async def choose(self, game: str, view: State, seconds: float) -> str | None:
+    async def choose(self, view: State, seconds: float) -> str | None:
         """The hard level's step, or None if it cannot be had in time."""
-        return await _within(seconds, self._analyst.choose(game, view))
+        return await _within(seconds, self._analyst.choose(view))
 
     async def odds(self, match: Match, seconds: float) -> Odds | None:
-        return await _within(seconds, self._analyst.odds(match.game, match.position.view(None)))
+        return await _within(seconds, self._analyst.odds(match.position.view(None)))
 
     async def hint(self, match: Match, user_id: int) -> Hint:
         if not match.coaching:
             raise Refusal("no-coaching")
-        return await self._analyst.hint(match.game, match.position.view(match.mover(user_id)))
+        return await self._analyst.hint(match.position.view(match.mover(user_id)))
 
     async def review(self, match: Match, words: ChartWords) -> tuple[Review, bytes]:
-        if match.status != FINISHED:
-            raise Refusal("not-finished")
         review = await self._analyst.review(match.record())
         return review, await self._analyst.chart(review, words)
 

@@ -49,8 +49,6 @@ class Lobbies:
         invited_id: int | None = None,
         computers: Sequence[str] = (),
     ) -> Match:
-        if invited_id == host.id:
-            raise Refusal("challenge-self")
         now, seed = self.matches.clock(), self._new_seed()
         match = Match(
             int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
@@ -121,7 +119,7 @@ class Lobbies:
         seat = match.seat_of(user_id)
         if seat is None:
             raise Refusal("not-joined")
-        if piece not in _free_pieces(match):
+        if piece not in match.free_pieces:
             raise Refusal("piece-taken")
         return self._touched(match.with_seat(seat, piece=piece))
 
@@ -188,15 +186,10 @@ def _to_be_accepted(match: Match) -> Match:
     return match._replace(seats=tuple(seats))
 
 
-def _free_pieces(match: Match) -> list[str]:
-    taken = {seat.piece for seat in match.seats}
-    return [piece for piece in match.rules.pieces if piece not in taken]
-
-
 def _seated(match: Match, **who: Any) -> Match:
-    if len(match.seats) + bool(match.invited_id) >= match.rules.seats[-1]:
+    if not match.has_room:
         raise Refusal("seat-reserved" if match.invited_id else "lobby-full")
-    return match._replace(seats=(*match.seats, Seat(_free_pieces(match)[0], **who)))
+    return match._replace(seats=(*match.seats, Seat(match.free_pieces[0], **who)))
 
 
 def _uninvited(match: Match) -> Match:

@@ -159,6 +159,16 @@ class Match(NamedTuple):
         return sum(seat.level is not None for seat in self.seats)
 
     @property
+    def has_room(self) -> bool:
+        """A challenge keeps a seat."""
+        return len(self.seats) + bool(self.invited_id) < self.rules.seats[-1]
+
+    @property
+    def free_pieces(self) -> list[str]:
+        taken = {seat.piece for seat in self.seats}
+        return [piece for piece in self.rules.pieces if piece not in taken]
+
+    @property
     def turn_seconds(self) -> int:
         return self.options.slow_seconds if self.options.pace == SLOW else self.options.live_seconds
 

@@ -41,8 +41,8 @@ class Turns:
             steps.append(step)
             events += happened
             step = await self._unasked(match, state, number + len(steps), think_until)
-        if not steps:
-            return match
+        if not steps and match.steps:
+            return match  # A computer is still thinking.
         after = self._begin_turn(_with_steps(match, state, steps, events), by)
         if after.coaching and after.is_open and not after.building:
             seconds = max(think_until - time.monotonic(), 0.3)
@@ -81,7 +81,7 @@ class Turns:
             return None
         view = state.view(mover)
         if level == HARD:
-            step = await self._coach.choose(match.game, view, think_until - time.monotonic())
+            step = await self._coach.choose(view, think_until - time.monotonic())
             stuck = state is match.state and self._clock() > match.timed_from + PATIENCE_SECONDS
             if step or not stuck:
                 return step
@@ -121,7 +121,7 @@ def _with_steps(match: Match, state: State, steps: list[str], events: list[Event
     public = seen_by(events, None)[-_MOST_RECENT_EVENTS:]
     return match._replace(
         state=state,
-        steps=match.steps + "\n".join(steps) + "\n",
+        steps=match.steps + "".join([f"{step}\n" for step in steps]),
         recent=(*match.recent[-_RECENT_EVENTS:], *public),
         fresh=len(public),
         odds=None,

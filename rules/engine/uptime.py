@@ -20,8 +20,9 @@ class Uptime:
         outages = []
         for shard in shards.ids:
             if now - self._beats.get(shard, 0) > 2 * max(interval, HEARTBEAT_SECONDS):
-                last = await self._store.last_heartbeat(shards.total, shard)
-                if last is not None and last < now:
+                # With no heartbeat at all, an earlier process may have died before its first.
+                last = await self._store.last_heartbeat(shards.total, shard) or 0
+                if last < now:
                     outages.append(Outage(shards.total, shard, last, now))
         await self._store.heartbeat(shards, now, outages)
         self._beats.update(dict.fromkeys(shards.ids, now))

@@ -1,4 +1,4 @@
-"""The track: its squares, its stretches, and what makes one playable (ruling 7)."""
+"""The track: its squares, its stretches, and what makes one playable."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache

@@ -64,7 +64,7 @@ class Migration(NamedTuple):
         return seat, self.herd[seat - 1].square + way * worth(self.card)
 
     def obstacle(self, move: str) -> str | None:
-        """The refusal code of what forbids `move` (rulings 2 and 3), if anything does."""
+        """The refusal code of what forbids `move`, if anything does."""
         seat, square = self.destination(move)
         piece = self.herd[seat - 1]
         stretch = self.board.stretch_at[piece.square]
@@ -147,7 +147,7 @@ class Migration(NamedTuple):
     def _move(self, move: str) -> tuple["Migration", list[Event]]:
         seat, square = self.destination(move)
         if code := self.obstacle(move):
-            raise Refusal(code, seat=seat)
+            raise Refusal(code)
         before, points, used = self.herd[seat - 1]
         kind = "walked" if seat == self.mover else "pushed"
         way = "forward" if square > before else "back"
@@ -176,7 +176,7 @@ class Migration(NamedTuple):
         return self._next_turn(herd), events
 
     def river_turns(self, seat: int) -> int:
-        """The turns in a row that `seat` gives away by landing in a river now (ruling 5)."""
+        """The turns in a row that `seat` gives away by landing in a river now."""
         if seat == self.mover:
             return 2
         if self.owed:
@@ -186,7 +186,7 @@ class Migration(NamedTuple):
     def _after_rains(
         self, seat: int, piece: Wildebeest, events: list[Event]
     ) -> tuple[Wildebeest, Wildebeest]:
-        """The herd with `piece` in it, its stretch fresh again if it is stranded (ruling 6)."""
+        """The herd with `piece` in it, its stretch fresh again if it is stranded."""
         stranded = piece.used == self.board.stretch_at[piece.square].grazing
         if stranded and piece.used and piece.points < POINTS_TO_CROSS:
             events.append(Event("rains", seat))

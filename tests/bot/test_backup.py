@@ -7,8 +7,9 @@ from itertools import count
 import pytest
 
 from bot.commands import backup
+from data.database import CannotOpen
 from data.sqlite_file import prepare
-from data.store import CannotOpen, store_on
+from data.store import store_on
 from tests.data.samples import contents, lobby, opened, playing, revised, use_every_table
 from tests.postgres import postgres, postgres_url  # noqa: F401
 

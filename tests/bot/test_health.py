@@ -16,7 +16,7 @@ async def bot(tmp_path):
         bot = Stampede(engine, Shards(2, (0, 1)))
         bot.timekeeper.last_tick = NOW
         for shard in (0, 1):
-            await bot.on_shard_connect(shard)
+            await bot.on_shard_ready(shard)
         yield bot
 
 

@@ -4,10 +4,10 @@ import asyncio
 import pytest
 
 from bot.commands import move_data
-from data.database import Statement
+from data.database import CannotOpen, Statement
 from data.lock import claim
 from data.sqlite_file import prepare
-from data.store import CannotOpen, store_on
+from data.store import store_on
 from data.transfer import sqlite
 from data.transfer.move import move
 from rules.engine.store import Shards, Unreadable

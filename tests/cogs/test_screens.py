@@ -2,14 +2,17 @@
 
 import pytest
 
-from cogs.screens import aids, history, story
+from cogs.screens import aids, story
 from cogs.screens.board import board
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.card import card_dm, card_panel
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_panel
 from cogs.screens.lobby import chooser
-from cogs.screens.settings import preferences, privacy, server_settings
+from cogs.screens.privacy import privacy
+from cogs.screens.replay import replay, replay_list
+from cogs.screens.review import review_panel
+from cogs.screens.settings import preferences, server_settings
 from cogs.words import LANGUAGES, Words
 from rules.analysis.results import Odds, Review, TurningPoint
 from rules.choppa.race import CARDS
@@ -69,15 +72,15 @@ def test_the_screens_of_a_game(table, language):
     events = [event for moment in record.moments() for event in moment.events]
     for number in (1, 2, 27, 10**6):
         check(aids.log(ended, events, number, words))
-        check(history.replay(ended, record, number, words))
-    check(history.replay_list([ended], words))
+        check(replay(ended, record, number, words))
+    check(replay_list([ended], words))
     check(aids.my_games([matches[0].seen_by(None)] * 100, 0, words))
 
     chances = (0.123,) * len(lobby.seats)
     at, moment = [(at, m) for at, m in enumerate(record.moments(), 1) if m.before.to_move][-1]
     point = TurningPoint(at, 1, moment.before.legal()[-1], moment.before.legal()[-1], 0.5)
     review = Review((chances,), chances, chances, chances, (point,) * 3, exact=False)
-    check(history.review_panel(ended, record, review, words))
+    check(review_panel(ended, record, review, words))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

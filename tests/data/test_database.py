@@ -6,8 +6,8 @@ import re
 import pytest
 
 from data import schema
-from data.database import Each, Statement
-from data.store import CannotOpen, open_database
+from data.database import CannotOpen, Each, Statement
+from data.store import open_database
 from rules.engine.store import Conflict, StoreError
 from tests.data.samples import contents, opened, use_every_table
 

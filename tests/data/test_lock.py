@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from data.database import CannotOpen
 from data.lock import claim
-from data.store import CannotOpen
 from rules.engine.store import Shards
 
 HOLD = """

@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 import asyncpg
 import pytest
 
-from data.database import Statement
-from data.store import CannotOpen, open_database, store_on
+from data.database import CannotOpen, Statement
+from data.store import open_database, store_on
 from rules.engine.store import Conflict, StoreError, StoreFull
 from tests.data.samples import lobby, opened
 from tests.postgres import PASSWORD

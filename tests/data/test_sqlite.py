@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from data.database import Statement
+from data.database import CannotOpen, Statement
 from data.sqlite_file import prepare
-from data.store import CannotOpen, open_database, store_on
+from data.store import open_database, store_on
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from tests.data.samples import GUILD, lobby, opened, playing, revised
 

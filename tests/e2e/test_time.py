@@ -115,3 +115,11 @@ async def test_the_picked_tile_outlasts_a_redraw(world):
     await world.move(board)
     assert (await world.match(board)).position.tiles[1] == "tunnel"
     assert "lay jungle" in board.controls("move")[0]["custom_id"]
+
+
+async def test_a_ping_that_someone_has_deleted_is_asked_after_once(world):
+    board = await world.game("choppa", [world.ann, world.bob], pace="slow")
+    await world.person("Mod", manage_messages=True).delete(world.channel.last_message)
+    await world.move(board)
+    assert len([request for request in world.env.http_requests if request.method == "DELETE"]) == 1
+    assert len(world.pings()) == 1

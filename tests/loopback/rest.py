@@ -94,11 +94,6 @@ def edit_answer(discord, request, _application_id, token, message_id):
     return interaction.edit(message, request.body, request.files).latest.payload
 
 
-@_route(f"DELETE {_WEBHOOK}/messages/{{message_id}}")
-def delete_answer(discord, request, _application_id, token, message_id):
-    _interaction(discord, token).find(message_id).delete()
-
-
 @_route("POST /channels/{channel_id}/messages")
 def send_message(discord, request, channel_id):
     channel, body = _channel(discord, channel_id), request.body
@@ -171,16 +166,7 @@ def create_thread(discord, request, channel_id):
     return post.payload() | {"message": _post(post, first, request.files, post.id).latest.payload}
 
 
-@_route(f"POST {_MESSAGE}/threads")
-def create_thread_on_message(discord, request, channel_id, message_id):
-    message = _message(discord, channel_id, message_id)
-    if message.id in discord.channels:
-        raise ApiError(160004)
-    body = request.body | {"type": 11}
-    return _start_thread(message.channel, body, "create_public_threads", message.id).payload()
-
-
-def _start_thread(channel, body, permission, thread_id=None):
+def _start_thread(channel, body, permission):
     if channel.kind not in ("text", "forum"):
         raise ApiError(50024)
     # Left unsaid, the type is private, in Discord and in discord.py alike.
@@ -188,7 +174,7 @@ def _start_thread(channel, body, permission, thread_id=None):
     channel.require("create_private_threads" if private else permission)
     if not 1 <= len(body["name"]) <= 100:
         channel.discord.checks.refuse([f"thread name {body['name']!r} is not 1 to 100 long"])
-    return channel.add_thread(body["name"], channel_id=thread_id)
+    return channel.add_thread(body["name"])
 
 
 @_route("GET /channels/{channel_id}")
@@ -214,11 +200,6 @@ def open_dm(discord, request):
 @_route("GET /users/@me")
 def get_me(discord, request):
     return BOT_USER
-
-
-@_route("GET /users/{user_id}")
-def get_user(discord, request, user_id):
-    return _lookup(discord.users, user_id, 10013).payload
 
 
 @_route("GET /oauth2/applications/@me")

@@ -37,7 +37,7 @@ def may_follow(cells, cell):
 
 
 def open_ways(cells):
-    """Rulings 1 and 2, word for word."""
+    """The rulings on the table and on dead ends, word for word."""
     for way, (down, right) in STEPS.items():
         cell = (cells[-1][0] + down, cells[-1][1] + right)
         if may_follow(cells, cell) and (len(cells) == 25 or any(open_ways([*cells, cell]))):
@@ -60,7 +60,7 @@ def test_directions_agree_with_a_plain_search():
 
 @cache
 def plainly_layable(tail, pile):
-    """Ruling 3, by trying everything."""
+    """The ruling on walls, by trying everything."""
     return [
         tile
         for tile, count in zip(LOOSE_TILES, pile, strict=True)

@@ -57,11 +57,9 @@ async def test_the_workers_answer_as_the_judge_does(analyst, judge, recorded):
         state = [m.before for m in record.moments() if m.before.to_move][-2]
         view = state.view(state.to_move)
         await analyst.prepare(record.game, record.house_rules)
-        assert await analyst.choose(record.game, view) == judge.choose(view)
-        assert dict((await analyst.hint(record.game, view)).moves) == pytest.approx(
-            dict(judge.hint(view).moves)
-        )
-        odds = await analyst.odds(record.game, view)
+        assert await analyst.choose(view) == judge.choose(view)
+        assert dict((await analyst.hint(view)).moves) == pytest.approx(dict(judge.hint(view).moves))
+        odds = await analyst.odds(view)
         assert odds.chances == pytest.approx(judge.odds(view).chances)
         review = await analyst.review(record)
         assert review.luck == pytest.approx(judge.review(record).luck)
@@ -86,7 +84,7 @@ async def test_a_solve_outlives_those_who_wait_and_runs_once(analyst, monkeypatc
     await begun.wait()
     impatient.cancel()
     start = MIGRATION.start(2, SMALL)
-    answers = await asyncio.gather(*(analyst.odds("migration", start) for _ in range(3)))
+    answers = await asyncio.gather(*(analyst.odds(start) for _ in range(3)))
     await analyst.prepare("migration", SMALL)
     assert all(odds.exact for odds in answers)
     assert len(solves) == 1
@@ -95,7 +93,7 @@ async def test_a_solve_outlives_those_who_wait_and_runs_once(analyst, monkeypatc
 async def test_endless_solves_and_reviews_hold_up_no_game_and_end_on_close(analyst):
     lanes = (analyst._solver, analyst._solver, analyst._reviews)
     endless = [asyncio.create_task(lane.run(time.sleep, 3600)) for lane in lanes]
-    assert (await analyst.odds("choppa", CHOPPA.start(2))).chances == (0.5, 0.5)
+    assert (await analyst.odds(CHOPPA.start(2))).chances == (0.5, 0.5)
     assert not any(task.done() for task in endless)
     analyst.close()
     ends = await asyncio.gather(*endless, return_exceptions=True)

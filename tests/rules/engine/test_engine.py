@@ -25,11 +25,11 @@ class ScriptedAnalyst:
     async def prepare(self, game, house_rules):
         pass
 
-    async def choose(self, game, view):
+    async def choose(self, view):
         await self._think(view)
         return view.legal()[0]
 
-    async def odds(self, game, view):
+    async def odds(self, view):
         await self._think(view)
         return Odds((0.5, 0.5), exact=False)
 
@@ -186,3 +186,18 @@ async def test_one_whom_the_predator_has_caught_has_no_vote(rig):
     await rig.engine.matches.change(match.id, caught)
     await rig.engine.play.vote_to_end(match.id, ANN.id)
     assert (await rig.engine.play.vote_to_end(match.id, BOB.id)).stopped == "agreed"
+
+
+async def test_settings_changed_at_once_are_all_kept(rig):
+    choices = rig.engine.choices
+    await asyncio.gather(
+        choices.change_settings(9, pace="slow"),
+        choices.change_house_rules(9, "choppa", {"predator": True}),
+        choices.change_settings(9, threads=True),
+    )
+    kept = await rig.engine.store.community.settings(9)
+    assert (kept.pace, kept.threads, kept.house_rules) == (
+        "slow",
+        True,
+        {"choppa": {"predator": True}},
+    )

@@ -1,0 +1,15 @@
+"""What is stored about a person, and what they can do about it."""
+
+from cogs.screens.parts import RED, Screen, address, button, link, panel, row, text
+from cogs.words import Words
+
+
+def privacy(policy_url: str | None, words: Words) -> Screen:
+    return panel(
+        text(f"### {words('privacy-title')}", words("privacy-stored")),
+        row(
+            button(words("privacy-export"), address("export")),
+            button(words("privacy-erase"), address("erase"), RED),
+            link(words("privacy-policy"), policy_url) if policy_url else None,
+        ),
+    )
