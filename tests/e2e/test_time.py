@@ -30,6 +30,7 @@ async def test_a_live_player_is_pinged_when_idle_and_the_ping_is_cleared(world):
 
 @pytest.mark.tuning(tick_seconds=4 * HOUR)
 async def test_a_slow_game_pings_at_each_turn_and_waits_a_day(world):
+    await world.wait(4 * HOUR)  # The first heartbeat, before which the bot counts as down.
     board = await world.game("choppa", [world.ann, world.bob], pace="slow")
     assert "Roll" in board.labels
     for _ in range(2):
