@@ -82,6 +82,7 @@ class Stampede(commands.AutoShardedBot):
             max_ratelimit_timeout=30,
         )
         shortcuts.skip_parsing(self)
+        shortcuts.forget_idle_buckets()
         tuning = tuning or Tuning()
         self.engine = engine
         self.own_shards = shards
