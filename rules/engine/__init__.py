@@ -1,6 +1,7 @@
 """The async engine: it runs matches of any game on a store, by the clock that it is handed."""
 
 from collections.abc import Callable
+from random import Random
 
 from rules import dice
 from rules.analysis.analyst import Analyst
@@ -26,12 +27,13 @@ class Engine:
         analyst: Analyst,
         clock: Clock,
         new_seed: Callable[[], str] = dice.new_seed,
+        rng: Random | None = None,
     ) -> None:
         self.store = store
         self.clock = clock
         self.matches = Matches(store, clock)
         self.coach = Coach(self.matches, analyst)
-        turns = Turns(self.coach, clock)
+        turns = Turns(self.coach, clock, rng or Random())
         self.lobby = Lobbies(self.matches, turns, self.coach, new_seed)
         self.play = Play(self.matches, turns)
         self.uptime = Uptime(store.hosting, clock)

@@ -20,10 +20,10 @@ _MOST_RECENT_EVENTS = 80
 
 
 class Turns:
-    def __init__(self, coach: Coach, clock: Clock) -> None:
+    def __init__(self, coach: Coach, clock: Clock, rng: Random) -> None:
         self._coach = coach
         self._clock = clock
-        self._rng = Random()  # Apart from the dice, so that no computer can know the seed.
+        self._rng = rng  # Apart from the dice, so that no computer can know the seed.
 
     def simple_step(self, match: Match, level: str) -> str:
         state = match.position

@@ -22,7 +22,7 @@ NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo",
 def build_bot(database, analyst, seeds=None, **tuning):
     """Seeds are fixed, so that every run of a test plays the same games."""
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
-    engine = Engine(store_on(database), analyst, now, lambda: next(seeds))
+    engine = Engine(store_on(database), analyst, now, lambda: next(seeds), random.Random(1))
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED}
     tuning = Tuning(requests_a_second=float("inf"), **(defaults | tuning))
     return Stampede(engine, Shards(), "https://example.org/privacy", tuning)

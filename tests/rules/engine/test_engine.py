@@ -1,6 +1,7 @@
 """What is hard to bring about through Discord: races, and analysis that is slow or broken."""
 
 import asyncio
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -47,7 +48,9 @@ async def rig(tmp_path):
     rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst())
 
     def another_process():
-        return Engine(store_on(database), rig.analyst, lambda: rig.now, lambda: "07" * 32)
+        return Engine(
+            store_on(database), rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1)
+        )
 
     rig.engine, rig.another_process = another_process(), another_process
     yield rig
@@ -125,7 +128,8 @@ async def test_every_draw_of_a_game_follows_from_its_seed(rig):
     assert match.record().seed is None
     while match.status != FINISHED:
         match = await move(rig.engine, match)
-    assert dice.verify(match.record(), match.seed_hash) > 20
+    draws = [step for step in match.record().steps if step.startswith(("die", "deal"))]
+    assert dice.verify(match.record(), match.seed_hash) == len(draws)
 
 
 async def test_analysis_is_shown_no_card_but_the_computers_own(rig):
