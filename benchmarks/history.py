@@ -99,7 +99,8 @@ class _Results:
 
 async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
     """Some games at their end, and the same ones halfway through."""
-    turns = Turns(cast(Coach, None), lambda: now)  # Only hard computers and coaching need one.
+    # Only hard computers and coaching need a coach.
+    turns = Turns(cast(Coach, None), lambda: now, Random(1))
     ended, halfway = [], []
     for rules in GAMES.values():
         for size in _TABLE_SIZES:
