@@ -9,8 +9,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TypeVar
 
-from bot import connection
-from bot.client import Stampede, now
+from bot.client import Stampede, connection, now
 from bot.errors import explain
 from bot.settings import Settings
 from bot.wiring import running_engine
@@ -76,7 +75,7 @@ async def _serve(settings: Settings) -> None:
         bot.logins.a_day, bot.logins.buckets = allowed.logins_a_day, allowed.login_buckets
         await stack.enter_async_context(_closed_after(bot))
         if settings.http_port:
-            from bot.port import listening
+            from bot.monitoring.port import listening
 
             await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
         await _spare_the_last_logins(allowed, len(bot.own_shards.ids))

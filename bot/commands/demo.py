@@ -16,8 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
         raise HostError('The demo is an extra. In the checkout: pip install ".[demo]"')
-    from bot import logs
     from bot.demo import serve
+    from bot.monitoring import logs
 
     logs.set_up(logging.WARNING)
     asyncio.run(serve(args.port, open_browser=not args.no_browser))

@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from bot import records
-from bot.records import WORDS, show
+from bot.commands import records
+from bot.commands.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens import story
 from cogs.screens.board import standings

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot import records
+from bot.commands import records
+from bot.commands.records import WORDS, show
 from bot.errors import HostError
-from bot.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens.cast import Cast
 from cogs.screens.games import title

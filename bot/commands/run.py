@@ -14,7 +14,7 @@ def run(args: argparse.Namespace) -> int:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: os._exit(0))
 
-    from bot import logs
+    from bot.monitoring import logs
     from bot.settings import load_apart
 
     settings = load_apart()

@@ -2,8 +2,8 @@
 
 import argparse
 
-from bot import records
-from bot.records import WORDS, show
+from bot.commands import records
+from bot.commands.records import WORDS, show
 from rules import dice
 from rules.record import Record
 

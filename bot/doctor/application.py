@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from bot import connection, registration
-from bot.client import Stampede, now
+from bot.client import Stampede, connection, now, registration
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import Settings

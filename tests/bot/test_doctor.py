@@ -7,8 +7,8 @@ import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot import connection, doctor
-from bot.client import Stampede, now
+from bot import doctor
+from bot.client import Stampede, connection, now
 from bot.wiring import running_engine
 from data.sqlite_file import prepare
 from rules.engine.store import Shards

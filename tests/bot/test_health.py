@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot import health
 from bot.client import Stampede
+from bot.monitoring import health
 from bot.wiring import running_engine
 from rules.engine.store import Shards, StoreError
 

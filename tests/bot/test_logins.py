@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.logins import Logins
+from bot.client.logins import Logins
 from data.store import open_database, store_on
 
 DAY = 24 * 60 * 60

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.logs import Formatter
+from bot.monitoring.logs import Formatter
 from rules.choppa.race import CARDS, Soldier
 
 

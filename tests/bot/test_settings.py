@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.environment import NAMES, load_settings, unknown_names
 from bot.errors import HostError
+from bot.settings.environment import NAMES, load_settings, unknown_names
 
 PROJECT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.def\nSTAMPEDE_DATABASE=café.db\n"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.client import Stampede
-from bot.environment import NAMES
+from bot.settings.environment import NAMES
 from bot.wiring import running_engine
 from cogs.screens.board import board
 from rules import dice

@@ -1,4 +1,4 @@
-"""The host's settings, once `bot.environment` has read and checked them."""
+"""The host's settings, once `bot.settings.environment` has read and checked them."""
 
 import logging
 import os
@@ -45,7 +45,7 @@ class Settings:
 
 def load_apart() -> Settings:
     """Read the settings in a process of their own. pydantic would keep 12 MB of the bot's."""
-    reader = [sys.executable, "-P", "-m", "bot.environment"]
+    reader = [sys.executable, "-P", "-m", "bot.settings.environment"]
     same_modules = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run(reader, env=same_modules, capture_output=True, check=False)
     if done.returncode:

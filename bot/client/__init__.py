@@ -10,8 +10,8 @@ import yarl
 from discord import app_commands
 from discord.ext import commands
 
-from bot import registration
-from bot.logins import Logins
+from bot.client import registration
+from bot.client.logins import Logins
 from cogs.aids import Aids
 from cogs.edge import permissions, rates, shortcuts
 from cogs.edge.cog import Services, Translator

@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from bot import health, metrics
 from bot.client import Stampede
 from bot.errors import HostError
+from bot.monitoring import health, metrics
 
 
 @asynccontextmanager

@@ -10,9 +10,8 @@ import platformdirs
 from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot import env_file
 from bot.errors import HostError
-from bot.settings import Settings
+from bot.settings import Settings, env_file
 
 ENV_FILE = Path(".env")
 _QUOTES = ("''", '""', "‘’", "“”")
