@@ -5,19 +5,28 @@ A step is its canonical text in the game record ("card 5", "lay mud north"). Sea
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
+from msgspec import Struct
+
+from rules.house_rules import HouseRule, HouseRules
 from rules.refusal import Refusal
 
-HouseRules = Mapping[str, Any]
 Chances = tuple[tuple[str, int], ...]
 """Chance steps, each with its weight."""
 PASS = "pass"
 """The step of a mover who has no other, which therefore needs no click."""
 
 
-class Event(NamedTuple):
+class Level(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened to `seat`. A secret event is for that seat's eyes only."""
 
     kind: str
@@ -29,7 +38,7 @@ class Event(NamedTuple):
 
 
 class State(Protocol):
-    """A frozen, hashable position. Either it is over, or chance is next, or a seat must decide."""
+    """A position, as a frozen `Struct`: it is over, or chance is next, or a seat must decide."""
 
     @property
     def winner(self) -> int | None: ...
@@ -59,37 +68,55 @@ class State(Protocol):
     def summary(self) -> list[dict[str, Any] | None]:
         """Each seat as `stampede replay --json` shows it."""
 
-    def save(self) -> Any:
-        """Tuples and scalars that the game's `load` takes back after a trip through JSON."""
-
 
 S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
-    """All that the engine, the replay and the lab need to know of a game."""
+    """All that shared code knows of a game. What a game leaves out here, nobody is offered."""
 
     name: str
     seats: range
     pieces: tuple[str, ...]
-    house_rules: Callable[[HouseRules], dict[str, Any]]
-    """Checks house rules and returns them tidied, without those that change nothing."""
-    set_up: Callable[[int, HouseRules], S]
-    load: Callable[[Any], S]
-    simple_players: Mapping[str, Callable[[S, Random], str]]
-    """The "easy" and "normal" levels: the mover's view in, a legal step out, at once."""
-    building: Callable[[S], bool] | None = None
-    """Whether the game is in a set-up phase whose turns a player may hand over."""
+    state: type[S]
+    start_state: Callable[[int, HouseRules], S]
+    simple_players: Mapping[Level, Callable[[S, Random], str]]
+    """The easy and normal levels: the mover's view in, a legal step out, at once."""
+    house_rules: tuple[HouseRule, ...] = ()
+    in_set_up: Callable[[S], bool] | None = None
+    """For a game with a set-up phase, whose turns a player may hand over to the computer."""
+    secrets: tuple[str, ...] = ()
+    """The words for what is dealt in secret, which the log then hides."""
+    analysed: bool = False
+    """Whether its folder has `analysis`, for the hard level, coaching and reviews."""
+
+    @property
+    def levels(self) -> list[Level]:
+        return [*self.simple_players, *[Level.HARD] * self.analysed]
 
     def start(self, players: int, house_rules: HouseRules | None = None) -> S:
         if players not in self.seats:
             raise Refusal("player-count", least=self.seats[0], most=self.seats[-1], count=players)
-        return self.set_up(players, self.house_rules(house_rules or {}))
+        return self.start_state(players, self.tidy(house_rules or {}))
+
+    def tidy(self, given: HouseRules) -> dict[str, Any]:
+        """The house rules, checked, and without those that change nothing."""
+        declared = {rule.name: rule for rule in self.house_rules}
+        for name in given:
+            if name not in declared:
+                raise Refusal("house-rule-unknown", name=name)
+        tidied = {name: rule.tidy(given[name]) for name, rule in declared.items() if name in given}
+        return {name: value for name, value in tidied.items() if value is not None}
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
     return [event for event in events if not event.secret or event.seat == seat]
+
+
+def leaving(seat: int) -> str:
+    """The step by which a seat leaves, which is the same in every game."""
+    return f"leave {seat}"
 
 
 def leaver(step: str, state: State) -> int | None:
@@ -99,7 +126,7 @@ def leaver(step: str, state: State) -> int | None:
     if state.to_move is None:
         raise Refusal("leave-not-now")
     for seat in state.playing():
-        if step == f"leave {seat}":
+        if step == leaving(seat):
             return seat
     raise Refusal("no-such-player")
 
@@ -107,13 +134,3 @@ def leaver(step: str, state: State) -> int | None:
 def rank(scores: Sequence[Any]) -> tuple[int, ...]:
     """Places for `scores`, the highest first and ties shared."""
     return tuple(1 + sum(other > score for other in scores) for score in scores)
-
-
-def switches(given: HouseRules, names: Sequence[str], besides: str) -> dict[str, Any]:
-    """The on/off house rules that are on. The caller reads the one named `besides` itself."""
-    for name, value in given.items():
-        if name not in names and name != besides:
-            raise Refusal("house-rule-unknown", name=name)
-        if name in names and not isinstance(value, bool):
-            raise Refusal("house-rule-switch", name=name)
-    return {name: True for name in names if given.get(name)}

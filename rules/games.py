@@ -1,9 +1,9 @@
-"""The games on offer. Listing one here enrols it in the engine and the conformance tests."""
+"""The games on offer. A name here is a folder in `rules/`, and one in `cogs/screens/`."""
 
+from importlib import import_module
 from typing import Any
 
-from rules.choppa import CHOPPA
 from rules.game import Game
-from rules.migration import MIGRATION
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (MIGRATION, CHOPPA)}
+NAMES = ("migration", "choppa")
+GAMES: dict[str, Game[Any]] = {name: import_module(f"rules.{name}").GAME for name in NAMES}

@@ -6,12 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rules.game import Event, Game, HouseRules, State
+from rules.game import Event, Game, State
 from rules.games import GAMES
+from rules.house_rules import HouseRules, TypedRule
 from rules.refusal import Refusal
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
+_TOP_LEVEL = [
+    rule.name
+    for game in GAMES.values()
+    for rule in game.house_rules
+    if isinstance(rule, TypedRule) and rule.top_level
+]
 
 
 class IllegalStep(Refusal):
@@ -73,7 +80,7 @@ class Record:
     def to_json(self) -> str:
         house_rules = dict(self.house_rules)
         optional = {
-            "board": house_rules.pop("board", None),
+            **{name: house_rules.pop(name, None) for name in _TOP_LEVEL},
             "house_rules": house_rules,
             "stopped": self.stopped,
             "seed": self.seed,
@@ -107,13 +114,12 @@ def parse_record(raw: bytes) -> Record:
     if not isinstance(house_rules, dict):
         raise Refusal("record-house-rules")
     house_rules = _tidy_keys(house_rules)
-    if "board" in fields:
-        house_rules["board"] = fields["board"]
+    house_rules |= {name: fields[name] for name in _TOP_LEVEL if name in fields}
     record = Record(
         game=game,
         players=_texts(fields, "players"),
         steps=tuple(map(_tidy, _texts(fields, "steps"))),
-        house_rules=GAMES[game].house_rules(house_rules),
+        house_rules=GAMES[game].tidy(house_rules),
         stopped=_text(fields, "stopped"),
         seed=_tidy(_text(fields, "seed") or "") or None,
         seed_hash=_tidy(_text(fields, "seed_hash") or "") or None,

@@ -1,34 +1,39 @@
 """Get to da Choppa!: soldiers lay a jungle path, then race along it."""
 
-from typing import Any
+import re
 
 from rules.choppa import players
-from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, read_pile
-from rules.choppa.race import House, Soldier
+from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, TRAPS, read_pile
+from rules.choppa.race import CARDS, House, Soldier
 from rules.choppa.state import BUILD, Choppa
-from rules.game import Game, HouseRules, switches
-
-SWITCHES = House._fields
-
-
-def _house_rules(given: HouseRules) -> dict[str, Any]:
-    chosen = switches(given, SWITCHES, besides="tiles")
-    pile = read_pile(given.get("tiles", {}))
-    if pile == CLASSIC_PILE:
-        return chosen
-    return {"tiles": dict(zip(LOOSE_TILES, pile, strict=True)), **chosen}
+from rules.game import Game, Level
+from rules.house_rules import HouseRules, Switch, TypedRule
 
 
-def _set_up(count: int, house_rules: HouseRules) -> Choppa:
+def _tidy_tiles(counts: object) -> dict[str, int] | None:
+    pile = read_pile(counts)
+    return None if pile == CLASSIC_PILE else dict(zip(LOOSE_TILES, pile, strict=True))
+
+
+def _read_tiles_flag(text: str) -> dict[str, int]:
+    counts = {}
+    for part in text.split(","):
+        if not (match := re.fullmatch(r"\s*(\w+)\s*=\s*(\d+)\s*", part)):
+            raise ValueError(f"{part!r} is not a tile and a count, such as mud=3")
+        counts[match[1]] = int(match[2])
+    return counts
+
+
+def _start(count: int, house_rules: HouseRules) -> Choppa:
     return Choppa(
-        house=House(*(name in house_rules for name in SWITCHES)),
+        house=House(**{name: on for name, on in house_rules.items() if name != "tiles"}),
         soldiers=(Soldier(),) * count,
         pile=read_pile(house_rules.get("tiles", {})),
         groups=(tuple(range(1, count + 1)),),
     )
 
 
-CHOPPA = Game(
+GAME = Game(
     name="choppa",
     seats=range(2, 13),
     pieces=(
@@ -36,9 +41,22 @@ CHOPPA = Game(
         *("unicorn", "monkey", "penguin", "crab", "bee", "koala"),
         *("pig", "whale", "rabbit", "dragon"),
     ),
-    house_rules=_house_rules,
-    set_up=_set_up,
-    load=Choppa.load,
-    simple_players={"easy": players.easy, "normal": players.normal},
-    building=lambda state: state.phase == BUILD,
+    state=Choppa,
+    start_state=_start,
+    simple_players={Level.EASY: players.easy, Level.NORMAL: players.normal},
+    house_rules=(
+        TypedRule(
+            "tiles",
+            "such as mud=3,tunnel=0; jungle fills up",
+            _tidy_tiles,
+            presets={"classic": {}, "wild": dict.fromkeys(TRAPS, 2)},
+            read_flag=_read_tiles_flag,
+        ),
+        Switch("exact_landing", "the Choppa needs the exact count"),
+        Switch("new_cards", "a played card is replaced"),
+        Switch("predator", "the Predator follows the soldiers up the path"),
+    ),
+    in_set_up=lambda state: state.phase == BUILD,
+    secrets=CARDS,
+    analysed=True,
 )

@@ -4,7 +4,8 @@ Start lies in the middle of a grid that any path fits. A set of cells is an int,
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 TABLE = 9
 _WIDTH = 2 * TABLE + 1  # With a spare cell at each edge, so that shifting a set never wraps.
@@ -30,7 +31,7 @@ _REACH = [_within_reach(cell) for cell in range(len(_BIT))]
 _AWAY = [~_around(bit) for bit in _BIT]
 
 
-class Path(NamedTuple):
+class Path(Struct, frozen=True, gc=False):
     cells: tuple[int, ...] = (_START,)
     free: int = _REACH[_START] & ~_BIT[_START]
     """The cells that fit the table and touch no tile but the last."""
@@ -55,9 +56,6 @@ class Path(NamedTuple):
             return "touches" if fits else "off-table"
         free = self.free & _AWAY[head] & _REACH[cell]
         return None if _can_finish(cell, free, to_lay - 1) else "dead-end"
-
-    def save(self) -> tuple[tuple[int, ...], str]:
-        return self.cells, f"{self.free:x}"
 
 
 @lru_cache(maxsize=1024)

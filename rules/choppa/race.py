@@ -1,8 +1,9 @@
 """The race: what tiles, cards and the Predator do to soldiers, until someone must decide."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from rules.choppa.pile import ADVANCE, CHOPPA, RETREAT, TRAPS, TUNNEL
+from rules.frozen import replace
 from rules.game import Event
 
 COVER, DECOY, REST, FRAG = CARDS = "cover", "decoy", "rest", "frag"
@@ -15,13 +16,13 @@ PREDATOR_PACE, PREDATOR_HEAD_START = 3, 4
 """The Predator's squares a round, and the rounds after which it appears on Start."""
 
 
-class House(NamedTuple):
+class House(Struct, frozen=True, gc=False):
     exact_landing: bool = False
     new_cards: bool = False
     predator: bool = False
 
 
-class Soldier(NamedTuple):
+class Soldier(Struct, frozen=True, omit_defaults=True, gc=False):
     square: int = 0
     lost_turns: int = 0
     card: str | None = None
@@ -49,28 +50,17 @@ def landing(tiles: tuple[str, ...], square: int) -> list[int]:
     return chain
 
 
-class Race:
+class Race(Struct):
     """A scratch copy of the race, changed in place during one step and then frozen again."""
 
-    __slots__ = ("events", "house", "order", "rounds", "soldiers", "tiles", "turn", "winner")
-
-    def __init__(
-        self,
-        house: House,
-        tiles: tuple[str, ...],
-        order: tuple[int, ...],
-        soldiers: tuple[Soldier, ...],
-        turn: int,
-        rounds: int,
-    ) -> None:
-        self.house = house
-        self.tiles = tiles
-        self.order = order
-        self.soldiers = list(soldiers)
-        self.turn = turn
-        self.rounds = rounds
-        self.winner: int | None = None
-        self.events: list[Event] = []
+    house: House
+    tiles: tuple[str, ...]
+    order: tuple[int, ...]
+    soldiers: list[Soldier]
+    turn: int
+    rounds: int
+    events: list[Event]
+    winner: int | None = None
 
     def roll(self, seat: int, die: int) -> None:
         self.events.append(Event("rolled", seat, die))
@@ -81,7 +71,7 @@ class Race:
 
     def play(self, seat: int, card: str, target: int) -> None:
         self.events.append(Event("played", seat, word=card, target=target))
-        self.soldiers[seat - 1] = self.soldiers[seat - 1]._replace(card=None, resting=card == REST)
+        self.soldiers[seat - 1] = replace(self.soldiers[seat - 1], card=None, resting=card == REST)
         if card == DECOY:
             self._move(seat, DECOY_MOVES)
         elif card == COVER:
@@ -109,13 +99,14 @@ class Race:
                 self._delay(seat, -1)
             elif soldier.resting:
                 self.events.append(Event("sprinted", seat, REST_MOVES))
-                self.soldiers[seat - 1] = soldier._replace(resting=False)
+                self.soldiers[seat - 1] = replace(soldier, resting=False)
                 self._move(seat, REST_MOVES)
             else:
                 return
 
     def _move(self, seat: int, squares: int) -> None:
-        square, lost_turns, card, resting, out = self.soldiers[seat - 1]
+        soldier = self.soldiers[seat - 1]
+        square, lost_turns = soldier.square, soldier.lost_turns
         last = len(self.tiles) - 1
         if square + squares > last and self.house.exact_landing:
             self.events.append(Event("overshot", seat))
@@ -129,11 +120,11 @@ class Race:
             self.events.append(Event("trapped", seat, word=tile))
         elif tile == CHOPPA:
             self._win(seat)
-        self.soldiers[seat - 1] = Soldier(square, lost_turns, card, resting, out)
+        self.soldiers[seat - 1] = replace(soldier, square=square, lost_turns=lost_turns)
 
     def _delay(self, seat: int, turns: int) -> None:
         soldier = self.soldiers[seat - 1]
-        self.soldiers[seat - 1] = soldier._replace(lost_turns=soldier.lost_turns + turns)
+        self.soldiers[seat - 1] = replace(soldier, lost_turns=soldier.lost_turns + turns)
 
     def _end_round(self) -> None:
         if self.tiles[-1] != CHOPPA:

@@ -1,10 +1,13 @@
 """A position in Get to da Choppa!, and which step each phase takes."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from rules.choppa.path import DIRECTIONS, Path
 from rules.choppa.pile import CHOPPA, START, Pile, layable, obstacles, without
 from rules.choppa.race import CARDS, CAUGHT, COPIES, COVER, FRAG, HIDDEN, LEFT, House, Race, Soldier
+from rules.frozen import replace
 from rules.game import Chances, Event, leaver, rank
 from rules.refusal import Refusal
 
@@ -16,7 +19,7 @@ _DIE: Chances = tuple((step, 1) for step in _FACES)
 Outcome = tuple["Choppa", list[Event]]
 
 
-class Choppa(NamedTuple):
+class Choppa(Struct, frozen=True, gc=False):
     house: House
     soldiers: tuple[Soldier, ...]
     pile: Pile
@@ -88,7 +91,7 @@ class Choppa(NamedTuple):
         if seat := leaver(step, self):
             return self._leave(seat)
         if self.phase == RACE:
-            return (self._replace(phase=ROLLING), []) if step == ROLL else self._play(step)
+            return (replace(self, phase=ROLLING), []) if step == ROLL else self._play(step)
         if self.phase == BUILD:
             return self._lay(step)
         if self.phase in (DEAL, REDRAW):
@@ -103,16 +106,11 @@ class Choppa(NamedTuple):
         return self._after(race, RACE)
 
     def view(self, seat: int | None) -> "Choppa":
-        return self._replace(
-            soldiers=tuple(
-                [
-                    Soldier(s.square, s.lost_turns, HIDDEN, s.resting)
-                    if s.card and at != seat
-                    else s
-                    for at, s in enumerate(self.soldiers, 1)
-                ]
-            )
-        )
+        soldiers = [
+            replace(soldier, card=HIDDEN) if soldier.card and at != seat else soldier
+            for at, soldier in enumerate(self.soldiers, 1)
+        ]
+        return replace(self, soldiers=tuple(soldiers))
 
     def playing(self) -> tuple[int, ...]:
         return tuple([seat for seat, soldier in enumerate(self.soldiers, 1) if not soldier.out])
@@ -134,45 +132,22 @@ class Choppa(NamedTuple):
             for s in self.soldiers
         ]
 
-    def save(self) -> Any:
-        return (*self[:9], self.path.save(), *self[10:])
-
-    @staticmethod
-    def load(saved: Any) -> "Choppa":
-        house, soldiers, pile, groups, rolls, phase, order, turn, tiles, *rest = saved
-        (cells, free), played, rounds, winner = rest
-        return Choppa(
-            House(*house),
-            tuple([Soldier(*soldier) for soldier in soldiers]),
-            tuple(pile),
-            tuple(map(tuple, groups)),
-            tuple(rolls),
-            phase,
-            tuple(order),
-            turn,
-            tuple(tiles),
-            Path(tuple(cells), int(free, 16)),
-            tuple(played),
-            rounds,
-            winner,
-        )
-
     def _roll_for_order(self, die: int) -> Outcome:
         at, tied = next((at, group) for at, group in enumerate(self.groups) if len(group) > 1)
         rolls = (*self.rolls, die)
         events = [Event("rolled-off", tied[len(self.rolls)], die)]
         if len(rolls) < len(tied):
-            return self._replace(rolls=rolls), events
+            return replace(self, rolls=rolls), events
         split = [
             tuple(seat for seat, roll in zip(tied, rolls, strict=True) if roll == face)
             for face in sorted(set(rolls), reverse=True)
         ]
         groups = (*self.groups[:at], *split, *self.groups[at + 1 :])
         if len(groups) < len(self.soldiers):
-            return self._replace(groups=groups, rolls=()), events
+            return replace(self, groups=groups, rolls=()), events
         order = tuple(seat for (seat,) in groups)
         events.append(Event("first", order[0]))
-        return self._replace(groups=(), rolls=(), phase=BUILD, order=order), events
+        return replace(self, groups=(), rolls=(), phase=BUILD, order=order), events
 
     def _lay(self, step: str) -> Outcome:
         verb, _, rest = step.partition(" ")
@@ -189,9 +164,8 @@ class Choppa(NamedTuple):
             order, turn, phase = order[turn:] + order[:turn], 0, DEAL
         tiles, path = (*self.tiles, tile), self.path.extended(way)
         pile = without(self.pile, tile)
-        return Choppa(
-            self.house, self.soldiers, pile, (), (), phase, order, turn, tiles, path
-        ), events
+        laid = replace(self, pile=pile, tiles=tiles, path=path)
+        return replace(laid, phase=phase, order=order, turn=turn), events
 
     def _next_in_order(self) -> int:
         turn = (self.turn + 1) % len(self.order)
@@ -206,7 +180,7 @@ class Choppa(NamedTuple):
         if step not in dict(self.chances()):
             raise Refusal("none-in-deck")
         race, seat = self._race(), self.mover
-        race.soldiers[seat - 1] = race.soldiers[seat - 1]._replace(card=card)
+        race.soldiers[seat - 1] = replace(race.soldiers[seat - 1], card=card)
         race.events.append(Event("dealt", seat, word=card, secret=True))
         if self.phase == REDRAW:
             race.next_turn()
@@ -226,7 +200,7 @@ class Choppa(NamedTuple):
         if self.house.new_cards:
             return self._after(race, REDRAW)
         race.next_turn()
-        return self._replace(played=(*self.played, card))._after(race, RACE)
+        return replace(self, played=(*self.played, card))._after(race, RACE)
 
     def _why_not_played(self, step: str) -> str:
         soldier = self.soldiers[self.mover - 1]
@@ -245,11 +219,9 @@ class Choppa(NamedTuple):
         return self._after(race, self.phase)
 
     def _race(self) -> Race:
-        return Race(self.house, self.tiles, self.order, self.soldiers, self.turn, self.rounds)
+        soldiers = list(self.soldiers)
+        return Race(self.house, self.tiles, self.order, soldiers, self.turn, self.rounds, [])
 
     def _after(self, race: Race, phase: str) -> Outcome:
-        state = Choppa(
-            *(self.house, tuple(race.soldiers), self.pile, (), (), phase, self.order, race.turn),
-            *(self.tiles, self.path, self.played, race.rounds, race.winner),
-        )
-        return state, race.events
+        moved = replace(self, soldiers=tuple(race.soldiers), rounds=race.rounds, winner=race.winner)
+        return replace(moved, phase=phase, turn=race.turn), race.events

@@ -1,35 +1,41 @@
 """Migration: two wildebeest race along one track."""
 
-from typing import Any
-
-from rules.game import Game, HouseRules, switches
+from rules.game import Game, Level
+from rules.house_rules import HouseRules, Switch, TypedRule
 from rules.migration import players
-from rules.migration.board import CLASSIC, read_board
+from rules.migration.board import CLASSIC, PRESETS, read_board
 from rules.migration.state import Migration
 from rules.refusal import Refusal
 
-SWITCHES = ("gentle_river",)
 
-
-def _house_rules(given: HouseRules) -> dict[str, Any]:
-    chosen = switches(given, SWITCHES, besides="board")
-    text = given.get("board", CLASSIC)
+def _tidy_board(text: object) -> str | None:
     if not isinstance(text, str):
         raise Refusal("board-not-text")
     letters = read_board(text).letters
-    return chosen if letters == CLASSIC else {"board": letters, **chosen}
+    return None if letters == CLASSIC else letters
 
 
-def _set_up(_players: int, house_rules: HouseRules) -> Migration:
-    return Migration(read_board(house_rules.get("board", CLASSIC)), "gentle_river" in house_rules)
+def _start(_players: int, house_rules: HouseRules) -> Migration:
+    return Migration(house_rules.get("board", CLASSIC), "gentle_river" in house_rules)
 
 
-MIGRATION = Game(
+GAME = Game(
     name="migration",
     seats=range(2, 3),
     pieces=("buffalo", "ram"),
-    house_rules=_house_rules,
-    set_up=_set_up,
-    load=Migration.load,
-    simple_players={"easy": players.easy, "normal": players.greedy},
+    state=Migration,
+    start_state=_start,
+    simple_players={Level.EASY: players.easy, Level.NORMAL: players.greedy},
+    house_rules=(
+        TypedRule(
+            "board",
+            f"{', '.join(PRESETS)}, or letters such as S.GGR.*..F",
+            _tidy_board,
+            PRESETS,
+            read_flag=lambda text: PRESETS.get(text.strip().lower(), text),
+            top_level=True,
+        ),
+        Switch("gentle_river", "a push into a river earns one turn, not two"),
+    ),
+    analysed=True,
 )

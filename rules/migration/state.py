@@ -1,7 +1,10 @@
 """A position in Migration, and how each step changes it."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
+
+from rules.frozen import replace
 from rules.game import PASS, Chances, Event, leaver, rank
 from rules.migration.board import FINISH, GRASS, RIVER, WILD, Board, read_board
 from rules.refusal import Refusal
@@ -23,17 +26,21 @@ def worth(card: int) -> int:
     return (card - 1) % 3 + 1
 
 
-class Wildebeest(NamedTuple):
+class Wildebeest(Struct, frozen=True, order=True, gc=False):
     square: int = 0
     points: int = 0
     used: int = 0
     """The grass and wild squares of its stretch that it has landed on, a bit for each."""
 
 
-class Migration(NamedTuple):
-    board: Board
+Herd = tuple[Wildebeest, Wildebeest]
+
+
+class Migration(Struct, frozen=True, gc=False):
+    track: str
+    """The board's letters."""
     gentle_river: bool = False
-    herd: tuple[Wildebeest, Wildebeest] = (Wildebeest(), Wildebeest())
+    herd: Herd = (Wildebeest(), Wildebeest())
     phase: str = OPENING
     mover: int = 1
     card: int = 0
@@ -44,6 +51,10 @@ class Migration(NamedTuple):
     """The seat that is drawing for a wild square."""
     left: int = 0
     winner: int | None = None
+
+    @property
+    def board(self) -> Board:
+        return read_board(self.track)
 
     @property
     def to_move(self) -> int | None:
@@ -68,7 +79,7 @@ class Migration(NamedTuple):
         seat, square = self.destination(move)
         piece = self.herd[seat - 1]
         stretch = self.board.stretch_at[piece.square]
-        finish = len(self.board.letters) - 1
+        finish = len(self.track) - 1
         if square < stretch.first:
             return "river-behind" if stretch.first else "before-start"
         if square > finish:
@@ -89,7 +100,7 @@ class Migration(NamedTuple):
             return self._move(step)
         if seat := leaver(step, self):
             events = [Event("left", seat), Event("won", 3 - seat)]
-            return self._replace(left=seat, winner=3 - seat), events
+            return replace(self, left=seat, winner=3 - seat), events
         if self.phase != CHOOSE:
             raise Refusal("card-due")
         if step != PASS:
@@ -113,66 +124,56 @@ class Migration(NamedTuple):
             for seat, piece in enumerate(self.herd, 1)
         ]
 
-    def save(self) -> Any:
-        return (self.board.letters, *self[1:])
-
-    @staticmethod
-    def load(saved: Any) -> "Migration":
-        letters, gentle_river, (first, second), *rest = saved
-        herd = Wildebeest(*first), Wildebeest(*second)
-        return Migration(read_board(letters), gentle_river, herd, *rest)
-
     def _draw(self, card: int) -> tuple["Migration", list[Event]]:
         if self.phase == DRAW:
-            drawn = Migration(*self[:3], CHOOSE, self.mover, card, self.owed)
+            drawn = replace(self, phase=CHOOSE, card=card)
             return drawn, [Event("drew", self.mover, card)]
         if self.phase == WILD_DRAW:
             return self._draw_wild(card)
         if not self.card:
-            return self._replace(card=card), [Event("cut", 1, card)]
+            return replace(self, card=card), [Event("cut", 1, card)]
         if card == self.card:
-            return self._replace(card=0), [Event("cut", 2, card), Event("tied", 0)]
+            return replace(self, card=0), [Event("cut", 2, card), Event("tied", 0)]
         first = 1 if self.card > card else 2
         events = [Event("cut", 2, card), Event("first", first)]
-        return self._replace(phase=DRAW, mover=first, card=0), events
+        return replace(self, phase=DRAW, mover=first, card=0), events
 
     def _draw_wild(self, card: int) -> tuple["Migration", list[Event]]:
-        square, points, used = self.herd[self.grazer - 1]
+        piece = self.herd[self.grazer - 1]
         change = _WILD_POINTS[worth(card)]
-        outcome = "gain" if change > 0 else "loss" if change and points else "nothing"
+        outcome = "gain" if change > 0 else "loss" if change and piece.points else "nothing"
         events = [Event("wild", self.grazer, card, outcome)]
-        piece = Wildebeest(square, max(0, points + change), used)
+        piece = replace(piece, points=max(0, piece.points + change))
         return self._next_turn(self._after_rains(self.grazer, piece, events)), events
 
     def _move(self, move: str) -> tuple["Migration", list[Event]]:
         seat, square = self.destination(move)
         if code := self.obstacle(move):
             raise Refusal(code)
-        before, points, used = self.herd[seat - 1]
+        piece = self.herd[seat - 1]
+        before, points, used = piece.square, piece.points, piece.used
         kind = "walked" if seat == self.mover else "pushed"
         way = "forward" if square > before else "back"
         events = [Event(kind, self.mover, worth(self.card), way, seat)]
         if square > self.board.stretch_at[before].last:
             used = 0  # It never returns, so equal positions can be equal states.
             events.append(Event("crossed", seat))
-        letter = self.board.letters[square]
+        letter = self.track[square]
         if letter in (GRASS, WILD) and not used >> square & 1:
             used |= 1 << square
             if letter == WILD:
                 herd = self._with(seat, Wildebeest(square, points, used))
-                return self._replace(herd=herd, phase=WILD_DRAW, card=0, grazer=seat), events
+                return replace(self, herd=herd, phase=WILD_DRAW, card=0, grazer=seat), events
             points += 1
             events.append(Event("grazed", seat))
         herd = self._after_rains(seat, Wildebeest(square, points, used), events)
         if letter == FINISH:
-            return self._replace(herd=herd, card=0, winner=seat), [*events, Event("won", seat)]
+            return replace(self, herd=herd, card=0, winner=seat), [*events, Event("won", seat)]
         if letter == RIVER:
             turns = self.river_turns(seat)
             events.append(Event("river", seat, turns))
             if turns:
-                return Migration(
-                    self.board, self.gentle_river, herd, DRAW, 3 - seat, 0, turns
-                ), events
+                return self._turn(herd, 3 - seat, turns), events
         return self._next_turn(herd), events
 
     def river_turns(self, seat: int) -> int:
@@ -183,19 +184,20 @@ class Migration(NamedTuple):
             return 0
         return 1 if self.gentle_river else 2
 
-    def _after_rains(
-        self, seat: int, piece: Wildebeest, events: list[Event]
-    ) -> tuple[Wildebeest, Wildebeest]:
+    def _after_rains(self, seat: int, piece: Wildebeest, events: list[Event]) -> Herd:
         """The herd with `piece` in it, its stretch fresh again if it is stranded."""
         stranded = piece.used == self.board.stretch_at[piece.square].grazing
         if stranded and piece.used and piece.points < POINTS_TO_CROSS:
             events.append(Event("rains", seat))
-            piece = piece._replace(used=0)
+            piece = replace(piece, used=0)
         return self._with(seat, piece)
 
-    def _with(self, seat: int, piece: Wildebeest) -> tuple[Wildebeest, Wildebeest]:
+    def _with(self, seat: int, piece: Wildebeest) -> Herd:
         return (piece, self.herd[1]) if seat == 1 else (self.herd[0], piece)
 
-    def _next_turn(self, herd: tuple[Wildebeest, Wildebeest]) -> "Migration":
+    def _next_turn(self, herd: Herd) -> "Migration":
         mover, owed = (self.mover, 1) if self.owed == 2 else (3 - self.mover, 0)
-        return Migration(self.board, self.gentle_river, herd, DRAW, mover, 0, owed)
+        return self._turn(herd, mover, owed)
+
+    def _turn(self, herd: Herd, mover: int, owed: int) -> "Migration":
+        return replace(self, herd=herd, phase=DRAW, mover=mover, card=0, owed=owed, grazer=0)
