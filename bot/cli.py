@@ -16,7 +16,7 @@ COMMANDS = (
 
 
 def parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
-    about = "A Discord bot for two race board games: Migration and Get to da Choppa!"
+    about = "A Discord bot for race board games."
     top = argparse.ArgumentParser(prog="stampede", description=about)
     commands = top.add_subparsers(required=True, metavar="COMMAND")
     for name in names:

@@ -1,13 +1,26 @@
-"""Private help: the rules, the log, the position in words, and hints."""
+"""Finding one's way: the board, one's games, the rules, the log, Describe and hints."""
 
+from cogs import actions
 from cogs.edge.cog import Cog, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
 from cogs.screens.parts import Screen
-from rules.engine.play import story
+from rules.game import seen_by
 
 
 class Aids(Cog):
+    @command("board")
+    async def board(self, reply: Reply) -> None:
+        self.dispatcher.charge_heavy(reply)
+        match = await self.engine.matches.in_channel(reply.channel_id)
+        if not await self.courier.post(reply, match):
+            await reply.say("board-moved")
+
+    @command("games")
+    async def games(self, reply: Reply) -> None:
+        tables = [match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)]
+        await reply.private(aids.my_games(tables, reply.user_id, reply.words))
+
     @command("help")
     async def help(self, reply: Reply) -> None:
         await reply.private(aids.rule_books(reply.words, reply.words("help")))
@@ -18,45 +31,46 @@ class Aids(Cog):
         words = reply.words
         if game:
             await self.open_rules(reply, game)
-        elif match := await self.engine.store.matches.open_in_channel(reply.channel_id):
-            await reply.private(aids.rules(match.game, words, match.options.house_rules))
+        elif match := await self.engine.matches.find(reply.channel_id):
+            await reply.private(aids.rules(match.game, words, match.terms.house_rules))
         else:
             await reply.private(aids.rule_books(words, words("rules-choose")))
 
-    @click("ownrules")
+    @click(actions.own_rules)
     async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        await reply.private(aids.rules(match.game, reply.words, match.options.house_rules))
+        await reply.private(aids.rules(match.game, reply.words, match.terms.house_rules))
 
-    @click("rules")
+    @click(actions.open_rules)
     async def open_rules(self, reply: Reply, game: str) -> None:
         await reply.private(aids.rules(game, reply.words))
 
-    @click("rulebook")
+    @click(actions.turn_to_rules)
     async def turn_to_rules(self, reply: Reply, game: str) -> None:
         await reply.update(aids.rules(game, reply.words))
 
-    @click("log")
+    @click(actions.log)
     async def log(self, reply: Reply, match_id: int) -> None:
         await reply.private(await self._log(reply, match_id, None))
 
-    @click("logpage")
+    @click(actions.log_page)
     async def log_page(self, reply: Reply, match_id: int, page: int) -> None:
         await reply.update(await self._log(reply, match_id, page))
 
-    @click("describe")
+    @click(actions.describe)
     async def describe(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
         await reply.private(aids.description(match.seen_by(seat), seat, reply.words))
 
-    @click("hint")
+    @click(actions.hint)
     async def hint(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        advice = await self.engine.coach.hint(match, reply.user_id)
+        advice = await self.engine.play.hint(match, reply.user_id)
         await reply.private(aids.hint(match.seen_by(match.to_move), advice, reply.words))
 
     async def _log(self, reply: Reply, match_id: int, page: int | None) -> Screen:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        return aids.log(match.seen_by(seat), story(match, seat), page, reply.words)
+        events = (event for moment in match.record().moments() for event in moment.events)
+        return aids.log(match.seen_by(seat), seen_by(events, seat), page, reply.words)

@@ -1,47 +1,50 @@
 """The lobby's buttons."""
 
+from rules.game import Level
+from rules.engine.parts import Pace
+from cogs import actions
 from cogs.edge.cog import Cog, click
 from cogs.edge.reply import Reply
 
 
 class Lobby(Cog):
-    @click("join")
+    @click(actions.join)
     async def join(self, reply: Reply, match_id: int) -> None:
         await self.courier.answer(reply, await self.engine.lobby.join(match_id, reply.person))
 
-    @click("leave")
+    @click(actions.leave)
     async def leave(self, reply: Reply, match_id: int) -> None:
         await self.courier.answer(reply, await self.engine.lobby.leave(match_id, reply.user_id))
 
-    @click("computer")
-    async def add_computer(self, reply: Reply, match_id: int, level: str, seen: int) -> None:
+    @click(actions.add_computer)
+    async def add_computer(self, reply: Reply, match_id: int, level: Level, seen: int) -> None:
         match = await self.engine.lobby.add_computer(match_id, reply.user_id, level, seen)
         await self.courier.answer(reply, match)
 
-    @click("remove")
+    @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.lobby.remove(match_id, reply.user_id, reply.values[0])
         await self.courier.answer(reply, match)
 
-    @click("piece")
+    @click(actions.piece)
     async def choose_piece(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.lobby.choose_piece(match_id, reply.user_id, reply.values[0])
         await self.courier.answer(reply, match)
 
-    @click("pace")
-    async def pace(self, reply: Reply, match_id: int, pace: str) -> None:
-        match = await self.engine.lobby.switch(match_id, reply.user_id, "pace", pace)
+    @click(actions.pace)
+    async def pace(self, reply: Reply, match_id: int, pace: Pace) -> None:
+        match = await self.engine.lobby.set_terms(match_id, reply.user_id, pace=pace)
         await self.courier.answer(reply, match)
 
-    @click("switch")
-    async def switch(self, reply: Reply, match_id: int, option: str, on: int) -> None:
-        match = await self.engine.lobby.switch(match_id, reply.user_id, option, bool(on))
+    @click(actions.switch)
+    async def switch(self, reply: Reply, match_id: int, switch: actions.LobbySwitch, on: bool) -> None:
+        match = await self.engine.lobby.set_terms(match_id, reply.user_id, **{switch.name.lower(): on})
         await self.courier.answer(reply, match)
 
-    @click("start")
+    @click(actions.start)
     async def start(self, reply: Reply, match_id: int) -> None:
         await self.courier.answer(reply, await self.engine.lobby.start(match_id, reply.user_id))
 
-    @click("cancel")
+    @click(actions.cancel)
     async def cancel(self, reply: Reply, match_id: int) -> None:
         await self.courier.answer(reply, await self.engine.lobby.cancel(match_id, reply.user_id))

@@ -1,5 +1,6 @@
 """Moves: on the board, and from the private panel of a card."""
 
+from cogs import actions
 from collections.abc import Awaitable
 
 from cachetools import LRUCache
@@ -8,7 +9,7 @@ from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
 from cogs.screens.cast import board_url
-from cogs.screens.games import CARD_PANELS
+from cogs.screens.games import SCREENS
 from cogs.screens.parts import Screen, link, notice
 from rules.engine.match import Match
 from rules.refusal import Refusal
@@ -22,18 +23,18 @@ class Moves(Cog):
         super().__init__(services)
         self._warned: LRUCache[tuple[int, int], bool] = LRUCache(1024)
 
-    @click("move")
+    @click(actions.move)
     async def move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
         move = self.engine.play.move(match_id, reply.user_id, turn, step)
         await self._on_board(reply, match_id, turn, move)
 
-    @click("lay")
-    async def lay_for_me(self, reply: Reply, match_id: int, turn: int) -> None:
-        move = self.engine.play.build_once(match_id, reply.user_id, turn)
+    @click(actions.delegate_turn)
+    async def delegate_turn(self, reply: Reply, match_id: int, turn: int) -> None:
+        move = self.engine.play.delegate_turn(match_id, reply.user_id, turn)
         await self._on_board(reply, match_id, turn, move)
 
-    @click("pick")
-    async def pick_tile(self, reply: Reply, match_id: int, turn: int) -> None:
+    @click(actions.pick)
+    async def pick(self, reply: Reply, match_id: int, turn: int) -> None:
         async def unchanged() -> Match:
             match = await self.engine.matches.get(match_id)
             match.mover(reply.user_id, turn)
@@ -41,18 +42,18 @@ class Moves(Cog):
 
         await self._on_board(reply, match_id, turn, unchanged(), pick=reply.values[0])
 
-    @click("finish")
-    async def finish_the_path(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.play.finish_building(match_id, reply.user_id)
+    @click(actions.delegate_set_up)
+    async def delegate_set_up(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.play.delegate_set_up(match_id, reply.user_id)
         await self.courier.answer(reply, match)
-        if match.building:
-            await reply.say("choppa-hands-off")
+        if match.in_set_up:
+            await reply.say(f"{match.game}-delegated")
 
-    @click("card")
+    @click(actions.my_card)
     async def my_card(self, reply: Reply, match_id: int) -> None:
         await reply.private(await self._card_panel(reply, match_id))
 
-    @click("target")
+    @click(actions.play_card_on)
     async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
         try:
             await self.play_card(reply, match_id, dealt, reply.values[0])
@@ -62,19 +63,21 @@ class Moves(Cog):
                 await reply.update(await self._card_panel(reply, match_id))
             raise
 
-    @click("play")
+    @click(actions.play_card)
     async def play_card(self, reply: Reply, match_id: int, dealt: int, step: str) -> None:
         match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
         self.courier.deliver(match)
         words = reply.words
         await reply.update(
-            notice(words("card-played"), link(words("to-the-board"), board_url(match)))
+            notice(words("card-played"), link(words("to-the-board"), board_url(match.seen_by(None))))
         )
 
     async def _card_panel(self, reply: Reply, match_id: int) -> Screen:
         match = await self.engine.matches.get(match_id)
         seat = match.player(reply.user_id)
-        return CARD_PANELS[match.game](match.seen_by(seat), seat, reply.words)
+        if (cards := SCREENS[match.game].cards) is None:
+            raise Refusal("old-button")
+        return cards.panel(match.seen_by(seat), seat, reply.words)
 
     async def _on_board(
         self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""

@@ -1,5 +1,8 @@
 """Opening a lobby: by command, from the choice of games, in a new thread, or as a rematch."""
 
+from rules.game import Level
+from rules.engine.parts import Origin
+from cogs import actions
 from typing import NamedTuple
 
 import discord
@@ -9,14 +12,15 @@ from discord import app_commands
 from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, choices, click, command, game_option
 from cogs.edge.reply import Reply
-from cogs.edge.wire import UNDELIVERED
+from cogs.edge.failures import UNDELIVERED
 from cogs.names import plain, safe
 from cogs.screens.cast import board_url
 from cogs.screens.lobby import chooser
 from cogs.screens.parts import BLUE, address, button, link, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
-from rules.engine.match import LOBBY, NO_SERVER, NORMAL, PACES, Match, Place
+from rules.engine.match import Match, Table
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
 from rules.games import GAMES
 from rules.refusal import Refusal
 
@@ -24,11 +28,11 @@ from rules.refusal import Refusal
 class Wish(NamedTuple):
     """What was asked for, in a form that can travel in a custom_id."""
 
-    game: str = ""
-    pace: str = ""
+    game: str | None = None
+    pace: Pace | None = None
     opponent_id: int = 0
     rematch_of: int = 0
-    thread: int = 0
+    thread: bool = False
 
 
 class NewGame(Cog):
@@ -37,7 +41,7 @@ class NewGame(Cog):
         self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
 
     @game_option
-    @app_commands.choices(pace=choices(*PACES))
+    @app_commands.choices(pace=choices(*Pace))
     @command("newgame")
     async def newgame(
         self,
@@ -53,46 +57,38 @@ class NewGame(Cog):
                 raise Refusal("challenge-bot")
             if reply.guild_id == NO_SERVER:
                 raise Refusal("challenge-in-dm")
-        await self._grant(reply, Wish(game or "", pace or "", opponent.id if opponent else 0))
+        if game not in (None, *GAMES) or pace not in (None, *Pace):
+            raise Refusal("old-button")
+        await self._grant(reply, Wish(game, Pace(pace) if pace else None, opponent.id if opponent else 0))
 
-    @click("choose")
+    @click(actions.choose)
     async def choose(
-        self, reply: Reply, game: str, pace: str, opponent_id: int, thread: int, host_id: int
+        self, reply: Reply, game: str, pace: Pace | None, opponent_id: int, thread: bool, host: int
     ) -> None:
-        if reply.user_id != host_id:
+        if reply.user_id != host:
             raise Refusal("not-your-menu")
         await self._grant(reply, Wish(game, pace, opponent_id, 0, thread), on_menu=True)
 
-    @click("thread")
+    @click(actions.thread)
     async def thread(
-        self, reply: Reply, game: str, pace: str, opponent_id: int, rematch_of: int
+        self, reply: Reply, game: str | None, pace: Pace | None, opponent_id: int, rematch_of: int
     ) -> None:
-        await self._grant(reply, Wish(game, pace, opponent_id, rematch_of, 1), on_menu=True)
+        await self._grant(reply, Wish(game, pace, opponent_id, rematch_of, True), on_menu=True)
 
-    @click("rematch")
+    @click(actions.rematch)
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        if not match.seat_of(reply.user_id):
-            raise Refusal("rematch-players")
-        lobby = await self.engine.store.matches.open_in_channel(reply.channel_id)
-        if (
-            lobby
-            and lobby.status == LOBBY
-            and lobby.game == match.game
-            and match.seat_of(lobby.host_id)
-        ):
-            self.courier.deliver(await self.engine.lobby.join(lobby.id, reply.person))
-            to_lobby = link(reply.words("to-the-board"), board_url(lobby))
+        if lobby := await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person):
+            self.courier.deliver(lobby)
+            to_lobby = link(reply.words("to-the-board"), board_url(lobby.seen_by(None)))
             await reply.private(notice(reply.words("rematch-joined"), to_lobby))
         else:
             await self._grant(reply, Wish(match.game, rematch_of=match_id))
 
     async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
         """`on_menu` says that the click came from a message that the outcome may replace."""
-        self.desk.charge_heavy(reply)
-        if wish.game not in ("", *GAMES) or wish.pace not in ("", *PACES):
-            raise Refusal("old-button")
-        settings = await self.engine.store.community.settings(reply.guild_id)
+        self.dispatcher.charge_heavy(reply)
+        settings = await self.engine.settings.of_server(reply.guild_id)
         _check_allowed(reply, settings)
         always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
         in_thread = bool(wish.thread or always)
@@ -109,28 +105,30 @@ class NewGame(Cog):
 
     async def _offered_thread(self, reply: Reply, wish: Wish) -> bool:
         """If the channel is taken, say so and offer a way round."""
-        taken = await self.engine.store.matches.open_in_channel(reply.channel_id)
+        taken = await self.engine.matches.find(reply.channel_id)
         if taken is None:
             return False
-        words, custom_id = reply.words, address("thread", *wish[:4])
+        words, custom_id = reply.words, actions.thread(*wish[:4])
         offer = (
             button(words("new-thread"), custom_id, BLUE)
             if permissions.thread_parent(reply)
             else None
         )
-        to_board = link(words("to-the-board"), board_url(taken))
+        to_board = link(words("to-the-board"), board_url(taken.seen_by(None)))
         await reply.private(notice(words("channel-taken"), to_board, offer))
         return True
 
     async def _offer_games(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
-        travelling = (wish.pace, wish.opponent_id, wish.thread, reply.user_id)
+        def choose(game: str) -> actions.CustomId:
+            return actions.choose(game, wish.pace, wish.opponent_id, wish.thread, reply.user_id)
+
         if on_menu:
-            await reply.update(chooser(reply.words, *travelling))
+            await reply.update(chooser(reply.words, choose))
             return
         # In public, so that the choice can turn into the lobby where it stands.
-        await reply.announce(chooser(Words(reply.server_language(settings)), *travelling))
+        await reply.announce(chooser(Words(reply.server_language(settings)), choose))
 
     async def _open_here(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
@@ -156,7 +154,7 @@ class NewGame(Cog):
         if menu_id in self._spent_menus:
             raise Refusal("old-button")
         self._spent_menus[menu_id] = True
-        await self.courier.budget.spend()
+        await self.budget.spend()
         try:
             if isinstance(parent, discord.ForumChannel):
                 post = await parent.create_thread(name=name, content=words(f"{wish.game}-pitch"))
@@ -176,19 +174,13 @@ class NewGame(Cog):
     async def _open(
         self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
     ) -> Match:
-        options, invited_id = settings.options(wish.game, wish.pace), wish.opponent_id or None
-        computers = []
+        origin = Origin(reply.guild_id, channel_id, reply.server_language(settings))
         if wish.rematch_of:
-            earlier = await self.engine.matches.get(wish.rematch_of)
-            options, computers = earlier.options, [s.level for s in earlier.seats if s.level]
-        elif reply.guild_id == NO_SERVER or (
-            self.client.user and invited_id == self.client.user.id
-        ):
-            invited_id, computers = None, [NORMAL]
-        place = Place(reply.guild_id, channel_id, reply.server_language(settings))
-        return await self.engine.lobby.open(
-            place, wish.game, reply.person, options, invited_id, computers
-        )
+            return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
+        opponent: Person | Level | None = Person(wish.opponent_id) if wish.opponent_id else None
+        if self.client.user and wish.opponent_id == self.client.user.id:
+            opponent = Level.NORMAL
+        return await self.engine.lobby.open(origin, wish.game or "", reply.person, wish.pace, opponent)
 
 
 def _check_allowed(reply: Reply, settings: ServerSettings) -> None:

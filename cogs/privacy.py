@@ -1,9 +1,10 @@
 """What is stored about a person: telling, exporting and erasing it."""
 
+from cogs import actions
 import asyncio
 import gzip
 
-import orjson
+import msgspec
 
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
@@ -18,23 +19,22 @@ class Privacy(Cog):
     async def privacy(self, reply: Reply) -> None:
         await reply.private(privacy(self.policy_url, reply.words))
 
-    @click("export")
+    @click(actions.export)
     async def export(self, reply: Reply) -> None:
-        self.desk.charge_heavy(reply)
-        data = orjson.dumps(await self.engine.privacy.export(reply.user_id))
+        self.dispatcher.charge_heavy(reply)
+        data = msgspec.json.encode(await self.engine.privacy.export(reply.user_id))
         filename = "stampede-data.json"
         if len(data) > _LARGEST_PLAIN_EXPORT:
             filename, data = f"{filename}.gz", await asyncio.to_thread(gzip.compress, data)
-        screen = [text(reply.words("privacy-exported")), download(filename)]
-        await reply.private(screen, {filename: data})
+        await reply.private(download(reply.words("privacy-exported"), filename, data))
 
-    @click("erase")
+    @click(actions.ask_to_erase)
     async def ask_to_erase(self, reply: Reply) -> None:
         words = reply.words
         question, yes = words("privacy-confirm"), words("privacy-erase")
-        await reply.update(confirmation(question, yes, address("forget"), words))
+        await reply.update(confirmation(question, yes, actions.erase(), words))
 
-    @click("forget")
+    @click(actions.erase)
     async def erase(self, reply: Reply) -> None:
         for match in await self.engine.privacy.erase(reply.user_id):
             self.courier.deliver(match)

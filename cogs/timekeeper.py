@@ -18,8 +18,6 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.5
 _AT_ONCE = 4
 """Matches woken at a time. More would make a click wait its turn behind them."""
-_ORPHAN_SECONDS = 15
-"""A change that is still unshown after so long was left by a process that died."""
 _SNOOZE_SECONDS = 300
 _PURGE_EVERY_SECONDS = 60 * 60
 
@@ -32,7 +30,6 @@ class Timekeeper(Cog):
         """When the database last answered the loop."""
         self._connected = connected
         self._interval = tick
-        self._started = self.engine.clock()
         self._purged = 0.0
         self._purging: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
@@ -67,11 +64,11 @@ class Timekeeper(Cog):
 
     async def _tick(self) -> None:
         engine, shards = self.engine, self._connected()
-        await engine.matches.flush()
+        await self.courier.flush()
         if not shards.ids:
             return
         await engine.uptime.beat(shards, self._interval)
-        now, budget = engine.clock(), self.courier.budget
+        now, budget = engine.clock(), self.budget
         # Take on no more than can be sent in a second; the rest waits in the database.
         room = (
             math.ceil(min(budget.per_second, REQUESTS_A_SECOND))
@@ -80,24 +77,15 @@ class Timekeeper(Cog):
         )
         if room > 0:
             await self._wake_due(shards, now, room)
-            await self._show_orphans(shards, now, room)
+            await self.courier.deliver_orphans(shards, room)
         self.last_tick = now
         if 0 in shards.ids and now - self._purged > _PURGE_EVERY_SECONDS:
             self._purged, self._purging = now, asyncio.create_task(self._purge())
 
     async def _wake_due(self, shards: Shards, now: float, most: int) -> None:
-        for match_id in await self.engine.store.matches.due(now, shards, most + len(self._waking)):
+        for match_id in await self.engine.timers.due(now, shards, most + len(self._waking)):
             if match_id not in self._waking:
                 self._waking[match_id] = asyncio.create_task(self._wake(match_id))
-
-    async def _show_orphans(self, shards: Shards, now: float, most: int) -> None:
-        before = max(self._started, now - _ORPHAN_SECONDS)
-        matches = self.engine.matches
-        # Those that the courier has in hand are the oldest, and must not hide the rest.
-        unshown = await matches.store.matches.unshown(before, shards, most + len(self.courier))
-        for match_id in [n for n in unshown if not (n in self.courier or matches.noted(n))][:most]:
-            with suppress(Refusal, Unreadable):
-                self.courier.deliver(await matches.get(match_id))
 
     async def _wake(self, match_id: int) -> None:
         try:
@@ -112,8 +100,7 @@ class Timekeeper(Cog):
         except Exception:
             log.exception("Match %d could not be woken", match_id)
             with suppress(StoreError):
-                until = self.engine.clock() + _SNOOZE_SECONDS
-                await self.engine.store.matches.snooze(match_id, until)
+                await self.engine.timers.snooze(match_id, _SNOOZE_SECONDS)
         finally:
             del self._waking[match_id]
 

@@ -7,7 +7,7 @@ import discord
 
 from cogs.edge.cog import Cog, Services
 from cogs.edge.rates import Rate, Throttle
-from cogs.edge.wire import UNDELIVERED, code_of
+from cogs.edge.failures import UNDELIVERED, code_of
 from rules.engine.match import Match
 from rules.engine.store import Shards
 
@@ -55,19 +55,19 @@ class Watch(Cog):
     async def on_permissions_changed(
         self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        for match in await self.engine.store.matches.open_in_server(after.guild.id):
+        for match in await self.engine.matches.in_server(after.guild.id):
             self._retry_if_held(match)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if match := await self.engine.store.matches.open_in_channel(event.thread_id):
+        if match := await self.engine.matches.find(event.thread_id):
             self._retry_if_held(match)
 
     @Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was away."""
         shards = Shards(self.client.shard_count or 1, (shard_id,))
-        for guild_id, removed_at in (await self.engine.store.community.servers(shards)).items():
+        for guild_id, removed_at in (await self.engine.privacy.servers(shards)).items():
             present = self.client.get_guild(guild_id) is not None
             if present and removed_at is not None:
                 await self.engine.privacy.server_joined(guild_id)
@@ -76,7 +76,7 @@ class Watch(Cog):
                 await self.engine.privacy.server_removed(guild_id)
 
     async def _confirmed_gone(self, guild_id: int) -> bool:
-        await self.courier.budget.spend()
+        await self.budget.spend()
         try:
             await self.client.fetch_guild(guild_id, with_counts=False)
         except UNDELIVERED as error:
@@ -84,18 +84,18 @@ class Watch(Cog):
         return False
 
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        match = await self.engine.store.matches.open_in_channel(channel_id)
-        if match and match.message_id in message_ids:
+        match = await self.engine.matches.find(channel_id)
+        if match and match.delivery.message_id in message_ids:
             self._redraw(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
-        if match := await self.engine.store.matches.open_in_channel(channel_id):
-            self.engine.matches.shown(await self.engine.play.close(match.id))
+        if match := await self.engine.matches.find(channel_id):
+            self.courier.deliver(await self.engine.endings.close(match.id))
 
     def _retry_if_held(self, match: Match) -> None:
-        if match.held_since is not None:
+        if match.timing.held:
             self._redraw(match)
 
     def _redraw(self, match: Match) -> None:
-        if self._reposts.allows(match.id, self.engine.clock()):
+        if self._reposts.allows(match.id):
             self.courier.deliver(match)

@@ -1,4 +1,4 @@
-"""The message catalogue: every word that a player reads is in `locales/`, in Fluent."""
+"""The message catalogue: every word that a player reads, in Fluent. Each game brings its own."""
 
 from functools import cache, lru_cache
 from importlib import resources
@@ -6,10 +6,12 @@ from importlib import resources
 from fluent.runtime import FluentBundle, FluentResource
 
 from cogs.names import safe
+from rules.games import GAMES
 from rules.refusal import Refusal
 
 DEFAULT = "en"
-_LOCALES = resources.files("cogs") / "locales"
+_COGS = resources.files("cogs")
+_LOCALES = _COGS / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 _TYPED_BY_PLAYERS = ("name", "letter")
 
@@ -27,10 +29,11 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         details = dict(refusal.details)
-        for name in details.keys() & _TYPED_BY_PLAYERS:
-            details[name] = safe(str(details[name]), symbols=True) or "?"
-        if "tile" in details:
-            details["tile"] = self(f"tile-{details['tile']}")
+        for name, value in refusal.details.items():
+            if name in _TYPED_BY_PLAYERS:
+                details[name] = safe(str(value), symbols=True) or "?"
+            elif _bundle(DEFAULT, "messages").has_message(key := f"{name}-{value}"):
+                details[name] = self(key)  # Such as a tile, which has a name in each language.
         return self(f"refusal-{refusal.code}", **details)
 
     def points(self, chance: float) -> str:
@@ -69,6 +72,10 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
 def _bundle(language: str, file: str) -> FluentBundle:
     # Only messages have plurals and numbers, whose rules cost a megabyte for each language.
     bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
-    source = (_LOCALES / language / f"{file}.ftl").read_text(encoding="utf-8-sig")
-    bundle.add_resource(FluentResource(source))
+    bundle.add_resource(FluentResource((_LOCALES / language / f"{file}.ftl").read_text("utf-8-sig")))
+    for game in GAMES:
+        path = _COGS / "screens" / game / "locales" / f"{language}.ftl"
+        lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []
+        wanted = [line for line in lines if file == "messages" or line.startswith("command-")]
+        bundle.add_resource(FluentResource("\n".join(wanted)))
     return bundle

@@ -1,45 +1,74 @@
-"""A match as the JSON in `matches.body`.
+"""A match as the JSON in `matches.body`, every field by its name."""
 
-A field that is missing takes its default and one that is unknown is dropped, so that two
-releases can serve one database during an upgrade.
-"""
+from typing import Any
 
-from contextlib import suppress
-from typing import Any, TypeVar
+import msgspec
 
-import orjson
+from rules.engine.match import Match
+from rules.frozen import replace
 
-from rules.analysis.results import Odds
-from rules.engine.match import Match, Options, Seat
-from rules.game import Event
-
-T = TypeVar("T", Seat, Options, Event)
+_DECODER = msgspec.json.Decoder(Match)
 
 
 def encode(match: Match) -> str:
-    fields = match._asdict()
-    fields["state"] = match.state and match.state.save()
-    return orjson.dumps(fields, default=tuple).decode()
+    return msgspec.json.encode(match).decode()
 
 
 def decode(body: str) -> Match:
     """Raises almost anything if `body` is damaged."""
-    fields = orjson.loads(body)
-    saved = fields.pop("state")
-    fields["seats"] = tuple([_known(Seat, seat) for seat in fields["seats"]])
-    fields["options"] = _known(Options, fields["options"])
-    fields["recent"] = tuple([_known(Event, event) for event in fields["recent"]])
-    if odds := fields["odds"]:
-        fields["odds"] = Odds(tuple(odds[0]), odds[1])
-    match = Match(**{name: fields[name] for name in Match._fields if name in fields})
-    rules = match.rules
-    if saved is None and not match.steps:
+    try:
+        match = _DECODER.decode(body)
+    except msgspec.ValidationError:
+        match = msgspec.convert(_from_format_1(msgspec.json.decode(body)), Match)
+    if match.progress.state is None and not match.progress.steps:
         return match
-    with suppress(Exception):
-        return match._replace(state=rules.load(saved))
-    # The saved position is only a short cut: the steps are the game.
-    return match._replace(state=match.record().end())
+    try:
+        state = msgspec.convert(match.progress.state, match.rules.state)
+    except msgspec.ValidationError:
+        state = match.record().end()  # The position is only a short cut: the steps are the game.
+    return replace(match, progress=replace(match.progress, state=state))
 
 
-def _known(kind: type[T], values: list[Any]) -> T:
-    return kind(*values[: len(kind._fields)])
+def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
+    """The first release kept one flat object, with seats, terms and events by position."""
+
+    def named(names: str, values: list[Any] | None) -> Any:
+        return values and dict(zip(names.split(), values, strict=False))
+
+    seat = "piece user_id name language level accepted missed delegates left votes dealt told"
+    seats = {n: named(f"{seat} rating change", each) for n, each in enumerate(old["seats"], 1)}
+    terms = "pace live_seconds slow_seconds quick_set_up coaching house_rules"
+    lobby = {
+        "host_id": old["host_id"],
+        "invited": [{"id": old["invited_id"]}] if old["invited_id"] else [],
+        "to_accept": [each["user_id"] for each in seats.values() if not each["accepted"]],
+    }
+    pinged = old["ping_turn"] if old["ping_id"] else None
+    if old["invited_id"] and not old["ping_due"]:
+        pinged = old["turn"]
+    wants_ping = old["ping_due"] or pinged == old["turn"]
+    return old | {
+        "origin": old,
+        "dice": old,
+        "terms": named(terms, old["options"]),
+        "seats": list(seats.values()),
+        "lobby": lobby if old["status"] == "lobby" else {},
+        "progress": old
+        | {
+            "recent": [named("kind seat number word target secret", e) for e in old["recent"]],
+            "odds": named("by_seat exact", old["odds"]),
+        },
+        "vote": {"seats": [n for n in seats if seats[n]["votes"]], "lapses": old["vote_lapses"]},
+        "timing": old
+        | {"since": old["timed_from"], "wants_ping": wants_ping and old["status"] == "playing"},
+        "delivery": old
+        | {
+            "pinged_turn": pinged,
+            "cards_told": {n: each["told"] for n, each in seats.items()},
+        },
+        "ending": {
+            "at": old["ended_at"] or 0,
+            "stopped": old["stopped"],
+            "ratings": {n: each for n, each in seats.items() if each["rating"] is not None},
+        },
+    }

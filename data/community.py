@@ -4,11 +4,11 @@ import logging
 import sys
 from collections.abc import Sequence
 
-import orjson
+import msgspec
 
 from data.database import Database, Statement, on_shards, placeholders
-from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
-from rules.engine.store import Shards
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
+from rules.engine.store import Shards, Write
 
 log = logging.getLogger(__name__)
 
@@ -29,15 +29,6 @@ _ADD_RIVALRY = (
 _PURGE_ROWS = 500
 
 
-def tally_statements(guild_id: int, game: str, tally: Tally) -> list[Statement]:
-    # In order of person, so that two games ending at once cannot deadlock on the rows.
-    statements = [Statement(_SAVE_STANDING, s, must_change=True) for s in sorted(tally.standings)]
-    for ahead, behind in tally.beaten:
-        statements.append(Statement(_ADD_RIVALRY, (guild_id, game, ahead, behind, 1, 0)))
-        statements.append(Statement(_ADD_RIVALRY, (guild_id, game, behind, ahead, 0, 1)))
-    return statements
-
-
 class SqlCommunity:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -45,11 +36,8 @@ class SqlCommunity:
     async def settings(self, guild_id: int) -> ServerSettings:
         rows = await self._db.fetch("SELECT settings FROM servers WHERE guild_id = $1", guild_id)
         try:
-            saved = orjson.loads(rows[0][0]) if rows else {}
-            known = {name: value for name, value in saved.items() if name in ServerSettings._fields}
-            settings = ServerSettings(**known)
-            return settings._replace(channels=tuple(settings.channels))
-        except (AttributeError, TypeError, ValueError):
+            return msgspec.json.decode(rows[0][0] if rows else "{}", type=ServerSettings)
+        except msgspec.DecodeError:
             # Failing here would also lock the server out of /settings, the only way to mend them.
             log.error("The settings of server %d cannot be read; using the defaults", guild_id)
             return ServerSettings()
@@ -59,7 +47,7 @@ class SqlCommunity:
             "INSERT INTO servers (guild_id, settings) VALUES ($1, $2)"
             " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings"
         )
-        await self._db.write(Statement(sql, (guild_id, orjson.dumps(settings._asdict()).decode())))
+        await self._db.write(Statement(sql, (guild_id, msgspec.json.encode(settings).decode())))
 
     async def preferences(self, user_id: int) -> Preferences:
         sql = "SELECT card_dms, pings FROM preferences WHERE user_id = $1"
@@ -79,6 +67,17 @@ class SqlCommunity:
         where = f"guild_id = $1 AND game = $2 AND user_id IN ({placeholders(3, len(user_ids))})"
         found = {s.user_id: s for s in await self._standings(where, guild_id, game, *user_ids)}
         return [found.get(user_id) or Standing(guild_id, game, user_id) for user_id in user_ids]
+
+    def results(
+        self, standings: Sequence[Standing], beaten: Sequence[tuple[int, int]]
+    ) -> list[Write]:
+        # In order of person, so that two games ending at once cannot deadlock on the rows.
+        statements = [Statement(_SAVE_STANDING, s, must_change=True) for s in sorted(standings)]
+        where = standings[0].guild_id, standings[0].game
+        for ahead, behind in beaten:
+            statements.append(Statement(_ADD_RIVALRY, (*where, ahead, behind, 1, 0)))
+            statements.append(Statement(_ADD_RIVALRY, (*where, behind, ahead, 0, 1)))
+        return list(map(Write, statements))
 
     async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]:
         where = "guild_id = $1 AND game = $2 AND games > 0 ORDER BY rating DESC, user_id LIMIT $3"

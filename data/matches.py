@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Sequence
+from typing import cast
 
 from data import body
-from data.community import tally_statements
 from data.database import Database, Each, Statement, on_shards
-from rules.engine.community import Tally
-from rules.engine.match import NO_SERVER, Match
-from rules.engine.store import Shards, StoreError, Unreadable
+from rules.engine.match import Match
+from rules.engine.parts import NO_SERVER
+from rules.engine.store import Shards, StoreError, Unreadable, Write
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +21,14 @@ class SqlMatches:
         self._db = database
 
     async def add(self, match: Match) -> None:
+        guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
         row = Statement(
             "INSERT INTO matches (id, guild_id, channel_id, status, revision, wake_at,"
-            " unshown_since, body) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+            " unshown_since, body, body_format) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)"
+            " ON CONFLICT DO NOTHING",
             (
-                *(match.id, match.guild_id, match.channel_id, match.status, match.revision),
-                *(match.wake_at, match.changed_at, body.encode(match)),
+                *(match.id, guild_id, channel_id, match.status, match.revision),
+                *(match.timing.wake_at, match.changed_at, body.encode(match)),
             ),
             must_change=True,
         )
@@ -34,19 +36,19 @@ class SqlMatches:
             "INSERT INTO servers (guild_id) VALUES ($1)"
             " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL"
             " WHERE servers.removed_at IS NOT NULL",
-            (match.guild_id,),
+            (guild_id,),
         )
-        await self._db.write(row, *_members(match), *[server] * (match.guild_id != NO_SERVER))
+        await self._db.write(row, *_members(match), *[server] * (guild_id != NO_SERVER))
 
     async def save(
-        self, before: Match, after: Match, tally: Tally | None = None, *, show: bool = True
+        self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
     ) -> None:
         statements = [
             Statement(
-                "UPDATE matches SET revision = $3, wake_at = $4, body = $5,"
+                "UPDATE matches SET revision = $3, wake_at = $4, body = $5, body_format = 2,"
                 " unshown_since = COALESCE($6, unshown_since) WHERE id = $1 AND revision = $2",
                 (
-                    *(before.id, before.revision, after.revision, after.wake_at),
+                    *(before.id, before.revision, after.revision, after.timing.wake_at),
                     *(body.encode(after), after.changed_at if show else None),
                 ),
                 must_change=True,
@@ -59,9 +61,7 @@ class SqlMatches:
         if (after.is_open, after.member_ids) != (before.is_open, before.member_ids):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)
-        if tally is not None:
-            statements += tally_statements(after.guild_id, after.game, tally)
-        await self._db.write(*statements)
+        await self._db.write(*statements, *cast(Sequence[Statement], writes))
 
     async def get(self, match_id: int) -> Match | None:
         rows = await self._db.fetch("SELECT body, status FROM matches WHERE id = $1", match_id)
@@ -137,7 +137,7 @@ class SqlMatches:
     async def _set_aside(self, match_ids: list[int]) -> bool:
         sql = (
             "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
-            " revision = revision + 1 WHERE id = $1"
+            " body_format = 1, revision = revision + 1 WHERE id = $1"
         )
         try:
             await self._db.write(Each(sql, [(match_id,) for match_id in sorted(match_ids)]))

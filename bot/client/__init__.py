@@ -16,9 +16,8 @@ from cogs.aids import Aids
 from cogs.edge import permissions, rates, shortcuts
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
-from cogs.edge.desk import Desk
-from cogs.edge.router import Router
-from cogs.edge.wire import NOBODY
+from cogs.edge.dispatcher import Dispatcher
+from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.history import History
 from cogs.house_rules import HouseRulesPanel
 from cogs.lobby import Lobby
@@ -26,8 +25,8 @@ from cogs.moves import Moves
 from cogs.newgame import NewGame
 from cogs.privacy import Privacy
 from cogs.ratings import Ratings
-from cogs.settings import Settings
-from cogs.table import TableCommands
+from cogs.settings import SettingsPanels
+from cogs.endings import Endings
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
 from cogs.watch import Watch
 from rules.engine import Engine
@@ -36,8 +35,8 @@ from rules.engine.store import Shards, StoreError
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(NewGame, Lobby, HouseRulesPanel, Moves, TableCommands, Aids),
-    *(History, Ratings, Settings, Privacy, Watch),
+    *(NewGame, Lobby, HouseRulesPanel, Moves, Endings, Aids),
+    *(History, Ratings, SettingsPanels, Privacy, Watch),
 )
 # guild_messages is for hearing that a board was deleted. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
@@ -86,13 +85,13 @@ class Stampede(commands.AutoShardedBot):
         tuning = tuning or Tuning()
         self.engine = engine
         self.own_shards = shards
-        self.logins = Logins(engine.store.hosting, engine.clock)
-        self.desk = Desk(engine.clock, tuning.clicks, tuning.heavy)
-        budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
-        self.courier = Courier(self, engine, budget)
-        services = Services(self, engine, self.desk, self.courier, policy_url)
+        self.logins = Logins(engine.hosting, engine.clock)
+        self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
+        self.budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
+        self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)})
+        services = Services(self, engine, self.dispatcher, self.courier, self.budget, policy_url)
         self._cogs = [cog(services) for cog in COGS]
-        self.router = Router(self.desk, self._cogs)
+        self.dispatcher.add_routes(self._cogs)
         self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
         self._connected: set[int] = set()
 
@@ -111,7 +110,7 @@ class Stampede(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.add_commands()
         if 0 in self.own_shards.ids:  # One process does it for all.
-            await registration.sync(self.tree, self.engine.store.hosting)
+            await registration.sync(self.tree, self.engine.hosting)
         await self.add_cog(self.timekeeper)
         log.info("Invite the bot with %s", self.invite_url)
 
@@ -125,7 +124,7 @@ class Stampede(commands.AutoShardedBot):
         await self.logins.wait_for_turn(shard_id or 0)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.router.route(interaction)
+        await self.dispatcher.route(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         """Not as soon as it connects, when discord.py still takes every server to be down."""
@@ -142,8 +141,6 @@ class Stampede(commands.AutoShardedBot):
         """Finish the clicks and edits in flight. What is cut off, the next start takes up."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
-                await asyncio.gather(self.desk.close(), self.timekeeper.stop())
+                await asyncio.gather(self.dispatcher.close(), self.timekeeper.stop())
                 await self.courier.drain()
-        await self.courier.abandon()
-        with suppress(StoreError):
-            await self.engine.matches.flush()
+        await self.courier.close()

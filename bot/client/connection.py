@@ -12,7 +12,7 @@ from discord.http import HTTPClient, Route
 
 from bot.errors import HostError
 from bot.settings import Settings
-from cogs.edge.wire import UNDELIVERED, brief
+from cogs.edge.failures import UNDELIVERED, brief
 
 _REFUSED = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs.edge.wire import UNDELIVERED, brief
+from cogs.edge.failures import UNDELIVERED, brief
 from rules.engine.store import HostingStore
 
 log = logging.getLogger(__name__)

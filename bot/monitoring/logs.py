@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from rules.choppa.race import CARDS
+from rules.games import GAMES
 
-_CARD = f"(?:{'|'.join(CARDS)})"
+_CARD = f"(?:{'|'.join(word for game in GAMES.values() for word in game.secrets) or '(?!)'})"
 # Our own lines hold none of these, but a library's line or an exception's text might.
 # Each is a lead-in, which is kept, and the secret. Cards have everyday names, so they are hidden
 # only where they stand as data: in a step or a key, quoted, or as all that an error says.

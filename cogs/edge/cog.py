@@ -9,7 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.edge.courier import Courier
-from cogs.edge.desk import Desk
+from cogs.actions import Action
+from cogs.edge.dispatcher import Dispatcher
+from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from cogs.words import Words
 from rules.engine import Engine
@@ -19,44 +21,40 @@ from rules.games import GAMES
 class Services(NamedTuple):
     client: discord.Client
     engine: Engine
-    desk: Desk
+    dispatcher: Dispatcher
     courier: Courier
+    budget: Budget
     policy_url: str | None = None
 
 
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
-        self.client, self.engine, self.desk, self.courier, self.policy_url = services
+        self.client, self.engine, self.dispatcher, self.courier = services[:4]
+        self.budget, self.policy_url = services[4:]
 
 
 C = TypeVar("C", bound=Cog)
 P = ParamSpec("P")
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Handler = Callable[Concatenate[C, Reply, P], Awaitable[None]]
 
 
-def click(action: str) -> Callable[[Handler], Handler]:
-    """Route to this method the controls whose custom_id is `action` and then its arguments."""
+def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
+    """Route `action`'s controls to this method, whose arguments mypy holds to the action's."""
 
-    def mark(handler: Handler) -> Handler:
+    def mark(handler: Handler[C, P]) -> Handler[C, P]:
         handler.action = action  # type: ignore[attr-defined]
         return handler
 
     return mark
 
 
-def command(
-    name: str,
-) -> Callable[
-    [Callable[Concatenate[C, Reply, P], Awaitable[None]]], app_commands.Command[C, P, None]
-]:
+def command(name: str) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
     """Make a slash command of a method that takes a `Reply`. Its words are the catalogue's."""
 
-    def build(
-        method: Callable[Concatenate[C, Reply, P], Awaitable[None]],
-    ) -> app_commands.Command[C, P, None]:
+    def build(method: Handler[C, P]) -> app_commands.Command[C, P, None]:
         @functools.wraps(method)
         async def callback(cog: C, interaction: discord.Interaction, /, **options: Any) -> None:
-            await cog.desk.serve(interaction, name, lambda reply: work(cog, reply, **options))
+            await cog.dispatcher.serve(interaction, name, lambda reply: work(cog, reply, **options))
 
         work: Callable[..., Awaitable[None]] = method
         wrapped: Callable[..., Coroutine[Any, Any, None]] = callback

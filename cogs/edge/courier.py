@@ -1,4 +1,4 @@
-"""Getting each match's newest state onto its board, whatever fails on the way.
+"""Getting each match's newest state onto its board, and knowing which boards have been shown.
 
 One match's edits go out one at a time, and each draws the newest state, so an older one cannot
 be what stays. A match counts as shown only when nothing about it is outstanding; until then the
@@ -7,24 +7,26 @@ database marks it, and a restart takes it up again.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Awaitable, Coroutine, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-import discord
 from cachetools import LRUCache
 
-from cogs.edge.outbox import Outbox
-from cogs.edge.rates import Budget
+from cogs.edge.board_life import BoardLife, Duty, News
+from cogs.edge.errands import Errands, nonce
+from cogs.edge.failures import CHANNEL_GONE, MESSAGE_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.reply import Reply
-from cogs.edge.wire import CHANNEL_GONE, MESSAGE_GONE, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.surface import Edit, Surface
 from cogs.screens.board import board, retired
 from cogs.screens.parts import Screen
 from rules.engine import Engine
-from rules.engine.chores import has_chores, untold
+from rules.engine.deliveries import Claimed, has_errands, untold
 from rules.engine.match import Match
-from rules.engine.store import StoreError, Unreadable
+from rules.engine.parts import Status, Stop
+from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,204 +37,231 @@ _QUEUE_SECONDS = 1.0
 """How long a click waits behind an earlier edit, before it goes ahead and is checked after."""
 _STALLED_SECONDS = 2.0
 """A board that has been on its way for so long is not getting through."""
+_ORPHAN_SECONDS = 15
+"""A change that is still unshown after so long was left by a process that died."""
 
 
 @dataclass(slots=True)
-class _Job:
-    match: Match
+class _Job(BoardLife):
+    match: Match = field(kw_only=True)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    users: int = 0
-    behind: bool = False
-    """The board may not show the newest state."""
-    drawing_since: float | None = None
-    tidying: bool = False
-    """Pings and the like go apart from the board, so that one that hangs cannot hold it up."""
-    failed: bool = False
-    """What is outstanding is left to the mark in the database."""
-
-    def learn(self, match: Match) -> None:
-        self.match = max(self.match, match, key=lambda known: known.revision)
+    drawing_since: float = 0.0
 
 
 class Courier:
-    def __init__(self, client: discord.Client, engine: Engine, budget: Budget) -> None:
-        self.budget = budget
-        self._client = client
+    def __init__(self, engine: Engine, surfaces: Mapping[str, Surface]) -> None:
         self._engine = engine
-        self._outbox = Outbox(client, engine, budget, self._board)
+        self._surfaces = surfaces
+        self._errands = Errands(engine)
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self._jobs: dict[int, _Job] = {}
+        self._shown: dict[int, int] = {}
+        """Revisions that players have seen. Losing such a note only costs a redraw."""
         self._tasks: set[asyncio.Task[None]] = set()
-        self._abandoned = False
-
-    def __contains__(self, match_id: int) -> bool:
-        return match_id in self._jobs
-
-    def __len__(self) -> int:
-        return len(self._jobs)
+        self._started = engine.clock()
+        self._closed = False
 
     def within_reach(self, match: Match) -> bool:
         """False during an outage of the server, and while the board is not getting through."""
         job = self._jobs.get(match.id)
-        since = job.drawing_since if job else None
-        stalled = since is not None and self._engine.clock() - since > _STALLED_SECONDS
-        return not stalled and self._available(match.guild_id)
+        stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
+        return not stalled and self._surface(match).available(match.origin)
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
         """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
         if pick:
             self._picks[match.id, match.turn] = pick
-        with self._working_on(match) as job:
-            async with _in_turn(job):
-                try:
-                    await self._answer(reply, job)
-                except UNDELIVERED as error:
-                    log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
-                    job.behind = True
-                except StoreError as error:
-                    log.error("Match %d: the database failed after the move: %s", match.id, error)
-                    job.behind = True
-                except Exception:
-                    log.exception("Match %d could not be drawn", match.id)
-                    raise Refusal("not-drawn") from None  # The usual apology would be untrue.
+        async with self._answering(match) as job:
+            try:
+                await self._answer(reply, job)
+            except UNDELIVERED as error:
+                log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
+                job.hear(News.CHANGED)
+            except StoreError as error:
+                log.error("Match %d: the database failed after the move: %s", match.id, error)
+                job.hear(News.CHANGED)
+            except Exception:
+                log.exception("Match %d could not be drawn", match.id)
+                raise Refusal("not-drawn") from None  # The usual apology would be untrue.
 
-    async def post(self, reply: Reply, match: Match) -> Match | None:
-        """Answer with a new copy of the board. Returns None if that could not be done."""
-        with self._working_on(match) as job:
-            async with _in_turn(job):
-                message_id = await reply.post(self._board(self._newest(job)))
-                job.match = await self._engine.chores.board_posted(match.id, message_id)
-                job.behind |= message_id is None or reply.in_doubt
-                job.behind |= job.match.held_since is not None
-                return job.match if message_id else None
+    async def post(self, reply: Reply, match: Match) -> bool:
+        """Answer with a new copy of the board. False, if it must come another way."""
+        async with self._answering(match) as job:
+            message_id = await reply.post(self._board(self._newest(job)))
+            job.match = await self._engine.deliveries.board_posted(match.id, message_id)
+            if message_id is None or reply.in_doubt or job.match.timing.held:
+                job.hear(News.CHANGED)
+            return message_id is not None
 
     def deliver(self, match: Match) -> None:
         """Bring the board and the match's other messages up to date, in the background."""
-        with self._working_on(match) as job:
-            job.behind = True
+        self._carry_on(self._take_up(match, News.CHANGED))
+
+    async def deliver_orphans(self, shards: Shards, most: int) -> None:
+        before = max(self._started, self._engine.clock() - _ORPHAN_SECONDS)
+        # Those in hand are the oldest, and must not hide the rest.
+        unshown = await self._engine.deliveries.unshown(before, shards, most + len(self._jobs))
+        for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
+            with suppress(Refusal, Unreadable):
+                self.deliver(await self._engine.matches.get(match_id))
+
+    async def flush(self) -> None:
+        """Store the notes of what was shown together, so that no click pays for a second commit."""
+        shown, self._shown = self._shown, {}
+        if shown:
+            await self._engine.deliveries.mark_shown(shown)
 
     async def drain(self) -> None:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
-    async def abandon(self) -> None:
-        self._abandoned = True
+    async def close(self) -> None:
+        self._closed = True
         for task in self._tasks:
             task.cancel()
         await self.drain()
+        with suppress(StoreError):
+            await self.flush()
 
-    @contextmanager
-    def _working_on(self, match: Match) -> Iterator[_Job]:
-        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, _Job(match))
-        job.learn(match)
-        job.users, job.failed = job.users + 1, False
-        self._engine.matches.showing(match.id)
+    def _take_up(self, match: Match, news: News) -> _Job:
+        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, _Job(match=match))
+        job.match = max(job.match, match, key=lambda known: known.revision)
+        job.hear(news)
+        self._shown.pop(match.id, None)  # A crash in the middle of this must leave it marked.
+        return job
+
+    @asynccontextmanager
+    async def _answering(self, match: Match) -> AsyncIterator[_Job]:
+        """Wait for an earlier edit, but not for long: go ahead then, and draw once more after."""
+        job, in_turn, done = self._take_up(match, News.CLICKED), False, False
+        job.busy += 1
         try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_QUEUE_SECONDS if job.lock.locked() else None):
+                    in_turn = await job.lock.acquire()
             yield job
-        except BaseException:
-            job.behind = True
-            raise
+            done = True
         finally:
-            job.users -= 1
+            if in_turn:
+                job.lock.release()
+            if not (in_turn and done):
+                job.hear(News.CHANGED)
+            job.busy -= 1
             self._carry_on(job)
 
     def _carry_on(self, job: _Job) -> None:
-        """Begin whatever is outstanding, the board first; or if nothing is, let the job go."""
-        if job.drawing_since is not None or self._abandoned:
-            return
-        if job.behind:
-            job.drawing_since = self._engine.clock()
-            self._spawn(self._guarded(job, self._redraw))
-        elif job.tidying or job.users:
-            return
-        elif has_chores(job.match) and not job.failed:
-            job.tidying = True
-            self._spawn(self._guarded(job, self._do_chores))
-        else:
+        duty = Duty.WAIT if self._closed else job.duty(has_errands=has_errands(job.match))
+        if duty is Duty.DRAW:
+            job.hear(News.READ)
+            job.drawing_since = time.monotonic()
+            self._spawn(self._redraw(job))
+        elif duty is Duty.RUN_ERRANDS:
+            job.busy += 1
+            self._spawn(self._run_errands(job))
+        elif duty is not Duty.WAIT:
             del self._jobs[job.match.id]
-            if not job.failed:
-                self._engine.matches.shown(job.match)
+            if duty is Duty.MARK_SHOWN:
+                self._shown[job.match.id] = job.match.revision
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
         match, message = self._newest(job), reply.interaction.message
-        clicked = message.id if message else 0
-        if clicked < (match.message_id or 0):
-            job.behind = True
-            await reply.update(retired(match.seen_by(None)))
-            return
-        await reply.update(self._board(match))
-        job.behind |= reply.in_doubt
-        if clicked != match.message_id:  # It was posted just before a crash, and never noted.
-            job.match = await self._engine.chores.board_posted(match.id, clicked)
-
-    async def _guarded(self, job: _Job, work: Callable[[_Job], Awaitable[None]]) -> None:
-        try:
-            await work(job)
-        except (Refusal, Unreadable):
-            job.failed = True  # The match is gone.
-        except StoreError as error:
-            log.error("Match %d: the database failed while catching up: %s", job.match.id, error)
-            job.failed = True
-        except Exception:
-            log.exception("Match %d could not be shown", job.match.id)
-            job.failed = True
-            with suppress(StoreError, Refusal, Unreadable):
-                job.match, job.failed = await self._engine.timers.hold(job.match.id), False
-        if work == self._redraw:
-            job.drawing_since = None
-        else:
-            job.tidying = False
-        self._carry_on(job)
+        clicked, known = message.id if message else 0, match.delivery.message_id
+        old_copy = clicked < (known or 0)
+        await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
+        if old_copy or reply.in_doubt:
+            job.hear(News.CHANGED)
+        if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
+            job.match = await self._engine.deliveries.board_posted(match.id, clicked)
 
     async def _redraw(self, job: _Job) -> None:
-        match_id, engine = job.match.id, self._engine
-        # A held match is tried once each time that its own, ever longer, wait is over.
-        for pause in (*(_PAUSES if job.match.held_since is None else ()), None):
+        done = await self._guarded(job, self._keep_trying(job))
+        job.hear(News.DRAWN if done else News.DRAWING_FAILED)
+        self._carry_on(job)
+
+    async def _run_errands(self, job: _Job) -> None:
+        if not await self._guarded(job, self._tidy(job)):
+            job.hear(News.ERRANDS_FAILED)
+        job.busy -= 1
+        self._carry_on(job)
+
+    async def _guarded(self, job: _Job, work: Awaitable[None]) -> bool:
+        """Whether `work` was done, or the match is now held."""
+        try:
             try:
-                await self._draw(job)
-                return
+                await work
+            except (Refusal, Unreadable, StoreError):
+                raise
+            except Exception:
+                log.exception("Match %d could not be shown", job.match.id)
+                job.match = await self._engine.timers.hold(job.match.id)
+            return True
+        except StoreError as error:
+            log.error("Match %d: the database failed while catching up: %s", job.match.id, error)
+        except (Refusal, Unreadable):
+            pass  # The match is gone.
+        return False
+
+    async def _keep_trying(self, job: _Job) -> None:
+        match = job.match
+        # A held match is tried once each time that its own, ever longer, wait is over.
+        for pause in (*(() if match.timing.held else _PAUSES), None):
+            try:
+                return await self._draw(job)
             except UNDELIVERED as error:
-                log.warning("Match %d: the board was not shown (%s)", match_id, brief(error))
-                if code_of(error) == CHANNEL_GONE and self._available(job.match.guild_id):
-                    job.match = await engine.play.close(match_id)
-                    return
-                # A board that went just as it was posted is posted again.
-                if pause is None or not (may_pass(error) or code_of(error) == MESSAGE_GONE):
+                log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
+                if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
+                    job.match = await self._engine.endings.close(match.id)
+                    return None
+                if pause is None or not may_pass(error):
                     break
                 await asyncio.sleep(pause)
-        job.match = await engine.timers.hold(match_id)
+        job.match = await self._engine.timers.hold(match.id)
+        return None
 
     async def _draw(self, job: _Job) -> None:
-        await self.budget.spend()
+        if job.match.ending.stopped is not Stop.CLOSED:
+            await self._surface(job.match).ready()
         async with job.lock:
-            job.behind = False
+            job.hear(News.READ)
             job.match = await self._engine.matches.get(job.match.id)
-            if job.match.stopped != "closed":
-                job.learn(await self._outbox.draw(job.match))
-        if job.match.held_since is not None:
+            if job.match.ending.stopped is not Stop.CLOSED:
+                await self._edit_or_post(job, job.match)
+        if job.match.timing.held:
             job.match = await self._engine.timers.release(job.match.id)
-            job.behind |= job.match.is_open  # The countdown has begun afresh.
+            if job.match.is_open:
+                job.hear(News.CHANGED)  # The countdown has begun afresh.
 
-    async def _do_chores(self, job: _Job) -> None:
-        if untold(before := self._newest(job)):
-            with suppress(Refusal):
-                await self._engine.chores.claim_cards(before.id)
-                self._spawn(self._send_cards(before))  # Apart, so that no DM delays the game.
-        await self._outbox.tidy(self._newest(job))
+    async def _edit_or_post(self, job: _Job, match: Match) -> None:
+        surface, was, edit = self._surface(match), match.delivery, Edit.GONE
+        if was.message_id:
+            edit = await surface.edit(match.origin, was.message_id, self._board(match))
+        if edit is Edit.DONE or match.status is Status.CANCELLED:
+            return
+        if was.message_id:
+            await surface.ready()
+        once = nonce("board", match.id, was.message_id, was.old_message_id)
+        posted = await surface.post(match.origin, self._board(match), once)
+        note = self._engine.deliveries.board_posted
+        job.match = await note(match.id, posted, retire=edit is Edit.FROZEN)
+        # If an earlier try arrived after all, Discord has handed back that one, as it was then.
+        await surface.ready()
+        if await surface.edit(match.origin, posted, self._board(job.match)) is not Edit.DONE:
+            raise ConnectionError("the board went just as it was posted")
+
+    async def _tidy(self, job: _Job) -> None:
+        before, surface = self._newest(job), self._surface(job.match)
+        if untold(before):
+            with suppress(Claimed):
+                await self._engine.deliveries.claim_cards(before.id)
+                self._spawn(self._errands.send_cards(before, surface))  # No DM delays the game.
+        await self._errands.tidy(self._newest(job), surface)
         job.match = await self._engine.matches.get(before.id)
-
-    async def _send_cards(self, match: Match) -> None:
-        try:
-            await self._outbox.send_cards(match)
-        except StoreError as error:
-            log.error("Match %d: the database failed while sending cards: %s", match.id, error)
 
     def _board(self, match: Match) -> Screen:
         return board(match.seen_by(None), self._picks.get((match.id, match.turn), ""))
 
-    def _available(self, guild_id: int) -> bool:
-        guild = self._client.get_guild(guild_id)
-        return guild is None or not guild.unavailable
+    def _surface(self, match: Match) -> Surface:
+        return self._surfaces[match.origin.surface]
 
     def _newest(self, job: _Job) -> Match:
         job.match = self._engine.matches.newest(job.match)
@@ -242,19 +271,3 @@ class Courier:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-@asynccontextmanager
-async def _in_turn(job: _Job) -> AsyncIterator[None]:
-    """Wait for an earlier edit, but not for long: go ahead then, and draw once more after."""
-    locked = False
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_QUEUE_SECONDS if job.lock.locked() else None):
-            locked = await job.lock.acquire()
-    try:
-        yield
-    finally:
-        if locked:
-            job.lock.release()
-        else:
-            job.behind = True

@@ -1,6 +1,8 @@
 """Limits on how fast people may act, and on how fast the bot may send."""
 
 import asyncio
+import time
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -26,13 +28,14 @@ class Throttle:
         self._gap = 1 / rate.per_second
         self._credit = rate.burst * self._gap
         # When each person's allowance is whole again. Whoever is forgotten has long been idle.
-        self._whole_at: LRUCache[int, float] = LRUCache(4096)
+        self._whole_at: LRUCache[Hashable, float] = LRUCache(4096)
 
-    def allows(self, user_id: int, now: float) -> bool:
-        whole_at = max(self._whole_at.get(user_id, now), now) + self._gap
+    def allows(self, key: Hashable) -> bool:
+        now = time.monotonic()
+        whole_at = max(self._whole_at.get(key, now), now) + self._gap
         if whole_at - now > self._credit + self._gap / 2:
             return False
-        self._whole_at[user_id] = whole_at
+        self._whole_at[key] = whole_at
         return True
 
 

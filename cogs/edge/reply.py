@@ -1,7 +1,6 @@
 """Answering one interaction: once, within Discord's 3 seconds, whatever the work takes."""
 
 import asyncio
-import io
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -10,19 +9,22 @@ from typing import Any
 import discord
 
 from cogs.edge.shortcuts import update_message
-from cogs.edge.wire import (
+from cogs.edge.failures import (
     ALREADY_ANSWERED,
     MESSAGE_GONE,
     THREAD_ARCHIVED,
     UNDELIVERED,
-    Layout,
     brief,
     code_of,
 )
+from cogs.actions import CustomId
+from cogs.edge.surface import edited, sent
+from rules.analysis.analyst import Asker
 from cogs.screens.parts import Screen, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
-from rules.engine.match import NO_SERVER, Person
+from rules.engine.match import Match, Table
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,10 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
+    def asker(self) -> Asker:
+        return Asker(self.guild_id, self.user_id)
+
+    @property
     def values(self) -> list[str]:
         """What was chosen in a select."""
         data: Mapping[str, Any] = self.interaction.data or {}
@@ -77,27 +83,21 @@ class Reply:
     async def say(self, key: str, /, **args: str | int) -> None:
         await self.private(notice(self.words(key, **args)))
 
-    async def private(self, screen: Screen, files: Mapping[str, bytes] | None = None) -> None:
+    async def private(self, screen: Screen) -> None:
         """A new message that only this person sees."""
-        interaction, view = self.interaction, Layout(screen)
-
-        def attached() -> list[discord.File]:
-            return [discord.File(io.BytesIO(data), name) for name, data in (files or {}).items()]
-
         if await self._is_first():
-            send = interaction.response.send_message
-            await self._twice(lambda: send(view=view, files=attached(), ephemeral=True))
+            send = self.interaction.response.send_message
+            await self._twice(lambda: send(**sent(screen), ephemeral=True))
         elif self._thinking:
             self._thinking = False
-            edit = interaction.edit_original_response
-            await self._twice(lambda: edit(view=view, attachments=attached()))
+            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
         else:
-            await interaction.followup.send(view=view, files=attached(), ephemeral=True)
+            await self.interaction.followup.send(**sent(screen), ephemeral=True)
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used."""
         if not await self._is_first():
-            await self._twice(lambda: self.interaction.edit_original_response(view=Layout(screen)))
+            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
         try:
             await self._twice(lambda: update_message(self.interaction, screen))
@@ -111,11 +111,9 @@ class Reply:
         if not await self._is_first():
             return None  # The deferral has made the answer private, or an update.
         try:
-            sent = await self._twice(
-                lambda: self.interaction.response.send_message(view=Layout(screen))
-            )
-            if sent is not None and sent.message_id is not None:
-                return int(sent.message_id)
+            made = await self._twice(lambda: self.interaction.response.send_message(**sent(screen)))
+            if made is not None and made.message_id is not None:
+                return int(made.message_id)
         except UNDELIVERED as error:
             log.warning("An answer failed (%s)", brief(error))
         with suppress(*UNDELIVERED):  # It may have arrived all the same.
@@ -128,7 +126,7 @@ class Reply:
         if await self.post(screen) is None:
             await self.private(screen)
 
-    async def form(self, custom_id: str, title: str, advice: str, value: str) -> None:
+    async def form(self, custom_id: CustomId, title: str, advice: str, value: str) -> None:
         """Ask for one text. Only a first answer can be a form."""
         if not await self._is_first():
             await self.say("refusal-store-busy")

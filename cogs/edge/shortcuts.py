@@ -50,6 +50,6 @@ async def update_message(interaction: discord.Interaction, screen: Screen) -> No
         webhook_id=interaction.id,
         webhook_token=interaction.token,
     )
-    message = {"components": screen, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
+    message = {"components": screen.components, "flags": _COMPONENTS_V2, "allowed_mentions": {"parse": []}}
     payload = {"type": _UPDATE_MESSAGE, "data": message}
     await async_context.get().request(route, interaction._session, payload=payload)

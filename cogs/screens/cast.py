@@ -1,49 +1,24 @@
 """Who is at the table, as they are named on screen."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from cogs.names import plain, safe
 from cogs.words import Words
-from rules.engine.match import NO_SERVER, Match, Seat
+from rules.engine.match import Match, Table
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
 from rules.record import Record
 
-PIECES = {
-    "buffalo": "🐃",
-    "ram": "🐏",
-    "fox": "🦊",
-    "frog": "🐸",
-    "panda": "🐼",
-    "tiger": "🐯",
-    "owl": "🦉",
-    "octopus": "🐙",
-    "unicorn": "🦄",
-    "monkey": "🐵",
-    "penguin": "🐧",
-    "crab": "🦀",
-    "bee": "🐝",
-    "koala": "🐨",
-    "pig": "🐷",
-    "whale": "🐳",
-    "rabbit": "🐰",
-    "dragon": "🐲",
-}
 CROWD = "👥"
 
 
-class Cast:
-    __slots__ = ("seats", "words")
-
-    def __init__(self, seats: Sequence[Seat], words: Words) -> None:
-        self.seats = seats
-        self.words = words
-
-    @classmethod
-    def of_record(cls, record: Record, words: Words) -> "Cast":
-        pairs = zip(record.rules.pieces, record.players, strict=False)
-        return cls([Seat(piece, name=name) for piece, name in pairs], words)
+class Cast(NamedTuple):
+    seats: Sequence[Seat]
+    pieces: Mapping[str, str]
+    words: Words
 
     def piece(self, seat: int) -> str:
-        return PIECES[self.seats[seat - 1].piece]
+        return self.pieces[self.seats[seat - 1].piece]
 
     def label(self, seat: int) -> str:
         """For a button, a select or a chart."""
@@ -69,7 +44,7 @@ class Cast:
         return self.words("unnamed-player", seat=seat)
 
 
-def board_url(match: Match) -> str:
-    server = "@me" if match.guild_id == NO_SERVER else match.guild_id
-    message = f"/{match.message_id}" if match.message_id else ""
-    return f"https://discord.com/channels/{server}/{match.channel_id}{message}"
+def board_url(table: Table) -> str:
+    server = "@me" if table.origin.guild_id == NO_SERVER else table.origin.guild_id
+    message = f"/{table.message_id}" if table.message_id else ""
+    return f"https://discord.com/channels/{server}/{table.origin.channel_id}{message}"

@@ -1,5 +1,9 @@
 """House rules: the line that names them, and the private panel that changes them."""
 
+from collections.abc import Iterator
+from rules.house_rules import TypedRule
+from cogs.screens.parts import rows
+from cogs import actions
 from cogs.screens.games import SCREENS
 from cogs.screens.parts import (
     GREEN,
@@ -15,7 +19,7 @@ from cogs.screens.parts import (
     text,
 )
 from cogs.words import Words
-from rules.game import HouseRules
+from rules.house_rules import HouseRules
 from rules.games import GAMES
 
 
@@ -27,11 +31,9 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
 
 def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
     """Their names, and what each does."""
-    screens = SCREENS[game]
+    forms = SCREENS[game].forms
     effects = [
-        small(words(f"{_key(rule)}-effect"))
-        if rule in screens.SWITCHES
-        else screens.typed_rule_drawing(house_rules)
+        forms[rule].drawing(house_rules) if rule in forms else small(words(f"{_key(rule)}-effect"))
         for rule in house_rules
     ]
     return text(house_rules_line(game, house_rules, words), *effects) if effects else None
@@ -39,32 +41,25 @@ def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Com
 
 def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) -> Screen:
     """`owner` is the ID of a lobby, or the game's name for a server's defaults."""
-    screens = SCREENS[game]
-    typed = house_rules.get(screens.TYPED_RULE)
-    presets = []
-    for name, value in screens.PRESETS.items():
-        tidied = GAMES[game].house_rules({screens.TYPED_RULE: value}).get(screens.TYPED_RULE)
-        style = GREEN if tidied == typed else GREY
-        label = words(f"preset-{name}")
-        presets.append(
-            button(label, address("preset", owner, name), style, "✔️" if tidied == typed else "")
-        )
-    switches = []
-    for rule in screens.SWITCHES:
-        on = rule in house_rules
-        label = words("switch-rule", rule=words(_key(rule)), on=int(on))
-        switches += [
-            divider(),
-            row(button(label, address("rule", owner, rule, int(not on)), GREEN if on else GREY)),
-            text(small(words(f"{_key(rule)}-effect"))),
-        ]
-    return panel(
-        text(f"### {words('house-rules')}: {words(f'game-{game}')}"),
-        text(screens.typed_rule_drawing(house_rules)),
-        row(*presets, button(words(f"type-{screens.TYPED_RULE}"), address("type", owner))),
-        *switches,
-        colour=screens.COLOUR,
-    )
+    parts: list[Component | None] = [text(f"### {words('house-rules')}: {words(f'game-{game}')}")]
+    for rule in GAMES[game].house_rules:
+        if isinstance(rule, TypedRule):
+            form = button(words(f"type-{rule.name}"), actions.open_form(owner, rule.name))
+            parts.append(text(SCREENS[game].forms[rule.name].drawing(house_rules)))
+            parts += rows([*_presets(owner, rule, house_rules.get(rule.name), words), form])
+            continue
+        on, key = rule.name in house_rules, _key(rule.name)
+        label = words("switch-rule", rule=words(key), on=int(on))
+        switch = button(label, actions.switch_rule(owner, rule.name, not on), GREEN if on else GREY)
+        parts += [divider(), row(switch), text(small(words(f"{key}-effect")))]
+    return panel(*parts, colour=SCREENS[game].colour)
+
+
+def _presets(owner: str, rule: TypedRule, chosen: object, words: Words) -> Iterator[Component]:
+    for name, value in rule.presets.items():
+        style, tick = (GREEN, "✔️") if rule.tidy(value) == chosen else (GREY, "")
+        label = words(f"preset-{rule.name}-{name}")
+        yield button(label, actions.preset(owner, name, rule.name), style, tick)
 
 
 def _key(rule: str) -> str:

@@ -1,6 +1,10 @@
 """Choosing a game, and its lobby."""
 
-from cogs.screens.cast import PIECES, Cast
+from collections.abc import Callable
+from cogs.actions import LobbySwitch
+from rules.game import Level
+from cogs import actions
+from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import (
@@ -22,18 +26,17 @@ from cogs.screens.parts import (
 )
 from cogs.words import Words
 from rules.engine.lobby import INVITATION
-from rules.engine.match import EASY, HARD, LIVE, NO_SERVER, NORMAL, SLOW, Table
+from rules.engine.match import Match, Table
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
 
 
-def chooser(words: Words, *travelling: str | int) -> Screen:
-    """`travelling` is the rest of what was asked for, which each button carries along."""
+def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
     parts: list[Component | None] = [text(f"### {words('choose-game')}")]
     for game, screens in SCREENS.items():
         name = words(f"game-{game}")
-        choice = address("choose", game, *travelling)
         parts.append(divider())
         parts.append(text(f"**{name}**", words(f"{game}-pitch")))
-        parts.append(row(button(words("play-game", game=name), choice, BLUE, screens.ICON)))
+        parts.append(row(button(words("play-game", game=name), choose(game), BLUE, screens.icon)))
     return panel(*parts)
 
 
@@ -44,19 +47,19 @@ def lobby(table: Table, cast: Cast) -> Screen:
         text(title(table.game, words), words(f"{table.game}-how-to")),
         divider(),
         text(*_seats(table, cast)),
-        house_rules_in_full(table.game, table.options.house_rules, words),
+        house_rules_in_full(table.game, table.terms.house_rules, words),
         _main_buttons(table, words),
         _computer_buttons(table, words) if table.has_room else None,
-        _piece_select(table, words),
+        _piece_select(table, cast),
         _remove_select(table, cast),
         divider(),
         _switches(table, words),
         text(
             small(words(f"unrated-{rated}" if rated else "rated")),
-            small(f"{words('lobby-closes')} {timestamp(table.deadline or 0)}"),
+            small(f"{words('lobby-closes')} {timestamp(table.timing.deadline or 0)}"),
             small(f"{words('seed-hash')} {table.seed_hash}"),
         ),
-        colour=game.COLOUR,
+        colour=game.colour,
     )
 
 
@@ -66,67 +69,67 @@ def _seats(table: Table, cast: Cast) -> list[str]:
     for number, seat in enumerate(table.seats, 1):
         if seat.level:
             note = words("lobby-computer", level=words(f"level-{seat.level}"))
-        elif seat.user_id == table.host_id:
+        elif seat.user_id == table.lobby.host_id:
             note = words("lobby-host")
         else:
-            note = "" if seat.accepted else words("lobby-must-accept")
+            note = words("lobby-must-accept") if seat.user_id in table.lobby.to_accept else ""
         lines.append(f"{cast.tag(number)} · {note}" if note else cast.tag(number))
-    if table.invited_id:
-        lines.append(f"⚔️ {words('lobby-challenged', player=f'<@{table.invited_id}>')}")
+    for person in table.lobby.invited:
+        lines.append(f"⚔️ {words('lobby-challenged', player=f'<@{person.id}>')}")
     return lines
 
 
 def _main_buttons(table: Table, words: Words) -> Component | None:
     join, leave = words("join"), words("leave")
-    if table.invited_id and len(table.seats) + 1 == table.rules.seats[-1]:
+    if table.lobby.invited and not table.has_room:
         join, leave = words("accept"), words("decline")
-    elif not all(seat.accepted for seat in table.seats):
+    elif table.lobby.to_accept:
         join = words("join-or-accept")
-    with_others = table.guild_id != NO_SERVER
+    with_others = table.origin.guild_id != NO_SERVER
     return row(
-        button(join, address("join", table.id), BLUE) if with_others else None,
-        button(leave, address("leave", table.id)) if with_others else None,
-        button(words("start"), address("start", table.id), GREEN),
-        button(words("cancel"), address("cancel", table.id), RED),
+        button(join, actions.join(table.id), BLUE) if with_others else None,
+        button(leave, actions.leave(table.id)) if with_others else None,
+        button(words("start"), actions.start(table.id), GREEN),
+        button(words("cancel"), actions.cancel(table.id), RED),
     )
 
 
 def _computer_buttons(table: Table, words: Words) -> Component | None:
-    def add(level: str) -> Component:
-        custom_id = address("computer", table.id, level, table.computers)
+    def add(level: Level) -> Component:
+        custom_id = actions.add_computer(table.id, level, table.computers)
         return button(words(f"add-computer-{level}"), custom_id)
 
-    return row(add(NORMAL), add(EASY), add(HARD))
+    return row(*map(add, sorted(table.rules.levels, key=lambda level: level is not Level.NORMAL)))
 
 
-def _piece_select(table: Table, words: Words) -> Component | None:
+def _piece_select(table: Table, cast: Cast) -> Component | None:
+    words = cast.words
     if len(table.rules.pieces) == table.rules.seats[-1]:
         return None
-    options = (option(words(f"piece-{piece}"), piece, PIECES[piece]) for piece in table.free_pieces)
-    return select(address("piece", table.id), words("choose-piece"), options)
+    options = (option(words(f"piece-{piece}"), piece, cast.pieces[piece]) for piece in table.free_pieces)
+    return select(actions.piece(table.id), words("choose-piece"), options)
 
 
 def _remove_select(table: Table, cast: Cast) -> Component | None:
     options = [
         option(cast.label(number), seat.piece, cast.piece(number))
         for number, seat in enumerate(table.seats, 1)
-        if seat.user_id != table.host_id
+        if seat.user_id != table.lobby.host_id
     ]
-    if table.invited_id:
+    if table.lobby.invited:
         options.append(option(cast.words("remove-challenge"), INVITATION))
-    return select(address("remove", table.id), cast.words("remove"), options)
+    return select(actions.remove(table.id), cast.words("remove"), options)
 
 
 def _switches(table: Table, words: Words) -> Component | None:
-    def switch(name: str, on: bool) -> Component:
-        label = words(f"switch-{name.replace('_', '-')}", on=int(on))
-        return button(label, address("switch", table.id, name, int(not on)))
+    def switch(which: LobbySwitch, key: str, on: bool) -> Component:
+        return button(words(key, on=int(on)), actions.switch(table.id, which, not on))
 
-    pace = table.options.pace
+    pace, rules, quick = table.terms.pace, table.rules, f"{table.game}-quick-set-up"
     label = words(f"pace-{pace}", time=words.duration(table.turn_seconds))
     return row(
-        button(label, address("pace", table.id, SLOW if pace == LIVE else LIVE)),
-        switch("quick_build", table.quick_build) if table.rules.building else None,
-        switch("coaching", table.coaching),
-        button(words("house-rules"), address("house", table.id)),
+        button(label, actions.pace(table.id, Pace.SLOW if pace is Pace.LIVE else Pace.LIVE)),
+        switch(LobbySwitch.QUICK_SET_UP, quick, table.quick_set_up) if rules.in_set_up else None,
+        switch(LobbySwitch.COACHING, "switch-coaching", table.coaching) if rules.analysed else None,
+        button(words("house-rules"), actions.house_rules(str(table.id))) if rules.house_rules else None,
     )

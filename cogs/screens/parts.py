@@ -1,21 +1,21 @@
 """Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from cogs import actions
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from cogs.words import Words
 
 Component = dict[str, Any]
-Screen = list[Component]
 
 BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
-_LONGEST_LABEL = 80
+_LONGEST_LABEL, _BUTTONS_A_ROW = 80, 5
 
 
-def address(action: str, *args: str | int) -> str:
-    """A custom_id. Posted buttons must go on working, so an action's arguments are fixed."""
-    return ":".join([action, *map(str, args)])
+class Screen(NamedTuple):
+    components: list[Component]
+    files: Mapping[str, bytes] = {}
 
 
 def text(*lines: str | None) -> Component:
@@ -35,7 +35,7 @@ def divider() -> Component:
 
 
 def panel(*parts: Component | None, colour: int = BRAND) -> Screen:
-    return [{"type": 17, "accent_color": colour, "components": [part for part in parts if part]}]
+    return Screen([{"type": 17, "accent_color": colour, "components": [*filter(None, parts)]}])
 
 
 def row(*buttons: Component | None) -> Component | None:
@@ -43,8 +43,14 @@ def row(*buttons: Component | None) -> Component | None:
     return {"type": 1, "components": shown} if shown else None
 
 
+def rows(buttons: Iterable[Component]) -> list[Component | None]:
+    """As many as it takes."""
+    each = [*buttons]
+    return [row(*each[at : at + _BUTTONS_A_ROW]) for at in range(0, len(each), _BUTTONS_A_ROW)]
+
+
 def button(
-    label: str, custom_id: str, style: int = GREY, emoji: str = "", *, disabled: bool = False
+    label: str, custom_id: actions.CustomId, style: int = GREY, emoji: str = "", *, disabled: bool = False
 ) -> Component:
     made = {"type": 2, "style": style, "label": label[:_LONGEST_LABEL], "custom_id": custom_id}
     if emoji:
@@ -71,13 +77,13 @@ def option(
     return made
 
 
-def select(custom_id: str, placeholder: str, options: Iterable[Component]) -> Component | None:
+def select(custom_id: actions.CustomId, placeholder: str, options: Iterable[Component]) -> Component | None:
     menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": [*options]}
     return row(menu) if menu["options"] else None
 
 
 def channel_select(
-    custom_id: str, placeholder: str, chosen: Sequence[int], kinds: Sequence[int]
+    custom_id: actions.CustomId, placeholder: str, chosen: Sequence[int], kinds: Sequence[int]
 ) -> Component | None:
     menu = {"type": 8, "custom_id": custom_id, "placeholder": placeholder, "channel_types": kinds}
     defaults = [{"id": str(channel_id), "type": "channel"} for channel_id in chosen]
@@ -89,17 +95,18 @@ def picture(filename: str, alt_text: str) -> Component:
     return {"type": 12, "items": [item]}
 
 
-def download(filename: str) -> Component:
-    return {"type": 13, "file": {"url": f"attachment://{filename}"}}
+def download(message: str, filename: str, data: bytes) -> Screen:
+    file = {"type": 13, "file": {"url": f"attachment://{filename}"}}
+    return Screen([text(message), file], {filename: data})
 
 
 def notice(message: str, *buttons: Component | None) -> Screen:
     """A line or two, without a frame."""
-    return [part for part in (text(message), row(*buttons)) if part]
+    return Screen([part for part in (text(message), row(*buttons)) if part])
 
 
-def confirmation(question: str, yes: str, custom_id: str, words: Words) -> Screen:
-    no = button(words("never-mind"), address("dismiss"))
+def confirmation(question: str, yes: str, custom_id: actions.CustomId, words: Words) -> Screen:
+    no = button(words("never-mind"), actions.dismiss())
     return notice(question, button(yes, custom_id, RED), no)
 
 

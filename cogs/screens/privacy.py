@@ -1,5 +1,6 @@
 """What is stored about a person, and what they can do about it."""
 
+from cogs import actions
 from cogs.screens.parts import RED, Screen, address, button, link, panel, row, text
 from cogs.words import Words
 
@@ -8,8 +9,8 @@ def privacy(policy_url: str | None, words: Words) -> Screen:
     return panel(
         text(f"### {words('privacy-title')}", words("privacy-stored")),
         row(
-            button(words("privacy-export"), address("export")),
-            button(words("privacy-erase"), address("erase"), RED),
+            button(words("privacy-export"), actions.export()),
+            button(words("privacy-erase"), actions.ask_to_erase(), RED),
             link(words("privacy-policy"), policy_url) if policy_url else None,
         ),
     )

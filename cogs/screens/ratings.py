@@ -8,6 +8,8 @@ from cogs.screens.parts import Screen, panel, small, text
 from cogs.words import Words
 from rules.engine.community import Rivalry, Standing
 
+_MOST_LINES = 30  # Of all the games together, so that they fit one message.
+
 
 def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Screen:
     parts = []
@@ -15,7 +17,7 @@ def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Scre
         lines = [
             f"{place}. **{_name(standing.name, words)}** · {standing.rating} · "
             + words("stats-record", wins=standing.wins, games=standing.games)
-            for place, standing in enumerate(standings, 1)
+            for place, standing in enumerate(standings[: _MOST_LINES // len(leaders)], 1)
         ]
         parts.append(text(title(game, words), *(lines or [words("leaderboard-empty")])))
     return panel(*parts, text(small(words("leaderboard-note"))))

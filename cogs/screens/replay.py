@@ -1,10 +1,13 @@
 """Stepping through a finished game."""
 
+from cogs.screens.parts import notice
+from cogs.screens.games import cast_of
+from cogs import actions
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from cogs.screens import story
-from cogs.screens.board import standings
+from cogs.screens.board import roster
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS, title
 from cogs.screens.parts import (
@@ -28,20 +31,21 @@ from rules.record import Record
 def replay_list(tables: Sequence[Table], words: Words) -> Screen:
     options = []
     for table in tables:
-        cast, winner = Cast(table.seats, words), table.position.winner
-        day = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")
+        cast, winner = cast_of(table.game, table.seats, words), table.position.winner
+        day = datetime.fromtimestamp(table.ending.at, UTC).strftime("%Y-%m-%d %H:%M UTC")
         outcome = (
             words("replay-won", player=cast.label(winner)) if winner else words("replay-stopped")
         )
         players = ", ".join(cast.label(seat) for seat in range(1, len(table.seats) + 1))
-        options.append(option(players, table.id, SCREENS[table.game].ICON, f"{outcome} · {day}"))
-    menu = select(address("replays"), words("replay-choose"), options)
-    return panel(text(f"### {words('replay')}"), menu) if menu else [text(words("replay-none"))]
+        options.append(option(players, table.id, SCREENS[table.game].icon, f"{outcome} · {day}"))
+    menu = select(actions.choose_replay(), words("replay-choose"), options)
+    return panel(text(f"### {words('replay')}"), menu) if menu else notice(words("replay-none"))
 
 
 def frames(record: Record) -> list[tuple[State, list[Event]]]:
     """The position before each decision and at the end, each with the events that led to it."""
-    found: list[tuple[State, list[Event]]] = []
+    start = record.start()
+    found: list[tuple[State, list[Event]]] = [] if start.chances() else [(start, [])]
     events: list[Event] = []
     for moment in record.moments():
         events += moment.events
@@ -53,17 +57,17 @@ def frames(record: Record) -> list[tuple[State, list[Event]]]:
 
 def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
     """Frame `number`, from 1, with every card face up."""
-    cast, game, reel = Cast(table.seats, words), SCREENS[table.game], frames(record)
+    cast, game, reel = cast_of(table.game, table.seats, words), SCREENS[table.game], frames(record)
     number = max(1, min(number, len(reel)))
     state, events = reel[number - 1]
-    if number > 1 and (drawn := reel[number - 2][1][-1]).kind == "drew":
-        events = [drawn, *events]  # A turn's card is drawn a frame before it is used.
+    if number > 1 and (drawn := reel[number - 2][1][-1:]) and drawn[0].kind == game.prompted:
+        events = drawn + events  # It came a frame before the move that it led to.
     last = len(reel)
     goals = {"first": 1, "back": number - 1, "next": number + 1, "last": last}
     buttons = [
         button(
             words(f"replay-{name}"),
-            address("frame", table.id, goal, name),
+            actions.frame(table.id, goal, name),
             disabled=goal == number or not 1 <= goal <= last,
         )
         for name, goal in goals.items()
@@ -72,9 +76,9 @@ def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
     return panel(
         text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
         text(game.drawing(state, cast)),
-        text(*standings(table.game, state, cast)),
+        text(*roster(table.game, state, cast)),
         quote(told),
         row(*buttons),
-        row(button(words("replay-download"), address("record", table.id))),
-        colour=game.COLOUR,
+        row(button(words("replay-download"), actions.record(table.id))),
+        colour=game.colour,
     )

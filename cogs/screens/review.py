@@ -1,5 +1,7 @@
 """The review of a finished game: its chart, luck and choices, and turning points."""
 
+from rules.game import leaver
+from cogs.screens.games import cast_of
 from cogs.names import escaped
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
@@ -16,7 +18,7 @@ from rules.analysis.results import ChartWords, Review
 from rules.engine.match import Table
 from rules.record import Record
 
-CHART_FILE = "review.png"
+_CHART = "review.png"
 
 
 def chart_words(game: str, cast: Cast) -> ChartWords:
@@ -42,7 +44,7 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     for number, seat, step, better, cost in review.turning_points:
         before = moments[number - 1].before
         played, advised = (
-            words("event-left") if s.startswith("leave") else game.step_label(before, s, cast)
+            words("event-left") if leaver(s, before) else game.step_label(before, s, cast)
             for s in (step, better)
         )
         point = words(
@@ -59,14 +61,13 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     return [*lines, small(words("review-exact" if review.exact else "review-estimated"))]
 
 
-def review_panel(table: Table, record: Record, review: Review, words: Words) -> Screen:
-    cast = Cast(table.seats, words)
+def review_panel(record: Record, review: Review, chart: bytes, cast: Cast) -> Screen:
     return panel(
-        text(f"### {words('review')}"),
-        picture(CHART_FILE, _alt_text(review, cast)),
+        text(f"### {cast.words('review')}"),
+        picture(_CHART, _alt_text(review, cast)),
         text(*review_lines(record, review, cast)),
-        colour=SCREENS[table.game].COLOUR,
-    )
+        colour=SCREENS[record.game].colour,
+    )._replace(files={_CHART: chart})
 
 
 def _alt_text(review: Review, cast: Cast) -> str:
@@ -75,12 +76,12 @@ def _alt_text(review: Review, cast: Cast) -> str:
         cast.words(
             "chart-alt-line",
             player=cast.label(seat),
-            start=percent(chances[0]),
-            low=percent(min(chances)),
-            high=percent(max(chances)),
-            end=percent(chances[-1]),
+            start=percent(odds[0]),
+            low=percent(min(odds)),
+            high=percent(max(odds)),
+            end=percent(odds[-1]),
         )
-        for seat, chances in enumerate(zip(*review.curve, strict=True), 1)
+        for seat, odds in enumerate(zip(*review.curve, strict=True), 1)
     ]
     return " ".join([cast.words("chart-alt"), *lines])
 

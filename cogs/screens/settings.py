@@ -1,5 +1,8 @@
 """A server's settings, and a person's own."""
 
+from cogs.screens.parts import rows
+from rules.games import GAMES
+from cogs import actions
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import (
@@ -19,7 +22,8 @@ from cogs.screens.parts import (
 )
 from cogs.words import LANGUAGES, Words
 from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import PACES
+from rules.engine.match import Match, Table
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
 
 _HOUR = 60 * 60
 TURN_SECONDS = {
@@ -33,7 +37,7 @@ _TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
 def server_settings(settings: ServerSettings, words: Words) -> Screen:
     def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
         options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
-        return select(address("set", name), words("settings-title"), options)
+        return select(actions.setting(name), words("settings-title"), options)
 
     def turn_times(name: str) -> Component | None:
         key = f"settings-{name.replace('_', '-')}"
@@ -48,35 +52,34 @@ def server_settings(settings: ServerSettings, words: Words) -> Screen:
     house_rules = [
         small(f"{words(f'game-{game}')} · {line}")
         for game, rules in settings.house_rules.items()
-        if (line := house_rules_line(game, rules, words))
+        if game in GAMES and (line := house_rules_line(game, rules, words))
     ]
     kinds = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
-    threads = address("threads", int(not settings.threads))
+    threads = actions.threads(not settings.threads)
     return panel(
         text(f"### {words('settings-title')}", small(words("settings-note"))),
         text(words("settings-channels")),
-        channel_select(address("channels"), words("settings-anywhere"), settings.channels, kinds),
-        menu("pace", {pace: words(f"settings-pace-{pace}") for pace in PACES}, settings.pace),
+        channel_select(actions.channels(), words("settings-anywhere"), settings.channels, kinds),
+        menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
         *map(turn_times, TURN_SECONDS),
         menu("language", languages, settings.language or AUTOMATIC),
         row(_switch("settings-threads", settings.threads, threads, words)),
         text(words("settings-house-rules"), *house_rules),
-        row(
-            *(
-                button(words(f"game-{g}"), address("house", g), emoji=s.ICON)
-                for g, s in SCREENS.items()
-            )
+        *rows(
+            button(words(f"game-{game}"), actions.house_rules(game), emoji=SCREENS[game].icon)
+            for game, rules in GAMES.items()
+            if rules.house_rules
         ),
     )
 
 
 def preferences(chosen: Preferences, words: Words) -> Screen:
     switches = (
-        _switch(f"prefer-{name.replace('_', '-')}", on, address("prefer", name, int(not on)), words)
+        _switch(f"prefer-{name.replace('_', '-')}", on, actions.prefer(name, not on), words)
         for name, on in chosen._asdict().items()
     )
     return panel(text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches))
 
 
-def _switch(key: str, on: bool, custom_id: str, words: Words) -> Component:
+def _switch(key: str, on: bool, custom_id: actions.CustomId, words: Words) -> Component:
     return button(words(key, on=int(on)), custom_id, GREEN if on else GREY)

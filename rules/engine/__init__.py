@@ -5,21 +5,24 @@ from random import Random
 
 from rules import dice
 from rules.analysis.analyst import Analyst
-from rules.engine.choices import Choices
-from rules.engine.chores import Chores
-from rules.engine.coach import Coach
+from rules.engine.archive import Archive
+from rules.engine.deliveries import Deliveries
+from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies
+from rules.engine.match import Match
 from rules.engine.matches import Clock, Matches
 from rules.engine.play import Play
 from rules.engine.privacy import Privacy
-from rules.engine.store import Store
+from rules.engine.ratings import Ratings
+from rules.engine.settings import StoredSettings
+from rules.engine.store import Store, Write
 from rules.engine.timers import Timers
 from rules.engine.turns import Turns
 from rules.engine.uptime import Uptime
 
 
 class Engine:
-    """The engine's parts, wired together."""
+    """The engine's parts, wired together. Only they reach matches and people in the store."""
 
     def __init__(
         self,
@@ -29,15 +32,21 @@ class Engine:
         new_seed: Callable[[], str] = dice.new_seed,
         rng: Random | None = None,
     ) -> None:
-        self.store = store
+        async def drop_analysis(match: Match) -> tuple[Match, list[Write]]:
+            analyst.forget(match.id)
+            return match, []
+
+        turns = Turns(analyst, clock, rng or Random())
         self.clock = clock
-        self.matches = Matches(store, clock)
-        self.coach = Coach(self.matches, analyst)
-        turns = Turns(self.coach, clock, rng or Random())
-        self.lobby = Lobbies(self.matches, turns, self.coach, new_seed)
-        self.play = Play(self.matches, turns)
+        self.hosting = store.hosting
+        self.settings = StoredSettings(store.community)
+        self.ratings = Ratings(store.community)
+        self.matches = Matches(store.matches, clock, [self.ratings.count, drop_analysis])
+        self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed)
+        self.play = Play(self.matches, turns, analyst)
+        self.endings = Endings(self.matches, turns, self.lobby)
+        self.archive = Archive(self.matches, store.matches, analyst)
         self.uptime = Uptime(store.hosting, clock)
-        self.timers = Timers(self.matches, turns, self.uptime)
-        self.choices = Choices(store.community)
-        self.chores = Chores(self.matches)
-        self.privacy = Privacy(self.matches, self.lobby, self.play)
+        self.timers = Timers(self.matches, store.matches, turns, self.uptime)
+        self.deliveries = Deliveries(self.matches, store.matches)
+        self.privacy = Privacy(self.matches, store, self.lobby, self.endings)

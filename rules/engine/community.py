@@ -1,28 +1,27 @@
 """What outlasts a match: a server's settings, a person's preferences, and their standing."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rules.engine.match import Options
-from rules.game import HouseRules
+from msgspec import Struct
 
-_DEFAULTS = Options()
+from rules.engine.parts import Pace, Terms
+
+_DEFAULTS = Terms()
 
 
-class ServerSettings(NamedTuple):
+class ServerSettings(Struct, frozen=True):
     channels: tuple[int, ...] = ()
     """Where games may be opened; anywhere, if empty."""
-    pace: str = _DEFAULTS.pace
+    pace: Pace = _DEFAULTS.pace
     live_seconds: int = _DEFAULTS.live_seconds
     slow_seconds: int = _DEFAULTS.slow_seconds
     threads: bool = False
     language: str | None = None
-    house_rules: Mapping[str, HouseRules] = {}
+    house_rules: dict[str, dict[str, Any]] = {}
 
-    def options(self, game: str, pace: str | None) -> Options:
-        house_rules = self.house_rules.get(game, {})
+    def terms(self, game: str, pace: Pace | None) -> Terms:
         times = self.live_seconds, self.slow_seconds
-        return Options(pace or self.pace, *times, house_rules=house_rules)
+        return Terms(pace or self.pace, *times, house_rules=self.house_rules.get(game, {}))
 
 
 class Preferences(NamedTuple):
@@ -57,11 +56,3 @@ class Rivalry(NamedTuple):
     rival_name: str
     ahead: int
     behind: int
-
-
-class Tally(NamedTuple):
-    """What a finished match adds to the standings, in the transaction that ends it."""
-
-    standings: tuple[Standing, ...]
-    beaten: tuple[tuple[int, int], ...]
-    """Each pair of people in which the first finished ahead of the second."""

@@ -2,116 +2,114 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rules import dice
-from rules.engine.coach import Coach
-from rules.engine.match import (
-    LEVELS,
-    LOBBY,
-    PACES,
-    PLAYING,
-    SLOW,
-    Match,
-    Options,
-    Person,
-    Place,
-    Seat,
-)
+from rules.analysis.analyst import Analyst
+from rules.engine.match import Match
 from rules.engine.matches import Matches, change
+from rules.engine.parts import (
+    NO_SERVER,
+    Dice,
+    Lobby,
+    Origin,
+    Pace,
+    Person,
+    Seat,
+    Status,
+    Stop,
+    Terms,
+    Timing,
+)
+from rules.engine.settings import StoredSettings
 from rules.engine.turns import Turns
-from rules.game import HouseRules
-from rules.games import GAMES
+from rules.frozen import replace
+from rules.game import Level
+from rules.house_rules import HouseRules
 from rules.refusal import Refusal
 
-IDLE_SECONDS = 15 * 60
-SLOW_IDLE_SECONDS = 24 * 60 * 60
+IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}
 INVITATION = "invitation"
 """Stands in for a piece, to remove a challenge that has not been answered."""
-_SWITCHES = {"pace": PACES, "quick_build": (True, False), "coaching": (True, False)}
 
 
+@dataclass
 class Lobbies:
-    def __init__(
-        self, matches: Matches, turns: Turns, coach: Coach, new_seed: Callable[[], str]
-    ) -> None:
-        self.matches = matches
-        self._turns = turns
-        self._coach = coach
-        self._new_seed = new_seed
+    matches: Matches
+    _turns: Turns
+    _analyst: Analyst
+    _settings: StoredSettings
+    _new_seed: Callable[[], str]
 
     async def open(
         self,
-        place: Place,
+        origin: Origin,
         game: str,
         host: Person,
-        options: Options,
-        invited_id: int | None = None,
-        computers: Sequence[str] = (),
+        pace: Pace | None = None,
+        opponent: Person | Level | None = None,
     ) -> Match:
-        now, seed = self.matches.clock(), self._new_seed()
-        match = Match(
-            int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
-            *place,
-            game=game,
-            host_id=host.id,
-            seats=(Seat(GAMES[game].pieces[0], *host),),
-            options=options,
-            seed=seed,
-            seed_hash=dice.seed_hash(seed),
-            changed_at=now,
-            invited_id=invited_id,
-            ping_due=invited_id is not None,
-        )
-        for level in computers:
-            match = _seated(match, level=level)
-        return await self.matches.add(self._touched(match))
+        terms = (await self._settings.of_server(origin.guild_id)).terms(game, pace)
+        if origin.guild_id == NO_SERVER:
+            opponent = Level.NORMAL
+        return await self._open(origin, game, host, terms, [opponent] if opponent else [])
+
+    async def rematch(self, origin: Origin, earlier_id: int, host: Person) -> Match:
+        earlier = await self.matches.get(earlier_id)
+        computers = [seat.level for seat in earlier.seats if seat.level]
+        return await self._open(origin, earlier.game, host, earlier.terms, computers)
+
+    async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
+        """Take a seat in the rematch that is already gathering in this channel, if one is."""
+        if not earlier.seat_of(person.id):
+            raise Refusal("rematch-players")
+        lobby = await self.matches.find(channel_id)
+        if lobby and lobby.game == earlier.game and earlier.seat_of(lobby.lobby.host_id):
+            return await self.join(lobby.id, person)
+        return None
 
     @change
     async def join(self, match: Match, person: Person) -> Match:
         """Take a seat, accept a challenge, or accept the terms as they now are."""
         _gathering(match)
-        if seat := match.seat_of(person.id):
-            if match.seats[seat - 1].accepted:
-                raise Refusal("already-joined")
-            return self._touched(match.with_seat(seat, accepted=True))
-        if person.id == match.invited_id:
-            match = _uninvited(match)
-        joined = _seated(match, user_id=person.id, name=person.name, language=person.language)
-        return self._touched(joined)
+        seated = match.seat_of(person.id)
+        if seated and person.id not in match.lobby.to_accept:
+            raise Refusal("already-joined")
+        match = _unlisted(match, person.id)
+        return self._touched(match if seated else _seated(match, person))
 
     @change
     async def leave(self, match: Match, user_id: int) -> Match:
         """Give up a seat, or decline a challenge."""
         _gathering(match)
-        if user_id == match.invited_id:
-            return self._touched(_uninvited(match))
-        if not match.seat_of(user_id):
+        if user_id not in match.member_ids:
             raise Refusal("not-joined")
-        match = match._replace(seats=tuple(s for s in match.seats if s.user_id != user_id))
+        match = _unseated(match, user_id)
         if not match.people:
-            return match.ended(self.matches.clock(), "empty")
-        if user_id == match.host_id:
-            match = match._replace(host_id=match.people[0].user_id or 0)
+            return match.ended(self.matches.clock(), Stop.EMPTY)
+        if user_id == match.lobby.host_id:
+            match = replace(match, lobby=replace(match.lobby, host_id=match.people[0]))
         return self._touched(match)
 
     @change
-    async def add_computer(self, match: Match, user_id: int, level: str, seen: int) -> Match:
+    async def add_computer(self, match: Match, user_id: int, level: Level, seen: int) -> Match:
         """`seen` is how many computers the lobby showed, so that a double click adds one."""
         require_host(match, user_id)
-        if seen != match.computers or level not in LEVELS:
+        if seen != match.computers or level not in match.rules.levels:
             raise Refusal("old-button")
-        return self._touched(_seated(match, level=level))
+        return self._touched(_seated(match, level))
 
     @change
     async def remove(self, match: Match, user_id: int, piece: str) -> Match:
         require_host(match, user_id)
-        if piece == INVITATION and match.invited_id:
-            return self._touched(_uninvited(match))
+        if piece == INVITATION and match.lobby.invited:
+            return self._touched(replace(match, lobby=replace(match.lobby, invited=())))
         kept = tuple(s for s in match.seats if s.piece != piece or s.user_id == user_id)
         if kept == match.seats:
             raise Refusal("old-button")
-        return self._touched(match._replace(seats=kept))
+        (removed,) = {*match.seats} - {*kept}
+        return self._touched(_unlisted(replace(match, seats=kept), removed.user_id))
 
     @change
     async def choose_piece(self, match: Match, user_id: int, piece: str) -> Match:
@@ -124,73 +122,110 @@ class Lobbies:
         return self._touched(match.with_seat(seat, piece=piece))
 
     @change
-    async def switch(self, match: Match, user_id: int, option: str, value: Any) -> Match:
+    async def set_terms(self, match: Match, user_id: int, **changes: Any) -> Match:
         require_host(match, user_id)
-        if value not in _SWITCHES.get(option, ()) or getattr(match.options, option) == value:
+        terms = replace(match.terms, **changes)
+        if terms == match.terms:
             raise Refusal("old-button")
-        changed = match._replace(options=match.options._replace(**{option: value}))
-        # Or one who joined a slow game and went away would be timed out of a live one.
-        hurried = changed.turn_seconds < match.turn_seconds
-        return self._touched(_to_be_accepted(changed) if hurried else changed)
+        return self._touched(_agreed_anew(match, replace(match, terms=terms)))
 
     @change
     async def set_house_rules(self, match: Match, user_id: int, changes: HouseRules) -> Match:
         require_host(match, user_id)
-        house_rules = match.rules.house_rules({**match.options.house_rules, **changes})
-        if house_rules == match.options.house_rules:
+        house_rules = match.rules.tidy({**match.terms.house_rules, **changes})
+        if house_rules == match.terms.house_rules:
             return match
-        options = match.options._replace(house_rules=house_rules)
-        return self._touched(_to_be_accepted(match._replace(options=options)))
+        terms = replace(match.terms, house_rules=house_rules)
+        return self._touched(_agreed_anew(match, replace(match, terms=terms)))
 
     @change
     async def start(self, match: Match, user_id: int) -> Match:
         require_host(match, user_id)
-        if match.invited_id:
+        if match.lobby.invited:
             raise Refusal("challenge-open")
         if len(match.seats) < match.rules.seats[0]:
             raise Refusal("too-few")
-        if not all(seat.accepted or seat.user_id == user_id for seat in match.seats):
+        if {*match.lobby.to_accept} - {user_id}:
             raise Refusal("rules-not-accepted")
-        state = match.rules.start(len(match.seats), match.options.house_rules)
-        return await self._turns.take(match._replace(status=PLAYING, state=state), None)
+        return await self._turns.begin(replace(match, status=Status.PLAYING, lobby=Lobby()))
 
     @change
     async def cancel(self, match: Match, user_id: int, *, moderator: bool = False) -> Match:
-        require_host(match, match.host_id if moderator else user_id)
-        return match.ended(self.matches.clock(), "cancelled")
+        require_host(match, match.lobby.host_id if moderator else user_id)
+        return match.ended(self.matches.clock(), Stop.CANCELLED)
+
+    async def _open(
+        self, origin: Origin, game: str, host: Person, terms: Terms, others: Sequence[Person | Level]
+    ) -> Match:
+        now, seed = self.matches.clock(), self._new_seed()
+        match = Match(
+            id=int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
+            game=game,
+            origin=origin,
+            terms=terms,
+            seats=(),
+            lobby=Lobby(host.id, tuple(other for other in others if isinstance(other, Person))),
+            dice=Dice(seed, dice.seed_hash(seed)),
+            changed_at=now,
+        )
+        for player in (host, *(other for other in others if isinstance(other, Level))):
+            match = _seated(match, player)
+        return self._prepared(await self.matches.add(self._timed(match)))
 
     def _touched(self, match: Match) -> Match:
-        self._coach.prepare(match)
+        return self._prepared(self._timed(match))
+
+    def _timed(self, match: Match) -> Match:
         now = self.matches.clock()
-        return match._replace(deadline=now + idle_seconds(match), timed_from=now)
+        deadline = now + IDLE_SECONDS[match.terms.pace]
+        return replace(match, timing=replace(match.timing, deadline=deadline, since=now))
 
-
-def idle_seconds(match: Match) -> int:
-    return SLOW_IDLE_SECONDS if match.options.pace == SLOW else IDLE_SECONDS
-
-
-def _gathering(match: Match) -> None:
-    if match.status != LOBBY:
-        raise Refusal("already-started" if match.is_open else "game-over")
+    def _prepared(self, match: Match) -> Match:
+        """Start solving while the lobby fills, if this match will need it."""
+        if match.coaching or any(seat.level is Level.HARD for seat in match.seats):
+            self._analyst.prepare(match.id, match.asker, match.game, match.terms.house_rules)
+        else:
+            self._analyst.forget(match.id)
+        return match
 
 
 def require_host(match: Match, user_id: int) -> None:
     _gathering(match)
-    if user_id != match.host_id:
+    if user_id != match.lobby.host_id:
         raise Refusal("host-only")
 
 
-def _to_be_accepted(match: Match) -> Match:
-    """The game cannot start until all who have joined have seen the change."""
-    seats = (seat._replace(accepted=seat.user_id in (None, match.host_id)) for seat in match.seats)
-    return match._replace(seats=tuple(seats))
+def _gathering(match: Match) -> None:
+    if match.status is not Status.LOBBY:
+        raise Refusal("already-started" if match.is_open else "game-over")
 
 
-def _seated(match: Match, **who: Any) -> Match:
+def _agreed_anew(before: Match, after: Match) -> Match:
+    """The game cannot start until all who have joined have seen a change that matters to them."""
+    # Or one who joined a slow game and went away would be timed out of a live one.
+    hurried = after.turn_seconds < before.turn_seconds
+    if not hurried and after.terms.house_rules == before.terms.house_rules:
+        return after
+    others = tuple(user_id for user_id in after.people if user_id != after.lobby.host_id)
+    return replace(after, lobby=replace(after.lobby, to_accept=others))
+
+
+def _seated(match: Match, who: Person | Level) -> Match:
     if not match.has_room:
-        raise Refusal("seat-reserved" if match.invited_id else "lobby-full")
-    return match._replace(seats=(*match.seats, Seat(match.free_pieces[0], **who)))
+        raise Refusal("seat-reserved" if match.lobby.invited else "lobby-full")
+    piece = match.free_pieces[0]
+    if isinstance(who, Level):
+        return replace(match, seats=(*match.seats, Seat(piece, level=who)))
+    return replace(match, seats=(*match.seats, Seat(piece, who.id, who.name, who.language)))
 
 
-def _uninvited(match: Match) -> Match:
-    return match._replace(invited_id=None, ping_due=False, turn=match.turn + 1)
+def _unseated(match: Match, user_id: int) -> Match:
+    seats = tuple(seat for seat in match.seats if seat.user_id != user_id)
+    return _unlisted(replace(match, seats=seats), user_id)
+
+
+def _unlisted(match: Match, user_id: int | None) -> Match:
+    """Without waiting for this person's answer to anything."""
+    invited = tuple(person for person in match.lobby.invited if person.id != user_id)
+    to_accept = tuple(other for other in match.lobby.to_accept if other != user_id)
+    return replace(match, lobby=replace(match.lobby, invited=invited, to_accept=to_accept))

@@ -1,45 +1,60 @@
-"""The one road by which a match changes: lock, judge, commit. The database is the truth."""
+"""The one road by which a match changes: lock, decide, commit. The database is the truth."""
 
 import asyncio
 import functools
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from rules.engine.match import FINISHED, Match
-from rules.engine.ratings import score
-from rules.engine.store import Conflict, Store, StoreError
+from rules.engine.match import Match
+from rules.engine.store import Conflict, MatchStore, StoreError, Write
+from rules.frozen import replace
 from rules.refusal import Refusal
 
 Clock = Callable[[], float]
 """Seconds since 1970."""
+Listener = Callable[[Match], Awaitable[tuple[Match, Sequence[Write]]]]
+"""Is told of a match that is about to end. What it returns is committed with that ending, all or
+nothing. After a conflict it is asked again, so it must write nothing by itself."""
 
 CACHED_MATCHES = 500
 _TRIES = 20
+_MOST_LISTED = 100
 
 
 class Matches:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self.store = store
+    def __init__(self, store: MatchStore, clock: Clock, listeners: Sequence[Listener]) -> None:
         self.clock = clock
+        self.listeners = list(listeners)
+        self._store = store
         self._cache: LRUCache[int, Match] = LRUCache(CACHED_MATCHES)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._shown: dict[int, int] = {}
 
     async def get(self, match_id: int) -> Match:
-        match = await self.store.matches.get(match_id)
+        match = await self._store.get(match_id)
         if match is None:
             self._cache.pop(match_id, None)
             raise Refusal("match-gone")
         return self._remember(match)
 
+    async def find(self, channel_id: int) -> Match | None:
+        match = await self._store.open_in_channel(channel_id)
+        return match and self._remember(match)
+
     async def in_channel(self, channel_id: int) -> Match:
-        match = await self.store.matches.open_in_channel(channel_id)
-        if match is None:
-            raise Refusal("no-game-here")
-        return self._remember(match)
+        if match := await self.find(channel_id):
+            return match
+        raise Refusal("no-game-here")
+
+    async def in_server(self, guild_id: int) -> list[Match]:
+        return await self._store.open_in_server(guild_id)
+
+    async def of_person(self, user_id: int) -> list[Match]:
+        """The open matches in which they take part, or to which they are invited."""
+        matches = await self._store.of_person(user_id, is_open=True, most=_MOST_LISTED)
+        return [match for match in matches if user_id in match.people + match.awaited_ids]
 
     def newest(self, match: Match) -> Match:
         """`match`, or a later revision if this process has seen one."""
@@ -48,21 +63,21 @@ class Matches:
 
     async def add(self, match: Match) -> Match:
         try:
-            await self.store.matches.add(match)
+            await self._store.add(match)
         except Conflict:
             raise Refusal("channel-taken") from None
         return self._remember(match)
 
     async def change(
-        self, match_id: int, judge: Callable[[Match], Awaitable[Match]], *, show: bool = True
+        self, match_id: int, decide: Callable[[Match], Awaitable[Match]], *, show: bool = True
     ) -> Match:
-        """Commit what `judge` makes of the match. It is asked again if another process got in."""
+        """Commit what `decide` makes of the match. It is asked again if another process got in."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             cached = self._cache.get(match_id)
             before = cached or await self.get(match_id)
             for _ in range(_TRIES):
                 try:
-                    after = await judge(before)
+                    after = await decide(before)
                     if after is not before:
                         return await self._commit(before, after, show)
                 except Conflict:
@@ -77,37 +92,21 @@ class Matches:
                 before = stored
             raise StoreError("other writers kept getting in first")
 
-    def shown(self, match: Match) -> None:
-        """Note that players have seen this revision. Losing the note only costs a redraw."""
-        self._shown[match.id] = match.revision
-
-    def showing(self, match_id: int) -> None:
-        """Take back that note: a crash in the middle of this edit must leave the match marked."""
-        self._shown.pop(match_id, None)
-
-    def noted(self, match_id: int) -> bool:
-        """Whether the match has been shown since the last flush."""
-        return match_id in self._shown
-
-    async def flush(self) -> None:
-        """Store those notes together, so that no click pays for a second commit."""
-        shown, self._shown = self._shown, {}
-        if shown:
-            await self.store.matches.mark_shown(list(shown.items()))
-
-    async def _if_stale(self, judged: Match, cached: Match | None) -> Match | None:
-        """The stored match, if `judged` came from the cache and has fallen behind it."""
-        if judged is not cached:
+    async def _if_stale(self, used: Match, cached: Match | None) -> Match | None:
+        """The stored match, if `used` came from the cache and has fallen behind it."""
+        if used is not cached:
             return None
-        stored = await self.get(judged.id)
-        return stored if stored.revision != judged.revision else None
+        stored = await self.get(used.id)
+        return stored if stored.revision != used.revision else None
 
     async def _commit(self, before: Match, after: Match, show: bool) -> Match:
-        tally = None
-        if after.status == FINISHED and before.status != FINISHED:
-            after, tally = await score(after, self.store.community)
-        after = after._replace(revision=before.revision + 1, changed_at=self.clock())
-        await self.store.matches.save(before, after, tally, show=show)
+        writes: list[Write] = []
+        if before.is_open and not after.is_open:
+            for listener in self.listeners:
+                after, its_writes = await listener(after)
+                writes += its_writes
+        after = replace(after, revision=before.revision + 1, changed_at=self.clock())
+        await self._store.save(before, after, writes, show=show)
         return self._remember(after)
 
     def _remember(self, match: Match) -> Match:
@@ -116,7 +115,8 @@ class Matches:
 
 
 class _Part(Protocol):
-    matches: Matches
+    @property
+    def matches(self) -> Matches: ...
 
 
 Part = TypeVar("Part", bound=_Part)
@@ -124,12 +124,12 @@ P = ParamSpec("P")
 
 
 def change(
-    judge: Callable[Concatenate[Part, Match, P], Awaitable[Match]],
+    decide: Callable[Concatenate[Part, Match, P], Awaitable[Match]],
 ) -> Callable[Concatenate[Part, int, P], Coroutine[Any, Any, Match]]:
     """Turn a method from match to match into one that takes a match's ID, and commits."""
 
-    @functools.wraps(judge)
+    @functools.wraps(decide)
     async def committed(part: Part, match_id: int, /, *args: P.args, **kwargs: P.kwargs) -> Match:
-        return await part.matches.change(match_id, lambda m: judge(part, m, *args, **kwargs))
+        return await part.matches.change(match_id, lambda m: decide(part, m, *args, **kwargs))
 
     return committed

@@ -1,42 +1,58 @@
 """What a finished match does to its players' standings."""
 
+from dataclasses import dataclass
 from itertools import permutations
 
-from rules.engine.community import Standing, Tally
-from rules.engine.match import NO_SERVER, Match
-from rules.engine.store import CommunityStore
+from rules.engine.community import Rivalry, Standing
+from rules.engine.match import Match
+from rules.engine.parts import NO_SERVER, RatingChange, Status
+from rules.engine.store import CommunityStore, Write
+from rules.frozen import replace
+
+_LEADERS, _RIVALS = 10, 5
 
 
-async def score(match: Match, store: CommunityStore) -> tuple[Match, Tally | None]:
-    """The match with its rating changes filled in, and what to write along with it.
+@dataclass
+class Ratings:
+    _store: CommunityStore
 
-    A stopped game has no winner: it counts only for those who left it, as a loss.
-    """
-    seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
-    counted = [number for number, seat in seats.items() if seat.left or not match.stopped]
-    if match.guild_id == NO_SERVER or not counted:
-        return match, None
-    ids = [seat.user_id or 0 for seat in seats.values()]
-    stored = await store.standings(match.guild_id, match.game, ids)
-    before = {n: s._replace(name=seats[n].name) for n, s in zip(seats, stored, strict=True)}
-    winner = match.position.winner
-    if match.unrated_because or len(seats) < 2:
-        return match, Tally(tuple(_unrated(before[n], n == winner) for n in counted), ())
+    async def leaders(self, guild_id: int, game: str) -> list[Standing]:
+        return await self._store.leaders(guild_id, game, _LEADERS)
 
-    places = match.position.places()
-    place = {n: int(seat.left) if match.stopped else places[n - 1] for n, seat in seats.items()}
-    rated = dict(zip(seats, _rate(list(before.values()), list(place.values())), strict=True))
-    for number in counted:
-        if seats[number].left and rated[number].rating > before[number].rating:
-            rated[number] = before[number]  # Sharing last place with a stronger leaver is no gain.
-        rating = rated[number].rating
-        match = match.with_seat(number, rating=rating, rating_change=rating - before[number].rating)
-    beaten = tuple(
-        (before[ahead].user_id, before[behind].user_id)
-        for ahead, behind in permutations(counted, 2)
-        if place[ahead] < place[behind]
-    )
-    return match, Tally(tuple(_rated(rated[n], n == winner) for n in counted), beaten)
+    async def of_person(
+        self, guild_id: int, game: str, user_id: int, asker_id: int
+    ) -> tuple[Standing, list[Rivalry]]:
+        (standing,) = await self._store.standings(guild_id, game, [user_id])
+        return standing, await self._store.rivalries(user_id, guild_id, game, _RIVALS, asker_id)
+
+    async def count(self, match: Match) -> tuple[Match, list[Write]]:
+        """A `Listener`. A stopped game has no winner: it counts only for those who left it."""
+        guild_id, stopped = match.origin.guild_id, match.ending.stopped
+        seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
+        counted = [number for number, seat in seats.items() if seat.left or not stopped]
+        if match.status is not Status.FINISHED or guild_id == NO_SERVER or not counted:
+            return match, []
+        ids = [seat.user_id or 0 for seat in seats.values()]
+        stored = await self._store.standings(guild_id, match.game, ids)
+        before = {n: s._replace(name=seats[n].name) for n, s in zip(seats, stored, strict=True)}
+        winner = match.position.winner
+        if match.unrated_because or len(seats) < 2:
+            return match, self._store.results([_unrated(before[n], n == winner) for n in counted], ())
+
+        places = match.position.places()
+        place = {n: int(seat.left) if stopped else places[n - 1] for n, seat in seats.items()}
+        rated = dict(zip(seats, _rate(list(before.values()), list(place.values())), strict=True))
+        for n in counted:
+            if seats[n].left and rated[n].rating > before[n].rating:
+                rated[n] = before[n]  # Sharing last place with a stronger leaver is no gain.
+        changes = {n: RatingChange(rated[n].rating, rated[n].rating - before[n].rating) for n in counted}
+        beaten = [
+            (before[ahead].user_id, before[behind].user_id)
+            for ahead, behind in permutations(counted, 2)
+            if place[ahead] < place[behind]
+        ]
+        writes = self._store.results([_rated(rated[n], n == winner) for n in counted], beaten)
+        return replace(match, ending=replace(match.ending, ratings=changes)), writes
 
 
 def _rate(standings: list[Standing], places: list[int]) -> list[Standing]:

@@ -1,10 +1,13 @@
 """What the engine needs of storage. Every write is atomic and durable once it returns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, NewType, Protocol
 
-from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.match import Match
+
+Write = NewType("Write", object)
+"""A change that the store has made ready, to be committed along with a match."""
 
 
 class StoreError(Exception):
@@ -48,11 +51,11 @@ class MatchStore(Protocol):
         """Raises `Conflict` if the channel has an open match."""
 
     async def save(
-        self, before: Match, after: Match, tally: Tally | None = None, *, show: bool = True
+        self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
     ) -> None:
         """Replace `before`, and unless `show` is off, mark the match as not yet shown.
 
-        Raises `Conflict` if the match or one of the standings has changed since it was read.
+        Raises `Conflict` if the match, or what `writes` rest on, has changed since it was read.
         """
 
     async def get(self, match_id: int) -> Match | None: ...
@@ -91,6 +94,11 @@ class CommunityStore(Protocol):
 
     async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
         """One for each person, in order; a blank one for a newcomer."""
+
+    def results(
+        self, standings: Sequence[Standing], beaten: Sequence[tuple[int, int]]
+    ) -> list[Write]:
+        """For one game. In each pair of `beaten`, the first person finished ahead of the second."""
 
     async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]: ...
 

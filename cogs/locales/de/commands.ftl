@@ -38,7 +38,5 @@ command-option-pace-about = Jetzt spielen oder über mehrere Tage
 command-option-player = person
 command-option-player-about = Wessen Zahlen; ohne Angabe deine
 
-command-choice-migration = Gnuwanderung
-command-choice-choppa = Get to da Choppa!
 command-choice-live = Live: Alle sind gerade da
 command-choice-slow = Langsam: Zieh, wenn du Zeit hast

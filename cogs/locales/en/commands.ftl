@@ -39,7 +39,5 @@ command-option-pace-about = Play it now, or over days
 command-option-player = player
 command-option-player-about = Whose figures; yours, if left out
 
-command-choice-migration = Migration
-command-choice-choppa = Get to da Choppa!
 command-choice-live = Live: everyone is here now
 command-choice-slow = Slow: move when you have time

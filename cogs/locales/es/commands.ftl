@@ -38,7 +38,5 @@ command-option-pace-about = Jugar ahora o a lo largo de varios días
 command-option-player = persona
 command-option-player-about = De quién son las cifras; si lo omites, las tuyas
 
-command-choice-migration = Migración
-command-choice-choppa = Get to da Choppa!
 command-choice-live = En vivo: todo el mundo está aquí
 command-choice-slow = Lento: juega cuando tengas tiempo

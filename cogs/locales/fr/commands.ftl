@@ -38,7 +38,5 @@ command-option-pace-about = Jouer maintenant, ou sur plusieurs jours
 command-option-player = personne
 command-option-player-about = Les chiffres de qui ; par défaut, les tiens
 
-command-choice-migration = Migration
-command-choice-choppa = Get to da Choppa!
 command-choice-live = En direct : tout le monde est là
 command-choice-slow = Lent : joue quand tu as le temps

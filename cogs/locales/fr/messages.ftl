@@ -20,25 +20,6 @@ duration-days =
        *[other] { $count } jours
     }
 
-piece-buffalo = Gnou
-piece-ram = Bélier
-piece-fox = Renard
-piece-frog = Grenouille
-piece-panda = Panda
-piece-tiger = Tigre
-piece-owl = Hibou
-piece-octopus = Pieuvre
-piece-unicorn = Licorne
-piece-monkey = Singe
-piece-penguin = Manchot
-piece-crab = Crabe
-piece-bee = Abeille
-piece-koala = Koala
-piece-pig = Cochon
-piece-whale = Baleine
-piece-rabbit = Lapin
-piece-dragon = Dragon
-
 ## The lobby
 
 choose-game = À quoi on joue ?
@@ -67,11 +48,6 @@ remove = Retirer quelqu'un
 remove-challenge = Retirer le défi
 pace-live = En direct : { $time } par tour
 pace-slow = Lent : { $time } par tour
-switch-quick-build =
-    { $on ->
-        [1] Pose rapide : oui
-       *[0] Pose rapide : non
-    }
 switch-coaching =
     { $on ->
         [1] Conseils : oui
@@ -98,24 +74,6 @@ switch-rule =
         [1] { $rule } : oui
        *[0] { $rule } : non
     }
-preset-short = Court
-preset-classic = Classique
-preset-long = Long
-preset-wild = Plus sauvage
-type-board = Ton propre plateau
-type-board-help = S départ, . plaine, G herbe, * chance, R rivière, F arrivée. Ou colle les émojis.
-type-tiles = Nombre de tuiles
-type-tiles-help = Une tuile et son nombre par ligne. Si tu ne la cites pas, la Jungle complète jusqu'à 24.
-rule-board = Autre plateau
-rule-tiles = Autres tuiles
-rule-gentle-river = Rivière calme
-rule-gentle-river-effect = Pousser ton adversaire dans une rivière te donne un tour de plus, et non deux.
-rule-exact-landing = Arrivée exacte
-rule-exact-landing-effect = Tu dois tomber pile sur le Choppa. Avec trop de pas, tu restes sur place.
-rule-new-cards = Nouvelles cartes
-rule-new-cards-effect = La carte que tu joues retourne dans le paquet, et tu en pioches une autre.
-rule-predator = Predator
-rule-predator-effect = Après vous avoir laissé de l'avance, le Predator remonte le sentier à la fin de chaque manche. Il élimine qui il rattrape, sauf si cette personne est en tête.
 
 ## The board
 
@@ -133,7 +91,6 @@ seed = Graine des dés :
 odds-exact = Chances de gagner, en jouant au mieux
 odds-estimated = Chances de gagner, estimées
 standing-left = a quitté la partie
-standing-caught = victime du Predator
 standing-square = case { $square }
 rating-change = Cote { $rating } ({ $change })
 board-moved = Ce plateau a été déplacé.
@@ -219,282 +176,7 @@ help =
     `/paramètres` est pour les personnes qui gèrent le serveur
     -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 
-## Migration
-
-game-migration = Migration
-migration-pitch = Deux gnous font la course à travers les rivières et se poussent à l'eau. 2 personnes, 10–15 minutes.
-migration-how-to =
-    1. À chaque tour, tu tires 1, 2 ou 3, et tu déplaces d'autant ton gnou *ou ton adversaire*.
-    2. Broute 🌿 et tente ta chance sur ⭐ : il faut 2 points pour franchir une rivière 🌊.
-    3. Tomber dans une rivière coûte un tour. Pour gagner, arrive pile sur 🏁 avant l'autre.
-migration-rules =
-    À chaque tour, une carte est tirée pour toi : l'As ou le Quatre vaut 1, le Deux ou le Cinq 2, le Trois ou le Six 3. Déplace ton gnou **ou ton adversaire**, en avant **ou en arrière**, d'exactement autant. La case agit sur le gnou qui s'y arrête. La plus forte carte d'ouverture commence.
-    🚩 Départ et 🟨 plaine : rien.
-    🌿 Herbe : 1 point, la première fois.
-    ⭐ Chance : la première fois, tire une carte. As ou Quatre rapporte un point ; Trois ou Six en coûte un.
-    🌊 Rivière : ton adversaire joue les deux tours suivants. Pour la franchir, il faut 2 points et les deux cases d'herbe. Personne ne la repasse en arrière.
-    🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
-    👥 indique les deux gnous sur une même case. Sous chaque nom, ✅ marque les cases de son étape déjà utilisées.
-migration-rulings =
-    - L'As est la carte la plus faible, et on tire à nouveau en cas d'égalité à l'ouverture. Le tracé du plateau est le nôtre.
-    - Chaque ligne du plateau est une étape. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
-    - On ne retourne pas dans une rivière déjà franchie, même si on te pousse.
-    - Tu dois jouer, même si cela fait gagner ton adversaire. Sans coup permis, tu passes.
-    - Les tours perdus ne se cumulent pas : pendant que ton adversaire joue ses deux tours, te repousser dans une rivière n'ajoute rien.
-    - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
-    - Si tu quittes la partie, ton adversaire gagne.
-migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
-migration-legend = 🌿 +1 · ⭐ chance · 🌊 tour perdu · ✅ utilisée
-migration-winner = { $player } remporte la migration !
-card-name =
-    { $card ->
-        [1] un As
-        [2] un Deux
-        [3] un Trois
-        [4] un Quatre
-        [5] un Cinq
-       *[6] un Six
-    }
-migration-prompt = a { $card } : déplacement de { $count }
-migration-moves-twice = Grâce à la rivière, un autre tour suit celui-ci.
-migration-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-migration-standing-on = sur { $square }
-migration-needs-points =
-    { $count ->
-        [one] Encore { $count } point
-       *[other] Encore { $count } points
-    } { $goal ->
-        [finish] pour finir
-       *[river] pour franchir la rivière
-    }
-migration-needs-grass =
-    { $count ->
-        [one] Doit encore brouter { $count } case d'herbe
-       *[other] Doit encore brouter { $count } cases d'herbe
-    } { $goal ->
-        [finish] pour finir
-       *[river] pour franchir la rivière
-    }
-migration-ready =
-    { $goal ->
-        [finish] Peut finir, avec le compte exact
-       *[river] Peut franchir la rivière
-    }
-migration-self-forward = Avancer de { $count }
-migration-self-back = Reculer de { $count }
-migration-other-forward = Avancer { $player } de { $count }
-migration-other-back = Reculer { $player } de { $count }
-migration-pass = Passer
-migration-onto-grass =
-    { $whose ->
-        [self] { $move } : brouter
-       *[other] { $move } : herbe
-    }
-migration-onto-wild = { $move } : chance
-migration-onto-river =
-    { $whose ->
-        [self] { $move } : à l'eau
-       *[other] Pousser { $player } à l'eau
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] { $move } : victoire !
-       *[other] { $player } à l'arrivée : tu perds !
-    }
-migration-across =
-    { $whose ->
-        [self] { $move } : traverser
-       *[other] Faire traverser { $player }
-    }
-migration-why-before-start = { $player } ne peut pas reculer au-delà du Départ.
-migration-why-river-behind = { $player } ne peut pas retourner à la rivière.
-migration-why-overshoot = { $player } dépasserait l'Arrivée.
-migration-why-needs-points = { $player } a besoin de 2 points pour aller si loin.
-migration-why-needs-grass = { $player } doit d'abord brouter toute l'herbe.
-migration-event-cut = tire { $card } à l'ouverture
-migration-event-tied = Égalité : on tire à nouveau
-migration-event-drew = tire { $card }
-migration-event-walked =
-    { $word ->
-        [back] recule de { $count }
-       *[forward] avance de { $count }
-    }
-migration-event-pushed =
-    { $word ->
-        [back] fait reculer { $player } de { $count }
-       *[forward] fait avancer { $player } de { $count }
-    }
-migration-event-passed = n'a aucun coup permis et passe
-migration-event-crossed = franchit la rivière
-migration-event-grazed = broute (+1 point)
-migration-event-wild =
-    { $word ->
-        [gain] tente sa chance, tire { $card } et gagne un point
-        [loss] tente sa chance, tire { $card } et perd un point
-       *[nothing] tente sa chance et tire { $card } : rien ne change
-    }
-migration-event-rains = voit venir les pluies : toute l'étape se renouvelle
-migration-event-river =
-    { $count ->
-        [0] retombe dans la rivière, sans rien perdre de plus
-        [1] tombe dans la rivière et cède le prochain tour
-       *[2] tombe dans la rivière et cède deux tours
-    }
-square-start = Départ
-square-plain = plaine
-square-grass = herbe
-square-wild = chance
-square-river = rivière
-square-finish = l'Arrivée
-migration-describe-track = La piste va de la case 0 à l'Arrivée, case { $square }.
-migration-describe-piece =
-    { $player } est sur la case { $square }, { $kind }, avec { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
-migration-describe-used = { $square }, { $kind }, utilisée
-migration-describe-stretch = Dans cette étape : { $squares }.
-
-## Get to da Choppa!
-
-game-choppa = Get to da Choppa!
-choppa-pitch = Trace un sentier dans la jungle, puis fais-y la course avec un dé et une carte secrète. 2–12 personnes.
-choppa-how-to =
-    1. Posez des tuiles à tour de rôle, du Départ ⛺ jusqu'à l'hélico, le Choppa 🚁.
-    2. Puis fonce : sur 1–5 tu avances, sur un 6 tu te caches. Les tuiles aident ou freinent.
-    3. Joue ton unique carte secrète 🃏 au lieu de lancer le dé. Atteins 🚁 avant les autres pour gagner.
-choppa-rules =
-    Le dé décide de l'ordre. À ton tour, choisis une tuile et pose-la contre la dernière ; elle ne doit en toucher aucune autre. Le Choppa vient en dernier. Puis tout le monde pioche une carte secrète, et la course commence.
-    À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
-    ⛺ Départ et 🟩 Jungle : rien.
-    🌀 Tunnel : va à l'autre bout.
-    🌿 Lianes, 🥾 Boue, 🪵 Pont, ❓ Fausse piste : passe ton prochain tour.
-    ⚡ Percée, ↩️ Repli : avance ou recule de 1, et applique aussi cette tuile. Un Repli ne peut pas être posé juste après une Percée.
-    🚁 Choppa : tu gagnes.
-    👥 indique plusieurs soldats sur une tuile, et 🃏 une carte encore en main.
-    🔫 Tir de couverture : une autre personne avance de 2.
-    🎭 Leurre : tu avances de 3.
-    💤 Repos : rien pour l'instant ; au prochain tour, tu avances de 5.
-    💣 Grenade : une autre personne passe un tour.
-choppa-rulings =
-    - Le sentier doit tenir sur une table de 9 × 9, et ne pas finir en impasse.
-    - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
-    - Qui pioche la première carte joue en premier.
-    - Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
-    - Le tunnel marche dans les deux sens. Rester sur place ne redéclenche pas une tuile.
-    - Les tours perdus se cumulent, et passent avant les 5 pas d'un Repos.
-    - Si tu quittes la partie, ton pion et ta carte disparaissent. La dernière personne en jeu gagne.
-choppa-credit = Get to da Choppa! est un jeu de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ tour perdu · ⚡ percée · ↩️ repli · 🌀 tunnel
-choppa-winner = { $player } atteint le Choppa !
-tile-start = Départ
-tile-jungle = Jungle
-tile-vines = Lianes
-tile-mud = Boue
-tile-bridge = Pont
-tile-lost = Fausse piste
-tile-tunnel = Tunnel
-tile-advance = Percée
-tile-retreat = Repli
-tile-choppa = Choppa
-tile-jungle-effect = Rien ne se passe
-tile-vines-effect = Tu t'empêtres dans les lianes : passe un tour
-tile-mud-effect = Tu t'enlises dans la boue : passe un tour
-tile-bridge-effect = Le pont cède : passe un tour
-tile-lost-effect = Tu t'égares : passe un tour
-tile-tunnel-effect = Va à l'autre bout du tunnel
-tile-advance-effect = Avance de 1, et applique aussi cette tuile
-tile-retreat-effect = Recule de 1, et applique aussi cette tuile
-tile-choppa-effect = Le but
-# Compass points, because four words for up, right, down and left do not fit a phone's row.
-way-north = Nord
-way-east = Est
-way-south = Sud
-way-west = Ouest
-choppa-prompt-lay = pose la tuile { $number } sur { $of }
-choppa-prompt-roll = doit jouer
-choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.
-choppa-pile = Pile : { $tiles }
-choppa-ahead = Devant : { $tiles }
-choppa-predator-at = Le Predator est sur la case { $square }.
-choppa-barred = { $what } : { $why }.
-choppa-why-retreat-after-advance = pas juste après une Percée
-choppa-why-wall = ce serait la cinquième tuile de déplacement à la suite
-choppa-why-strands-pile = le reste de la pile ne pourrait pas être posé
-choppa-why-touches = elle toucherait une autre tuile
-choppa-why-off-table = hors de la table de 9 × 9
-choppa-why-dead-end = une impasse
-choppa-pick-tile = Choisis une tuile
-choppa-tiles-left = { $tile } (encore { $count })
-choppa-lay-for-me = Pose pour moi
-choppa-finish-path = Finir le sentier
-choppa-hands-off = Tes tuiles restantes seront posées pour toi.
-choppa-roll = Lancer le dé
-choppa-lay = Poser { $tile } : { $way }
-choppa-play = Jouer { $card }
-choppa-play-on = Jouer { $card } sur { $player }
-choppa-holds-card = a une carte
-choppa-misses =
-    { $count ->
-        [one] passe { $count } tour
-       *[other] passe { $count } tours
-    }
-choppa-resting = au repos
-my-card = Ma carte
-card-cover = Tir de couverture
-card-decoy = Leurre
-card-rest = Repos
-card-frag = Grenade
-card-cover-effect = Une autre personne avance de 2, et applique la tuile atteinte.
-card-decoy-effect = Tu avances de 3.
-card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de 5 sans lancer le dé.
-card-frag-effect = Une autre personne passe un tour.
-card-when = Joue-la à ton tour, au lieu de lancer le dé.
-card-when-on-start = Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
-card-choose-target = La jouer sur…
 card-played = Carte jouée.
-card-dm = Ta carte secrète dans Get to da Choppa!
-card-dm-how = Joue-la avec Ma carte, sur le plateau. `/notifications` désactive ces messages.
-roll-for-order = Lancer pour l'ordre : { $rolls }
-tiles-laid =
-    { $count ->
-        [one] { $count } tuile est posée ; elle est dans le Journal
-       *[other] { $count } tuiles sont posées ; toutes sont dans le Journal
-    }
-choppa-event-laid = pose { $tile }
-choppa-event-dealt = pioche { $card }
-choppa-event-race = ouvre la marche. Les cartes sont distribuées, c'est parti !
-choppa-event-rolled = fait { $count }
-choppa-event-hid = craint de se faire repérer et se cache
-choppa-event-carried =
-    { $word ->
-        [advance] fait une percée
-        [retreat] se replie
-       *[tunnel] prend le tunnel jusqu'à la case { $count }
-    }
-choppa-event-trapped =
-    { $word ->
-        [vines] s'empêtre dans les lianes
-        [mud] s'enlise dans la boue
-        [bridge] passe à travers un pont
-       *[lost] s'égare
-    }
-choppa-event-overshot = irait trop loin et reste sur place
-choppa-event-played = joue { $card }
-choppa-event-played-on = joue { $card } sur { $player }
-choppa-event-skipped = passe un tour
-choppa-event-sprinted = a repris des forces et fonce de { $count }
-choppa-event-prowled = Le Predator avance jusqu'à la case { $count }
-choppa-event-caught = se fait attraper
-choppa-describe-path = Le sentier va de la case 0 à la case { $square }. Tout est jungle, sauf : { $squares }.
-choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
-choppa-describe-card = Ta carte est { $card }. { $effect }
-choppa-describe-race = Lancer le dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
-choppa-describe-build = À toi de poser une tuile. Dans le menu du plateau, choisis parmi : { $tiles }. Puis appuie sur l'un de ces boutons : { $ways }. Ou appuie sur Pose pour moi.
 
 ## Looking back
 
@@ -643,13 +325,10 @@ refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/joue
 refusal-out-of-game = Tu n'es plus dans cette partie.
 refusal-not-your-turn = Ce n'est pas ton tour. Le plateau indique qui doit jouer.
 refusal-old-button = Ce bouton n'est plus à jour : les choses ont avancé. Regarde à nouveau le plateau.
-refusal-already-hands-off = Tes tuiles sont déjà posées automatiquement.
 refusal-already-voted = Tu as déjà demandé à terminer la partie. Les autres doivent encore accepter.
 refusal-no-coaching = Les conseils sont réservés aux parties où ils sont activés.
 refusal-managers-only = Il faut pour cela la permission Gérer le serveur.
 refusal-moderators-only = Il faut pour cela la permission Gérer les messages.
-refusal-no-card-yet = Les cartes sont distribuées une fois le sentier terminé.
-refusal-card-spent = Tu as déjà joué ta carte.
 
 refusal-player-count =
     { $most ->
@@ -658,54 +337,10 @@ refusal-player-count =
     }
 refusal-leave-not-now = On ne peut quitter la partie que lorsque quelqu'un doit décider, pas quand c'est au hasard de jouer.
 refusal-no-such-player = Personne n'occupe cette place dans la partie.
-refusal-card-due = Il faut maintenant tirer une carte : de card 1 à card 6.
-refusal-move-due = Il faut maintenant choisir : self ou other, forward ou back.
-refusal-must-move = Il existe un coup permis, on ne peut donc pas passer.
-refusal-before-start = Personne ne peut reculer au-delà du Départ.
-refusal-river-behind = On ne retourne pas dans une rivière déjà franchie.
-refusal-overshoot = Cela dépasserait l'Arrivée, qui exige le compte exact.
-refusal-needs-points = Un gnou a besoin de 2 points pour franchir une rivière ou pour finir.
-refusal-needs-grass = Un gnou doit brouter toute l'herbe de son étape avant de la quitter.
-refusal-die-due = Il faut maintenant lancer un dé : de die 1 à die 6.
-refusal-tile-due = Il faut maintenant poser une tuile : north, east, south ou west.
-refusal-deal-due = Il faut maintenant distribuer une carte : cover, decoy, rest ou frag.
-refusal-roll-due = Il faut maintenant lancer le dé ou jouer une carte.
-refusal-none-in-deck = Il ne reste aucune carte de ce type dans le paquet.
-refusal-not-in-pile = Il ne reste aucune tuile de ce type dans la pile.
-refusal-choppa-last = Le Choppa se pose en dernier.
-refusal-retreat-after-advance = Un Repli ne peut pas être posé juste après une Percée.
-refusal-wall = Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite.
-refusal-strands-pile = Après cette tuile, le reste de la pile ne pourrait pas être posé.
-refusal-occupied = Il y a déjà une tuile à cet endroit.
-refusal-touches = Une nouvelle tuile ne peut toucher que la précédente.
-refusal-off-table = Le sentier doit tenir sur une table de 9 × 9.
-refusal-dead-end = C'est une impasse : le sentier ne pourrait pas être terminé.
-refusal-card-on-start = Aucune carte ne se joue depuis le Départ. Lance d'abord le dé.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.
-refusal-card-target = Tir de couverture et Grenade se jouent sur une autre personne encore en jeu ; les autres cartes, sur personne.
 
 refusal-house-rule-unknown = Ce jeu n'a pas de règle maison « { $name } ».
 refusal-house-rule-switch = La règle maison « { $name } » doit valoir true ou false.
-refusal-board-not-text = Le plateau doit être un texte fait des lettres S . G * R F.
-refusal-board-long = Ce plateau a { $count } cases, et le maximum est de { $most }. Coupe-le à partir de la case { $most } (le Départ est la case 0).
-refusal-board-letter = La case { $square } est « { $letter } », qui ne fait pas partie de S . G * R F (le Départ est la case 0).
-refusal-board-start = La case 0 doit être le Départ, S.
-refusal-board-finish = La dernière case, { $square }, doit être l'Arrivée, F.
-refusal-board-inner = La case { $square } est « { $letter } », mais S ne peut être qu'au début et F à la fin (le Départ est la case 0).
-refusal-board-crowded = La case { $square } est trop près de la case { $before } : il faut trois cases entre le Départ, les rivières et l'Arrivée (le Départ est la case 0).
-refusal-board-grass = La première étape, jusqu'à la case { $square }, doit avoir au moins deux cases d'herbe, G (le Départ est la case 0).
-refusal-tiles-not-counts = Les tuiles doivent être données par leur nom, chacune avec son nombre.
-refusal-tile-line = Je ne comprends pas « { $name } ». Écris une tuile et son nombre, comme « Percée : 3 ».
-refusal-tile-twice = « { $name } » figure deux fois.
-refusal-tile-unknown = Il n'y a pas de tuile « { $name } » dont on puisse régler le nombre.
-refusal-tile-count = Le nombre de tuiles { $tile } doit être un entier de 0 à { $most }.
-refusal-tunnel-count = Le nombre de tuiles Tunnel doit être 0 ou 2 : un tunnel a deux bouts.
-refusal-tiles-total =
-    { $count ->
-        [one] Cela fait { $count } tuile
-       *[other] Cela fait { $count } tuiles
-    }, mais il en faut de { $least } à { $most } dans la pile. Change le nombre de tuiles { $tile }.
-refusal-tiles-wall = Cela fait trop de tuiles { $tile } : il y aurait forcément cinq tuiles Percée, Repli et Tunnel à la suite.
 
 refusal-record-unreadable = Impossible de lire le fichier : { $reason }.
 refusal-record-large = Le fichier dépasse { $most } Mo, bien plus que tout relevé de partie.

@@ -38,7 +38,5 @@ command-option-pace-about = Jogar agora ou ao longo de dias
 command-option-player = pessoa
 command-option-player-about = De quem são os números; se ficar em branco, os seus
 
-command-choice-migration = Migração
-command-choice-choppa = Get to da Choppa!
 command-choice-live = Ao vivo: todo mundo está aqui
 command-choice-slow = Lento: jogue quando tiver tempo

@@ -1,22 +1,24 @@
-"""Get to da Choppa! on screen: see `GameScreens`."""
+"""Get to da Choppa! on screen."""
 
-from cogs.screens.choppa.house import (
-    PRESETS,
-    SWITCHES,
-    TYPED_RULE,
-    read_typed_rule,
-    typed_rule_drawing,
-    typed_rule_text,
+from cogs.screens.choppa import card, house, jungle, moves, telling
+from cogs.screens.game import Cards, GameScreens
+
+SCREENS = GameScreens(
+    icon="🚁",
+    colour=jungle.COLOUR,
+    pieces=jungle.PIECES,
+    drawing=jungle.drawing,
+    roster=jungle.roster,
+    prompt=moves.prompt,
+    controls=moves.controls,
+    step_label=moves.step_label,
+    phrase=telling.phrase,
+    describe=telling.describe,
+    consequences=telling.CONSEQUENCES,
+    joined={"rolled-off": telling.roll_off},
+    folded={"laid": lambda run, cast: cast.words("tiles-laid", count=len(run))},
+    # Where a tile points changes nobody's chances.
+    choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
+    forms={"tiles": house.FORM},
+    cards=Cards(card.panel_of, card.dm_of),
 )
-from cogs.screens.choppa.jungle import drawing, standings
-from cogs.screens.choppa.moves import controls, prompt, step_label
-from cogs.screens.choppa.telling import CONSEQUENCES, describe, phrase
-
-ICON = "🚁"
-COLOUR = 0x3BA55D
-
-__all__ = [
-    "COLOUR", "CONSEQUENCES", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
-    "controls", "describe", "drawing", "phrase",
-    "prompt", "read_typed_rule", "standings", "step_label", "typed_rule_drawing", "typed_rule_text",
-]  # fmt: skip

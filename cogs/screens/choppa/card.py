@@ -1,10 +1,9 @@
 """A player's secret card: its private panel, and its DM."""
 
-from typing import cast as narrow
 
+from cogs import actions
 from cogs.screens.cast import Cast, board_url
-from cogs.screens.choppa import COLOUR
-from cogs.screens.choppa.jungle import CARD_FACES, TILES
+from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES, TILES
 from cogs.screens.choppa.moves import step_label
 from cogs.screens.parts import (
     GREEN,
@@ -27,28 +26,29 @@ from rules.engine.match import Table
 from rules.refusal import Refusal
 
 
-def card_panel(table: Table, seat: int, words: Words) -> Screen:
+def panel_of(table: Table, seat: int, words: Words) -> Screen:
     """Its controls are never disabled: a panel opened early must work when the turn comes."""
-    view, cast = narrow(Choppa, table.state), Cast(table.seats, words)
+    view: Choppa = table.view
+    cast = Cast(table.seats, PIECES, words)
     card = view.soldiers[seat - 1].card
     if card is None:
         raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")
-    dealt = table.seats[seat - 1].dealt
+    dealt = table.seat(seat).dealt
     play: Component | None
     if card in (COVER, FRAG):
         targets = (_target(view, card, other, cast) for other in view.playing() if other != seat)
-        play = select(address("target", table.id, dealt), words("card-choose-target"), targets)
+        play = select(actions.play_card_on(table.id, dealt), words("card-choose-target"), targets)
     else:
         step = f"play {card}"
         play = row(
-            button(step_label(view, step, cast), address("play", table.id, dealt, step), GREEN)
+            button(step_label(view, step, cast), actions.play_card(table.id, dealt, step), GREEN)
         )
     when = words("card-when" if view.soldiers[seat - 1].square else "card-when-on-start")
     return panel(text(*_face(card, words), small(when)), play, colour=COLOUR)
 
 
-def card_dm(table: Table, seat: int, words: Words) -> Screen | None:
-    card = narrow(Choppa, table.state).soldiers[seat - 1].card
+def dm_of(table: Table, seat: int, words: Words) -> Screen | None:
+    card = table.view.soldiers[seat - 1].card
     if card is None:
         return None
     return panel(

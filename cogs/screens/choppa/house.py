@@ -1,5 +1,6 @@
 """Choosing the count of each tile: a preset, or lines such as "Advance: 3"."""
 
+from cogs.screens.game import Form
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -8,20 +9,13 @@ from cogs.screens.choppa.jungle import pile_line
 from cogs.words import Words
 from rules import choppa
 from rules.choppa.pile import JUNGLE, LOOSE_TILES, TRAPS, read_pile
-from rules.game import HouseRules
+from rules.house_rules import HouseRules
 from rules.refusal import Refusal
-
-SWITCHES: tuple[str, ...] = choppa.SWITCHES
-TYPED_RULE = "tiles"
-PRESETS: Mapping[str, Any] = {
-    "classic": {},
-    "wild": dict.fromkeys(TRAPS, 2),
-}
 
 _COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")
 
 
-def typed_rule_text(house_rules: HouseRules, words: Words) -> str:
+def _text(house_rules: HouseRules, words: Words) -> str:
     """Jungle is left out while it only makes up the length, so that it goes on doing so."""
     counts = dict(zip(LOOSE_TILES, read_pile(house_rules.get("tiles", {})), strict=True))
     specials = {tile: count for tile, count in counts.items() if tile != JUNGLE}
@@ -30,7 +24,7 @@ def typed_rule_text(house_rules: HouseRules, words: Words) -> str:
     return "\n".join(f"{words(f'tile-{tile}')}: {count}" for tile, count in counts.items())
 
 
-def read_typed_rule(typed: str, words: Words) -> dict[str, int]:
+def _read(typed: str, words: Words) -> dict[str, int]:
     """Tiles go by their names in the reader's language, or by the record's words."""
     known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
     counts: dict[str, int] = {}
@@ -46,5 +40,8 @@ def read_typed_rule(typed: str, words: Words) -> dict[str, int]:
     return counts
 
 
-def typed_rule_drawing(house_rules: HouseRules) -> str:
+def _drawing(house_rules: HouseRules) -> str:
     return pile_line(read_pile(house_rules.get("tiles", {})))
+
+
+FORM = Form(_text, _read, _drawing)

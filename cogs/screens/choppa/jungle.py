@@ -2,10 +2,13 @@
 
 from cogs.screens.cast import Cast
 from cogs.words import Words
+from rules.choppa import GAME
 from rules.choppa.pile import LOOSE_TILES, Pile
 from rules.choppa.race import CARDS, HIDDEN, predator_square
 from rules.choppa.state import BUILD, Choppa
 
+COLOUR = 0x3BA55D
+PIECES = dict(zip(GAME.pieces, "🦊🐸🐼🐯🦉🐙🦄🐵🐧🦀🐝🐨🐷🐳🐰🐲", strict=True))
 TILES = {
     "start": "⛺",
     "jungle": "🟩",
@@ -51,7 +54,7 @@ def predator(view: Choppa) -> int | None:
     return predator_square(view.rounds, view.tiles) if view.house.predator else None
 
 
-def standings(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
+def roster(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
     """In turn order while building, then the leader first."""
     seats = list(view.order or range(1, len(view.soldiers) + 1))
     if view.phase != BUILD:
@@ -60,9 +63,10 @@ def standings(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
 
 
 def _standing(view: Choppa, seat: int, words: Words) -> str:
-    square, lost_turns, card, resting, out = view.soldiers[seat - 1]
-    if out:
-        return words(f"standing-{out}")
+    soldier = view.soldiers[seat - 1]
+    square, lost_turns, card = soldier.square, soldier.lost_turns, soldier.card
+    if soldier.out:
+        return words(f"standing-{soldier.out}")
     if view.phase == BUILD:
         return ""
     where = f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"
@@ -71,6 +75,6 @@ def _standing(view: Choppa, seat: int, words: Words) -> str:
         facts.append(words(f"card-{card}"))  # Only a replay's view holds it.
     if lost_turns and not view.winner:
         facts.append(words("choppa-misses", count=lost_turns))
-    if resting and not view.winner:
+    if soldier.resting and not view.winner:
         facts.append(words("choppa-resting"))
     return " · ".join(facts)

@@ -1,7 +1,7 @@
 """Laying a tile, and rolling."""
 
-from typing import cast as narrow
 
+from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES, pile_line, predator
 from cogs.screens.parts import BLUE, Component, address, button, option, row, select, small
@@ -43,10 +43,11 @@ def barred(view: Choppa, cast: Cast) -> list[str]:
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
-    view, words = narrow(Choppa, table.state), cast.words
+    view: Choppa = table.view
+    words = cast.words
     if view.phase != BUILD:
-        roll = button(words("choppa-roll"), address("move", table.id, table.turn, ROLL), BLUE, "🎲")
-        return [row(roll, button(words("my-card"), address("card", table.id), emoji=CARD))]
+        roll = button(words("choppa-roll"), actions.move(table.id, table.turn, ROLL), BLUE, "🎲")
+        return [row(roll, button(words("my-card"), actions.my_card(table.id), emoji=CARD))]
     tiles, ways = view.legal_tiles(), view.legal_directions()
     pick = pick if pick in tiles else tiles[0]  # Jungle comes first, while there is any.
     options = [
@@ -62,18 +63,18 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
     directions = [
         button(
             words(f"way-{way}"),
-            address("move", table.id, table.turn, f"lay {pick} {way}"),
+            actions.move(table.id, table.turn, f"lay {pick} {way}"),
             BLUE,
             disabled=way not in ways,
         )
         for way in ARROWS
     ]
     return [
-        select(address("pick", table.id, table.turn), words("choppa-pick-tile"), options),
+        select(actions.pick(table.id, table.turn), words("choppa-pick-tile"), options),
         row(*directions),
         row(
-            button(words("choppa-lay-for-me"), address("lay", table.id, table.turn)),
-            button(words("choppa-finish-path"), address("finish", table.id)),
+            button(words("choppa-lay-for-me"), actions.delegate_turn(table.id, table.turn)),
+            button(words("choppa-finish-path"), actions.delegate_set_up(table.id)),
         ),
     ]
 

@@ -1,5 +1,6 @@
 """Get to da Choppa! in sentences: what happened, and how things stand."""
 
+from cogs.screens.game import Phrase
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import predator
 from cogs.screens.choppa.moves import barred, step_label
@@ -11,7 +12,7 @@ from rules.game import Event
 CONSEQUENCES = frozenset({"hid", "carried", "trapped", "overshot", "caught"})
 
 
-def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
+def phrase(event: Event, cast: Cast) -> Phrase:
     args: dict[str, str | int] = {"count": event.number, "word": event.word}
     if event.kind == "laid":
         args["tile"] = cast.words(f"tile-{event.word}")
@@ -20,6 +21,16 @@ def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
     if event.target:
         return "choppa-event-played-on", {**args, "player": cast.name(event.target)}
     return f"choppa-event-{event.kind}", args
+
+
+def roll_off(turn: list[Event], cast: Cast) -> str:
+    """Each player's rolls side by side, so that ties and their breaking can be followed."""
+    rolls: dict[int, list[int]] = {}
+    for event in turn:
+        rolls.setdefault(event.seat, []).append(event.number)
+    ranked = sorted(rolls.items(), key=lambda entry: entry[1], reverse=True)
+    told = ", ".join(f"{cast.name(seat)} {'→'.join(map(str, dice))}" for seat, dice in ranked)
+    return cast.words("roll-for-order", rolls=told)
 
 
 def describe(view: Choppa, seat: int | None, cast: Cast) -> list[str]:

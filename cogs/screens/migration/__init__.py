@@ -1,22 +1,20 @@
-"""Migration on screen: see `GameScreens`."""
+"""Migration on screen."""
 
-from cogs.screens.migration.house import (
-    PRESETS,
-    SWITCHES,
-    TYPED_RULE,
-    read_typed_rule,
-    typed_rule_drawing,
-    typed_rule_text,
+from cogs.screens.game import GameScreens
+from cogs.screens.migration import house, moves, telling, track
+
+SCREENS = GameScreens(
+    icon="🌍",
+    colour=0xE8A33D,
+    pieces={"buffalo": "🐃", "ram": "🐏"},
+    drawing=track.drawing,
+    roster=track.roster,
+    prompt=moves.prompt,
+    controls=moves.controls,
+    step_label=moves.step_label,
+    phrase=telling.phrase,
+    describe=telling.describe,
+    consequences=telling.CONSEQUENCES,
+    prompted="drew",
+    forms={"board": house.FORM},
 )
-from cogs.screens.migration.moves import controls, prompt, step_label
-from cogs.screens.migration.telling import CONSEQUENCES, describe, phrase
-from cogs.screens.migration.track import drawing, standings
-
-ICON = "🌍"
-COLOUR = 0xE8A33D
-
-__all__ = [
-    "COLOUR", "CONSEQUENCES", "ICON", "PRESETS", "SWITCHES", "TYPED_RULE",
-    "controls", "describe", "drawing", "phrase",
-    "prompt", "read_typed_rule", "standings", "step_label", "typed_rule_drawing", "typed_rule_text",
-]  # fmt: skip

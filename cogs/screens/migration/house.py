@@ -1,5 +1,6 @@
 """Choosing another board: a preset, the rulebook's letters, or our own emoji pasted in."""
 
+from cogs.screens.game import Form
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -7,12 +8,8 @@ from typing import Any
 from cogs.screens.migration.track import SQUARES, rows
 from cogs.words import Words
 from rules import migration
-from rules.game import HouseRules
+from rules.house_rules import HouseRules
 from rules.migration import board
-
-SWITCHES: tuple[str, ...] = migration.SWITCHES
-TYPED_RULE = "board"
-PRESETS: Mapping[str, Any] = board.PRESETS
 
 # Copying a message out of Discord on a computer gives the emoji's names.
 _SHORTCODES = (
@@ -29,14 +26,17 @@ _LETTERS |= {"…": "...", "\ufe0f": "", "`": ""}  # A phone turns three dots in
 _PASTED = re.compile("|".join(map(re.escape, _LETTERS)))
 
 
-def typed_rule_text(house_rules: HouseRules, words: Words) -> str:
+def _text(house_rules: HouseRules, words: Words) -> str:
     return str(house_rules.get("board", board.CLASSIC))
 
 
-def read_typed_rule(typed: str, words: Words) -> str:
+def _read(typed: str, words: Words) -> str:
     return _PASTED.sub(lambda found: _LETTERS[found[0]], typed)
 
 
-def typed_rule_drawing(house_rules: HouseRules) -> str:
+def _drawing(house_rules: HouseRules) -> str:
     track = board.read_board(house_rules.get("board", board.CLASSIC))
     return "\n".join("".join(SQUARES[track.letters[at]] for at in span) for span in rows(track))
+
+
+FORM = Form(_text, _read, _drawing)

@@ -1,7 +1,7 @@
 """The mover's card and the four buttons."""
 
-from typing import cast as narrow
 
+from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES
 from cogs.screens.parts import BLUE, GREEN, GREY, Component, address, button, row, small
@@ -32,14 +32,14 @@ def obstacles(view: Migration, cast: Cast) -> list[str]:
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
-    view = narrow(Migration, table.state)
+    view: Migration = table.view
     buttons = []
     for move, (pushes, way) in MOVES.items():
         barred = view.obstacle(move) is not None
         letter = None if barred else _effect(view, move)
         style = GREY if pushes else GREEN if letter == FINISH else BLUE
         emoji = SQUARES[letter] if letter else "➡️" if way > 0 else "⬅️"
-        custom_id = address("move", table.id, table.turn, move)
+        custom_id = actions.move(table.id, table.turn, move)
         buttons.append(
             button(step_label(view, move, cast), custom_id, style, emoji, disabled=barred)
         )

@@ -1,5 +1,6 @@
 """Migration in sentences: what happened, and how things stand."""
 
+from cogs.screens.game import Phrase
 from cogs.screens.cast import Cast
 from cogs.screens.migration.moves import obstacles, step_label
 from cogs.screens.migration.track import NAMES, needs
@@ -12,7 +13,7 @@ CONSEQUENCES = frozenset(
 )
 
 
-def phrase(event: Event, cast: Cast) -> tuple[str, dict[str, str | int]]:
+def phrase(event: Event, cast: Cast) -> Phrase:
     args: dict[str, str | int] = {"count": event.number, "word": event.word}
     if event.kind in ("cut", "drew", "wild"):
         args["card"] = cast.words("card-name", card=event.number)

@@ -34,7 +34,7 @@ def drawing(view: Migration, cast: Cast) -> str:
     return "\n".join([size + "".join(marks[span.start : span.stop]) for span in spans])
 
 
-def standings(view: Migration, cast: Cast) -> list[tuple[int, str]]:
+def roster(view: Migration, cast: Cast) -> list[tuple[int, str]]:
     return [(seat, _standing(view, seat, cast.words)) for seat in (1, 2)]
 
 

@@ -1,18 +1,20 @@
-"""The front desk, which every command and click passes: one place for limits and errors."""
+"""Every command and click passes here: one place for routes, limits and errors."""
 
 import asyncio
+import inspect
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
 
 import discord
 from cachetools import FIFOCache
 
+from cogs.actions import Action
 from cogs.edge.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.edge.reply import Reply
-from cogs.edge.wire import UNDELIVERED, brief
+from cogs.edge.failures import UNDELIVERED, brief
 from cogs.screens.parts import notice
-from rules.engine.matches import Clock
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal
 
@@ -23,15 +25,38 @@ Observer = Callable[[str, str, float], None]
 """Is told each action's name, its outcome, and the seconds that it took."""
 
 
-class Desk:
-    def __init__(self, clock: Clock, clicks: Rate = CLICKS, heavy: Rate = HEAVY) -> None:
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Dispatcher:
+    def __init__(self, clicks: Rate = CLICKS, heavy: Rate = HEAVY) -> None:
         self.observer: Observer | None = None
-        self._clock = clock
+        self._routes: dict[str, tuple[Action[Any], Callable[..., Awaitable[None]]]] = {}
         self._clicks = Throttle(clicks)
         self._heavy = Throttle(heavy)
         self._seen: FIFOCache[int, bool] = FIFOCache(4096)
         self._serving: set[asyncio.Future[None]] = set()
         self._closed = False
+
+    def add_routes(self, cogs: Iterable[object]) -> None:
+        for cog in cogs:
+            for _, handler in inspect.getmembers(cog, inspect.ismethod):
+                if action := getattr(handler, "action", None):
+                    self._routes[action.name] = action, handler
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """From a custom_id to its handler. Nothing is registered for any one message."""
+        if interaction.type not in _ROUTED or interaction.data is None:
+            return
+        name, *texts = str(interaction.data.get("custom_id")).split(":")
+
+        async def work(reply: Reply) -> None:
+            if name not in self._routes:
+                raise Refusal("old-button")
+            action, handler = self._routes[name]
+            await handler(reply, *action.read(texts))
+
+        await self.serve(interaction, name if name in self._routes else "unknown", work)
 
     async def serve(self, interaction: discord.Interaction, action: str, work: Work) -> None:
         """Run `work`, and see to it that the person hears of anything that goes wrong."""
@@ -51,7 +76,7 @@ class Desk:
             self.observer(action, outcome, time.perf_counter() - began)
 
     def charge_heavy(self, reply: Reply) -> None:
-        if not self._heavy.allows(reply.user_id, self._clock()):
+        if not self._heavy.allows(reply.user_id):
             raise Refusal("too-fast")
 
     async def close(self) -> None:
@@ -64,7 +89,7 @@ class Desk:
         try:
             if self._closed:
                 raise Refusal("shutting-down")
-            if not self._clicks.allows(reply.user_id, self._clock()):
+            if not self._clicks.allows(reply.user_id):
                 raise Refusal("too-fast")
             await work(reply)
             return "done"

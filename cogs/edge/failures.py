@@ -1,35 +1,13 @@
-"""Handing screens to discord.py, and the ways in which a request can fail."""
-
-from typing import Any
+"""The ways in which a request to Discord can fail."""
 
 import aiohttp
 import discord
 
-from cogs.screens.parts import Screen
-
-NOBODY = discord.AllowedMentions.none()
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Discord refused, or could not be reached. `OSError` includes time-outs."""
 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 TOO_MANY_EDITS, ALREADY_ANSWERED = 30046, 40060
-
-
-class Layout(discord.ui.LayoutView):
-    """A finished screen, in the form that discord.py sends but never keeps or dispatches to."""
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._screen
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def is_finished(self) -> bool:
-        return True
 
 
 def code_of(error: BaseException) -> int:

@@ -1,0 +1,173 @@
+"""Every button, menu and form. Calling an action builds its custom_id, and `@click` routes it back.
+
+Posted controls must go on working: never change an action's name or its arguments, except to add
+one with a default at the end.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import Annotated, Any, Generic, NewType, ParamSpec
+
+import msgspec
+
+from rules.engine.parts import Pace
+from rules.game import Level
+from rules.games import GAMES
+from rules.refusal import Refusal
+
+P = ParamSpec("P")
+CustomId = NewType("CustomId", str)
+GameName = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(GAMES)})$")]
+
+
+class Action(Generic[P]):
+    def __init__(self, name: str, stub: Callable[P, None]) -> None:
+        self.name = name
+        self._signature = inspect.signature(stub)
+        self._types = [each.annotation for each in self._signature.parameters.values()]
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> CustomId:
+        values = self._signature.bind(*args, **kwargs).args if kwargs else args
+        texts = ["" if v is None else str(int(v) if isinstance(v, bool) else v) for v in values]
+        return CustomId(":".join([self.name, *texts]))
+
+    def read(self, texts: Sequence[str]) -> list[Any]:
+        try:
+            if len(texts) != len(self._types):
+                self._signature.bind(*texts)
+            typed = zip(texts, self._types, strict=False)
+            return [msgspec.convert(text or None, kind, strict=False) for text, kind in typed]
+        except (TypeError, msgspec.ValidationError):
+            raise Refusal("old-button") from None
+
+
+def action(name: str) -> Callable[[Callable[P, None]], Action[P]]:
+    return lambda stub: Action(name, stub)
+
+
+class LobbySwitch(StrEnum):
+    QUICK_SET_UP = "quick_build"
+    COACHING = "coaching"
+
+
+# Opening a lobby
+@action("choose")
+def choose(game: GameName, pace: Pace | None, opponent_id: int, thread: bool, host: int) -> None: ...
+@action("thread")
+def thread(game: GameName | None, pace: Pace | None, opponent_id: int, rematch_of: int) -> None: ...
+@action("rematch")
+def rematch(match_id: int) -> None: ...
+
+
+# The lobby
+@action("join")
+def join(match_id: int) -> None: ...
+@action("leave")
+def leave(match_id: int) -> None: ...
+@action("computer")
+def add_computer(match_id: int, level: Level, seen: int) -> None: ...
+@action("remove")
+def remove(match_id: int) -> None: ...
+@action("piece")
+def piece(match_id: int) -> None: ...
+@action("pace")
+def pace(match_id: int, pace: Pace) -> None: ...
+@action("switch")
+def switch(match_id: int, switch: LobbySwitch, on: bool) -> None: ...
+@action("start")
+def start(match_id: int) -> None: ...
+@action("cancel")
+def cancel(match_id: int) -> None: ...
+
+
+# House rules. `owner` is a lobby's ID, or a game's name for the server's defaults in that game.
+@action("house")
+def house_rules(owner: str) -> None: ...
+@action("rule")
+def switch_rule(owner: str, rule: str, on: bool) -> None: ...
+@action("preset")
+def preset(owner: str, name: str, rule: str = "") -> None: ...
+@action("type")
+def open_form(owner: str, rule: str = "") -> None: ...
+@action("typed")
+def send_form(owner: str, rule: str = "") -> None: ...
+
+
+# Playing. A step has no colon.
+@action("move")
+def move(match_id: int, turn: int, step: str) -> None: ...
+@action("pick")
+def pick(match_id: int, turn: int) -> None: ...
+@action("lay")
+def delegate_turn(match_id: int, turn: int) -> None: ...
+@action("finish")
+def delegate_set_up(match_id: int) -> None: ...
+@action("card")
+def my_card(match_id: int) -> None: ...
+@action("play")
+def play_card(match_id: int, dealt: int, step: str) -> None: ...
+@action("target")
+def play_card_on(match_id: int, dealt: int) -> None: ...
+
+
+# Aids
+@action("hint")
+def hint(match_id: int) -> None: ...
+@action("describe")
+def describe(match_id: int) -> None: ...
+@action("log")
+def log(match_id: int) -> None: ...
+@action("logpage")
+def log_page(match_id: int, page: int) -> None: ...
+@action("ownrules")
+def own_rules(match_id: int) -> None: ...
+@action("rules")
+def open_rules(game: GameName) -> None: ...
+@action("rulebook")
+def turn_to_rules(game: GameName) -> None: ...
+
+
+# Ending early
+@action("resign")
+def resign(match_id: int) -> None: ...
+@action("end")
+def end(match_id: int) -> None: ...
+@action("propose")
+def propose(match_id: int) -> None: ...
+@action("vote")
+def vote(match_id: int) -> None: ...
+@action("playon")
+def play_on(match_id: int) -> None: ...
+@action("dismiss")
+def dismiss() -> None: ...
+
+
+# Looking back. `button` only keeps apart two buttons that lead to one frame.
+@action("replays")
+def choose_replay() -> None: ...
+@action("replay")
+def replay(match_id: int) -> None: ...
+@action("frame")
+def frame(match_id: int, number: int, button: str) -> None: ...
+@action("record")
+def record(match_id: int) -> None: ...
+@action("review")
+def review(match_id: int) -> None: ...
+
+
+# Settings and privacy
+@action("set")
+def setting(name: str) -> None: ...
+@action("channels")
+def channels() -> None: ...
+@action("threads")
+def threads(on: bool) -> None: ...
+@action("prefer")
+def prefer(name: str, on: bool) -> None: ...
+@action("export")
+def export() -> None: ...
+@action("erase")
+def ask_to_erase() -> None: ...
+@action("forget")
+def erase() -> None: ...

@@ -1,0 +1,111 @@
+"""How a match reaches its players when no click is there to be answered."""
+
+import io
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any, Protocol
+
+import discord
+
+from cogs.edge.failures import MESSAGE_GONE, THREAD_ARCHIVED
+from cogs.edge.rates import Budget
+from cogs.screens.parts import Component, Screen
+from rules.engine.parts import Origin
+
+NOBODY = discord.AllowedMentions.none()
+
+
+class Edit(Enum):
+    DONE = auto()
+    GONE = auto()
+    FROZEN = auto()
+    """The message is there, but cannot be changed until another is posted."""
+
+
+class Surface(Protocol):
+    """A match's origin names its surface. A request that fails raises one of `UNDELIVERED`."""
+
+    def available(self, origin: Origin) -> bool:
+        """False during an outage, which must cost nobody a turn."""
+
+    async def ready(self, *, spare: bool = False) -> None:
+        """Wait until one more request may be made. A `spare` one gives way to the others."""
+
+    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int: ...
+
+    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit: ...
+
+    async def delete(self, origin: Origin, message_id: int) -> None: ...
+
+    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int: ...
+
+    async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None: ...
+
+
+class ChannelSurface:
+    """A channel that the bot is in."""
+
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self._client = client
+        self._budget = budget
+
+    def available(self, origin: Origin) -> bool:
+        guild = self._client.get_guild(origin.guild_id)
+        return guild is None or not guild.unavailable
+
+    async def ready(self, *, spare: bool = False) -> None:
+        await (self._budget.spend_spare() if spare else self._budget.spend())
+
+    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int:
+        return (await self._channel(origin).send(**sent(screen), nonce=nonce)).id
+
+    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit:
+        try:
+            await self._channel(origin).get_partial_message(message_id).edit(**edited(screen))
+        except discord.HTTPException as error:
+            if error.code not in (MESSAGE_GONE, THREAD_ARCHIVED):
+                raise
+            return Edit.GONE if error.code == MESSAGE_GONE else Edit.FROZEN
+        return Edit.DONE
+
+    async def delete(self, origin: Origin, message_id: int) -> None:
+        await self._channel(origin).get_partial_message(message_id).delete()
+
+    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
+        only_them = NOBODY.merge(discord.AllowedMentions(users=[*map(discord.Object, user_ids)]))
+        return (await self._channel(origin).send(text, allowed_mentions=only_them, nonce=nonce)).id
+
+    async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None:
+        dm = await self._client.create_dm(discord.Object(user_id))
+        await self.ready(spare=True)
+        await dm.send(**sent(screen), nonce=nonce)
+
+    def _channel(self, origin: Origin) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(origin.channel_id)
+
+
+def sent(screen: Screen, files: str = "files") -> dict[str, Any]:
+    """The arguments by which discord.py sends any screen. Make them anew for each try."""
+    attached = [discord.File(io.BytesIO(data), name) for name, data in screen.files.items()]
+    return {"view": _Layout(screen.components), "allowed_mentions": NOBODY, files: attached}
+
+
+def edited(screen: Screen) -> dict[str, Any]:
+    return sent(screen, "attachments")
+
+
+class _Layout(discord.ui.LayoutView):
+    """Finished components, in the form that discord.py sends but never keeps or dispatches to."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def is_finished(self) -> bool:
+        return True

@@ -1,0 +1,67 @@
+"""Leaving a game, and ending it early."""
+
+from cogs import actions
+from cogs.edge.cog import Cog, click, command
+from cogs.edge.permissions import is_moderator
+from cogs.edge.reply import Reply
+from cogs.screens.parts import RED, Screen, button, confirmation, notice
+from rules.engine.match import Match
+from rules.engine.parts import Status
+from rules.refusal import Refusal
+
+
+class Endings(Cog):
+    @command("leave")
+    async def leave(self, reply: Reply) -> None:
+        match, words = await self.engine.matches.in_channel(reply.channel_id), reply.words
+        if match.status is Status.LOBBY:
+            self.courier.deliver(await self.engine.lobby.leave(match.id, reply.user_id))
+            await reply.say("lobby-left")
+            return
+        match.player(reply.user_id)
+        resign = actions.resign(match.id)
+        await reply.private(confirmation(words("leave-confirm"), words("leave-yes"), resign, words))
+
+    @click(actions.resign)
+    async def resign(self, reply: Reply, match_id: int) -> None:
+        self.courier.deliver(await self.engine.endings.resign(match_id, reply.user_id))
+        await reply.update(notice(reply.words("leave-done")))
+
+    @click(actions.dismiss)
+    async def dismiss(self, reply: Reply) -> None:
+        await reply.update(notice(reply.words("nothing-changed")))
+
+    @command("endgame")
+    async def endgame(self, reply: Reply) -> None:
+        match, words = await self.engine.matches.in_channel(reply.channel_id), reply.words
+        moderator = is_moderator(reply)
+        if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
+            await reply.private(self._outcome(reply, after))
+            return
+        ask = button(words("end-ask"), actions.propose(match.id))
+        end = button(words("end-now"), actions.end(match.id), RED)
+        await reply.private(notice(words("end-confirm"), ask, end))
+
+    @click(actions.end)
+    async def end(self, reply: Reply, match_id: int) -> None:
+        if not is_moderator(reply):
+            raise Refusal("moderators-only")
+        match = await self.engine.endings.as_moderator(match_id, reply.user_id)
+        await reply.update(self._outcome(reply, match))
+
+    @click(actions.propose)
+    async def propose(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.endings.vote(match_id, reply.user_id)
+        await reply.update(self._outcome(reply, match))
+
+    @click(actions.vote)
+    async def vote(self, reply: Reply, match_id: int) -> None:
+        await self.courier.answer(reply, await self.engine.endings.vote(match_id, reply.user_id))
+
+    @click(actions.play_on)
+    async def play_on(self, reply: Reply, match_id: int) -> None:
+        await self.courier.answer(reply, await self.engine.endings.play_on(match_id, reply.user_id))
+
+    def _outcome(self, reply: Reply, match: Match) -> Screen:
+        self.courier.deliver(match)
+        return notice(reply.words("vote-cast" if match.is_open else "game-ended"))

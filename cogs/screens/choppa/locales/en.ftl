@@ -1,0 +1,206 @@
+# The notes in cogs/locales/en/messages.ftl hold here too.
+
+command-choice-choppa = Get to da Choppa!
+game-choppa = Get to da Choppa!
+
+## Pieces
+
+piece-fox = Fox
+piece-frog = Frog
+piece-panda = Panda
+piece-tiger = Tiger
+piece-owl = Owl
+piece-octopus = Octopus
+piece-unicorn = Unicorn
+piece-monkey = Monkey
+piece-penguin = Penguin
+piece-crab = Crab
+piece-bee = Bee
+piece-koala = Koala
+piece-pig = Pig
+piece-whale = Whale
+piece-rabbit = Rabbit
+piece-dragon = Dragon
+
+## House rules
+
+preset-tiles-classic = Classic
+preset-tiles-wild = Wilder
+type-tiles = Count the tiles
+type-tiles-help = A tile and its count on each line. Jungle, unless you list it, makes up 24.
+rule-tiles = Other tiles
+rule-exact-landing = Exact landing
+rule-exact-landing-effect = You must land on the Choppa exactly. With too many moves, you stay where you are.
+rule-new-cards = New cards
+rule-new-cards-effect = A card that you play goes back into the deck, and you draw again.
+rule-predator = Predator
+rule-predator-effect = After a head start, the Predator comes up the path at the end of each round. Whoever it reaches is out, unless they are in the lead.
+
+## Playing
+
+choppa-quick-set-up =
+    { $on ->
+        [1] Quick build: on
+       *[0] Quick build: off
+    }
+standing-caught = caught by the Predator
+choppa-pitch = Lay a jungle path, then race along it with a die and one secret card. 2–12 players.
+choppa-how-to =
+    1. Take turns laying tiles, from Start ⛺ to the Choppa 🚁.
+    2. Then race: roll 1–5 to move, and hide on a 6. Tiles help or hinder.
+    3. Play your one secret card 🃏 in place of a roll. First to 🚁 wins.
+choppa-rules =
+    All roll for order. In turn, choose a tile and lay it against the last one; it may touch no other. The Choppa goes last. Then each draws one secret card, and the race begins.
+    On your turn, **roll**: 1–5 moves you, and on a 6 you hide. Or **play your card** instead, unless you are on Start.
+    ⛺ Start and 🟩 Jungle: nothing.
+    🌀 Tunnel: go to its other end.
+    🌿 Vines, 🥾 Mud, 🪵 Bridge, ❓ Lost: lose your next turn.
+    ⚡ Advance, ↩️ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
+    🚁 Choppa: you win.
+    👥 marks several soldiers on one tile, and 🃏 a card still in hand.
+    🔫 Cover Fire: another player goes 2 forward.
+    🎭 Decoy: you go 3 forward.
+    💤 Rest Up: nothing now; next turn you go 5 forward.
+    💣 Frag: another player loses a turn.
+choppa-rulings =
+    - The path must fit a 9 × 9 table, and may not run into a dead end.
+    - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
+    - Whoever draws the first card moves first.
+    - Reaching or passing the Choppa wins, even by another's Cover Fire.
+    - The tunnel works both ways. Staying put does not set off a tile again.
+    - Lost turns add up, and are served before a Rest Up's 5 moves.
+    - If you leave, your piece and card go. The last player left wins.
+choppa-credit = Get to da Choppa! is by Jason Pace (2009).
+choppa-legend = 🌿🥾🪵❓ lose a turn · ⚡ advance · ↩️ retreat · 🌀 tunnel
+choppa-winner = { $player } gets to da Choppa!
+tile-start = Start
+tile-jungle = Jungle
+tile-vines = Vines
+tile-mud = Mud
+tile-bridge = Bridge
+tile-lost = Lost
+tile-tunnel = Tunnel
+tile-advance = Advance
+tile-retreat = Retreat
+tile-choppa = Choppa
+tile-jungle-effect = Nothing happens
+tile-vines-effect = Tangled in vines: lose a turn
+tile-mud-effect = Stuck in mud: lose a turn
+tile-bridge-effect = Broke through a bridge: lose a turn
+tile-lost-effect = Lost the way: lose a turn
+tile-tunnel-effect = Go to the tunnel's other end
+tile-advance-effect = Go 1 forward, and obey that tile too
+tile-retreat-effect = Go 1 back, and obey that tile too
+tile-choppa-effect = The goal
+# Four of these must fit side by side on a phone.
+way-north = Up
+way-east = Right
+way-south = Down
+way-west = Left
+# These two follow the mover's name.
+choppa-prompt-lay = lays tile { $number } of { $of }
+choppa-prompt-roll = is up
+choppa-how-to-lay = Pick a tile, then press a direction.
+choppa-pile = Pile: { $tiles }
+# Each roll from 1 to 5, with the tile that it would reach.
+choppa-ahead = Ahead: { $tiles }
+choppa-predator-at = The Predator is on square { $square }.
+choppa-barred = { $what }: { $why }.
+choppa-why-retreat-after-advance = not straight after an Advance
+choppa-why-wall = it would be the fifth moving tile in a row
+choppa-why-strands-pile = the rest of the pile could not be laid
+choppa-why-touches = it would touch another tile
+choppa-why-off-table = off the 9 × 9 table
+choppa-why-dead-end = a dead end
+choppa-pick-tile = Pick a tile
+choppa-tiles-left = { $tile } ({ $count } left)
+choppa-lay-for-me = Lay for me
+choppa-finish-path = Finish the path
+choppa-delegated = Your remaining tiles will be laid for you.
+choppa-roll = Roll
+choppa-lay = Lay { $tile }: { $way }
+choppa-play = Play { $card }
+choppa-play-on = Play { $card } on { $player }
+choppa-holds-card = holds a card
+choppa-misses =
+    { $count ->
+        [one] misses { $count } turn
+       *[other] misses { $count } turns
+    }
+choppa-resting = resting
+my-card = My card
+card-cover = Cover Fire
+card-decoy = Decoy
+card-rest = Rest Up
+card-frag = Frag
+card-cover-effect = Another player goes 2 forward, and obeys the tile there.
+card-decoy-effect = You go 3 forward.
+card-rest-effect = Nothing now. On your next turn you go 5 forward and do not roll.
+card-frag-effect = Another player loses a turn.
+card-when = Play it on your turn, in place of the roll.
+card-when-on-start = Once you are off Start, play it on your turn, in place of the roll.
+card-choose-target = Play it on…
+card-dm = Your secret card in Get to da Choppa!
+card-dm-how = Play it with My card, on the board. `/notifications` turns these messages off.
+roll-for-order = Roll for order: { $rolls }
+tiles-laid = { $count } tiles are laid; the Log has each
+choppa-event-laid = lays { $tile }
+choppa-event-dealt = draws { $card }
+choppa-event-race = leads off. Cards are dealt, and the race is on!
+choppa-event-rolled = rolls { $count }
+choppa-event-hid = thinks they are spotted, and hides
+choppa-event-carried =
+    { $word ->
+        [advance] advances
+        [retreat] retreats
+       *[tunnel] takes the tunnel to square { $count }
+    }
+choppa-event-trapped =
+    { $word ->
+        [vines] gets tangled in vines
+        [mud] gets stuck in mud
+        [bridge] breaks through a bridge
+       *[lost] loses the way
+    }
+choppa-event-overshot = would overshoot, and stays
+choppa-event-played = plays { $card }
+choppa-event-played-on = plays { $card } on { $player }
+choppa-event-skipped = misses a turn
+choppa-event-sprinted = is rested, and sprints { $count }
+choppa-event-prowled = The Predator moves to square { $count }
+choppa-event-caught = is caught
+choppa-describe-path = The path runs from square 0 to square { $square }. All is jungle but for: { $squares }.
+choppa-describe-soldier = { $player } is on square { $square }, { $kind }
+choppa-describe-card = Your card is { $card }. { $effect }
+choppa-describe-race = Roll is a button on the board, and a card is played from the My card button.
+choppa-describe-build = It is your turn to lay a tile. In the board's menu, pick one of: { $tiles }. Then press one of: { $ways }. Or press Lay for me.
+
+## Refusals
+
+refusal-choppa-already-delegated = Your tiles are already being laid for you.
+refusal-no-card-yet = Cards are dealt once the path is built.
+refusal-card-spent = You have played your card.
+refusal-die-due = A die must be rolled now: die 1 to die 6.
+refusal-tile-due = A tile must be laid now: north, east, south or west.
+refusal-deal-due = A card must be dealt now: cover, decoy, rest or frag.
+refusal-roll-due = The mover must roll or play a card now.
+refusal-none-in-deck = No such card is left in the deck.
+refusal-not-in-pile = No such tile is left in the pile.
+refusal-choppa-last = The Choppa is laid last.
+refusal-retreat-after-advance = A Retreat may not be laid straight after an Advance.
+refusal-wall = Advance, Retreat and Tunnel tiles may not make five in a row.
+refusal-strands-pile = After that tile, the rest of the pile could not be laid.
+refusal-occupied = There is a tile there already.
+refusal-touches = A new tile may touch only the one before it.
+refusal-off-table = The path must fit a 9 × 9 table.
+refusal-dead-end = That way is a dead end: the path could not be finished.
+refusal-card-on-start = No card can be played from Start. Roll first.
+refusal-card-target = Cover Fire and Frag are played on another player who is still in the game; the other cards, on nobody.
+refusal-tiles-not-counts = The tiles must be given by name, each with its count.
+refusal-tile-line = I cannot read “{ $name }”. Write a tile and its count, as in “Advance: 3”.
+refusal-tile-twice = “{ $name }” is listed twice.
+refusal-tile-unknown = There is no tile “{ $name }” whose count can be set.
+refusal-tile-count = The count of { $tile } must be a whole number from 0 to { $most }.
+refusal-tunnel-count = The count of Tunnel must be 0 or 2: a tunnel has two ends.
+refusal-tiles-total = The pile takes { $least } to { $most } tiles, and that makes { $count }. Change the count of { $tile }.
+refusal-tiles-wall = That is too many of { $tile }: Advance, Retreat and Tunnel tiles would have to make five in a row.

@@ -1,0 +1,216 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-choppa = Get to da Choppa!
+game-choppa = Get to da Choppa!
+
+## Pieces
+
+piece-fox = Zorro
+piece-frog = Rana
+piece-panda = Panda
+piece-tiger = Tigre
+piece-owl = Búho
+piece-octopus = Pulpo
+piece-unicorn = Unicornio
+piece-monkey = Mono
+piece-penguin = Pingüino
+piece-crab = Cangrejo
+piece-bee = Abeja
+piece-koala = Koala
+piece-pig = Cerdito
+piece-whale = Ballena
+piece-rabbit = Conejo
+piece-dragon = Dragón
+
+## House rules
+
+preset-tiles-classic = Clásico
+preset-tiles-wild = Más salvaje
+type-tiles = Cantidad de losetas
+type-tiles-help = Una loseta y su cantidad por línea. Si no indicas Selva, se usa para completar 24.
+rule-tiles = Otras losetas
+rule-exact-landing = Llegada exacta
+rule-exact-landing-effect = Debes caer justo en el Choppa. Si te sobran pasos, te quedas donde estás.
+rule-new-cards = Cartas nuevas
+rule-new-cards-effect = La carta que juegas vuelve al mazo, y robas otra.
+rule-predator = Depredador
+rule-predator-effect = Tras dar algo de ventaja, el Depredador avanza por el camino al final de cada ronda. Elimina a quien alcance, salvo que vaya en cabeza.
+
+## Playing
+
+choppa-quick-set-up =
+    { $on ->
+        [1] Camino automático: sí
+       *[0] Camino automático: no
+    }
+standing-caught = presa del Depredador
+choppa-pitch = Traza un camino por la selva y corre por él con un dado y una carta secreta. 2–12 personas.
+choppa-how-to =
+    1. Por turnos, coloca losetas desde la Salida ⛺ hasta el helicóptero, el Choppa 🚁.
+    2. Luego, a correr: con 1–5 avanzas y con un 6 te escondes. Las losetas ayudan o estorban.
+    3. Juega tu única carta secreta 🃏 en vez de tirar. Gana quien llegue primero a 🚁.
+choppa-rules =
+    El orden se decide con el dado. Por turnos, elige una loseta y colócala junto a la última; no puede tocar ninguna otra. El Choppa va al final. Luego cada cual roba una carta secreta y empieza la carrera.
+    En tu turno, **tira el dado**: con 1–5 avanzas y con un 6 te escondes. O **juega tu carta** en su lugar, salvo que estés en la Salida.
+    ⛺ Salida y 🟩 Selva: nada.
+    🌀 Túnel: ve a su otro extremo.
+    🌿 Lianas, 🥾 Barro, 🪵 Puente, ❓ Sin rumbo: pierdes tu próximo turno.
+    ⚡ Avance, ↩️ Retirada: avanza o retrocede 1 y obedece también esa loseta. No se puede colocar una Retirada justo después de un Avance.
+    🚁 Choppa: ganas.
+    👥 indica varios soldados en una loseta, y 🃏, una carta aún en la mano.
+    🔫 Fuego de cobertura: otra persona avanza 2.
+    🎭 Señuelo: avanzas 3.
+    💤 Descanso: nada por ahora; en tu próximo turno avanzas 5.
+    💣 Granada: otra persona pierde un turno.
+choppa-rulings =
+    - El camino debe caber en una mesa de 9 × 9 y no puede meterse en un callejón sin salida.
+    - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
+    - Quien roba la primera carta mueve primero.
+    - Gana quien alcanza o pasa el Choppa, incluso por un Fuego de cobertura ajeno.
+    - El túnel funciona en ambos sentidos. Quedarse en una loseta no vuelve a activarla.
+    - Los turnos perdidos se acumulan y se cumplen antes de los 5 pasos de un Descanso.
+    - Si abandonas, tu ficha y tu carta desaparecen. Gana la última persona que quede.
+choppa-credit = Get to da Choppa! es obra de Jason Pace (2009).
+choppa-legend = 🌿🥾🪵❓ pierdes un turno · ⚡ avance · ↩️ retirada · 🌀 túnel
+choppa-winner = ¡{ $player } llega al Choppa!
+tile-start = Salida
+tile-jungle = Selva
+tile-vines = Lianas
+tile-mud = Barro
+tile-bridge = Puente
+tile-lost = Sin rumbo
+tile-tunnel = Túnel
+tile-advance = Avance
+tile-retreat = Retirada
+tile-choppa = Choppa
+tile-jungle-effect = No pasa nada
+tile-vines-effect = Te enredas en lianas: pierdes un turno
+tile-mud-effect = Te atascas en el barro: pierdes un turno
+tile-bridge-effect = El puente se rompe: pierdes un turno
+tile-lost-effect = Te desorientas: pierdes un turno
+tile-tunnel-effect = Ve al otro extremo del túnel
+tile-advance-effect = Avanza 1 y obedece también esa loseta
+tile-retreat-effect = Retrocede 1 y obedece también esa loseta
+tile-choppa-effect = La meta
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Norte
+way-east = Este
+way-south = Sur
+way-west = Oeste
+choppa-prompt-lay = coloca la loseta { $number } de { $of }
+choppa-prompt-roll = tiene el turno
+choppa-how-to-lay = Elige una loseta y pulsa una dirección.
+choppa-pile = Pila: { $tiles }
+choppa-ahead = Por delante: { $tiles }
+choppa-predator-at = El Depredador está en la casilla { $square }.
+choppa-barred = { $what }: { $why }.
+choppa-why-retreat-after-advance = no justo después de un Avance
+choppa-why-wall = sería la quinta loseta de movimiento seguida
+choppa-why-strands-pile = no se podría colocar el resto de la pila
+choppa-why-touches = tocaría otra loseta
+choppa-why-off-table = fuera de la mesa de 9 × 9
+choppa-why-dead-end = callejón sin salida
+choppa-pick-tile = Elige una loseta
+choppa-tiles-left =
+    { $count ->
+        [one] { $tile } (queda { $count })
+       *[other] { $tile } (quedan { $count })
+    }
+choppa-lay-for-me = Coloca por mí
+choppa-finish-path = Completar camino
+choppa-delegated = Las losetas que te quedan se colocarán solas.
+choppa-roll = Tirar
+choppa-lay = Colocar { $tile }: { $way }
+choppa-play = Jugar { $card }
+choppa-play-on = Jugar { $card } sobre { $player }
+choppa-holds-card = tiene una carta
+choppa-misses =
+    { $count ->
+        [one] pierde { $count } turno
+       *[other] pierde { $count } turnos
+    }
+choppa-resting = descansando
+my-card = Mi carta
+card-cover = Fuego de cobertura
+card-decoy = Señuelo
+card-rest = Descanso
+card-frag = Granada
+card-cover-effect = Otra persona avanza 2 y obedece la loseta donde cae.
+card-decoy-effect = Avanzas 3.
+card-rest-effect = Nada por ahora. En tu próximo turno avanzas 5 sin tirar.
+card-frag-effect = Otra persona pierde un turno.
+card-when = Juégala en tu turno, en vez de tirar.
+card-when-on-start = Cuando dejes la Salida, juégala en tu turno, en vez de tirar.
+card-choose-target = Jugarla sobre…
+card-dm = Tu carta secreta en Get to da Choppa!
+card-dm-how = Juégala con Mi carta, en el tablero. `/notificaciones` desactiva estos mensajes.
+roll-for-order = Tirada para el orden: { $rolls }
+tiles-laid =
+    { $count ->
+        [one] Se coloca { $count } loseta; está en el Historial
+       *[other] Se colocan { $count } losetas; todas están en el Historial
+    }
+choppa-event-laid = coloca { $tile }
+choppa-event-dealt = roba { $card }
+choppa-event-race = sale primero. Cartas repartidas: ¡empieza la carrera!
+choppa-event-rolled = saca un { $count }
+choppa-event-hid = cree que alguien acecha y se esconde
+choppa-event-carried =
+    { $word ->
+        [advance] avanza
+        [retreat] retrocede
+       *[tunnel] va por el túnel a la casilla { $count }
+    }
+choppa-event-trapped =
+    { $word ->
+        [vines] se enreda en las lianas
+        [mud] se atasca en el barro
+        [bridge] se cae por un puente roto
+       *[lost] pierde el rumbo
+    }
+choppa-event-overshot = se pasaría, así que no se mueve
+choppa-event-played = juega { $card }
+choppa-event-played-on = juega { $card } sobre { $player }
+choppa-event-skipped = pierde un turno
+choppa-event-sprinted = recupera fuerzas y corre { $count }
+choppa-event-prowled = El Depredador avanza a la casilla { $count }
+choppa-event-caught = cae en sus garras
+choppa-describe-path = El camino va de la casilla 0 a la casilla { $square }. Todo es selva, salvo: { $squares }.
+choppa-describe-soldier = { $player } está en la casilla { $square }, { $kind }
+choppa-describe-card = Tu carta es { $card }. { $effect }
+choppa-describe-race = Tirar es un botón del tablero, y la carta se juega desde el botón Mi carta.
+choppa-describe-build = Te toca colocar una loseta. En el menú del tablero, elige entre: { $tiles }. Luego pulsa uno de estos botones: { $ways }. O pulsa Coloca por mí.
+
+## Refusals
+
+refusal-choppa-already-delegated = Tus losetas ya se colocan solas.
+refusal-no-card-yet = Las cartas se reparten cuando el camino está terminado.
+refusal-card-spent = Ya jugaste tu carta.
+refusal-die-due = Ahora hay que tirar un dado: de die 1 a die 6.
+refusal-tile-due = Ahora hay que colocar una loseta: north, east, south o west.
+refusal-deal-due = Ahora hay que repartir una carta: cover, decoy, rest o frag.
+refusal-roll-due = Quien mueve debe tirar o jugar una carta ahora.
+refusal-none-in-deck = No queda ninguna carta así en el mazo.
+refusal-not-in-pile = No queda ninguna loseta así en la pila.
+refusal-choppa-last = El Choppa se coloca al final.
+refusal-retreat-after-advance = No se puede colocar una Retirada justo después de un Avance.
+refusal-wall = No puede haber cinco losetas seguidas de Avance, Retirada y Túnel.
+refusal-strands-pile = Tras esa loseta no se podría colocar el resto de la pila.
+refusal-occupied = Ahí ya hay una loseta.
+refusal-touches = Una loseta nueva solo puede tocar la anterior.
+refusal-off-table = El camino debe caber en una mesa de 9 × 9.
+refusal-dead-end = Por ahí no hay salida: no se podría terminar el camino.
+refusal-card-on-start = No se pueden jugar cartas desde la Salida. Tira primero.
+refusal-card-target = Fuego de cobertura y Granada se juegan sobre otra persona que siga en la partida; las demás cartas, sobre nadie.
+refusal-tiles-not-counts = Las losetas deben indicarse por su nombre, cada una con su cantidad.
+refusal-tile-line = No entiendo «{ $name }». Escribe una loseta y su cantidad, como en «Avance: 3».
+refusal-tile-twice = «{ $name }» aparece dos veces.
+refusal-tile-unknown = No hay ninguna loseta «{ $name }» cuya cantidad se pueda cambiar.
+refusal-tile-count = La cantidad de { $tile } debe ser un número entero de 0 a { $most }.
+refusal-tunnel-count = La cantidad de Túnel debe ser 0 o 2: un túnel tiene dos extremos.
+refusal-tiles-total =
+    { $count ->
+        [one] Eso suma { $count } loseta
+       *[other] Eso suma { $count } losetas
+    }, pero la pila admite de { $least } a { $most }. Cambia la cantidad de { $tile }.
+refusal-tiles-wall = Hay demasiadas losetas de { $tile }: tendría que haber cinco seguidas de Avance, Retirada y Túnel.

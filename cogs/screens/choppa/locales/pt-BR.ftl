@@ -1,0 +1,216 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-choppa = Get to da Choppa!
+game-choppa = Get to da Choppa!
+
+## Pieces
+
+piece-fox = Raposa
+piece-frog = Sapo
+piece-panda = Panda
+piece-tiger = Tigre
+piece-owl = Coruja
+piece-octopus = Polvo
+piece-unicorn = Unicórnio
+piece-monkey = Mico
+piece-penguin = Pinguim
+piece-crab = Caranguejo
+piece-bee = Abelha
+piece-koala = Coala
+piece-pig = Porquinho
+piece-whale = Baleia
+piece-rabbit = Coelho
+piece-dragon = Dragão
+
+## House rules
+
+preset-tiles-classic = Clássico
+preset-tiles-wild = Mais selvagem
+type-tiles = Quantidade de peças
+type-tiles-help = Uma peça e sua quantidade por linha. Se você não listar Selva, ela completa as 24.
+rule-tiles = Outras peças
+rule-exact-landing = Chegada exata
+rule-exact-landing-effect = Você precisa parar exatamente no Choppa. Se sobrarem passos, fica onde está.
+rule-new-cards = Cartas novas
+rule-new-cards-effect = A carta que você joga volta para o baralho, e você compra outra.
+rule-predator = Predador
+rule-predator-effect = Depois de dar uma vantagem, o Predador avança pela trilha ao fim de cada rodada. Quem ele alcançar está fora, a menos que esteja na liderança.
+
+## Playing
+
+choppa-quick-set-up =
+    { $on ->
+        [1] Trilha automática: sim
+       *[0] Trilha automática: não
+    }
+standing-caught = vítima do Predador
+choppa-pitch = Monte uma trilha na selva e corra por ela com um dado e uma carta secreta. 2–12 pessoas.
+choppa-how-to =
+    1. Revezem-se colocando peças, da Largada ⛺ até o helicóptero, o Choppa 🚁.
+    2. Depois, corra: com 1–5 você anda e com 6 se esconde. As peças ajudam ou atrapalham.
+    3. Jogue sua única carta secreta 🃏 em vez de rolar o dado. Vence quem chegar primeiro a 🚁.
+choppa-rules =
+    O dado decide a ordem. Na sua vez, escolha uma peça e coloque-a junto da última; ela não pode tocar nenhuma outra. O Choppa vai por último. Depois, cada pessoa compra uma carta secreta, e a corrida começa.
+    No seu turno, **role o dado**: com 1–5 você anda e com 6 se esconde. Ou **jogue sua carta** em vez disso, a menos que esteja na Largada.
+    ⛺ Largada e 🟩 Selva: nada.
+    🌀 Túnel: vá para a outra ponta.
+    🌿 Cipós, 🥾 Lama, 🪵 Ponte, ❓ Sem rumo: perca seu próximo turno.
+    ⚡ Avanço, ↩️ Recuo: avance ou volte 1 e obedeça também a essa peça. Um Recuo não pode ser colocado logo depois de um Avanço.
+    🚁 Choppa: você vence.
+    👥 indica vários soldados na mesma peça, e 🃏, uma carta ainda na mão.
+    🔫 Cobertura: outra pessoa avança 2.
+    🎭 Isca: você avança 3.
+    💤 Descanso: nada agora; no próximo turno você avança 5.
+    💣 Granada: outra pessoa perde um turno.
+choppa-rulings =
+    - A trilha precisa caber em uma mesa de 9 × 9 e não pode entrar em um beco sem saída.
+    - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
+    - Quem compra a primeira carta joga primeiro.
+    - Vence quem alcança ou ultrapassa o Choppa, mesmo com a Cobertura de outra pessoa.
+    - O túnel funciona nos dois sentidos. Ficar no lugar não ativa a peça de novo.
+    - Turnos perdidos se acumulam e são cumpridos antes dos 5 passos de um Descanso.
+    - Se você sair, seu peão e sua carta saem também. Vence a última pessoa que restar.
+choppa-credit = Get to da Choppa! é de Jason Pace (2009).
+choppa-legend = 🌿🥾🪵❓ perde um turno · ⚡ avanço · ↩️ recuo · 🌀 túnel
+choppa-winner = { $player } chega ao Choppa!
+tile-start = Largada
+tile-jungle = Selva
+tile-vines = Cipós
+tile-mud = Lama
+tile-bridge = Ponte
+tile-lost = Sem rumo
+tile-tunnel = Túnel
+tile-advance = Avanço
+tile-retreat = Recuo
+tile-choppa = Choppa
+tile-jungle-effect = Nada acontece
+tile-vines-effect = Você se enrosca nos cipós: perca um turno
+tile-mud-effect = Você atola na lama: perca um turno
+tile-bridge-effect = A ponte cede: perca um turno
+tile-lost-effect = Você erra o caminho: perca um turno
+tile-tunnel-effect = Vá para a outra ponta do túnel
+tile-advance-effect = Avance 1 e obedeça também a essa peça
+tile-retreat-effect = Volte 1 e obedeça também a essa peça
+tile-choppa-effect = O objetivo
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Norte
+way-east = Leste
+way-south = Sul
+way-west = Oeste
+choppa-prompt-lay = coloca a peça { $number } de { $of }
+choppa-prompt-roll = joga agora
+choppa-how-to-lay = Escolha uma peça e aperte uma direção.
+choppa-pile = Pilha: { $tiles }
+choppa-ahead = À frente: { $tiles }
+choppa-predator-at = O Predador está na casa { $square }.
+choppa-barred = { $what }: { $why }.
+choppa-why-retreat-after-advance = não logo depois de um Avanço
+choppa-why-wall = seria a quinta peça de movimento seguida
+choppa-why-strands-pile = não daria para colocar o resto da pilha
+choppa-why-touches = tocaria outra peça
+choppa-why-off-table = fora da mesa de 9 × 9
+choppa-why-dead-end = beco sem saída
+choppa-pick-tile = Escolha uma peça
+choppa-tiles-left =
+    { $count ->
+        [one] { $tile } (resta { $count })
+       *[other] { $tile } (restam { $count })
+    }
+choppa-lay-for-me = Coloque por mim
+choppa-finish-path = Completar a trilha
+choppa-delegated = Suas peças restantes serão colocadas para você.
+choppa-roll = Rolar
+choppa-lay = Colocar { $tile }: { $way }
+choppa-play = Jogar { $card }
+choppa-play-on = Jogar { $card } em { $player }
+choppa-holds-card = tem uma carta
+choppa-misses =
+    { $count ->
+        [one] perde { $count } turno
+       *[other] perde { $count } turnos
+    }
+choppa-resting = descansando
+my-card = Minha carta
+card-cover = Cobertura
+card-decoy = Isca
+card-rest = Descanso
+card-frag = Granada
+card-cover-effect = Outra pessoa avança 2 e obedece à peça onde parar.
+card-decoy-effect = Você avança 3.
+card-rest-effect = Nada agora. No seu próximo turno, você avança 5 sem rolar o dado.
+card-frag-effect = Outra pessoa perde um turno.
+card-when = Jogue-a no seu turno, em vez de rolar o dado.
+card-when-on-start = Depois de sair da Largada, jogue-a no seu turno, em vez de rolar o dado.
+card-choose-target = Jogar em…
+card-dm = Sua carta secreta em Get to da Choppa!
+card-dm-how = Jogue-a com Minha carta, no tabuleiro. `/notificações` desativa estas mensagens.
+roll-for-order = Rolagem para a ordem: { $rolls }
+tiles-laid =
+    { $count ->
+        [one] { $count } peça é colocada; ela está no Histórico
+       *[other] { $count } peças são colocadas; todas estão no Histórico
+    }
+choppa-event-laid = coloca { $tile }
+choppa-event-dealt = compra { $card }
+choppa-event-race = sai na frente. Cartas distribuídas, e começa a corrida!
+choppa-event-rolled = tira { $count }
+choppa-event-hid = acha que alguém está de olho e se esconde
+choppa-event-carried =
+    { $word ->
+        [advance] avança
+        [retreat] recua
+       *[tunnel] pega o túnel até a casa { $count }
+    }
+choppa-event-trapped =
+    { $word ->
+        [vines] se enrosca nos cipós
+        [mud] atola na lama
+        [bridge] despenca de uma ponte
+       *[lost] perde o rumo
+    }
+choppa-event-overshot = passaria do ponto e fica onde está
+choppa-event-played = joga { $card }
+choppa-event-played-on = joga { $card } em { $player }
+choppa-event-skipped = perde um turno
+choppa-event-sprinted = recupera o fôlego e corre { $count }
+choppa-event-prowled = O Predador avança para a casa { $count }
+choppa-event-caught = cai nas garras dele
+choppa-describe-path = A trilha vai da casa 0 à casa { $square }. Tudo é selva, exceto: { $squares }.
+choppa-describe-soldier = { $player } está na casa { $square }, { $kind }
+choppa-describe-card = Sua carta é { $card }. { $effect }
+choppa-describe-race = Rolar é um botão do tabuleiro, e a carta é jogada pelo botão Minha carta.
+choppa-describe-build = É a sua vez de colocar uma peça. No menu do tabuleiro, escolha entre: { $tiles }. Depois aperte um destes botões: { $ways }. Ou aperte Coloque por mim.
+
+## Refusals
+
+refusal-choppa-already-delegated = Suas peças já estão sendo colocadas para você.
+refusal-no-card-yet = As cartas são distribuídas quando a trilha fica pronta.
+refusal-card-spent = Você já jogou sua carta.
+refusal-die-due = Agora é preciso rolar um dado: de die 1 a die 6.
+refusal-tile-due = Agora é preciso colocar uma peça: north, east, south ou west.
+refusal-deal-due = Agora é preciso dar uma carta: cover, decoy, rest ou frag.
+refusal-roll-due = Quem joga precisa rolar o dado ou jogar uma carta agora.
+refusal-none-in-deck = Não resta nenhuma carta dessas no baralho.
+refusal-not-in-pile = Não resta nenhuma peça dessas na pilha.
+refusal-choppa-last = O Choppa é colocado por último.
+refusal-retreat-after-advance = Um Recuo não pode ser colocado logo depois de um Avanço.
+refusal-wall = Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel.
+refusal-strands-pile = Depois dessa peça, não daria para colocar o resto da pilha.
+refusal-occupied = Já há uma peça aí.
+refusal-touches = Uma peça nova só pode tocar a anterior.
+refusal-off-table = A trilha precisa caber em uma mesa de 9 × 9.
+refusal-dead-end = Por aí é um beco sem saída: não daria para terminar a trilha.
+refusal-card-on-start = Não dá para jogar cartas na Largada. Role o dado primeiro.
+refusal-card-target = Cobertura e Granada são jogadas em outra pessoa que ainda esteja na partida; as demais cartas, em ninguém.
+refusal-tiles-not-counts = As peças devem ser indicadas pelo nome, cada uma com sua quantidade.
+refusal-tile-line = Não entendi “{ $name }”. Escreva uma peça e sua quantidade, como em “Avanço: 3”.
+refusal-tile-twice = “{ $name }” aparece duas vezes.
+refusal-tile-unknown = Não existe peça “{ $name }” cuja quantidade possa ser definida.
+refusal-tile-count = A quantidade de { $tile } deve ser um número inteiro de 0 a { $most }.
+refusal-tunnel-count = A quantidade de Túnel deve ser 0 ou 2: um túnel tem duas pontas.
+refusal-tiles-total =
+    { $count ->
+        [one] Isso dá { $count } peça
+       *[other] Isso dá { $count } peças
+    }, mas a pilha aceita de { $least } a { $most }. Mude a quantidade de { $tile }.
+refusal-tiles-wall = Há peças de { $tile } demais: teria de haver cinco seguidas de Avanço, Recuo e Túnel.

@@ -1,0 +1,66 @@
+"""What the shared screens need from a game's own. What a game leaves out here is not shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from cogs.screens.cast import Cast
+from cogs.screens.parts import Component, Screen
+from cogs.words import Words
+from rules.engine.match import Table
+from rules.game import Event, S
+from rules.house_rules import HouseRules
+
+Phrase = tuple[str, dict[str, str | int]]
+"""A key of the catalogue, and its arguments."""
+RunTeller = Callable[[list[Event], Cast], str]
+
+
+class Form(NamedTuple):
+    """For a typed house rule: its value as it stands in the form, reading that, and drawing it."""
+
+    text: Callable[[HouseRules, Words], str]
+    read: Callable[[str, Words], Any]
+    drawing: Callable[[HouseRules], str]
+
+
+class Cards(NamedTuple):
+    """For a game that deals secrets: a seat's private panel, and the DM that tells of its card."""
+
+    panel: Callable[[Table, int, Words], Screen]
+    dm: Callable[[Table, int, Words], Screen | None]
+
+
+@dataclass(frozen=True)
+class GameScreens(Generic[S]):
+    """Each `S` is the game's state, as the viewer may know it."""
+
+    icon: str
+    colour: int
+    pieces: Mapping[str, str]
+    """The emoji of each."""
+    drawing: Callable[[S, Cast], str]
+    """The board, in rows of emoji."""
+    roster: Callable[[S, Cast], list[tuple[int, str]]]
+    """Each seat in the order to show them, with a few words on where it stands."""
+    prompt: Callable[[S, Cast], list[str]]
+    """What the mover is to do, and what they should know."""
+    controls: Callable[[Table, Cast, str], Sequence[Component | None]]
+    """The mover's rows, given what was last chosen in a `pick` menu."""
+    step_label: Callable[[S, str, Cast], str]
+    """What a legal step will do, in a few words without markup."""
+    phrase: Callable[[Event, Cast], Phrase]
+    describe: Callable[[S, int | None, Cast], list[str]]
+    """The position in plain sentences, for a screen reader in that seat."""
+    consequences: frozenset[str] = frozenset()
+    """The kinds of event that follow from the one before. Every other kind begins a line."""
+    prompted: str = ""
+    """The kind of event that begins a turn, and that the prompt tells of until the move is made."""
+    joined: Mapping[str, RunTeller] = field(default_factory=dict)
+    """Kinds of event of which a run is one line, which the board never leaves out."""
+    folded: Mapping[str, RunTeller] = field(default_factory=dict)
+    """Kinds of event of which a run becomes one line, where the board is short of room."""
+    choice: Callable[[str], str] = str
+    """Steps that give the same text here differ in nothing that matters, so a hint lists one."""
+    forms: Mapping[str, Form] = field(default_factory=dict)
+    cards: Cards | None = None

@@ -1,0 +1,182 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-migration = Gnuwanderung
+game-migration = Gnuwanderung
+
+## Pieces
+
+piece-buffalo = Gnu
+piece-ram = Widder
+
+## House rules
+
+preset-board-short = Kurz
+preset-board-classic = Klassisch
+preset-board-long = Lang
+type-board = Eigenes Brett
+type-board-help = S Start, . Steppe, G Gras, * Glück, R Fluss, F Ziel. Oder füge die Emojis ein.
+rule-board = Anderes Brett
+rule-gentle-river = Sanfter Fluss
+rule-gentle-river-effect = Schubst du das andere Gnu in einen Fluss, bekommst du einen weiteren Zug statt zwei.
+
+## Playing
+
+migration-pitch = Zwei Gnus rennen über Flüsse um die Wette und schubsen sich hinein. 2 Personen, 10–15 Minuten.
+migration-how-to =
+    1. In jedem Zug ziehst du 1, 2 oder 3 und bewegst dich *oder das andere Gnu* so weit.
+    2. Grase auf 🌿 und versuch dein Glück auf ⭐: Du brauchst 2 Punkte, um einen Fluss 🌊 zu überqueren.
+    3. Wer im Fluss landet, setzt aus. Wer zuerst genau auf 🏁 landet, gewinnt.
+migration-rules =
+    In jedem Zug wird eine Karte für dich gezogen: Ass oder Vier zählt 1, Zwei oder Fünf 2, Drei oder Sechs 3. Bewege dich **oder das andere Gnu** genau so weit vor **oder zurück**. Das Feld wirkt auf das Gnu, das darauf landet. Die höhere Eröffnungskarte beginnt.
+    🚩 Start und 🟨 Steppe: nichts.
+    🌿 Gras: 1 Punkt, beim ersten Mal.
+    ⭐ Glücksfeld: Zieh beim ersten Mal eine Karte. Ass oder Vier bringt einen Punkt, Drei oder Sechs kostet einen.
+    🌊 Fluss: Das andere Gnu macht die nächsten zwei Züge. Zum Überqueren brauchst du 2 Punkte und beide Grasfelder. Zurück über einen Fluss geht es nie.
+    🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
+    👥 heißt: beide auf einem Feld. Unter jedem Namen zeigt ✅, welche Felder der Etappe das Gnu schon genutzt hat.
+migration-rulings =
+    - Das Ass ist niedrig, und bei Gleichstand zur Eröffnung wird neu gezogen. Der Aufbau des Bretts stammt von uns.
+    - Jede Reihe des Bretts ist eine Etappe. Um sie zu verlassen, brauchst du 2 Punkte und all ihr Gras. Punkte werden nicht ausgegeben und fallen nie unter 0.
+    - In einen überquerten Fluss kommst du nicht zurück, auch nicht durch Schubsen.
+    - Du musst ziehen, selbst wenn das andere Gnu dadurch gewinnt. Ohne erlaubten Zug passt du.
+    - Aussetzen summiert sich nicht: Während das andere Gnu seine zwei Züge macht, bringt ein weiterer Schubs in den Fluss nichts.
+    - Die Regenzeit: Hast du weniger als 2 Punkte und alle 🌿 und ⭐ deiner Etappe genutzt, werden sie alle wieder frisch.
+    - Verlässt du die Partie, gewinnt das andere Gnu.
+migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
+migration-legend = 🌿 +1 · ⭐ Glück · 🌊 aussetzen · ✅ genutzt
+migration-winner = { $player } gewinnt die Gnuwanderung!
+card-name =
+    { $card ->
+        [1] ein Ass
+        [2] eine Zwei
+        [3] eine Drei
+        [4] eine Vier
+        [5] eine Fünf
+       *[6] eine Sechs
+    }
+migration-prompt =
+    hat { $card }: { $count ->
+        [one] { $count } Schritt
+       *[other] { $count } Schritte
+    }
+migration-moves-twice = Dank des Flusses folgt auf diesen Zug noch einer.
+migration-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+migration-standing-on = auf { $square }
+migration-needs-points =
+    { $count ->
+        [one] Braucht noch { $count } Punkt
+       *[other] Braucht noch { $count } Punkte
+    } { $goal ->
+        [finish] fürs Ziel
+       *[river] für den Fluss
+    }
+migration-needs-grass =
+    { $count ->
+        [one] Muss noch { $count } Grasfeld abgrasen,
+       *[other] Muss noch { $count } Grasfelder abgrasen,
+    } { $goal ->
+        [finish] um ins Ziel zu dürfen
+       *[river] um den Fluss zu überqueren
+    }
+migration-ready =
+    { $goal ->
+        [finish] Darf ins Ziel, mit genauer Schrittzahl
+       *[river] Darf den Fluss überqueren
+    }
+migration-self-forward = { $count } vor
+migration-self-back = { $count } zurück
+migration-other-forward = Schubs { $player } { $count } vor
+migration-other-back = Schubs { $player } { $count } zurück
+migration-pass = Passen
+migration-onto-grass =
+    { $whose ->
+        [self] { $move }: grasen
+       *[other] { $move }: Gras
+    }
+migration-onto-wild = { $move }: Glück
+migration-onto-river =
+    { $whose ->
+        [self] { $move }: in den Fluss
+       *[other] Schubs { $player } in den Fluss
+    }
+migration-onto-finish =
+    { $whose ->
+        [self] { $move }: Sieg!
+       *[other] { $player } ins Ziel: Du verlierst!
+    }
+migration-across =
+    { $whose ->
+        [self] { $move }: über den Fluss
+       *[other] Schubs { $player } über den Fluss
+    }
+migration-why-before-start = { $player } kann nicht hinter den Start zurück.
+migration-why-river-behind = { $player } kann nicht zum Fluss zurück.
+migration-why-overshoot = { $player } würde übers Ziel hinausschießen.
+migration-why-needs-points = { $player } braucht 2 Punkte, um so weit zu gehen.
+migration-why-needs-grass = { $player } muss erst alles Gras abgrasen.
+migration-event-cut = zieht zur Eröffnung { $card }
+migration-event-tied = Gleichstand, also ziehen beide neu
+migration-event-drew = zieht { $card }
+migration-event-walked =
+    { $word ->
+        [back] geht { $count } zurück
+       *[forward] geht { $count } vor
+    }
+migration-event-pushed =
+    { $word ->
+        [back] schubst { $player } { $count } zurück
+       *[forward] schubst { $player } { $count } vor
+    }
+migration-event-passed = hat keinen erlaubten Zug und passt
+migration-event-crossed = überquert den Fluss
+migration-event-grazed = grast (+1 Punkt)
+migration-event-wild =
+    { $word ->
+        [gain] landet auf einem Glücksfeld, zieht { $card } und gewinnt einen Punkt
+        [loss] landet auf einem Glücksfeld, zieht { $card } und verliert einen Punkt
+       *[nothing] landet auf einem Glücksfeld und zieht { $card }: Nichts passiert
+    }
+migration-event-rains = sieht den Regen kommen: Die ganze Etappe ist wieder frisch
+migration-event-river =
+    { $count ->
+        [0] fällt wieder in den Fluss, ohne weitere Folgen
+        [1] fällt in den Fluss und gibt den nächsten Zug ab
+       *[2] fällt in den Fluss und gibt zwei Züge ab
+    }
+square-start = Start
+square-plain = Steppe
+square-grass = Gras
+square-wild = Glücksfeld
+square-river = Fluss
+square-finish = Ziel
+migration-describe-track = Die Strecke führt von Feld 0 bis zum Ziel auf Feld { $square }.
+migration-describe-piece =
+    { $player } steht auf Feld { $square }, { $kind }, mit { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkten
+    }.
+migration-describe-used = { $square }, { $kind }, genutzt
+migration-describe-stretch = In dieser Etappe: { $squares }.
+
+## Refusals
+
+refusal-card-due = Jetzt muss eine Karte gezogen werden: card 1 bis card 6.
+refusal-move-due = Wer am Zug ist, muss jetzt wählen: self oder other, forward oder back.
+refusal-must-move = Es gibt einen erlaubten Zug, also darf nicht gepasst werden.
+refusal-before-start = Niemand kann hinter den Start zurück.
+refusal-river-behind = In einen überquerten Fluss geht es nicht zurück.
+refusal-overshoot = Das ginge übers Ziel hinaus, das genau erreicht werden muss.
+refusal-needs-points = Ein Gnu braucht 2 Punkte, um einen Fluss zu überqueren oder ins Ziel zu kommen.
+refusal-needs-grass = Ein Gnu muss alles Gras seiner Etappe abgrasen, bevor es sie verlässt.
+refusal-board-not-text = Das Brett muss ein Text aus den Zeichen S . G * R F sein.
+refusal-board-long = Dieses Brett hat { $count } Felder, erlaubt sind höchstens { $most }. Kürze es ab Feld { $most } (der Start ist Feld 0).
+refusal-board-letter = Feld { $square } ist „{ $letter }“ und damit keines von S . G * R F (der Start ist Feld 0).
+refusal-board-start = Feld 0 muss der Start sein, S.
+refusal-board-finish = Das letzte Feld, { $square }, muss das Ziel sein, F.
+refusal-board-inner = Feld { $square } ist „{ $letter }“, aber S darf nur am Anfang und F nur am Ende stehen (der Start ist Feld 0).
+refusal-board-crowded = Feld { $square } liegt zu nah an Feld { $before }: Zwischen Start, Flüssen und Ziel müssen je drei Felder liegen (der Start ist Feld 0).
+refusal-board-grass = Die erste Etappe, bis Feld { $square }, braucht mindestens zwei Grasfelder, G (der Start ist Feld 0).

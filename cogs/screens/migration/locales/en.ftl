@@ -1,0 +1,182 @@
+# The notes in cogs/locales/en/messages.ftl hold here too.
+
+command-choice-migration = Migration
+game-migration = Migration
+
+## Pieces
+
+piece-buffalo = Gnu
+piece-ram = Ram
+
+## House rules
+
+preset-board-short = Short
+preset-board-classic = Classic
+preset-board-long = Long
+# It also heads a form: at most 45 characters.
+type-board = Your own board
+type-board-help = S start, . plain, G grass, * wild, R river, F finish. Or paste the emoji.
+rule-board = Another board
+rule-gentle-river = Gentle river
+rule-gentle-river-effect = Pushing your opponent into a river gives you one more turn, not two.
+
+## Playing
+
+migration-pitch = Two wildebeest race over rivers, and push each other in. 2 players, 10–15 minutes.
+migration-how-to =
+    1. Each turn you draw 1, 2 or 3, and move yourself *or your opponent* that far.
+    2. Graze 🌿 and try your luck on ⭐: you need 2 points to cross a river 🌊.
+    3. Landing in a river costs a turn. First onto 🏁, by exact count, wins.
+migration-rules =
+    Each turn a card is drawn for you: Ace or Four is worth 1, Two or Five 2, Three or Six 3. Move yourself **or your opponent**, forward **or back**, exactly that far. The square acts on whoever lands on it. The higher opening card goes first.
+    🚩 Start and 🟨 plain: nothing.
+    🌿 Grass: 1 point, the first time.
+    ⭐ Wild: the first time, draw. Ace or Four gains a point; Three or Six loses one.
+    🌊 River: your opponent takes the next two turns. To cross you need 2 points and both grass squares. Nobody goes back over one.
+    🏁 Finish: wins, by exact count and with 2 points.
+    👥 marks both on one square. Under each name, ✅ marks the squares of its stretch that it has used.
+migration-rulings =
+    - Ace is low, and a tied opening draw is drawn again. The board's layout is ours.
+    - Each row of the board is a stretch. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
+    - A river once crossed cannot be entered again, even when you are pushed.
+    - You must move, even if that makes your opponent win. With no legal move, you pass.
+    - Lost turns do not pile up: while your opponent plays their two, another push into a river adds nothing.
+    - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
+    - If you leave, your opponent wins.
+migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
+migration-legend = 🌿 +1 · ⭐ luck · 🌊 lose a turn · ✅ used
+migration-winner = { $player } wins the migration!
+card-name =
+    { $card ->
+        [1] an Ace
+        [2] a Two
+        [3] a Three
+        [4] a Four
+        [5] a Five
+       *[6] a Six
+    }
+# Follows the mover's name.
+migration-prompt = has { $card }: move { $count }
+migration-moves-twice = Thanks to the river, another turn follows this one.
+migration-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# $square is the emoji of the square under a wildebeest.
+migration-standing-on = on { $square }
+migration-needs-points =
+    { $count ->
+        [one] Needs { $count } more point
+       *[other] Needs { $count } more points
+    } { $goal ->
+        [finish] to finish
+       *[river] to cross the river
+    }
+migration-needs-grass =
+    { $count ->
+        [one] Must graze { $count } more grass square
+       *[other] Must graze { $count } more grass squares
+    } { $goal ->
+        [finish] to finish
+       *[river] to cross the river
+    }
+migration-ready =
+    { $goal ->
+        [finish] Ready to finish, by exact count
+       *[river] Ready to cross the river
+    }
+migration-self-forward = Forward { $count }
+migration-self-back = Back { $count }
+migration-other-forward = Push { $player } forward { $count }
+migration-other-back = Push { $player } back { $count }
+migration-pass = Pass
+# $move is one of the four above. $whose is the piece that moves: self, or other, who is $player.
+migration-onto-grass =
+    { $whose ->
+        [self] { $move }: graze
+       *[other] { $move }: grass
+    }
+migration-onto-wild = { $move }: wild
+migration-onto-river =
+    { $whose ->
+        [self] { $move }: into the river
+       *[other] Push { $player } into the river
+    }
+migration-onto-finish =
+    { $whose ->
+        [self] { $move }: win!
+       *[other] Push { $player } to the Finish: you lose!
+    }
+migration-across =
+    { $whose ->
+        [self] { $move }: over the river
+       *[other] Push { $player } over the river
+    }
+migration-why-before-start = { $player } cannot go back beyond Start.
+migration-why-river-behind = { $player } cannot go back to the river.
+migration-why-overshoot = { $player } would overshoot the Finish.
+migration-why-needs-points = { $player } needs 2 points to go that far.
+migration-why-needs-grass = { $player } must graze all the grass first.
+migration-event-cut = draws { $card } to open
+migration-event-tied = A tie, so both draw again
+migration-event-drew = draws { $card }
+migration-event-walked =
+    { $word ->
+        [back] goes back { $count }
+       *[forward] goes forward { $count }
+    }
+migration-event-pushed =
+    { $word ->
+        [back] pushes { $player } back { $count }
+       *[forward] pushes { $player } forward { $count }
+    }
+migration-event-passed = has no legal move, and passes
+migration-event-crossed = crosses the river
+migration-event-grazed = grazes (+1 point)
+migration-event-wild =
+    { $word ->
+        [gain] lands on a wild, draws { $card } and gains a point
+        [loss] lands on a wild, draws { $card } and loses a point
+       *[nothing] lands on a wild and draws { $card }: no change
+    }
+migration-event-rains = sees the rains come: the whole stretch is fresh again
+migration-event-river =
+    { $count ->
+        [0] falls in the river again, at no further cost
+        [1] falls in the river and gives away the next turn
+       *[2] falls in the river and gives away two turns
+    }
+square-start = Start
+square-plain = plain
+square-grass = grass
+square-wild = wild
+square-river = river
+square-finish = the Finish
+migration-describe-track = The track runs from square 0 to the Finish on square { $square }.
+migration-describe-piece =
+    { $player } is on square { $square }, { $kind }, with { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+migration-describe-used = { $square }, { $kind }, used
+migration-describe-stretch = In that stretch: { $squares }.
+
+## Refusals
+
+refusal-card-due = A card must be drawn now: card 1 to card 6.
+refusal-move-due = The mover must choose now: self or other, forward or back.
+refusal-must-move = There is a legal move, so passing is not allowed.
+refusal-before-start = Nobody can go back beyond Start.
+refusal-river-behind = A river once crossed cannot be entered again.
+refusal-overshoot = That would overshoot the Finish, which needs the exact count.
+refusal-needs-points = A wildebeest needs 2 points to cross a river or to finish.
+refusal-needs-grass = A wildebeest must graze all the grass of its stretch before leaving it.
+refusal-board-not-text = The board must be a text of the letters S . G * R F.
+refusal-board-long = That board has { $count } squares, and the most is { $most }. Cut it from square { $most } on (Start is square 0).
+refusal-board-letter = Square { $square } is “{ $letter }”, which is none of S . G * R F (Start is square 0).
+refusal-board-start = Square 0 must be the Start, S.
+refusal-board-finish = The last square, { $square }, must be the Finish, F.
+refusal-board-inner = Square { $square } is “{ $letter }”, but S may only be first and F last (Start is square 0).
+refusal-board-crowded = Square { $square } is too near square { $before }: Start, rivers and the Finish need three squares between them (Start is square 0).
+refusal-board-grass = The first stretch, up to square { $square }, needs at least two grass squares, G (Start is square 0).

@@ -1,0 +1,178 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-migration = Migration
+game-migration = Migration
+
+## Pieces
+
+piece-buffalo = Gnou
+piece-ram = Bélier
+
+## House rules
+
+preset-board-short = Court
+preset-board-classic = Classique
+preset-board-long = Long
+type-board = Ton propre plateau
+type-board-help = S départ, . plaine, G herbe, * chance, R rivière, F arrivée. Ou colle les émojis.
+rule-board = Autre plateau
+rule-gentle-river = Rivière calme
+rule-gentle-river-effect = Pousser ton adversaire dans une rivière te donne un tour de plus, et non deux.
+
+## Playing
+
+migration-pitch = Deux gnous font la course à travers les rivières et se poussent à l'eau. 2 personnes, 10–15 minutes.
+migration-how-to =
+    1. À chaque tour, tu tires 1, 2 ou 3, et tu déplaces d'autant ton gnou *ou ton adversaire*.
+    2. Broute 🌿 et tente ta chance sur ⭐ : il faut 2 points pour franchir une rivière 🌊.
+    3. Tomber dans une rivière coûte un tour. Pour gagner, arrive pile sur 🏁 avant l'autre.
+migration-rules =
+    À chaque tour, une carte est tirée pour toi : l'As ou le Quatre vaut 1, le Deux ou le Cinq 2, le Trois ou le Six 3. Déplace ton gnou **ou ton adversaire**, en avant **ou en arrière**, d'exactement autant. La case agit sur le gnou qui s'y arrête. La plus forte carte d'ouverture commence.
+    🚩 Départ et 🟨 plaine : rien.
+    🌿 Herbe : 1 point, la première fois.
+    ⭐ Chance : la première fois, tire une carte. As ou Quatre rapporte un point ; Trois ou Six en coûte un.
+    🌊 Rivière : ton adversaire joue les deux tours suivants. Pour la franchir, il faut 2 points et les deux cases d'herbe. Personne ne la repasse en arrière.
+    🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
+    👥 indique les deux gnous sur une même case. Sous chaque nom, ✅ marque les cases de son étape déjà utilisées.
+migration-rulings =
+    - L'As est la carte la plus faible, et on tire à nouveau en cas d'égalité à l'ouverture. Le tracé du plateau est le nôtre.
+    - Chaque ligne du plateau est une étape. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
+    - On ne retourne pas dans une rivière déjà franchie, même si on te pousse.
+    - Tu dois jouer, même si cela fait gagner ton adversaire. Sans coup permis, tu passes.
+    - Les tours perdus ne se cumulent pas : pendant que ton adversaire joue ses deux tours, te repousser dans une rivière n'ajoute rien.
+    - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
+    - Si tu quittes la partie, ton adversaire gagne.
+migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
+migration-legend = 🌿 +1 · ⭐ chance · 🌊 tour perdu · ✅ utilisée
+migration-winner = { $player } remporte la migration !
+card-name =
+    { $card ->
+        [1] un As
+        [2] un Deux
+        [3] un Trois
+        [4] un Quatre
+        [5] un Cinq
+       *[6] un Six
+    }
+migration-prompt = a { $card } : déplacement de { $count }
+migration-moves-twice = Grâce à la rivière, un autre tour suit celui-ci.
+migration-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+migration-standing-on = sur { $square }
+migration-needs-points =
+    { $count ->
+        [one] Encore { $count } point
+       *[other] Encore { $count } points
+    } { $goal ->
+        [finish] pour finir
+       *[river] pour franchir la rivière
+    }
+migration-needs-grass =
+    { $count ->
+        [one] Doit encore brouter { $count } case d'herbe
+       *[other] Doit encore brouter { $count } cases d'herbe
+    } { $goal ->
+        [finish] pour finir
+       *[river] pour franchir la rivière
+    }
+migration-ready =
+    { $goal ->
+        [finish] Peut finir, avec le compte exact
+       *[river] Peut franchir la rivière
+    }
+migration-self-forward = Avancer de { $count }
+migration-self-back = Reculer de { $count }
+migration-other-forward = Avancer { $player } de { $count }
+migration-other-back = Reculer { $player } de { $count }
+migration-pass = Passer
+migration-onto-grass =
+    { $whose ->
+        [self] { $move } : brouter
+       *[other] { $move } : herbe
+    }
+migration-onto-wild = { $move } : chance
+migration-onto-river =
+    { $whose ->
+        [self] { $move } : à l'eau
+       *[other] Pousser { $player } à l'eau
+    }
+migration-onto-finish =
+    { $whose ->
+        [self] { $move } : victoire !
+       *[other] { $player } à l'arrivée : tu perds !
+    }
+migration-across =
+    { $whose ->
+        [self] { $move } : traverser
+       *[other] Faire traverser { $player }
+    }
+migration-why-before-start = { $player } ne peut pas reculer au-delà du Départ.
+migration-why-river-behind = { $player } ne peut pas retourner à la rivière.
+migration-why-overshoot = { $player } dépasserait l'Arrivée.
+migration-why-needs-points = { $player } a besoin de 2 points pour aller si loin.
+migration-why-needs-grass = { $player } doit d'abord brouter toute l'herbe.
+migration-event-cut = tire { $card } à l'ouverture
+migration-event-tied = Égalité : on tire à nouveau
+migration-event-drew = tire { $card }
+migration-event-walked =
+    { $word ->
+        [back] recule de { $count }
+       *[forward] avance de { $count }
+    }
+migration-event-pushed =
+    { $word ->
+        [back] fait reculer { $player } de { $count }
+       *[forward] fait avancer { $player } de { $count }
+    }
+migration-event-passed = n'a aucun coup permis et passe
+migration-event-crossed = franchit la rivière
+migration-event-grazed = broute (+1 point)
+migration-event-wild =
+    { $word ->
+        [gain] tente sa chance, tire { $card } et gagne un point
+        [loss] tente sa chance, tire { $card } et perd un point
+       *[nothing] tente sa chance et tire { $card } : rien ne change
+    }
+migration-event-rains = voit venir les pluies : toute l'étape se renouvelle
+migration-event-river =
+    { $count ->
+        [0] retombe dans la rivière, sans rien perdre de plus
+        [1] tombe dans la rivière et cède le prochain tour
+       *[2] tombe dans la rivière et cède deux tours
+    }
+square-start = Départ
+square-plain = plaine
+square-grass = herbe
+square-wild = chance
+square-river = rivière
+square-finish = l'Arrivée
+migration-describe-track = La piste va de la case 0 à l'Arrivée, case { $square }.
+migration-describe-piece =
+    { $player } est sur la case { $square }, { $kind }, avec { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }.
+migration-describe-used = { $square }, { $kind }, utilisée
+migration-describe-stretch = Dans cette étape : { $squares }.
+
+## Refusals
+
+refusal-card-due = Il faut maintenant tirer une carte : de card 1 à card 6.
+refusal-move-due = Il faut maintenant choisir : self ou other, forward ou back.
+refusal-must-move = Il existe un coup permis, on ne peut donc pas passer.
+refusal-before-start = Personne ne peut reculer au-delà du Départ.
+refusal-river-behind = On ne retourne pas dans une rivière déjà franchie.
+refusal-overshoot = Cela dépasserait l'Arrivée, qui exige le compte exact.
+refusal-needs-points = Un gnou a besoin de 2 points pour franchir une rivière ou pour finir.
+refusal-needs-grass = Un gnou doit brouter toute l'herbe de son étape avant de la quitter.
+refusal-board-not-text = Le plateau doit être un texte fait des lettres S . G * R F.
+refusal-board-long = Ce plateau a { $count } cases, et le maximum est de { $most }. Coupe-le à partir de la case { $most } (le Départ est la case 0).
+refusal-board-letter = La case { $square } est « { $letter } », qui ne fait pas partie de S . G * R F (le Départ est la case 0).
+refusal-board-start = La case 0 doit être le Départ, S.
+refusal-board-finish = La dernière case, { $square }, doit être l'Arrivée, F.
+refusal-board-inner = La case { $square } est « { $letter } », mais S ne peut être qu'au début et F à la fin (le Départ est la case 0).
+refusal-board-crowded = La case { $square } est trop près de la case { $before } : il faut trois cases entre le Départ, les rivières et l'Arrivée (le Départ est la case 0).
+refusal-board-grass = La première étape, jusqu'à la case { $square }, doit avoir au moins deux cases d'herbe, G (le Départ est la case 0).

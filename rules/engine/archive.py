@@ -1,0 +1,37 @@
+"""Looking back on finished games. A running game is never handed out."""
+
+from dataclasses import dataclass
+
+from rules.analysis.analyst import Analyst, Asker
+from rules.analysis.results import ChartWords, Review
+from rules.engine.match import Match
+from rules.engine.matches import Matches
+from rules.engine.parts import NO_SERVER, Status
+from rules.engine.store import MatchStore
+from rules.refusal import Refusal
+
+
+@dataclass
+class Archive:
+    _matches: Matches
+    _store: MatchStore
+    _analyst: Analyst
+
+    async def latest(self, asker: Asker, most: int) -> list[Match]:
+        """The server's, or in a DM the person's own."""
+        if asker.guild_id != NO_SERVER:
+            return await self._store.finished_in_server(asker.guild_id, most)
+        own = await self._store.of_person(asker.user_id, is_open=False, most=most)
+        return [match for match in own if match.status is Status.FINISHED]
+
+    async def get(self, asker: Asker, match_id: int) -> Match:
+        match = await self._matches.get(match_id)
+        of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
+        if not (of_this_server or match.seat_of(asker.user_id)):
+            raise Refusal("match-gone")
+        if match.status is not Status.FINISHED:
+            raise Refusal("not-finished")
+        return match
+
+    async def review(self, asker: Asker, match: Match, words: ChartWords) -> tuple[Review, bytes]:
+        return await self._analyst.review(asker, match.record(), words)

@@ -1,0 +1,95 @@
+"""Book-keeping for a match's messages, so that a restart neither loses nor repeats one."""
+
+from dataclasses import dataclass
+
+from rules.engine.match import Match
+from rules.engine.matches import Matches, change
+from rules.engine.parts import NO_SERVER, Delivery, Stop
+from rules.engine.store import MatchStore, Shards
+from rules.frozen import replace
+from rules.refusal import Refusal
+
+
+class Claimed(Refusal):
+    """Another process has taken it up, or it is no longer wanted."""
+
+    def __init__(self) -> None:
+        super().__init__("old-button")
+
+
+@dataclass
+class Deliveries:
+    matches: Matches
+    _store: MatchStore
+
+    async def unshown(self, before: float, shards: Shards, most: int) -> list[int]:
+        return await self._store.unshown(before, shards, most)
+
+    async def mark_shown(self, revisions: dict[int, int]) -> None:
+        await self._store.mark_shown(list(revisions.items()))
+
+    @change
+    async def board_posted(self, match: Match, new: int | None, *, retire: bool = True) -> Match:
+        """Note where the board now is; None, that a new one is to be posted."""
+        was = match.delivery
+        old = was.message_id if retire and was.message_id else was.old_message_id
+        # A copy that was about to be retired can be clicked, and so become the board again.
+        noted = replace(was, message_id=new, old_message_id=None if old == new else old)
+        return match if new == was.message_id else _with(match, noted)
+
+    @change
+    async def board_retired(self, match: Match, message_id: int) -> Match:
+        if match.delivery.old_message_id != message_id:
+            return match
+        return _with(match, replace(match.delivery, old_message_id=None))
+
+    @change
+    async def claim_ping(self, match: Match, turn: int) -> Match:
+        """Commit to a ping before sending it: better one lost in a crash than one repeated."""
+        if not ping_due(match) or match.turn != turn:
+            raise Claimed
+        return _with(match, replace(match.delivery, pinged_turn=turn))
+
+    @change
+    async def note_ping(self, match: Match, message_id: int | None) -> Match:
+        return _with(match, replace(match.delivery, ping_id=message_id))
+
+    @change
+    async def claim_cards(self, match: Match) -> Match:
+        if not untold(match):
+            raise Claimed
+        told = {number: seat.dealt for number, seat in enumerate(match.seats, 1) if seat.dealt}
+        return _with(match, replace(match.delivery, cards_told=told))
+
+
+def untold(match: Match) -> list[int]:
+    """The seats that are owed a DM with their card. In a DM, the board is there already."""
+    if match.origin.guild_id == NO_SERVER:
+        return []
+    told = match.delivery.cards_told
+    return [number for number, seat in enumerate(match.seats, 1) if told.get(number, 0) < seat.dealt]
+
+
+def ping_due(match: Match) -> bool:
+    return _wants_ping(match) and match.delivery.pinged_turn != match.turn
+
+
+def stale_ping(match: Match) -> int | None:
+    current = _wants_ping(match) and match.delivery.pinged_turn == match.turn
+    return None if current else match.delivery.ping_id
+
+
+def has_errands(match: Match) -> bool:
+    """A held match's errands wait with it, since they would fail as its board did."""
+    if match.timing.held or match.ending.stopped is Stop.CLOSED:
+        return False
+    old_board = match.delivery.old_message_id
+    return bool(ping_due(match) or old_board or stale_ping(match) or untold(match))
+
+
+def _wants_ping(match: Match) -> bool:
+    return match.timing.wants_ping or bool(match.lobby.invited)
+
+
+def _with(match: Match, delivery: Delivery) -> Match:
+    return replace(match, delivery=delivery)

@@ -1,0 +1,65 @@
+"""Ending a game before it is won: by leaving, by agreement, or as a moderator."""
+
+from dataclasses import dataclass
+
+from rules.engine.lobby import Lobbies
+from rules.engine.match import Match
+from rules.engine.matches import Matches, change
+from rules.engine.parts import Status, Stop, Vote
+from rules.engine.turns import Turns
+from rules.frozen import replace
+from rules.refusal import Refusal
+
+
+@dataclass
+class Endings:
+    matches: Matches
+    _turns: Turns
+    _lobbies: Lobbies
+
+    async def ask(self, match: Match, user_id: int, *, moderator: bool) -> Match | None:
+        """Do all that this person may to end the match. None, if they must first confirm it."""
+        if match.status is Status.LOBBY:
+            return await self._lobbies.cancel(match.id, user_id, moderator=moderator)
+        if not moderator:
+            return await self.vote(match.id, user_id)
+        if user_id in match.people and not match.unrated_because:
+            return None
+        return await self.as_moderator(match.id, user_id)
+
+    @change
+    async def resign(self, match: Match, user_id: int) -> Match:
+        return await self._turns.remove(match, match.player(user_id))
+
+    @change
+    async def vote(self, match: Match, user_id: int) -> Match:
+        """The votes stand for two more rounds, so that an old one is no way out of a loss."""
+        seat, lapses = match.player(user_id), match.turn + 2 * len(match.still_in) + 1
+        voted = replace(match, vote=Vote(tuple(match.votes | {seat}), lapses))
+        if voted.agreed_to_end:
+            return voted.ended(self.matches.clock(), Stop.AGREED)
+        if seat in match.votes:
+            raise Refusal("already-voted")
+        return voted
+
+    @change
+    async def play_on(self, match: Match, user_id: int) -> Match:
+        """Turn down the proposal to end the game."""
+        match.player(user_id)
+        if not match.votes:
+            raise Refusal("old-button")
+        return replace(match, vote=Vote())
+
+    @change
+    async def as_moderator(self, match: Match, user_id: int) -> Match:
+        """A moderator who is playing counts as having left, and so cannot escape a loss."""
+        if match.status is not Status.PLAYING:
+            raise Refusal("game-over")
+        if seat := match.seat_of(user_id):
+            match = match.with_seat(seat, left=True)
+        return match.ended(self.matches.clock(), Stop.MODERATOR)
+
+    @change
+    async def close(self, match: Match) -> Match:
+        """The channel is gone, or the bot is no longer in the server."""
+        return match.ended(self.matches.clock(), Stop.CLOSED) if match.is_open else match

@@ -1,0 +1,163 @@
+"""The records that a match is made of. They are stored by field name: give a new field a default."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct
+
+from rules.analysis.results import Odds
+from rules.game import Event, Level
+
+NO_SERVER = 0
+"""The guild of a match played in a DM."""
+
+
+class Status(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+class Pace(StrEnum):
+    LIVE = auto()
+    SLOW = auto()
+
+
+class Stop(StrEnum):
+    """Why a match ended with no winner. The last three are for lobbies only."""
+
+    DESERTED = auto()
+    AGREED = auto()
+    MODERATOR = auto()
+    CLOSED = auto()
+    UNREACHABLE = auto()
+    CANCELLED = auto()
+    EMPTY = auto()
+    EXPIRED = auto()
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str = ""
+    language: str = "en"
+
+
+class Origin(Struct, frozen=True):
+    """Where a match is played, and what it came of. It never changes."""
+
+    guild_id: int
+    channel_id: int
+    language: str = "en"
+    surface: str = "channel"
+
+
+class Terms(Struct, frozen=True):
+    """Set by `Lobbies`. None leaves the choice to the default for this table."""
+
+    pace: Pace = Pace.LIVE
+    live_seconds: int = 60
+    slow_seconds: int = 24 * 60 * 60
+    quick_set_up: bool | None = None
+    coaching: bool | None = None
+    house_rules: dict[str, Any] = {}
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A person's or a computer's. With neither `user_id` nor `level`, the person was erased."""
+
+    piece: str
+    user_id: int | None = None
+    name: str = ""
+    language: str = ""
+    level: Level | None = None
+    missed: int = 0
+    """The turns in a row on which their time ran out."""
+    delegates: bool = False
+    """Whether the computer takes their turns in the set-up phase."""
+    left: bool = False
+    dealt: int = 0
+    """How many secret cards they have been dealt."""
+
+
+class Lobby(Struct, frozen=True, omit_defaults=True):
+    """Kept by `Lobbies`, and emptied when the lobby is over."""
+
+    host_id: int = 0
+    invited: tuple[Person, ...] = ()
+    """Each has a seat kept for them."""
+    to_accept: tuple[int, ...] = ()
+    """The people who have not yet seen the terms as they now are."""
+
+
+class Dice(Struct, frozen=True):
+    seed: str
+    seed_hash: str
+
+
+class Progress(Struct, frozen=True):
+    """Kept by `Turns`."""
+
+    state: Any = None
+    steps: str = ""
+    """The record's steps, a line each. One string is far smaller in memory than many."""
+    turn: int = 0
+    """Counts the decisions asked for. A button carries it, so that it can act only once."""
+    recent: tuple[Event, ...] = ()
+    """The last public events, of which the last `fresh` came with the latest update."""
+    fresh: int = 0
+    odds: Odds | None = None
+
+
+class Vote(Struct, frozen=True):
+    """To end the game. Kept by `Endings`."""
+
+    seats: tuple[int, ...] = ()
+    lapses: int = 0
+    """The turn from which it no longer counts."""
+
+
+class Timing(Struct, frozen=True, omit_defaults=True):
+    """Made anew for each turn, and from then on kept by `Timers`."""
+
+    deadline: float | None = None
+    since: float = 0.0
+    """Downtime before this moment is already allowed for in `deadline`."""
+    ping_at: float | None = None
+    wants_ping: bool = False
+    held_since: float | None = None
+    """Since when the board cannot be shown. The clock stands still meanwhile."""
+    retry_at: float | None = None
+
+    @property
+    def held(self) -> bool:
+        return self.held_since is not None
+
+    @property
+    def wake_at(self) -> float | None:
+        return self.retry_at if self.held else self.ping_at or self.deadline
+
+
+class Delivery(Struct, frozen=True, omit_defaults=True):
+    """Kept by `Deliveries`."""
+
+    message_id: int | None = None
+    old_message_id: int | None = None
+    """A copy of the board that is yet to be retired."""
+    pinged_turn: int | None = None
+    ping_id: int | None = None
+    cards_told: dict[int, int] = {}
+    """How many of each seat's cards have been taken up for sending."""
+
+
+class RatingChange(Struct, frozen=True):
+    rating: int
+    change: int
+
+
+class Ending(Struct, frozen=True):
+    """Made by `Match.ended`, and added to by what follows a game."""
+
+    at: float = 0.0
+    stopped: Stop | None = None
+    ratings: dict[int, RatingChange] = {}
