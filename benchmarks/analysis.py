@@ -12,16 +12,15 @@ from random import Random
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the bot's workers; NumPy reads it on import.
 
-from rules.analysis.chart import draw_chart
-from rules.analysis.judge import Judge
-from rules.analysis.migration.solver import solve
+from rules.analysis import questions
 from rules.analysis.results import ChartWords
-from rules.game import HouseRules
+from rules.game import Level
 from rules.games import GAMES
+from rules.house_rules import HouseRules
+from rules.migration.analysis.solver import solve
 from rules.migration.board import PRESETS
-from rules.playtest.lab import cores, playtest
-from rules.playtest.plan import Plan
-from rules.playtest.play import play
+from rules.playtest.lab import cores, play, playtest
+from rules.playtest.report import Plan
 from rules.record import Record
 
 UNSOLVABLE = "S.GG*******.R.*G*..F"
@@ -49,37 +48,40 @@ def time_solver() -> None:
         print(f"  {solution.values.size:,} positions, first mover {solution.values[0, 0, 0]:.6f}")
 
 
-def time_judge(judge: Judge, name: str, game: str, seats: int, house_rules: HouseRules) -> None:
+def time_answers(
+    cache_dir: Path, name: str, game: str, seats: int, house_rules: HouseRules
+) -> None:
     start = GAMES[game].start(seats, house_rules)
-    judge.odds(start)
-    players = [GAMES[game].simple_players["normal"]] * seats
+    questions.odds(cache_dir, game, start)
+    players = [GAMES[game].simple_players[Level.NORMAL]] * seats
     games = [play(start, players, Random(seed)) for seed in range(GAMES_TIMED)]
     decisions = [m.before for moments in games for m in moments if m.before.to_move]
     print(name)
-    for question in (judge.hint, judge.odds):
+    for question in (questions.hint, questions.odds):
         times = []
         for state in decisions:
-            view = state.view(state.to_move if question == judge.hint else None)
+            view = state.view(state.to_move if question == questions.hint else None)
             began = time.process_time()
-            question(view)
+            question(cache_dir, game, view)
             times.append(1000 * (time.process_time() - began))
         median = statistics.median(times)
         print(f"  {question.__name__}: median {median:.2f} ms, slowest {max(times):.1f} ms CPU")
     names = tuple(f"Player {seat}" for seat in range(1, seats + 1))
     record = Record(game, names, tuple(moment.step for moment in games[0]), house_rules)
     with timed(f"  review of {len(record.steps)} steps, with its chart"):
-        draw_chart(judge.review(record), ChartWords("Win chances", "Step", "Chance", names))
+        questions.charted_review(
+            cache_dir, record, ChartWords("Win chances", "Step", "Chance", names)
+        )
 
 
 def main(cache_dir: Path) -> None:
     time_solver()
-    judge = Judge(cache_dir)
-    time_judge(judge, "Migration", "migration", 2, {})
-    time_judge(judge, "Migration, searched", "migration", 2, {"board": UNSOLVABLE})
-    time_judge(judge, "Choppa, 4 seats", "choppa", 4, {})
-    time_judge(judge, "Choppa, 12 seats", "choppa", 12, {})
+    time_answers(cache_dir, "Migration", "migration", 2, {})
+    time_answers(cache_dir, "Migration, searched", "migration", 2, {"board": UNSOLVABLE})
+    time_answers(cache_dir, "Choppa, 4 seats", "choppa", 4, {})
+    time_answers(cache_dir, "Choppa, 12 seats", "choppa", 12, {})
     every_switch = dict.fromkeys(("exact_landing", "new_cards", "predator"), True)
-    time_judge(judge, "Choppa, 12 seats, every switch on", "choppa", 12, every_switch)
+    time_answers(cache_dir, "Choppa, 12 seats, every switch on", "choppa", 12, every_switch)
     for game, seats in (("migration", 2), ("choppa", 4)):
         with timed(f"Lab: {LAB_GAMES:,} games of {game} on {cores()} cores"):
             playtest(Plan(game, ("normal",) * seats, {}, LAB_GAMES, 0, cache_dir), cores())

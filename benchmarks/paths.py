@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from rules.choppa import CHOPPA, path, pile
+from rules.choppa import GAME as CHOPPA
+from rules.choppa import path, pile
 from rules.choppa.state import Choppa
 
 _COMPASS = list(path.DIRECTIONS)

@@ -37,7 +37,7 @@ def random_record(game, players, house_rules, seed, *, leaving=0.0, names=None):
         state, _ = state.apply(step)
         steps.append(step)
     names = names or [f"P{seat}" for seat in range(1, players + 1)]
-    return Record(game, tuple(names[:players]), tuple(steps), rules.house_rules(house_rules))
+    return Record(game, tuple(names[:players]), tuple(steps), rules.tidy(house_rules))
 
 
 def after(game, steps, players=2, **house_rules):

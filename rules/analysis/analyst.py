@@ -1,86 +1,137 @@
-"""The bot's way to analysis: every answer is awaited from a worker process.
-
-Any await may be cancelled. A solve that it began goes on, and serves whoever asks next.
-"""
+"""The bot's way to analysis: every answer is awaited from a worker, and none holds up a game."""
 
 import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from rules.analysis import jobs
+from rules.analysis import questions
 from rules.analysis.results import ChartWords, Hint, Odds, Review
 from rules.analysis.workers import Lane
-from rules.game import HouseRules, State
+from rules.game import State
 from rules.games import GAMES
-from rules.migration.state import Migration
+from rules.house_rules import HouseRules
 from rules.record import Record
+from rules.refusal import Refusal
 
-MOST_QUESTIONS, MOST_REVIEWS, MOST_SOLVES = 256, 16, 8
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 180
+"""The longest wait for a hint or a review, the queue included."""
 _SOLUTION_BYTES = 32_000_000
+
+
+class Asker(NamedTuple):
+    """Who is charged for a job. In a DM, `guild_id` is 0."""
+
+    guild_id: int
+    user_id: int
 
 
 class Analyst:
     def __init__(self, cache_dir: Path) -> None:
         self._cache_dir = cache_dir
-        self._quick = Lane(workers=1, niceness=5, most_jobs=MOST_QUESTIONS)
-        self._reviews = Lane(workers=1, niceness=10, most_jobs=MOST_REVIEWS)
-        self._solver = Lane(workers=2, niceness=10, most_jobs=MOST_SOLVES)
-        self._solving: dict[Migration, asyncio.Task[bytes]] = {}
+        self._quick = Lane(workers=1, niceness=5, most_jobs=256)
+        self._reviews = Lane(workers=1, niceness=10, most_jobs=16)
+        self._solver = Lane(workers=2, niceness=10, most_jobs=8)
+        self._wishes: dict[int, tuple[State, asyncio.Task[None]]] = {}
+        self._prepared: LRUCache[State, bool] = LRUCache(256)
+        self._solving: dict[Path, asyncio.Task[bytes]] = {}
         # Workers read solutions from disk; these serve them where the disk cannot be written.
-        self._solved: LRUCache[Migration, bytes] = LRUCache(
-            _SOLUTION_BYTES, getsizeof=lambda packed: max(len(packed), 4096)
+        self._solved: LRUCache[Path, bytes] = LRUCache(
+            _SOLUTION_BYTES, getsizeof=lambda solution: max(len(solution), 4096)
         )
 
-    async def prepare(self, game: str, house_rules: HouseRules) -> None:
-        """Solve ahead, so that the game's first question is answered at once."""
+    def prepare(self, match_id: int, asker: Asker, game: str, house_rules: HouseRules) -> None:
+        """Solve ahead, in place of whatever this match wished for before."""
         start = GAMES[game].start(GAMES[game].seats[0], house_rules)
-        if isinstance(start, Migration):
-            await self._solution(start)
-            await self.odds(start)
+        if match_id in self._wishes and self._wishes[match_id][0] == start:
+            return
+        self.forget(match_id)
+        if start not in self._prepared:
+            work = self._prepare(match_id, asker, game, start)
+            self._wishes[match_id] = start, asyncio.create_task(work)
 
-    async def choose(self, view: State) -> str:
-        """The hard level's step."""
-        return cast(str, await self._ask(self._quick, "choose", view))
+    def forget(self, match_id: int) -> None:
+        if wish := self._wishes.pop(match_id, None):
+            wish[1].cancel()
 
-    async def odds(self, view: State) -> Odds:
-        return cast(Odds, await self._ask(self._quick, "odds", view))
+    async def choose(self, asker: Asker, game: str, view: State, seconds: float) -> str | None:
+        """The hard level's step, or None if it cannot be had in time."""
+        with suppress(Refusal):
+            question = partial(questions.choose, self._cache_dir, game, view)
+            return await self._ask(self._quick, asker, question, game, view, seconds)
+        return None
 
-    async def hint(self, view: State) -> Hint:
-        return cast(Hint, await self._ask(self._quick, "hint", view))
+    async def odds(self, asker: Asker, game: str, view: State, seconds: float) -> Odds | None:
+        with suppress(Refusal):
+            question = partial(questions.odds, self._cache_dir, game, view)
+            return await self._ask(self._quick, asker, question, game, view, seconds)
+        return None
 
-    async def review(self, record: Record) -> Review:
-        return cast(Review, await self._ask(self._reviews, "review", record))
+    async def hint(self, asker: Asker, game: str, view: State) -> Hint:
+        question = partial(questions.hint, self._cache_dir, game, view)
+        return await self._ask(self._quick, asker, question, game, view, PATIENCE_SECONDS)
 
-    async def chart(self, review: Review, words: ChartWords) -> bytes:
-        """The review's curve as a PNG."""
-        return await self._reviews.run(jobs.chart, review, words)
+    async def review(self, asker: Asker, record: Record, words: ChartWords) -> tuple[Review, bytes]:
+        """The review, and its curve as a PNG."""
+        question = partial(questions.charted_review, self._cache_dir, record, words)
+        game, start = record.game, record.start()
+        return await self._ask(self._reviews, asker, question, game, start, PATIENCE_SECONDS)
 
     def close(self) -> None:
         """End the workers. Whoever still waits, or asks later, is told that analysis is busy."""
         for lane in (self._quick, self._reviews, self._solver):
             lane.close()
 
-    async def _ask(self, lane: Lane, question: jobs.Question, subject: State | Record) -> Any:
+    async def _prepare(self, match_id: int, asker: Asker, game: str, start: State) -> None:
+        if await self.odds(asker, game, start, PATIENCE_SECONDS):
+            self._prepared[start] = True
+        del self._wishes[match_id]
+
+    async def _ask(
+        self,
+        lane: Lane,
+        asker: Asker,
+        question: Callable[[], T],
+        game: str,
+        state: State,
+        seconds: float,
+    ) -> T:
+        """The answer, after a solve if that is needed. Whatever goes wrong is a `Refusal`."""
+        questions.require_analysis(game)
+        job = partial(questions.without_solving, question, self._cache_dir, game, state)
         try:
-            return await lane.run(jobs.ask, self._cache_dir, question, subject)
-        except jobs.Unsolved as unsolved:
-            start = unsolved.start
-        solved = start, await self._solution(start)
-        return await lane.run(jobs.ask, self._cache_dir, question, subject, solved)
+            async with asyncio.timeout(seconds):
+                try:
+                    return await lane.run(job, None)
+                except questions.Unsolved as unsolved:
+                    path = unsolved.path
+                return await lane.run(job, await self._solution(asker, path, game, state))
+        except TimeoutError:
+            raise Refusal("analysis-busy") from None
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("Analysis failed; the game goes on without it")
+            raise Refusal("analysis-failed") from None
 
-    async def _solution(self, start: Migration) -> bytes:
-        if start in self._solved:
-            return self._solved[start]
-        if start not in self._solving:
-            task = asyncio.create_task(self._solver.run(jobs.solve, self._cache_dir, start))
-            task.add_done_callback(partial(self._keep, start))
-            self._solving[start] = task
-        return await asyncio.shield(self._solving[start])
+    async def _solution(self, _asker: Asker, path: Path, game: str, state: State) -> bytes:
+        if path in self._solved:
+            return self._solved[path]
+        if path not in self._solving:
+            task = asyncio.create_task(self._solver.run(questions.solve, path, game, state))
+            task.add_done_callback(partial(self._keep, path))
+            self._solving[path] = task
+        return await asyncio.shield(self._solving[path])
 
-    def _keep(self, start: Migration, task: asyncio.Task[bytes]) -> None:
-        del self._solving[start]
+    def _keep(self, path: Path, task: asyncio.Task[bytes]) -> None:
+        del self._solving[path]
         if not task.cancelled() and not task.exception():
-            self._solved[start] = task.result()
+            self._solved[path] = task.result()

@@ -36,9 +36,9 @@ def _figure(review: Review, words: ChartWords) -> Figure:
     figure = Figure((_WIDTH, 3.1 + 0.22 * legend_rows), layout="constrained")
     axes = figure.subplots()
     gap = max(1, steps // _MARKS_A_LINE)
-    for at, chances in enumerate(zip(*review.curve, strict=True)):
+    for at, line in enumerate(zip(*review.curve, strict=True)):
         axes.plot(
-            chances,
+            line,
             color=_COLOURS[at],
             linestyle=_DASHES[at % len(_DASHES)],
             linewidth=1.6 if seats <= 4 else 1.1,

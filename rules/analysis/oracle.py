@@ -1,4 +1,11 @@
-"""What a game must offer for hard players, hints and reviews to be built on it."""
+"""What a game must offer for hard players, hints and reviews to be built on it.
+
+Its package `analysis`, which the bot's own process never imports, has these functions:
+
+- `puzzle(state)`: a text that names what must be solved before `state` can be valued, or None;
+- `solve(state)`, if it has puzzles: the solution as bytes, which are kept under that name;
+- `oracle(solution)`: an `Oracle`. Without a puzzle, the solution is empty.
+"""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -13,7 +20,7 @@ class Oracle(Protocol[S_contra]):
     @property
     def exact(self) -> bool: ...
 
-    def chances(self, state: S_contra) -> tuple[float, ...]:
+    def odds(self, state: S_contra) -> tuple[float, ...]:
         """Each seat's win chance, in any phase, from no more than `state` shows."""
 
     def moves(self, view: S_contra) -> dict[str, float]:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 
-class Odds(NamedTuple):
-    chances: tuple[float, ...]
+
+class Odds(Struct, frozen=True):
+    by_seat: tuple[float, ...]
     exact: bool
 
 

@@ -11,19 +11,19 @@ _TURNING_POINTS = 3
 _WORTH_TELLING = 0.001
 
 
-def review(record: Record, oracle: Oracle[Any]) -> Review:
+def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
     """Whatever change in a seat's chance no choice accounts for is its luck."""
     seats = range(len(record.players))
-    curve = [oracle.chances(record.start())]
+    curve = [oracle.odds(record.start())]
     cost, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
     mistakes = []
     for number, moment in enumerate(record.moments(), 1):
-        before, after = curve[-1], oracle.chances(moment.after)
+        before, after = curve[-1], oracle.odds(moment.after)
         curve.append(after)
         if seat := leaver(moment.step, moment.before):
             lost = before[seat - 1]
         elif seat := moment.before.to_move:
-            choice = _judged(number, seat, moment, oracle)
+            choice = _weighed(number, seat, moment, oracle)
             lost = choice.cost
             if lost >= _WORTH_TELLING:
                 mistakes.append(choice)
@@ -39,15 +39,15 @@ def review(record: Record, oracle: Oracle[Any]) -> Review:
     )
 
 
-def _judged(number: int, seat: int, moment: Moment, oracle: Oracle[Any]) -> TurningPoint:
-    """The choice, judged by what its maker could see."""
+def _weighed(number: int, seat: int, moment: Moment, oracle: Oracle[Any]) -> TurningPoint:
+    """The choice, weighed by what its maker could see."""
     moves = oracle.moves(moment.before.view(seat))
     best = max(moves, key=moves.__getitem__)
     return TurningPoint(number, seat, moment.step, best, moves[best] - moves[moment.step])
 
 
-def _shares(giver: int, moment: Moment, chances: tuple[float, ...]) -> dict[int, float]:
+def _shares(giver: int, moment: Moment, odds: tuple[float, ...]) -> dict[int, float]:
     """How the others divide what `giver` gives away: by their chances, if they have any."""
     others = [seat for seat in moment.before.playing() if seat != giver]
-    total = sum(chances[seat - 1] for seat in others)
-    return {seat: chances[seat - 1] / total if total else 1 / len(others) for seat in others}
+    total = sum(odds[seat - 1] for seat in others)
+    return {seat: odds[seat - 1] / total if total else 1 / len(others) for seat in others}

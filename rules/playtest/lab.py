@@ -1,21 +1,31 @@
-"""Playing a plan's games on several cores."""
+"""Playing a plan's games, on several cores."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 from random import Random
 
+from rules.analysis import questions
 from rules.analysis.workers import Pool
+from rules.game import Chances, Level, State
 from rules.games import GAMES
-from rules.playtest.levels import HARD, judge, levels
-from rules.playtest.notes import NOTE_TAKERS
-from rules.playtest.plan import Plan
-from rules.playtest.play import play
-from rules.playtest.report import Report, report
-from rules.playtest.tally import Tally
+from rules.playtest.notes import Player, Tally, lab_of
+from rules.playtest.report import Plan, Report, report
+from rules.record import Moment
 
+MOST_STEPS = 20_000
+"""A game that is not won by then counts as unfinished."""
 _BATCH = 50
+
+
+def levels(game: str, cache_dir: Path) -> dict[str, Player]:
+    found: dict[str, Player] = {str(level): p for level, p in GAMES[game].simple_players.items()}
+    if GAMES[game].analysed:
+        found[Level.HARD] = lambda view, _rng: questions.choose(cache_dir, game, view)
+    found["random"] = lambda view, rng: rng.choice(view.legal())
+    return {**found, **lab_of(game).players}
 
 
 def cores() -> int:
@@ -27,8 +37,8 @@ def playtest(
 ) -> Report:
     """Each game has a generator of its own, so the report is the same for any `workers`."""
     start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
-    if HARD in plan.levels:
-        judge(plan.cache_dir).odds(start)  # Solves the board once, for all the workers.
+    if Level.HARD in plan.levels:
+        questions.odds(plan.cache_dir, plan.game, start)  # Solves once, for all the workers.
     numbers = range(plan.games)
     batches = [numbers[first : first + _BATCH] for first in numbers[::_BATCH]]
     total = Tally()
@@ -52,11 +62,33 @@ def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
 def _play_batch(plan: Plan, numbers: range) -> Tally:
     start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
     players = levels(plan.game, plan.cache_dir)
-    tally = Tally()
+    tally, notes = Tally(), lab_of(plan.game).notes
     for number in numbers:
         seating = plan.seating(number)
         rng = Random(f"{plan.seed}:{number}")
         moments = play(start, [players[level] for level in seating], rng)
         if winner := moments[-1].after.winner:
-            tally.count(NOTE_TAKERS[plan.game](moments), winner, seating)
+            tally.count(notes(moments), winner, seating)
     return tally
+
+
+def play(state: State, players: Sequence[Player], rng: Random) -> list[Moment]:
+    """The game from `state` on, each player seeing only its own view."""
+    moments = []
+    for _ in range(MOST_STEPS):
+        if seat := state.to_move:
+            step = players[seat - 1](state.view(seat), rng)
+        else:
+            outcomes = _outcomes(state.chances())
+            step = outcomes[int(rng.random() * len(outcomes))]
+        after, events = state.apply(step)
+        moments.append(Moment(state, step, after, events))
+        state = after
+        if state.winner:
+            break
+    return moments
+
+
+@lru_cache(maxsize=256)
+def _outcomes(chances: Chances) -> list[str]:
+    return [step for step, weight in chances for _ in range(weight)]

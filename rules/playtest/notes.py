@@ -1,15 +1,15 @@
-"""What the lab notes down about one game."""
+"""What the lab notes down about one game, and how the notes add up."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, cast
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
 
-from rules.choppa.pile import TUNNEL
-from rules.choppa.state import RACE, Choppa
-from rules.migration.state import Migration, worth
 from rules.record import Moment
 
-CARD, TIMING, TILE, SQUARE = "card", "timing", "tile", "square"
-_THIRDS = ("early", "midway", "late")
+Player = Callable[[Any, Random], str]
 
 
 class Mark(NamedTuple):
@@ -18,73 +18,86 @@ class Mark(NamedTuple):
     seat: int
     topic: str
     name: str
+    by_level: bool = False
+    """Whether its worth depends on who plays it, so that each level is counted apart."""
 
 
 class Notes(NamedTuple):
     order: Sequence[int]
-    """The seats in the order of their first turns in the race."""
-    standings: list[list[int]]
-    """The seats' squares as each turn of the race began."""
-    marks: list[Mark]
-    happenings: set[str]
+    """The seats in the order of their first turns."""
+    turns: int
+    squares: Sequence[list[int]] = ()
+    """The seats' squares as each turn began."""
+    marks: Sequence[Mark] = ()
+    happenings: Collection[str] = ()
 
 
-def _migration(moments: list[Moment]) -> Notes:
-    first = 1
-    standings, marks, happenings = [], [], set()
-    first_cards: dict[int, int] = {}
-    for moment in moments:
-        state = cast(Migration, moment.after)
-        for kind, seat, number, _, target, _ in moment.events:
-            if kind == "drew":
-                standings.append([state.herd[0].square, state.herd[1].square])
-                first_cards.setdefault(seat, number)
-            elif kind in ("walked", "pushed") and not state.winner:
-                square = state.herd[target - 1].square
-                marks.append(Mark(target, SQUARE, f"{square:2} {state.board.letters[square]}"))
-            elif kind == "first":
-                first = seat
-            elif kind in ("rains", "passed"):
-                happenings.add(kind)
-    marks += [Mark(seat, CARD, f"first card worth {worth(c)}") for seat, c in first_cards.items()]
-    return Notes((first, 3 - first), standings, marks, happenings)
+def _plain_notes(moments: list[Moment]) -> Notes:
+    movers = [seat for moment in moments if (seat := moment.before.to_move)]
+    return Notes(list(dict.fromkeys([*movers, *moments[0].before.playing()])), len(movers))
 
 
-def _choppa(moments: list[Moment]) -> Notes:
-    end = cast(Choppa, moments[-1].after)
-    standings, marks, happenings = [], [], set()
-    for moment in moments:
-        state = cast(Choppa, moment.before)
-        if state.phase == RACE:
-            standings.append([soldier.square for soldier in state.soldiers])
-        for kind, seat, number, word, _, _ in moment.events:
-            if kind == "dealt":
-                marks.append(Mark(seat, CARD, word))
-            elif kind == "played":
-                third = 3 * state.soldiers[seat - 1].square // (len(end.tiles) - 1)
-                marks.append(Mark(seat, TIMING, f"{word} {_THIRDS[third]}"))
-            elif kind == "carried" and word == TUNNEL:
-                way = "back" if number == end.tiles.index(TUNNEL) else "forward"
-                marks.append(Mark(seat, TILE, f"{TUNNEL} {way}"))
-            elif kind in ("carried", "trapped"):
-                marks.append(Mark(seat, TILE, word))
-            elif kind == "caught":
-                happenings.add("caught")
-    if len(end.playing()) == 1:
-        happenings.add("outlasted")
-    return Notes(end.order, standings, marks, happenings)
+class Lab(NamedTuple):
+    """A game may declare one, as `LAB` in its `lab.py`."""
+
+    notes: Callable[[list[Moment]], Notes] = _plain_notes
+    length: str = "Decisions"
+    """The heading for `Notes.turns`. The next two hold those for topics and happenings."""
+    topics: Mapping[str, str] = {}
+    happenings: Mapping[str, str] = {}
+    players: Mapping[str, Player] = {}
+    """Levels that exist only to be compared with the bot's."""
 
 
-NOTE_TAKERS: dict[str, Callable[[list[Moment]], Notes]] = {
-    "migration": _migration,
-    "choppa": _choppa,
-}
+def lab_of(game: str) -> Lab:
+    module = f"rules.{game}.lab"
+    try:
+        lab: Lab = import_module(module).LAB
+    except ModuleNotFoundError as error:
+        if not f"{module}.".startswith(f"{error.name}."):  # It exists, and lacks an import.
+            raise
+        return Lab()
+    return lab
 
 
-def lead_changes(standings: list[list[int]]) -> int:
+@dataclass
+class Tally:
+    """Counts over many games. They are whole numbers, so the order of adding cannot matter."""
+
+    turns: Counter[int] = field(default_factory=Counter)
+    lead_changes: Counter[int] = field(default_factory=Counter)
+    wins_by_order: Counter[int] = field(default_factory=Counter)
+    wins_by_level: Counter[str] = field(default_factory=Counter)
+    happenings: Counter[str] = field(default_factory=Counter)
+    times: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By feature, which is a topic and a name."""
+    players: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The players whom a feature befell at least once."""
+    winners: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def count(self, notes: Notes, winner: int, levels: Sequence[str]) -> None:
+        self.turns[notes.turns] += 1
+        if notes.squares:
+            self.lead_changes[lead_changes(notes.squares)] += 1
+        self.wins_by_order[notes.order.index(winner) + 1] += 1
+        self.wins_by_level[levels[winner - 1]] += 1
+        self.happenings.update(notes.happenings)
+        mixed = len(set(levels)) > 1
+        for (seat, topic, name, by_level), times in Counter(notes.marks).items():
+            feature = topic, f"{name} ({levels[seat - 1]})" if mixed and by_level else name
+            self.times[feature] += times
+            self.players[feature] += 1
+            self.winners[feature] += seat == winner
+
+    def add(self, other: "Tally") -> None:
+        for name, counter in vars(other).items():
+            vars(self)[name].update(counter)
+
+
+def lead_changes(turns: Sequence[list[int]]) -> int:
     """How often one seat took the lead from another. Drawing level does not take it."""
     changes, leader = 0, None
-    for squares in standings:
+    for squares in turns:
         front = max(squares)
         if (leader is None or squares[leader] < front) and squares.count(front) == 1:
             changes += leader is not None

@@ -7,25 +7,26 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from rules.playtest.intervals import Estimate
-from rules.playtest.report import Report
-from rules.playtest.text import TOPICS, heading
+from rules.playtest.notes import lab_of
+from rules.playtest.report import Estimate, Report
+from rules.playtest.text import heading
 
 _BLUE = "#0072b2"
 
 
 def save_plot(report: Report, path: Path) -> None:
     """Write it in the format that the file's suffix names."""
+    lab = lab_of(report.game)
     order = {str(place): wins for place, wins in enumerate(report.wins_by_order, 1)}
     panels = {"Turn order": order}
     for topic, effects in report.effects.items():
-        panels[TOPICS[topic]] = {name: effect.win_rate for name, effect in effects.items()}
+        panels[lab.topics[topic]] = {name: effect.win_rate for name, effect in effects.items()}
     heights = [1.6, *(0.3 + 0.2 * len(rates) for rates in panels.values())]
     figure = Figure((7, sum(heights) + 0.7 * len(heights)), layout="constrained")
     figure.suptitle(heading(report), wrap=True)
     lengths, *others = figure.subplots(len(heights), height_ratios=heights)
     lengths.bar(list(report.turns.games), list(report.turns.games.values()), 1, color=_BLUE)
-    lengths.set(title="Game length", xlabel="Turns in the race", ylabel="Games")
+    lengths.set(title="Game length", xlabel=lab.length, ylabel="Games")
     for axes, (title, rates) in zip(others, panels.items(), strict=True):
         _win_rates(axes, rates, fair=1 / len(report.levels))
         axes.set_title(f"{title}: win rate")

@@ -1,12 +1,39 @@
-"""The lab's findings, laid out as `stampede playtest --json` prints them."""
+"""What the lab is asked, and its findings, laid out as `stampede playtest --json` prints them."""
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from math import sqrt
+from pathlib import Path
+from statistics import NormalDist
+from typing import Any, NamedTuple
 
-from rules.playtest.intervals import Estimate, mean, quantile, share
-from rules.playtest.plan import Plan
-from rules.playtest.tally import Tally
+from rules.house_rules import HouseRules
+from rules.playtest.notes import Tally
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Plan(NamedTuple):
+    game: str
+    levels: tuple[str, ...]
+    """One for each seat. They move round by a seat from each game to the next."""
+    house_rules: HouseRules
+    games: int
+    seed: int
+    cache_dir: Path
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        shift = number % len(self.levels)
+        return self.levels[shift:] + self.levels[:shift]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
@@ -39,7 +66,7 @@ class Report:
     games: int
     unfinished: int
     turns: Spread
-    lead_changes: Spread
+    lead_changes: Spread | None
     wins_by_order: list[Estimate]
     wins_by_level: dict[str, Estimate]
     """The share of games won by any seat of that level."""
@@ -63,7 +90,7 @@ def report(plan: Plan, tally: Tally) -> Report:
         games=plan.games,
         unfinished=plan.games - won,
         turns=_spread(tally.turns),
-        lead_changes=_spread(tally.lead_changes),
+        lead_changes=_spread(tally.lead_changes) if tally.lead_changes or not won else None,
         wins_by_order=[share(tally.wins_by_order[place], won) for place in places],
         wins_by_level={level: share(tally.wins_by_level[level], won) for level in plan.levels},
         happenings={name: share(games, won) for name, games in sorted(tally.happenings.items())},
@@ -74,3 +101,31 @@ def report(plan: Plan, tally: Tally) -> Report:
 def _spread(counts: Counter[int]) -> Spread:
     p10, median, p90 = (quantile(counts, part) for part in (0.1, 0.5, 0.9))
     return Spread(mean(counts), p10, median, p90, dict(sorted(counts.items())))
+
+
+def share(hits: int, trials: int) -> Estimate:
+    """With Wilson's interval, which stays honest near 0 and 1."""
+    if not trials:
+        return Estimate(0, 0, 1)
+    middle = (hits + _Z**2 / 2) / (trials + _Z**2)
+    margin = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
+    value = hits / trials
+    return Estimate(value, min(value, max(0, middle - margin)), max(value, min(1, middle + margin)))
+
+
+def mean(counts: Counter[int]) -> Estimate:
+    total = counts.total()
+    value = sum(number * times for number, times in counts.items()) / max(1, total)
+    squares = sum((number - value) ** 2 * times for number, times in sorted(counts.items()))
+    margin = _Z * sqrt(squares / (total - 1) / total) if total > 1 else 0
+    return Estimate(value, value - margin, value + margin)
+
+
+def quantile(counts: Counter[int], part: float) -> int:
+    """The least number that `part` of the counted ones do not exceed."""
+    seen, wanted = 0, part * counts.total()
+    for number, times in sorted(counts.items()):
+        seen += times
+        if seen >= wanted:
+            return number
+    return 0

@@ -3,22 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from rules.playtest.intervals import Estimate
-from rules.playtest.notes import CARD, SQUARE, TILE, TIMING
-from rules.playtest.report import Report, Spread
+from rules.playtest.notes import lab_of
+from rules.playtest.report import Estimate, Report, Spread
 
-TOPICS = {
-    CARD: "Card drawn",
-    TIMING: "Card played, by third of the path",
-    TILE: "Tile landed on",
-    SQUARE: "Square landed on",
-}
-_HAPPENINGS = {
-    "rains": "the rains came",
-    "passed": "someone had to pass",
-    "caught": "the Predator caught someone",
-    "outlasted": "the Predator left only the winner",
-}
 _NAME = 36
 
 
@@ -35,14 +22,16 @@ def as_text(report: Report) -> str:
 
 
 def _lines(report: Report) -> Iterator[str]:
+    lab = lab_of(report.game)
     yield heading(report)
     if report.house_rules:
         yield f"House rules: {json.dumps(report.house_rules)}"
     if report.unfinished:
         yield f"Given up unfinished, and left out below: {report.unfinished:,}"
     yield "Brackets hold 95% intervals.\n"
-    yield _spread("Turns in the race", report.turns)
-    yield _spread("Lead changes", report.lead_changes)
+    yield _spread(lab.length, report.turns)
+    if report.lead_changes:
+        yield _spread("Lead changes", report.lead_changes)
     yield "\nWins by turn order"
     for place, wins in enumerate(report.wins_by_order, 1):
         yield _row(str(place), wins)
@@ -54,9 +43,9 @@ def _lines(report: Report) -> Iterator[str]:
     if report.happenings:
         yield "\nGames in which"
         for name, games in report.happenings.items():
-            yield _row(_HAPPENINGS[name], games)
+            yield _row(lab.happenings[name], games)
     for topic, effects in report.effects.items():
-        yield f"\n{TOPICS[topic]:{_NAME + 3}}{'Those players won':22}{'Times a game':>13}"
+        yield f"\n{lab.topics[topic]:{_NAME + 3}}{'Those players won':22}{'Times a game':>13}"
         for name, effect in effects.items():
             yield f"{_row(name, effect.win_rate)}{effect.per_game:13.2f}"
 

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rules.choppa import CHOPPA, path
+from rules.choppa import GAME as CHOPPA
+from rules.choppa import path
 from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, MOVING, layable, read_pile, without
 from rules.choppa.race import PREDATOR_HEAD_START, PREDATOR_PACE, Soldier
 from rules.choppa.state import RACE
+from rules.frozen import replace
 from rules.refusal import Refusal
 from tests.playing import random_record, tile_counts
 
@@ -21,7 +23,7 @@ def racing(*soldiers, **house_rules):
     tiles = ("start", *["jungle"] * 24, "choppa")
     order = tuple(range(1, len(soldiers) + 1))
     state = CHOPPA.start(len(soldiers), house_rules)
-    return state._replace(soldiers=soldiers, tiles=tiles, order=order, phase=RACE, groups=())
+    return replace(state, soldiers=soldiers, tiles=tiles, order=order, phase=RACE, groups=())
 
 
 def play(state, *steps):

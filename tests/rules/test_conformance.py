@@ -1,8 +1,8 @@
 """What every game promises. Listing a game in GAMES enrols it."""
 
-import json
 from random import Random
 
+import msgspec
 import pytest
 
 from rules.game import seen_by
@@ -56,8 +56,8 @@ def test_exactly_the_listed_steps_apply(records):
 
 
 def test_states_survive_saving_and_loading(records):
-    for *_, state, _ in moments(records):
-        loaded = records[0].rules.load(json.loads(json.dumps(state.save(), default=tuple)))
+    for _, _, state, *_ in moments(records):
+        loaded = msgspec.json.decode(msgspec.json.encode(state), type=records[0].rules.state)
         assert loaded == state
         assert hash(loaded) == hash(state)
 
@@ -68,7 +68,7 @@ def test_records_survive_writing_and_reading(records):
 
 
 def test_no_view_or_event_depends_on_a_secret_of_another_seat(records):
-    for before, _, after, events in moments(records):
+    for before, _, after, events, *_ in moments(records):
         owners = {event.seat for event in events if event.secret}
         if not owners:
             continue
@@ -80,7 +80,7 @@ def test_no_view_or_event_depends_on_a_secret_of_another_seat(records):
 
 
 def test_a_view_holds_no_card_but_the_viewers_own(records):
-    for *_, state, _ in moments(records[:3]):
+    for _, _, state, *_ in moments(records[:3]):
         for seat, truth in enumerate(state.summary(), 1):
             assert state.view(seat).summary()[seat - 1] == truth
             for viewer in (None, seat % len(records[0].players) + 1):

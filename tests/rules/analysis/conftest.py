@@ -1,10 +1,12 @@
+from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from rules.analysis.judge import Judge
+from rules.analysis import questions
 from rules.games import GAMES
-from rules.playtest.play import play
+from rules.playtest.lab import play
 from rules.record import Record
 
 
@@ -14,8 +16,19 @@ def solved_boards(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def judge(solved_boards):
-    return Judge(solved_boards)
+def ask(solved_boards):
+    """The questions, in this process, with the cache folder and the game filled in."""
+    games = {game.state: name for name, game in GAMES.items()}
+
+    def about(question):
+        return lambda state: question(solved_boards, games[type(state)], state)
+
+    return SimpleNamespace(
+        odds=about(questions.odds),
+        hint=about(questions.hint),
+        choose=about(questions.choose),
+        review=partial(questions.review, solved_boards),
+    )
 
 
 @pytest.fixture(scope="session")

@@ -11,24 +11,25 @@ from pathlib import Path
 import psutil
 import pytest
 
-from rules.analysis import jobs
-from rules.analysis.analyst import Analyst
+from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import ChartWords
 from rules.analysis.workers import Lane
-from rules.choppa import CHOPPA
-from rules.migration import MIGRATION
+from rules.choppa import GAME as CHOPPA
+from rules.migration import GAME as MIGRATION
 from rules.record import IllegalStep
 from rules.refusal import Refusal
 
 SMALL = {"board": "SGG.R.*.F", "gentle_river": True}
+ANN = Asker(1, 1)
 ROOT = Path(__file__).parents[3]
 OWNER = """
 import asyncio, pathlib, sys
-from rules.analysis.analyst import Analyst
+from rules.analysis.analyst import Analyst, Asker
+from rules.migration import GAME
 
 async def main():
     analyst = Analyst(pathlib.Path(sys.argv[1]))
-    await analyst.prepare("migration", {"board": "SGG.F"})
+    await analyst.hint(Asker(1, 1), "migration", GAME.start(2, {"board": "SGG.F"}))
     print({"numpy", "matplotlib"} & set(sys.modules), flush=True)
     input()
 
@@ -52,48 +53,37 @@ def lane():
     lane.close()
 
 
-async def test_the_workers_answer_as_the_judge_does(analyst, judge, recorded):
+async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
     for record in (recorded("migration", **SMALL), recorded("choppa", tiles={"jungle": 1})):
         state = [m.before for m in record.moments() if m.before.to_move][-2]
-        view = state.view(state.to_move)
-        await analyst.prepare(record.game, record.house_rules)
-        assert await analyst.choose(view) == judge.choose(view)
-        assert dict((await analyst.hint(view)).moves) == pytest.approx(dict(judge.hint(view).moves))
-        odds = await analyst.odds(view)
-        assert odds.chances == pytest.approx(judge.odds(view).chances)
-        review = await analyst.review(record)
-        assert review.luck == pytest.approx(judge.review(record).luck)
-    picture = await analyst.chart(review, ChartWords("Title", "x", "y", record.players))
-    assert picture.startswith(b"\x89PNG")
+        game, view = record.game, state.view(state.to_move)
+        words = ChartWords("Title", "x", "y", record.players)
+        analyst.prepare(1, ANN, game, record.house_rules)
+        assert await analyst.choose(ANN, game, view, 60) == ask.choose(view)
+        hint = await analyst.hint(ANN, game, view)
+        assert dict(hint.moves) == pytest.approx(dict(ask.hint(view).moves))
+        odds = await analyst.odds(ANN, game, view, 60)
+        assert odds.by_seat == pytest.approx(ask.odds(view).by_seat)
+        review, picture = await analyst.review(ANN, record, words)
+        assert review.luck == pytest.approx(ask.review(record).luck)
+        assert picture.startswith(b"\x89PNG")
     with pytest.raises(IllegalStep) as refused:
-        await analyst.review(replace(record, steps=("die 1", "roll")))
+        await analyst.review(ANN, replace(record, steps=("die 1", "roll")), words)
     assert (refused.value.number, refused.value.code) == (2, "die-due")
 
 
-async def test_a_solve_outlives_those_who_wait_and_runs_once(analyst, monkeypatch):
-    solves, begun, run = [], asyncio.Event(), Lane.run
-
-    async def watched(self, job, *args):
-        if job is jobs.solve:
-            solves.append(args)
-            begun.set()
-        return await run(self, job, *args)
-
-    monkeypatch.setattr(Lane, "run", watched)
-    impatient = asyncio.create_task(analyst.prepare("migration", SMALL))
-    await begun.wait()
-    impatient.cancel()
-    start = MIGRATION.start(2, SMALL)
-    answers = await asyncio.gather(*(analyst.odds(start) for _ in range(3)))
-    await analyst.prepare("migration", SMALL)
-    assert all(odds.exact for odds in answers)
-    assert len(solves) == 1
+async def test_a_fault_in_a_worker_is_logged_and_stops_no_game(analyst, caplog):
+    wrong = MIGRATION.start(2)
+    assert await analyst.odds(ANN, "choppa", wrong, 60) is None
+    assert "AttributeError" in caplog.text
+    with pytest.raises(Refusal, match="analysis-failed"):
+        await analyst.hint(ANN, "migration", CHOPPA.start(2))
 
 
 async def test_endless_solves_and_reviews_hold_up_no_game_and_end_on_close(analyst):
     lanes = (analyst._solver, analyst._solver, analyst._reviews)
     endless = [asyncio.create_task(lane.run(time.sleep, 3600)) for lane in lanes]
-    assert (await analyst.odds(CHOPPA.start(2))).chances == (0.5, 0.5)
+    assert (await analyst.odds(ANN, "choppa", CHOPPA.start(2), 60)).by_seat == (0.5, 0.5)
     assert not any(task.done() for task in endless)
     analyst.close()
     ends = await asyncio.gather(*endless, return_exceptions=True)

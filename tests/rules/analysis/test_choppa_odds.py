@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.choppa import CHOPPA
+from rules.choppa import GAME as CHOPPA
 from rules.choppa.pile import TUNNEL
 from rules.choppa.players import lay_any
 from rules.choppa.race import CARDS, House, Soldier
 from rules.choppa.state import BUILD, RACE, Choppa
-from rules.playtest.play import play
+from rules.frozen import replace
+from rules.playtest.lab import play
 from rules.refusal import Refusal
 
 PATH = (
@@ -34,21 +35,21 @@ def building(seats):
     return state
 
 
-def test_two_soldiers_at_the_door(judge):
+def test_two_soldiers_at_the_door(ask):
     # The mover boards on anything but a 6: p = 5/6 + p/36.
-    odds = judge.odds(race(Soldier(21), Soldier(21)))
-    assert odds.chances == pytest.approx((6 / 7, 1 / 7), abs=1e-4)
+    odds = ask.odds(race(Soldier(21), Soldier(21)))
+    assert odds.by_seat == pytest.approx((6 / 7, 1 / 7), abs=1e-4)
     assert not odds.exact
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"exact_landing": True}, {"predator": True}])
-def test_the_estimate_agrees_with_games_played_through_the_rules(judge, house_rules):
+def test_the_estimate_agrees_with_games_played_through_the_rules(ask, house_rules):
     soldiers = Soldier(3), Soldier(4, lost_turns=1), Soldier(1, resting=True)
     state, _ = race(*soldiers, rounds=2, **house_rules).apply("roll")
     rng, games = Random(0), 2000
     wins = Counter(play(state, [lambda *_: "roll"] * 3, rng)[-1].after.winner for _ in range(games))
     played = [wins[seat] / games for seat in (1, 2, 3)]
-    assert judge.odds(state).chances == pytest.approx(played, abs=0.03)
+    assert ask.odds(state).by_seat == pytest.approx(played, abs=0.03)
 
 
 @pytest.mark.parametrize(
@@ -61,11 +62,11 @@ def test_the_estimate_agrees_with_games_played_through_the_rules(judge, house_ru
         (Soldier(9, card="frag"), "roll"),  # The third soldier would gain on both.
     ],
 )
-def test_hard_times_its_card_and_picks_its_target(judge, mover, step):
-    assert judge.choose(race(mover, Soldier(1), Soldier(11))) == step
+def test_hard_times_its_card_and_picks_its_target(ask, mover, step):
+    assert ask.choose(race(mover, Soldier(1), Soldier(11))) == step
 
 
-def test_hard_does_not_know_the_hidden_cards(judge, recorded):
+def test_hard_does_not_know_the_hidden_cards(ask, recorded):
     decisions = [m.before for m in recorded("choppa", 4).moments() if m.before.phase == RACE]
     holding = [state for state in decisions if len(state.legal()) > 1]
     assert holding
@@ -73,29 +74,29 @@ def test_hard_does_not_know_the_hidden_cards(judge, recorded):
     for state in holding:
         seat = state.to_move
         redealt = tuple(
-            soldier._replace(card=rng.choice(CARDS)) if soldier.card and at != seat else soldier
+            replace(soldier, card=rng.choice(CARDS)) if soldier.card and at != seat else soldier
             for at, soldier in enumerate(state.soldiers, 1)
         )
-        other = state._replace(soldiers=redealt)
-        assert judge.hint(other.view(seat)) == judge.hint(state.view(seat))
-        assert judge.choose(other.view(seat)) == judge.choose(state.view(seat))
-        assert judge.odds(other.view(None)) == judge.odds(state.view(None))
+        other = replace(state, soldiers=redealt)
+        assert ask.hint(other.view(seat)) == ask.hint(state.view(seat))
+        assert ask.choose(other.view(seat)) == ask.choose(state.view(seat))
+        assert ask.odds(other.view(None)) == ask.odds(state.view(None))
 
 
-def test_a_hidden_card_counts_as_any_that_is_unseen(judge):
+def test_a_hidden_card_counts_as_any_that_is_unseen(ask):
     def chance(card):
-        return judge.odds(race(Soldier(19), Soldier(19, card=card))).chances[1]
+        return ask.odds(race(Soldier(19), Soldier(19, card=card))).by_seat[1]
 
     assert chance("frag") < chance("hidden") < chance("decoy")
 
 
 @pytest.mark.parametrize(("seat", "long_tunnel"), [(1, True), (2, False)])
-def test_hard_builds_a_long_tunnel_only_if_it_will_start_behind(judge, seat, long_tunnel):
+def test_hard_builds_a_long_tunnel_only_if_it_will_start_behind(ask, seat, long_tunnel):
     rng, lengths = Random(0), []
     for _ in range(4):
         state = building(2)
         while state.phase == BUILD:
-            step = judge.choose(state) if state.to_move == seat else lay_any(state, rng)
+            step = ask.choose(state) if state.to_move == seat else lay_any(state, rng)
             state, _ = state.apply(step)
         assert state.order == (2, 1)
         near, far = (square for square, tile in enumerate(state.tiles) if tile == TUNNEL)
@@ -106,13 +107,13 @@ def test_hard_builds_a_long_tunnel_only_if_it_will_start_behind(judge, seat, lon
 @settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(
     seats=st.integers(2, 12),
-    switches=st.fixed_dictionaries(dict.fromkeys(House._fields, st.booleans())),
+    switches=st.fixed_dictionaries(dict.fromkeys(House.__struct_fields__, st.booleans())),
     tiles=st.dictionaries(
         st.sampled_from(["jungle", "mud", "advance", "retreat"]), st.integers(0, 8)
     ),
     seed=st.integers(0, 999),
 )
-def test_any_position_under_any_house_rules(judge, seats, switches, tiles, seed):
+def test_any_position_under_any_house_rules(ask, seats, switches, tiles, seed):
     try:
         state = CHOPPA.start(seats, {**switches, "tiles": tiles})
     except Refusal:
@@ -120,12 +121,12 @@ def test_any_position_under_any_house_rules(judge, seats, switches, tiles, seed)
     rng = Random(seed)
     while not state.winner:
         if rng.random() < 0.25:
-            chances = judge.odds(state.view(None)).chances
+            chances = ask.odds(state.view(None)).by_seat
             assert sum(chances) == pytest.approx(1)
             assert all(0 <= chance <= 1 for chance in chances)
             assert sum(chances[seat - 1] for seat in state.playing()) == pytest.approx(1)
         if state.to_move and rng.random() < 0.1:
-            steps, chances = zip(*judge.hint(state.view(state.to_move)).moves, strict=True)
+            steps, chances = zip(*ask.hint(state.view(state.to_move)).moves, strict=True)
             assert sorted(steps) == sorted(state.legal())
             assert chances[0] == pytest.approx(max(chances))
         if state.to_move and rng.random() < 0.02:
@@ -133,4 +134,4 @@ def test_any_position_under_any_house_rules(judge, seats, switches, tiles, seed)
         else:
             step = rng.choice(state.legal() or [step for step, _ in state.chances()])
         state, _ = state.apply(step)
-    assert judge.odds(state).chances[state.winner - 1] == 1
+    assert ask.odds(state).by_seat[state.winner - 1] == 1

@@ -18,9 +18,9 @@ def cut_at_a_decision(record, *more_steps):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_in_migration_luck_and_choices_add_up_exactly(judge, recorded, seed):
+def test_in_migration_luck_and_choices_add_up_exactly(ask, recorded, seed):
     record = recorded("migration", seed=seed)
-    review = judge.review(record)
+    review = ask.review(record)
     # Luck is what the draws did and cost what the choices did, with nothing left over.
     luck, cost = 0, [0, 0]
     for moment, (before, after) in zip(record.moments(), pairwise(review.curve), strict=True):
@@ -35,9 +35,9 @@ def test_in_migration_luck_and_choices_add_up_exactly(judge, recorded, seed):
     assert sums(review) == pytest.approx(certain(record.end().winner, 2), abs=1e-9)
 
 
-def test_turning_points_are_the_costliest_choices_in_order(judge, recorded):
+def test_turning_points_are_the_costliest_choices_in_order(ask, recorded):
     record = recorded("migration")
-    review, moments = judge.review(record), list(record.moments())
+    review, moments = ask.review(record), list(record.moments())
     drops = {
         number: review.curve[number - 1][seat - 1] - review.curve[number][seat - 1]
         for number, moment in enumerate(moments, 1)
@@ -48,13 +48,13 @@ def test_turning_points_are_the_costliest_choices_in_order(judge, recorded):
     for number, seat, step, better, cost in review.turning_points:
         before = moments[number - 1].before
         assert (seat, step) == (before.to_move, record.steps[number - 1])
-        assert better == judge.choose(before) != step
+        assert better == ask.choose(before) != step
         assert cost == pytest.approx(drops[number])
 
 
-def test_a_choppa_review_is_an_estimate_that_still_adds_up(judge, recorded):
+def test_a_choppa_review_is_an_estimate_that_still_adds_up(ask, recorded):
     record = recorded("choppa", 3, new_cards=True, predator=True)
-    review = judge.review(record)
+    review = ask.review(record)
     assert not review.exact
     assert len(review.curve) == len(record.steps) + 1
     assert min(review.cost) >= 0
@@ -63,18 +63,18 @@ def test_a_choppa_review_is_an_estimate_that_still_adds_up(judge, recorded):
 
 
 @pytest.mark.parametrize("game", ["migration", "choppa"])
-def test_leaving_is_a_choice_that_costs_all(judge, recorded, game):
-    review = judge.review(cut_at_a_decision(recorded(game), "leave 1"))
+def test_leaving_is_a_choice_that_costs_all(ask, recorded, game):
+    review = ask.review(cut_at_a_decision(recorded(game), "leave 1"))
     assert review.cost[0] >= review.curve[-2][0] > 0
     assert sums(review) == pytest.approx([0, 1])
 
 
-def test_a_stopped_game_adds_up_to_its_last_odds(judge, recorded):
+def test_a_stopped_game_adds_up_to_its_last_odds(ask, recorded):
     record = replace(cut_at_a_decision(recorded("migration")), stopped="deserted")
-    assert sums(judge.review(record)) == pytest.approx(judge.odds(record.end()).chances)
+    assert sums(ask.review(record)) == pytest.approx(ask.odds(record.end()).by_seat)
 
 
-def test_an_illegal_step_is_refused_with_its_number(judge, recorded):
+def test_an_illegal_step_is_refused_with_its_number(ask, recorded):
     with pytest.raises(IllegalStep) as refused:
-        judge.review(replace(recorded("migration"), steps=("card 1", "roll")))
+        ask.review(replace(recorded("migration"), steps=("card 1", "roll")))
     assert refused.value.number == 2

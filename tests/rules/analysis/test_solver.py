@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from rules.analysis.migration import fixed_point, solver
-from rules.analysis.migration.moves import OWED, reachable
 from rules.analysis.oracle import expected
-from rules.migration import MIGRATION
+from rules.frozen import replace
+from rules.migration import GAME as MIGRATION
+from rules.migration.analysis import solver
+from rules.migration.analysis.moves import OWED, reachable
 from rules.migration.board import PRESETS
 from rules.migration.players import greedy
 from rules.migration.state import DRAW
-from rules.playtest.play import play
+from rules.playtest.lab import play
 from rules.record import Record
 
 SAMPLE = ("card 5", "card 2", "card 2", "self forward", "card 2", "other forward")
@@ -26,23 +27,23 @@ def positions(start):
     return list(product(product(pieces, pieces), OWED, (1, 2)))
 
 
-def residual(judge, start, herd, owed, mover):
+def residual(ask, start, herd, owed, mover):
     """How far the table is from one turn of best play through the rules themselves."""
-    state = start._replace(herd=herd, phase=DRAW, owed=owed, mover=mover)
-    played = expected(state, lambda drawn: judge.hint(drawn).moves[0][1])
-    return abs(judge.odds(state).chances[mover - 1] - played)
+    state = replace(start, herd=herd, phase=DRAW, owed=owed, mover=mover)
+    played = expected(state, lambda drawn: ask.hint(drawn).moves[0][1])
+    return abs(ask.odds(state).by_seat[mover - 1] - played)
 
 
 @pytest.mark.parametrize(("steps", "chance"), [(SAMPLE[:2], 0.513971), (SAMPLE, 0.505952)])
-def test_the_known_chances_of_the_classic_board(judge, steps, chance):
-    odds = judge.odds(after(steps))
+def test_the_known_chances_of_the_classic_board(ask, steps, chance):
+    odds = ask.odds(after(steps))
     assert odds.exact
-    assert odds.chances == pytest.approx((chance, 1 - chance), abs=5e-7)
+    assert odds.by_seat == pytest.approx((chance, 1 - chance), abs=5e-7)
 
 
-def test_the_opening_draw_is_even_until_a_card_shows(judge):
+def test_the_opening_draw_is_even_until_a_card_shows(ask):
     def first_seat(*steps):
-        return judge.odds(after(steps)).chances[0]
+        return ask.odds(after(steps)).by_seat[0]
 
     assert first_seat() == first_seat("card 3", "card 3") == 0.5
     assert first_seat("card 6") == pytest.approx((5 * 0.513971 + 0.5) / 6, abs=1e-6)
@@ -51,16 +52,16 @@ def test_the_opening_draw_is_even_until_a_card_shows(judge):
 @pytest.mark.parametrize(
     "house_rules", [{}, {"board": PRESETS["short"], "gentle_river": True}, {"board": "SG*G.F"}]
 )
-def test_the_bellman_residual_of_sampled_positions(judge, house_rules):
+def test_the_bellman_residual_of_sampled_positions(ask, house_rules):
     start = MIGRATION.start(2, house_rules)
     sample = Random(1).sample(positions(start), 1500)
-    assert max(residual(judge, start, *position) for position in sample) < 1e-8
+    assert max(residual(ask, start, *position) for position in sample) < 1e-8
 
 
 @pytest.mark.parametrize("gentle_river", [False, True])
-def test_the_bellman_residual_of_every_position_on_a_small_board(judge, gentle_river):
+def test_the_bellman_residual_of_every_position_on_a_small_board(ask, gentle_river):
     start = MIGRATION.start(2, {"board": "SGG.R...F", "gentle_river": gentle_river})
-    assert max(residual(judge, start, *position) for position in positions(start)) < 1e-8
+    assert max(residual(ask, start, *position) for position in positions(start)) < 1e-8
 
 
 @pytest.mark.parametrize("board", PRESETS.values(), ids=PRESETS)
@@ -69,26 +70,26 @@ def test_every_preset_is_within_the_budget(board):
 
 
 def test_a_board_that_will_not_settle_is_beyond_the_budget(monkeypatch):
-    monkeypatch.setattr(fixed_point, "MOST_SWEEPS", 3)
+    monkeypatch.setattr(solver, "MOST_SWEEPS", 3)
     assert solver.solve(MIGRATION.start(2, {"board": "SGG.F"})) is solver.BEYOND_BUDGET
 
 
-def test_a_board_beyond_the_budget_is_played_by_search(judge):
+def test_a_board_beyond_the_budget_is_played_by_search(ask):
     start = MIGRATION.start(2, {"board": TOO_LARGE})
-    moments = play(start, [lambda view, _: judge.choose(view), greedy], Random(0))
+    moments = play(start, [lambda view, _: ask.choose(view), greedy], Random(0))
     assert moments[-1].after.winner
     for moment in moments[:40]:
-        odds = judge.odds(moment.before)
+        odds = ask.odds(moment.before)
         assert not odds.exact
-        assert sum(odds.chances) == pytest.approx(1)
+        assert sum(odds.by_seat) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("board", [PRESETS["classic"], TOO_LARGE])
-def test_hard_takes_a_win_that_is_there(judge, board):
+def test_hard_takes_a_win_that_is_there(ask, board):
     state = after(("card 5", "card 2", "card 2"), board=board)
-    near = state.herd[0]._replace(
-        square=len(board) - 3, points=2, used=state.board.stretch_at[-1].grass
+    near = replace(
+        state.herd[0], square=len(board) - 3, points=2, used=state.board.stretch_at[-1].grass
     )
-    state = state._replace(herd=(near, state.herd[1]))
-    assert judge.hint(state).moves[0] == ("self forward", 1)
-    assert judge.choose(state) == "self forward"
+    state = replace(state, herd=(near, state.herd[1]))
+    assert ask.hint(state).moves[0] == ("self forward", 1)
+    assert ask.choose(state) == "self forward"

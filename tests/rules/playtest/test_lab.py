@@ -2,11 +2,10 @@ from collections import Counter
 
 import pytest
 
-from rules.playtest import play
-from rules.playtest.intervals import mean, quantile, share
+from rules.playtest import lab
 from rules.playtest.lab import playtest
 from rules.playtest.notes import lead_changes
-from rules.playtest.plan import Plan
+from rules.playtest.report import Plan, mean, quantile, share
 from rules.playtest.text import as_text
 
 
@@ -48,7 +47,7 @@ def test_the_predator_catches_often_but_decides_few_games(plan):
 
 
 def test_games_that_do_not_end_are_reported(plan, monkeypatch):
-    monkeypatch.setattr(play, "MOST_STEPS", 5)
+    monkeypatch.setattr(lab, "MOST_STEPS", 5)
     report = playtest(plan)
     assert report.unfinished == plan.games
     assert "unfinished, and left out below: 120" in as_text(report)

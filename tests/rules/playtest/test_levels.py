@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.migration import MIGRATION
-from rules.playtest.lab import playtest
-from rules.playtest.plan import Plan
-from rules.playtest.play import play
+from rules.frozen import replace
+from rules.migration import GAME as MIGRATION
+from rules.playtest.lab import play, playtest
+from rules.playtest.report import Plan
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +51,8 @@ def test_simple_players_finish_on_any_board(board, gentle_river, level):
 
 def test_easy_goes_back_for_grass_that_it_has_missed():
     start = MIGRATION.start(2, {"board": "SGG" + "." * 36 + "F"})
-    far = start.herd[0]._replace(square=38)
+    far = replace(start.herd[0], square=38)
     moments = play(
-        start._replace(herd=(far, far)), [MIGRATION.simple_players["easy"]] * 2, Random(0)
+        replace(start, herd=(far, far)), [MIGRATION.simple_players["easy"]] * 2, Random(0)
     )
     assert moments[-1].after.winner

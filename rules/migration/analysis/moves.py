@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.frozen import replace
 from rules.game import PASS
 from rules.migration.state import CHOOSE, MOVES, WILD_DRAW, Migration, Wildebeest
 
@@ -66,7 +67,7 @@ def reachable(start: Migration) -> Iterator[Wildebeest]:
 
 
 def _turn(start: Migration, piece: Wildebeest, owed: int, card: int, mover: int) -> Migration:
-    return start._replace(herd=(piece, piece), phase=CHOOSE, mover=mover, card=card, owed=owed)
+    return replace(start, herd=(piece, piece), phase=CHOOSE, mover=mover, card=card, owed=owed)
 
 
 def _outcome(state: Migration) -> Outcome:

@@ -4,14 +4,14 @@ No wildebeest returns over a river, so the positions fall into blocks, one for e
 stretches, that can be solved one at a time from the Finish backward.
 """
 
+from collections.abc import Callable
 from itertools import combinations_with_replacement, groupby, islice, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.analysis.migration.fixed_point import Floats, fixed_point
-from rules.analysis.migration.moves import (
+from rules.migration.analysis.moves import (
     CARDS,
     OWED,
     PUSHES,
@@ -23,8 +23,13 @@ from rules.analysis.migration.moves import (
 )
 from rules.migration.state import Migration, Wildebeest
 
+Floats = NDArray[np.float64]
+
 MOST_PIECES = 400
 """The budget: 400 states of one wildebeest make 480,000 positions."""
+MOST_SWEEPS = 5000
+_TOLERANCE = 1e-11
+_MEMORY = 12
 
 
 class Solution(NamedTuple):
@@ -111,7 +116,7 @@ def _solve_block(values: Floats, one: _Stretch, two: _Stretch) -> bool:
         after = {mine: mine.landings(values, theirs.span) for mine, theirs in sides}
         return np.concatenate([_best(mine, theirs, after).ravel() for mine, theirs in sides])
 
-    settled = fixed_point(sweep, np.full(sum(block.size for block in blocks), 0.5))
+    settled = _fixed_point(sweep, np.full(sum(block.size for block in blocks), 0.5))
     if settled is not None:
         store(settled)
     return settled is not None
@@ -126,3 +131,30 @@ def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Fl
         best = np.where(np.isnan(best), after[mine][mine.passes], best)
     mean: Floats = best.mean(axis=0)
     return mean
+
+
+def _fixed_point(sweep: Callable[[Floats], Floats], guess: Floats) -> Floats | None:
+    """Chances that `sweep` leaves as they are, or None if MOST_SWEEPS do not find them.
+
+    Good players can hold each other back for hundreds of turns, so plain sweeps settle slowly.
+    Extrapolating from the last few (Anderson acceleration) removes the slowest errors in one go.
+    """
+    results, errors = np.empty((2, _MEMORY, guess.size))
+    for count in range(MOST_SWEEPS):
+        result = sweep(guess)
+        error = result - guess
+        if np.abs(error).max() < _TOLERANCE:
+            return result
+        nth = count % _MEMORY
+        results[nth], errors[nth] = result, error
+        guess = result if nth < _MEMORY - 1 else _extrapolate(results, errors)
+    return None
+
+
+def _extrapolate(results: Floats, errors: Floats) -> Floats:
+    """The blend of `results` whose `errors` most nearly cancel."""
+    overlap = errors @ errors.T
+    overlap += 1e-12 * np.trace(overlap) * np.eye(len(errors))  # Keeps it from being singular.
+    shares = np.linalg.solve(overlap, np.ones(len(errors)))
+    blend: Floats = np.clip(shares / shares.sum() @ results, 0, 1)
+    return blend

@@ -6,7 +6,7 @@ out alone. What this leaves out is any Cover Fire or Frag that is still to be pl
 
 import numpy as np
 
-from rules.analysis.choppa.course import Course, Floats, Node, course, own_card
+from rules.choppa.analysis.course import Course, Floats, Node, course, own_card
 from rules.choppa.race import CARDS, COPIES, HIDDEN, Soldier, predator_square
 from rules.choppa.state import DEAL, Choppa
 
@@ -14,7 +14,7 @@ _MOST_ROUNDS = 120
 _NEGLIGIBLE = 1e-5
 
 
-def race_chances(state: Choppa) -> dict[int, float]:
+def race_odds(state: Choppa) -> dict[int, float]:
     """The chance of each seat still in the race, when cards are being dealt or a turn begins."""
     run = course(state.tiles, state.house)
     seats = [seat for seat in state.order if not state.soldiers[seat - 1].out]

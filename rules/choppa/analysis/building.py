@@ -12,8 +12,8 @@ from random import Random
 
 import numpy as np
 
-from rules.analysis.choppa.course import Floats
-from rules.analysis.choppa.racing import first_aboard
+from rules.choppa.analysis.course import Floats
+from rules.choppa.analysis.racing import first_aboard
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, MOST_TILES, TRAPS, obstacles, without
 from rules.choppa.race import SPOTTED, landing
 from rules.choppa.state import Choppa
@@ -22,7 +22,7 @@ _PATHS = 12
 _ROUNDS = 40
 
 
-def build_chances(states: Sequence[Choppa]) -> list[dict[int, float]]:
+def build_odds(states: Sequence[Choppa]) -> list[dict[int, float]]:
     """The seats' chances in each of `states`, which differ in nothing but their tiles."""
     order = _race_order(states[0])
     paths = [_completed(state, _shuffle(nth)) for state in states for nth in range(_PATHS)]

@@ -1,12 +1,12 @@
-"""Win chances in any phase of Get to da Choppa!"""
+"""Estimated odds in any phase of Get to da Choppa!"""
 
 from random import Random
 
 import numpy as np
 
-from rules.analysis.choppa.building import build_chances
-from rules.analysis.choppa.racing import race_chances
 from rules.analysis.oracle import certain
+from rules.choppa.analysis.building import build_odds
+from rules.choppa.analysis.racing import race_odds
 from rules.choppa.pile import TRAPS
 from rules.choppa.players import lay_any
 from rules.choppa.state import BUILD, DEAL, ORDER, RACE, Choppa
@@ -15,29 +15,37 @@ _NOISE = 0.0015
 """Tiles whose chances differ by less than this cannot be told apart."""
 
 
+def puzzle(_state: Choppa) -> None:
+    """There is nothing to solve ahead."""
+
+
+def oracle(_solution: bytes) -> "Estimating":
+    return Estimating()
+
+
 class Estimating:
     exact = False
 
-    def chances(self, state: Choppa) -> tuple[float, ...]:
+    def odds(self, state: Choppa) -> tuple[float, ...]:
         seats = len(state.soldiers)
         if state.winner:
             return certain(state.winner, seats)
         if state.phase == ORDER:
             return (1 / seats,) * seats
         if state.phase == BUILD:
-            [found] = build_chances([state])
+            [found] = build_odds([state])
         elif state.phase in (DEAL, RACE):
-            found = race_chances(state)
+            found = race_odds(state)
         else:
             steps, weights = zip(*state.chances(), strict=True)
-            after = [self.chances(state.apply(step)[0]) for step in steps]
+            after = [self.odds(state.apply(step)[0]) for step in steps]
             return tuple(np.average(after, axis=0, weights=weights).tolist())
         return tuple(found.get(seat, 0.0) for seat in range(1, seats + 1))
 
     def moves(self, view: Choppa) -> dict[str, float]:
         if view.phase == BUILD:
             return self._lays(view)
-        return {step: self.chances(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
+        return {step: self.odds(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
 
     def _lays(self, view: Choppa) -> dict[str, float]:
         tiles, ways = view.legal_tiles(), view.legal_directions()
@@ -45,7 +53,7 @@ class Estimating:
         trap = next((tile for tile in tiles if tile in TRAPS), "")
         stand_ins = {tile: trap if tile in TRAPS else tile for tile in tiles}
         after = {tile: view.apply(f"lay {tile} {ways[0]}")[0] for tile in stand_ins.values()}
-        found = [chances[view.mover] for chances in build_chances(list(after.values()))]
+        found = [odds[view.mover] for odds in build_odds(list(after.values()))]
         best = max(found)
         worth = {
             tile: best if best - chance < _NOISE else chance

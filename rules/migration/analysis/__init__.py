@@ -1,9 +1,35 @@
-"""Win chances in any phase of a turn, given a way to value the position before a draw."""
+"""Odds in Migration: exact on a solved board, searched for on a larger one."""
 
-from rules.analysis.migration.guess import guess
-from rules.analysis.migration.solver import Solution
+import io
+
+import numpy as np
+from msgspec.structs import astuple
+
 from rules.analysis.oracle import expected
-from rules.migration.state import CHOOSE, DRAW, OPENING, Migration
+from rules.migration.analysis import solver
+from rules.migration.analysis.guess import guess
+from rules.migration.state import CHOOSE, DRAW, OPENING, Migration, Wildebeest
+
+_VERSION = 1
+"""Raise it when the rules, the solver's budget or a solution's layout change."""
+
+
+def puzzle(state: Migration) -> str:
+    return f"{_VERSION} {state.track} {state.gentle_river}"
+
+
+def solve(state: Migration) -> bytes:
+    pieces, values = solver.solve(Migration(state.track, state.gentle_river))
+    file = io.BytesIO()
+    np.save(file, np.array([astuple(piece) for piece in pieces], dtype=np.int64))
+    np.save(file, values)
+    return file.getvalue()
+
+
+def oracle(solution: bytes) -> "Searching":
+    file = io.BytesIO(solution)
+    pieces = tuple(Wildebeest(*row) for row in np.load(file).tolist())
+    return Solved(solver.Solution(pieces, np.load(file))) if pieces else Searching()
 
 
 class Searching:
@@ -12,12 +38,12 @@ class Searching:
     exact = False
     _turns_ahead = 1
 
-    def chances(self, state: Migration) -> tuple[float, ...]:
+    def odds(self, state: Migration) -> tuple[float, ...]:
         first = self._first_seat(state, self._turns_ahead)
         return first, 1 - first
 
     def moves(self, view: Migration) -> dict[str, float]:
-        return {step: self.chances(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
+        return {step: self.odds(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
 
     def _before_draw(self, state: Migration) -> float:
         """The mover's chance."""
@@ -45,7 +71,7 @@ class Solved(Searching):
     exact = True
     _turns_ahead = 0
 
-    def __init__(self, solution: Solution) -> None:
+    def __init__(self, solution: solver.Solution) -> None:
         self._values = solution.values
         self._index = {piece: at for at, piece in enumerate(solution.pieces)}
 

@@ -1,1 +1,0 @@
-"""Estimated win chances in Get to da Choppa!"""

@@ -1,1 +1,0 @@
-"""Win chances in Migration: exact on a solved board, searched for on a larger one."""

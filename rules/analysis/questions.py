@@ -1,0 +1,107 @@
+"""Odds, hints, the hard level and reviews, worked out in the calling process.
+
+The bot imports this to name its workers' jobs, so whatever needs NumPy is imported only inside.
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
+
+from rules.analysis import cache
+from rules.analysis.oracle import Oracle
+from rules.analysis.results import ChartWords, Hint, Odds, Review
+from rules.analysis.review import luck_and_choices
+from rules.game import State
+from rules.games import GAMES
+from rules.record import Record
+from rules.refusal import Refusal
+
+T = TypeVar("T")
+
+_DIGITS = 9  # Moves that agree this far are equally good, unless one is a sure win.
+_oracles: LRUCache[Path, Oracle[Any]] = LRUCache(16)
+
+
+class Unsolved(Exception):
+    """The answer needs a solution, which belongs at `path`."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.path = path
+
+
+def odds(cache_dir: Path, game: str, state: State) -> Odds:
+    """The seats' odds in any position. Hand it a view to keep secret cards out of them."""
+    oracle = _oracle(cache_dir, game, state)
+    return Odds(oracle.odds(state), oracle.exact or state.winner is not None)
+
+
+def hint(cache_dir: Path, game: str, view: State) -> Hint:
+    oracle = _oracle(cache_dir, game, view)
+    moves = oracle.moves(view) if view.to_move else {}
+    ranked = sorted(moves.items(), key=lambda move: (-round(move[1], _DIGITS), move[1] < 1))
+    return Hint(tuple(ranked), oracle.exact)
+
+
+def choose(cache_dir: Path, game: str, view: State) -> str:
+    """The hard level's step."""
+    legal = view.legal()
+    return legal[0] if len(legal) == 1 else hint(cache_dir, game, view).moves[0][0]
+
+
+def review(cache_dir: Path, record: Record) -> Review:
+    return luck_and_choices(record, _oracle(cache_dir, record.game, record.start()))
+
+
+def charted_review(cache_dir: Path, record: Record, words: ChartWords) -> tuple[Review, bytes]:
+    from rules.analysis.chart import draw_chart
+
+    found = review(cache_dir, record)
+    return found, draw_chart(found, words)
+
+
+def solve(path: Path, game: str, state: State) -> bytes:
+    """The solution at `path`, or else a new one, which is kept there for next time."""
+    if (solution := cache.read(path)) is None:
+        solution = _analysis(game).solve(state)
+        cache.keep(path, solution)
+    return solution
+
+
+def without_solving(
+    question: Callable[[], T], cache_dir: Path, game: str, state: State, solution: bytes | None
+) -> T:
+    """Answer a question about `state`, or raise `Unsolved` where that would take a solve."""
+
+    def at_hand(path: Path, _game: str, _state: State) -> bytes:
+        if found := solution or cache.read(path):
+            return found
+        raise Unsolved(path)
+
+    _oracle(cache_dir, game, state, at_hand)
+    return question()
+
+
+def require_analysis(game: str) -> None:
+    if not GAMES[game].analysed:
+        raise Refusal("no-analysis")
+
+
+def _analysis(game: str) -> ModuleType:
+    require_analysis(game)
+    return import_module(f"rules.{game}.analysis")
+
+
+def _oracle(
+    cache_dir: Path, game: str, state: State, solved: Callable[[Path, str, State], bytes] = solve
+) -> Oracle[Any]:
+    analysis = _analysis(game)
+    puzzle = analysis.puzzle(state)
+    path = cache.path_for(cache_dir, game, puzzle or "")
+    if path not in _oracles:
+        _oracles[path] = analysis.oracle(solved(path, game, state) if puzzle else b"")
+    return _oracles[path]
