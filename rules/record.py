@@ -1,10 +1,14 @@
 """The game record: reading it as people save it, writing it, and replaying it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
 
 from rules.game import Event, Game, State
 from rules.games import GAMES
@@ -13,12 +17,6 @@ from rules.refusal import Refusal
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
-_TOP_LEVEL = [
-    rule.name
-    for game in GAMES.values()
-    for rule in game.house_rules
-    if isinstance(rule, TypedRule) and rule.top_level
-]
 
 
 class IllegalStep(Refusal):
@@ -33,6 +31,23 @@ class IllegalStep(Refusal):
         return IllegalStep, (self.number, Refusal(self.code, **self.details))
 
 
+class Chooser(StrEnum):
+    """Who chose a seat's step."""
+
+    PLAYER = auto()
+    """Whoever sits there, a computer included."""
+    TIMEOUT = auto()
+    COMPUTER = auto()
+    """The computer, building for a person."""
+
+
+class EarlierSeed(Struct, frozen=True):
+    """A seed that was replaced in mid-game, after a backup was restored."""
+
+    seed: str
+    last_step: int
+
+
 class Moment(NamedTuple):
     """One step of a game, with the position on either side."""
 
@@ -40,6 +55,7 @@ class Moment(NamedTuple):
     step: str
     after: State
     events: list[Event]
+    chooser: Chooser = Chooser.PLAYER
 
 
 @dataclass(frozen=True)
@@ -51,6 +67,10 @@ class Record:
     stopped: str | None = None
     seed: str | None = None
     seed_hash: str | None = None
+    chosen_by: Mapping[int, Chooser] = field(default_factory=dict)
+    """The steps that their own seat did not choose, by their numbers from 1."""
+    earlier_seeds: tuple[EarlierSeed, ...] = ()
+    """The oldest first. `seed` drew what came after them."""
 
     @property
     def rules(self) -> Game[Any]:
@@ -68,7 +88,7 @@ class Record:
                 after, events = state.apply(step)
             except Refusal as why:
                 raise IllegalStep(number, why) from None
-            yield Moment(state, step, after, events)
+            yield Moment(state, step, after, events, self.chosen_by.get(number, Chooser.PLAYER))
             state = after
 
     def end(self) -> State:
@@ -79,12 +99,18 @@ class Record:
 
     def to_json(self) -> str:
         house_rules = dict(self.house_rules)
+        chosen_by: dict[str, list[int]] = {}
+        for number, chooser in sorted(self.chosen_by.items()):
+            if chooser != Chooser.PLAYER:
+                chosen_by.setdefault(chooser, []).append(number)
         optional = {
-            **{name: house_rules.pop(name, None) for name in _TOP_LEVEL},
+            **{name: house_rules.pop(name, None) for name in _top_level(self.rules)},
             "house_rules": house_rules,
             "stopped": self.stopped,
             "seed": self.seed,
             "seed_hash": self.seed_hash,
+            "earlier_seeds": msgspec.to_builtins(self.earlier_seeds),
+            "chosen_by": chosen_by,
         }
         fields = {"format": FORMAT, "game": self.game, "players": self.players}
         fields |= {key: value for key, value in optional.items() if value}
@@ -114,18 +140,52 @@ def parse_record(raw: bytes) -> Record:
     if not isinstance(house_rules, dict):
         raise Refusal("record-house-rules")
     house_rules = _tidy_keys(house_rules)
-    house_rules |= {name: fields[name] for name in _TOP_LEVEL if name in fields}
+    house_rules |= {name: fields[name] for name in _top_level(*GAMES.values()) if name in fields}
+    steps = tuple(map(_tidy, _texts(fields, "steps")))
     record = Record(
         game=game,
         players=_texts(fields, "players"),
-        steps=tuple(map(_tidy, _texts(fields, "steps"))),
+        steps=steps,
         house_rules=GAMES[game].tidy(house_rules),
         stopped=_text(fields, "stopped"),
         seed=_tidy(_text(fields, "seed") or "") or None,
         seed_hash=_tidy(_text(fields, "seed_hash") or "") or None,
+        chosen_by=_chosen_by(fields.get("chosen_by", {}), len(steps)),
+        earlier_seeds=_earlier_seeds(fields.get("earlier_seeds", []), len(steps)),
     )
     record.start()  # Refuses a wrong number of players.
     return record
+
+
+def _top_level(*games: Game[Any]) -> list[str]:
+    rules = [rule for game in games for rule in game.house_rules]
+    return [rule.name for rule in rules if isinstance(rule, TypedRule) and rule.top_level]
+
+
+def _chosen_by(given: object, steps: int) -> dict[int, Chooser]:
+    try:
+        lists = msgspec.convert(_tidy_keys(msgspec.convert(given, dict)), dict[Chooser, list[int]])
+    except msgspec.ValidationError:
+        raise Refusal("record-chosen-by") from None
+    found: dict[int, Chooser] = {}
+    for chooser, numbers in lists.items():
+        for number in numbers:
+            if number in found or not 1 <= number <= steps:
+                raise Refusal("record-chosen-step", step=str(number))
+            found[number] = chooser
+    return found
+
+
+def _earlier_seeds(given: object, steps: int) -> tuple[EarlierSeed, ...]:
+    try:
+        items = [_tidy_keys(item) for item in msgspec.convert(given, list[dict[str, Any]])]
+        seeds = msgspec.convert(items, list[EarlierSeed])
+    except msgspec.ValidationError:
+        raise Refusal("record-earlier-seeds") from None
+    ends = [0, *(earlier.last_step for earlier in seeds), steps]
+    if ends != sorted(ends):
+        raise Refusal("record-seed-order")
+    return tuple(EarlierSeed(_tidy(earlier.seed), earlier.last_step) for earlier in seeds)
 
 
 def _json_object(raw: bytes) -> dict[str, Any]:

@@ -55,28 +55,33 @@ def _figure(review: Review, words: ChartWords) -> Figure:
     axes.grid(alpha=0.3)
     axes.spines[["top", "right"]].set_visible(False)
     figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
-    legend = figure.legend(
+    labels = [_label(seat, name) for seat, name in enumerate(words.players, 1)]
+    figure.legend(
         axes.lines,
-        ["seat"] * seats,
+        labels,
         loc="outside lower center",
         ncols=2,
         frameon=False,
         columnspacing=1,
         handletextpad=0.5,
     )
-    # Named afterwards, because a legend leaves out any label that begins with an underscore.
-    for seat, (label, name) in enumerate(zip(legend.texts, words.players, strict=True), 1):
-        label.set_text(_plain(name, _NAME_POINTS) or f"#{seat}")
     return figure
 
 
+def _label(seat: int, name: str) -> str:
+    """The text beside the chart gives each number's name, so the number alone will do."""
+    return _plain(f"#{seat} {name}", _NAME_POINTS) or f"#{seat}"
+
+
 def _plain(text: str, width: int) -> str:
-    """One line, at most `width` points wide, of the letters that the font can draw."""
+    """One line, at most `width` points wide; or nothing, if it cannot be drawn as it is written."""
     style = FontProperties()
     font = get_font(findfont(style))
-    letters = unicodedata.normalize("NFKC", text)  # Makes ordinary letters of fancy ones.
-    drawn = "".join(c if c.isprintable() and font.get_char_index(ord(c)) else " " for c in letters)
-    line = " ".join(drawn.split())
+    line = " ".join(unicodedata.normalize("NFKC", text).split())  # Makes fancy letters ordinary.
+    for letter in line:
+        backward = unicodedata.bidirectional(letter) in ("R", "AL")  # It would come out reversed.
+        if backward or not letter.isprintable() or not font.get_char_index(ord(letter)):
+            return ""
     while text_to_path.get_text_width_height_descent(line, style, ismath=False)[0] > width:
         line = f"{line[:-2]}…"
     return line

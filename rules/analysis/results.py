@@ -22,6 +22,7 @@ class TurningPoint(NamedTuple):
     seat: int
     step: str
     better: str
+    """Empty where the step is a leaving."""
     cost: float
 
 
@@ -36,7 +37,7 @@ class Review(NamedTuple):
     gifts: tuple[float, ...]
     """The chance that the others' choices handed to it."""
     turning_points: tuple[TurningPoint, ...]
-    """Up to three choices that cost most, in the order of play."""
+    """Up to three moves that cost most, and every leaving, in the order of play."""
     exact: bool
 
 

@@ -5,24 +5,25 @@ from typing import Any
 from rules.analysis.oracle import Oracle
 from rules.analysis.results import Review, TurningPoint
 from rules.game import leaver
-from rules.record import Moment, Record
+from rules.record import Chooser, Moment, Record
 
 _TURNING_POINTS = 3
 _WORTH_TELLING = 0.001
 
 
 def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
-    """Whatever change in a seat's chance no choice accounts for is its luck."""
+    """Whatever change in a seat's chance no player's own choice accounts for is its luck."""
     seats = range(len(record.players))
     curve = [oracle.odds(record.start())]
     cost, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
-    mistakes = []
+    mistakes, leavings = [], []
     for number, moment in enumerate(record.moments(), 1):
         before, after = curve[-1], oracle.odds(moment.after)
         curve.append(after)
         if seat := leaver(moment.step, moment.before):
-            lost = before[seat - 1]
-        elif seat := moment.before.to_move:
+            lost = before[seat - 1]  # A forfeit, also where it came by timing out.
+            leavings.append(TurningPoint(number, seat, moment.step, "", lost))
+        elif (seat := moment.before.to_move) and moment.chooser == Chooser.PLAYER:
             choice = _weighed(number, seat, moment, oracle)
             lost = choice.cost
             if lost >= _WORTH_TELLING:
@@ -34,9 +35,8 @@ def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
             gifts[other - 1] += lost * share
     luck = [curve[-1][at] - curve[0][at] + cost[at] - gifts[at] for at in seats]
     worst = sorted(mistakes, key=lambda choice: -choice.cost)[:_TURNING_POINTS]
-    return Review(
-        tuple(curve), tuple(luck), tuple(cost), tuple(gifts), tuple(sorted(worst)), oracle.exact
-    )
+    points = tuple(sorted(worst + leavings))
+    return Review(tuple(curve), tuple(luck), tuple(cost), tuple(gifts), points, oracle.exact)
 
 
 def _weighed(number: int, seat: int, moment: Moment, oracle: Oracle[Any]) -> TurningPoint:

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from rules.analysis.oracle import certain
-from rules.record import IllegalStep
+from rules.record import Chooser, IllegalStep, Record
 
 
 def sums(review):
@@ -67,6 +67,34 @@ def test_leaving_is_a_choice_that_costs_all(ask, recorded, game):
     review = ask.review(cut_at_a_decision(recorded(game), "leave 1"))
     assert review.cost[0] >= review.curve[-2][0] > 0
     assert sums(review) == pytest.approx([0, 1])
+
+
+@pytest.mark.parametrize("chooser", [Chooser.PLAYER, Chooser.TIMEOUT])
+def test_leaving_before_any_mistake_is_the_turning_point(ask, chooser):
+    steps = ("card 5", "card 2", "card 2", "leave 1")
+    review = ask.review(Record("migration", ("Bob", "Jane"), steps, chosen_by={4: chooser}))
+    assert review.turning_points == ((4, 1, "leave 1", "", review.curve[3][0]),)
+    assert review.cost == (review.curve[3][0], 0)
+
+
+def test_leaving_is_told_besides_the_three_costliest_moves(ask, recorded):
+    points = ask.review(cut_at_a_decision(recorded("migration"), "leave 2")).turning_points
+    assert [bool(point.better) for point in points] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("game", "chooser"), [("migration", Chooser.TIMEOUT), ("choppa", Chooser.COMPUTER)]
+)
+def test_nobody_is_blamed_for_a_step_that_was_chosen_for_them(ask, recorded, game, chooser):
+    record = recorded(game)
+    firsts = [n for n, moment in enumerate(record.moments(), 1) if moment.before.to_move == 1]
+    own = ask.review(record)
+    review = ask.review(replace(record, chosen_by=dict.fromkeys(firsts, chooser)))
+    assert own.cost[0] > 0
+    assert review.cost == (0, own.cost[1])
+    assert review.luck[0] == pytest.approx(own.luck[0] - own.cost[0])
+    assert 1 not in [point.seat for point in review.turning_points]
+    assert sums(review) == pytest.approx(certain(record.end().winner, 2))
 
 
 def test_a_stopped_game_adds_up_to_its_last_odds(ask, recorded):

@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from rules.record import Chooser, EarlierSeed, parse_record
+from rules.refusal import Refusal
+
+SAMPLE = {
+    "format": 1,
+    "game": "migration",
+    "players": ["Bob", "Jane"],
+    "steps": ["card 5", "card 2", "card 2", "self forward", "card 2", "other forward"],
+}
+
+
+def parse(**keys):
+    return parse_record(json.dumps(SAMPLE | keys).encode())
+
+
+def test_a_record_remembers_who_chose_a_step_and_which_seed_drew_it():
+    keys = {
+        "chosen_by": {"timeout": [6], "computer": [4]},
+        "earlier_seeds": [{"seed": "ab", "last_step": 3}],
+    }
+    record = parse(**keys)
+    choosers = [moment.chooser for moment in record.moments()]
+    assert choosers[3:] == [Chooser.COMPUTER, Chooser.PLAYER, Chooser.TIMEOUT]
+    assert record.earlier_seeds == (EarlierSeed("ab", 3),)
+    assert json.loads(record.to_json()) == SAMPLE | keys
+
+
+def test_a_record_without_them_is_written_without_them():
+    assert json.loads(parse().to_json()) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("keys", "code"),
+    [
+        ({"chosen_by": [4]}, "record-chosen-by"),
+        ({"chosen_by": {"cat": [4]}}, "record-chosen-by"),
+        ({"chosen_by": {"timeout": 4}}, "record-chosen-by"),
+        ({"chosen_by": {"timeout": [True]}}, "record-chosen-by"),
+        ({"chosen_by": {"timeout": [0]}}, "record-chosen-step"),
+        ({"chosen_by": {"timeout": [7]}}, "record-chosen-step"),
+        ({"chosen_by": {"timeout": [4], "computer": [4]}}, "record-chosen-step"),
+        ({"earlier_seeds": "ab"}, "record-earlier-seeds"),
+        ({"earlier_seeds": [{"seed": "ab"}]}, "record-earlier-seeds"),
+        ({"earlier_seeds": [{"seed": "ab", "last_step": 7}]}, "record-seed-order"),
+        ({"earlier_seeds": [{"seed": "ab", "last_step": n} for n in (3, 2)]}, "record-seed-order"),
+    ],
+    ids=str,
+)
+def test_a_bad_optional_key_is_refused(keys, code):
+    with pytest.raises(Refusal, match=code):
+        parse(**keys)
