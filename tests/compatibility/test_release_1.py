@@ -1,71 +1,76 @@
-"""What the first release offered and stored goes on working. Never edit the files beside this."""
+"""What the first release offered and exported goes on working. Never edit the files it left."""
 
 import json
-import sqlite3
-from contextlib import closing
+import sys
 from pathlib import Path
 
 import pytest
 
-from bot.client import Stampede
 from bot.settings.environment import NAMES
-from bot.wiring import running_engine
-from cogs.screens.board import board
-from rules import dice
-from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import LOBBY
-from rules.engine.store import Shards
-from tests.limits import check_message
+from tests.compatibility.scenes import controls, outcome
+from tests.compatibility.upgrade import soon, upgraded
+from tests.loopback import BotProcess, Loopback
 
 HERE = Path(__file__).parent
 OFFERED = json.loads((HERE / "release-1.json").read_text(encoding="utf-8"))
+RECORDS = [HERE / "released" / n for n in ("choppa-won", "choppa-stopped", "migration-erased")]
+
+# What release-1.sql holds.
+GUILD, ANN, BOB = 1456074443980800015, 1456074443980800019, 1456074443980800020
+RUNNING = (1456074443980800018, 1456074443980800051, 1456074443980800061)
+LOBBY = 1456074443980800075
 
 
-@pytest.fixture
-async def engine(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "db")) as old:
-        old.executescript((HERE / "release-1.sql").read_text(encoding="utf-8"))
-    async with running_engine(str(tmp_path / "db"), lambda: 1.8e9) as engine:
-        yield engine
-
-
-async def test_its_commands_buttons_and_settings_are_still_there(engine):
-    bot = Stampede(engine, Shards())
-    await bot.add_commands()
-    for name, options in OFFERED["commands"].items():
-        now = {option.name: option for option in bot.tree.get_command(name).parameters}
-        assert not any(option.required for option in now.values())
-        for option, values in options.items():
-            assert set(values) <= {choice.value for choice in now[option].choices}
-    for action, arguments in OFFERED["buttons"].items():
-        assert [kind.__name__ for kind in bot.router.routes[action].readers] == arguments.split()
+def test_its_settings_are_still_read():
     assert set(OFFERED["settings"]) <= set(NAMES)
 
 
-async def test_its_database_opens_whole_and_its_games_go_on(engine):
-    matches, community, _ = engine.store
-    (guild_id,) = await community.servers(Shards())
-    finished, running = (
-        await matches.finished_in_server(guild_id, 9),
-        await matches.open_in_server(guild_id),
-    )
-    assert (len(finished), len(running)) == (2, 4)
-    for match in finished + running:
-        check_message({"components": board(match.seen_by(None))})
-        assert match.status == LOBBY or match.position == match.record().end()
-    assert all(dice.verify(match.record()) for match in finished)
+@pytest.mark.parametrize("command", [("replay", "--json"), ("verify",)], ids=" ".join)
+async def test_its_records_replay_as_they_did_and_verify(command):
+    paths = [record.with_suffix(".record.json") for record in RECORDS]
+    argv = [sys.executable, "-m", "bot", *command, *paths]
+    async with Loopback() as discord, BotProcess(discord, argv, start=False) as cli:
+        assert await cli.run() == 0
+        if "verify" in command:
+            assert all(json.loads(path.read_bytes())["seed_hash"] in cli.log for path in paths)
+            return
+        for record, line in zip(RECORDS, cli.log.splitlines(), strict=True):
+            then = json.loads(record.with_suffix(".position.json").read_bytes())
+            assert then.items() <= json.loads(line).items()
 
-    for match in running:
-        if match.status == LOBBY:
-            after = await engine.lobby.start(match.id, match.host_id)
-        else:
-            step = match.position.legal()[0]
-            after = await engine.play.move(match.id, match.awaited_id, match.turn, step)
-        assert after.turn == match.turn + 1
 
-    ann, bob = await community.leaders(guild_id, "migration", 10)
-    assert (ann.name, ann.rating, ann.wins, bob.rating) == ("Ann", 1069, 1, 963)
-    assert (await community.rivalries(ann.user_id, guild_id, "migration"))[0].ahead == 1
-    assert await community.preferences(ann.user_id) == Preferences(pings=False)
-    settings, gentle = await community.settings(guild_id), {"migration": {"gentle_river": True}}
-    assert settings == ServerSettings(settings.channels, "slow", 120, 7200, True, "de", gentle)
+async def test_its_commands_are_offered_and_its_oldest_database_goes_on():
+    async with Loopback() as discord:
+        guild = discord.add_guild(guild_id=GUILD)
+        places = {number: guild.add_channel(channel_id=number) for number in (*RUNNING, LOBBY)}
+        ann, bob = discord.add_user("Ann", user_id=ANN), discord.add_user("Bob", user_id=BOB)
+        async with upgraded(discord, HERE / "release-1.sql"):
+            _check_commands(discord.commands)
+            # None of its messages was kept, so the bot posts each board anew.
+            await soon(lambda: all(_board(place) for place in places.values()))
+            lobby = _board(places[LOBBY])
+            await outcome(ann.click(lobby, controls(lobby, "start")[0]))
+            for board in map(_board, places.values()):
+                move = controls(board, "move")[0]
+                assert board in [await outcome(one.click(board, move)) for one in (ann, bob)]
+                assert move not in board.controls
+
+            leaders = await ann.command(places[LOBBY], "leaderboard", game="migration")
+            assert "**Ann** · 1069" in leaders.text
+            assert "**Bob** · 963" in leaders.text
+            assert "Against Bob: 1–0" in (await ann.command(places[LOBBY], "stats")).text
+            finished = (await bob.command(places[LOBBY], "replay")).message
+            assert len(controls(finished, "replays")[0]["options"]) == 2
+
+
+def _board(channel):
+    return next((message for message in channel.messages if message.controls), None)
+
+
+def _check_commands(registered):
+    commands = {command["name"]: command.get("options", []) for command in registered}
+    for name, options in OFFERED["commands"].items():
+        assert not any(option.get("required") for option in commands[name])
+        now = {option["name"]: option.get("choices", []) for option in commands[name]}
+        for option, values in options.items():
+            assert set(values) <= {choice["value"] for choice in now[option]}

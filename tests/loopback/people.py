@@ -40,6 +40,12 @@ class User:
         sent = (m for channel in self._discord.channels.values() for m in channel.sent.values())
         return sorted((m for m in sent if self.id in m.notified), key=lambda m: m.id)
 
+    def open_dm(self, channel_id):
+        """Give the DM with the bot the ID that it had in an earlier run."""
+        if self.dm.id != channel_id:
+            self.dm = Channel(self._discord, "dm", self.name, recipient=self, channel_id=channel_id)
+        return self.dm
+
     def command(self, channel, name, /, **options):
         """Run a slash command, such as "newgame" or "settings show"."""
         return self._act(channel, COMMAND, self._command_data(channel, name, options))
