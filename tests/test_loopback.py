@@ -19,11 +19,13 @@ from tests.loopback import (
     CALLBACK,
     DEFER,
     EDIT,
+    GLOBAL,
     SEND,
     THINK,
     UPDATE,
     BotProcess,
     Loopback,
+    NotOffered,
     until,
 )
 
@@ -280,11 +282,11 @@ async def test_a_process_is_started_killed_and_refused():
     async with Loopback() as loopback, BotProcess(loopback, argv) as bot:
         alice = loopback.add_user("Alice")
         await bot.restart(kill=True)
-        assert (await alice.command(alice.dm, "pid")).text == str(bot.process.pid)
+        assert (await alice.stale_command(alice.dm, "pid")).text == str(bot.process.pid)
 
         loopback.gateway.overlap = True
         async with BotProcess(loopback, argv):
-            await alice.command(alice.dm, "pid")
+            await alice.stale_command(alice.dm, "pid")
             await until(lambda: loopback.traffic.log[-1].code == 40060)
         assert await bot.terminate() == -signal.SIGTERM
 
@@ -343,3 +345,161 @@ def test_a_message_over_a_limit_fails(components, complaint):
 def test_v2_takes_no_content():
     with pytest.raises(AssertionError, match="content or embeds"):
         check_message({"components": [text("a")], "content": "b"})
+
+
+PLAY = {
+    "id": "1",
+    "name": "play",
+    "contexts": [0],
+    "default_member_permissions": "32",
+    "options": [
+        {"name": "game", "type": 3, "required": True, "choices": [{"value": "go"}]},
+        {"name": "size", "type": 4, "min_value": 9, "max_value": 19},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "why"),
+    [
+        ("dance", {}, "no command 'dance'"),
+        ("play", {}, r"needs \['game'\]"),
+        ("play", {"game": "Go"}, "offers"),
+        ("play", {"game": 1}, "of type 3, not 4"),
+        ("play", {"game": "go", "size": 20}, "from 9 to 19"),
+        ("play", {"game": "go", "komi": 6}, "no option 'komi'"),
+    ],
+)
+async def test_only_a_stale_client_sends_what_is_not_registered(name, options, why):
+    loopback = Loopback()
+    loopback.commands, channel = [PLAY], loopback.add_guild().add_channel()
+    manager = loopback.add_user("Alice", permissions=["manage_guild"])
+    with pytest.raises(NotOffered, match=why):
+        manager.command(channel, name, **options)
+    assert not loopback.interactions
+    assert manager.stale_command(channel, name, **options).data["name"] == name
+
+
+async def test_a_command_is_offered_only_where_and_to_whom_it_is_registered():
+    loopback = Loopback()
+    loopback.commands, channel = [PLAY], loopback.add_guild().add_channel()
+    admin, bob = loopback.add_user("Alice", permissions=["administrator"]), loopback.add_user("Bob")
+    admin.command(channel, "play", game="go", size=19)
+    with pytest.raises(NotOffered, match="in a DM"):
+        admin.command(admin.dm, "play", game="go")
+    with pytest.raises(NotOffered, match="to Bob"):
+        bob.command(channel, "play", game="go")
+
+
+async def test_windows_are_told_in_headers_and_enforced():
+    async with Loopback() as loopback, aiohttp.ClientSession() as http:
+        first, second = (loopback.add_guild().add_channel() for _ in range(2))
+
+        async def post(channel, what="messages"):
+            async with http.post(
+                f"{loopback.api_url}/channels/{channel.id}/{what}",
+                json={"content": "a", "name": "a", "type": 11},
+                headers={"Authorization": f"Bot {loopback.token}"},
+            ) as response:
+                return response.status, response.headers
+
+        told = [await post(first) for _ in range(6)]
+        assert [status for status, _ in told] == [200] * 5 + [429]
+        assert [headers["X-RateLimit-Remaining"] for _, headers in told] == list("432100")
+        assert len(first.messages) == 5
+        status, headers = await post(second)
+        assert (status, headers["X-RateLimit-Bucket"]) == (200, told[5][1]["X-RateLimit-Bucket"])
+        _, headers = await post(first, "threads")
+        assert headers["X-RateLimit-Limit"] == "50"
+        assert float(headers["X-RateLimit-Reset-After"]) == pytest.approx(300, abs=0.01)
+
+        loopback.windows.resize(GLOBAL, 1, 60)
+        await post(second)
+        assert (await post(second))[1]["X-RateLimit-Global"] == "true"
+        loopback.windows.enabled = False
+        assert (await post(first))[0] == 200
+
+
+async def test_forum_tags_automod_and_announcement_threads(world):
+    guild = world.channel.guild
+    place, news = guild.add_channel("forum"), guild.add_channel("news")
+    place.add_tag("staff", moderated=True)
+    place.add_tag("games")
+    place.require_tag()
+    guild.block_word("zebra")
+    forum = await world.bot.fetch_channel(place.id)
+    staff, games = forum.available_tags
+    assert forum.flags.require_tag
+
+    def post(name, *tags):
+        return forum.create_thread(name=name, content="a", applied_tags=tags)
+
+    assert await refusal(post("a")) == 40067
+    assert await refusal(post("a", staff)) == 50013
+    assert await refusal(post("A Zebra", games)) == 200001
+    await post("a", games)
+    assert [thread.applied_tags for thread in place.threads] == [[str(games.id)]]
+
+    channel, kinds = await world.bot.fetch_channel(news.id), discord.ChannelType
+    assert await refusal(channel.create_thread(name="a", type=kinds.public_thread)) == 50024
+    thread = await channel.create_thread(name="a", type=kinds.news_thread)
+    assert thread.is_news()
+    assert await refusal(thread.delete()) == 50013
+    guild.allow("manage_threads")
+    await thread.delete()
+    assert news.threads[0].deleted
+
+
+async def test_places_where_interactions_work_and_the_channels_routes_do_not(world):
+    thread, voice = world.channel.add_thread(private=True), world.channel.guild.add_channel("voice")
+    voice.deny("connect")
+    botless = world.discord.add_guild(bot=False)
+    for place, mend in (
+        (thread, thread.add_bot),
+        (voice, lambda: voice.allow("connect")),
+        (botless.add_channel(), botless.restore),
+    ):
+        message = (await world.alice.command(place, "play", rival=world.alice)).message
+        assert (await world.alice.click(message, "go")).answer == UPDATE
+        assert world.bot.get_guild(botless.id) is None
+        target = world.bot.get_partial_messageable(place.id)
+        assert await refusal(target.send("a")) == 50001
+        assert await refusal(target.typing()) == 50001
+        assert await refusal(world.bot.http.join_thread(place.id)) == 50001
+        mend()
+        await target.typing()
+        assert (await target.send("a")).id == place.messages[-1].id
+    public = world.channel.add_thread()
+    await world.bot.http.join_thread(public.id)
+    assert public.joined
+
+
+async def test_outsiders_hidden_channels_and_nicknames(world):
+    channel, guild = world.channel, world.channel.guild
+    bob, cleo = world.discord.add_user("Bob"), world.discord.add_user("Cleo")
+    guild.remove_member(bob)
+    channel.hide_from(cleo)
+    guild.rename(cleo, "Clee")
+    assert "members" not in (await world.alice.command(channel, "play", rival=bob)).data["resolved"]
+    asked = await world.alice.command(channel, "play", rival=cleo)
+    (member,) = asked.data["resolved"]["members"].values()
+    assert (member["nick"], member["permissions"]) == ("Clee", "0")
+    assert await refusal(world.bot.http.get_member(guild.id, bob.id)) == 10007
+    for person in (bob, cleo):
+        with pytest.raises(NotOffered, match="cannot see"):
+            person.click(asked.message, "go")
+
+
+async def test_an_invalid_field_is_named(world):
+    world.discord.faults.invalid(SEND, "components.0.label", message="Too long.")
+    with pytest.raises(discord.HTTPException, match=r"In components\.0\.label: Too long\."):
+        await world.target.send("a")
+
+
+async def test_a_removal_during_a_lost_session_is_never_told(world):
+    guild, gateway = world.channel.guild, world.discord.gateway
+    (lost,) = [session for session in gateway.sessions if session.serves(guild)]
+    guild.remove_bot(unheard=True)
+    (new,) = await until(lambda: [one for one in gateway.sessions if one.serves(guild)])
+    assert not any(b"GUILD_DELETE" in frame for _, frame in lost.recent)
+    assert not any(str(guild.id).encode() in frame for _, frame in new.recent)

@@ -4,8 +4,10 @@ import itertools
 import random
 import re
 from hashlib import sha256
+from unittest.mock import patch
 
 import discord
+from simcord import UserHandle
 from simcord.results import ResponseMessage
 
 from bot.client import Stampede, Tuning, now
@@ -114,7 +116,23 @@ class World:
         return await self.engine.matches.get(int(custom_id.split(":")[1]))
 
     async def slash(self, person, name, channel=None, **options):
+        """simcord raises `SetupError` for what the registered commands would not let one send."""
+        if isinstance(person, UserHandle):  # No server's member, so this is their DM.
+            return self.answer(await person.slash(name, **options))
         return self.answer(await person.slash(channel or self.channel, name, **options))
+
+    async def stale_slash(self, person, name, channel=None, **options):
+        """From a client whose list of commands is out of date, so that anything can be sent."""
+        registered = self.env.backend.commands[None]
+        kinds = {str: 3, int: 4, bool: 5}  # Anything else is a person.
+        remembered = {
+            "id": registered.get((name, 1), {"id": "1"})["id"],
+            "type": 1,
+            "name": name,
+            "options": [{"name": k, "type": kinds.get(type(v), 6)} for k, v in options.items()],
+        }
+        with patch.dict(registered, {(name, 1): remembered}):
+            return await self.slash(person, name, channel, **options)
 
     async def click(self, person, message, label):
         return self.answer(await person.click(self._handle(message), label=label))

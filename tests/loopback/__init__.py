@@ -17,24 +17,52 @@
 
 Where to look:
 
-    people.User                command, autocomplete, click, choose, submit; dm, notifications
+    people.User                command, stale_command, autocomplete, click, choose, submit; dm
     interactions.Interaction   answer, latency, message, followups, text; expire, deliver
     messages.Message           text, controls, files, latest, versions, notified; delete
     places.Guild, Channel      deny, allow, outage, remove_bot, archive, lock, purge, delete
-    discord.faults             fail, rate_limit, reset, delay, hold, clear
+    discord.faults             fail, invalid, rate_limit, reset, delay, hold, clear
+    discord.windows            resize, enabled
     discord.gateway            drop, invalidate, repeat; shards, overlap, identifies
     discord.traffic            log, matching, routes, statuses, by_second
     discord.violations         broken limits; with DISCORD_OPENAPI set, mismatches with that file
 
-It follows Discord's documentation and was never compared with the real thing. Rate limits are
-counted but not enforced: inject them. Where the documentation is silent it takes the harsher
-reading, so that an archived thread refuses edits even through an interaction.
+`command` raises `NotOffered` for what the registered commands would not let a client send: an
+unknown name or option, a wrong type or choice, a DM or a person that it is not for. `stale_command`
+sends it all the same.
+
+Every route but an interaction's callback has a rate limit, told in headers and enforced with 429:
+5 sends, edits or deletions in 5 s and 50 threads in 300 s for each channel, 5 in 2 s for each
+interaction's token, and 50 a second in all. `discord.windows.resize(THREAD_ROUTE, 1, 300)` changes
+one, and `discord.windows.enabled = False` lifts them all.
+
+Places and people that are out of the ordinary:
+
+    forum.add_tag(name, moderated=), forum.require_tag()   40067 without a tag; 50013 if moderated
+    guild.add_channel("news")                              its threads must be of type 10
+    channel.add_thread(private=True), thread.add_bot()     50001 until then, but clicks work
+    voice.deny("connect")                                  likewise, and app_permissions shows it
+    discord.add_guild(bot=False)                           interactions, but no events, and 50001
+    guild.remove_bot(unheard=True)                         during a lost gateway session
+    guild.remove_member(user)                              resolved as a user with no member
+    channel.hide_from(user)                                resolved as a member with no permissions
+    guild.rename(user, nickname)                           seen in their next interaction
+    guild.block_word(word)                                 AutoMod refuses such a thread's name
+    discord.faults.invalid(pattern, "components.0.label")  50035, with nested `errors`
+    discord.set_installation(scopes, permissions)          the portal's Installation tab
+    discord.application                                    the portal's other fields
+
+It follows Discord's documentation and was never compared with the real thing. Where the
+documentation is silent it takes the harsher reading, so that an archived thread refuses edits even
+through an interaction, and a server without the bot reports the usual `app_permissions`.
 """
 
 from tests.loopback.faults import ANY, CALLBACK, EDIT, EDIT_ANSWER, FOLLOW_UP, FOREVER, SEND
 from tests.loopback.interactions import CHOICES, DEFER, MODAL, REPLY, THINK, UPDATE
+from tests.loopback.picker import NotOffered
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, until
+from tests.loopback.windows import EDIT_ROUTE, GLOBAL, SEND_ROUTE, THREAD_ROUTE
 
 __all__ = [
     "ANY",
@@ -43,14 +71,19 @@ __all__ = [
     "DEFER",
     "EDIT",
     "EDIT_ANSWER",
+    "EDIT_ROUTE",
     "FOLLOW_UP",
     "FOREVER",
+    "GLOBAL",
     "MODAL",
     "REPLY",
     "SEND",
+    "SEND_ROUTE",
     "THINK",
+    "THREAD_ROUTE",
     "UPDATE",
     "BotProcess",
     "Loopback",
+    "NotOffered",
     "until",
 ]

@@ -16,7 +16,7 @@ _ATTACHMENT = re.compile(rb'"url":"attachment://([^"]+)"')
 
 class Checks:
     def __init__(self, enabled):
-        self._enabled = enabled
+        self.enabled = enabled
         self._found = Counter()
         path = os.environ.get("DISCORD_OPENAPI")
         self._openapi = OpenApi(path) if path and enabled else None
@@ -49,7 +49,7 @@ class Checks:
             raise ApiError(50006)
 
     def message(self, payload, files):
-        if self._enabled:
+        if self.enabled:
             self._found.update(problems(payload))
             for name in _ATTACHMENT.findall(orjson.dumps(payload["components"])):
                 if name.decode() not in files:

@@ -5,7 +5,7 @@ import math
 import random
 from fnmatch import fnmatchcase
 
-from tests.loopback.protocol import ApiError
+from tests.loopback.protocol import ApiError, invalid_field, too_many_requests
 
 FOREVER = math.inf
 
@@ -73,17 +73,17 @@ class Faults:
 
     def rate_limit(self, pattern, retry_after=0.05, *, is_global=False, via=True, code=0, **rule):
         """Answer 429. Without `via`, discord.py takes it for a ban and does not retry."""
-        headers = {
-            "Retry-After": str(math.ceil(retry_after)),
-            "X-RateLimit-Scope": "global" if is_global else "user",
-        }
-        if via:
-            headers["Via"] = "1.1 google"
-        if is_global:
-            headers["X-RateLimit-Global"] = "true"
 
         async def effect(_fault):
-            raise ApiError(code, 429, headers, retry_after=retry_after, **{"global": is_global})
+            raise too_many_requests(retry_after, is_global=is_global, via=via, code=code)
+
+        return self._add(pattern, effect, rule)
+
+    def invalid(self, pattern, field, code="BASE_TYPE_INVALID", message="Not valid.", **rule):
+        """Answer 400 with 50035, naming a field such as "components.0.content"."""
+
+        async def effect(_fault):
+            raise invalid_field(field, code, message)
 
         return self._add(pattern, effect, rule)
 

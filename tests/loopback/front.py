@@ -17,12 +17,6 @@ from tests.loopback.rest import find_route
 
 API_PREFIX = "/api/v10"
 _JSON = {"Content-Type": "application/json"}  # discord.py accepts no charset after it.
-# Until it is told of room in a bucket, discord.py sends one request at a time, hiding races.
-_ROOMY_BUCKET = {
-    "X-RateLimit-Limit": "50",
-    "X-RateLimit-Remaining": "49",
-    "X-RateLimit-Reset-After": "1",
-}
 
 
 @dataclass(slots=True)
@@ -69,15 +63,16 @@ async def serve(discord, raw):
     request = Request(raw.method, path, route, raw.query, body, files, time.monotonic())
     _tally(discord, request)
 
+    headers = {}
     try:
         if request.uses_bot_token and raw.headers.get("Authorization") != f"Bot {discord.token}":
             raise ApiError(status=401, message="401: Unauthorized")
+        headers = discord.windows.spend(request)
         result = await _perform(discord, request, endpoint, ids)
         request.status = 204 if result is None else 200
-        headers = _ROOMY_BUCKET if request.uses_bot_token else {}
     except ApiError as error:
         request.status, request.code = error.status, error.code
-        result, headers = error.body, error.headers or {}
+        result, headers = error.body, error.headers or headers
     except Reset:
         request.status, result, headers = 0, None, {}
         _reset(raw.transport)

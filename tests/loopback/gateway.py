@@ -109,7 +109,7 @@ class Gateway:
         self._latest = None
 
     def dispatch(self, event, data, guild=None, intent=GUILDS):
-        if guild and guild.removed:
+        if guild and guild.removed and not (guild.has_commands and event == "INTERACTION_CREATE"):
             return
         holders = [session for session in self.sessions if session.serves(guild)]
         if len(holders) > 1 and not self.overlap:
@@ -138,6 +138,13 @@ class Gateway:
         """End the session. The bot must identify again, and events until then are lost."""
         for session in self._connected(shard):
             session.connection.say(INVALID_SESSION, False)
+            self.sessions.remove(session)
+
+    def lose_sessions(self, guild):
+        """End every session that serves this server, whether or not it is connected."""
+        for session in [one for one in self.sessions if one.serves(guild)]:
+            if session.connection:
+                session.connection.say(INVALID_SESSION, False)
             self.sessions.remove(session)
 
     def close(self):

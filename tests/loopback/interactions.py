@@ -5,7 +5,7 @@ import contextlib
 import time
 
 from tests.loopback.messages import EPHEMERAL, LOADING
-from tests.loopback.protocol import APPLICATION_ID, ApiError, member_payload, snowflake
+from tests.loopback.protocol import APPLICATION_ID, ApiError, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
 REPLY, THINK, DEFER, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
@@ -151,7 +151,7 @@ class Interaction:
         if guild:
             payload["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
             payload["guild_locale"] = guild.locale
-            payload["member"] = member_payload(user.payload, permissions=str(user.permissions))
+            payload["member"] = channel.member_payload(user)
         else:
             payload["user"] = user.payload
         if self.source:

@@ -10,10 +10,10 @@ from tests.loopback.interactions import (
     Interaction,
 )
 from tests.loopback.messages import Message
+from tests.loopback.picker import GROUP, SUBCOMMAND, NotOffered, check_command
 from tests.loopback.places import USUAL_PERMISSIONS, Channel, permission_bits
-from tests.loopback.protocol import member_payload, snowflake
+from tests.loopback.protocol import snowflake
 
-SUBCOMMAND, GROUP = 1, 2
 TEXT_INPUT, LABEL = 4, 18
 
 
@@ -47,12 +47,20 @@ class User:
         return self.dm
 
     def command(self, channel, name, /, **options):
-        """Run a slash command, such as "newgame" or "settings show"."""
+        """Run a slash command, such as "newgame" or "settings show", if it is on offer."""
+        data = self._command_data(channel, name, options)
+        if self._discord.checks.enabled:
+            check_command(self._discord.commands, data, self, channel)
+        return self._act(channel, COMMAND, data)
+
+    def stale_command(self, channel, name, /, **options):
+        """Run a command from a client whose list is out of date, so that anything can be sent."""
         return self._act(channel, COMMAND, self._command_data(channel, name, options))
 
     def autocomplete(self, channel, name, /, **options):
         """Be in the middle of typing a command's last option."""
         data = self._command_data(channel, name, options, focused=list(options)[-1])
+        check_command(self._discord.commands, data, self, channel, complete=False)
         return self._act(channel, AUTOCOMPLETE, data)
 
     def click(self, message, button):
@@ -93,7 +101,6 @@ class User:
     def _command_data(self, channel, name, values, focused=None):
         root, *branches = name.split()
         synced = {command["name"]: command["id"] for command in self._discord.commands}
-        assert not synced or root in synced, f"/{root} is not among {list(synced)}"
         options = [_option(key, value, key == focused) for key, value in values.items()]
         for kind, branch in zip((SUBCOMMAND, GROUP), reversed(branches), strict=False):
             options = [{"type": kind, "name": branch, "options": options}]
@@ -106,6 +113,10 @@ class User:
         }
 
     def _act(self, channel, kind, data, source=None):
+        if channel.guild and (
+            self.id in channel.guild.outsiders or not channel.permissions_of(self)
+        ):
+            raise NotOffered(f"{self.name} cannot see #{channel.name}")
         interaction = Interaction(self, channel, kind, data, source)
         self._discord.remember(interaction)
         interaction.deliver()
@@ -124,9 +135,8 @@ def _resolve(values, channel):
     for value in values:
         if isinstance(value, User):
             resolved.setdefault("users", {})[str(value.id)] = value.payload
-            if channel.guild:
-                member = member_payload(value.payload, permissions=str(value.permissions))
-                resolved.setdefault("members", {})[str(value.id)] = member
+            if channel.guild and value.id not in channel.guild.outsiders:
+                resolved.setdefault("members", {})[str(value.id)] = channel.member_payload(value)
         elif isinstance(value, Channel):
             payload = value.payload() | {"permissions": str(USUAL_PERMISSIONS)}
             resolved.setdefault("channels", {})[str(value.id)] = payload

@@ -13,7 +13,9 @@ from tests.loopback.protocol import (
     snowflake,
 )
 
-KINDS = {"text": 0, "dm": 1, "voice": 2, "thread": 11, "forum": 15}
+KINDS = {"text": 0, "dm": 1, "voice": 2, "news": 5, "thread": 11, "forum": 15}
+NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
+_REQUIRE_TAG = 1 << 4
 
 
 def permission_bits(names):
@@ -40,18 +42,22 @@ USUAL_PERMISSIONS = permission_bits(
 
 
 class Guild:
-    def __init__(self, discord, guild_id, locale):
+    def __init__(self, discord, guild_id, locale, bot):
         self.discord = discord
         self.id = guild_id
         self.locale = locale
         self.permissions = USUAL_PERMISSIONS
         self.channels = []
         self.available = True
-        self.removed = False
+        self.removed = not bot
+        self.has_commands = True
+        self.nicknames = {}
+        self.outsiders = set()
+        self.blocked_words = {}
         self._role_id = snowflake()
 
     def add_channel(self, kind="text", name="games", *, channel_id=None):
-        """Add a "text", "voice" or "forum" channel."""
+        """Add a "text", "voice", "news" (announcement) or "forum" channel."""
         channel = Channel(self.discord, kind, name, guild=self, channel_id=channel_id)
         self.announce("CHANNEL_CREATE", channel.payload())
         return channel
@@ -67,14 +73,31 @@ class Guild:
         self.available = False
         self.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
 
-    def remove_bot(self):
+    def remove_bot(self, *, unheard=False):
+        """With `unheard`, its gateway session is lost first, so that no event tells the bot."""
+        if unheard:
+            self.discord.gateway.lose_sessions(self)
         self.announce("GUILD_DELETE", {"id": str(self.id)})
-        self.removed = True
+        self.removed, self.has_commands = True, False
 
     def restore(self):
-        """End an outage, or invite the bot back."""
-        self.available, self.removed = True, False
+        """End an outage, or invite the bot."""
+        self.available, self.removed, self.has_commands = True, False, True
         self.announce("GUILD_CREATE", self.payload())
+
+    def rename(self, user, nickname):
+        """Without the members intent no event tells of it: the next interaction does."""
+        self.nicknames[user.id] = nickname
+
+    def remove_member(self, user):
+        self.outsiders.add(user.id)
+
+    def block_word(self, word, code=200001):
+        """Have AutoMod refuse, with 200001 or 200000, any thread whose name holds the word."""
+        self.blocked_words[word.lower()] = code
+
+    def member_payload(self, user):
+        return member_payload(user.payload, nick=self.nicknames.get(user.id))
 
     def announce(self, event, data):
         self.discord.gateway.dispatch(event, data, self)
@@ -90,7 +113,9 @@ class Guild:
             "roles": [_role(self.id, "@everyone", 0), self._bot_role()],
             "members": [member_payload(BOT_USER, [str(self._role_id)])],
             "channels": [channel.payload() for channel in shown if not channel.parent],
-            "threads": [channel.payload() for channel in shown if channel.parent],
+            "threads": [
+                channel.payload() for channel in shown if channel.parent and channel.admits_bot
+            ],
         }
 
     def _bot_role(self):
@@ -119,7 +144,11 @@ class Channel:
         self.deleted = self.archived = self.locked = False
         self.sent = {}  # Every public message by its id, deleted ones too.
         self.place = {"channel_id": str(self.id)}
+        self.private = self.joined = self.tag_required = False
+        self.tags = []  # Those that a forum offers.
+        self.applied_tags = []  # The IDs of those on a post.
         self._denied = 0
+        self._hidden_from = set()
         discord.channels[self.id] = self
         if guild:
             guild.channels.append(self)
@@ -141,13 +170,50 @@ class Channel:
             return USUAL_PERMISSIONS
         return self.guild.permissions & ~(self.parent or self)._denied
 
-    def add_thread(self, name="thread", *, channel_id=None):
-        """Add a thread, which in a forum is a post."""
+    @property
+    def admits_bot(self):
+        """A private thread and a voice chat ask for more than View Channel."""
+        if self.private:
+            return self.joined or self.may("manage_threads")
+        return self.kind != "voice" or self.may("connect")
+
+    def permissions_of(self, user):
+        hidden = user.id in (self.parent or self)._hidden_from
+        return 0 if hidden else user.permissions
+
+    def member_payload(self, user):
+        return self.guild.member_payload(user) | {"permissions": str(self.permissions_of(user))}
+
+    def hide_from(self, user):
+        """Deny a member View Channel, and with it everything else here."""
+        (self.parent or self)._hidden_from.add(user.id)
+
+    def add_thread(self, name="thread", *, channel_id=None, private=False, joined=False, tags=()):
+        """Add a thread, which in a forum is a post. The bot is no member unless `joined`."""
         thread = Channel(
             self.discord, "thread", name, guild=self.guild, parent=self, channel_id=channel_id
         )
-        self.guild.announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
+        thread.private, thread.joined, thread.applied_tags = private, joined, list(tags)
+        if thread.admits_bot:
+            self.guild.announce("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
+
+    def add_bot(self):
+        """Make the bot a member of this thread, as mentioning it there does."""
+        if not self.joined:
+            self.joined = True
+            self.guild.announce("THREAD_CREATE", self.payload())
+
+    def add_tag(self, name, *, moderated=False):
+        """Offer a tag in this forum, and return its ID."""
+        tag = {"id": str(snowflake()), "name": name, "moderated": moderated}
+        self.tags.append(tag | {"emoji_id": None, "emoji_name": None})
+        self._updated()
+        return tag["id"]
+
+    def require_tag(self):
+        self.tag_required = True
+        self._updated()
 
     def post(self, body, files=None, *, viewer=None, message_id=None):
         """Put a message of the bot's here, whatever the permissions."""
@@ -204,7 +270,9 @@ class Channel:
         """Refuse, as Discord would, unless the bot can see this channel and has the permissions."""
         if self.deleted:
             raise ApiError(10003)
-        if (self.guild and self.guild.removed) or not self.may("view_channel"):
+        if (self.guild and self.guild.removed) or not (
+            self.may("view_channel") and self.admits_bot
+        ):
             raise ApiError(50001)
         if not self.may(*names):
             raise ApiError(50013)
@@ -226,11 +294,16 @@ class Channel:
             return data | self._thread_payload()
         if self.kind == "voice":
             data |= {"bitrate": 64000, "user_limit": 0}
+        if self.kind == "forum":
+            data |= {"available_tags": self.tags, "flags": _REQUIRE_TAG * self.tag_required}
         denial = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(self._denied)}
         return data | {"position": 0, "permission_overwrites": [denial] if self._denied else []}
 
     def _thread_payload(self):
+        public = NEWS_THREAD if self.parent.kind == "news" else PUBLIC_THREAD
         return {
+            "type": PRIVATE_THREAD if self.private else public,
+            "applied_tags": self.applied_tags,
             "parent_id": str(self.parent.id),
             "owner_id": str(APPLICATION_ID),
             "message_count": len(self.sent),
@@ -244,4 +317,6 @@ class Channel:
         }
 
     def _updated(self):
+        if self.private and not self.admits_bot:
+            return
         self.guild.announce("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.payload())

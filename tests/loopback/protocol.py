@@ -1,5 +1,6 @@
 """The parts of Discord's vocabulary that the whole stand-in shares: ids, errors and the bot."""
 
+import math
 import time
 
 APPLICATION_ID = 900_000_000_000_000_001
@@ -15,12 +16,16 @@ LONG_AGO = "2024-01-01T00:00:00+00:00"
 ERRORS = {
     10003: (404, "Unknown Channel"),
     10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    10087: (404, "Unknown Tag"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached"),
     40060: (400, "Interaction has already been acknowledged"),
+    40066: (400, "There are no tags available that can be set by non-moderators"),
+    40067: (400, "A tag is required to create a forum post in this channel"),
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
     50007: (403, "Cannot send messages to this user"),
@@ -32,6 +37,8 @@ ERRORS = {
     50083: (400, "Thread is archived"),
     160004: (400, "A thread has already been created for this message"),
     160005: (403, "Thread is locked"),
+    200000: (400, "Message was blocked by automatic moderation"),
+    200001: (400, "Title was blocked by automatic moderation"),
 }
 
 _EPOCH_MS = 1_420_070_400_000
@@ -48,6 +55,26 @@ class ApiError(Exception):
         self.status = status or usual_status
         self.headers = headers
         self.body = {"code": code, "message": text, **details}
+
+
+def too_many_requests(retry_after, *, is_global=False, via=True, code=0, headers=None):
+    headers = (headers or {}) | {
+        "Retry-After": str(math.ceil(retry_after)),
+        "X-RateLimit-Scope": "global" if is_global else "user",
+    }
+    if via:
+        headers["Via"] = "1.1 google"
+    if is_global:
+        headers["X-RateLimit-Global"] = "true"
+    return ApiError(code, 429, headers, retry_after=retry_after, **{"global": is_global})
+
+
+def invalid_field(field, code, message):
+    """Invalid Form Body, with `errors` nested along a path such as "components.0.content"."""
+    errors = {"_errors": [{"code": code, "message": message}]}
+    for key in reversed(field.split(".")):
+        errors = {key: errors}
+    return ApiError(50035, errors=errors)
 
 
 def snowflake():

@@ -4,12 +4,18 @@ import re
 import time
 
 from tests.loopback.interactions import REPLY, THINK, UPDATE
+from tests.loopback.places import NEWS_THREAD, PRIVATE_THREAD, PUBLIC_THREAD
 from tests.loopback.protocol import APPLICATION_ID, BOT_USER, ApiError, snowflake
 
 NONCE_LIFETIME = 120
 _PING_ALL = {"parse": ["users", "roles", "everyone"]}
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+_THREADS = {
+    "text": (PUBLIC_THREAD, PRIVATE_THREAD),
+    "news": (NEWS_THREAD,),
+    "forum": (PUBLIC_THREAD,),
+}
 _ROUTES = []
 
 
@@ -45,6 +51,13 @@ def _channel(discord, channel_id, *permissions):
     channel = _lookup(discord.channels, channel_id, 10003)
     channel.require(*permissions)
     return channel
+
+
+def _guild(discord, guild_id):
+    guild = _lookup(discord.guilds, guild_id, 10004)
+    if guild.removed:
+        raise ApiError(10004)
+    return guild
 
 
 def _message(discord, channel_id, message_id, *permissions):
@@ -92,6 +105,17 @@ def edit_answer(discord, request, _application_id, token, message_id):
     interaction = _interaction(discord, token)
     message = interaction.find(message_id)
     return interaction.edit(message, request.body, request.files).latest.payload
+
+
+@_route(f"DELETE {_WEBHOOK}/messages/{{message_id}}")
+def delete_answer(discord, request, _application_id, token, message_id):
+    _interaction(discord, token).find(message_id).delete()
+
+
+@_route("POST /channels/{channel_id}/typing")
+def start_typing(discord, request, channel_id):
+    channel = _channel(discord, channel_id)
+    channel.require("send_messages_in_threads" if channel.parent else "send_messages")
 
 
 @_route("POST /channels/{channel_id}/messages")
@@ -167,14 +191,50 @@ def create_thread(discord, request, channel_id):
 
 
 def _start_thread(channel, body, permission):
-    if channel.kind not in ("text", "forum"):
-        raise ApiError(50024)
     # Left unsaid, the type is private, in Discord and in discord.py alike.
-    private = channel.kind == "text" and body.get("type") != 11
+    kind = PUBLIC_THREAD if channel.kind == "forum" else body.get("type") or PRIVATE_THREAD
+    if kind not in _THREADS.get(channel.kind, ()):
+        raise ApiError(50024)
+    private, name = kind == PRIVATE_THREAD, body["name"]
     channel.require("create_private_threads" if private else permission)
-    if not 1 <= len(body["name"]) <= 100:
-        channel.discord.checks.refuse([f"thread name {body['name']!r} is not 1 to 100 long"])
-    return channel.add_thread(body["name"])
+    if not 1 <= len(name) <= 100:
+        channel.discord.checks.refuse([f"thread name {name!r} is not 1 to 100 long"])
+    tags = [str(tag) for tag in body.get("applied_tags") or ()]
+    _check_tags(channel, tags)
+    for word, code in channel.guild.blocked_words.items():
+        if word in name.lower():
+            raise ApiError(code)
+    return channel.add_thread(name, private=private, joined=True, tags=tags)
+
+
+def _check_tags(forum, tags):
+    if len(tags) > 5:
+        forum.discord.checks.refuse([f"a post has {len(tags)} tags (allowed: 5)"])
+    if not set(tags) <= {tag["id"] for tag in forum.tags}:
+        raise ApiError(10087)
+    usable = {t["id"] for t in forum.tags if not t["moderated"] or forum.may("manage_threads")}
+    if not set(tags) <= usable:
+        raise ApiError(50013)
+    if forum.tag_required and not tags:
+        raise ApiError(40067)
+
+
+@_route("PUT /channels/{channel_id}/thread-members/@me")
+def join_thread(discord, request, channel_id):
+    thread = _channel(discord, channel_id)  # So the bot cannot let itself into a private one.
+    if not thread.parent:
+        raise ApiError(50024)
+    thread.require_active()
+    thread.add_bot()
+
+
+@_route("DELETE /channels/{channel_id}")
+def delete_channel(discord, request, channel_id):
+    channel = _channel(discord, channel_id)
+    if channel.guild:  # Even a thread of the bot's own making takes the permission.
+        channel.require("manage_threads" if channel.parent else "manage_channels")
+        channel.delete()
+    return channel.payload()
 
 
 @_route("GET /channels/{channel_id}")
@@ -182,11 +242,17 @@ def get_channel(discord, request, channel_id):
     return _channel(discord, channel_id).payload()
 
 
+@_route("GET /guilds/{guild_id}/members/{user_id}")
+def get_member(discord, request, guild_id, user_id):
+    guild, user = _guild(discord, guild_id), _lookup(discord.users, user_id, 10013)
+    if user.id in guild.outsiders:
+        raise ApiError(10007)
+    return guild.member_payload(user)
+
+
 @_route("GET /guilds/{guild_id}")
 def get_guild(discord, request, guild_id):
-    guild = _lookup(discord.guilds, guild_id, 10004)
-    if guild.removed:
-        raise ApiError(10004)
+    guild = _guild(discord, guild_id)
     live = ("members", "channels", "threads")  # Only the gateway sends these.
     return {key: value for key, value in guild.payload().items() if key not in live}
 
@@ -202,6 +268,7 @@ def get_me(discord, request):
     return BOT_USER
 
 
+@_route("GET /applications/@me")
 @_route("GET /oauth2/applications/@me")
 def get_application(discord, request):
     return {
@@ -214,6 +281,7 @@ def get_application(discord, request):
         "owner": {"id": "1", "username": "owner", "discriminator": "0", "avatar": None},
         "verify_key": "",
         "flags": 0,
+        **discord.application,
     }
 
 

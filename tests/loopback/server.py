@@ -11,18 +11,27 @@ from tests.loopback.checks import Checks
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.people import User
-from tests.loopback.places import Guild
+from tests.loopback.places import Guild, permission_bits
+from tests.loopback.windows import Windows
 
 # A multiple of every number up to 16, so that with that many shards guild n is on shard n % count.
 _FIRST_GUILD = 720_720 * 300_000
 _UNRECORDED_INTERACTIONS = 20_000
+_INSTALLED_WITH = (
+    "view_channel",
+    "send_messages",
+    "send_messages_in_threads",
+    "create_public_threads",
+    "attach_files",
+)
 
 
 class Loopback:
     """A Discord on 127.0.0.1. Leaving its `async with` fails if there are violations.
 
     `seed` drives faults that have a probability. For benchmarks, `record=False` keeps no request
-    log, old versions or old interactions, and `check=False` skips the checks on messages.
+    log, old versions or old interactions, and `check=False` skips the checks on messages and on
+    people's commands, and turns the rate limits off.
     """
 
     def __init__(self, *, seed=0, record=True, check=True):
@@ -35,6 +44,10 @@ class Loopback:
         self.faults = Faults(seed)
         self.traffic = front.Traffic()
         self.checks = Checks(check)
+        self.windows = Windows(check)
+        self.application = {}
+        """What the developer portal has been told, over a new application's defaults."""
+        self.set_installation(["applications.commands", "bot"], _INSTALLED_WITH)
         self.commands = []
         self.guilds = {}
         self.channels = {}
@@ -67,9 +80,21 @@ class Loopback:
         """What the bot got wrong so far, each told once. `checks.forget()` empties it."""
         return self.checks.violations()
 
-    def add_guild(self, *, locale="en-US", guild_id=None):
-        """Add a server with the bot in it. Successive servers fall on successive shards."""
-        guild = Guild(self, guild_id or (_FIRST_GUILD + len(self.guilds)) << 22, locale)
+    def set_installation(self, scopes, permissions=(), *, guild_install=True):
+        """Fill in the portal's Installation tab. With `scopes` None, there is no install link."""
+        params = scopes and {"scopes": scopes, "permissions": str(permission_bits(permissions))}
+        config = {"oauth2_install_params": params} if params else {}
+        self.application["integration_types_config"] = {"0" if guild_install else "1": config}
+        self.application.pop("install_params", None)
+        if params and guild_install:
+            self.application["install_params"] = params
+
+    def add_guild(self, *, locale="en-US", guild_id=None, bot=True):
+        """Add a server. Successive servers fall on successive shards.
+
+        Without `bot`, it has only the commands, as after an install without the `bot` scope.
+        """
+        guild = Guild(self, guild_id or (_FIRST_GUILD + len(self.guilds)) << 22, locale, bot)
         self.guilds[guild.id] = guild
         guild.announce("GUILD_CREATE", guild.payload())
         return guild

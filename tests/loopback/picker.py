@@ -1,0 +1,74 @@
+"""What a client's command picker lets a person send, judged by the commands as registered."""
+
+from tests.loopback.places import permission_bits
+
+SUBCOMMAND, GROUP = 1, 2
+INTEGER, USER, MENTIONABLE, NUMBER = 4, 6, 9, 10
+_IN_SERVER, _IN_DM = 0, 1
+_ALSO_FITS = {(INTEGER, NUMBER), (USER, MENTIONABLE)}
+
+
+class NotOffered(AssertionError):
+    """The test asked for something that no up-to-date client could send."""
+
+
+def check_command(registered, data, person, channel, *, complete=True):
+    """`complete` is false while the person is still typing."""
+    command = _named(registered, data["name"], "There is no command")
+    name = f"/{command['name']}"
+    if not _in_context(command, channel):
+        raise NotOffered(f"{name} is not offered in a {'server' if channel.guild else 'DM'}")
+    if channel.guild and not _permitted(command, channel.permissions_of(person)):
+        raise NotOffered(f"{name} is not offered to {person.name}, who lacks a permission")
+    _check_options(name, command.get("options") or [], data["options"], complete)
+
+
+def _named(entries, name, complaint):
+    for entry in entries:
+        if entry["name"] == name:
+            return entry
+    raise NotOffered(f"{complaint} {name!r} among {[entry['name'] for entry in entries]}")
+
+
+def _in_context(command, channel):
+    if (contexts := command.get("contexts")) is not None:
+        return (_IN_SERVER if channel.guild else _IN_DM) in contexts
+    return bool(channel.guild) or command.get("dm_permission") is not False
+
+
+def _permitted(command, has):
+    if has & permission_bits(["administrator"]):
+        return True
+    asked = command.get("default_member_permissions")
+    needed = int(asked or 0) | permission_bits(["use_application_commands"])
+    return asked not in (0, "0") and has & needed == needed  # 0 means administrators only.
+
+
+def _check_options(where, declared, given, complete):
+    if not given and any(option["type"] in (SUBCOMMAND, GROUP) for option in declared):
+        raise NotOffered(f"{where} needs a subcommand")
+    for option in given:
+        spec = _named(declared, option["name"], f"{where} has no option")
+        here = f"{where} {option['name']}"
+        if option.get("focused"):
+            if not spec.get("autocomplete"):
+                raise NotOffered(f"{here} has no autocomplete")
+        elif option["type"] != spec["type"] and (option["type"], spec["type"]) not in _ALSO_FITS:
+            raise NotOffered(f"{here} is of type {spec['type']}, not {option['type']}")
+        elif "options" in option:
+            _check_options(here, spec.get("options") or [], option["options"], complete)
+        else:
+            _check_value(here, spec, option["value"])
+    required = {option["name"] for option in declared if option.get("required")}
+    if complete and (missing := required - {option["name"] for option in given}):
+        raise NotOffered(f"{where} needs {sorted(missing)}")
+
+
+def _check_value(where, spec, value):
+    choices = [choice["value"] for choice in spec.get("choices") or []]
+    if choices and value not in choices:
+        raise NotOffered(f"{where} offers {choices}, not {value!r}")
+    measure, size = ("length", len(value)) if isinstance(value, str) else ("value", value)
+    least, most = spec.get(f"min_{measure}"), spec.get(f"max_{measure}")
+    if (least is not None and size < least) or (most is not None and size > most):
+        raise NotOffered(f"{where} takes a {measure} from {least} to {most}, not {size}")
