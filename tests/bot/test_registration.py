@@ -1,0 +1,63 @@
+"""The commands that a real bot registers, against the table in docs/playing.md."""
+
+import pytest
+import pytest_asyncio
+
+from tests.loopback import BotProcess, Loopback
+
+TEXT, PERSON = 3, 6
+SERVER, DM = 0, 1
+MANAGE_SERVER = 1 << 5
+GAME = ("game", TEXT, ["migration", "choppa"])
+OPTIONS = {
+    "newgame": [GAME, ("opponent", PERSON, []), ("pace", TEXT, ["live", "slow"])],
+    "board": [],
+    "games": [],
+    "leave": [],
+    "endgame": [],
+    "rules": [GAME],
+    "help": [],
+    "leaderboard": [GAME],
+    "stats": [("player", PERSON, [])],
+    "replay": [],
+    "notifications": [],
+    "privacy": [],
+    "settings": [],
+}
+SERVERS_ONLY = {"leaderboard", "stats", "settings"}
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def commands():
+    async with Loopback() as discord, BotProcess(discord):
+        (put,) = discord.traffic.matching("PUT /applications/*/commands")
+    return {command["name"]: command for command in put.body}
+
+
+def test_they_are_the_manuals_commands(commands):
+    assert set(commands) == set(OPTIONS)
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_options_and_choices(commands, name):
+    options = commands[name].get("options", [])
+    assert [
+        (option["name"], option["type"], [choice["value"] for choice in option.get("choices", [])])
+        for option in options
+    ] == OPTIONS[name]
+    assert not any(option.get("required") for option in options)
+
+
+@pytest.mark.parametrize("name", ["newgame", "rules", "leaderboard"])
+def test_games_are_offered_by_their_titles(commands, name):
+    choices = commands[name]["options"][0].get("choices", [])
+    assert [choice["name"] for choice in choices] == ["Migration", "Get to da Choppa!"]
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_where_and_to_whom_each_is_offered(commands, name):
+    command = commands[name]
+    assert sorted(command["contexts"]) == ([SERVER] if name in SERVERS_ONLY else [SERVER, DM])
+    assert command["integration_types"] == [SERVER]
+    needs = command.get("default_member_permissions")
+    assert (needs and int(needs)) == (MANAGE_SERVER if name == "settings" else None)
