@@ -9,6 +9,7 @@ from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import Settings
 from bot.wiring import cache_dir
+from cogs.edge.permissions import INVITE
 from data.database import CannotOpen, Database
 from data.store import store_on
 from rules.analysis.analyst import Analyst
@@ -45,6 +46,7 @@ async def examine(settings: Settings, database: Database) -> AsyncIterator[Findi
         yield finding
         assert bot.application is not None
         yield _on_portal(bot.application, settings)
+        yield _on_installation(bot.application)
         yield Finding("", "invite", bot.invite_url)
 
 
@@ -56,6 +58,29 @@ async def _on_commands(bot: Stampede) -> Finding:
         return Finding(NOTE, "commands", "`stampede run` will register them when it starts.")
     text = "Discord's list is not this release's. Restart the bot (shard 0) to register them."
     return Finding(FAIL, "commands", text)
+
+
+def _on_installation(application: discord.AppInfo) -> Finding:
+    """The Add App button on the bot's profile goes by these, and not by our invite link."""
+    where = "On the developer portal's Installation tab,"
+    config = application.guild_integration_config
+    if application.user_integration_config and not config:
+        return Finding(FAIL, "install", f"No server can add the bot. {where} tick Guild Install.")
+    defaults = (config and config.oauth2_install_params) or application.install_params
+    if application.custom_install_url or not defaults:
+        return Finding(OK, "install", "Servers can add the bot, with the invite link below.")
+    has = INVITE if defaults.permissions.administrator else defaults.permissions
+    lacking = ", ".join(name.replace("_", " ").title() for name, on in INVITE & ~has if on)
+    if "bot" not in defaults.scopes:
+        text = (
+            f"Add App gives a server the commands without the bot. {where} add the scope `bot` "
+            f"under Guild Install{lacking and f', with the permissions {lacking}'}."
+        )
+        return Finding(FAIL, "install", text)
+    if lacking:
+        text = f"Add App asks for too few permissions. {where} add {lacking} under Guild Install."
+        return Finding(NOTE, "install", text)
+    return Finding(OK, "install", "Add App brings the bot, with the permissions that it needs.")
 
 
 def _on_portal(application: discord.AppInfo, settings: Settings) -> Finding:

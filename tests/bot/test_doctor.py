@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import sqlite3
 from contextlib import closing
 
@@ -12,7 +13,7 @@ from bot.client import Stampede, connection, now
 from bot.wiring import running_engine
 from data.sqlite_file import prepare
 from rules.engine.store import Shards
-from tests.loopback import ANY, Loopback, rest
+from tests.loopback import ANY, Loopback
 from tests.postgres import PASSWORD, postgres, postgres_url  # noqa: F401
 
 
@@ -119,13 +120,40 @@ async def test_another_releases_database_is_left_as_it_is(discord, tmp_path, sql
     ],
 )
 async def test_the_portals_switches(discord, monkeypatch, portal, told):
-    def application(*args):
-        return rest.get_application(*args) | portal
-
-    routes = [(p, n, application if e is rest.get_application else e) for p, n, e in rest._ROUTES]
-    monkeypatch.setattr(rest, "_ROUTES", routes)
+    discord.application |= portal
     monkeypatch.setenv("STAMPEDE_PRIVACY_URL", "https://example.org")
     assert (await report())["portal"].startswith(told)
+
+
+BOTH_SCOPES = ["applications.commands", "bot"]
+FOR_THREADS = ["send_messages_in_threads", "create_public_threads"]
+FOR_BOARDS = ["view_channel", "send_messages", "attach_files"]
+
+
+@pytest.mark.parametrize(
+    ("scopes", "permissions", "told"),
+    [
+        (BOTH_SCOPES, FOR_BOARDS + FOR_THREADS, "ok Add App brings the bot"),
+        (BOTH_SCOPES, ["administrator"], "ok Add App brings the bot"),
+        (None, [], "ok .* invite link"),
+        (["applications.commands"], [], "FAIL .* Installation tab, add the scope `bot`.* Attach"),
+        (BOTH_SCOPES, FOR_BOARDS, "note .* add Create Public Threads, Send Messages In Threads u"),
+    ],
+)
+async def test_the_default_install_settings(discord, scopes, permissions, told):
+    discord.set_installation(scopes, permissions)
+    assert re.match(told, (await report())["install"])
+
+
+async def test_guild_install_turned_off(discord):
+    discord.set_installation(["applications.commands"], guild_install=False)
+    assert re.match("FAIL .* tick Guild Install", (await report())["install"])
+
+
+async def test_a_custom_install_link_makes_the_defaults_moot(discord):
+    discord.set_installation(["applications.commands"])
+    discord.application["custom_install_url"] = "https://example.org/invite"
+    assert (await report())["install"].startswith("ok")
 
 
 async def test_an_api_that_never_answers(discord, monkeypatch):
