@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from bot.client import Stampede, connection, now
 from bot.errors import explain
-from bot.settings import Settings
+from bot.settings import HostSettings
 from bot.wiring import running_engine
 from data.lock import claim
 from rules.engine.store import Shards
@@ -29,7 +29,7 @@ _SPARE_LOGINS = 20
 _GRACE_SECONDS = 1.0
 
 
-def run(settings: Settings) -> int:
+def run(settings: HostSettings) -> int:
     """Run until SIGTERM or SIGINT, and return the exit status."""
     try:
         run_loop(_until_signalled(settings))
@@ -42,7 +42,7 @@ def run(settings: Settings) -> int:
     return 0
 
 
-async def _until_signalled(settings: Settings) -> None:
+async def _until_signalled(settings: HostSettings) -> None:
     loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(settings))
 
     def stop() -> None:
@@ -61,7 +61,7 @@ async def _until_signalled(settings: Settings) -> None:
             signal.signal(number, signal.SIG_IGN)
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: HostSettings) -> None:
     token, count, ids = settings.required_token(), settings.shard_count, settings.shard_ids
     connection.configure(settings)
     async with AsyncExitStack() as stack:

@@ -11,7 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
 
 from bot.errors import HostError
-from bot.settings import Settings
+from bot.settings import HostSettings
 from cogs.edge.wire import UNDELIVERED, brief
 
 _REFUSED = (
@@ -30,7 +30,7 @@ class Allowance(NamedTuple):
     login_buckets: int
 
 
-def configure(settings: Settings) -> None:
+def configure(settings: HostSettings) -> None:
     """Set discord.py's globals: no voice, and a proxy or test server if the settings name one."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.api_url:
@@ -39,7 +39,7 @@ def configure(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
-async def allowance(settings: Settings) -> Allowance:
+async def allowance(settings: HostSettings) -> Allowance:
     """Check the token, which costs no login, and ask for the limits."""
     http = HTTPClient(asyncio.get_running_loop())
     try:

@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bot.settings.environment import load_settings
+    from bot.settings import load_settings
     from data.transfer.backup import back_up
 
     matches = back_up(load_settings().database, args.file)

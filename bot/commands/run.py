@@ -15,9 +15,9 @@ def run(args: argparse.Namespace) -> int:
         signal.signal(number, lambda *_: os._exit(0))
 
     from bot.monitoring import logs
-    from bot.settings import load_apart
+    from bot.settings import load_settings
 
-    settings = load_apart()
+    settings = load_settings()
     settings.required_token()  # The commonest mistake is told before the slow imports.
     logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
 

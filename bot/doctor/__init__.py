@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from bot.doctor import application, database
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
-from bot.settings.environment import ENV_FILE, NAMES, load_settings, unknown_names
+from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
 
 
 async def examine(tell: Callable[[Finding], None]) -> bool:

@@ -1,28 +1,49 @@
-"""The host's settings, once `bot.settings.environment` has read and checked them."""
+"""The host's settings, from the environment or a `.env` file."""
 
 import logging
 import os
-import pickle
-import subprocess
-import sys
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import platformdirs
 
 from bot.errors import HostError
+from bot.settings import env_file
+
+ENV_FILE = Path(".env")
+_QUOTES = ("''", '""', "‘’", "“”")
+
+
+def _default_database() -> str:
+    return str(platformdirs.user_data_path("stampede", appauthor=False) / "stampede.db")
 
 
 @dataclass(frozen=True)
-class Settings:
-    token: str | None = field(repr=False)
-    database: str = field(repr=False)
-    api_url: str | None
-    gateway_url: str | None
-    shard_count: int | None
-    shard_ids: tuple[int, ...] | None
-    log_level: str
-    log_format: str
-    http_port: int | None
-    http_host: str
-    privacy_url: str | None
+class HostSettings:
+    token: str | None = field(default=None, repr=False)
+    database: str = field(default_factory=_default_database, repr=False)
+    api_url: str | None = None
+    gateway_url: str | None = None
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+    log_level: str = "info"
+    log_format: str = "text"
+    http_port: int | None = None
+    http_host: str = "127.0.0.1"
+    privacy_url: str | None = None
+
+    def __post_init__(self) -> None:
+        ids, count = self.shard_ids, self.shard_count
+        if ids is None:
+            return
+        if count is None:
+            raise HostError("STAMPEDE_SHARD_IDS needs STAMPEDE_SHARD_COUNT as well.")
+        if not ids or len(set(ids)) < len(ids) or max(ids) >= count:
+            raise HostError(f"STAMPEDE_SHARD_IDS must be different numbers from 0 to {count - 1}.")
 
     @property
     def log_threshold(self) -> int:
@@ -43,14 +64,81 @@ class Settings:
         return self.token
 
 
-def load_apart() -> Settings:
-    """Read the settings in a process of their own. pydantic would keep 12 MB of the bot's."""
-    reader = [sys.executable, "-P", "-m", "bot.settings.environment"]
-    same_modules = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    done = subprocess.run(reader, env=same_modules, capture_output=True, check=False)
-    if done.returncode:
-        raise HostError("The settings could not be read. `stampede doctor` shows why.")
-    outcome: Settings | HostError = pickle.loads(done.stdout)
-    if isinstance(outcome, HostError):
-        raise outcome
-    return outcome
+def _number(least: int, most: int, text: str) -> int:
+    whole = re.fullmatch(r"\+?(\d(?:_?\d){0,30})(?:\.0+)?", text)
+    if not (whole and least <= int(whole[1]) <= most):
+        raise ValueError(f"it takes whole numbers from {least} to {most}")
+    return int(whole[1])
+
+
+def _shard_ids(text: str) -> tuple[int, ...]:
+    return tuple(_number(0, 999_999, n) for n in text.strip("[]").replace(",", " ").split())
+
+
+def _one_of(choices: tuple[str, ...], text: str) -> str:
+    if text.lower() not in choices:
+        raise ValueError(f"it must be {', '.join(choices[:-1])} or {choices[-1]}")
+    return text.lower()
+
+
+def _url(schemes: tuple[str, ...], text: str) -> str:
+    if not re.fullmatch(rf"({'|'.join(schemes)})://\S+", text) or len(text) > 512:
+        raise ValueError(
+            f"it must begin with {schemes[0]}:// or {schemes[1]}://, "
+            "and have no spaces and at most 512 characters"
+        )
+    return text
+
+
+def _path_or_url(location: str) -> str:
+    if not location.isprintable():
+        raise ValueError("in double quotes a backslash is an escape; use single quotes")
+    if "://" not in location:
+        return os.path.expanduser(location)  # noqa: PTH111 (never raises)
+    if not location.startswith(("postgresql://", "postgres://")):
+        raise ValueError("it must be a file's path or a postgresql:// URL")
+    return location
+
+
+# Each gives the field that is named as the setting is, less its first word.
+_READERS: dict[str, Callable[[str], Any]] = {
+    "DISCORD_TOKEN": lambda text: text.removeprefix("Bot ").strip(),
+    "DISCORD_API_URL": lambda text: _url(("http", "https"), text).rstrip("/"),
+    "DISCORD_GATEWAY_URL": partial(_url, ("ws", "wss", "http", "https")),
+    "STAMPEDE_DATABASE": _path_or_url,
+    "STAMPEDE_SHARD_COUNT": partial(_number, 1, 1_000_000),
+    "STAMPEDE_SHARD_IDS": _shard_ids,
+    "STAMPEDE_LOG_LEVEL": partial(_one_of, ("debug", "info", "warning", "error")),
+    "STAMPEDE_LOG_FORMAT": partial(_one_of, ("text", "json")),
+    "STAMPEDE_HTTP_PORT": partial(_number, 1, 65535),
+    "STAMPEDE_HTTP_HOST": str,
+    "STAMPEDE_PRIVACY_URL": partial(_url, ("http", "https")),
+}
+NAMES = tuple(_READERS)
+
+
+def load_settings() -> HostSettings:
+    """Raises `HostError`, naming the setting at fault and never its value."""
+    given = {name.upper(): value for name, value in os.environ.items() if value}
+    given = env_file.read(ENV_FILE) | given
+    fields = {}
+    for name, read in _READERS.items():
+        try:
+            if text := _bare(given.get(name, "")):
+                fields[name.partition("_")[2].lower()] = read(text)
+        except ValueError as why:
+            raise HostError(f"{name} is not valid: {why}.") from None
+    return HostSettings(**fields)
+
+
+def unknown_names() -> list[str]:
+    """Names that look like ours and are not: misspellings, most likely."""
+    saved = env_file.read(ENV_FILE) if ENV_FILE.is_file() else {}  # A pipe can be read only once.
+    given = {name.upper() for name in (*os.environ, *saved)}
+    return sorted(name for name in given - set(NAMES) if name.startswith("STAMPEDE_"))
+
+
+def _bare(value: str) -> str:
+    """`docker run --env-file` and Windows's `set` hand a value over with its quotes still on."""
+    value = value.strip()
+    return value[1:-1].strip() if value[:1] + value[-1:] in _QUOTES else value

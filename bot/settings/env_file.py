@@ -3,34 +3,29 @@
 import codecs
 import io
 from pathlib import Path
-from typing import NamedTuple
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from bot.errors import HostError
 
 
-class EnvFile(NamedTuple):
-    encoding: str
-    names: list[str]
-
-
-def inspect(path: Path) -> EnvFile:
+def read(path: Path) -> dict[str, str]:
     """Raises `HostError` for a line that would be skipped, which could mean the wrong database."""
     try:
-        raw = path.read_bytes() if path.is_file() else b""
-        encoding = _encoding(raw)
-        lines = list(parse_stream(io.StringIO(raw.decode(encoding), newline=None)))
+        raw = path.read_bytes() if path.is_file() or path.is_fifo() else b""
+        saved = raw.decode(_encoding(raw))
     except OSError as error:
         raise HostError(f"The file {path} cannot be read ({error.strerror}).") from None
     except UnicodeError:
         raise HostError(f"The file {path} is not text. Save it again as UTF-8.") from None
-    for line in lines:
+    for line in parse_stream(io.StringIO(saved, newline=None)):
         if line.error or (line.key and line.value is None):
             text, number = line.original
             number += text[: -len(text.lstrip())].count("\n")  # It begins with any blank lines.
             raise HostError(f"Line {number} of {path} is not NAME=value, or lacks a closing quote.")
-    return EnvFile(encoding, [line.key for line in lines if line.key])
+    values = dotenv_values(stream=io.StringIO(saved, newline=None))
+    return {name.upper(): value or "" for name, value in values.items()}
 
 
 def _encoding(raw: bytes) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import HostError
-from bot.settings.environment import NAMES, load_settings, unknown_names
+from bot.settings import NAMES, load_settings, unknown_names
 
 PROJECT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.def\nSTAMPEDE_DATABASE=café.db\n"
