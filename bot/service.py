@@ -75,7 +75,7 @@ async def _serve(settings: HostSettings) -> None:
         bot.logins.a_day, bot.logins.buckets = allowed.logins_a_day, allowed.login_buckets
         await stack.enter_async_context(_closed_after(bot))
         if settings.http_port:
-            from bot.monitoring.port import listening
+            from bot.monitoring.health import listening
 
             await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
         await _spare_the_last_logins(allowed, len(bot.own_shards.ids))

@@ -1,8 +1,17 @@
-"""Whether the bot can do its job at this moment."""
+"""Whether the bot can do its job, and the optional port that tells it: /healthz and /metrics."""
 
 import asyncio
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.client import Stampede
+from bot.errors import HostError
+from bot.monitoring import metrics
 from rules.engine.store import StoreError
 
 DATABASE_SECONDS = 2
@@ -24,3 +33,35 @@ async def troubles(bot: Stampede) -> list[str]:
     if connected and bot.engine.clock() - bot.timekeeper.last_tick > STALLED_SECONDS:
         found.append("the timers are not ticking")
     return found
+
+
+@asynccontextmanager
+async def listening(bot: Stampede, host: str, port: int) -> AsyncIterator[None]:
+    async def healthz(_request: web.Request) -> web.Response:
+        found = await troubles(bot)
+        text = "".join(f"{line}\n" for line in found or ["ok"])
+        return web.Response(status=503 if found else 200, text=text)
+
+    app = web.Application()
+    app.router.add_get("/healthz", healthz)
+    app.router.add_get("/metrics", make_aiohttp_handler(metrics.watch(bot)))
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, _bound(host, port)).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # The second is for a name that cannot be encoded.
+        number = getattr(error, "errno", None) or 0
+        why = os.strerror(number) if number > 0 else "No such address"
+        raise HostError(
+            f"Port {port} on {host} cannot be opened ({why}). "
+            "Change STAMPEDE_HTTP_PORT or STAMPEDE_HTTP_HOST."
+        ) from None

@@ -1,1 +1,18 @@
-"""Whole databases: backing one up, and moving one to another."""
+"""Backing up and moving whole databases, each seen as its tables within one transaction."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import Protocol
+
+from data.database import Row
+
+BATCH_ROWS = 1000
+
+
+class Tables(Protocol):
+    async def version(self) -> int: ...
+
+    async def count(self, table: str) -> int: ...
+
+    def batches(self, table: str) -> AsyncIterator[Sequence[Row]]: ...
+
+    async def insert(self, table: str, rows: Sequence[Row]) -> None: ...

@@ -10,8 +10,7 @@ from data import schema
 from data.database import CannotOpen, Row
 from data.location import is_postgres, require_asyncpg, sqlite_path
 from data.lock import claim
-from data.transfer import sqlite
-from data.transfer.tables import Tables
+from data.transfer import Tables, sqlite
 from rules.engine.store import Shards
 
 Progress = Callable[[int, int], None]

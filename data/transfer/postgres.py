@@ -6,7 +6,7 @@ from typing import cast
 
 from data import postgres_server, schema
 from data.database import Row
-from data.transfer.tables import BATCH_ROWS, Tables
+from data.transfer import BATCH_ROWS, Tables
 
 
 class _PostgresTables:

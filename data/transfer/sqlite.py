@@ -8,7 +8,7 @@ from pathlib import Path
 
 from data import sqlite_file
 from data.database import CannotOpen, Row
-from data.transfer.tables import BATCH_ROWS, Tables
+from data.transfer import BATCH_ROWS, Tables
 
 
 class _SqliteTables:
