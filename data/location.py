@@ -1,10 +1,45 @@
 """What a database's location means: a PostgreSQL URL, or else the path of a SQLite file."""
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
 from data.database import CannotOpen
+
+# Another scheme, a URL with a slip in it, or "host=... password=...". One letter is a drive.
+_NO_PATH = re.compile(r".*://|[\w+-][\w.+-]+:|:|\w+\s*=|postgres(ql)?//|\w:[^\\/]*@", re.IGNORECASE)
+_UNEXPANDED = re.compile(r"^~|\$\{?[A-Za-z_]|%[A-Za-z_]\w*%")
+
+
+def checked(given: str, what: str) -> str:
+    """As `understood`, for a location that is no setting. Raises `CannotOpen`."""
+    try:
+        return understood(given)
+    except ValueError as why:
+        raise CannotOpen(f"{what} is not valid: {why}.") from None
+
+
+def understood(given: str) -> str:
+    """The location that a host means. Raises `ValueError`, which never quotes it."""
+    location = os.path.expanduser(given)  # noqa: PTH111 (never raises)
+    literal = is_postgres(location) or os.path.lexists(location)
+    if not literal:  # Docker, systemd and .env files leave these to us.
+        location = os.path.expandvars(location)
+    if not location.isprintable():
+        raise ValueError("it holds a line break or an invisible character")
+    if is_postgres(location):
+        return location
+    if not location or _NO_PATH.match(location):
+        raise ValueError(
+            "it must be postgresql://USER:PASSWORD@HOST/NAME or a file's path "
+            "(begin with ./ if it is one)"
+        )
+    if not literal and _UNEXPANDED.search(location):
+        raise ValueError("it names a variable or a home folder that is unknown here")
+    if not literal and {location[0], location[-1]} & set("'\"‘’“”`"):
+        raise ValueError("it has a stray quote")
+    return location
 
 
 def is_postgres(location: str) -> bool:
@@ -21,7 +56,4 @@ def require_asyncpg() -> None:
 
 def sqlite_path(location: str) -> Path:
     """The file's one true path, by whichever link or relative path it was named."""
-    if "://" in location:
-        # It is not quoted, because it may hold a password.
-        raise CannotOpen("The database must be a file's path or a postgresql:// URL.")
-    return Path(os.path.realpath(os.path.expanduser(location)))  # noqa: PTH111 (never raises)
+    return Path(os.path.realpath(location))

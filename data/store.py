@@ -3,7 +3,7 @@
 from data.community import SqlCommunity
 from data.database import Database
 from data.hosting import SqlHosting
-from data.location import is_postgres, require_asyncpg, sqlite_path
+from data.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.matches import SqlMatches
 from data.sqlite import Sqlite
 from rules.engine.store import Store
@@ -11,6 +11,7 @@ from rules.engine.store import Store
 
 async def open_database(location: str) -> Database:
     """Open and migrate, or raise `CannotOpen`."""
+    location = checked(location, "The database's location")
     if not is_postgres(location):
         return await Sqlite.open(sqlite_path(location))
     require_asyncpg()

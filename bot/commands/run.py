@@ -1,6 +1,7 @@
 """Run the bot, with settings from the environment or a .env file."""
 
 import argparse
+import logging
 import os
 import signal
 
@@ -15,11 +16,13 @@ def run(args: argparse.Namespace) -> int:
         signal.signal(number, lambda *_: os._exit(0))
 
     from bot.monitoring import logs
-    from bot.settings import load_settings
+    from bot.settings import load_settings, unknown_names
 
     settings = load_settings()
     settings.required_token()  # The commonest mistake is told before the slow imports.
     logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
+    if unknown := unknown_names():  # A misspelt STAMPEDE_DATABASE would look like lost games.
+        logging.getLogger(__name__).warning("Unknown settings are ignored: %s", ", ".join(unknown))
 
     from bot import service
 

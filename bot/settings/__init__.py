@@ -13,6 +13,7 @@ import platformdirs
 
 from bot.errors import HostError
 from bot.settings import env_file
+from data.location import understood
 
 ENV_FILE = Path(".env")
 _QUOTES = ("''", '""', "‘’", "“”")
@@ -90,22 +91,12 @@ def _url(schemes: tuple[str, ...], text: str) -> str:
     return text
 
 
-def _path_or_url(location: str) -> str:
-    if not location.isprintable():
-        raise ValueError("in double quotes a backslash is an escape; use single quotes")
-    if "://" not in location:
-        return os.path.expanduser(location)  # noqa: PTH111 (never raises)
-    if not location.startswith(("postgresql://", "postgres://")):
-        raise ValueError("it must be a file's path or a postgresql:// URL")
-    return location
-
-
 # Each gives the field that is named as the setting is, less its first word.
 _READERS: dict[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": lambda text: text.removeprefix("Bot ").strip(),
     "DISCORD_API_URL": lambda text: _url(("http", "https"), text).rstrip("/"),
     "DISCORD_GATEWAY_URL": partial(_url, ("ws", "wss", "http", "https")),
-    "STAMPEDE_DATABASE": _path_or_url,
+    "STAMPEDE_DATABASE": understood,
     "STAMPEDE_SHARD_COUNT": partial(_number, 1, 1_000_000),
     "STAMPEDE_SHARD_IDS": _shard_ids,
     "STAMPEDE_LOG_LEVEL": partial(_one_of, ("debug", "info", "warning", "error")),
@@ -120,7 +111,7 @@ NAMES = tuple(_READERS)
 def load_settings() -> HostSettings:
     """Raises `HostError`, naming the setting at fault and never its value."""
     given = {name.upper(): value for name, value in os.environ.items() if value}
-    given = env_file.read(ENV_FILE) | given
+    given = env_file.read(ENV_FILE, needed=set(NAMES) - set(given)) | given
     fields = {}
     for name, read in _READERS.items():
         try:

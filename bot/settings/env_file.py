@@ -2,30 +2,82 @@
 
 import codecs
 import io
+import os
+import re
+from collections import ChainMap
+from collections.abc import Container, Mapping
 from pathlib import Path
 
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
 from bot.errors import HostError
 
+# Joining two files leaves a BOM in the middle, and copying from a page or a dialog brings the rest.
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]")
+_MANGLED_NAME = re.compile(r"(?!;|//|[\w.-]+$).*(STAMPEDE|DISCORD)_", re.IGNORECASE)
+_QUOTED = re.compile(r"""[^=]*=[^\S\n]*(['"])((?:\\.|[^\\])*?)\1""", re.DOTALL)
+_VARIABLE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}|^\$(\w+)$")
 
-def read(path: Path) -> dict[str, str]:
-    """Raises `HostError` for a line that would be skipped, which could mean the wrong database."""
+
+def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
+    """The values, by their names in capitals.
+
+    Raises `HostError` for a line that would be skipped, which could mean the wrong database,
+    and for a `needed` value with a hole where a variable should be.
+    """
+    values: dict[str, str] = {}
+    faults: dict[str, str | None] = {}
+    for line in parse_stream(io.StringIO(_text(path), newline=None)):
+        text, number = line.original
+        number += text[: -len(text.lstrip())].count("\n")  # It begins with any blank lines.
+        if line.error or (line.key and (line.value is None or _MANGLED_NAME.match(line.key))):
+            raise HostError(f"Line {number} of {path} is not NAME=value, or lacks a closing quote.")
+        if line.key:
+            try:
+                values[line.key] = _value(line, ChainMap(values, os.environ))
+                faults[line.key.upper()] = None
+            except KeyError:
+                faults[line.key.upper()] = (
+                    f"Line {number} of {path} uses a variable that is not set. Set it on an "
+                    "earlier line, or put the value in single quotes if the $ is part of it."
+                )
+    for name, fault in faults.items():
+        if fault and name in needed:
+            raise HostError(fault)
+    return {name.upper(): value for name, value in values.items()}
+
+
+def _value(line: Binding, variables: Mapping[str, str]) -> str:
+    """Raises `KeyError` for a variable that is not set."""
+    quoted = _QUOTED.match(line.original.string)
+    quote, typed = quoted.groups() if quoted else ("", "")
+    # One backslash that escapes nothing shows a Windows path, in which none is an escape.
+    value = typed if "\\" in re.sub(r"""\\[\\'"]""", "", typed) else line.value or ""
+
+    def expanded(variable: re.Match[str]) -> str:
+        name, default = variable[1] or variable[3] or "", variable[2]
+        if name in variables or default is not None:
+            return variables.get(name, default)
+        if quote == "'":
+            return variable[0]
+        # Any other setting may be passed on if there is one. The default database would be empty.
+        if variable[0] == value and str(line.key).upper() != "STAMPEDE_DATABASE":
+            return ""
+        raise KeyError(name)
+
+    return _VARIABLE.sub(expanded, value)
+
+
+def _text(path: Path) -> str:
     try:
         raw = path.read_bytes() if path.is_file() or path.is_fifo() else b""
-        saved = raw.decode(_encoding(raw))
+        if 0 not in raw:  # In a code page, a BOM would turn into three letters.
+            raw = raw.replace(codecs.BOM_UTF8, b"")
+        return _INVISIBLE.sub("", raw.decode(_encoding(raw)))
     except OSError as error:
         raise HostError(f"The file {path} cannot be read ({error.strerror}).") from None
     except UnicodeError:
         raise HostError(f"The file {path} is not text. Save it again as UTF-8.") from None
-    for line in parse_stream(io.StringIO(saved, newline=None)):
-        if line.error or (line.key and line.value is None):
-            text, number = line.original
-            number += text[: -len(text.lstrip())].count("\n")  # It begins with any blank lines.
-            raise HostError(f"Line {number} of {path} is not NAME=value, or lacks a closing quote.")
-    values = dotenv_values(stream=io.StringIO(saved, newline=None))
-    return {name.upper(): value or "" for name, value in values.items()}
 
 
 def _encoding(raw: bytes) -> str:
@@ -40,4 +92,4 @@ def _encoding(raw: bytes) -> str:
         raw.decode()
     except UnicodeDecodeError:
         return "cp1252"
-    return "utf-8-sig"
+    return "utf-8"

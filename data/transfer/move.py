@@ -8,7 +8,7 @@ from pathlib import Path
 
 from data import schema
 from data.database import CannotOpen, Row
-from data.location import is_postgres, require_asyncpg, sqlite_path
+from data.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.lock import claim
 from data.transfer import Tables, sqlite
 from rules.engine.store import Shards
@@ -32,6 +32,7 @@ class _Contents:
 
 async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
     """As `copy`, but refused while a bot holds either file, whose later moves would be lost."""
+    source, target = checked(source, "The source"), checked(target, "The target")
     with ExitStack() as held:
         if not is_postgres(source):
             path = existing_file(source)

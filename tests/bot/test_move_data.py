@@ -130,3 +130,13 @@ async def test_a_source_that_is_missing_or_of_no_use_is_refused(source, tmp_path
         await run(source, source)
     assert not (tmp_path / "missing.db").exists()
     assert not (tmp_path / "target.db").exists()
+
+
+@pytest.mark.parametrize("slip", ["postgresql:/me:hunter2@db/games", "host=db password=hunter2"])
+async def test_a_slip_in_a_url_is_not_taken_for_a_files_name(source, slip, monkeypatch):
+    monkeypatch.chdir(source.parent)
+    for ends, which in ((source, slip), "target"), ((slip, source), "source"):
+        with pytest.raises(CannotOpen, match=f"The {which} is not valid") as raised:
+            await run(*ends)
+        assert "hunter2" not in str(raised.value)
+    assert [file.name for file in source.parent.iterdir()] == ["source.db"]

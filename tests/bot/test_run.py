@@ -74,6 +74,13 @@ async def test_a_refused_token(discord):
     assert json.loads(line)["message"].startswith("Discord refused DISCORD_TOKEN")
 
 
+async def test_a_misspelt_setting_is_warned_of(discord):
+    env = {"DISCORD_TOKEN": "wrong", "STAMPEDE_DATABSE": "games.db"}
+    async with BotProcess(discord, env=env, start=False) as bot:
+        await bot.run()
+        assert "Unknown settings are ignored: STAMPEDE_DATABSE" in bot.log
+
+
 async def test_a_database_that_cannot_be_written(discord, tmp_path):
     (tmp_path / "file").touch()
     line = await only_line(discord, STAMPEDE_DATABASE=tmp_path / "file" / "stampede.db")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import HostError
-from bot.settings import NAMES, load_settings, unknown_names
+from bot.settings import NAMES, HostSettings, load_settings, unknown_names
 
 PROJECT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.def\nSTAMPEDE_DATABASE=café.db\n"
@@ -22,6 +22,10 @@ def env_file(tmp_path, monkeypatch):
         *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "cp1252")),
         *(PLAIN.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
         PLAIN.replace("\n", "\r\n").encode(),
+        *(PLAIN.replace("\n", "\n\ufeff").encode(encoding) for encoding in ("utf-8", "utf-16")),
+        PLAIN.replace("=", "=\u202a").replace("\n", "\n\u200b").encode(),
+        b"\xef\xbb\xbf" + PLAIN.encode("cp1252"),
+        f"{PLAIN};STAMPEDE_DATABASE=old.db\nOTHER=${{UNSET}}/bin\n".encode(),
         "export DISCORD_TOKEN='abc.def'\nexport STAMPEDE_DATABASE=\"café.db\"".encode(),
         "# Mine\n\n discord_token = abc.def  # new\nstampede_database=café.db \n".encode(),
         "DISCORD_TOKEN=“Bot abc.def”\nSTAMPEDE_DATABASE=café.db\nSTAMPEDE_HTTP_PORT=".encode(),
@@ -32,6 +36,58 @@ def test_the_file_is_read_however_it_was_saved(env_file, saved):
     env_file.write_bytes(saved)
     settings = load_settings()
     assert (settings.required_token(), settings.database) == ("abc.def", "café.db")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((f"{home}/s.db", "/home/ann/s.db") for home in ("$HOME", "${HOME}", "~")),
+        *((f"'{home}/s.db'", "/home/ann/s.db") for home in ("$HOME", "${HOME}")),
+        ("${DIR}/s.db", "/srv/s.db"),
+        ("${UNSET:-/opt}/s.db", "/opt/s.db"),
+        ("$URL", "postgres://db/games"),
+        (r"'\\nas\share\s.db'", r"\\nas\share\s.db"),
+        (r"\\nas\c$\s.db", r"\\nas\c$\s.db"),
+        (r'"C:\new\table.db" # mine', r"C:\new\table.db"),
+        (r'"C:\\new\\table.db"', r"C:\new\table.db"),
+        (r"'ann\'s.db'", "ann's.db"),
+        ("./host=h", "./host=h"),
+        ("'postgresql://u:a${b}c@h/db'", "postgresql://u:a${b}c@h/db"),
+        ("postgresql://u:a$HOME@h/db", "postgresql://u:a$HOME@h/db"),
+    ],
+)
+def test_a_database_is_read_as_meant(env_file, monkeypatch, typed, meant):
+    monkeypatch.setenv("HOME", "/home/ann")
+    env_file.write_text(f"DIR=/srv\nURL=postgres://db/games\nSTAMPEDE_DATABASE={typed}\n")
+    assert load_settings().database == meant
+
+
+def test_games_already_kept_in_a_folder_called_home_are_not_left_behind(env_file):
+    Path("$HOME").mkdir()
+    Path("$HOME/s.db").touch()
+    env_file.write_text("STAMPEDE_DATABASE=$HOME/s.db")
+    assert load_settings().database == "$HOME/s.db"
+
+
+def test_an_unset_variable_is_no_fault_where_it_does_no_harm(env_file, monkeypatch):
+    env_file.write_text("STAMPEDE_HTTP_PORT=${UNSET}\nSTAMPEDE_DATABASE=${UNSET}/s.db")
+    monkeypatch.setenv("STAMPEDE_DATABASE", "s.db")
+    assert load_settings() == HostSettings(database="s.db")
+
+
+def test_every_setting_reaches_its_field(env_file, monkeypatch):
+    env_file.write_text(
+        "DISCORD_TOKEN='a${b}c'\nDISCORD_API_URL=http://proxy/api/v10/\nDISCORD_GATEWAY_URL=ws://p\n"
+        "STAMPEDE_DATABASE=s.db\nSTAMPEDE_SHARD_COUNT=4\nSTAMPEDE_SHARD_IDS=[0, 3]\n"
+        "STAMPEDE_LOG_LEVEL=DEBUG\nSTAMPEDE_LOG_FORMAT=Json\nSTAMPEDE_HTTP_PORT=8080\n"
+        "STAMPEDE_PRIVACY_URL=https://example.org/#privacy\n"
+    )
+    monkeypatch.setenv("stampede_http_host", "::")
+    monkeypatch.setenv("STAMPEDE_HTTP_PORT", "")
+    assert load_settings() == HostSettings(
+        *("a${b}c", "s.db", "http://proxy/api/v10", "ws://p", 4, (0, 3)),
+        *("debug", "json", 8080, "::", "https://example.org/#privacy"),
+    )
 
 
 def test_another_programs_names_are_not_taken_for_ours(env_file):
@@ -54,7 +110,27 @@ def test_the_environment_wins_and_may_keep_its_quotes(env_file, monkeypatch):
         (b"hunter2\n", "Line 1"),
         (b'A=1\nDISCORD_TOKEN="hunter2\n', "Line 2"),
         (b"A=1\n" + "DISCORD_TOKEN=hunter2".encode("utf-16-le"), "UTF-8"),
-        (rb'STAMPEDE_DATABASE="C:\new\hunter2.db"', "single quotes"),
+        (b'STAMPEDE_DATABASE="hunter2\n.db"', "line break"),
+        (b"STAMPEDE_DATABASE=postgresql:/me:hunter2@db/games", "postgresql://USER"),
+        (b"STAMPEDE_DATABASE=postgresql//me:hunter2@db/games", "postgresql://USER"),
+        (b"STAMPEDE_DATABASE=u:hunter2@db/games", "postgresql://USER"),
+        (b"STAMPEDE_DATABASE=host=db password=hunter2", "postgresql://USER"),
+        (b"STAMPEDE_DATABASE=Server=db;Password=hunter2", "postgresql://USER"),
+        (b"STAMPEDE_DATABASE=sqlite:hunter2.db", "a file's path"),
+        (b"STAMPEDE_DATABASE=:memory:", "a file's path"),
+        (b'STAMPEDE_DATABASE=hunter2.db"', "stray quote"),
+        (b"STAMPEDE_DATABASE=$hunter2/s.db", "variable"),
+        (b"STAMPEDE_DATABASE='${hunter2}/s.db'", "variable"),
+        (rb"STAMPEDE_DATABASE=%hunter2%\s.db", "variable"),
+        (b"STAMPEDE_DATABASE=~hunter2/s.db", "home folder"),
+        (b"\nSTAMPEDE_DATABASE=${hunter2}", "Line 2 .* not set"),
+        (b"STAMPEDE_DATABASE=postgresql://me:a${hunter2}c@db/games", "Line 1 .* single quotes"),
+        (b"DIR=${hunter2}/games\nSTAMPEDE_DATABASE=${DIR}/s.db", "Line 2 .* not set"),
+        (b'$env:STAMPEDE_DATABASE="hunter2.db"', "Line 1"),
+        (b'"STAMPEDE_DATABASE"=hunter2.db', "Line 1"),
+        (b"STAMPEDE_DATABASE:postgresql://me:hunter2@db/games?sslmode=require", "Line 1"),
+        (b"STAMPEDE_HTTP_PORT=65536", "from 1 to 65535"),
+        (b"STAMPEDE_LOG_LEVEL=hunter2", "debug, info, warning or error"),
         (b"STAMPEDE_DATABASE=mysql://me:hunter2@db/games", "STAMPEDE_DATABASE"),
         (b"STAMPEDE_HTTP_PORT=hunter2", "STAMPEDE_HTTP_PORT"),
         (b"DISCORD_API_URL=hunter2", "DISCORD_API_URL"),
