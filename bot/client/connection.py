@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -18,6 +19,15 @@ _REFUSED = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "
     "and copy the new one."
 )
+_TRUST = (
+    "Install the system's CA certificates (the package ca-certificates; on macOS, run Python's "
+    "Install Certificates.command). If a proxy signs with its own, name that in SSL_CERT_FILE."
+)
+# By OpenSSL's codes: not yet valid or expired, and made out to another name or address.
+_CERTIFICATE_CURES = {
+    **dict.fromkeys((9, 10), "Check this machine's clock, and update its CA certificates."),
+    **dict.fromkeys((62, 64), "Check any proxy, and DISCORD_API_URL if it is set."),
+}
 _AUTHENTICATION_FAILED = 4004
 PATIENCE_SECONDS = 15.0
 
@@ -83,6 +93,11 @@ def explained() -> Iterator[None]:
             f"Discord closed the gateway for good (code {closed.code}). "
             "Check STAMPEDE_SHARD_COUNT and DISCORD_GATEWAY_URL."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = error.certificate_error
+        cure = _CERTIFICATE_CURES.get(getattr(cause, "verify_code", 0), _TRUST)
+        why = getattr(cause, "verify_message", brief(cause))
+        raise HostError(f"Discord's certificate cannot be verified ({why}). {cure}") from None
     except (*UNDELIVERED, discord.GatewayNotFound) as error:
         raise HostError(
             f"Discord cannot be reached ({brief(error)}). "
