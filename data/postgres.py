@@ -12,6 +12,7 @@ from data.postgres_server import FAULTS, WAIT_SECONDS, Connection, apply, descri
 from rules.engine.store import Conflict, StoreError, StoreFull
 
 _MOST_CONNECTIONS = 10
+_WRITE_LOCK = int.from_bytes(b"stampedw")
 
 
 class _Deadlock(Conflict):
@@ -48,10 +49,12 @@ class Postgres:
             return cast(Sequence[Row], await db.fetch(sql, *args))
 
     async def write(self, *statements: Statement | Each) -> None:
-        # Not every caller expects a `Conflict`, and by now the other write has gone through.
-        with suppress(_Deadlock):
-            return await self._write(statements)
-        return await self._write(statements)
+        # Not every caller expects a `Conflict`. A second try at once could take a row back before
+        # the other write had woken, and deadlock again: so it waits until it is alone.
+        for alone in False, True:
+            with suppress(_Deadlock):
+                return await self._write(statements, alone=alone)
+        return await self._write(statements, alone=True)
 
     async def close(self) -> None:
         try:
@@ -59,13 +62,19 @@ class Postgres:
         except FAULTS:
             self._pool.terminate()
 
-    async def _write(self, statements: Sequence[Statement | Each]) -> None:
+    async def _write(self, statements: Sequence[Statement | Each], *, alone: bool) -> None:
         async with self._connection() as db:
-            if len(statements) == 1:
-                await apply(statements, db)  # It is its own transaction, in one round trip.
-            else:
-                async with db.transaction():
-                    await apply(statements, db)
+            if len(statements) == 1 and not alone:
+                return await apply(statements, db)  # It is its own transaction, in one round trip.
+            lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
+            try:
+                await db.execute(f"BEGIN; SELECT {lock}({_WRITE_LOCK})")
+                await apply(statements, db)
+                await db.execute("COMMIT")
+            except BaseException:
+                with suppress(*FAULTS):
+                    await db.execute("ROLLBACK")
+                raise
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import traceback
 from contextlib import asynccontextmanager
+from itertools import permutations
 
 import asyncpg
 import pytest
@@ -126,6 +127,19 @@ async def test_two_writes_that_deadlock_both_go_through(location):
         await asyncio.gather(hosting.save_note("a", ""), hosting.save_note("b", ""))
         await asyncio.gather(database.write(*adding("a", "b")), database.write(*adding("b", "a")))
         assert [await hosting.note("a"), await hosting.note("b")] == ["++", "++"]
+
+
+async def test_a_second_try_waits_for_the_writes_that_it_could_deadlock_with(location):
+    def adding(names):
+        add = "UPDATE notes SET value = value || '+' WHERE name = $1"
+        pause = Statement("SELECT pg_sleep(0.02)")
+        return [part for name in names for part in (Statement(add, name), pause)]
+
+    async with opened(f"{location}?deadlock_timeout=20ms") as database:
+        hosting = store_on(database).hosting
+        await asyncio.gather(*(hosting.save_note(name, "") for name in "abc"))
+        await asyncio.gather(*(database.write(*adding(order)) for order in permutations("abc")))
+        assert [await hosting.note(name) for name in "abc"] == ["+" * 6] * 3
 
 
 async def test_errors_keep_their_kind_and_lose_their_text(database):
