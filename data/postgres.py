@@ -8,10 +8,21 @@ from typing import Any, cast
 import asyncpg
 
 from data.database import Each, Row, Statement
-from data.postgres_server import FAULTS, WAIT_SECONDS, Connection, apply, describe, migrating
+from data.postgres_server import (
+    FAULTS,
+    NAME,
+    WAIT_SECONDS,
+    Connection,
+    apply,
+    describe,
+    is_pooled,
+    migrating,
+)
 from rules.engine.store import Conflict, StoreError, StoreFull
 
 _MOST_CONNECTIONS = 10
+# A process that freezes in the middle of a write must not keep its rows locked.
+_LIMITS = ("statement_timeout", "idle_in_transaction_session_timeout")
 _WRITE_LOCK = int.from_bytes(b"stampedw")
 
 
@@ -20,29 +31,28 @@ class _Deadlock(Conflict):
 
 
 class Postgres:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", set_limits: str) -> None:
         self._pool = pool
+        self._set_limits = set_limits
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
         """Connect, migrating the database as needed."""
-        async with migrating(url):
-            pass
-        wait = f"{WAIT_SECONDS * 1000:.0f}ms"
+        async with migrating(url) as db:
+            pooled = await is_pooled(db)
+        limits = dict.fromkeys(_LIMITS, f"{WAIT_SECONDS * 1000:.0f}ms")
+        # A pooler refuses these at start-up, and may give each transaction another session.
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
             max_size=_MOST_CONNECTIONS,
             timeout=WAIT_SECONDS,
             reset=_keep_session,
-            server_settings={
-                "application_name": "stampede",
-                "statement_timeout": wait,
-                # A process that freezes in the middle of a write must not keep its rows locked.
-                "idle_in_transaction_session_timeout": wait,
-            },
+            server_settings=NAME if pooled else NAME | limits,
+            statement_cache_size=0 if pooled else 100,
         )
-        return cls(pool)
+        each_time = "".join(f"SET LOCAL {name} = '{wait}'; " for name, wait in limits.items())
+        return cls(pool, each_time if pooled else "")
 
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
         async with self._connection() as db:
@@ -64,11 +74,11 @@ class Postgres:
 
     async def _write(self, statements: Sequence[Statement | Each], *, alone: bool) -> None:
         async with self._connection() as db:
-            if len(statements) == 1 and not alone:
+            if len(statements) == 1 and not alone and not self._set_limits:
                 return await apply(statements, db)  # It is its own transaction, in one round trip.
             lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
             try:
-                await db.execute(f"BEGIN; SELECT {lock}({_WRITE_LOCK})")
+                await db.execute(f"BEGIN; {self._set_limits}SELECT {lock}({_WRITE_LOCK})")
                 await apply(statements, db)
                 await db.execute("COMMIT")
             except BaseException:

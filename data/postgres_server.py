@@ -22,6 +22,7 @@ Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record] | PoolConnectionProx
 WAIT_SECONDS = 4.0
 FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 MIGRATION_LOCK = int.from_bytes(b"stampede")
+NAME = {"application_name": "stampede"}
 _MIGRATION_WAIT = "30s"
 _ADVICE: dict[type[Exception], str] = {
     asyncpg.InvalidAuthorizationSpecificationError: "refused the user or the password",
@@ -30,6 +31,9 @@ _ADVICE: dict[type[Exception], str] = {
     asyncpg.ReadOnlySQLTransactionError: "is read-only. Connect to the primary server",
     asyncpg.LockNotAvailableError: "stayed locked by another process. Try again",
     asyncpg.DiskFullError: "has a full disk",
+    # These two are how PgBouncer refuses.
+    asyncpg.ProtocolViolationError: "refused. Check the URL's user, password, name and parameters",
+    asyncpg.ConnectionDoesNotExistError: "hung up. A pooler must be in session or transaction mode",
     OSError: "cannot be reached. Check that it is running, and the URL's host and port",
 }
 
@@ -37,7 +41,7 @@ _ADVICE: dict[type[Exception], str] = {
 @asynccontextmanager
 async def migrating(url: str) -> AsyncIterator[Connection]:
     """A transaction that begins by bringing the database up to date."""
-    async with _connected(url) as db, db.transaction(isolation="read_committed"):
+    async with _transaction(url, "ISOLATION LEVEL READ COMMITTED") as db:
         if await db.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
             raise CannotOpen("The PostgreSQL database must be created with the encoding UTF8.")
         # Of two processes starting together, the second waits here and finds nothing to do.
@@ -49,7 +53,7 @@ async def migrating(url: str) -> AsyncIterator[Connection]:
 @asynccontextmanager
 async def snapshot(url: str) -> AsyncIterator[Connection]:
     """A transaction that reads the database as it is now."""
-    async with _connected(url) as db, db.transaction(isolation="repeatable_read", readonly=True):
+    async with _transaction(url, "ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         yield db
 
 
@@ -62,6 +66,11 @@ async def version_of(db: Connection) -> int:
     )
     blank = schema.is_blank([tuple(column) for column in columns])
     return 0 if blank else int(await db.fetchval(schema.VERSION))
+
+
+async def is_pooled(db: Connection) -> bool:
+    """Whether a pooler such as PgBouncer stands between. It makes up the ID that it greets with."""
+    return bool(await db.fetchval("SELECT pg_backend_pid()") != db.get_server_pid())
 
 
 async def apply(write: Sequence[Statement | Each], db: Connection) -> None:
@@ -88,17 +97,21 @@ def explained() -> Iterator[None]:
 
 
 @asynccontextmanager
-async def _connected(url: str) -> AsyncIterator[Connection]:
-    settings = {"application_name": "stampede", "lock_timeout": _MIGRATION_WAIT}
+async def _transaction(url: str, mode: str) -> AsyncIterator[Connection]:
+    """It sets and prepares nothing that outlasts it, so it is safe behind a pooler."""
     with explained():
         try:
-            db = await asyncpg.connect(url, timeout=WAIT_SECONDS, server_settings=settings)
+            db = await asyncpg.connect(
+                url, timeout=WAIT_SECONDS, server_settings=NAME, statement_cache_size=0
+            )
         except (ValueError, OverflowError, IndexError):
             raise CannotOpen(
                 "The PostgreSQL URL is malformed. Write postgresql://USER:PASSWORD@HOST:PORT/NAME, "
                 "with any punctuation in the password percent-encoded."
             ) from None
         try:
+            await db.execute(f"BEGIN {mode}; SET LOCAL lock_timeout = '{_MIGRATION_WAIT}'")
             yield db
+            await db.execute("COMMIT")
         finally:
-            db.terminate()
+            db.terminate()  # Which undoes whatever was not committed.

@@ -11,9 +11,11 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import pytest
 
@@ -89,6 +91,35 @@ class Cluster:
         command = [self._binaries / "psql", "-XAtq", "-c", sql, url]
         return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 
+    @contextmanager
+    def behind_pgbouncer(self, url: str, mode: str) -> Iterator[str]:
+        """The same database's URL, through a PgBouncer that has its default settings."""
+        program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+        if program is None:
+            _missing("PgBouncer is not installed (apt install pgbouncer)")
+        port, log = free_port(), self._folder / "pgbouncer.log"
+        files = {
+            "users": f'"{USER}" "{PASSWORD}"',
+            "pgbouncer.ini": f"[databases]\n* = host=127.0.0.1 port={self.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_file = users\npool_mode = {mode}\n",
+        }
+        for name, text in files.items():
+            (self._folder / name).write_text(text)
+            (self._folder / name).chmod(0o644)
+        with log.open("wb") as output:
+            pooler = subprocess.Popen([program, "pgbouncer.ini"], stderr=output, **self._as_owner)
+        try:
+            give_up = time.monotonic() + _START_SECONDS
+            while "process up" not in log.read_text():
+                if pooler.poll() is not None or time.monotonic() > give_up:
+                    raise RuntimeError(f"PgBouncer did not start:\n{log.read_text()}")
+                time.sleep(0.02)
+            yield url.replace(f":{self.port}/", f":{port}/")
+        finally:
+            pooler.kill()
+            pooler.wait()
+
     def _ready(self) -> bool:
         # The server's own word, so that nothing else that has taken the port is mistaken for it.
         try:
@@ -115,6 +146,10 @@ def find_binaries() -> Path | None:
     return next((f for f in folders if all((f / name).exists() for name in needed)), None)
 
 
+def _missing(what: str) -> NoReturn:
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
 _CLUSTER = pytest.StashKey[Cluster]()
 
 
@@ -124,8 +159,7 @@ def postgres(pytestconfig: pytest.Config) -> Cluster:
     if _CLUSTER not in pytestconfig.stash:
         binaries = find_binaries()
         if binaries is None:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("PostgreSQL's server is not installed (apt install postgresql)")
+            _missing("PostgreSQL's server is not installed (apt install postgresql)")
         cluster = Cluster(binaries)
         pytestconfig.add_cleanup(cluster.destroy)
         cluster.create()

@@ -22,9 +22,11 @@ class _PostgresTables:
 
     async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
         with postgres_server.explained():
-            cursor = await self._db.cursor(f"SELECT * FROM {table}")
-            while rows := await cursor.fetch(BATCH_ROWS):
+            # asyncpg's own cursor would leave a prepared statement behind in a pooler's session.
+            await self._db.execute(f"DECLARE batch NO SCROLL CURSOR FOR SELECT * FROM {table}")
+            while rows := await self._db.fetch(f"FETCH {BATCH_ROWS} FROM batch"):
                 yield cast(Sequence[Row], rows)
+            await self._db.execute("CLOSE batch")
 
     async def insert(self, table: str, rows: Sequence[Row]) -> None:
         await self._db.copy_records_to_table(table, records=rows)
