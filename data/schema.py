@@ -14,6 +14,9 @@ TABLES = (
 )
 """Every table that holds data, each after those that it refers to."""
 
+OLDEST_COPIED = 3
+"""Later migrations only add columns with defaults, so this format's rows fit today's tables."""
+
 VERSION = "SELECT COALESCE(MAX(number), 0) FROM migrations"
 _VERSION_TABLE = "CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)"
 
@@ -37,11 +40,11 @@ def refuse_newer(version: int) -> None:
         )
 
 
-def migrations_after(version: int) -> list[Statement]:
-    """What takes a database from `version` to the present. Refuses one from the future."""
+def migrations_after(version: int, until: int | None = None) -> list[Statement]:
+    """What takes a database from `version` to `until`, or the present. Refuses a newer one."""
     refuse_newer(version)
     statements = [Statement(_VERSION_TABLE)]
-    for number in range(version + 1, latest() + 1):
+    for number in range(version + 1, (until or latest()) + 1):
         commands = re.split(r";\s*$", _scripts()[number], flags=re.MULTILINE)
         statements += [Statement(command) for command in commands if command.strip()]
         statements.append(Statement("INSERT INTO migrations VALUES ($1)", (number,)))

@@ -23,7 +23,7 @@ def prepare(path: Path) -> None:
 
 
 @contextmanager
-def migrating(path: Path) -> Iterator[sqlite3.Connection]:
+def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connection]:
     """A transaction that begins by bringing the file up to date."""
     try:
         if path.exists():
@@ -36,7 +36,7 @@ def migrating(path: Path) -> Iterator[sqlite3.Connection]:
             _use_wal(db)
             # Under the write lock, so that of two processes starting together only one migrates.
             db.execute("BEGIN IMMEDIATE")
-            apply(schema.migrations_after(version_of(db)), db)
+            apply(schema.migrations_after(version_of(db), until), db)
             yield db
             db.execute("COMMIT")
     except (OSError, sqlite3.Error) as error:

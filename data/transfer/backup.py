@@ -21,7 +21,8 @@ def back_up(location: str, file: Path) -> int:
             draft = Path(folder, "draft.db")
             draft.touch(mode=0o600)  # It holds secret cards and seeds.
             if is_postgres(location):
-                asyncio.run(copy(location, str(draft), progress=lambda done, whole: None))
+                # In the source's format, so that the release that wrote it can restore it.
+                asyncio.run(copy(location, str(draft), lambda done, whole: None, upgrade=False))
             else:
                 _copy_pages(existing_file(location), draft)
             matches = _checked(draft)

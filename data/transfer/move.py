@@ -43,11 +43,13 @@ async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
         return await copy(source, target, progress)
 
 
-async def copy(source: str, target: str, progress: Progress) -> dict[str, int]:
+async def copy(
+    source: str, target: str, progress: Progress, *, upgrade: bool = True
+) -> dict[str, int]:
     """Copy one snapshot in one transaction, or raise `CannotOpen`. Returns each table's count."""
     async with _reading(source) as old:
-        _refuse_other_formats(await old.version())
-        async with _writing(target) as new:
+        _refuse_other_formats(version := await old.version())
+        async with _writing(target, None if upgrade else version) as new:
             if any([await new.count(table) for table in schema.TABLES]):
                 raise CannotOpen("The target already holds data, and was left untouched.")
             return await _copy_tables(old, new, progress)
@@ -67,11 +69,12 @@ async def _copy_tables(old: Tables, new: Tables, progress: Progress) -> dict[str
     done, whole = 0, 2 * sum(counts.values())
     for table, count in counts.items():
         sent, found = _Contents(), _Contents()
-        async for rows in old.batches(table):
-            await new.insert(table, rows)
+        columns = await old.columns(table)
+        async for rows in old.batches(table, columns):
+            await new.insert(table, columns, rows)
             sent.add(rows)
             progress(done + sent.rows, whole)
-        async for rows in new.batches(table):
+        async for rows in new.batches(table, columns):
             found.add(rows)
             progress(done + count + found.rows, whole)
         if found != sent or found.rows != count:
@@ -84,7 +87,7 @@ def _refuse_other_formats(version: int) -> None:
     schema.refuse_newer(version)
     if version == 0:
         raise CannotOpen("The source is empty: Stampede has never used it.")
-    if version < schema.latest():
+    if version < schema.OLDEST_COPIED:
         raise CannotOpen(
             "The source is from an older release. Copy it with that release, "
             "or start this one on it once, which upgrades it."
@@ -100,9 +103,9 @@ def _reading(location: str) -> AbstractAsyncContextManager[Tables]:
     return postgres.reading(location)
 
 
-def _writing(location: str) -> AbstractAsyncContextManager[Tables]:
+def _writing(location: str, file_version: int | None = None) -> AbstractAsyncContextManager[Tables]:
     if not is_postgres(location):
-        return sqlite.writing(sqlite_path(location))
+        return sqlite.writing(sqlite_path(location), file_version)
     require_asyncpg()
     from data.transfer import postgres
 

@@ -16,20 +16,25 @@ class _PostgresTables:
     async def version(self) -> int:
         return await postgres_server.version_of(self._db)
 
+    async def columns(self, table: str) -> Sequence[str]:
+        sql = "SELECT attname FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum > 0"
+        return [row[0] for row in await self._db.fetch(f"{sql} AND NOT attisdropped", table)]
+
     async def count(self, table: str) -> int:
         with postgres_server.explained():
             return int(await self._db.fetchval(f"SELECT COUNT(*) FROM {table}"))
 
-    async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
+    async def batches(self, table: str, columns: Sequence[str]) -> AsyncIterator[Sequence[Row]]:
         with postgres_server.explained():
             # asyncpg's own cursor would leave a prepared statement behind in a pooler's session.
-            await self._db.execute(f"DECLARE batch NO SCROLL CURSOR FOR SELECT * FROM {table}")
+            query = f"SELECT {', '.join(columns)} FROM {table}"
+            await self._db.execute(f"DECLARE batch NO SCROLL CURSOR FOR {query}")
             while rows := await self._db.fetch(f"FETCH {BATCH_ROWS} FROM batch"):
                 yield cast(Sequence[Row], rows)
             await self._db.execute("CLOSE batch")
 
-    async def insert(self, table: str, rows: Sequence[Row]) -> None:
-        await self._db.copy_records_to_table(table, records=rows)
+    async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        await self._db.copy_records_to_table(table, records=rows, columns=columns)
 
 
 @asynccontextmanager

@@ -19,20 +19,23 @@ class _SqliteTables:
     async def version(self) -> int:
         return sqlite_file.version_of(self._db)
 
+    async def columns(self, table: str) -> Sequence[str]:
+        return [column[1] for column in self._db.execute(f"PRAGMA table_info({table})")]
+
     async def count(self, table: str) -> int:
         with _read_errors(self._path):
             return int(self._db.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0])
 
-    async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
+    async def batches(self, table: str, columns: Sequence[str]) -> AsyncIterator[Sequence[Row]]:
         with _read_errors(self._path):
-            cursor = self._db.execute(f"SELECT * FROM {table}")
+            cursor = self._db.execute(f"SELECT {', '.join(columns)} FROM {table}")
             while rows := cursor.fetchmany(BATCH_ROWS):
                 yield [tuple(map(_portable, row)) for row in rows]
                 await asyncio.sleep(0)  # Or Ctrl-C would wait for the end of the copy.
 
-    async def insert(self, table: str, rows: Sequence[Row]) -> None:
-        marks = ", ".join("?" * len(rows[0]))
-        self._db.executemany(f"INSERT INTO {table} VALUES ({marks})", map(tuple, rows))
+    async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        self._db.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", map(tuple, rows))
 
 
 @asynccontextmanager
@@ -42,8 +45,8 @@ async def reading(path: Path) -> AsyncIterator[Tables]:
 
 
 @asynccontextmanager
-async def writing(path: Path) -> AsyncIterator[Tables]:
-    with sqlite_file.migrating(path) as db:
+async def writing(path: Path, version: int | None) -> AsyncIterator[Tables]:
+    with sqlite_file.migrating(path, version) as db:
         yield _SqliteTables(db, path)
 
 

@@ -1,14 +1,19 @@
 import argparse
 import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.commands import move_data
 from data.database import CannotOpen, Statement
 from data.lock import claim
+from data.schema import TABLES
 from data.sqlite_file import prepare
 from data.store import store_on
 from data.transfer import sqlite
+from data.transfer.backup import back_up
 from data.transfer.move import move
 from rules.engine.store import Shards, Unreadable
 from tests.data.samples import NOW, contents, opened, playing, use_every_table
@@ -84,8 +89,9 @@ async def test_an_interrupted_move_leaves_nothing_and_can_be_run_again(source, t
 async def test_a_copy_that_differs_is_not_kept(source, tmp_path, monkeypatch):
     insert = sqlite._SqliteTables.insert
 
-    async def garble(self, table, rows):
-        await insert(self, table, [("commands", "garbled")] if table == "notes" else rows)
+    async def garble(self, table, columns, rows):
+        garbled = [("commands", "garbled")] if table == "notes" else rows
+        await insert(self, table, columns, garbled)
 
     monkeypatch.setattr(sqlite._SqliteTables, "insert", garble)
     with pytest.raises(CannotOpen, match="notes differs"):
@@ -140,3 +146,43 @@ async def test_a_slip_in_a_url_is_not_taken_for_a_files_name(source, slip, monke
             await run(*ends)
         assert "hunter2" not in str(raised.value)
     assert [file.name for file in source.parent.iterdir()] == ["source.db"]
+
+
+@pytest.fixture
+def released(tmp_path):
+    """A backup that the first release made."""
+    script = Path(__file__).parents[1] / "compatibility" / "release-1.sql"
+    with closing(sqlite3.connect(tmp_path / "released.db")) as db:
+        db.executescript(script.read_text("utf-8"))
+    return tmp_path / "released.db"
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as db:
+        return {t: set(db.execute(f"SELECT * FROM {t}")) for t in (*TABLES, "migrations")}
+
+
+async def test_the_first_releases_backup_is_restored_unchanged(released, target):
+    before = released.read_bytes()
+    assert await run(released, target) == 0
+    assert released.read_bytes() == before
+    moved, upgraded = await everything_in(target), await everything_in(released)
+    assert len(moved["matches"]) == 6
+    assert moved == upgraded
+
+
+async def test_the_first_releases_server_is_copied_unchanged(
+    released,
+    postgres,  # noqa: F811
+    postgres_url,  # noqa: F811
+    tmp_path,
+    monkeypatch,
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("data.schema.latest", lambda: 3)
+        await run(released, postgres_url)
+    assert await asyncio.to_thread(back_up, postgres_url, tmp_path / "backup.db") == 6
+    assert dump(tmp_path / "backup.db") | {"notes": None} == dump(released) | {"notes": None}
+    assert await run(postgres_url, tmp_path / "moved.db") == 0
+    assert postgres.sql(postgres_url, "SELECT MAX(number) FROM migrations") == "3"
+    assert await everything_in(tmp_path / "moved.db") == await everything_in(postgres_url)
