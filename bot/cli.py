@@ -10,7 +10,7 @@ from importlib import import_module
 from bot.errors import explain
 
 COMMANDS = (
-    *("run", "doctor", "demo", "backup", "move-data"),
+    *("run", "doctor", "demo", "backup", "move-data", "mark-restored"),
     *("replay", "review", "verify", "playtest"),
 )
 

@@ -17,6 +17,9 @@ TABLES = (
 OLDEST_COPIED = 3
 """Later migrations only add columns with defaults, so this format's rows fit today's tables."""
 
+MARK_RESTORED = Statement("INSERT INTO notes VALUES ('restored', 'yes') ON CONFLICT DO NOTHING")
+"""Tells the engine that open games may have gone on, and shown their seeds, since this copy."""
+
 VERSION = "SELECT COALESCE(MAX(number), 0) FROM migrations"
 _VERSION_TABLE = "CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)"
 

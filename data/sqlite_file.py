@@ -28,17 +28,23 @@ def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connecti
     try:
         if path.exists():
             with snapshot(path) as db:
-                schema.refuse_newer(version_of(db))
+                schema.refuse_newer(version := version_of(db))
         else:
+            version = 0
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # It holds secret cards and seeds.
         with closing(connect(path)) as db:
-            _use_wal(db)
+            if not version:
+                _use_wal(db)
             # Under the write lock, so that of two processes starting together only one migrates.
             db.execute("BEGIN IMMEDIATE")
             apply(schema.migrations_after(version_of(db), until), db)
             yield db
+            # Only a backup is not in WAL mode. It stays so until the mark is safe on the disk.
+            if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+                apply([schema.MARK_RESTORED], db)
             db.execute("COMMIT")
+            _use_wal(db)
     except (OSError, sqlite3.Error) as error:
         raise CannotOpen(
             f"The database {path} cannot be written ({reason(error)}). Check the path, "
@@ -55,6 +61,15 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     with closing(_connect(path, mode)) as db:
         db.execute("BEGIN")
         yield db
+
+
+def is_backup(path: Path) -> bool:
+    """Whether the header says that it is not in WAL mode.
+
+    Ask before connecting: closing a file drops all of this process's locks on it.
+    """
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\1"
 
 
 def connect(path: Path) -> sqlite3.Connection:

@@ -47,12 +47,26 @@ async def copy(
     source: str, target: str, progress: Progress, *, upgrade: bool = True
 ) -> dict[str, int]:
     """Copy one snapshot in one transaction, or raise `CannotOpen`. Returns each table's count."""
+    restoring = not is_postgres(source) and sqlite.is_backup(existing_file(source))
     async with _reading(source) as old:
         _refuse_other_formats(version := await old.version())
         async with _writing(target, None if upgrade else version) as new:
             if any([await new.count(table) for table in schema.TABLES]):
                 raise CannotOpen("The target already holds data, and was left untouched.")
-            return await _copy_tables(old, new, progress)
+            counts = await _copy_tables(old, new, progress)
+            if restoring:
+                await new.mark_restored()
+            return counts
+
+
+async def mark_restored(location: str) -> None:
+    """For a copy that another tool put back, which nothing tells from the live database."""
+    async with _reading(location) as db:
+        if not await db.version():
+            raise CannotOpen("The database is empty. Restore it first.")
+    with claim(location, Shards()):
+        async with _writing(location) as db:
+            await db.mark_restored()
 
 
 def existing_file(location: str) -> Path:

@@ -36,6 +36,9 @@ class _PostgresTables:
     async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         await self._db.copy_records_to_table(table, records=rows, columns=columns)
 
+    async def mark_restored(self) -> None:
+        await postgres_server.apply([schema.MARK_RESTORED], self._db)
+
 
 @asynccontextmanager
 async def reading(url: str) -> AsyncIterator[Tables]:

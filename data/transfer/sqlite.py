@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
-from data import sqlite_file
+from data import schema, sqlite_file
 from data.database import CannotOpen, Row
 from data.transfer import BATCH_ROWS, Tables
 
@@ -37,6 +37,14 @@ class _SqliteTables:
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         self._db.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", map(tuple, rows))
 
+    async def mark_restored(self) -> None:
+        sqlite_file.apply([schema.MARK_RESTORED], self._db)
+
+
+def is_backup(path: Path) -> bool:
+    with _read_errors(path):
+        return sqlite_file.is_backup(path)
+
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Tables]:
@@ -54,8 +62,9 @@ async def writing(path: Path, version: int | None) -> AsyncIterator[Tables]:
 def _read_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
-        raise CannotOpen(f"The database {path} cannot be read ({error}).") from None
+    except (OSError, sqlite3.Error) as error:
+        why = sqlite_file.reason(error)
+        raise CannotOpen(f"The database {path} cannot be read ({why}).") from None
 
 
 def _portable(value: object) -> object:

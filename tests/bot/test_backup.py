@@ -50,6 +50,7 @@ async def test_a_backup_is_restored_and_played_on(back_up, live, tmp_path, capsy
     assert file.stat().st_mode & 0o777 == 0o600
 
     async with opened(file.rename(tmp_path / "restored.db")) as restored:
+        everything["notes"].add(("restored", "yes"))
         assert await contents(restored) == everything
         matches = store_on(restored).matches
         match = await matches.get(2)
