@@ -1,5 +1,7 @@
 """Keeping two processes from serving the same shards from one SQLite file."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,7 +16,7 @@ _GATE_SECONDS = 10
 
 
 @contextmanager
-def claim(location: str, shards: Shards) -> Iterator[None]:
+def claim(location: str, shards: Shards, *, to_read: bool = False) -> Iterator[None]:
     """Hold `shards` of the database, or raise `CannotOpen`. `Shards()` holds them all.
 
     The locks are the operating system's, so they go with the process however it ends.
@@ -24,8 +26,11 @@ def claim(location: str, shards: Shards) -> Iterator[None]:
         if not is_postgres(location):
             path = sqlite_path(location)
             try:
-                _take(path, shards, held)
-            except Timeout:
+                if to_read and not _may_lock(path):
+                    _share(path, held)
+                else:
+                    _take(path, shards, held)
+            except (Timeout, BlockingIOError):
                 raise CannotOpen(
                     f"Another Stampede process is using the database {path}. Stop it first; "
                     "processes that share a file need the same shard count and different shards."
@@ -50,6 +55,20 @@ def _take(path: Path, shards: Shards, held: ExitStack) -> None:
         for shard in set(shards.ids):
             taken.enter_context(_lock(folder / f"{shard}-of-{shards.total}"))
         held.push(taken.pop_all())
+
+
+def _may_lock(path: Path) -> bool:
+    folder = Path(f"{path}-locks")
+    return all(os.access(p, os.W_OK) for p in (path.parent, folder, folder / "gate") if p.exists())
+
+
+def _share(path: Path, held: ExitStack) -> None:
+    """A folder that we can only read may be another user's or mount's, with a bot running in it."""
+    if sys.platform != "win32":
+        import fcntl
+
+        for lock in Path(f"{path}-locks").glob("*"):
+            fcntl.flock(held.enter_context(lock.open("rb")), fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 
 def _lock(path: Path) -> FileLock:

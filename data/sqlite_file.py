@@ -1,5 +1,6 @@
 """Connecting to a SQLite file: its settings, its version and its migration."""
 
+import os
 import re
 import sqlite3
 import time
@@ -13,6 +14,7 @@ from data.database import CannotOpen, Each, Statement
 from rules.engine.store import Conflict
 
 BUSY_SECONDS = 8.0
+_NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
 
 
@@ -57,10 +59,20 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """A transaction that reads the file as it is now, and neither creates nor changes it."""
     # On closing, a connection that may write folds a log that it found into the file,
     # while one that may not leaves behind the log that it made.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with closing(_connect(path, mode)) as db:
+    logged = Path(f"{path}-wal").exists()
+    if os.access(path.parent, os.W_OK) or (logged and Path(f"{path}-shm").exists()):
+        with closing(_connect(path, "ro" if logged else "rw")) as db:
+            db.execute("BEGIN")
+            yield db
+        return
+    # No bot has it open, and SQLite cannot make the log's index beside it: keep that in memory.
+    before = path.stat().st_mtime_ns
+    with closing(_connect(path, f"ro&vfs={_NO_LOCKS}" if logged else "ro&immutable=1")) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.execute("BEGIN")
         yield db
+    if path.stat().st_mtime_ns != before:
+        raise CannotOpen(f"The database {path} changed while it was being read. Try again.")
 
 
 def is_backup(path: Path) -> bool:

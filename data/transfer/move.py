@@ -38,7 +38,7 @@ async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
             path = existing_file(source)
             if not is_postgres(target) and sqlite_path(target) == path:
                 raise CannotOpen("The source and the target are the same database.")
-        held.enter_context(claim(source, Shards()))
+        held.enter_context(claim(source, Shards(), to_read=True))
         held.enter_context(claim(target, Shards()))
         return await copy(source, target, progress)
 
