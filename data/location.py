@@ -35,6 +35,10 @@ def understood(given: str) -> str:
             "it must be postgresql://USER:PASSWORD@HOST/NAME or a file's path "
             "(begin with ./ if it is one)"
         )
+    try:
+        os.fsencode(location)
+    except UnicodeError:
+        raise ValueError("this locale cannot spell it; set PYTHONUTF8=1") from None
     if not literal and _UNEXPANDED.search(location):
         raise ValueError("it names a variable or a home folder that is unknown here")
     if not literal and {location[0], location[-1]} & set("'\"‘’“”`"):

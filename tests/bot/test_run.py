@@ -81,6 +81,15 @@ async def test_a_misspelt_setting_is_warned_of(discord):
         assert "Unknown settings are ignored: STAMPEDE_DATABSE" in bot.log
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, paths are always Unicode")
+async def test_a_path_that_the_locale_cannot_spell(discord):
+    env = {"STAMPEDE_DATABASE": "", "LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
+    async with BotProcess(discord, env=env, start=False) as bot:
+        (bot.folder / ".env").write_text("STAMPEDE_DATABASE=café.db", "utf-8")
+        assert await bot.run() == 1
+        assert "PYTHONUTF8=1" in bot.log
+
+
 async def test_a_database_that_cannot_be_written(discord, tmp_path):
     (tmp_path / "file").touch()
     line = await only_line(discord, STAMPEDE_DATABASE=tmp_path / "file" / "stampede.db")
