@@ -53,7 +53,9 @@ class LobbySwitch(StrEnum):
 
 # Opening a lobby
 @action("choose")
-def choose(game: GameName, pace: Pace | None, opponent_id: int, thread: bool, host: int) -> None: ...
+def choose(
+    game: GameName, pace: Pace | None, opponent_id: int, thread: bool, host: int
+) -> None: ...
 @action("thread")
 def thread(game: GameName | None, pace: Pace | None, opponent_id: int, rematch_of: int) -> None: ...
 @action("rematch")

@@ -18,7 +18,9 @@ class Aids(Cog):
 
     @command("games")
     async def games(self, reply: Reply) -> None:
-        tables = [match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)]
+        tables = [
+            match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
+        ]
         await reply.private(aids.my_games(tables, reply.user_id, reply.words))
 
     @command("help")

@@ -1,10 +1,10 @@
 """The lobby's buttons."""
 
-from rules.game import Level
-from rules.engine.parts import Pace
 from cogs import actions
 from cogs.edge.cog import Cog, click
 from cogs.edge.reply import Reply
+from rules.engine.parts import Pace
+from rules.game import Level
 
 
 class Lobby(Cog):
@@ -37,8 +37,12 @@ class Lobby(Cog):
         await self.courier.answer(reply, match)
 
     @click(actions.switch)
-    async def switch(self, reply: Reply, match_id: int, switch: actions.LobbySwitch, on: bool) -> None:
-        match = await self.engine.lobby.set_terms(match_id, reply.user_id, **{switch.name.lower(): on})
+    async def switch(
+        self, reply: Reply, match_id: int, switch: actions.LobbySwitch, on: bool
+    ) -> None:
+        match = await self.engine.lobby.set_terms(
+            match_id, reply.user_id, **{switch.name.lower(): on}
+        )
         await self.courier.answer(reply, match)
 
     @click(actions.start)

@@ -1,10 +1,10 @@
 """Moves: on the board, and from the private panel of a card."""
 
-from cogs import actions
 from collections.abc import Awaitable
 
 from cachetools import LRUCache
 
+from cogs import actions
 from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
@@ -69,7 +69,9 @@ class Moves(Cog):
         self.courier.deliver(match)
         words = reply.words
         await reply.update(
-            notice(words("card-played"), link(words("to-the-board"), board_url(match.seen_by(None))))
+            notice(
+                words("card-played"), link(words("to-the-board"), board_url(match.seen_by(None)))
+            )
         )
 
     async def _card_panel(self, reply: Reply, match_id: int) -> Screen:

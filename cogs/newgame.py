@@ -1,26 +1,25 @@
 """Opening a lobby: by command, from the choice of games, in a new thread, or as a rematch."""
 
-from rules.game import Level
-from rules.engine.parts import Origin
-from cogs import actions
 from typing import NamedTuple
 
 import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
+from cogs import actions
 from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, choices, click, command, game_option
-from cogs.edge.reply import Reply
 from cogs.edge.failures import UNDELIVERED
+from cogs.edge.reply import Reply
 from cogs.names import plain, safe
 from cogs.screens.cast import board_url
 from cogs.screens.lobby import chooser
-from cogs.screens.parts import BLUE, address, button, link, notice
+from cogs.screens.parts import BLUE, button, link, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.match import Match
+from rules.engine.parts import NO_SERVER, Origin, Pace, Person
+from rules.game import Level
 from rules.games import GAMES
 from rules.refusal import Refusal
 
@@ -59,7 +58,9 @@ class NewGame(Cog):
                 raise Refusal("challenge-in-dm")
         if game not in (None, *GAMES) or pace not in (None, *Pace):
             raise Refusal("old-button")
-        await self._grant(reply, Wish(game, Pace(pace) if pace else None, opponent.id if opponent else 0))
+        await self._grant(
+            reply, Wish(game, Pace(pace) if pace else None, opponent.id if opponent else 0)
+        )
 
     @click(actions.choose)
     async def choose(
@@ -180,7 +181,9 @@ class NewGame(Cog):
         opponent: Person | Level | None = Person(wish.opponent_id) if wish.opponent_id else None
         if self.client.user and wish.opponent_id == self.client.user.id:
             opponent = Level.NORMAL
-        return await self.engine.lobby.open(origin, wish.game or "", reply.person, wish.pace, opponent)
+        return await self.engine.lobby.open(
+            origin, wish.game or "", reply.person, wish.pace, opponent
+        )
 
 
 def _check_allowed(reply: Reply, settings: ServerSettings) -> None:

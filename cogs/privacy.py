@@ -1,14 +1,14 @@
 """What is stored about a person: telling, exporting and erasing it."""
 
-from cogs import actions
 import asyncio
 import gzip
 
 import msgspec
 
+from cogs import actions
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
-from cogs.screens.parts import address, confirmation, download, notice, text
+from cogs.screens.parts import confirmation, download, notice
 from cogs.screens.privacy import privacy
 
 _LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a tenth.

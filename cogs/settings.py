@@ -1,18 +1,17 @@
 """A server's settings, and a person's notifications."""
 
-from cogs import actions
 from typing import Any
 
 from discord import app_commands
 
+from cogs import actions
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.permissions import require_manager
 from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
 from cogs.words import LANGUAGES
 from rules.engine.community import Preferences
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.parts import Pace
 from rules.refusal import Refusal
 
 _CHOICES: dict[str, dict[str, Any]] = {
@@ -54,9 +53,7 @@ class SettingsPanels(Cog):
     async def prefer(self, reply: Reply, name: str, on: bool) -> None:
         if name not in Preferences._fields:
             raise Refusal("old-button")
-        preferences = await self.engine.settings.change_person(
-            reply.user_id, **{name: on}
-        )
+        preferences = await self.engine.settings.change_person(reply.user_id, **{name: on})
         await reply.update(screens.preferences(preferences, reply.words))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:

@@ -11,7 +11,6 @@ from discord.ext import tasks
 from cogs.edge.cog import Cog, Services
 from cogs.edge.rates import REQUESTS_A_SECOND
 from rules.engine.store import Shards, StoreError, Unreadable
-from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 import discord
 
 from cogs.edge.cog import Cog, Services
-from cogs.edge.rates import Rate, Throttle
 from cogs.edge.failures import UNDELIVERED, code_of
+from cogs.edge.rates import Rate, Throttle
 from rules.engine.match import Match
 from rules.engine.store import Shards
 

@@ -1,5 +1,6 @@
 """Connecting to a SQLite file: its settings, its version and its migration."""
 
+import os
 import re
 import sqlite3
 import time
@@ -13,6 +14,7 @@ from data.database import CannotOpen, Each, Statement
 from rules.engine.store import Conflict
 
 BUSY_SECONDS = 8.0
+_NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
 
 
@@ -23,22 +25,28 @@ def prepare(path: Path) -> None:
 
 
 @contextmanager
-def migrating(path: Path) -> Iterator[sqlite3.Connection]:
+def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connection]:
     """A transaction that begins by bringing the file up to date."""
     try:
         if path.exists():
             with snapshot(path) as db:
-                schema.refuse_newer(version_of(db))
+                schema.refuse_newer(version := version_of(db))
         else:
+            version = 0
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # It holds secret cards and seeds.
         with closing(connect(path)) as db:
-            _use_wal(db)
+            if not version:
+                _use_wal(db)
             # Under the write lock, so that of two processes starting together only one migrates.
             db.execute("BEGIN IMMEDIATE")
-            apply(schema.migrations_after(version_of(db)), db)
+            apply(schema.migrations_after(version_of(db), until), db)
             yield db
+            # Only a backup is not in WAL mode. It stays so until the mark is safe on the disk.
+            if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+                apply([schema.MARK_RESTORED], db)
             db.execute("COMMIT")
+            _use_wal(db)
     except (OSError, sqlite3.Error) as error:
         raise CannotOpen(
             f"The database {path} cannot be written ({reason(error)}). Check the path, "
@@ -51,10 +59,29 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """A transaction that reads the file as it is now, and neither creates nor changes it."""
     # On closing, a connection that may write folds a log that it found into the file,
     # while one that may not leaves behind the log that it made.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with closing(_connect(path, mode)) as db:
+    logged = Path(f"{path}-wal").exists()
+    if os.access(path.parent, os.W_OK) or (logged and Path(f"{path}-shm").exists()):
+        with closing(_connect(path, "ro" if logged else "rw")) as db:
+            db.execute("BEGIN")
+            yield db
+        return
+    # No bot has it open, and SQLite cannot make the log's index beside it: keep that in memory.
+    before = path.stat().st_mtime_ns
+    with closing(_connect(path, f"ro&vfs={_NO_LOCKS}" if logged else "ro&immutable=1")) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.execute("BEGIN")
         yield db
+    if path.stat().st_mtime_ns != before:
+        raise CannotOpen(f"The database {path} changed while it was being read. Try again.")
+
+
+def is_backup(path: Path) -> bool:
+    """Whether the header says that it is not in WAL mode.
+
+    Ask before connecting: closing a file drops all of this process's locks on it.
+    """
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\1"
 
 
 def connect(path: Path) -> sqlite3.Connection:

@@ -18,6 +18,7 @@ from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.surface import NOBODY, ChannelSurface
+from cogs.endings import Endings
 from cogs.history import History
 from cogs.house_rules import HouseRulesPanel
 from cogs.lobby import Lobby
@@ -26,7 +27,6 @@ from cogs.newgame import NewGame
 from cogs.privacy import Privacy
 from cogs.ratings import Ratings
 from cogs.settings import SettingsPanels
-from cogs.endings import Endings
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
 from cogs.watch import Watch
 from rules.engine import Engine

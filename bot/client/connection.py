@@ -5,19 +5,29 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
 
 from bot.errors import HostError
-from bot.settings import Settings
+from bot.settings import HostSettings
 from cogs.edge.failures import UNDELIVERED, brief
 
 _REFUSED = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "
     "and copy the new one."
 )
+_TRUST = (
+    "Install the system's CA certificates (the package ca-certificates; on macOS, run Python's "
+    "Install Certificates.command). If a proxy signs with its own, name that in SSL_CERT_FILE."
+)
+# By OpenSSL's codes: not yet valid or expired, and made out to another name or address.
+_CERTIFICATE_CURES = {
+    **dict.fromkeys((9, 10), "Check this machine's clock, and update its CA certificates."),
+    **dict.fromkeys((62, 64), "Check any proxy, and DISCORD_API_URL if it is set."),
+}
 _AUTHENTICATION_FAILED = 4004
 PATIENCE_SECONDS = 15.0
 
@@ -30,7 +40,7 @@ class Allowance(NamedTuple):
     login_buckets: int
 
 
-def configure(settings: Settings) -> None:
+def configure(settings: HostSettings) -> None:
     """Set discord.py's globals: no voice, and a proxy or test server if the settings name one."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.api_url:
@@ -39,7 +49,7 @@ def configure(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
-async def allowance(settings: Settings) -> Allowance:
+async def allowance(settings: HostSettings) -> Allowance:
     """Check the token, which costs no login, and ask for the limits."""
     http = HTTPClient(asyncio.get_running_loop())
     try:
@@ -83,6 +93,11 @@ def explained() -> Iterator[None]:
             f"Discord closed the gateway for good (code {closed.code}). "
             "Check STAMPEDE_SHARD_COUNT and DISCORD_GATEWAY_URL."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = error.certificate_error
+        cure = _CERTIFICATE_CURES.get(getattr(cause, "verify_code", 0), _TRUST)
+        why = getattr(cause, "verify_message", brief(cause))
+        raise HostError(f"Discord's certificate cannot be verified ({why}). {cure}") from None
     except (*UNDELIVERED, discord.GatewayNotFound) as error:
         raise HostError(
             f"Discord cannot be reached ({brief(error)}). "

@@ -27,8 +27,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _review(record: Record, plot: Path | None) -> None:
-    from rules.analysis import jobs
     from rules.analysis.judge import Judge
+
+    from rules.analysis import jobs
 
     record.end()  # An illegal step is refused before any slow work.
     review, cast = Judge(cache_dir()).review(record), Cast.of_record(record, WORDS)

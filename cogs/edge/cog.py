@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.edge.courier import Courier
 from cogs.actions import Action
+from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply

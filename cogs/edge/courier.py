@@ -17,7 +17,7 @@ from cachetools import LRUCache
 
 from cogs.edge.board_life import BoardLife, Duty, News
 from cogs.edge.errands import Errands, nonce
-from cogs.edge.failures import CHANNEL_GONE, MESSAGE_GONE, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, Surface
 from cogs.screens.board import board, retired

@@ -11,9 +11,9 @@ import discord
 from cachetools import FIFOCache
 
 from cogs.actions import Action
+from cogs.edge.failures import UNDELIVERED, brief
 from cogs.edge.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.edge.reply import Reply
-from cogs.edge.failures import UNDELIVERED, brief
 from cogs.screens.parts import notice
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal

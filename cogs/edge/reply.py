@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from cogs.edge.shortcuts import update_message
+from cogs.actions import CustomId
 from cogs.edge.failures import (
     ALREADY_ANSWERED,
     MESSAGE_GONE,
@@ -17,14 +17,13 @@ from cogs.edge.failures import (
     brief,
     code_of,
 )
-from cogs.actions import CustomId
+from cogs.edge.shortcuts import update_message
 from cogs.edge.surface import edited, sent
-from rules.analysis.analyst import Asker
 from cogs.screens.parts import Screen, notice
 from cogs.words import Words
+from rules.analysis.analyst import Asker
 from rules.engine.community import ServerSettings
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.parts import NO_SERVER, Person
 
 log = logging.getLogger(__name__)
 

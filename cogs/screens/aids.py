@@ -1,21 +1,30 @@
 """Private aids to a player: the log, the description, the hint, the rules and the help."""
 
-from cogs.screens.games import cast_of
-from cogs import actions
 from collections.abc import Sequence
 
+from cogs import actions
 from cogs.names import escaped, for_speech
 from cogs.screens import story
-from cogs.screens.cast import Cast, board_url
-from cogs.screens.games import SCREENS, title
+from cogs.screens.cast import board_url
+from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full
-from cogs.screens.parts import Screen, address, button, notice, panel, row, rows, small, text, timestamp
+from cogs.screens.parts import (
+    Screen,
+    button,
+    notice,
+    panel,
+    row,
+    rows,
+    small,
+    text,
+    timestamp,
+)
 from cogs.words import Words
 from rules.analysis.results import Hint
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
-from rules.house_rules import HouseRules
+from rules.engine.match import Table
+from rules.engine.parts import Status
 from rules.game import Event
+from rules.house_rules import HouseRules
 
 _LINES_A_PAGE, _CHARACTERS_A_PAGE = 25, 3500
 _MOST_HINTS = 12
@@ -80,7 +89,9 @@ def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Scr
 def rule_books(words: Words, *lines: str) -> Screen:
     """`lines`, above a button for each game's rules."""
     books = (
-        button(words("rules-of", game=words(f"game-{game}")), actions.open_rules(game), emoji=s.icon)
+        button(
+            words("rules-of", game=words(f"game-{game}")), actions.open_rules(game), emoji=s.icon
+        )
         for game, s in SCREENS.items()
     )
     return panel(text(*lines), *rows(books))
@@ -106,4 +117,6 @@ def _status(table: Table, user_id: int, words: Words) -> str:
         return words("games-challenged" if user_id in table.awaited_ids else "games-lobby")
     if user_id in table.awaited_ids:
         return f"**{words('games-your-turn')}** · {timestamp(table.timing.deadline or 0)}"
-    return words("games-waiting", player=cast_of(table.game, table.seats, words).name(table.to_move or 1))
+    return words(
+        "games-waiting", player=cast_of(table.game, table.seats, words).name(table.to_move or 1)
+    )

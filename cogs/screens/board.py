@@ -1,10 +1,9 @@
 """The one public message of a match: lobby, board, and result."""
 
-from cogs.screens.games import cast_of
 from cogs import actions
 from cogs.screens import story
 from cogs.screens.cast import Cast, board_url
-from cogs.screens.games import SCREENS, title
+from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.lobby import lobby
 from cogs.screens.parts import (
@@ -12,7 +11,6 @@ from cogs.screens.parts import (
     RED,
     Component,
     Screen,
-    address,
     button,
     divider,
     link,
@@ -26,8 +24,8 @@ from cogs.screens.parts import (
     timestamp,
 )
 from cogs.words import Words
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.match import Table
+from rules.engine.parts import Status
 from rules.game import State
 
 _BAR = 8
@@ -40,7 +38,9 @@ def board(table: Table, pick: str = "") -> Screen:
     if table.status is Status.LOBBY:
         return lobby(table, cast)
     if table.status is Status.CANCELLED:
-        return notice(f"{title(table.game, cast.words)}\n{cast.words(f'stopped-{table.ending.stopped}')}")
+        return notice(
+            f"{title(table.game, cast.words)}\n{cast.words(f'stopped-{table.ending.stopped}')}"
+        )
     return _running(table, cast, pick) if table.status is Status.PLAYING else _result(table, cast)
 
 
@@ -155,8 +155,7 @@ def _odds(table: Table, cast: Cast) -> list[str]:
     favourites = sorted(table.position.playing(), key=lambda seat: -odds[seat - 1])[:3]
     shown = dict.fromkeys(favourites + table.still_in[:2])
     return [label] + [
-        f"{_bar(odds[seat - 1])} {percent(odds[seat - 1])}% {cast.name(seat)}"
-        for seat in shown
+        f"{_bar(odds[seat - 1])} {percent(odds[seat - 1])}% {cast.name(seat)}" for seat in shown
     ]
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from cogs.names import plain, safe
 from cogs.words import Words
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
-from rules.record import Record
+from rules.engine.match import Table
+from rules.engine.parts import NO_SERVER, Seat
 
 CROWD = "👥"
 

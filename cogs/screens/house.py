@@ -1,8 +1,7 @@
 """House rules: the line that names them, and the private panel that changes them."""
 
 from collections.abc import Iterator
-from rules.house_rules import TypedRule
-from cogs.screens.parts import rows
+
 from cogs import actions
 from cogs.screens.games import SCREENS
 from cogs.screens.parts import (
@@ -10,17 +9,17 @@ from cogs.screens.parts import (
     GREY,
     Component,
     Screen,
-    address,
     button,
     divider,
     panel,
     row,
+    rows,
     small,
     text,
 )
 from cogs.words import Words
-from rules.house_rules import HouseRules
 from rules.games import GAMES
+from rules.house_rules import HouseRules, TypedRule
 
 
 def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:

@@ -1,9 +1,9 @@
 """Choosing a game, and its lobby."""
 
 from collections.abc import Callable
-from cogs.actions import LobbySwitch
-from rules.game import Level
+
 from cogs import actions
+from cogs.actions import LobbySwitch
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full
@@ -13,7 +13,6 @@ from cogs.screens.parts import (
     RED,
     Component,
     Screen,
-    address,
     button,
     divider,
     option,
@@ -26,8 +25,9 @@ from cogs.screens.parts import (
 )
 from cogs.words import Words
 from rules.engine.lobby import INVITATION
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.match import Table
+from rules.engine.parts import NO_SERVER, Pace
+from rules.game import Level
 
 
 def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
@@ -106,7 +106,9 @@ def _piece_select(table: Table, cast: Cast) -> Component | None:
     words = cast.words
     if len(table.rules.pieces) == table.rules.seats[-1]:
         return None
-    options = (option(words(f"piece-{piece}"), piece, cast.pieces[piece]) for piece in table.free_pieces)
+    options = (
+        option(words(f"piece-{piece}"), piece, cast.pieces[piece]) for piece in table.free_pieces
+    )
     return select(actions.piece(table.id), words("choose-piece"), options)
 
 
@@ -131,5 +133,7 @@ def _switches(table: Table, words: Words) -> Component | None:
         button(label, actions.pace(table.id, Pace.SLOW if pace is Pace.LIVE else Pace.LIVE)),
         switch(LobbySwitch.QUICK_SET_UP, quick, table.quick_set_up) if rules.in_set_up else None,
         switch(LobbySwitch.COACHING, "switch-coaching", table.coaching) if rules.analysed else None,
-        button(words("house-rules"), actions.house_rules(str(table.id))) if rules.house_rules else None,
+        button(words("house-rules"), actions.house_rules(str(table.id)))
+        if rules.house_rules
+        else None,
     )

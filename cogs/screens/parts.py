@@ -1,9 +1,9 @@
 """Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
 
-from cogs import actions
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cogs import actions
 from cogs.words import Words
 
 Component = dict[str, Any]
@@ -50,7 +50,12 @@ def rows(buttons: Iterable[Component]) -> list[Component | None]:
 
 
 def button(
-    label: str, custom_id: actions.CustomId, style: int = GREY, emoji: str = "", *, disabled: bool = False
+    label: str,
+    custom_id: actions.CustomId,
+    style: int = GREY,
+    emoji: str = "",
+    *,
+    disabled: bool = False,
 ) -> Component:
     made = {"type": 2, "style": style, "label": label[:_LONGEST_LABEL], "custom_id": custom_id}
     if emoji:
@@ -77,7 +82,9 @@ def option(
     return made
 
 
-def select(custom_id: actions.CustomId, placeholder: str, options: Iterable[Component]) -> Component | None:
+def select(
+    custom_id: actions.CustomId, placeholder: str, options: Iterable[Component]
+) -> Component | None:
     menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": [*options]}
     return row(menu) if menu["options"] else None
 

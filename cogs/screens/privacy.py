@@ -1,7 +1,7 @@
 """What is stored about a person, and what they can do about it."""
 
 from cogs import actions
-from cogs.screens.parts import RED, Screen, address, button, link, panel, row, text
+from cogs.screens.parts import RED, Screen, button, link, panel, row, text
 from cogs.words import Words
 
 

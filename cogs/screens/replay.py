@@ -1,19 +1,16 @@
 """Stepping through a finished game."""
 
-from cogs.screens.parts import notice
-from cogs.screens.games import cast_of
-from cogs import actions
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from cogs import actions
 from cogs.screens import story
 from cogs.screens.board import roster
-from cogs.screens.cast import Cast
-from cogs.screens.games import SCREENS, title
+from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.parts import (
     Screen,
-    address,
     button,
+    notice,
     option,
     panel,
     quote,

@@ -1,7 +1,5 @@
 """The review of a finished game: its chart, luck and choices, and turning points."""
 
-from rules.game import leaver
-from cogs.screens.games import cast_of
 from cogs.names import escaped
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
@@ -15,7 +13,7 @@ from cogs.screens.parts import (
 )
 from cogs.words import Words
 from rules.analysis.results import ChartWords, Review
-from rules.engine.match import Table
+from rules.game import leaver
 from rules.record import Record
 
 _CHART = "review.png"

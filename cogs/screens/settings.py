@@ -1,7 +1,5 @@
 """A server's settings, and a person's own."""
 
-from cogs.screens.parts import rows
-from rules.games import GAMES
 from cogs import actions
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_rules_line
@@ -10,20 +8,20 @@ from cogs.screens.parts import (
     GREY,
     Component,
     Screen,
-    address,
     button,
     channel_select,
     option,
     panel,
     row,
+    rows,
     select,
     small,
     text,
 )
 from cogs.words import LANGUAGES, Words
 from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import Match, Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat, Status
+from rules.engine.parts import Pace
+from rules.games import GAMES
 
 _HOUR = 60 * 60
 TURN_SECONDS = {

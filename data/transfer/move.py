@@ -8,10 +8,9 @@ from pathlib import Path
 
 from data import schema
 from data.database import CannotOpen, Row
-from data.location import is_postgres, require_asyncpg, sqlite_path
+from data.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.lock import claim
-from data.transfer import sqlite
-from data.transfer.tables import Tables
+from data.transfer import Tables, sqlite
 from rules.engine.store import Shards
 
 Progress = Callable[[int, int], None]
@@ -33,24 +32,41 @@ class _Contents:
 
 async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
     """As `copy`, but refused while a bot holds either file, whose later moves would be lost."""
+    source, target = checked(source, "The source"), checked(target, "The target")
     with ExitStack() as held:
         if not is_postgres(source):
             path = existing_file(source)
             if not is_postgres(target) and sqlite_path(target) == path:
                 raise CannotOpen("The source and the target are the same database.")
-        held.enter_context(claim(source, Shards()))
+        held.enter_context(claim(source, Shards(), to_read=True))
         held.enter_context(claim(target, Shards()))
         return await copy(source, target, progress)
 
 
-async def copy(source: str, target: str, progress: Progress) -> dict[str, int]:
+async def copy(
+    source: str, target: str, progress: Progress, *, upgrade: bool = True
+) -> dict[str, int]:
     """Copy one snapshot in one transaction, or raise `CannotOpen`. Returns each table's count."""
+    restoring = not is_postgres(source) and sqlite.is_backup(existing_file(source))
     async with _reading(source) as old:
-        _refuse_other_formats(await old.version())
-        async with _writing(target) as new:
+        _refuse_other_formats(version := await old.version())
+        async with _writing(target, None if upgrade else version) as new:
             if any([await new.count(table) for table in schema.TABLES]):
                 raise CannotOpen("The target already holds data, and was left untouched.")
-            return await _copy_tables(old, new, progress)
+            counts = await _copy_tables(old, new, progress)
+            if restoring:
+                await new.mark_restored()
+            return counts
+
+
+async def mark_restored(location: str) -> None:
+    """For a copy that another tool put back, which nothing tells from the live database."""
+    async with _reading(location) as db:
+        if not await db.version():
+            raise CannotOpen("The database is empty. Restore it first.")
+    with claim(location, Shards()):
+        async with _writing(location) as db:
+            await db.mark_restored()
 
 
 def existing_file(location: str) -> Path:
@@ -67,11 +83,12 @@ async def _copy_tables(old: Tables, new: Tables, progress: Progress) -> dict[str
     done, whole = 0, 2 * sum(counts.values())
     for table, count in counts.items():
         sent, found = _Contents(), _Contents()
-        async for rows in old.batches(table):
-            await new.insert(table, rows)
+        columns = await old.columns(table)
+        async for rows in old.batches(table, columns):
+            await new.insert(table, columns, rows)
             sent.add(rows)
             progress(done + sent.rows, whole)
-        async for rows in new.batches(table):
+        async for rows in new.batches(table, columns):
             found.add(rows)
             progress(done + count + found.rows, whole)
         if found != sent or found.rows != count:
@@ -84,7 +101,7 @@ def _refuse_other_formats(version: int) -> None:
     schema.refuse_newer(version)
     if version == 0:
         raise CannotOpen("The source is empty: Stampede has never used it.")
-    if version < schema.latest():
+    if version < schema.OLDEST_COPIED:
         raise CannotOpen(
             "The source is from an older release. Copy it with that release, "
             "or start this one on it once, which upgrades it."
@@ -100,9 +117,9 @@ def _reading(location: str) -> AbstractAsyncContextManager[Tables]:
     return postgres.reading(location)
 
 
-def _writing(location: str) -> AbstractAsyncContextManager[Tables]:
+def _writing(location: str, file_version: int | None = None) -> AbstractAsyncContextManager[Tables]:
     if not is_postgres(location):
-        return sqlite.writing(sqlite_path(location))
+        return sqlite.writing(sqlite_path(location), file_version)
     require_asyncpg()
     from data.transfer import postgres
 

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
-from data import sqlite_file
+from data import schema, sqlite_file
 from data.database import CannotOpen, Row
-from data.transfer.tables import BATCH_ROWS, Tables
+from data.transfer import BATCH_ROWS, Tables
 
 
 class _SqliteTables:
@@ -19,20 +19,31 @@ class _SqliteTables:
     async def version(self) -> int:
         return sqlite_file.version_of(self._db)
 
+    async def columns(self, table: str) -> Sequence[str]:
+        return [column[1] for column in self._db.execute(f"PRAGMA table_info({table})")]
+
     async def count(self, table: str) -> int:
         with _read_errors(self._path):
             return int(self._db.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0])
 
-    async def batches(self, table: str) -> AsyncIterator[Sequence[Row]]:
+    async def batches(self, table: str, columns: Sequence[str]) -> AsyncIterator[Sequence[Row]]:
         with _read_errors(self._path):
-            cursor = self._db.execute(f"SELECT * FROM {table}")
+            cursor = self._db.execute(f"SELECT {', '.join(columns)} FROM {table}")
             while rows := cursor.fetchmany(BATCH_ROWS):
                 yield [tuple(map(_portable, row)) for row in rows]
                 await asyncio.sleep(0)  # Or Ctrl-C would wait for the end of the copy.
 
-    async def insert(self, table: str, rows: Sequence[Row]) -> None:
-        marks = ", ".join("?" * len(rows[0]))
-        self._db.executemany(f"INSERT INTO {table} VALUES ({marks})", map(tuple, rows))
+    async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        self._db.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", map(tuple, rows))
+
+    async def mark_restored(self) -> None:
+        sqlite_file.apply([schema.MARK_RESTORED], self._db)
+
+
+def is_backup(path: Path) -> bool:
+    with _read_errors(path):
+        return sqlite_file.is_backup(path)
 
 
 @asynccontextmanager
@@ -42,8 +53,8 @@ async def reading(path: Path) -> AsyncIterator[Tables]:
 
 
 @asynccontextmanager
-async def writing(path: Path) -> AsyncIterator[Tables]:
-    with sqlite_file.migrating(path) as db:
+async def writing(path: Path, version: int | None) -> AsyncIterator[Tables]:
+    with sqlite_file.migrating(path, version) as db:
         yield _SqliteTables(db, path)
 
 
@@ -51,8 +62,9 @@ async def writing(path: Path) -> AsyncIterator[Tables]:
 def _read_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
-        raise CannotOpen(f"The database {path} cannot be read ({error}).") from None
+    except (OSError, sqlite3.Error) as error:
+        why = sqlite_file.reason(error)
+        raise CannotOpen(f"The database {path} cannot be read ({why}).") from None
 
 
 def _portable(value: object) -> object:

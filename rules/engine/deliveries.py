@@ -67,7 +67,9 @@ def untold(match: Match) -> list[int]:
     if match.origin.guild_id == NO_SERVER:
         return []
     told = match.delivery.cards_told
-    return [number for number, seat in enumerate(match.seats, 1) if told.get(number, 0) < seat.dealt]
+    return [
+        number for number, seat in enumerate(match.seats, 1) if told.get(number, 0) < seat.dealt
+    ]
 
 
 def ping_due(match: Match) -> bool:

@@ -20,7 +20,6 @@ from rules.engine.parts import (
     Status,
     Stop,
     Terms,
-    Timing,
 )
 from rules.engine.settings import StoredSettings
 from rules.engine.turns import Turns
@@ -155,7 +154,12 @@ class Lobbies:
         return match.ended(self.matches.clock(), Stop.CANCELLED)
 
     async def _open(
-        self, origin: Origin, game: str, host: Person, terms: Terms, others: Sequence[Person | Level]
+        self,
+        origin: Origin,
+        game: str,
+        host: Person,
+        terms: Terms,
+        others: Sequence[Person | Level],
     ) -> Match:
         now, seed = self.matches.clock(), self._new_seed()
         match = Match(

@@ -30,7 +30,9 @@ class Privacy:
         """All that is stored about a person, but for running games, which hold secrets."""
         standings = []
         for standing in await self._store.community.standings_of(user_id):
-            rivals = await self._store.community.rivalries(user_id, standing.guild_id, standing.game)
+            rivals = await self._store.community.rivalries(
+                user_id, standing.guild_id, standing.game
+            )
             head_to_head = [
                 {"rival": rival.rival_name, "ahead": rival.ahead, "behind": rival.behind}
                 for rival in rivals

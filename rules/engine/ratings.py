@@ -37,7 +37,9 @@ class Ratings:
         before = {n: s._replace(name=seats[n].name) for n, s in zip(seats, stored, strict=True)}
         winner = match.position.winner
         if match.unrated_because or len(seats) < 2:
-            return match, self._store.results([_unrated(before[n], n == winner) for n in counted], ())
+            return match, self._store.results(
+                [_unrated(before[n], n == winner) for n in counted], ()
+            )
 
         places = match.position.places()
         place = {n: int(seat.left) if stopped else places[n - 1] for n, seat in seats.items()}
@@ -45,7 +47,9 @@ class Ratings:
         for n in counted:
             if seats[n].left and rated[n].rating > before[n].rating:
                 rated[n] = before[n]  # Sharing last place with a stronger leaver is no gain.
-        changes = {n: RatingChange(rated[n].rating, rated[n].rating - before[n].rating) for n in counted}
+        changes = {
+            n: RatingChange(rated[n].rating, rated[n].rating - before[n].rating) for n in counted
+        }
         beaten = [
             (before[ahead].user_id, before[behind].user_id)
             for ahead, behind in permutations(counted, 2)

@@ -1,6 +1,5 @@
 """A player's secret card: its private panel, and its DM."""
 
-
 from cogs import actions
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES, TILES
@@ -9,7 +8,6 @@ from cogs.screens.parts import (
     GREEN,
     Component,
     Screen,
-    address,
     button,
     link,
     option,

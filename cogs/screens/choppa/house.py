@@ -1,14 +1,11 @@
 """Choosing the count of each tile: a preset, or lines such as "Advance: 3"."""
 
-from cogs.screens.game import Form
 import re
-from collections.abc import Mapping
-from typing import Any
 
 from cogs.screens.choppa.jungle import pile_line
+from cogs.screens.game import Form
 from cogs.words import Words
-from rules import choppa
-from rules.choppa.pile import JUNGLE, LOOSE_TILES, TRAPS, read_pile
+from rules.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
 from rules.house_rules import HouseRules
 from rules.refusal import Refusal
 

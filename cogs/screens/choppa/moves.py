@@ -1,10 +1,9 @@
 """Laying a tile, and rolling."""
 
-
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES, pile_line, predator
-from cogs.screens.parts import BLUE, Component, address, button, option, row, select, small
+from cogs.screens.parts import BLUE, Component, button, option, row, select, small
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, obstacles
 from rules.choppa.race import SPOTTED
 from rules.choppa.state import BUILD, ROLL, Choppa

@@ -1,9 +1,9 @@
 """Get to da Choppa! in sentences: what happened, and how things stand."""
 
-from cogs.screens.game import Phrase
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import predator
 from cogs.screens.choppa.moves import barred, step_label
+from cogs.screens.game import Phrase
 from rules.choppa.pile import JUNGLE
 from rules.choppa.race import CARDS
 from rules.choppa.state import BUILD, Choppa

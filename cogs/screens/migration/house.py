@@ -1,13 +1,10 @@
 """Choosing another board: a preset, the rulebook's letters, or our own emoji pasted in."""
 
-from cogs.screens.game import Form
 import re
-from collections.abc import Mapping
-from typing import Any
 
+from cogs.screens.game import Form
 from cogs.screens.migration.track import SQUARES, rows
 from cogs.words import Words
-from rules import migration
 from rules.house_rules import HouseRules
 from rules.migration import board
 

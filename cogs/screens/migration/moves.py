@@ -1,10 +1,9 @@
 """The mover's card and the four buttons."""
 
-
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES
-from cogs.screens.parts import BLUE, GREEN, GREY, Component, address, button, row, small
+from cogs.screens.parts import BLUE, GREEN, GREY, Component, button, row, small
 from rules.engine.match import Table
 from rules.game import PASS
 from rules.migration.board import FINISH, GRASS, RIVER, WILD

@@ -1,7 +1,7 @@
 """Migration in sentences: what happened, and how things stand."""
 
-from cogs.screens.game import Phrase
 from cogs.screens.cast import Cast
+from cogs.screens.game import Phrase
 from cogs.screens.migration.moves import obstacles, step_label
 from cogs.screens.migration.track import NAMES, needs
 from rules.game import Event
