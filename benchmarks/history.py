@@ -14,11 +14,21 @@ from typing import NamedTuple, cast
 from data import body
 from data.database import Database, Each, Row, placeholders
 from rules import dice
-from rules.engine.coach import Coach
+from rules.analysis.analyst import Analyst
 from rules.engine.community import Standing
-from rules.engine.match import NORMAL, PLAYING, SLOW, Match, Options, Seat
+from rules.engine.match import Match
+from rules.engine.parts import (
+    Dice,
+    Origin,
+    Pace,
+    Seat,
+    Status,
+    Terms,
+)
 from rules.engine.turns import Turns
+from rules.game import Level
 from rules.games import GAMES
+from tests.matches import changed
 
 SERVERS = 1000
 BIG_SERVER = (1 << 58) + (1 << 22)
@@ -56,11 +66,19 @@ async def fill(
         for number in range(first, min(first + _BATCH, total)):
             sample = rng.choice(ended if number < finished_games else halfway)
             m = _recast(sample, number, now - (total - number), rng)
-            row = m.id, m.guild_id, m.channel_id, m.status, m.revision, m.wake_at, None
-            matches.append((*row, body.encode(m)))
+            row = (
+                m.id,
+                m.origin.guild_id,
+                m.origin.channel_id,
+                m.status,
+                m.revision,
+                m.timing.wake_at,
+                None,
+            )
+            matches.append((*row, body.encode(m), 2))
             members += [(m.id, user_id, int(m.is_open)) for user_id in m.member_ids]
             if m.is_open:
-                playing.append(OpenGame(*row[:3], m.message_id, m.turn, m.awaited_id))
+                playing.append(OpenGame(*row[:3], m.delivery.message_id, m.turn, m.awaited_ids[0]))
             else:
                 results.add(m)
         await _insert(database, "matches", matches)
@@ -78,12 +96,17 @@ class _Results:
         self._beaten = Counter[tuple[int, str, int, int]]()
 
     def add(self, match: Match) -> None:
-        where, ids = (match.guild_id, match.game), [seat.user_id or 0 for seat in match.seats]
+        where, ids = (
+            (match.origin.guild_id, match.game),
+            [seat.user_id or 0 for seat in match.seats],
+        )
         self._games.update((*where, user_id) for user_id in ids)
         self._wins[*where, ids[(match.position.winner or 1) - 1]] += 1
         placed = zip(match.position.places(), ids, strict=True)
         for (place, user_id), (rival_place, rival_id) in permutations(placed, 2):
-            self._beaten[match.guild_id, match.game, user_id, rival_id] += place < rival_place
+            self._beaten[match.origin.guild_id, match.game, user_id, rival_id] += (
+                place < rival_place
+            )
 
     def standings(self) -> Iterator[Standing]:
         for key, games in sorted(self._games.items()):
@@ -99,21 +122,25 @@ class _Results:
 
 async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
     """Some games at their end, and the same ones halfway through."""
-    # Only hard computers and coaching need a coach.
-    turns = Turns(cast(Coach, None), lambda: now, Random(1))
+    # Only hard computers and coaching need an analyst.
+    turns = Turns(cast(Analyst, None), lambda: now, Random(1))
     ended, halfway = [], []
     for rules in GAMES.values():
         for size in _TABLE_SIZES:
             count, seed = min(size, rules.seats[-1]), rng.randbytes(dice.SEED_BYTES).hex()
             seats = tuple(Seat(rules.pieces[n], n + 1) for n in range(count))
             start = Match(
-                *(0, 0, 0, "en", rules.name, 1, seats, Options(SLOW), seed, dice.seed_hash(seed)),
-                status=PLAYING,
-                state=rules.start(count),
+                id=0,
+                game=rules.name,
+                origin=Origin(0, 0),
+                terms=Terms(Pace.SLOW),
+                seats=seats,
+                dice=Dice(seed, dice.seed_hash(seed)),
+                status=Status.PLAYING,
             )
-            game = [await turns.take(start, None)]
+            game = [await turns.begin(start)]
             while (match := game[-1]).is_open:
-                step = rules.simple_players[NORMAL](match.position.view(match.to_move), rng)
+                step = rules.simple_players[Level.NORMAL](match.position.view(match.to_move), rng)
                 game.append(await turns.take(match, step, match.to_move))
             ended.append(game[-1])
             halfway.append(game[(len(game) - 1) // 2])
@@ -128,19 +155,20 @@ def _recast(sample: Match, number: int, at: float, rng: Random) -> Match:
     if not server and rng.random() < 0.1:
         ids[0] = REGULAR
     seats = tuple(
-        Seat(seat.piece, user_id, _name(user_id), "en", dealt=seat.dealt, told=seat.dealt)
+        Seat(seat.piece, user_id, _name(user_id), "en", dealt=seat.dealt)
         for seat, user_id in zip(sample.seats, ids, strict=True)
     )
-    return sample._replace(
+    return changed(
+        sample,
         id=int(at * 1000) << 20,
         guild_id=_guild(server),
         channel_id=_CHANNELS + number,
         message_id=_MESSAGES + number,
-        host_id=ids[0],
+        cards_told={at: seat.dealt for at, seat in enumerate(seats, 1)},
         seats=seats,
         revision=sample.turn,
         changed_at=at,
-        ping_due=False,
+        wants_ping=False,
         ping_at=None,
     )
 

@@ -11,7 +11,6 @@ import simcord
 from bot.wiring import cache_dir
 from data.store import open_database
 from rules.analysis.analyst import Analyst
-from rules.engine.community import ServerSettings
 from tests.browser import phone
 from tests.e2e.world import World, build_bot
 
@@ -124,8 +123,7 @@ async def main(folder, language=None):
         world = World(
             await stack.enter_async_context(simcord.run(bot, settle_timeout=120)), database, analyst
         )
-        settings = ServerSettings(language=language)
-        await world.engine.store.community.save_settings(world.guild.id, settings)
+        await world.engine.settings.change_server(world.guild.id, language=language)
         studio = Studio(world, page, Path(folder))
         await migration(studio)
         await choppa(studio, 4)

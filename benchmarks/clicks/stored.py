@@ -15,10 +15,16 @@ from benchmarks.clicks.tables import Table, control
 from benchmarks.clicks.venue import Venue
 from cogs.screens.board import board
 from data.store import store_on
-from rules.engine.match import FINISHED, LIVE, PLAYING, Match
+from rules.engine.match import Match
+from rules.engine.parts import (
+    Pace,
+    Status,
+)
+from rules.frozen import replace
 from tests.limits import COMPONENTS_V2
 from tests.loopback import until
 from tests.loopback.messages import Message
+from tests.matches import changed
 
 _CLOCK_SECONDS = 60 * 60  # So long that no timer fires but those that were asked for.
 _REVIEW_SECONDS = 120
@@ -33,14 +39,14 @@ class Stored:
     async def tables(self, count: int) -> list[Table]:
         """Live games from all over the database, each with people of its own."""
         tables, changes = [], []
-        for match in await self._take(PLAYING, count):
+        for match in await self._take(Status.PLAYING, count):
             people = [self._venue.newcomer() for _ in match.seats]
             seats = tuple(
-                seat._replace(user_id=person.id, name=person.name)
+                replace(seat, user_id=person.id, name=person.name)
                 for seat, person in zip(match.seats, people, strict=True)
             )
             live = _live(match, time.time() + _CLOCK_SECONDS)
-            live = live._replace(seats=seats, host_id=people[0].id)
+            live = changed(live, seats=seats)
             changes.append((match, live))
             tables.append(Table(self._show(live), people))
         await self._save(changes)
@@ -48,7 +54,7 @@ class Stored:
 
     async def timers(self, delays: Sequence[float]) -> tuple[list[Message], float]:
         """Games that time out, each so long after the returned moment on the monotonic clock."""
-        matches = await self._take(PLAYING, len(delays))
+        matches = await self._take(Status.PLAYING, len(delays))
         boards = [self._show(match) for match in matches]
         for seat in (seat for match in matches for seat in match.seats):
             if seat.user_id not in self._venue.discord.users:  # A time-out may deal them a card.
@@ -62,7 +68,7 @@ class Stored:
     async def results(self, count: int) -> list[Message]:
         """The boards of finished games, of each game in turn."""
         games: dict[str, list[Match]] = {}
-        for match in await self._take(FINISHED, count):
+        for match in await self._take(Status.FINISHED, count):
             games.setdefault(match.game, []).append(match)
         return [self._show(match) for one in zip(*games.values(), strict=False) for match in one]
 
@@ -87,9 +93,9 @@ class Stored:
             await asyncio.gather(*(save(before, after, show=False) for before, after in changes))
 
     def _show(self, match: Match) -> Message:
-        channel = self._venue.quiet_channel(match.guild_id, match.channel_id)
-        message = {"components": board(match.seen_by(None)), "flags": COMPONENTS_V2}
-        return channel.post(message, message_id=match.message_id)
+        channel = self._venue.quiet_channel(match.origin.guild_id, match.origin.channel_id)
+        message = {"components": board(match.seen_by(None)).components, "flags": COMPONENTS_V2}
+        return channel.post(message, message_id=match.delivery.message_id)
 
 
 def redrawn(boards: Sequence[Message], since: float) -> int:
@@ -97,5 +103,5 @@ def redrawn(boards: Sequence[Message], since: float) -> int:
 
 
 def _live(match: Match, deadline: float) -> Match:
-    options = match.options._replace(pace=LIVE, live_seconds=_CLOCK_SECONDS)
-    return match._replace(options=options, deadline=deadline, timed_from=time.time(), ping_at=None)
+    match = changed(match, pace=Pace.LIVE, live_seconds=_CLOCK_SECONDS)
+    return changed(match, deadline=deadline, since=time.time(), ping_at=None)

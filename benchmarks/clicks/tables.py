@@ -1,7 +1,6 @@
 """Playing from what a board shows, as a person does. Controls are found by their action."""
 
 import asyncio
-import time
 from collections.abc import Sequence
 
 import orjson
@@ -59,8 +58,8 @@ class Table:
 
     async def move(self) -> float:
         mover, button = self._mover(), self._button
-        if not _pace.allows(mover.id, time.monotonic()):
-            await until(lambda: _pace.allows(mover.id, time.monotonic()))
+        if not _pace.allows(mover.id):
+            await until(lambda: _pace.allows(mover.id))
         seconds = await press(mover, self.board, button)
         self._button = control(self.board, "move")
         # A move's button carries its turn, so the same one again means that nothing was played.

@@ -30,7 +30,7 @@ from cogs.settings import SettingsPanels
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
 from cogs.watch import Watch
 from rules.engine import Engine
-from rules.engine.store import Shards, StoreError
+from rules.engine.store import Shards
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cogs.names import for_terminal
+from cogs.screens.cast import Cast
+from cogs.screens.games import cast_of
 from cogs.words import Words
+from rules.engine.parts import Seat
 from rules.record import IllegalStep, Record, read_record
 from rules.refusal import Refusal
 
@@ -16,6 +19,11 @@ WORDS = Words()
 
 def add_files(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record")
+
+
+def cast_of_record(record: Record) -> Cast:
+    pairs = zip(record.rules.pieces, record.players, strict=False)
+    return cast_of(record.game, [Seat(piece, name=name) for piece, name in pairs], WORDS)
 
 
 def show(*lines: str) -> None:

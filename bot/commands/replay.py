@@ -2,23 +2,19 @@
 
 import argparse
 import json
-from collections.abc import Callable
 from typing import Any
 
 from bot.commands import records
 from bot.commands.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens import story
-from cogs.screens.board import standings
-from cogs.screens.cast import Cast
+from cogs.screens.board import roster
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent
-from rules.analysis.results import Odds
-from rules.game import Event, State
+from rules.analysis import questions
+from rules.game import Event
 from rules.record import Record
-
-Judge = Callable[[State], Odds]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,17 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    odds = None
-    if args.odds:
-        from rules.analysis.judge import Judge as Analysis
-
-        odds = Analysis(cache_dir()).odds
+    odds = args.odds
     if args.json:
         return records.for_each(args.files, lambda r: print(json.dumps(position(r, odds))), True)
     return records.for_each(args.files, lambda record: _tell(record, odds))
 
 
-def position(record: Record, odds: Judge | None = None) -> dict[str, Any]:
+def position(record: Record, odds: bool = False) -> dict[str, Any]:
     state, stopped = record.end(), record.stopped is not None
     found: dict[str, Any] = {
         "winner": state.winner,
@@ -49,12 +41,13 @@ def position(record: Record, odds: Judge | None = None) -> dict[str, Any]:
     if stopped:
         found["stopped"] = record.stopped
     if odds:
-        found["win_chance"], found["win_chance_exact"] = odds(state)
+        known = questions.odds(cache_dir(), record.game, state)
+        found["win_chance"], found["win_chance_exact"] = known.by_seat, known.exact
     return found
 
 
-def _tell(record: Record, odds: Judge | None) -> None:
-    cast, state = Cast.of_record(record, WORDS), record.start()
+def _tell(record: Record, odds: bool) -> None:
+    cast, state = records.cast_of_record(record), record.start()
     show(title(record.game, WORDS))
     if house_rules := house_rules_line(record.game, record.house_rules, WORDS):
         show(house_rules)
@@ -65,7 +58,7 @@ def _tell(record: Record, odds: Judge | None) -> None:
             events += moment.events
     finally:  # Up to an illegal step, the game is still worth telling.
         show(*story.lines(record.game, events, cast), "")
-        show(SCREENS[record.game].drawing(state, cast), "", *standings(record.game, state, cast))
+        show(SCREENS[record.game].drawing(state, cast), "", *roster(record.game, state, cast))
     if state.winner:
         show(WORDS(f"{record.game}-winner", player=cast.name(state.winner)))
     elif record.stopped is not None:
@@ -75,6 +68,6 @@ def _tell(record: Record, odds: Judge | None) -> None:
     else:
         show(WORDS("cli-chance-next"))
     if odds:
-        chances, exact = odds(state)
-        each = (f"{cast.name(seat)} {percent(p)}%" for seat, p in enumerate(chances, 1))
-        show(f"{WORDS('odds-exact' if exact else 'odds-estimated')}: {', '.join(each)}")
+        known = questions.odds(cache_dir(), record.game, state)
+        each = (f"{cast.name(seat)} {percent(p)}%" for seat, p in enumerate(known.by_seat, 1))
+        show(f"{WORDS('odds-exact' if known.exact else 'odds-estimated')}: {', '.join(each)}")

@@ -8,9 +8,9 @@ from bot.commands import records
 from bot.commands.records import WORDS, show
 from bot.errors import HostError
 from bot.wiring import cache_dir
-from cogs.screens.cast import Cast
 from cogs.screens.games import title
 from cogs.screens.review import chart_words, review_lines
+from rules.analysis import questions
 from rules.record import Record
 
 _LEVELS = "▁▂▃▄▅▆▇█"
@@ -27,24 +27,23 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _review(record: Record, plot: Path | None) -> None:
-    from rules.analysis.judge import Judge
-
-    from rules.analysis import jobs
 
     record.end()  # An illegal step is refused before any slow work.
-    review, cast = Judge(cache_dir()).review(record), Cast.of_record(record, WORDS)
+    review, cast = questions.review(cache_dir(), record), records.cast_of_record(record)
     show(title(record.game, WORDS), WORDS("chart-chance"))
-    for seat, chances in enumerate(zip(*review.curve, strict=True), 1):
-        show(f"{_sparkline(chances)} {cast.name(seat)}")
+    for seat, odds in enumerate(zip(*review.curve, strict=True), 1):
+        show(f"{_sparkline(odds)} {cast.name(seat)}")
     show("", *review_lines(record, review, cast))
     if plot:
+        from rules.analysis.chart import draw_chart
+
         try:
-            plot.write_bytes(jobs.chart(review, chart_words(record.game, cast)))
+            plot.write_bytes(draw_chart(review, chart_words(record.game, cast)))
         except OSError as error:
             raise HostError(f"The chart cannot be saved to {plot} ({error.strerror}).") from None
 
 
-def _sparkline(chances: Sequence[float]) -> str:
-    width = min(_WIDTH, len(chances))
-    samples = (chances[round(at * (len(chances) - 1) / max(width - 1, 1))] for at in range(width))
+def _sparkline(odds: Sequence[float]) -> str:
+    width = min(_WIDTH, len(odds))
+    samples = (odds[round(at * (len(odds) - 1) / max(width - 1, 1))] for at in range(width))
     return "".join(_LEVELS[round(chance * (len(_LEVELS) - 1))] for chance in samples)

@@ -7,7 +7,7 @@ import discord
 from bot.client import Stampede, connection, now, registration
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
-from bot.settings import Settings
+from bot.settings import HostSettings
 from bot.wiring import cache_dir
 from cogs.edge.permissions import INVITE
 from data.database import CannotOpen, Database
@@ -24,7 +24,7 @@ class _Visitor(Stampede):
         await self.add_commands()
 
 
-async def examine(settings: Settings, database: Database) -> AsyncIterator[Finding]:
+async def examine(settings: HostSettings, database: Database) -> AsyncIterator[Finding]:
     connection.configure(settings)
     engine = Engine(store_on(database), Analyst(cache_dir()), now)
     async with _Visitor(engine, Shards()) as bot:
@@ -51,7 +51,7 @@ async def examine(settings: Settings, database: Database) -> AsyncIterator[Findi
 
 
 async def _on_commands(bot: Stampede) -> Finding:
-    hosting = bot.engine.store.hosting
+    hosting = bot.engine.hosting
     if await registration.up_to_date(bot.tree, hosting):
         return Finding(OK, "commands", f"All {len(bot.tree.get_commands())} are registered.")
     if not await hosting.logins(since=0):
@@ -83,7 +83,7 @@ def _on_installation(application: discord.AppInfo) -> Finding:
     return Finding(OK, "install", "Add App brings the bot, with the permissions that it needs.")
 
 
-def _on_portal(application: discord.AppInfo, settings: Settings) -> Finding:
+def _on_portal(application: discord.AppInfo, settings: HostSettings) -> Finding:
     if application.interactions_endpoint_url:
         text = (
             "An Interactions Endpoint URL is set, so no command or click reaches the bot. "

@@ -26,7 +26,7 @@ async def troubles(bot: Stampede) -> list[str]:
         found.append(f"the gateway is not connected (shard {', '.join(away)})")
     try:
         async with asyncio.timeout(DATABASE_SECONDS):
-            await bot.engine.store.hosting.note("any")
+            await bot.engine.hosting.note("any")
     except (StoreError, TimeoutError):
         found.append("the database is not answering")
     # With no shard connected, the timers stand still on purpose.

@@ -32,7 +32,7 @@ def watch(bot: Stampede) -> CollectorRegistry:
     def gauge(name: str, about: str, read: Callable[[], float]) -> None:
         Gauge(f"stampede_{name}", about, registry=registry).set_function(read)
 
-    bot.desk.observer = observe
+    bot.dispatcher.observer = observe
     gauge("shards", "Shards that this process serves", lambda: len(bot.own_shards.ids))
     gauge("shards_connected", "Those connected now", lambda: len(bot.connected_shards().ids))
     gauge("servers", "Servers on this process's shards", lambda: len(bot.guilds))
@@ -44,7 +44,7 @@ def watch(bot: Stampede) -> CollectorRegistry:
     gauge(
         "requests_waiting",
         "Requests to Discord that wait for room in the rate limit",
-        lambda: bot.courier.budget.waiting,
+        lambda: bot.budget.waiting,
     )
     gauge(
         "timers_last_tick_timestamp_seconds",

@@ -121,7 +121,7 @@ class Lobbies:
         return self._touched(match.with_seat(seat, piece=piece))
 
     @change
-    async def set_terms(self, match: Match, user_id: int, **changes: Any) -> Match:
+    async def set_terms(self, match: Match, /, user_id: int, **changes: Any) -> Match:
         require_host(match, user_id)
         terms = replace(match.terms, **changes)
         if terms == match.terms:
@@ -172,8 +172,9 @@ class Lobbies:
             dice=Dice(seed, dice.seed_hash(seed)),
             changed_at=now,
         )
-        for player in (host, *(other for other in others if isinstance(other, Level))):
-            match = _seated(match, player)
+        match = _seated(match, host)
+        for level in (other for other in others if isinstance(other, Level)):
+            match = _seated(match, level)
         return self._prepared(await self.matches.add(self._timed(match)))
 
     def _touched(self, match: Match) -> Match:

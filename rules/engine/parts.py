@@ -1,4 +1,4 @@
-"""The records that a match is made of. They are stored by field name: give a new field a default."""
+"""The records that a match is made of. They are stored by name: give a new field a default."""
 
 from enum import StrEnum, auto
 from typing import Any

@@ -11,12 +11,13 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from cogs.screens.choppa.house import read_typed_rule
+from cogs.screens.choppa.house import FORM
 from cogs.words import DEFAULT, LANGUAGES, Words, language_of
 from rules.choppa.pile import LOOSE_TILES
+from rules.games import GAMES
 
 ROOT = Path(__file__).parents[2]
-FILES = ("commands", "messages")
+FILES = ("commands", "messages", *GAMES)
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 POINTS = {
@@ -26,7 +27,6 @@ POINTS = {
     "de": ["0 Punkte", "1 Punkt", "2 Punkte"],
     "fr": ["0 point", "1 point", "2 points"],
 }
-NEVER_SHOWN = {"refusal-claimed"}  # It tells the outbox that a ping or DM is not its to send.
 MARKUP = re.compile(r"\*\*|^(?:###|-#|-|\d\.) |[\u2190-\u2bff\U0001f000-\U0001faff]", re.MULTILINE)
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -36,7 +36,8 @@ every_file = pytest.mark.parametrize("file", FILES)
 
 @cache
 def entries(language, file):
-    return parse((ROOT / "cogs/locales" / language / f"{file}.ftl").read_text("utf-8-sig")).body
+    path = f"screens/{file}/locales/{language}" if file in GAMES else f"locales/{language}/{file}"
+    return parse((ROOT / "cogs" / f"{path}.ftl").read_text("utf-8-sig")).body
 
 
 def messages(language, files=FILES):
@@ -196,7 +197,7 @@ def test_tiles_can_be_told_apart_and_typed(language):
     names = named(language, "tile-[a-z]+")
     assert len({name.casefold() for name in names.values()}) == len(names)
     typed = "\n".join(f"{names[f'tile-{tile}']}: 1" for tile in LOOSE_TILES)
-    assert read_typed_rule(typed, Words(language)) == dict.fromkeys(LOOSE_TILES, 1)
+    assert FORM.read(typed, Words(language)) == dict.fromkeys(LOOSE_TILES, 1)
 
 
 @pytest.mark.parametrize(
@@ -206,7 +207,7 @@ def test_tiles_can_be_told_apart_and_typed(language):
 def test_every_key_in_the_source_has_an_english_message(callees, prefix):
     keys = {f"{prefix}{literal}" for literal in first_arguments(*callees)}
     assert keys
-    assert keys - messages(DEFAULT).keys() - NEVER_SHOWN == set()
+    assert keys - messages(DEFAULT).keys() == set()
 
 
 def test_discords_locales_find_their_language():

@@ -2,11 +2,11 @@
 
 import pytest
 
+from cogs import actions
 from cogs.screens import aids, story
 from cogs.screens.board import board
-from cogs.screens.cast import Cast
-from cogs.screens.choppa.card import card_dm, card_panel
-from cogs.screens.games import SCREENS
+from cogs.screens.choppa.card import dm_of, panel_of
+from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.house import house_panel
 from cogs.screens.lobby import chooser
 from cogs.screens.privacy import privacy
@@ -17,11 +17,24 @@ from cogs.words import LANGUAGES, Words
 from rules.analysis.results import Odds, Review, TurningPoint
 from rules.choppa.race import CARDS
 from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import FINISHED, PLAYING, Match, Options, Seat
+from rules.engine.match import Match
+from rules.engine.parts import (
+    Dice,
+    Origin,
+    Pace,
+    Person,
+    RatingChange,
+    Seat,
+    Status,
+    Terms,
+    Vote,
+)
+from rules.frozen import replace
 from rules.game import Event, seen_by
 from rules.games import GAMES
 from rules.refusal import Refusal
 from tests.limits import check_message, walk
+from tests.matches import changed
 from tests.playing import TABLES, random_record
 
 WORST_NAME = "<" * 32  # Each character becomes three.
@@ -29,17 +42,19 @@ WIDEST = ("migration", 2, {"board": "SGG" + ".*" * 18 + "F"})
 
 
 def check(screen):
-    check_message({"components": screen})
-    for part in walk(screen):
+    check_message({"components": screen.components})
+    for part in walk(screen.components):
         assert len(part.get("label", "")) < 80, "a label was cut short"
 
 
 def lobby_of(game, players, house_rules, language="en", name=WORST_NAME):
     pieces = GAMES[game].pieces[:players]
-    seats = tuple(Seat(piece, at, name, rating=1000) for at, piece in enumerate(pieces, 1))
-    options = Options(coaching=True, house_rules=GAMES[game].house_rules(house_rules))
-    ids = (2**63 - 1,) * 3
-    return Match(*ids, language, game, 1, seats, options, "a" * 64, "b" * 64, deadline=2e9)
+    seats = tuple(Seat(piece, at, name) for at, piece in enumerate(pieces, 1))
+    options = Terms(coaching=True, house_rules=GAMES[game].tidy(house_rules))
+    most, ratings = 2**63 - 1, {at: RatingChange(1000, 0) for at in range(1, players + 1)}
+    origin, dice = Origin(most, most, language), Dice("a" * 64, "b" * 64)
+    match = Match(id=most, game=game, origin=origin, terms=options, seats=seats, dice=dice)
+    return changed(match, host_id=1, deadline=2e9, ratings=ratings)
 
 
 def decisions(lobby, record):
@@ -48,9 +63,12 @@ def decisions(lobby, record):
     for moment in record.moments():
         events += seen_by(moment.events, None)
         if not moment.after.chances():
-            recent, status = tuple(events[-80:]), FINISHED if moment.after.winner else PLAYING
-            match = lobby._replace(state=moment.after, status=status, recent=recent, odds=odds)
-            yield match.with_seat(1, votes_to_end=True)._replace(fresh=len(recent))
+            recent, status = (
+                tuple(events[-80:]),
+                Status.FINISHED if moment.after.winner else Status.PLAYING,
+            )
+            match = changed(lobby, state=moment.after, status=status, recent=recent, odds=odds)
+            yield changed(match, vote=Vote((1,), 10**6), fresh=len(recent))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -58,16 +76,16 @@ def decisions(lobby, record):
 def test_the_screens_of_a_game(table, language):
     words, lobby = Words(language), lobby_of(*table, language)
     record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
-    check(board(lobby._replace(invited_id=2**63).seen_by(None)))
-    check(house_panel(str(lobby.id), lobby.game, lobby.options.house_rules, words))
+    check(board(changed(lobby, invited=(Person(2**63),)).seen_by(None)))
+    check(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
         check(board(match.seen_by(None)))
         if seat := match.to_move:
             check(aids.description(match.seen_by(seat), seat, words))
-            if match.state.summary()[seat - 1].get("card"):
-                check(card_panel(match.seen_by(seat), seat, words))
-                check(card_dm(match.seen_by(seat), seat, words))
+            if match.position.summary()[seat - 1].get("card"):
+                check(panel_of(match.seen_by(seat), seat, words))
+                check(dm_of(match.seen_by(seat), seat, words))
     ended = matches[-1].seen_by(None)
     events = [event for moment in record.moments() for event in moment.events]
     for number in (1, 2, 27, 10**6):
@@ -80,38 +98,39 @@ def test_the_screens_of_a_game(table, language):
     at, moment = [(at, m) for at, m in enumerate(record.moments(), 1) if m.before.to_move][-1]
     point = TurningPoint(at, 1, moment.before.legal()[-1], moment.before.legal()[-1], 0.5)
     review = Review((chances,), chances, chances, chances, (point,) * 3, exact=False)
-    check(review_panel(ended, record, review, words))
+    check(review_panel(record, review, b"", cast_of(lobby.game, lobby.seats, words)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_screens_without_a_game(language):
     words = Words(language)
-    check(chooser(words, "slow", 2**63, 1, 2**63))
+    check(chooser(words, lambda game: actions.choose(game, Pace.SLOW, 2**63, True, 2**63)))
     check(server_settings(ServerSettings(channels=tuple(range(25))), words))
     check(preferences(Preferences(), words))
     check(privacy("https://example.org", words))
     check(aids.rule_books(words, words("help")))
     for game, screens in SCREENS.items():
         check(aids.rules(game, words))
-        for value in screens.PRESETS.values():
-            rules = GAMES[game].house_rules({screens.TYPED_RULE: value})
-            typed = screens.read_typed_rule(screens.typed_rule_text(rules, words), words)
-            assert GAMES[game].house_rules({screens.TYPED_RULE: typed}) == rules
+        for rule in (rule for rule in GAMES[game].house_rules if rule.name in screens.forms):
+            for value in rule.presets.values():
+                rules, form = GAMES[game].tidy({rule.name: value}), screens.forms[rule.name]
+                typed = form.read(form.text(rules, words), words)
+                assert GAMES[game].tidy({rule.name: typed}) == rules
 
 
 def test_nothing_public_differs_by_which_card_a_player_holds():
     lobby, compared = lobby_of("choppa", 4, {}), 0
     for match in decisions(lobby, random_record("choppa", 4, {}, seed=3)):
         for card in CARDS:
-            swapped = tuple(s._replace(card=s.card and card) for s in match.state.soldiers)
-            other = match._replace(state=match.state._replace(soldiers=swapped))
+            swapped = tuple(replace(s, card=s.card and card) for s in match.position.soldiers)
+            other = changed(match, state=replace(match.position, soldiers=swapped))
             assert board(other.seen_by(None)) == board(match.seen_by(None))
-            compared += other.state != match.state
+            compared += other.position != match.position
     assert compared > 50
 
 
 def test_every_link_of_a_chain_is_told():
-    cast = Cast(lobby_of("choppa", 2, {}, name="Ann").seats, Words())
+    cast = cast_of("choppa", lobby_of("choppa", 2, {}, name="Ann").seats, Words())
     events = [
         Event("rolled", 1, 3),
         Event("carried", 1, 4, "advance"),
@@ -133,12 +152,12 @@ def test_every_link_of_a_chain_is_told():
     ],
 )
 def test_a_board_can_be_pasted(pasted):
-    typed = SCREENS["migration"].read_typed_rule(pasted, Words())
-    assert GAMES["migration"].house_rules({"board": typed}) == {"board": "SGG.R*..F"}
+    typed = SCREENS["migration"].forms["board"].read(pasted, Words())
+    assert GAMES["migration"].tidy({"board": typed}) == {"board": "SGG.R*..F"}
 
 
 def test_tile_counts_are_read_as_people_type_them():
-    read = SCREENS["choppa"].read_typed_rule
+    read = SCREENS["choppa"].forms["tiles"].read
     counts = read(" MUD = 3\r\n\r\nadvance x4; tunnel:0, Lost2", Words())
     assert counts == {"mud": 3, "advance": 4, "tunnel": 0, "lost": 2}
     with pytest.raises(Refusal, match="tile-line"):

@@ -10,10 +10,18 @@ from data.schema import TABLES
 from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
-from rules.engine.community import Preferences, ServerSettings, Standing, Tally
-from rules.engine.match import FINISHED, PLAYING, Match, Options, Seat
+from rules.engine.community import Preferences, ServerSettings, Standing
+from rules.engine.match import Match
+from rules.engine.parts import (
+    Dice,
+    Origin,
+    Seat,
+    Status,
+    Terms,
+)
 from rules.engine.store import Login, Outage, Shards
 from rules.games import GAMES
+from tests.matches import changed
 
 GUILD, OTHER_GUILD = 1 << 60, (1 << 60) + (1 << 22)
 """Of two shards, the first is on shard 0 and the second on shard 1."""
@@ -26,8 +34,9 @@ SEED = "ab" * 32
 def lobby(number: int = 1, game: str = GAME, **changes: Any) -> Match:
     first, second, *_ = GAMES[game].pieces
     seats = Seat(first, ANN, "Ann 🦬 'O\"", "en"), Seat(second, BOB, "Bob", "de")
-    match = Match(number, GUILD, number, "en", game, ANN, seats, Options(), SEED, "hash")
-    return match._replace(**{"changed_at": NOW, **changes})
+    origin, dice = Origin(GUILD, number), Dice(SEED, "hash")
+    match = Match(id=number, game=game, origin=origin, terms=Terms(), seats=seats, dice=dice)
+    return changed(match, **{"changed_at": NOW, **changes})
 
 
 def playing(number: int = 1, game: str = GAME, **changes: Any) -> Match:
@@ -37,31 +46,33 @@ def playing(number: int = 1, game: str = GAME, **changes: Any) -> Match:
         step = dice.draw(SEED, len(steps), chances) if chances else rng.choice(state.legal())
         state, events = state.apply(step)
         steps, recent = f"{steps}{step}\n", recent + events
-    match = lobby(number, game, status=PLAYING, state=state, steps=steps, recent=tuple(recent))
-    return match._replace(**{"odds": Odds((0.25, 0.75), True), **changes})
+    match = lobby(
+        number, game, status=Status.PLAYING, state=state, steps=steps, recent=tuple(recent)
+    )
+    return changed(match, **{"odds": Odds((0.25, 0.75), True), **changes})
 
 
 def finished(number: int = 1, **changes: Any) -> Match:
-    return playing(number, status=FINISHED, **changes)
+    return playing(number, status=Status.FINISHED, **changes)
 
 
 def revised(match: Match, **changes: Any) -> Match:
-    return match._replace(revision=match.revision + 1, **changes)
+    return changed(match, revision=match.revision + 1, **changes)
 
 
-def win(winner: int = ANN, loser: int = BOB, *, games: int = 1, guild: int = GUILD) -> Tally:
+def win(winner: int = ANN, loser: int = BOB, *, games: int = 1, guild: int = GUILD) -> tuple:
     """The result that takes both people to `games` games."""
     standings = (
         Standing(guild, GAME, winner, f"P{winner}", 27.6, 8.06, 1068, games, wins=1),
         Standing(guild, GAME, loser, f"P{loser}", 22.4, 8.06, 963, games),
     )
-    return Tally(standings, ((winner, loser),))
+    return standings, ((winner, loser),)
 
 
-async def finish(database: Database, match: Match, tally: Tally) -> None:
-    matches = store_on(database).matches
+async def finish(database: Database, match: Match, results: tuple) -> None:
+    matches, community, _ = store_on(database)
     await matches.add(match)
-    await matches.save(match, revised(match, status=FINISHED), tally)
+    await matches.save(match, revised(match, status=Status.FINISHED), community.results(*results))
 
 
 async def use_every_table(database: Database) -> None:

@@ -1,6 +1,6 @@
 """The community store's contract, on both databases."""
 
-from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing, Tally
+from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.privacy import SERVER_DATA_SECONDS
 from rules.engine.store import Shards
 from tests.data.samples import (
@@ -45,7 +45,7 @@ async def test_standings_come_in_the_order_asked_with_blanks_for_newcomers(store
 
 async def test_leaders_are_this_servers_rated_players_best_first(store, database):
     await finish(database, playing(1), win(BOB, ANN))
-    await finish(database, playing(2), Tally((Standing(GUILD, GAME, CAT, unrated_games=1),), ()))
+    await finish(database, playing(2), ((Standing(GUILD, GAME, CAT, unrated_games=1),), ()))
     await finish(database, playing(3, guild_id=OTHER_GUILD), win(CAT, ANN, guild=OTHER_GUILD))
     assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 9)] == [BOB, ANN]
     assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 1)] == [BOB]
@@ -57,7 +57,7 @@ async def test_rivalries_add_up_with_the_most_played_first(store, database):
     await finish(database, playing(1), win(ANN, CAT))
     await finish(database, playing(2), win(CAT, ANN, games=2))
     ann, bob = win(games=3).standings
-    await finish(database, playing(3), Tally((ann, bob._replace(games=1)), ((ANN, BOB),)))
+    await finish(database, playing(3), ((ann, bob._replace(games=1)), ((ANN, BOB),)))
     assert await store.community.rivalries(ANN, GUILD, GAME) == [
         Rivalry(GUILD, GAME, CAT, f"P{CAT}", ahead=1, behind=1),
         Rivalry(GUILD, GAME, BOB, f"P{BOB}", ahead=1, behind=0),

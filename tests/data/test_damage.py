@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec import to_builtins
 
 from data import body
 from data.database import Statement
@@ -13,7 +14,10 @@ from tests.data.samples import ANN, GUILD, NOW, SEED, contents, finished, lobby,
 
 
 async def overwrite(database, match, text=None, **fields):
-    text = json.dumps(json.loads(body.encode(match)) | fields) if text is None else text
+    saved = json.loads(body.encode(match))
+    for name, value in fields.items():
+        (saved["progress"] if name in ("state", "steps") else saved)[name] = value
+    text = json.dumps(saved) if text is None else text
     await database.write(Statement("UPDATE matches SET body = $2 WHERE id = $1", (match.id, text)))
 
 
@@ -68,7 +72,9 @@ async def test_a_bad_position_is_rebuilt_from_the_steps(store, database):
 async def test_a_match_written_by_the_next_release_is_not_damage(store, database):
     match = playing()
     await store.matches.add(match)
-    await overwrite(database, match, novelty=1, seats=[[*seat, "new"] for seat in match.seats])
+    await overwrite(
+        database, match, novelty=1, seats=[to_builtins(s) | {"new": 1} for s in match.seats]
+    )
     assert await store.matches.get(1) == match
 
 

@@ -5,7 +5,11 @@ import asyncio
 import pytest
 
 from data.store import store_on
-from rules.engine.match import CANCELLED, FINISHED, NO_SERVER
+from rules.engine.parts import (
+    NO_SERVER,
+    Person,
+    Status,
+)
 from rules.engine.store import Conflict, Shards
 from rules.games import GAMES
 from tests.data.samples import (
@@ -46,7 +50,7 @@ async def test_a_channel_holds_one_open_match(store):
         await store.matches.add(lobby(2, channel_id=1))
     assert await store.matches.open_in_channel(1) == first
 
-    await store.matches.save(first, revised(first, status=CANCELLED))
+    await store.matches.save(first, revised(first, status=Status.CANCELLED))
     assert await store.matches.open_in_channel(1) is None
     await store.matches.add(lobby(2, channel_id=1))
     assert (await store.matches.open_in_channel(1)).id == 2
@@ -71,8 +75,9 @@ async def test_a_result_is_counted_once(store, database):
     match = playing()
     await finish(database, match, win())
     before = await contents(database)
+    results = store.community.results(*win(games=2))
     with pytest.raises(Conflict):
-        await store.matches.save(match, revised(match, status=FINISHED), win(games=2))
+        await store.matches.save(match, revised(match, status=Status.FINISHED), results)
     assert await contents(database) == before
 
 
@@ -81,8 +86,9 @@ async def test_a_stale_standing_undoes_the_whole_ending(store, database):
     match = playing(2)
     await store.matches.add(match)
     before = await contents(database)
+    results = store.community.results(*win(ANN, BOB))
     with pytest.raises(Conflict):  # Ann's standing goes in first; Bob's is a game behind.
-        await store.matches.save(match, revised(match, status=FINISHED), win(ANN, BOB))
+        await store.matches.save(match, revised(match, status=Status.FINISHED), results)
     assert await contents(database) == before
 
 
@@ -107,12 +113,12 @@ async def test_a_persons_matches_come_in_pages(store):
 async def test_a_persons_matches_follow_the_seats_and_the_status(store):
     match, of_person = lobby(), store.matches.of_person
     await store.matches.add(match)
-    swapped = revised(match, seats=match.seats[:1], invited_id=CAT)
+    swapped = revised(match, seats=match.seats[:1], invited=(Person(CAT),))
     await store.matches.save(match, swapped)
     assert await of_person(BOB, is_open=True, most=9) == []
     assert await of_person(CAT, is_open=True, most=9) == [swapped]
 
-    await store.matches.save(swapped, revised(swapped, status=CANCELLED))
+    await store.matches.save(swapped, revised(swapped, status=Status.CANCELLED))
     assert await of_person(CAT, is_open=True, most=9) == []
     assert ids(await of_person(CAT, is_open=False, most=9)) == [1]
 
@@ -164,7 +170,7 @@ async def test_a_match_is_unshown_until_its_latest_revision_is_marked(store):
 
 
 async def test_only_a_cancelled_lobby_is_deleted_once_shown(store, database):
-    await store.matches.add(lobby(1, status=CANCELLED))
+    await store.matches.add(lobby(1, status=Status.CANCELLED))
     await store.matches.add(finished(2))
     await store.matches.mark_shown([(1, 0), (2, 0)])
     left = await contents(database)

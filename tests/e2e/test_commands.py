@@ -25,7 +25,7 @@ async def test_the_movers_clock_runs_on_when_another_leaves(world):
     await world.wait(10)
     await world.click(leaver, await world.slash(leaver, "leave"), "Leave the game")
     assert f"**{leaver.name}** leaves the game" in board.text
-    assert (await world.match(board)).deadline == before.deadline
+    assert (await world.match(board)).timing.deadline == before.timing.deadline
     assert "no game" in (await world.slash(leaver, "games")).text
 
 

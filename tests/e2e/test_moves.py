@@ -33,9 +33,9 @@ async def test_a_double_click_is_one_move(world):
     board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
     old, move = copy.deepcopy(board.stored.components), board.controls("move")[0]
     await world.press(world.ann, board, move)
-    steps = (await world.match(board)).steps
+    steps = (await world.match(board)).progress.steps
     assert "out of date" in (await click_as_it_was(world, world.ann, board, old, move)).text
-    assert (await world.match(board)).steps == steps
+    assert (await world.match(board)).progress.steps == steps
 
 
 async def test_a_button_from_no_known_release_is_refused(world):

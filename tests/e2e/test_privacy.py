@@ -44,7 +44,7 @@ async def test_an_export_holds_no_running_game(world, busy):
     assert [game["record"]["players"] for game in data["finished_games"]] == [["Zephyrine", "Bob"]]
     assert data["standings"][0]["head_to_head"] == [{"rival": "Bob", "ahead": 1, "behind": 0}]
     assert data["preferences"] == {"card_dms": True, "pings": False}
-    for secret in ((await world.match(boards["running"])).seed, "deal ", str(world.bob.id)):
+    for secret in ((await world.match(boards["running"])).dice.seed, "deal ", str(world.bob.id)):
         assert secret.encode() not in raw
 
 
@@ -74,7 +74,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, busy)
     bot = world.env.bot
     bot.dispatch("guild_remove", bot.get_guild(world.guild.id))
     await world.wait(1)
-    while await world.engine.store.matches.open_in_server(world.guild.id):
+    while await world.engine.matches.in_server(world.guild.id):
         await world.env.settle()
     await world.wait(29 * DAY)
     assert "matches" in await traces(world.database, world.guild.id)

@@ -102,7 +102,7 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(world):
     await world.restart()
     await world.wait(35)
     assert "runs out of time" not in board.text
-    deadline = (await world.match(board)).deadline
+    deadline = (await world.match(board)).timing.deadline
     assert f"<t:{round(deadline)}:R>" in board.text
     await world.wait(20)
     assert "runs out of time (1 of 3)" in board.text

@@ -80,7 +80,7 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
     board = await world.lobby("choppa", [world.ann, world.bob], "Quick build: off")
     shown_hash = board.text.split("Dice hash: ")[1][:64]
     await world.click(world.ann, board, "Start")
-    assert (await world.match(board)).seed not in json.dumps(
+    assert (await world.match(board)).dice.seed not in json.dumps(
         [r.json for r in world.env.http_requests]
     )
     assert "No game has been finished" in (await world.slash(world.cleo, "replay")).text

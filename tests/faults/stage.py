@@ -10,6 +10,7 @@ from data.database import Statement
 from data.store import open_database, store_on
 from rules.engine.community import ServerSettings
 from tests.loopback import BotProcess, Loopback, until
+from tests.matches import changed
 
 PATIENCE = 30
 """The seconds after which a wait has failed. Generous, for a busy machine."""
@@ -80,7 +81,7 @@ class Table:
         return await self.stage.store.matches.get(self.id)
 
     async def mover(self):
-        return self.stage.discord.users[(await self.match()).awaited_id]
+        return self.stage.discord.users[(await self.match()).awaited_ids[0]]
 
     def click(self, person, action, message=None):
         message = message or self.board
@@ -103,7 +104,7 @@ class Table:
         await self.reaches(lambda match: match.turn > before.turn)
         after = await self.caught_up()
         assert after.turn == before.turn + 1
-        assert after.steps.startswith(before.steps)
+        assert after.progress.steps.startswith(before.progress.steps)
         return after
 
     async def reaches(self, condition):
@@ -117,7 +118,7 @@ class Table:
         """Wait until there is one board, which the match knows of and which shows it as it is."""
         return await self.reaches(
             lambda match: (
-                [message.id for message in self.boards] == [match.message_id]
+                [message.id for message in self.boards] == [match.delivery.message_id]
                 and shows(self.board, match)
             )
         )
@@ -130,17 +131,17 @@ class Table:
     async def rewrite(self, **changes):
         """Change the stored match behind the bot's back, which is how tests make time pass."""
         before = await self.match()
-        after = before._replace(revision=before.revision + 1, **changes)
+        after = changed(before, revision=before.revision + 1, **changes)
         await self.stage.store.matches.save(before, after, show=False)
         return after
 
     async def run_out_of_time(self, within=0):
         now = time.time()
-        return await self.rewrite(deadline=now + within, timed_from=now + within, ping_at=None)
+        return await self.rewrite(deadline=now + within, since=now + within, ping_at=None)
 
     async def idle_until_pinged(self):
         now = time.time()
-        return await self.rewrite(ping_at=now, timed_from=now)
+        return await self.rewrite(ping_at=now, since=now)
 
 
 @asynccontextmanager
@@ -196,7 +197,9 @@ def controls(message, action):
 
 
 def shows(message, match):
-    return _plain(message.latest.payload["components"]) == _plain(board(match.seen_by(None)))
+    return _plain(message.latest.payload["components"]) == _plain(
+        board(match.seen_by(None)).components
+    )
 
 
 def _is_board(message, match_id):

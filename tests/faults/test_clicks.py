@@ -115,7 +115,7 @@ async def test_a_full_disk_refuses_the_move_and_says_so(stage):
         await soon(lambda: WORDS("refusal-store-full") in click.text)
     finally:
         resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
-    assert (await table.caught_up()).steps == before.steps
+    assert (await table.caught_up()).progress.steps == before.progress.steps
     await table.move()
     await table.moved_once(await table.run_out_of_time())
 

@@ -76,7 +76,7 @@ async def test_deleting_its_channel_closes_a_game(stage, thread):
     channel = stage.channel()
     table = await stage.game(channel.add_thread() if thread else channel)
     table.channel.delete()
-    await table.reaches(lambda match: match.stopped == "closed")
+    await table.reaches(lambda match: match.ending.stopped == "closed")
     assert not refused(stage, table.channel)
 
 
@@ -84,13 +84,13 @@ async def test_deleting_a_channel_closes_the_games_in_its_threads(stage):
     channel = stage.channel()
     table = await stage.game(channel.add_thread())
     channel.delete()
-    await table.reaches(lambda match: match.stopped == "closed")
+    await table.reaches(lambda match: match.ending.stopped == "closed")
 
 
 async def test_removing_the_bot_closes_the_servers_games(stage):
     table = await stage.game()
     table.channel.guild.remove_bot()
-    await table.reaches(lambda match: match.stopped == "closed")
+    await table.reaches(lambda match: match.ending.stopped == "closed")
 
 
 async def test_a_server_outage_closes_nothing_and_costs_no_turn(stage):
@@ -99,10 +99,10 @@ async def test_a_server_outage_closes_nothing_and_costs_no_turn(stage):
     await stage.lobby()  # Events come in order, so the bot now knows.
     before = await table.run_out_of_time()
     after = await table.reaches(lambda match: match.revision > before.revision)
-    assert (after.is_open, after.steps) == (True, before.steps)
+    assert (after.is_open, after.progress.steps) == (True, before.progress.steps)
 
     table.channel.guild.restore()
-    await table.reaches(lambda match: match.held_since is None)
+    await table.reaches(lambda match: match.timing.held_since is None)
     await table.move()
 
 
@@ -132,14 +132,14 @@ async def test_the_clock_stops_while_the_board_cannot_be_reached(stage):
         table = await stage.game(channel)
         bar(channel)
         before = await table.idle_until_pinged()
-        held = await table.reaches(lambda match: match.held_since is not None)
-        assert held.steps == before.steps
-        assert held.wake_at > time.time()
+        held = await table.reaches(lambda match: match.timing.held_since is not None)
+        assert held.progress.steps == before.progress.steps
+        assert held.timing.wake_at > time.time()
         assert len(refused(stage, channel)) <= 4
 
         unbar(channel)
-        released = await table.reaches(lambda match: match.held_since is None)
-        assert released.deadline > before.deadline
+        released = await table.reaches(lambda match: match.timing.held_since is None)
+        assert released.timing.deadline > before.timing.deadline
         await table.caught_up()
         await table.move()
 
@@ -173,9 +173,9 @@ async def test_refusals_are_retried_ever_more_rarely_and_then_given_up(stage):
         assert len(refused(stage, table.channel)) == tries + 1
         return await table.match()
 
-    assert (await held_for(3600)).wake_at > time.time() + 3000
+    assert (await held_for(3600)).timing.wake_at > time.time() + 3000
     given_up = await held_for(8 * 24 * 3600)
-    assert (given_up.stopped, given_up.wake_at) == ("unreachable", None)
+    assert (given_up.ending.stopped, given_up.timing.wake_at) == ("unreachable", None)
 
 
 async def test_a_timer_reopens_an_archived_thread(stage):

@@ -64,8 +64,8 @@ async def only_its_own_process_runs_a_timer(stage, second, here, there):
 
     await stage.start(second)
     extended = await there.reaches(lambda match: match.revision > due.revision)
-    assert extended.steps == due.steps
-    await there.rewrite(deadline=due.deadline + 600)
+    assert extended.progress.steps == due.progress.steps
+    await there.rewrite(deadline=due.timing.deadline + 600)
     await there.move()
 
 
@@ -76,7 +76,7 @@ async def the_database_restarts(postgres, here, there):  # noqa: F811
     await soon(lambda: refused.message.ephemeral or refused.followups)
     await asyncio.to_thread(postgres.start)
 
-    assert (await here.match()).steps == before.steps
+    assert (await here.match()).progress.steps == before.progress.steps
     for table in (here, there):
         await table.move()
         await table.moved_once(await table.run_out_of_time())

@@ -113,7 +113,7 @@ async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
         mover = await table.mover()
         strike(posts(table.channel))
         await table.idle_until_pinged()
-        await table.reaches(lambda match: match.ping_id)
+        await table.reaches(lambda match: match.delivery.ping_id)
         (ping,) = mover.notifications
 
         strike(f"DELETE /channels/{table.channel.id}/*")
@@ -168,7 +168,7 @@ async def test_closed_and_hanging_dms_delay_nothing_and_no_card_is_logged(stage)
     await table.moved_once(await table.run_out_of_time())
     assert (await table.click(alice, "card")).message.ephemeral
     assert len(stage.discord.traffic.matching(posts(alice.dm))) == 1
-    cards = {soldier.card for soldier in (await table.match()).state.soldiers} - {None}
+    cards = {soldier.card for soldier in (await table.match()).position.soldiers} - {None}
     assert cards
     assert not [card for card in cards if re.search(rf"\b{card}\b", stage.bot.log)]
 
@@ -188,10 +188,10 @@ async def test_nobody_runs_out_of_time_behind_a_board_that_hangs(stage):
     await soon(lambda: hanging.hits)
     unseen = await table.run_out_of_time(within=2)
     after = await table.reaches(lambda match: match.revision > unseen.revision)
-    assert after.steps == unseen.steps
+    assert after.progress.steps == unseen.progress.steps
 
     hanging.release()
-    await table.reaches(lambda match: match.held_since is None)
+    await table.reaches(lambda match: match.timing.held_since is None)
     await table.caught_up()
 
 
@@ -212,7 +212,7 @@ async def test_a_board_that_could_not_be_brought_down_stays_the_board(stage):
     table.channel.deny("send_messages")
     command = table.people[0].command(table.channel, "board")
     stage.discord.faults.reset(answer_to(command), times=FOREVER)
-    await table.reaches(lambda match: match.held_since is not None)
+    await table.reaches(lambda match: match.timing.held_since is not None)
     await table.move()
     await table.at_rest()
     assert table.boards

@@ -61,7 +61,7 @@ async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
 async def test_a_restart_finishes_clicks_and_catches_up_with_what_it_missed():
     async with staged() as stage:
         slow = await stage.game(game="choppa", pace="slow")
-        await slow.reaches(lambda match: match.ping_id)
+        await slow.reaches(lambda match: match.delivery.ping_id)
         await soon(lambda: all(person.dm.messages for person in slow.people))
         notified = [person.notifications for person in slow.people]
         timed, boardless, removed, out, deleted, busy = [await stage.game() for _ in range(6)]
@@ -83,7 +83,7 @@ async def test_a_restart_finishes_clicks_and_catches_up_with_what_it_missed():
             Statement("DELETE FROM heartbeats"),
             Statement("INSERT INTO heartbeats VALUES (1, 0, $1)", (left_at,)),
         )
-        waiting = await timed.rewrite(deadline=left_at + 30, timed_from=left_at, ping_at=None)
+        waiting = await timed.rewrite(deadline=left_at + 30, since=left_at, ping_at=None)
         boardless.board.delete()
         deleted.channel.delete()
         for table in (boardless, deleted):
@@ -93,12 +93,14 @@ async def test_a_restart_finishes_clicks_and_catches_up_with_what_it_missed():
         back_at = time.time()
         await stage.start()
 
-        extended = await timed.reaches(lambda match: match.deadline != waiting.deadline)
-        assert extended.steps == waiting.steps
-        assert extended.deadline > back_at + 29
+        extended = await timed.reaches(
+            lambda match: match.timing.deadline != waiting.timing.deadline
+        )
+        assert extended.progress.steps == waiting.progress.steps
+        assert extended.timing.deadline > back_at + 29
         await boardless.caught_up()
         for table in (removed, deleted):
-            await table.reaches(lambda match: match.stopped == "closed")
+            await table.reaches(lambda match: match.ending.stopped == "closed")
         assert (await out.match()).is_open
         assert [person.notifications for person in slow.people] == notified
         assert len(stage.discord.traffic.matching("PUT */commands")) == 1

@@ -5,7 +5,9 @@ from itertools import pairwise
 
 from cogs.screens.board import board
 from rules import dice
-from rules.engine.match import FINISHED, LOBBY
+from rules.engine.parts import (
+    Status,
+)
 from rules.record import parse_record
 from rules.refusal import Refusal
 from tests.limits import TEXT, walk
@@ -24,7 +26,9 @@ def _nothing_lost(game):
     if game.shown - set(map(_text, game.commits)):
         yield "a board was shown that was never committed"
     for before, after in pairwise(game.commits):
-        if after.revision != before.revision + 1 or not after.steps.startswith(before.steps):
+        if after.revision != before.revision + 1 or not after.progress.steps.startswith(
+            before.progress.steps
+        ):
             yield f"revision {before.revision} was lost"
 
 
@@ -32,9 +36,9 @@ def _nothing_twice(game):
     """Whatever moved the game on was a timer, or a click that has moved nothing else."""
     unspent = Counter(game.clicks)
     for before, after in pairwise(game.commits):
-        if before.status == LOBBY or after.steps == before.steps:
+        if before.status == Status.LOBBY or after.progress.steps == before.progress.steps:
             continue
-        step = after.steps.removeprefix(before.steps).partition("\n")[0]
+        step = after.progress.steps.removeprefix(before.progress.steps).partition("\n")[0]
         cause = next((click for click in _causes(before, step) if unspent[click]), None)
         if cause:
             unspent[cause] -= 1
@@ -48,19 +52,19 @@ def _causes(match, step):
     dealt = match.seats[match.to_move - 1].dealt
     addresses = [f"move:{match.id}:{match.turn}:{step}"]
     addresses += [f"{action}:{match.id}:{dealt}:{step}" for action in ("play", "target")]
-    if match.building:
+    if match.in_set_up:
         addresses += [f"lay:{match.id}:{match.turn}", f"finish:{match.id}"]
-    return [(match.awaited_id, address) for address in addresses]
+    return [(match.awaited_ids[0], address) for address in addresses]
 
 
 def _timed_out(before, after):
     seat = before.to_move - 1
     missed = after.seats[seat].missed == before.seats[seat].missed + 1
-    return missed and after.changed_at >= before.deadline
+    return missed and after.changed_at >= before.timing.deadline
 
 
 def _ended(game):
-    if not game.commits or game.commits[-1].status != FINISHED:
+    if not game.commits or game.commits[-1].status != Status.FINISHED:
         yield "it did not end"
         return
     match = game.commits[-1]
@@ -68,8 +72,8 @@ def _ended(game):
         yield "its board does not show how it ended"
     try:
         record = parse_record(match.record().to_json().encode())
-        dice.verify(record, game.commits[0].seed_hash)
-        if record.end() != match.state:
+        dice.verify(record, game.commits[0].dice.seed_hash)
+        if record.end() != match.position:
             yield "its record replays to another position"
     except Refusal as refusal:
         yield f"its record does not verify: {refusal.code}"
@@ -77,11 +81,11 @@ def _ended(game):
 
 def _counted_once(evidence):
     due = Counter(
-        (match.guild_id, match.game, seat.user_id)
+        (match.origin.guild_id, match.game, seat.user_id)
         for game in evidence.games.values()
         for match in game.commits[-1:]
         for seat in match.seats
-        if seat.user_id and (seat.left or not match.stopped)
+        if seat.user_id and (seat.left or not match.ending.stopped)
     )
     for key in due | evidence.standings:
         if due[key] != evidence.standings[key]:
@@ -89,5 +93,5 @@ def _counted_once(evidence):
 
 
 def _text(match):
-    parts = walk(board(match.seen_by(None)))
+    parts = walk(board(match.seen_by(None)).components)
     return "\n".join(part["content"] for part in parts if part["type"] == TEXT)

@@ -55,7 +55,9 @@ async def gather(stage, clicks):
     for game in games.values():
         if game.commits:
             last = game.commits[-1]
-            message = stage.discord.channels[last.channel_id].sent.get(last.message_id)
+            message = stage.discord.channels[last.origin.channel_id].sent.get(
+                last.delivery.message_id
+            )
             game.last_shown = message.text if message and not message.deleted else ""
     rows = await stage.database.fetch(
         "SELECT guild_id, game, user_id, games + unrated_games FROM standings"

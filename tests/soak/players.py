@@ -4,7 +4,10 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 
-from rules.engine.match import LOBBY, NORMAL
+from rules.engine.parts import (
+    Status,
+)
+from rules.game import Level
 from tests.faults.stage import controls
 from tests.soak.evidence import match_of
 
@@ -39,7 +42,7 @@ class Players:
                 await self._open()
             elif board := self._board(match):
                 played = True
-                await (self._gather if match.status == LOBBY else self._act)(match, board)
+                await (self._gather if match.status == Status.LOBBY else self._act)(match, board)
 
     def _board(self, match):
         versions = (message.latest for message in reversed(self._channel.messages))
@@ -52,7 +55,7 @@ class Players:
         await _answer(host.command(self._channel, "newgame", game=self._game))
 
     async def _gather(self, match, board):
-        host, rng = self._stage.discord.users[match.host_id], self._rng
+        host, rng = self._stage.discord.users[match.lobby.host_id], self._rng
         full = len(match.seats) == match.rules.seats[-1]
         if len(match.seats) > 1 and (full or rng.random() < 0.5):
             await self._click(host, board, "start")
@@ -63,7 +66,7 @@ class Players:
 
     async def _act(self, match, board):
         rng, users = self._rng, self._stage.discord.users
-        mover = users[match.awaited_id]
+        mover = users[match.awaited_ids[0]]
         self._seen.append(board)
         deeds = {
             lambda: self._move(mover, match, board): 70,
@@ -82,7 +85,7 @@ class Players:
     async def _move(self, mover, match, board):
         # Mostly a sensible move: played wholly at random, a game takes very long to end.
         view = match.position.view(match.to_move)
-        wanted = match.rules.simple_players[NORMAL](view, self._rng)
+        wanted = match.rules.simple_players[Level.NORMAL](view, self._rng)
         moves = controls(board, "move")
         sensible = [move for move in moves if move["custom_id"].endswith(f":{wanted}")]
         if moves:

@@ -45,7 +45,7 @@ async def soak(games, kills, seed):
         return evidence, {
             "seconds": round(time.monotonic() - began),
             "games": len(ends),
-            "games won": sum(not match.stopped for match in ends),
+            "games won": sum(not match.ending.stopped for match in ends),
             "turns": sum(match.turn for match in ends),
             "clicks": sum(len(table.clicks) for table in tables),
             "requests": len(stage.discord.traffic.log),

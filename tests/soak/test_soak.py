@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from tests.matches import changed
 from tests.soak.audit import problems
 from tests.soak.run import soak
 
@@ -28,7 +29,7 @@ def leave_the_board_behind(game):
 
 
 def load_the_dice(game):
-    return replace(game, commits=[*game.commits[:-1], game.commits[-1]._replace(seed="0" * 64)])
+    return replace(game, commits=[*game.commits[:-1], changed(game.commits[-1], seed="0" * 64)])
 
 
 DAMAGE = {

@@ -10,9 +10,16 @@ from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
 from rules.engine import Engine, turns
-from rules.engine.match import FINISHED, Options, Person, Place
+from rules.engine.parts import (
+    Origin,
+    Person,
+    Status,
+)
 from rules.engine.store import StoreError
+from rules.frozen import replace
+from rules.game import Level
 from rules.refusal import Refusal
+from tests.matches import changed
 
 ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
 
@@ -23,34 +30,32 @@ class ScriptedAnalyst:
     def __init__(self):
         self.mood, self.views = "quick", []
 
-    async def prepare(self, game, house_rules):
+    def prepare(self, match_id, asker, game, house_rules):
         pass
 
-    async def choose(self, view):
-        await self._think(view)
-        return view.legal()[0]
+    def forget(self, match_id):
+        pass
 
-    async def odds(self, view):
-        await self._think(view)
-        return Odds((0.5, 0.5), exact=False)
+    async def choose(self, asker, game, view, seconds):
+        return view.legal()[0] if await self._think(view, seconds) else None
 
-    async def _think(self, view):
+    async def odds(self, asker, game, view, seconds):
+        return Odds((0.5, 0.5), exact=False) if await self._think(view, seconds) else None
+
+    async def _think(self, view, seconds):
         self.views.append(view)
         if self.mood == "hanging":
-            await asyncio.Event().wait()
-        if self.mood == "broken":
-            raise RuntimeError("the worker died")
+            await asyncio.sleep(seconds)
+        return self.mood == "quick"
 
 
 @pytest.fixture
 async def rig(tmp_path):
     database = await open_database(str(tmp_path / "db"))
-    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst())
+    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=store_on(database))
 
     def another_process():
-        return Engine(
-            store_on(database), rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1)
-        )
+        return Engine(rig.store, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1))
 
     rig.engine, rig.another_process = another_process(), another_process
     yield rig
@@ -58,16 +63,18 @@ async def rig(tmp_path):
 
 
 async def started(engine, game="choppa", others=(BOB,), computers=(), channel=1, **options):
-    match = await engine.lobby.open(
-        Place(9, channel), game, ANN, Options(**options), None, computers
-    )
+    match = await engine.lobby.open(Origin(9, channel), game, ANN)
+    for seen, level in enumerate(computers):
+        await engine.lobby.add_computer(match.id, ANN.id, Level(level), seen)
+    if options:
+        await engine.lobby.set_terms(match.id, ANN.id, **options)
     for person in others:
         await engine.lobby.join(match.id, person)
     return await engine.lobby.start(match.id, ANN.id)
 
 
 def move(engine, match):
-    return engine.play.move(match.id, match.awaited_id, match.turn, match.position.legal()[0])
+    return engine.play.move(match.id, match.awaited_ids[0], match.turn, match.position.legal()[0])
 
 
 async def outcomes(*attempts):
@@ -78,7 +85,7 @@ async def outcomes(*attempts):
 @pytest.mark.parametrize("processes", [1, 2])
 async def test_of_two_at_once_exactly_one_happens(rig, processes):
     one, two = rig.engine, rig.engine if processes == 1 else rig.another_process()
-    openings = (e.lobby.open(Place(9, 1), "migration", ANN, Options()) for e in (one, two))
+    openings = (e.lobby.open(Origin(9, 1), "migration", ANN) for e in (one, two))
     assert await outcomes(*openings) == ["channel-taken", "done"]
     lobby = await one.matches.in_channel(1)
     joins = one.lobby.join(lobby.id, BOB), two.lobby.join(lobby.id, CLEO)
@@ -95,23 +102,23 @@ async def test_a_process_does_not_refuse_from_a_stale_cache(rig):
 
 async def test_two_games_ending_at_once_are_each_rated_once(rig):
     matches = [await started(rig.engine, channel=channel) for channel in (1, 2)]
-    resignations = [rig.engine.play.resign(m.id, BOB.id) for m in matches * 2]
+    resignations = [rig.engine.endings.resign(m.id, BOB.id) for m in matches * 2]
     assert await outcomes(*resignations) == ["done", "done", "game-over", "game-over"]
-    ann, bob = await rig.engine.store.community.standings(9, "choppa", [ANN.id, BOB.id])
+    ann, bob = await rig.store.community.standings(9, "choppa", [ANN.id, BOB.id])
     assert (ann.games, ann.wins, ann.streak, bob.games, bob.wins) == (2, 2, 2, 2, 0)
     ended = [await rig.engine.matches.get(match.id) for match in matches]
-    assert ann.rating == 1000 + sum(match.seats[0].rating_change for match in ended)
+    assert ann.rating == 1000 + sum(match.ending.ratings[1].change for match in ended)
 
 
 async def test_a_failed_commit_and_a_timeout_draw_the_same_die(rig, monkeypatch):
-    match, twin = [await started(rig.engine, channel=at, quick_build=True) for at in (1, 2)]
-    at = match.steps.count("\n") + 1
+    match, twin = [await started(rig.engine, channel=at, quick_set_up=True) for at in (1, 2)]
+    at = match.progress.steps.count("\n") + 1
 
     async def fail(*_, **__):
         raise StoreError
 
     with monkeypatch.context() as patch:
-        patch.setattr(rig.engine.store.matches, "save", fail)
+        patch.setattr(rig.store.matches, "save", fail)
         with pytest.raises(StoreError):
             await move(rig.engine, match)
     clicked = await move(rig.engine, match)
@@ -124,16 +131,16 @@ async def test_a_failed_commit_and_a_timeout_draw_the_same_die(rig, monkeypatch)
 async def test_every_draw_of_a_game_follows_from_its_seed(rig):
     house_rules = {"new_cards": True}
     match = await started(rig.engine, computers=["easy", "normal"], house_rules=house_rules)
-    assert match.seen_by(1).seed == match.seen_by(1).steps == ""
+    assert match.seen_by(1).seed is None
     assert match.record().seed is None
-    while match.status != FINISHED:
+    while match.status != Status.FINISHED:
         match = await move(rig.engine, match)
     draws = [step for step in match.record().steps if step.startswith(("die", "deal"))]
-    assert dice.verify(match.record(), match.seed_hash) == len(draws)
+    assert dice.verify(match.record(), match.dice.seed_hash) == len(draws)
 
 
 async def test_analysis_is_shown_no_card_but_the_computers_own(rig):
-    match = await started(rig.engine, others=(), computers=["hard"], quick_build=True)
+    match = await started(rig.engine, others=(), computers=["hard"], quick_set_up=True)
     for _ in range(3):
         match = await move(rig.engine, match)
     assert {view.soldiers[0].card for view in rig.analyst.views} == {"hidden"}
@@ -145,7 +152,7 @@ async def test_a_computer_that_cannot_think_moves_after_the_answer(rig, mood, mo
     match = await started(rig.engine, others=(), computers=["hard"], coaching=False)
     rig.analyst.mood = mood
     match = await move(rig.engine, match)
-    assert (match.to_move, match.wake_at) == (2, rig.now)
+    assert (match.to_move, match.timing.wake_at) == (2, rig.now)
     assert await rig.engine.timers.wake(match.id, lambda _: True) is None
 
     rig.now += turns.PATIENCE_SECONDS + 1
@@ -155,51 +162,51 @@ async def test_a_computer_that_cannot_think_moves_after_the_answer(rig, mood, mo
 
 async def test_a_board_that_cannot_be_shown_stops_the_clock_but_not_for_ever(rig):
     match, tries = await rig.engine.timers.hold((await started(rig.engine)).id), 0
-    steps = match.steps
-    while match.wake_at is not None:
-        rig.now, tries = match.wake_at, tries + 1
+    steps = match.progress.steps
+    while match.timing.wake_at is not None:
+        rig.now, tries = match.timing.wake_at, tries + 1
         await rig.engine.timers.wake(match.id, lambda _: True)
         match = await rig.engine.timers.hold(match.id)
-    assert (match.stopped, match.steps) == ("unreachable", steps)
+    assert (match.ending.stopped, match.progress.steps) == ("unreachable", steps)
     assert rig.now == 1000 + 7 * 24 * 60 * 60
     assert tries < 20
 
 
 async def test_leaving_never_raises_a_rating(rig):
     for channel in range(10, 30):  # Cleo becomes a strong player.
-        match = await rig.engine.lobby.open(Place(9, channel), "choppa", CLEO, Options())
+        match = await rig.engine.lobby.open(Origin(9, channel), "choppa", CLEO)
         await rig.engine.lobby.join(match.id, Person(100 + channel, "Novice"))
         await rig.engine.lobby.start(match.id, CLEO.id)
-        await rig.engine.play.resign(match.id, 100 + channel)
+        await rig.engine.endings.resign(match.id, 100 + channel)
     match = await started(rig.engine, others=(BOB, CLEO))
     for person in (BOB, CLEO):
-        match = await rig.engine.play.resign(match.id, person.id)
-    assert match.seats[1].rating_change == 0
-    assert match.seats[2].rating_change < 0
+        match = await rig.engine.endings.resign(match.id, person.id)
+    assert match.ending.ratings[2].change == 0
+    assert match.ending.ratings[3].change < 0
 
 
 async def test_one_whom_the_predator_has_caught_has_no_vote(rig):
-    match = await started(rig.engine, others=(BOB, CLEO), quick_build=True)
+    match = await started(rig.engine, others=(BOB, CLEO), quick_set_up=True)
 
     async def caught(match):
         *others, cleo = match.position.soldiers
-        return match._replace(
-            state=match.state._replace(soldiers=(*others, cleo._replace(out="caught")))
+        return changed(
+            match, state=replace(match.position, soldiers=(*others, replace(cleo, out="caught")))
         )
 
     await rig.engine.matches.change(match.id, caught)
-    await rig.engine.play.vote_to_end(match.id, ANN.id)
-    assert (await rig.engine.play.vote_to_end(match.id, BOB.id)).stopped == "agreed"
+    await rig.engine.endings.vote(match.id, ANN.id)
+    assert (await rig.engine.endings.vote(match.id, BOB.id)).stopped == "agreed"
 
 
 async def test_settings_changed_at_once_are_all_kept(rig):
-    choices = rig.engine.choices
+    choices = rig.engine.settings
     await asyncio.gather(
-        choices.change_settings(9, pace="slow"),
+        choices.change_server(9, pace="slow"),
         choices.change_house_rules(9, "choppa", {"predator": True}),
-        choices.change_settings(9, threads=True),
+        choices.change_server(9, threads=True),
     )
-    kept = await rig.engine.store.community.settings(9)
+    kept = await rig.store.community.settings(9)
     assert (kept.pace, kept.threads, kept.house_rules) == (
         "slow",
         True,
