@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from bot.settings.environment import NAMES
+from bot.settings import NAMES
 
 from tests.compatibility.scenes import controls, outcome
 from tests.compatibility.upgrade import soon, upgraded

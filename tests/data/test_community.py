@@ -37,7 +37,7 @@ async def test_preferences_have_defaults_and_are_replaced(store):
 
 async def test_standings_come_in_the_order_asked_with_blanks_for_newcomers(store, database):
     await finish(database, playing(), win())
-    ann, bob = win().standings
+    ann, bob = win()[0]
     found = await store.community.standings(GUILD, GAME, [BOB, CAT, ANN])
     assert found == [bob, Standing(GUILD, GAME, CAT), ann]
     assert await store.community.standings(GUILD, GAME, []) == []
@@ -56,7 +56,7 @@ async def test_leaders_are_this_servers_rated_players_best_first(store, database
 async def test_rivalries_add_up_with_the_most_played_first(store, database):
     await finish(database, playing(1), win(ANN, CAT))
     await finish(database, playing(2), win(CAT, ANN, games=2))
-    ann, bob = win(games=3).standings
+    ann, bob = win(games=3)[0]
     await finish(database, playing(3), ((ann, bob._replace(games=1)), ((ANN, BOB),)))
     assert await store.community.rivalries(ANN, GUILD, GAME) == [
         Rivalry(GUILD, GAME, CAT, f"P{CAT}", ahead=1, behind=1),
@@ -73,7 +73,7 @@ async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database
     await store.community.forget_person(ANN)
     holding = {table for table, rows in (await contents(database)).items() if str(ANN) in str(rows)}
     assert holding == {"matches", "members"}  # The engine makes those anonymous.
-    assert await store.community.leaders(GUILD, GAME, 9) == [win().standings[1]]
+    assert await store.community.leaders(GUILD, GAME, 9) == [win()[0][1]]
 
 
 async def test_a_server_is_purged_30_days_after_removal(store, database, monkeypatch):

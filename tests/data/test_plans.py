@@ -53,7 +53,7 @@ async def test_a_made_up_history_is_consistent(database, store):
     assert len(games) == 20
     for game in games:
         match = await store.matches.open_in_channel(game.channel_id)
-        assert match.mover(game.awaited_ids[0], game.turn)
+        assert match.mover(game.awaited_id, game.turn)
         assert match.record().end() == match.position
     assert (await database.fetch("SELECT SUM(wins) FROM standings"))[0][0] == 200
     assert await store.matches.due(NOW + 3600, Shards(), 1) == []

@@ -196,7 +196,7 @@ async def test_one_whom_the_predator_has_caught_has_no_vote(rig):
 
     await rig.engine.matches.change(match.id, caught)
     await rig.engine.endings.vote(match.id, ANN.id)
-    assert (await rig.engine.endings.vote(match.id, BOB.id)).stopped == "agreed"
+    assert (await rig.engine.endings.vote(match.id, BOB.id)).ending.stopped == "agreed"
 
 
 async def test_settings_changed_at_once_are_all_kept(rig):
