@@ -76,7 +76,7 @@ class Players:
             lambda: self._click(mover, board, rng.choice(["lay", "lay", "finish"])): 5,
             lambda: self._play_card(mover, board): 5,
             lambda: _answer(mover.command(self._channel, "board")): 0.5,
-            lambda: self._leave(users[rng.choice(match.people).user_id]): 0.2,
+            lambda: self._leave(users[rng.choice(match.people)]): 0.2,
             lambda: self._walk_away(mover): 0.1,
         }
         if mover is not self._absent:
