@@ -19,9 +19,12 @@ _Write = Sequence[Statement | Each]
 _FAULTS = (sqlite3.Error, ValueError, OverflowError)
 
 
-class _Connection(aiosqlite.Connection):
+class _Writer(aiosqlite.Connection):
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        """Do all of `job` in one trip to the connection's thread, not one for each statement."""
+        """Do all of `job` in one trip to the connection's thread, by way of aiosqlite's internals.
+
+        A trip for each statement would keep the file locked while the loop is busy.
+        """
         try:
             result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
         except _FAULTS as error:
@@ -32,7 +35,7 @@ class _Connection(aiosqlite.Connection):
 class Sqlite:
     """Reads have a connection of their own, so that they never wait for an fsync or a lock."""
 
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+    def __init__(self, writer: _Writer, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
         self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
@@ -42,14 +45,17 @@ class Sqlite:
     async def open(cls, path: Path) -> "Sqlite":
         """Open the file, creating and migrating it as needed."""
         await asyncio.to_thread(prepare, path)
-        writer = _Connection(partial(connect, path), iter_chunk_size=64)
-        reader = _Connection(partial(connect, path), iter_chunk_size=64)
+        writer = _Writer(partial(connect, path), iter_chunk_size=64)
+        reader = aiosqlite.Connection(partial(connect, path), iter_chunk_size=64)
         await writer
         await reader
         return cls(writer, reader)
 
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
-        return await self._reader.run(lambda db: db.execute(dialect(sql), args).fetchall())
+        try:
+            return list(await self._reader.execute_fetchall(dialect(sql), args))
+        except _FAULTS as error:
+            raise _store_error(error) from error
 
     async def write(self, *statements: Statement | Each) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
