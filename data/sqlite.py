@@ -1,10 +1,13 @@
 """SQLite: WAL, durable commits, and one fsync for all the writes that were waiting."""
 
 import asyncio
+import errno
 import sqlite3
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TypeVar
 
 import aiosqlite
@@ -25,17 +28,15 @@ class _Writer(aiosqlite.Connection):
 
         A trip for each statement would keep the file locked while the loop is busy.
         """
-        try:
-            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
-        except _FAULTS as error:
-            raise _store_error(error) from error
+        result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
         return result
 
 
 class Sqlite:
     """Reads have a connection of their own, so that they never wait for an fsync or a lock."""
 
-    def __init__(self, writer: _Writer, reader: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, writer: _Writer, reader: aiosqlite.Connection) -> None:
+        self._path = path
         self._writer = writer
         self._reader = reader
         self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
@@ -49,7 +50,7 @@ class Sqlite:
         reader = aiosqlite.Connection(partial(connect, path), iter_chunk_size=64)
         await writer
         await reader
-        return cls(writer, reader)
+        return cls(path, writer, reader)
 
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]:
         try:
@@ -77,6 +78,8 @@ class Sqlite:
                 writes = [write for write, _ in batch]
                 try:
                     errors = await self._writer.run(partial(_commit, writes))
+                except _FAULTS as fault:
+                    errors = [await asyncio.to_thread(_write_error, fault, self._path)] * len(batch)
                 except Exception as failure:
                     errors = [failure] * len(batch)
                 for (_, done), error in zip(batch, errors, strict=True):
@@ -130,5 +133,20 @@ def _attempt(write: _Write, db: sqlite3.Connection) -> Exception | None:
 
 
 def _store_error(error: Exception) -> StoreError:
-    full = getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
-    return StoreFull(str(error)) if full else StoreError(str(error))
+    name = getattr(error, "sqlite_errorname", type(error).__name__)
+    return (StoreFull if name == "SQLITE_FULL" else StoreError)(f"{error} ({name})")
+
+
+def _write_error(error: Exception, path: Path) -> StoreError:
+    """SQLite has one error for a spent quota, a read-only mount and a failing disk: try a write."""
+    plain = _store_error(error)
+    if getattr(error, "sqlite_errorname", "") in ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
+        try:
+            with TemporaryFile(dir=path.parent, buffering=0) as trial:
+                with suppress(FileNotFoundError):  # As far out as the log, for a limit on size.
+                    trial.seek(Path(f"{path}-wal").stat().st_size)
+                trial.write(b"?")
+        except OSError as cause:
+            full = cause.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+            return (StoreFull if full else StoreError)(f"{plain}: {cause.strerror}")
+    return plain

@@ -1,6 +1,7 @@
 """What is particular to a SQLite file."""
 
 import asyncio
+import errno
 import os
 import shutil
 import sqlite3
@@ -169,6 +170,38 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(database, store):
     await on_writer(database, "PRAGMA max_page_count = 100000")
     await store.matches.save(match, grown)
     assert await store.matches.get(1) == grown
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the log among /proc's open files")
+@pytest.mark.parametrize(
+    ("number", "kind", "told"),
+    [
+        (None, StoreError, "disk I/O error"),
+        (errno.EIO, StoreError, "Input/output error"),
+        (errno.EROFS, StoreError, "Read-only file system"),
+        (errno.EDQUOT, StoreFull, "quota"),
+    ],
+)
+async def test_a_write_that_the_system_refuses_is_not_always_a_full_disk(
+    store, path, monkeypatch, number, kind, told
+):
+    def refusing(**_):
+        raise OSError(number, os.strerror(number))
+
+    await store.hosting.save_note("kept", "x")
+    make_open_file_read_only(Path(f"{path}-wal"))
+    if number:
+        monkeypatch.setattr("data.sqlite.TemporaryFile", refusing)
+    with pytest.raises(StoreError, match=told) as raised:
+        await store.hosting.save_note("lost", "x")
+    assert type(raised.value) is kind
+
+
+def make_open_file_read_only(path):
+    with path.open("rb") as read_only:
+        for link in Path("/proc/self/fd").iterdir():
+            if link.resolve() == path.resolve():
+                os.dup2(read_only.fileno(), int(link.name))
 
 
 async def test_bytes_that_are_no_text_spoil_one_match_only(database, store):
