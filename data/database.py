@@ -27,12 +27,15 @@ class Each(NamedTuple):
 
 
 class Database(Protocol):
-    """Both methods raise `StoreError` when the database fails."""
+    """`fetch` and `write` raise `StoreError` when the database fails."""
 
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
 
     async def write(self, *statements: Statement | Each) -> None:
         """All or none, and durable on return."""
+
+    async def scrub(self) -> None:
+        """Clear deleted data out of the files, as far as the database allows. It never fails."""
 
     async def close(self) -> None: ...
 

@@ -66,6 +66,9 @@ class Postgres:
                 return await self._write(statements, alone=alone)
         return await self._write(statements, alone=True)
 
+    async def scrub(self) -> None:
+        """No client can: the server overwrites old rows and its log in its own time."""
+
     async def close(self) -> None:
         try:
             await asyncio.wait_for(self._pool.close(), WAIT_SECONDS)

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,10 +14,13 @@ from typing import Any, TypeVar
 import aiosqlite
 
 from data.database import Each, Row, Statement
-from data.sqlite_file import apply, connect, dialect, prepare
+from data.sqlite_file import apply, connect, dialect, empty_log, prepare
 from rules.engine.store import Conflict, StoreError, StoreFull
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
+_SCRUB_AGAIN_SECONDS = 5.0
 _Write = Sequence[Statement | Each]
 # The last two are what Python raises for a value that SQLite cannot hold.
 _FAULTS = (sqlite3.Error, ValueError, OverflowError)
@@ -41,6 +45,7 @@ class Sqlite:
         self._reader = reader
         self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._scrubbing: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
@@ -65,11 +70,33 @@ class Sqlite:
             self._committing = asyncio.create_task(self._commit_waiting())
         await done
 
+    async def scrub(self) -> None:
+        """`secure_delete` zeroes what is deleted, but the log holds the pages as they were."""
+        if not await self._log_emptied():
+            if self._scrubbing is not None:
+                self._scrubbing.cancel()
+            self._scrubbing = asyncio.create_task(self._scrub_later())
+
     async def close(self) -> None:
+        if self._scrubbing is not None:
+            self._scrubbing.cancel()
         if self._committing is not None:
             await self._committing
         await self._reader.close()
         await self._writer.close()
+
+    async def _scrub_later(self) -> None:
+        while True:  # A backup, say, may read for minutes.
+            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
+            if await self._log_emptied():
+                return
+
+    async def _log_emptied(self) -> bool:
+        try:
+            return await asyncio.to_thread(empty_log, self._path)
+        except sqlite3.Error as error:
+            log.warning("Erased data is still in the database's log: %s", error)
+            return False
 
     async def _commit_waiting(self) -> None:
         try:

@@ -15,6 +15,7 @@ from rules.engine.store import Conflict
 
 BUSY_SECONDS = 8.0
 _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
+_WRITES_HELD_MS = 50
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
 
 
@@ -92,6 +93,14 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
     return db
+
+
+def empty_log(path: Path) -> bool:
+    """Fold the log into the file and cut it to nothing. False if someone is still using it."""
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk of the work, which stops no write.
+        db.execute(f"PRAGMA busy_timeout = {_WRITES_HELD_MS}")
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def version_of(db: sqlite3.Connection) -> int:

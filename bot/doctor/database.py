@@ -43,6 +43,9 @@ class ReadOnly:
     async def write(self, *statements: Statement | Each) -> None:
         raise StoreError("the doctor only reads")
 
+    async def scrub(self) -> None:
+        pass
+
     async def close(self) -> None:
         pass
 
