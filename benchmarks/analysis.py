@@ -1,5 +1,6 @@
 """Time the solver, the hard level, reviews and the lab: python -m benchmarks.analysis"""
 
+import multiprocessing
 import os
 import resource
 import statistics
@@ -29,13 +30,15 @@ GAMES_TIMED, LAB_GAMES = 5, 10_000
 
 def cpu_seconds() -> float:
     """Of this process, and of the workers that have ended."""
+    time.sleep(0.05)
+    multiprocessing.active_children()  # Collects those that have just been killed.
     workers = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + workers.ru_utime + workers.ru_stime
 
 
 @contextmanager
 def timed(name: str) -> Iterator[None]:
-    wall, cpu = time.perf_counter(), cpu_seconds()
+    cpu, wall = cpu_seconds(), time.perf_counter()
     yield
     wall = time.perf_counter() - wall
     print(f"{name:48} {wall:6.2f} s wall {cpu_seconds() - cpu:6.2f} s CPU")

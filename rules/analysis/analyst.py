@@ -4,45 +4,63 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cachetools import LRUCache
 
 from rules.analysis import questions
 from rules.analysis.results import ChartWords, Hint, Odds, Review
-from rules.analysis.workers import Lane
+from rules.analysis.workers import Asker, Lane, Limits
 from rules.game import State
 from rules.games import GAMES
 from rules.house_rules import HouseRules
 from rules.record import Record
 from rules.refusal import Refusal
 
+__all__ = ["Analyst", "Asker"]
+
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+QUESTIONS = Limits(1, niceness=5, seconds=10, a_person=16, a_server=64, in_all=256, interrupt=False)
+REVIEWS = Limits(1, niceness=10, seconds=60, a_person=2, a_server=8, in_all=32)
+SOLVES = Limits(2, niceness=10, seconds=60, a_person=2, a_server=4, in_all=16)
+LINGER_SECONDS = 15
+"""How long a solve goes on for a question that has given up, and may be asked again."""
 PATIENCE_SECONDS = 180
 """The longest wait for a hint or a review, the queue included."""
 _SOLUTION_BYTES = 32_000_000
 
 
-class Asker(NamedTuple):
-    """Who is charged for a job. In a DM, `guild_id` is 0."""
+@dataclass
+class _Solve:
+    task: asyncio.Task[bytes]
+    wanted: int = 0
 
-    guild_id: int
-    user_id: int
+    async def wait(self, linger: float) -> bytes:
+        self.wanted += 1
+        try:
+            return await asyncio.shield(self.task)
+        finally:
+            timer = asyncio.get_running_loop().call_later(linger, self._release)
+            self.task.add_done_callback(lambda _: timer.cancel())
+
+    def _release(self) -> None:
+        self.wanted -= 1
+        if not self.wanted:
+            self.task.cancel()
 
 
 class Analyst:
     def __init__(self, cache_dir: Path) -> None:
         self._cache_dir = cache_dir
-        self._quick = Lane(workers=1, niceness=5, most_jobs=256)
-        self._reviews = Lane(workers=1, niceness=10, most_jobs=16)
-        self._solver = Lane(workers=2, niceness=10, most_jobs=8)
+        self._quick, self._reviews, self._solver = Lane(QUESTIONS), Lane(REVIEWS), Lane(SOLVES)
         self._wishes: dict[int, tuple[State, asyncio.Task[None]]] = {}
         self._prepared: LRUCache[State, bool] = LRUCache(256)
-        self._solving: dict[Path, asyncio.Task[bytes]] = {}
+        self._solving: dict[Path, _Solve] = {}
         # Workers read solutions from disk; these serve them where the disk cannot be written.
         self._solved: LRUCache[Path, bytes] = LRUCache(
             _SOLUTION_BYTES, getsizeof=lambda solution: max(len(solution), 4096)
@@ -91,7 +109,11 @@ class Analyst:
             lane.close()
 
     async def _prepare(self, match_id: int, asker: Asker, game: str, start: State) -> None:
-        if await self.odds(asker, game, start, PATIENCE_SECONDS):
+        with suppress(Refusal):
+            question = partial(questions.odds, self._cache_dir, game, start)
+            await self._ask(
+                self._quick, asker, question, game, start, PATIENCE_SECONDS, asks_again=False
+            )
             self._prepared[start] = True
         del self._wishes[match_id]
 
@@ -103,17 +125,22 @@ class Analyst:
         game: str,
         state: State,
         seconds: float,
+        *,
+        asks_again: bool = True,
     ) -> T:
         """The answer, after a solve if that is needed. Whatever goes wrong is a `Refusal`."""
         questions.require_analysis(game)
         job = partial(questions.without_solving, question, self._cache_dir, game, state)
+        linger = LINGER_SECONDS if asks_again else 0
         try:
             async with asyncio.timeout(seconds):
                 try:
-                    return await lane.run(job, None)
+                    return await lane.run(asker, partial(job, None))
                 except questions.Unsolved as unsolved:
                     path = unsolved.path
-                return await lane.run(job, await self._solution(asker, path, game, state))
+                solution = self._solved.get(path)
+                solution = solution or await self._solve(asker, path, game, state).wait(linger)
+                return await lane.run(asker, partial(job, solution))
         except TimeoutError:
             raise Refusal("analysis-busy") from None
         except Refusal:
@@ -122,16 +149,17 @@ class Analyst:
             log.exception("Analysis failed; the game goes on without it")
             raise Refusal("analysis-failed") from None
 
-    async def _solution(self, _asker: Asker, path: Path, game: str, state: State) -> bytes:
-        if path in self._solved:
-            return self._solved[path]
-        if path not in self._solving:
-            task = asyncio.create_task(self._solver.run(questions.solve, path, game, state))
-            task.add_done_callback(partial(self._keep, path))
-            self._solving[path] = task
-        return await asyncio.shield(self._solving[path])
+    def _solve(self, asker: Asker, path: Path, game: str, state: State) -> _Solve:
+        """The one that is under way, or a new one at the asker's charge."""
+        solve = self._solving.get(path)
+        if solve is None or solve.task.cancelling():
+            work = partial(questions.solve, path, game, state)
+            solve = self._solving[path] = _Solve(asyncio.create_task(self._solver.run(asker, work)))
+            solve.task.add_done_callback(partial(self._keep, path))
+        return solve
 
     def _keep(self, path: Path, task: asyncio.Task[bytes]) -> None:
-        del self._solving[path]
+        if path in self._solving and self._solving[path].task is task:
+            del self._solving[path]
         if not task.cancelled() and not task.exception():
             self._solved[path] = task.result()

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
+from queue import SimpleQueue
 from random import Random
 
 from rules.analysis import questions
-from rules.analysis.workers import Pool
+from rules.analysis.workers import Worker
 from rules.game import Chances, Level, State
 from rules.games import GAMES
 from rules.playtest.notes import Player, Tally, lab_of
@@ -53,10 +54,23 @@ def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
     if workers == 1:
         yield from map(partial(_play_batch, plan), batches)
         return
-    with closing(Pool(workers)) as pool:
-        futures = [pool.executor.submit(_play_batch, plan, batch) for batch in batches]
-        for future in futures:
-            yield future.result()
+    crew, idle = [Worker() for _ in range(workers)], SimpleQueue[Worker]()
+
+    def play_batch(batch: range) -> Tally:
+        worker = idle.get()
+        try:
+            return worker.run(partial(_play_batch, plan, batch))
+        finally:
+            idle.put(worker)
+
+    with ThreadPoolExecutor(workers) as threads:
+        try:
+            for worker in crew:
+                idle.put(worker)
+            yield from threads.map(play_batch, batches)
+        finally:
+            for worker in crew:
+                worker.kill()
 
 
 def _play_batch(plan: Plan, numbers: range) -> Tally:

@@ -4,7 +4,6 @@ No wildebeest returns over a river, so the positions fall into blocks, one for e
 stretches, that can be solved one at a time from the Finish backward.
 """
 
-from collections.abc import Callable
 from itertools import combinations_with_replacement, groupby, islice, product
 from typing import NamedTuple
 
@@ -26,8 +25,11 @@ from rules.migration.state import Migration, Wildebeest
 Floats = NDArray[np.float64]
 
 MOST_PIECES = 400
-"""The budget: 400 states of one wildebeest make 480,000 positions."""
-MOST_SWEEPS = 5000
+"""400 states of one wildebeest make 480,000 positions."""
+MOST_WORK = 100_000_000
+"""Positions swept, in all. Counting them, and not seconds, gives a busy host the same answers."""
+_SWEEP_WORK = 5000
+"""What a sweep costs before its first position."""
 _TOLERANCE = 1e-11
 _MEMORY = 12
 
@@ -52,9 +54,11 @@ def solve(start: Migration) -> Solution:
         for _, group in groupby(pieces, lambda piece: start.board.stretch_at[piece.square])
     ]
     values = np.full((len(OWED), len(pieces), len(pieces)), 0.5)
+    budget = MOST_WORK
     for ahead, behind in combinations_with_replacement(reversed(stretches), 2):
-        if not _solve_block(values, ahead, behind):
+        if (work := _solve_block(values, ahead, behind, budget)) is None:
             return BEYOND_BUDGET
+        budget -= work
     return Solution(tuple(pieces), values)
 
 
@@ -102,8 +106,8 @@ class _Stretch:
         return worth + self.base[:, None]
 
 
-def _solve_block(values: Floats, one: _Stretch, two: _Stretch) -> bool:
-    """Fill in the positions with a wildebeest in each stretch; False if they will not settle."""
+def _solve_block(values: Floats, one: _Stretch, two: _Stretch, budget: int) -> int | None:
+    """Fill in the positions with a wildebeest in each stretch; return the work, if in budget."""
     sides = [(one, two)] if one is two else [(one, two), (two, one)]
     blocks = [values[:, mine.span, theirs.span] for mine, theirs in sides]
 
@@ -116,10 +120,18 @@ def _solve_block(values: Floats, one: _Stretch, two: _Stretch) -> bool:
         after = {mine: mine.landings(values, theirs.span) for mine, theirs in sides}
         return np.concatenate([_best(mine, theirs, after).ravel() for mine, theirs in sides])
 
-    settled = _fixed_point(sweep, np.full(sum(block.size for block in blocks), 0.5))
-    if settled is not None:
-        store(settled)
-    return settled is not None
+    size = sum(block.size for block in blocks)
+    cost, guess = size + _SWEEP_WORK, np.full(size, 0.5)
+    results, errors = np.empty((2, _MEMORY, size))
+    for count in range(budget // cost):
+        nth = count % _MEMORY
+        results[nth] = result = sweep(guess)
+        errors[nth] = result - guess
+        if np.abs(errors[nth]).max() < _TOLERANCE:
+            store(result)
+            return (count + 1) * cost
+        guess = result if nth < _MEMORY - 1 else _extrapolate(results, errors)
+    return None
 
 
 def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Floats:
@@ -133,26 +145,12 @@ def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Fl
     return mean
 
 
-def _fixed_point(sweep: Callable[[Floats], Floats], guess: Floats) -> Floats | None:
-    """Chances that `sweep` leaves as they are, or None if MOST_SWEEPS do not find them.
+def _extrapolate(results: Floats, errors: Floats) -> Floats:
+    """The blend of `results` whose `errors` most nearly cancel (Anderson acceleration).
 
     Good players can hold each other back for hundreds of turns, so plain sweeps settle slowly.
-    Extrapolating from the last few (Anderson acceleration) removes the slowest errors in one go.
+    Extrapolating from the last few removes the slowest errors in one go.
     """
-    results, errors = np.empty((2, _MEMORY, guess.size))
-    for count in range(MOST_SWEEPS):
-        result = sweep(guess)
-        error = result - guess
-        if np.abs(error).max() < _TOLERANCE:
-            return result
-        nth = count % _MEMORY
-        results[nth], errors[nth] = result, error
-        guess = result if nth < _MEMORY - 1 else _extrapolate(results, errors)
-    return None
-
-
-def _extrapolate(results: Floats, errors: Floats) -> Floats:
-    """The blend of `results` whose `errors` most nearly cancel."""
     overlap = errors @ errors.T
     overlap += 1e-12 * np.trace(overlap) * np.eye(len(errors))  # Keeps it from being singular.
     shares = np.linalg.solve(overlap, np.ones(len(errors)))

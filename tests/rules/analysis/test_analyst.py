@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -6,18 +7,24 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from rules.analysis import analyst as analyst_module
+from rules.analysis import questions
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import ChartWords
 from rules.analysis.workers import Lane
 from rules.choppa import GAME as CHOPPA
+from rules.games import GAMES
 from rules.migration import GAME as MIGRATION
 from rules.record import IllegalStep
 from rules.refusal import Refusal
+from tests.playing import after
 
 SMALL = {"board": "SGG.R.*.F", "gentle_river": True}
 ANN = Asker(1, 1)
@@ -47,10 +54,18 @@ def analyst(tmp_path):
 
 
 @pytest.fixture
-def lane():
-    lane = Lane(workers=1, niceness=3, most_jobs=2)
-    yield lane
-    lane.close()
+def solves(monkeypatch):
+    """The tasks that asked for a solve. None of them runs until `solves.go` is set."""
+    asked, run = SimpleNamespace(tasks=asyncio.Queue(), go=asyncio.Event()), Lane.run
+
+    async def held(lane, asker, work):
+        if work.func is questions.solve:
+            asked.tasks.put_nowait(asyncio.current_task())
+            await asked.go.wait()
+        return await run(lane, asker, work)
+
+    monkeypatch.setattr(Lane, "run", held)
+    return asked
 
 
 async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
@@ -82,7 +97,7 @@ async def test_a_fault_in_a_worker_is_logged_and_stops_no_game(analyst, caplog):
 
 async def test_endless_solves_and_reviews_hold_up_no_game_and_end_on_close(analyst):
     lanes = (analyst._solver, analyst._solver, analyst._reviews)
-    endless = [asyncio.create_task(lane.run(time.sleep, 3600)) for lane in lanes]
+    endless = [asyncio.create_task(lane.run(ANN, partial(time.sleep, 3600))) for lane in lanes]
     assert (await analyst.odds(ANN, "choppa", CHOPPA.start(2), 60)).by_seat == (0.5, 0.5)
     assert not any(task.done() for task in endless)
     analyst.close()
@@ -90,34 +105,66 @@ async def test_endless_solves_and_reviews_hold_up_no_game_and_end_on_close(analy
     assert [end.code for end in ends] == ["analysis-busy"] * 3
 
 
-async def test_a_full_queue_refuses_until_there_is_room(lane):
-    queued = [asyncio.create_task(lane.run(abs, -number)) for number in (1, 2)]
-    await asyncio.sleep(0)
-    with pytest.raises(Refusal, match="analysis-busy"):
-        await lane.run(abs, -3)
-    assert await asyncio.gather(*queued) == [1, 2]
-    assert await lane.run(abs, -4) == 4
+async def test_a_solve_that_nobody_wishes_for_any_more_is_dropped(analyst, solves):
+    analyst.prepare(1, ANN, "migration", SMALL)
+    replaced = await solves.tasks.get()
+    analyst.prepare(1, ANN, "migration", {"board": "SGG.F"})
+    forgotten = await solves.tasks.get()
+    analyst.forget(1)
+    analyst.forget(2)
+    await asyncio.wait([replaced, forgotten], timeout=10)
+    assert replaced.cancelled()
+    assert forgotten.cancelled()
 
 
-async def test_a_death_is_survived_though_other_callers_have_left():
-    with closing(Lane(workers=1, niceness=0, most_jobs=9)) as lane:
-        worker = await lane.run(os.getpid)
-        leavers = [asyncio.create_task(lane.run(time.sleep, 3600)) for _ in range(5)]
-        patient = asyncio.create_task(lane.run(abs, -1))
-        await asyncio.sleep(0.05)
-        for leaver in leavers:
-            leaver.cancel()
-        await asyncio.wait(leavers)
-        os.kill(worker, signal.SIGKILL)
-        assert await patient == 1
+async def test_one_solve_serves_all_and_lasts_while_any_wishes_for_it(analyst, solves):
+    for match_id in (1, 2, 2):
+        analyst.prepare(match_id, ANN, "migration", SMALL)
+    solve = await solves.tasks.get()
+    await analyst.odds(ANN, "choppa", CHOPPA.start(2), 60)  # By now both wishes have joined it.
+    analyst.forget(1)
+    solves.go.set()
+    assert await solve
+    assert (await analyst.odds(ANN, "migration", MIGRATION.start(2, SMALL), 60)).exact
+    assert solves.tasks.empty()
 
 
-async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(lane):
-    worker = await lane.run(os.getpid)
-    assert await lane.run(os.nice, 0) == min(19, os.nice(0) + 3)
-    assert await lane.run(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
-    os.kill(worker, signal.SIGKILL)
-    assert await lane.run(os.getpid) != worker
+async def test_a_solve_goes_on_for_a_question_that_gave_up(analyst, solves):
+    start = MIGRATION.start(2, SMALL)
+    while solves.tasks.empty():
+        assert await analyst.odds(ANN, "migration", start, 0.05) is None
+    solves.go.set()
+    assert await solves.tasks.get_nowait()
+
+
+async def test_but_not_for_ever(analyst, solves, monkeypatch):
+    monkeypatch.setattr(analyst_module, "LINGER_SECONDS", 0.01)
+    asking = asyncio.create_task(analyst.hint(ANN, "migration", MIGRATION.start(2, SMALL)))
+    solve = await solves.tasks.get()
+    asking.cancel()
+    await asyncio.wait([solve], timeout=10)
+    assert solve.cancelled()
+
+
+async def test_a_hint_is_answered_though_the_worker_was_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(analyst_module, "QUESTIONS", analyst_module.QUESTIONS._replace(seconds=4))
+    others, view = set(multiprocessing.active_children()), after("choppa", "die 2, die 1")
+    with closing(Analyst(tmp_path)) as analyst:
+        hint = await analyst.hint(ANN, "choppa", view)
+        [worker] = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGSTOP)
+        assert await analyst.choose(ANN, "choppa", view, 0.01) is None
+        assert await analyst.hint(ANN, "choppa", view) == hint
+
+
+async def test_a_game_without_analysis_is_refused(analyst, tmp_path, monkeypatch):
+    monkeypatch.setitem(GAMES, "choppa", replace(CHOPPA, analysed=False))
+    start = CHOPPA.start(2)
+    assert await analyst.odds(ANN, "choppa", start, 60) is None
+    with pytest.raises(Refusal, match="no-analysis"):
+        await analyst.hint(ANN, "choppa", start)
+    with pytest.raises(Refusal, match="no-analysis"):
+        questions.odds(tmp_path, "choppa", start)
 
 
 def test_the_owner_imports_no_numpy_and_its_workers_die_with_it(tmp_path):

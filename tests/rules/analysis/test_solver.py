@@ -64,14 +64,19 @@ def test_the_bellman_residual_of_every_position_on_a_small_board(ask, gentle_riv
     assert max(residual(ask, start, *position) for position in positions(start)) < 1e-8
 
 
-@pytest.mark.parametrize("board", PRESETS.values(), ids=PRESETS)
-def test_every_preset_is_within_the_budget(board):
-    assert len(list(reachable(MIGRATION.start(2, {"board": board})))) <= solver.MOST_PIECES
+@pytest.mark.parametrize(
+    ("board", "chance"), [("short", 0.519061), ("classic", 0.513971), ("long", 0.511980)]
+)
+def test_every_preset_is_solved_with_budget_to_spare(monkeypatch, board, chance):
+    monkeypatch.setattr(solver, "MOST_WORK", solver.MOST_WORK * 2 // 3)
+    solution = solver.solve(MIGRATION.start(2, {"board": PRESETS[board]}))
+    assert solution.values[0, 0, 0] == pytest.approx(chance, abs=5e-7)
 
 
-def test_a_board_that_will_not_settle_is_beyond_the_budget(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_SWEEPS", 3)
-    assert solver.solve(MIGRATION.start(2, {"board": "SGG.F"})) is solver.BEYOND_BUDGET
+def test_a_board_with_few_positions_that_settle_slowly_is_beyond_the_budget():
+    start = MIGRATION.start(2, {"board": "SG.................G..................GF"})
+    assert len(list(reachable(start))) <= solver.MOST_PIECES
+    assert solver.solve(start) is solver.BEYOND_BUDGET
 
 
 def test_a_board_beyond_the_budget_is_played_by_search(ask):
