@@ -1,6 +1,7 @@
 """The game record: reading it as people save it, writing it, and replaying it."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -139,8 +140,8 @@ def parse_record(raw: bytes) -> Record:
     house_rules = fields.get("house_rules", {})
     if not isinstance(house_rules, dict):
         raise Refusal("record-house-rules")
-    house_rules = _tidy_keys(house_rules)
-    house_rules |= {name: fields[name] for name in _top_level(*GAMES.values()) if name in fields}
+    beside = [(name, fields[name]) for name in _top_level(*GAMES.values()) if name in fields]
+    house_rules = _distinct([*_tidy_keys(house_rules).items(), *beside])
     steps = tuple(map(_tidy, _texts(fields, "steps")))
     record = Record(
         game=game,
@@ -158,8 +159,8 @@ def parse_record(raw: bytes) -> Record:
 
 
 def _top_level(*games: Game[Any]) -> list[str]:
-    rules = [rule for game in games for rule in game.house_rules]
-    return [rule.name for rule in rules if isinstance(rule, TypedRule) and rule.top_level]
+    typed = [rule for game in games for rule in game.house_rules if isinstance(rule, TypedRule)]
+    return sorted({rule.name for rule in typed if rule.top_level})
 
 
 def _chosen_by(given: object, steps: int) -> dict[int, Chooser]:
@@ -197,7 +198,8 @@ def _json_object(raw: bytes) -> dict[str, Any]:
         text = raw.decode("cp1252", errors="replace")  # What Windows calls "ANSI".
     try:
         # Text pasted from a web page brings no-break spaces, and an old editor ends with Ctrl-Z.
-        fields = json.loads(text.replace("\xa0", " ").rstrip("\x1a"), strict=False)
+        text = text.replace("\xa0", " ").rstrip("\x1a")
+        fields = json.loads(text, strict=False, object_pairs_hook=_distinct)
     except json.JSONDecodeError as error:
         raise Refusal("record-json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
@@ -205,6 +207,14 @@ def _json_object(raw: bytes) -> dict[str, Any]:
     if not isinstance(fields, dict):
         raise Refusal("record-object")
     return _tidy_keys(fields)
+
+
+def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Of two keys that read alike, a person might trust one and this program the other."""
+    for key, times in Counter(_tidy(key) for key, _ in pairs).items():
+        if times > 1:
+            raise Refusal("record-key-twice", name=key)
+    return dict(pairs)
 
 
 def _tidy(text: str) -> str:

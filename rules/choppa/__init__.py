@@ -16,11 +16,13 @@ def _tidy_tiles(counts: object) -> dict[str, int] | None:
 
 
 def _read_tiles_flag(text: str) -> dict[str, int]:
-    counts = {}
+    counts: dict[str, int] = {}
     for part in text.split(","):
         if not (match := re.fullmatch(r"\s*(\w+)\s*=\s*(\d+)\s*", part)):
             raise ValueError(f"{part!r} is not a tile and a count, such as mud=3")
-        counts[match[1]] = int(match[2])
+        if (tile := match[1].lower()) in counts:
+            raise ValueError(f"{tile} is counted twice")
+        counts[tile] = int(match[2])
     return counts
 
 

@@ -25,10 +25,12 @@ def read_pile(counts: object) -> Pile:
     if not isinstance(counts, Mapping):
         raise Refusal("tiles-not-counts")
     pile = dict(zip(LOOSE_TILES, CLASSIC_PILE, strict=True))
-    asked = {str(tile).strip().lower(): count for tile, count in counts.items()}
-    for tile, count in asked.items():
+    asked = [str(tile).strip().lower() for tile in counts]
+    for tile, count in zip(asked, counts.values(), strict=True):
         if tile not in pile:
             raise Refusal("tile-unknown", name=tile)
+        if asked.count(tile) > 1:
+            raise Refusal("tile-twice", tile=tile)
         if type(count) is not int or not 0 <= count <= MOST_TILES:
             raise Refusal("tile-count", tile=tile, most=MOST_TILES)
         pile[tile] = count

@@ -1,9 +1,12 @@
 import argparse
 import json
+from dataclasses import replace
 
 import pytest
 
 from bot.commands import playtest
+from rules.games import GAMES
+from rules.house_rules import Switch
 from rules.migration.board import PRESETS
 from rules.refusal import Refusal
 
@@ -77,6 +80,7 @@ def test_a_plot_is_drawn(command, tmp_path):
         ("choppa --board short", "--board is not a house rule of choppa"),
         ("migration --predator", "--predator is not a house rule of migration"),
         ("choppa --tiles mud", "such as mud=3"),
+        ("choppa --tiles mud=1,Mud=2", "mud is counted twice"),
         ("choppa --plot lab.txt", "must end in"),
         ("choppa --plot nowhere/lab.png", "no folder"),
     ],
@@ -98,3 +102,33 @@ def test_a_mistaken_argument_is_named(command, line, complaint):
 def test_what_the_rules_refuse_is_left_for_the_caller_to_word(command, line, code):
     with pytest.raises(Refusal, match=code):
         command(line)
+
+
+@pytest.fixture
+def plain_game(monkeypatch):
+    """One with no lab notes and no analysis, whose flags have the names of other games' flags."""
+    flags = (Switch("predator", "100% harmless"), Switch("board", "on a board"))
+    game = replace(GAMES["migration"], name="plain", analysed=False, house_rules=flags)
+    start = GAMES["migration"].start(2)
+    monkeypatch.setitem(GAMES, "plain", replace(game, start_state=lambda *_: start))
+
+
+@pytest.mark.usefixtures("plain_game")
+def test_a_game_without_notes_or_analysis_gets_length_seats_and_levels(command, tmp_path):
+    status, out, _ = command("plain --levels easy normal --plot", tmp_path / "lab.svg")
+    assert status == 0
+    for part in ("Decisions: mean", "by turn order", "by level"):
+        assert part in out
+    assert "Lead changes" not in out
+    assert "choose from easy, normal, random\n" in command("plain --levels hard")[2]
+
+
+@pytest.mark.usefixtures("plain_game")
+def test_games_may_share_a_flag(command):
+    for line, house_rules in [
+        ("plain --predator --board", {"predator": True, "board": True}),
+        ("choppa --predator", {"predator": True}),
+        ("migration --board short", {"board": PRESETS["short"]}),
+    ]:
+        assert json.loads(command(line, "--json")[1])["house_rules"] == house_rules
+    assert "100% harmless" in " ".join(command("--help")[1].split())

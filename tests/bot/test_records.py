@@ -5,8 +5,9 @@ import json
 import pytest
 
 from bot.cli import main
+from rules import dice
 from tests.playing import random_record
-from tests.rules.test_dice import fair_record
+from tests.rules.test_dice import FIRST_SEED, fair_record
 
 SAMPLE = {
     "format": 1,
@@ -68,6 +69,8 @@ def test_an_untidy_file_reads_like_a_clean_one(run, raw):
         (SAMPLE | {"steps": "card 1"}, "list of texts called “steps”"),
         (SAMPLE | {"steps": ["card 1", 2]}, "Item 2"),
         (SAMPLE | {"board": "SGG?.F"}, "Square 3 is “?”"),
+        (SAMPLE | {"Steps ": []}, "“steps” twice"),
+        (SAMPLE | {"chosen_by": {"timeout": [7]}}, "step 7"),
         (SAMPLE | {"board": 7}, "board must be a text"),
         (SAMPLE | {"house_rules": {"predator": True}}, "no house rule “predator”"),
         (SAMPLE | {"house_rules": {"gentle_river": "yes"}}, "true or false"),
@@ -137,3 +140,23 @@ def test_verify_passes_a_fair_game_and_no_other(run):
     assert "dictates all" in text
     assert run("verify", raw, flags=["--hash", "00"])[0] == 1
     assert "no seed" in run("verify", SAMPLE)[1]
+
+
+def test_verify_fails_half_a_game_and_says_what_an_early_end_cannot_prove(run):
+    whole = json.loads(fair_record().to_json())
+    half = whole | {"steps": whole["steps"][: whole["steps"].index("roll")]}
+    assert run("verify", half)[0] == run("verify", whole | {"steps": []})[0] == 1
+    assert "cannot show" not in run("verify", whole)[1]
+    for ending in ({"stopped": "agreed"}, {"steps": [*half["steps"], "leave 1", "leave 2"]}):
+        status, text = run("verify", half | ending)
+        assert status == 0
+        assert "cannot show" in text
+
+
+def test_verify_takes_and_prints_a_hash_for_each_seed(run):
+    record = fair_record(restored_after=40)
+    raw, first, last = record.to_json().encode(), dice.seed_hash(FIRST_SEED), record.seed_hash
+    status, text = run("verify", raw, flags=["--hash", first, "--hash", last])
+    assert status == 0
+    assert [line.split()[-1] for line in text.splitlines()] == [first, last]
+    assert run("verify", raw, flags=["--hash", last])[0] == 1

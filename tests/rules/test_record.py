@@ -53,3 +53,22 @@ def test_a_record_without_them_is_written_without_them():
 def test_a_bad_optional_key_is_refused(keys, code):
     with pytest.raises(Refusal, match=code):
         parse(**keys)
+
+
+@pytest.mark.parametrize(
+    ("more", "key"),
+    [
+        ('"steps": []', "steps"),
+        ('"Steps ": []', "steps"),
+        ('"STEPS": null', "steps"),
+        ('"house_rules": {"gentle_river": true, " Gentle_River": false}', "gentle_river"),
+        ('"house_rules": {"tiles": {"mud": 1, "mud": 2}}', "mud"),
+        ('"house_rules": {"Board": "SGG.F"}, "board": "SG.GF"', "board"),
+        ('"chosen_by": {"timeout": [4], "Timeout": [6]}', "timeout"),
+        ('"earlier_seeds": [{"seed": "ab", "seed": "cd", "last_step": 1}]', "seed"),
+    ],
+)
+def test_keys_that_read_alike_are_refused_at_any_depth(more, key):
+    with pytest.raises(Refusal, match="record-key-twice") as refused:
+        parse_record(f"{json.dumps(SAMPLE)[:-1]}, {more}}}".encode())
+    assert refused.value.details == {"name": key}
