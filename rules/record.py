@@ -165,7 +165,8 @@ def _top_level(*games: Game[Any]) -> list[str]:
 
 def _chosen_by(given: object, steps: int) -> dict[int, Chooser]:
     try:
-        lists = msgspec.convert(_tidy_keys(msgspec.convert(given, dict)), dict[Chooser, list[int]])
+        tidied = _tidy_keys(msgspec.convert(given, dict))
+        lists = msgspec.convert(tidied, dict[Chooser, list[int]], strict=False)
     except msgspec.ValidationError:
         raise Refusal("record-chosen-by") from None
     found: dict[int, Chooser] = {}
@@ -180,7 +181,7 @@ def _chosen_by(given: object, steps: int) -> dict[int, Chooser]:
 def _earlier_seeds(given: object, steps: int) -> tuple[EarlierSeed, ...]:
     try:
         items = [_tidy_keys(item) for item in msgspec.convert(given, list[dict[str, Any]])]
-        seeds = msgspec.convert(items, list[EarlierSeed])
+        seeds = msgspec.convert(items, list[EarlierSeed], strict=False)
     except msgspec.ValidationError:
         raise Refusal("record-earlier-seeds") from None
     ends = [0, *(earlier.last_step for earlier in seeds), steps]

@@ -29,6 +29,13 @@ def test_a_record_remembers_who_chose_a_step_and_which_seed_drew_it():
     assert json.loads(record.to_json()) == SAMPLE | keys
 
 
+def test_step_numbers_may_be_spelled_as_other_programs_save_them():
+    seeds = [{" Seed": "AB", "last_step": "3"}]
+    record = parse(chosen_by={"Timeout": ["4", 6.0]}, earlier_seeds=seeds)
+    assert record.chosen_by == {4: Chooser.TIMEOUT, 6: Chooser.TIMEOUT}
+    assert record.earlier_seeds == (EarlierSeed("ab", 3),)
+
+
 def test_a_record_without_them_is_written_without_them():
     assert json.loads(parse().to_json()) == SAMPLE
 
