@@ -71,10 +71,9 @@ def time_answers(
         print(f"  {question.__name__}: median {median:.2f} ms, slowest {max(times):.1f} ms CPU")
     names = tuple(f"Player {seat}" for seat in range(1, seats + 1))
     record = Record(game, names, tuple(moment.step for moment in games[0]), house_rules)
+    words = ChartWords("Win chances", "Step", "Chance", names)
     with timed(f"  review of {len(record.steps)} steps, with its chart"):
-        questions.charted_review(
-            cache_dir, record, ChartWords("Win chances", "Step", "Chance", names)
-        )
+        questions.charted_review(record, words, cache_dir, game, start)
 
 
 def main(cache_dir: Path) -> None:

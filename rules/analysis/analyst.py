@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -83,25 +82,21 @@ class Analyst:
     async def choose(self, asker: Asker, game: str, view: State, seconds: float) -> str | None:
         """The hard level's step, or None if it cannot be had in time."""
         with suppress(Refusal):
-            question = partial(questions.choose, self._cache_dir, game, view)
-            return await self._ask(self._quick, asker, question, game, view, seconds)
+            return await self._ask(self._quick, asker, questions.choose, game, view, seconds)
         return None
 
     async def odds(self, asker: Asker, game: str, view: State, seconds: float) -> Odds | None:
         with suppress(Refusal):
-            question = partial(questions.odds, self._cache_dir, game, view)
-            return await self._ask(self._quick, asker, question, game, view, seconds)
+            return await self._ask(self._quick, asker, questions.odds, game, view, seconds)
         return None
 
     async def hint(self, asker: Asker, game: str, view: State) -> Hint:
-        question = partial(questions.hint, self._cache_dir, game, view)
-        return await self._ask(self._quick, asker, question, game, view, PATIENCE_SECONDS)
+        return await self._ask(self._quick, asker, questions.hint, game, view)
 
     async def review(self, asker: Asker, record: Record, words: ChartWords) -> tuple[Review, bytes]:
         """The review, and its curve as a PNG."""
-        question = partial(questions.charted_review, self._cache_dir, record, words)
-        game, start = record.game, record.start()
-        return await self._ask(self._reviews, asker, question, game, start, PATIENCE_SECONDS)
+        question = partial(questions.charted_review, record, words)
+        return await self._ask(self._reviews, asker, question, record.game, record.start())
 
     def close(self) -> None:
         """End the workers. Whoever still waits, or asks later, is told that analysis is busy."""
@@ -110,10 +105,7 @@ class Analyst:
 
     async def _prepare(self, match_id: int, asker: Asker, game: str, start: State) -> None:
         with suppress(Refusal):
-            question = partial(questions.odds, self._cache_dir, game, start)
-            await self._ask(
-                self._quick, asker, question, game, start, PATIENCE_SECONDS, asks_again=False
-            )
+            await self._ask(self._quick, asker, questions.odds, game, start, linger=0)
             self._prepared[start] = True
         del self._wishes[match_id]
 
@@ -121,23 +113,22 @@ class Analyst:
         self,
         lane: Lane,
         asker: Asker,
-        question: Callable[[], T],
+        question: questions.Question[T],
         game: str,
         state: State,
-        seconds: float,
-        *,
-        asks_again: bool = True,
+        seconds: float = PATIENCE_SECONDS,
+        linger: float | None = None,
     ) -> T:
         """The answer, after a solve if that is needed. Whatever goes wrong is a `Refusal`."""
         questions.require_analysis(game)
         job = partial(questions.without_solving, question, self._cache_dir, game, state)
-        linger = LINGER_SECONDS if asks_again else 0
+        linger = LINGER_SECONDS if linger is None else linger
         try:
             async with asyncio.timeout(seconds):
                 try:
                     return await lane.run(asker, partial(job, None))
                 except questions.Unsolved as unsolved:
-                    path = unsolved.path
+                    [path] = unsolved.args
                 solution = self._solved.get(path)
                 solution = solution or await self._solve(asker, path, game, state).wait(linger)
                 return await lane.run(asker, partial(job, solution))

@@ -21,17 +21,15 @@ from rules.record import Record
 from rules.refusal import Refusal
 
 T = TypeVar("T")
+Question = Callable[[Path, str, State], T]
+"""Its arguments are the cache folder, the game and a position."""
 
 _DIGITS = 9  # Moves that agree this far are equally good, unless one is a sure win.
 _oracles: LRUCache[Path, Oracle[Any]] = LRUCache(16)
 
 
 class Unsolved(Exception):
-    """The answer needs a solution, which belongs at `path`."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        self.path = path
+    """The answer needs a solution. The argument is the path at which that belongs."""
 
 
 def odds(cache_dir: Path, game: str, state: State) -> Odds:
@@ -57,10 +55,12 @@ def review(cache_dir: Path, record: Record) -> Review:
     return luck_and_choices(record, _oracle(cache_dir, record.game, record.start()))
 
 
-def charted_review(cache_dir: Path, record: Record, words: ChartWords) -> tuple[Review, bytes]:
+def charted_review(
+    record: Record, words: ChartWords, cache_dir: Path, game: str, start: State
+) -> tuple[Review, bytes]:
     from rules.analysis.chart import draw_chart
 
-    found = review(cache_dir, record)
+    found = luck_and_choices(record, _oracle(cache_dir, game, start))
     return found, draw_chart(found, words)
 
 
@@ -73,7 +73,7 @@ def solve(path: Path, game: str, state: State) -> bytes:
 
 
 def without_solving(
-    question: Callable[[], T], cache_dir: Path, game: str, state: State, solution: bytes | None
+    question: Question[T], cache_dir: Path, game: str, state: State, solution: bytes | None
 ) -> T:
     """Answer a question about `state`, or raise `Unsolved` where that would take a solve."""
 
@@ -83,7 +83,7 @@ def without_solving(
         raise Unsolved(path)
 
     _oracle(cache_dir, game, state, at_hand)
-    return question()
+    return question(cache_dir, game, state)
 
 
 def require_analysis(game: str) -> None:

@@ -12,8 +12,7 @@ from random import Random
 
 import numpy as np
 
-from rules.choppa.analysis.course import Floats
-from rules.choppa.analysis.racing import first_aboard
+from rules.choppa.analysis.racing import Floats, first_aboard
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, MOST_TILES, TRAPS, obstacles, without
 from rules.choppa.race import SPOTTED, landing
 from rules.choppa.state import Choppa
