@@ -136,13 +136,16 @@ def _solve_block(values: Floats, one: _Stretch, two: _Stretch, budget: int) -> i
 
 def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Floats:
     """The mover's chance with the best move for each card, averaged over the cards."""
-    walk = np.fmax(*after[mine][mine.walks])
-    push = 1 - np.fmin(*after[theirs][theirs.pushes])
-    best = np.fmax(walk, push.swapaxes(-1, -2))
-    if mine.can_pass:
-        best = np.where(np.isnan(best), after[mine][mine.passes], best)
-    mean: Floats = best.mean(axis=0)
-    return mean
+    total = np.zeros((len(OWED), after[theirs].shape[1], after[mine].shape[1]))
+    # In slices: fresh arrays of many megabytes cost more to allocate than to fill.
+    for card, owed in product(range(len(CARDS)), OWED):
+        walk = np.fmax(*after[mine][mine.walks[:, card, owed]])
+        push = 1 - np.fmin(*after[theirs][theirs.pushes[:, card, owed]])
+        best = np.fmax(walk, push.T)
+        if mine.can_pass:
+            best = np.where(np.isnan(best), after[mine][mine.passes[owed]], best)
+        total[owed] += best
+    return total / len(CARDS)
 
 
 def _extrapolate(results: Floats, errors: Floats) -> Floats:
