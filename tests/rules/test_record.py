@@ -29,6 +29,13 @@ def test_a_record_remembers_who_chose_a_step_and_which_seed_drew_it():
     assert json.loads(record.to_json()) == SAMPLE | keys
 
 
+def test_step_numbers_may_be_spelled_as_other_programs_save_them():
+    seeds = [{" Seed": "AB", "last_step": "3"}]
+    record = parse(chosen_by={"Timeout": ["4", 6.0]}, earlier_seeds=seeds)
+    assert record.chosen_by == {4: Chooser.TIMEOUT, 6: Chooser.TIMEOUT}
+    assert record.earlier_seeds == (EarlierSeed("ab", 3),)
+
+
 def test_a_record_without_them_is_written_without_them():
     assert json.loads(parse().to_json()) == SAMPLE
 
@@ -53,3 +60,22 @@ def test_a_record_without_them_is_written_without_them():
 def test_a_bad_optional_key_is_refused(keys, code):
     with pytest.raises(Refusal, match=code):
         parse(**keys)
+
+
+@pytest.mark.parametrize(
+    ("more", "key"),
+    [
+        ('"steps": []', "steps"),
+        ('"Steps ": []', "steps"),
+        ('"STEPS": null', "steps"),
+        ('"house_rules": {"gentle_river": true, " Gentle_River": false}', "gentle_river"),
+        ('"house_rules": {"tiles": {"mud": 1, "mud": 2}}', "mud"),
+        ('"house_rules": {"Board": "SGG.F"}, "board": "SG.GF"', "board"),
+        ('"chosen_by": {"timeout": [4], "Timeout": [6]}', "timeout"),
+        ('"earlier_seeds": [{"seed": "ab", "seed": "cd", "last_step": 1}]', "seed"),
+    ],
+)
+def test_keys_that_read_alike_are_refused_at_any_depth(more, key):
+    with pytest.raises(Refusal, match="record-key-twice") as refused:
+        parse_record(f"{json.dumps(SAMPLE)[:-1]}, {more}}}".encode())
+    assert refused.value.details == {"name": key}
