@@ -21,7 +21,9 @@ async def running_engine(location: str, clock: Clock) -> AsyncIterator[Engine]:
     database = await open_database(location)
     analyst = Analyst(cache_dir())
     try:
-        yield Engine(store_on(database), analyst, clock)
+        engine = Engine(store_on(database), analyst, clock)
+        await engine.go_on_from_backup()
+        yield engine
     finally:
         analyst.close()
         await database.close()

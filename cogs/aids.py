@@ -1,11 +1,13 @@
 """Finding one's way: the board, one's games, the rules, the log, Describe and hints."""
 
 from cogs import actions
-from cogs.edge.cog import Cog, click, command, game_option
+from cogs.edge.cog import Cog, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
 from cogs.screens.parts import Screen
 from rules.game import seen_by
+from rules.games import GAMES
+from rules.telling import told_moments
 
 
 class Aids(Cog):
@@ -31,7 +33,7 @@ class Aids(Cog):
     @command("rules")
     async def rules(self, reply: Reply, game: str | None = None) -> None:
         words = reply.words
-        if game:
+        if game := chosen(game, GAMES):
             await self.open_rules(reply, game)
         elif match := await self.engine.matches.find(reply.channel_id):
             await reply.private(aids.rules(match.game, words, match.terms.house_rules))
@@ -74,5 +76,5 @@ class Aids(Cog):
     async def _log(self, reply: Reply, match_id: int, page: int | None) -> Screen:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        events = (event for moment in match.record().moments() for event in moment.events)
+        events = (event for moment in told_moments(match.record()) for event in moment.events)
         return aids.log(match.seen_by(seat), seen_by(events, seat), page, reply.words)

@@ -1,12 +1,19 @@
 """Finished games: replays, records and reviews."""
 
+import logging
+
+import discord
+
 from cogs import actions
 from cogs.edge.cog import Cog, click, command
+from cogs.edge.failures import brief
 from cogs.edge.reply import Reply
-from cogs.screens.games import cast_of
+from cogs.screens.games import cast_of, named_record
 from cogs.screens.parts import Screen, download
 from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import chart_words, review_panel
+
+log = logging.getLogger(__name__)
 
 _MOST_LISTED = 25  # All that a select holds.
 
@@ -32,7 +39,7 @@ class History(Cog):
     @click(actions.record)
     async def record(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.archive.get(reply.asker, match_id)
-        name, data = f"{match.game}-{match.id}.json", match.record().to_json().encode()
+        name, data = f"{match.game}-{match.id}.json", named_record(match).to_json().encode()
         await reply.private(download(reply.words("replay-record"), name, data))
 
     @click(actions.review)
@@ -43,7 +50,11 @@ class History(Cog):
         cast = cast_of(match.game, match.seats, reply.words)
         words = chart_words(match.game, cast)
         review, chart = await self.engine.archive.review(reply.asker, match, words)
-        await reply.private(review_panel(match.record(), review, chart, cast))
+        try:
+            await reply.private(review_panel(match.record(), review, chart, cast))
+        except discord.HTTPException as error:
+            log.warning("A review was refused (%s); sending it without its chart", brief(error))
+            await reply.private(review_panel(match.record(), review, None, cast))
 
     async def _frame(self, reply: Reply, match_id: int, number: int) -> Screen:
         match = await self.engine.archive.get(reply.asker, match_id)

@@ -1,12 +1,14 @@
 """Changing house rules: a lobby's, or a server's defaults. One panel serves both."""
 
+from cachetools import LRUCache
+
 from cogs import actions
-from cogs.edge.cog import Cog, click
+from cogs.edge.cog import Cog, Services, click
 from cogs.edge.permissions import require_manager
 from cogs.edge.reply import Reply
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_panel
-from cogs.screens.parts import notice
+from cogs.screens.parts import BLUE, button, notice
 from rules.engine.lobby import require_host
 from rules.games import GAMES
 from rules.house_rules import HouseRules, TypedRule
@@ -14,6 +16,11 @@ from rules.refusal import Refusal
 
 
 class HouseRulesPanel(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._drafts: LRUCache[tuple[int, str, str], str] = LRUCache(256)
+        """What each person typed that was refused, for the form to open with next time."""
+
     @click(actions.house_rules)
     async def show(self, reply: Reply, owner: str) -> None:
         await reply.private(house_panel(owner, *await self._current(reply, owner), reply.words))
@@ -25,6 +32,7 @@ class HouseRulesPanel(Cog):
     @click(actions.preset)
     async def preset(self, reply: Reply, owner: str, name: str, rule: str = "") -> None:
         typed = _typed_rule((await self._current(reply, owner))[0], rule)
+        self._drafts.pop((reply.user_id, owner, typed.name), None)
         await self._change(reply, owner, {typed.name: typed.presets[name]})
 
     @click(actions.open_form)
@@ -32,6 +40,7 @@ class HouseRulesPanel(Cog):
         game, house_rules = await self._current(reply, owner)
         words, rule = reply.words, _typed_rule(game, rule).name
         value, key = SCREENS[game].forms[rule].text(house_rules, words), f"type-{rule}"
+        value = self._drafts.get((reply.user_id, owner, rule), value)
         await reply.form(actions.send_form(owner, rule), words(key), words(f"{key}-help"), value)
 
     @click(actions.send_form)
@@ -41,10 +50,12 @@ class HouseRulesPanel(Cog):
         try:
             value = SCREENS[game].forms[rule].read(reply.typed, reply.words)
             await self._change(reply, owner, {rule: value})
+            self._drafts.pop((reply.user_id, owner, rule), None)
         except Refusal as refusal:
-            # The form is closed by now, so hand the text back to be copied and mended.
+            self._drafts[reply.user_id, owner, rule] = reply.typed
+            mend = button(reply.words("mend"), actions.open_form(owner, rule), BLUE)
             typed = "".join(c for c in reply.typed if c != "`" and (c.isprintable() or c == "\n"))
-            await reply.private(notice(f"{reply.words.refusal(refusal)}\n```\n{typed}\n```"))
+            await reply.private(notice(f"{reply.words.refusal(refusal)}\n```\n{typed}\n```", mend))
 
     async def _current(self, reply: Reply, owner: str) -> tuple[str, HouseRules]:
         if owner.isdecimal():

@@ -2,6 +2,7 @@
 
 from cogs import actions
 from cogs.edge.cog import Cog, click
+from cogs.edge.permissions import is_moderator
 from cogs.edge.reply import Reply
 from rules.engine.parts import Pace
 from rules.game import Level
@@ -51,4 +52,7 @@ class Lobby(Cog):
 
     @click(actions.cancel)
     async def cancel(self, reply: Reply, match_id: int) -> None:
-        await self.courier.answer(reply, await self.engine.lobby.cancel(match_id, reply.user_id))
+        match = await self.engine.lobby.cancel(
+            match_id, reply.user_id, moderator=is_moderator(reply)
+        )
+        await self.courier.answer(reply, match)

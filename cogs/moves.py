@@ -1,6 +1,7 @@
 """Moves: on the board, and from the private panel of a card."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 
 from cachetools import LRUCache
 
@@ -57,9 +58,9 @@ class Moves(Cog):
     async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
         try:
             await self.play_card(reply, match_id, dealt, reply.values[0])
-        except Refusal as refusal:
-            if refusal.code in ("not-your-turn", "card-on-start"):
-                # A select keeps what was chosen, and choosing that again would send nothing.
+        except Refusal:
+            # Its list may be old. And a select keeps what was chosen, which cannot be chosen again.
+            with suppress(Refusal):
                 await reply.update(await self._card_panel(reply, match_id))
             raise
 
@@ -88,12 +89,18 @@ class Moves(Cog):
             match = await move
         except Refusal:
             match = await self.engine.matches.get(match_id)
-            if turn != match.turn and self.engine.clock() - match.changed_at > _SETTLED_SECONDS:
+            if (
+                turn != match.turn
+                and abs(self.engine.clock() - match.changed_at) > _SETTLED_SECONDS
+            ):
                 # The board has fallen behind, and a click can mend it where the bot cannot.
                 await self.courier.answer(reply, match)
             raise
         await self.courier.answer(reply, match, pick)
         lacking = permissions.missing(reply)
-        if lacking and (match_id, reply.user_id) not in self._warned:
+        if (lacking or match_id in self.courier.shut_out) and (
+            match_id,
+            reply.user_id,
+        ) not in self._warned:
             self._warned[match_id, reply.user_id] = True
-            await reply.say("permissions-lost", permissions=lacking)
+            await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)

@@ -11,6 +11,11 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]<>#-]")
 # Mentions, emoji names, links and list numbers form even with their signs escaped.
 _JOINERS = re.compile(r"[@:<]|\.(?=\w)")
 _MARKS_IN_A_ROW = 3
+_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")  # Letters and signs that draw nothing.
+_JOINING = "\u200c\u200d"
+"""Persian and the scripts of India are misspelt without these. Elsewhere they only hide."""
+_SPELT = "\u0600-\u0dff"
+_STRAY_JOINERS = re.compile(f"(?<![{_SPELT}])[{_JOINING}]|[{_JOINING}](?![{_SPELT}])")
 _OUR_MARKUP = re.compile(
     rf"\\(.)|\*\*|^(?:-#|#+|>) |[{_GAP}{_ISOLATE}{_END_ISOLATE}]", re.MULTILINE
 )
@@ -20,14 +25,16 @@ _OUR_MARKUP = re.compile(
 def plain(name: str, symbols: bool = False) -> str:
     """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
     kept, marks = [], 0
-    for character in name[: 10 * LONGEST]:
+    for character in _BLANKS.sub(" ", name[: 10 * LONGEST]):
         category = unicodedata.category(character)
         marks = marks + 1 if category[0] == "M" else 0
         if character.isspace():
             kept.append(" ")
-        elif category[0] != "C" and marks <= _MARKS_IN_A_ROW:
+        elif (category[0] != "C" or character in _JOINING) and marks <= _MARKS_IN_A_ROW:
             kept.append(character if symbols or not _pictorial(character, category) else "")
-    text = " ".join("".join(kept).split())
+    text = " ".join(_STRAY_JOINERS.sub("", "".join(kept)).split())
+    if all(unicodedata.category(character)[0] in "MZ" for character in text):
+        return ""
     return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
 
 

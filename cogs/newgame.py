@@ -7,9 +7,8 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from cogs import actions
-from cogs.edge import permissions
-from cogs.edge.cog import Cog, Services, choices, click, command, game_option
-from cogs.edge.failures import UNDELIVERED
+from cogs.edge import permissions, places
+from cogs.edge.cog import Cog, Services, choices, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.names import plain, safe
 from cogs.screens.cast import board_url
@@ -18,7 +17,7 @@ from cogs.screens.parts import BLUE, button, link, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
 from rules.engine.match import Match
-from rules.engine.parts import NO_SERVER, Origin, Pace, Person
+from rules.engine.parts import Origin, Pace, Person
 from rules.game import Level
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -38,6 +37,8 @@ class NewGame(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
+        self._names: FIFOCache[int, str] = FIFOCache(1024)
+        """Of those challenged, since a menu's buttons have room only for their IDs."""
 
     @game_option
     @app_commands.choices(pace=choices(*Pace))
@@ -50,17 +51,10 @@ class NewGame(Cog):
         pace: str | None = None,
     ) -> None:
         if opponent and opponent != self.client.user:
-            if opponent.id == reply.user_id:
-                raise Refusal("challenge-self")
-            if opponent.bot:
-                raise Refusal("challenge-bot")
-            if reply.guild_id == NO_SERVER:
-                raise Refusal("challenge-in-dm")
-        if game not in (None, *GAMES) or pace not in (None, *Pace):
-            raise Refusal("old-button")
-        await self._grant(
-            reply, Wish(game, Pace(pace) if pace else None, opponent.id if opponent else 0)
-        )
+            await places.require_answerable(reply, self.budget, opponent)
+            self._names[opponent.id] = opponent.display_name
+        wish = Wish(chosen(game, GAMES), chosen(pace, Pace), opponent.id if opponent else 0)
+        await self._grant(reply, wish)
 
     @click(actions.choose)
     async def choose(
@@ -90,11 +84,10 @@ class NewGame(Cog):
         """`on_menu` says that the click came from a message that the outcome may replace."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        _check_allowed(reply, settings)
+        places.require_allowed(reply, settings)
         always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
         in_thread = bool(wish.thread or always)
-        if lacking := permissions.missing(reply, new_thread=in_thread):
-            raise Refusal("missing-permissions", permissions=lacking)
+        await places.require_reach(reply, self.budget, new_thread=in_thread)
         if not in_thread and await self._offered_thread(reply, wish):
             return
         if not wish.game:
@@ -112,7 +105,7 @@ class NewGame(Cog):
         words, custom_id = reply.words, actions.thread(*wish[:4])
         offer = (
             button(words("new-thread"), custom_id, BLUE)
-            if permissions.thread_parent(reply)
+            if permissions.thread_parent(reply) and not permissions.missing(reply, new_thread=True)
             else None
         )
         to_board = link(words("to-the-board"), board_url(taken.seen_by(None)))
@@ -135,8 +128,7 @@ class NewGame(Cog):
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
         match = await self._open(reply, wish, settings, reply.channel_id)
-        menu = reply.interaction.message
-        if on_menu and menu and not menu.flags.ephemeral:
+        if on_menu and reply.on_public_message:
             await self.courier.answer(reply, match)
         elif not await self.courier.post(reply, match):
             await reply.say("lobby-opened")
@@ -144,9 +136,7 @@ class NewGame(Cog):
     async def _open_in_thread(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
-        parent, words = permissions.thread_parent(reply), Words(reply.server_language(settings))
-        if parent is None:
-            raise Refusal("no-thread")
+        words = Words(reply.server_language(settings))
         game, player = words(f"game-{wish.game}"), reply.person.name
         name = words("thread-name", game=game, player=plain(player) or words("nameless"))
         # A channel takes one game, but nothing else would stop a double click making two threads.
@@ -155,21 +145,16 @@ class NewGame(Cog):
         if menu_id in self._spent_menus:
             raise Refusal("old-button")
         self._spent_menus[menu_id] = True
-        await self.budget.spend()
         try:
-            if isinstance(parent, discord.ForumChannel):
-                post = await parent.create_thread(name=name, content=words(f"{wish.game}-pitch"))
-                thread = post.thread
-            else:
-                kind = discord.ChannelType
-                public = kind.news_thread if parent.is_news() else kind.public_thread
-                thread = await parent.create_thread(name=name, type=public)
-        except UNDELIVERED:
+            thread_id = await places.open_thread(
+                reply, self.budget, name, game, words(f"{wish.game}-pitch")
+            )
+        except Refusal:
             self._spent_menus.pop(menu_id, None)
-            raise Refusal("no-thread") from None
-        self.courier.deliver(await self._open(reply, wish, settings, thread.id))
+            raise
+        self.courier.deliver(await self._open(reply, wish, settings, thread_id))
         host = safe(player) or words("nameless")
-        news = notice(words("thread-opened", player=host, game=game, channel=thread.mention))
+        news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
         await (reply.update if on_menu else reply.announce)(news)
 
     async def _open(
@@ -178,19 +163,11 @@ class NewGame(Cog):
         origin = Origin(reply.guild_id, channel_id, reply.server_language(settings))
         if wish.rematch_of:
             return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
-        opponent: Person | Level | None = Person(wish.opponent_id) if wish.opponent_id else None
+        opponent: Person | Level | None = None
         if self.client.user and wish.opponent_id == self.client.user.id:
             opponent = Level.NORMAL
+        elif wish.opponent_id:
+            opponent = Person(wish.opponent_id, self._names.get(wish.opponent_id, ""))
         return await self.engine.lobby.open(
             origin, wish.game or "", reply.person, wish.pace, opponent
         )
-
-
-def _check_allowed(reply: Reply, settings: ServerSettings) -> None:
-    """A channel is allowed if it is listed, or its parent or its category is."""
-    channel = reply.interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    here = {reply.channel_id, getattr(channel, "parent_id", 0), getattr(parent, "category_id", 0)}
-    if settings.channels and here.isdisjoint(settings.channels):
-        listed = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-        raise Refusal("channel-not-allowed", channels=listed)

@@ -8,6 +8,7 @@ import msgspec
 from cogs import actions
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.reply import Reply
+from cogs.screens.games import named_record
 from cogs.screens.parts import confirmation, download, notice
 from cogs.screens.privacy import privacy
 
@@ -22,7 +23,7 @@ class Privacy(Cog):
     @click(actions.export)
     async def export(self, reply: Reply) -> None:
         self.dispatcher.charge_heavy(reply)
-        data = msgspec.json.encode(await self.engine.privacy.export(reply.user_id))
+        data = msgspec.json.encode(await self.engine.privacy.export(reply.user_id, named_record))
         filename = "stampede-data.json"
         if len(data) > _LARGEST_PLAIN_EXPORT:
             filename, data = f"{filename}.gz", await asyncio.to_thread(gzip.compress, data)

@@ -5,8 +5,8 @@ from typing import Any
 from discord import app_commands
 
 from cogs import actions
-from cogs.edge.cog import Cog, click, command
-from cogs.edge.permissions import require_manager
+from cogs.edge.cog import Cog, click, command, servers_only
+from cogs.edge.permissions import missing, require_manager
 from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
 from cogs.words import LANGUAGES
@@ -22,13 +22,15 @@ _CHOICES: dict[str, dict[str, Any]] = {
 
 
 class SettingsPanels(Cog):
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @command("settings")
     async def settings(self, reply: Reply) -> None:
         require_manager(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        await reply.private(screens.server_settings(settings, reply.words))
+        await reply.private(
+            screens.server_settings(settings, reply.words, threads=_may_open_threads(reply))
+        )
 
     @click(actions.setting)
     async def choose(self, reply: Reply, name: str) -> None:
@@ -59,4 +61,10 @@ class SettingsPanels(Cog):
     async def _change(self, reply: Reply, **changes: Any) -> None:
         require_manager(reply)
         settings = await self.engine.settings.change_server(reply.guild_id, **changes)
-        await reply.update(screens.server_settings(settings, reply.words))
+        await reply.update(
+            screens.server_settings(settings, reply.words, threads=_may_open_threads(reply))
+        )
+
+
+def _may_open_threads(reply: Reply) -> bool:
+    return not missing(reply, new_thread=True)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 
 import discord
 
@@ -10,6 +11,7 @@ from cogs.edge.failures import UNDELIVERED, code_of
 from cogs.edge.rates import Rate, Throttle
 from rules.engine.match import Match
 from rules.engine.store import Shards
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,8 @@ class Watch(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._reposts = Throttle(REPOSTS)
+        self._announced: dict[int, set[int]] = {}
+        """The servers that each shard has been told of, while its new session is loading."""
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -46,7 +50,16 @@ class Watch(Cog):
         await self.engine.privacy.server_removed(guild.id)
 
     @Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._announced[shard_id] = set()
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._announced.get(guild.shard_id, set()).add(guild.id)
+
+    @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
         await self.engine.privacy.server_joined(guild.id)
 
     @Cog.listener("on_guild_channel_update")
@@ -60,15 +73,18 @@ class Watch(Cog):
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if match := await self.engine.matches.find(event.thread_id):
+        if match := await self._match_in(event.thread_id):
             self._retry_if_held(match)
 
     @Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was away."""
         shards = Shards(self.client.shard_count or 1, (shard_id,))
+        announced = self._announced.pop(shard_id, set())
         for guild_id, removed_at in (await self.engine.privacy.servers(shards)).items():
-            present = self.client.get_guild(guild_id) is not None
+            # discord.py goes on listing a server that an earlier session knew.
+            guild = self.client.get_guild(guild_id)
+            present = guild is not None and (guild.unavailable or guild_id in announced)
             if present and removed_at is not None:
                 await self.engine.privacy.server_joined(guild_id)
             elif not present and removed_at is None and await self._confirmed_gone(guild_id):
@@ -84,13 +100,18 @@ class Watch(Cog):
         return False
 
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        match = await self.engine.matches.find(channel_id)
+        match = await self._match_in(channel_id)
         if match and match.delivery.message_id in message_ids:
             self._redraw(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
-        if match := await self.engine.matches.find(channel_id):
+        if match := await self._match_in(channel_id):
             self.courier.deliver(await self.engine.endings.close(match.id))
+
+    async def _match_in(self, channel_id: int) -> Match | None:
+        with suppress(Refusal):  # It is of a game that this release lacks.
+            return await self.engine.matches.find(channel_id)
+        return None
 
     def _retry_if_held(self, match: Match) -> None:
         if match.timing.held:

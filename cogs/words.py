@@ -1,5 +1,7 @@
 """The message catalogue: every word that a player reads, in Fluent. Each game brings its own."""
 
+import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib import resources
 
@@ -14,6 +16,8 @@ _COGS = resources.files("cogs")
 _LOCALES = _COGS / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 _TYPED_BY_PLAYERS = ("name", "letter")
+_COMMAND = re.compile(r"`/(\w+)`")
+_mentions: dict[str, str] = {}
 
 
 class Words:
@@ -27,12 +31,15 @@ class Words:
     def __call__(self, key: str, /, **args: str | int) -> str:
         return _message(self.language, key, *args.items())
 
+    def has(self, key: str) -> bool:
+        return _bundle(DEFAULT, "messages").has_message(key)
+
     def refusal(self, refusal: Refusal) -> str:
         details = dict(refusal.details)
         for name, value in refusal.details.items():
             if name in _TYPED_BY_PLAYERS:
                 details[name] = safe(str(value), symbols=True) or "?"
-            elif _bundle(DEFAULT, "messages").has_message(key := f"{name}-{value}"):
+            elif self.has(key := f"{name}-{value}"):
                 details[name] = self(key)  # Such as a tile, which has a name in each language.
         return self(f"refusal-{refusal.code}", **details)
 
@@ -40,11 +47,21 @@ class Words:
         """A chance in points out of 100, to one place, with the language's decimal sign."""
         return f"{round(100 * chance, 1) + 0.0:.1f}".replace(".", self("decimal-sign"))
 
+    def chance(self, chance: float) -> str:
+        """As `points`, but never 0 or 100 for what is merely likely."""
+        return self.points(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance)
+
     def duration(self, seconds: int) -> str:
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
             if seconds > length and not seconds % length:
                 return self(f"duration-{unit}", count=seconds // length)
         return self("duration-seconds", count=seconds)
+
+
+def mention_commands(ids: Mapping[str, int]) -> None:
+    """From now on, make a command in a message a mention, which works in every language."""
+    _mentions.update({name: f"</{name}:{command_id}>" for name, command_id in ids.items()})
+    _message.cache_clear()
 
 
 @lru_cache(maxsize=64)
@@ -65,7 +82,7 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
     text, errors = bundle.format_pattern(pattern, dict(args))
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
-    return str(text)
+    return _COMMAND.sub(lambda found: _mentions.get(found[1], found[0]), str(text))
 
 
 @cache

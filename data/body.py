@@ -6,6 +6,8 @@ import msgspec
 
 from rules.engine.match import Match
 from rules.frozen import replace
+from rules.games import GAMES
+from rules.record import Chooser
 
 _DECODER = msgspec.json.Decoder(Match)
 
@@ -19,8 +21,12 @@ def decode(body: str) -> Match:
     try:
         match = _DECODER.decode(body)
     except msgspec.ValidationError:
-        match = msgspec.convert(_from_format_1(msgspec.json.decode(body)), Match)
-    if match.progress.state is None and not match.progress.steps:
+        return _with_quick_set_up_noted(_placed(msgspec.convert(_from_format_1(body), Match)))
+    return _placed(match)
+
+
+def _placed(match: Match) -> Match:
+    if match.game not in GAMES or (match.progress.state is None and not match.progress.steps):
         return match
     try:
         state = msgspec.convert(match.progress.state, match.rules.state)
@@ -29,12 +35,26 @@ def decode(body: str) -> Match:
     return replace(match, progress=replace(match.progress, state=state))
 
 
-def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
+def _with_quick_set_up_noted(match: Match) -> Match:
+    """The first release did not note who chose a step, but in a quick set-up no person did."""
+    if match.game not in GAMES or not (match.quick_set_up and match.rules.in_set_up):
+        return match
+    chosen_by = {}
+    for number, (before, *_) in enumerate(match.record().moments(), 1):
+        if before.to_move and not match.rules.in_set_up(before):
+            break
+        if before.to_move and not match.seat(before.to_move).level:
+            chosen_by[number] = Chooser.COMPUTER
+    return replace(match, progress=replace(match.progress, chosen_by=chosen_by))
+
+
+def _from_format_1(body: str) -> dict[str, Any]:
     """The first release kept one flat object, with seats, terms and events by position."""
 
     def named(names: str, values: list[Any] | None) -> Any:
         return values and dict(zip(names.split(), values, strict=False))
 
+    old: dict[str, Any] = msgspec.json.decode(body)
     seat = "piece user_id name language level accepted missed delegates left votes dealt told"
     seats = {n: named(f"{seat} rating change", each) for n, each in enumerate(old["seats"], 1)}
     terms = "pace live_seconds slow_seconds quick_set_up coaching house_rules"
@@ -50,7 +70,7 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
     return old | {
         "origin": old,
         "dice": old,
-        "terms": named(terms, old["options"]),
+        "terms": named(terms, old["options"]) | {"chosen": ["pace", "house_rules"]},
         "seats": list(seats.values()),
         "lobby": lobby if old["status"] == "lobby" else {},
         "progress": old

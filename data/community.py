@@ -2,11 +2,11 @@
 
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from data.database import Database, Statement, on_shards, placeholders
+from data.database import Database, Each, Statement, on_shards, placeholders
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.store import Shards, Write
 
@@ -83,6 +83,10 @@ class SqlCommunity:
         where = "guild_id = $1 AND game = $2 AND games > 0 ORDER BY rating DESC, user_id LIMIT $3"
         return await self._standings(where, guild_id, game, most)
 
+    async def rename(self, guild_id: int, names: Mapping[int, str]) -> None:
+        sql = "UPDATE standings SET name = $3 WHERE user_id = $2 AND guild_id = $1"
+        await self._db.write(Each(sql, [(guild_id, *each) for each in sorted(names.items())]))
+
     async def standings_of(self, user_id: int) -> list[Standing]:
         return await self._standings("user_id = $1", user_id)
 
@@ -114,6 +118,7 @@ class SqlCommunity:
             " AND id IN (SELECT match_id FROM members WHERE user_id = $1)",
         )
         await self._db.write(*(Statement(sql, (user_id,)) for sql in deletions))
+        await self._db.scrub()
 
     async def servers(self, shards: Shards) -> dict[int, float | None]:
         sql = f"SELECT guild_id, removed_at FROM servers WHERE {on_shards(shards)}"

@@ -6,6 +6,7 @@ from data.database import Database, Each, Statement
 from rules.engine.store import Login, Outage, Shards
 
 _OUTAGE_MEMORY_SECONDS = 30 * 24 * 60 * 60  # Well beyond the longest turn.
+_SKEW_SECONDS = 10
 
 
 class SqlHosting:
@@ -29,6 +30,8 @@ class SqlHosting:
                 outages,
             ),
             Statement("DELETE FROM outages WHERE ended < $1", (now - _OUTAGE_MEMORY_SECONDS,)),
+            # One that has yet to end was made by a clock that has since been put right.
+            Statement("DELETE FROM outages WHERE ended > $1", (now + _SKEW_SECONDS,)),
         )
 
     async def outages(self, since: float) -> list[Outage]:
@@ -50,6 +53,9 @@ class SqlHosting:
     async def note(self, key: str) -> str | None:
         rows = await self._db.fetch("SELECT value FROM notes WHERE name = $1", key)
         return rows[0][0] if rows else None
+
+    async def drop_note(self, key: str) -> None:
+        await self._db.write(Statement("DELETE FROM notes WHERE name = $1", (key,)))
 
     async def save_note(self, key: str, value: str) -> None:
         sql = (

@@ -9,6 +9,8 @@ from data.database import Database, Each, Statement, on_shards
 from rules.engine.match import Match
 from rules.engine.parts import NO_SERVER
 from rules.engine.store import Shards, StoreError, Unreadable, Write
+from rules.games import GAMES
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +21,8 @@ _HIGHEST_ID = 2**63 - 1
 class SqlMatches:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self._unknown: set[int] = set()
+        """The matches found to be of a game that this release lacks."""
 
     async def add(self, match: Match) -> None:
         guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
@@ -70,22 +74,29 @@ class SqlMatches:
         text, status = rows[0]
         if status != "damaged":
             if match := _decoded(match_id, text):
-                return match
+                return self._known(match)
             await self._set_aside([match_id])
         raise Unreadable(match_id)
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
         sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_OPEN}"
-        return next(iter(await self._list(sql, channel_id)), None)
+        return next(map(self._known, await self._read(sql, channel_id)), None)
 
     async def open_in_server(self, guild_id: int) -> list[Match]:
-        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN}"
+        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN} AND {{known}}"
         return await self._list(sql, guild_id)
+
+    async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
+        return await self._list(
+            f"SELECT id, body FROM matches WHERE channel_id > $1 AND {_OPEN}"
+            f" AND {on_shards(shards)} AND {{known}} ORDER BY channel_id LIMIT $2",
+            *(channel_id, most),
+        )
 
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
         return await self._list(
             "SELECT id, body FROM matches WHERE guild_id = $1 AND status = 'finished'"
-            " ORDER BY id DESC LIMIT $2",
+            " AND {known} ORDER BY id DESC LIMIT $2",
             *(guild_id, most),
         )
 
@@ -95,8 +106,15 @@ class SqlMatches:
         return await self._list(
             "SELECT id, body FROM members JOIN matches ON id = match_id"
             " WHERE user_id = $1 AND is_open = $2 AND match_id < $3 AND status <> 'damaged'"
-            " ORDER BY match_id DESC LIMIT $4",
+            " AND {known} ORDER BY match_id DESC LIMIT $4",
             *(user_id, int(is_open), before or _HIGHEST_ID, most),
+        )
+
+    async def unknown_of(self, user_id: int) -> list[Match]:
+        return await self._read(
+            "SELECT id, body FROM members JOIN matches ON id = match_id"
+            f" WHERE user_id = $1 AND status <> 'damaged' AND NOT {self._not_unknown()}",
+            user_id,
         )
 
     async def due(self, now: float, shards: Shards, most: int) -> list[int]:
@@ -122,11 +140,27 @@ class SqlMatches:
     async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
         sql = (
             f"SELECT id FROM matches WHERE {column} <= $1 AND {on_shards(shards)}"
-            f" ORDER BY {column} LIMIT $2"
+            f" AND {self._not_unknown()} ORDER BY {column} LIMIT $2"
         )
         return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
 
+    def _known(self, match: Match) -> Match:
+        if match.game not in GAMES:
+            self._unknown.add(match.id)
+            raise Refusal("game-unknown")
+        return match
+
+    def _not_unknown(self) -> str:
+        return f"id NOT IN ({', '.join(map(str, self._unknown))})" if self._unknown else "TRUE"
+
     async def _list(self, sql: str, *args: object) -> list[Match]:
+        while True:
+            found = await self._read(sql.format(known=self._not_unknown()), *args)
+            if not (unknown := {match.id for match in found if match.game not in GAMES}):
+                return found
+            self._unknown |= unknown
+
+    async def _read(self, sql: str, *args: object) -> list[Match]:
         # Asked again after damage, so that a short page always means that there are no more.
         while True:
             found = {row[0]: _decoded(*row) for row in await self._db.fetch(sql, *args)}

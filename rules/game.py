@@ -35,6 +35,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     word: str = ""
     target: int = 0
     secret: bool = False
+    delegated: bool = False
+    """Whether the computer chose this for a person. Games leave it to `told` to set."""
 
 
 class State(Protocol):

@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.client import registration
 from bot.client.logins import Logins
 from cogs.aids import Aids
-from cogs.edge import permissions, rates, shortcuts
+from cogs.edge import permissions, rates, shortcuts, windows
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
@@ -78,10 +78,11 @@ class Stampede(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
         )
-        shortcuts.skip_parsing(self)
-        shortcuts.forget_idle_buckets()
+        shortcuts.skip_messages(self)
+        windows.mend()
+        self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
         self.engine = engine
         self.own_shards = shards
@@ -109,8 +110,8 @@ class Stampede(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.add_commands()
-        if 0 in self.own_shards.ids:  # One process does it for all.
-            await registration.sync(self.tree, self.engine.hosting)
+        # One process registers them for all.
+        await registration.sync(self.tree, self.engine.hosting, register=0 in self.own_shards.ids)
         await self.add_cog(self.timekeeper)
         log.info("Invite the bot with %s", self.invite_url)
 
@@ -125,6 +126,11 @@ class Stampede(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.route(interaction)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Only a command that discord.py cannot match with ours comes here: a stale client's."""
+        log.info("A command could not be read (%s)", type(error).__name__)
+        await self.dispatcher.serve(interaction, "unknown", lambda r: r.say("refusal-old-command"))
 
     async def on_shard_ready(self, shard_id: int) -> None:
         """Not as soon as it connects, when discord.py still takes every server to be down."""

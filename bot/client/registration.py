@@ -8,11 +8,13 @@ from typing import Any
 from discord import app_commands
 
 from cogs.edge.failures import UNDELIVERED, brief
+from cogs.words import mention_commands
 from rules.engine.store import HostingStore
 
 log = logging.getLogger(__name__)
 
 Tree = app_commands.CommandTree[Any]
+Listed = list[app_commands.AppCommand]
 
 
 async def fingerprint(tree: Tree) -> str:
@@ -21,21 +23,22 @@ async def fingerprint(tree: Tree) -> str:
     return hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
 
 
-async def up_to_date(tree: Tree, store: HostingStore) -> bool:
+async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> bool:
     """Discord's list is looked at too, in case another program has used the same application."""
-    if await store.note(_key(tree)) != await fingerprint(tree):
-        return False
-    registered = {command.name for command in await tree.fetch_commands()}
-    return registered == {command.name for command in tree.get_commands()}
+    ours = {command.name for command in tree.get_commands()}
+    noted = await store.note(_key(tree)) == await fingerprint(tree)
+    return noted and {command.name for command in registered} == ours
 
 
-async def sync(tree: Tree, store: HostingStore) -> None:
-    """A failure is only logged: the games in progress need no commands."""
+async def sync(tree: Tree, store: HostingStore, *, register: bool) -> None:
+    """Also learn their IDs. A failure is only logged: the games in progress need no commands."""
     try:
-        if not await up_to_date(tree, store):
-            await tree.sync()
+        registered = await tree.fetch_commands()
+        if register and not await up_to_date(tree, store, registered):
+            registered = await tree.sync()
             await store.save_note(_key(tree), await fingerprint(tree))
             log.info("Registered %d commands", len(tree.get_commands()))
+        mention_commands({command.name: command.id for command in registered})
     except UNDELIVERED as error:
         log.error("Commands could not be registered (%s); a restart tries again", brief(error))
 

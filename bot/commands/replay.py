@@ -9,12 +9,14 @@ from bot.commands.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens import story
 from cogs.screens.board import roster
+from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent
 from rules.analysis import questions
 from rules.game import Event
 from rules.record import Record
+from rules.telling import told_moments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,16 +55,14 @@ def _tell(record: Record, odds: bool) -> None:
         show(house_rules)
     events: list[Event] = []
     try:
-        for moment in record.moments():
+        for moment in told_moments(record):
             state = moment.after
             events += moment.events
     finally:  # Up to an illegal step, the game is still worth telling.
         show(*story.lines(record.game, events, cast), "")
         show(SCREENS[record.game].drawing(state, cast), "", *roster(record.game, state, cast))
-    if state.winner:
-        show(WORDS(f"{record.game}-winner", player=cast.name(state.winner)))
-    elif record.stopped is not None:
-        show(WORDS("stopped-other"))
+    if ended := outcome(record.game, state, record.stopped, cast):
+        show(ended)
     elif state.to_move:
         show(WORDS("cli-to-move", player=cast.name(state.to_move)))
     else:

@@ -52,7 +52,7 @@ async def examine(settings: HostSettings, database: Database) -> AsyncIterator[F
 
 async def _on_commands(bot: Stampede) -> Finding:
     hosting = bot.engine.hosting
-    if await registration.up_to_date(bot.tree, hosting):
+    if await registration.up_to_date(bot.tree, hosting, await bot.tree.fetch_commands()):
         return Finding(OK, "commands", f"All {len(bot.tree.get_commands())} are registered.")
     if not await hosting.logins(since=0):
         return Finding(NOTE, "commands", "`stampede run` will register them when it starts.")

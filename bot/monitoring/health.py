@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -30,7 +31,7 @@ async def troubles(bot: Stampede) -> list[str]:
     except (StoreError, TimeoutError):
         found.append("the database is not answering")
     # With no shard connected, the timers stand still on purpose.
-    if connected and bot.engine.clock() - bot.timekeeper.last_tick > STALLED_SECONDS:
+    if connected and time.monotonic() - bot.timekeeper.last_tick > STALLED_SECONDS:
         found.append("the timers are not ticking")
     return found
 

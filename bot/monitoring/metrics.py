@@ -1,6 +1,7 @@
 """What the bot tells Prometheus. No label names a person, a server or a game."""
 
 import math
+import time
 from collections.abc import Callable
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
@@ -49,6 +50,6 @@ def watch(bot: Stampede) -> CollectorRegistry:
     gauge(
         "timers_last_tick_timestamp_seconds",
         "When the timers last ran",
-        lambda: bot.timekeeper.last_tick,
+        lambda: max(0, time.time() - (time.monotonic() - bot.timekeeper.last_tick)),
     )
     return registry

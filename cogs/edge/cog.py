@@ -1,7 +1,8 @@
 """What every cog shares, and how its methods become commands and buttons."""
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine
+import unicodedata
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
@@ -13,9 +14,10 @@ from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
-from cogs.words import Words
+from cogs.words import LANGUAGES, Words
 from rules.engine import Engine
 from rules.games import GAMES
+from rules.refusal import Refusal
 
 
 class Services(NamedTuple):
@@ -35,6 +37,8 @@ class Cog(commands.Cog):
 
 C = TypeVar("C", bound=Cog)
 P = ParamSpec("P")
+T = TypeVar("T")
+V = TypeVar("V", bound=str)
 Handler = Callable[Concatenate[C, Reply, P], Awaitable[None]]
 
 
@@ -74,7 +78,29 @@ def choices(*values: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=worded(f"choice-{value}"), value=value) for value in values]
 
 
-game_option = app_commands.choices(game=choices(*GAMES))
+def game_option(target: T) -> T:
+    """A decorator made by `app_commands.choices` works only once, so each use makes its own."""
+    return app_commands.choices(game=choices(*GAMES))(target)
+
+
+def servers_only(target: T) -> T:
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(target)
+
+
+def chosen(typed: str | None, values: Iterable[V]) -> V | None:
+    """A client that has not yet heard of an option's choices sends whatever was typed."""
+    if typed is None:
+        return None
+    labels = {value: f"command-choice-{value}" for value in values}
+    for value, key in labels.items():
+        names: list[str] = [value, *(Words(language)(key) for language in LANGUAGES)]
+        if _letters(typed) in map(_letters, names):
+            return value
+    raise Refusal("no-such-choice", name=typed, choices=", ".join(labels))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 class Translator(app_commands.Translator):

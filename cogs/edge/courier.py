@@ -17,7 +17,18 @@ from cachetools import LRUCache
 
 from cogs.edge.board_life import BoardLife, Duty, News
 from cogs.edge.errands import Errands, nonce
-from cogs.edge.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.failures import (
+    CHANNEL_GONE,
+    MESSAGE_GONE,
+    NO_ACCESS,
+    NO_PERMISSION,
+    THREAD_ARCHIVED,
+    UNDELIVERED,
+    brief,
+    code_of,
+    may_pass,
+    refused,
+)
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, Surface
 from cogs.screens.board import board, retired
@@ -54,11 +65,13 @@ class Courier:
         self._surfaces = surfaces
         self._errands = Errands(engine)
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
+        self.shut_out: LRUCache[int, bool] = LRUCache(1024)
+        """The matches whose channel Discord did not let the bot use, when it last tried."""
         self._jobs: dict[int, _Job] = {}
         self._shown: dict[int, int] = {}
         """Revisions that players have seen. Losing such a note only costs a redraw."""
         self._tasks: set[asyncio.Task[None]] = set()
-        self._started = engine.clock()
+        self._started = time.monotonic()
         self._closed = False
 
     def within_reach(self, match: Match) -> bool:
@@ -77,6 +90,8 @@ class Courier:
             except UNDELIVERED as error:
                 log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
                 job.hear(News.CHANGED)
+                if code_of(error) not in (MESSAGE_GONE, THREAD_ARCHIVED) and refused(error):
+                    raise Refusal("not-drawn") from None
             except StoreError as error:
                 log.error("Match %d: the database failed after the move: %s", match.id, error)
                 job.hear(News.CHANGED)
@@ -98,7 +113,7 @@ class Courier:
         self._carry_on(self._take_up(match, News.CHANGED))
 
     async def deliver_orphans(self, shards: Shards, most: int) -> None:
-        before = max(self._started, self._engine.clock() - _ORPHAN_SECONDS)
+        before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
         # Those in hand are the oldest, and must not hide the rest.
         unshown = await self._engine.deliveries.unshown(before, shards, most + len(self._jobs))
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
@@ -209,6 +224,8 @@ class Courier:
                 return await self._draw(job)
             except UNDELIVERED as error:
                 log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
+                if code_of(error) in (NO_ACCESS, NO_PERMISSION):
+                    self.shut_out[match.id] = True
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
                     job.match = await self._engine.endings.close(match.id)
                     return None
@@ -226,6 +243,7 @@ class Courier:
             job.match = await self._engine.matches.get(job.match.id)
             if job.match.ending.stopped is not Stop.CLOSED:
                 await self._edit_or_post(job, job.match)
+        self.shut_out.pop(job.match.id, None)
         if job.match.timing.held:
             job.match = await self._engine.timers.release(job.match.id)
             if job.match.is_open:

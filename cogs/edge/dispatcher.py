@@ -11,7 +11,7 @@ import discord
 from cachetools import FIFOCache
 
 from cogs.actions import Action
-from cogs.edge.failures import UNDELIVERED, brief
+from cogs.edge.failures import TOO_LATE, UNDELIVERED, brief, code_of
 from cogs.edge.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.edge.reply import Reply
 from cogs.screens.parts import notice
@@ -86,6 +86,7 @@ class Dispatcher:
             await asyncio.wait(self._serving)
 
     async def _attempt(self, reply: Reply, action: str, work: Work) -> str:
+        answer = reply.private
         try:
             if self._closed:
                 raise Refusal("shutting-down")
@@ -95,6 +96,9 @@ class Dispatcher:
             return "done"
         except Refusal as refusal:
             outcome, message = "refused", reply.words.refusal(refusal)
+            # Such a board is ahead of a restored database, and must not go on looking alive.
+            if refusal.code == "match-gone" and reply.on_public_message:
+                answer = reply.update
         except Unreadable:
             outcome, message = "failed", reply.words("refusal-damaged")
         except StoreError as error:
@@ -103,12 +107,14 @@ class Dispatcher:
             outcome, message = "failed", reply.words(key)
         except UNDELIVERED as error:
             log.warning("The answer to %s was not delivered (%s)", action, brief(error))
-            return "undelivered"
+            if code_of(error) == TOO_LATE:
+                return "undelivered"
+            outcome, message = "undelivered", reply.words("refusal-undelivered")
         except Exception:
             log.exception("Unexpected error during %s", action)
             outcome, message = "failed", reply.words("apology")
         try:
-            await reply.private(notice(message))
+            await answer(notice(message))
         except UNDELIVERED as error:
             log.warning("The answer to %s was not delivered (%s)", action, brief(error))
         return outcome

@@ -9,6 +9,7 @@ from hashlib import blake2s
 from typing import TypeVar
 
 from cogs.edge.failures import UNDELIVERED, brief, may_pass
+from cogs.edge.rates import INVITATIONS, Throttle
 from cogs.edge.surface import Surface
 from cogs.screens.board import ping, retired
 from cogs.screens.games import SCREENS
@@ -31,6 +32,7 @@ class Errands:
     def __init__(self, engine: Engine) -> None:
         self._deliveries = engine.deliveries
         self._preferences = engine.settings.of_person
+        self._invitations = Throttle(INVITATIONS)
         self._deals = 0
 
     async def tidy(self, match: Match, surface: Surface) -> None:
@@ -71,6 +73,8 @@ class Errands:
 
     async def _ping(self, match: Match, surface: Surface) -> None:
         user_ids = [one for one in match.awaited_ids if (await self._preferences(one)).pings]
+        if host_id := match.lobby.host_id:
+            user_ids = [one for one in user_ids if self._invitations.allows((host_id, one))]
         if not user_ids:
             return
         text, once = ping(match.seen_by(None), user_ids), nonce("ping", match.id, match.turn)

@@ -1,5 +1,7 @@
 """The ways in which a request to Discord can fail."""
 
+import re
+
 import aiohttp
 import discord
 
@@ -8,6 +10,8 @@ UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 TOO_MANY_EDITS, ALREADY_ANSWERED = 30046, 40060
+NO_ACCESS, NO_PERMISSION, TOO_LATE = 50001, 50013, 10062
+_FIELD = re.compile(r"^In ([\w.]+): ", re.MULTILINE)
 
 
 def code_of(error: BaseException) -> int:
@@ -21,8 +25,16 @@ def may_pass(error: BaseException) -> bool:
     return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_EDITS
 
 
+def refused(error: BaseException) -> bool:
+    """Whether Discord read the request, and would not have it."""
+    return isinstance(error, discord.HTTPException) and error.status == 400
+
+
 def brief(error: BaseException) -> str:
-    """For the log. An error's own text may quote an address, and with it a token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+    """For the log. An error's own text may quote an address or a value, and with it a secret."""
+    if isinstance(error, discord.RateLimited):
+        return f"rate limited for {error.retry_after:.0f} s"
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    fields = [f", field {name}" for name in _FIELD.findall(error.text)[:5]]
+    return f"HTTP {error.status}, code {error.code}{''.join(fields)}"

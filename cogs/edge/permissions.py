@@ -27,6 +27,8 @@ def missing(reply: Reply, *, new_thread: bool = False) -> str:
         needed = (*_IN_THREAD, "send_messages" if in_forum else "create_public_threads")
     elif isinstance(interaction.channel, discord.Thread):
         needed = _IN_THREAD
+    elif isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed = (*_IN_CHANNEL, "connect")
     has = interaction.app_permissions
     lacking = [name for name in needed if not (getattr(has, name) or has.administrator)]
     return ", ".join([reply.words(f"permission-{name.replace('_', '-')}") for name in lacking])
@@ -38,8 +40,14 @@ def thread_parent(reply: Reply) -> discord.TextChannel | discord.ForumChannel | 
     return parent if isinstance(parent, discord.TextChannel | discord.ForumChannel) else None
 
 
+def require_server(reply: Reply) -> None:
+    if reply.interaction.guild_id is None:
+        raise Refusal("servers-only")
+
+
 def require_manager(reply: Reply) -> None:
     """Checked at every click: a panel outlives the permission of the one who opened it."""
+    require_server(reply)
     has = reply.interaction.permissions
     if not (has.manage_guild or has.administrator):
         raise Refusal("managers-only")

@@ -17,6 +17,8 @@ CLICKS = Rate(burst=60, per_second=5)
 """One person's clicks and commands."""
 HEAVY = Rate(burst=10, per_second=1 / 6)
 """One person's lobbies, boards brought down, reviews and exports."""
+INVITATIONS = Rate(burst=2, per_second=1 / 600)
+"""The pings by which one person invites one other. Beyond it, the invitation is silent."""
 REQUESTS_A_SECOND = 40
 """Of Discord's 50 for the whole bot. The rest is for discord.py's own retries."""
 

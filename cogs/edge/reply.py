@@ -11,11 +11,11 @@ import discord
 from cogs.actions import CustomId
 from cogs.edge.failures import (
     ALREADY_ANSWERED,
-    MESSAGE_GONE,
-    THREAD_ARCHIVED,
+    TOO_LATE,
     UNDELIVERED,
     brief,
     code_of,
+    refused,
 )
 from cogs.edge.shortcuts import update_message
 from cogs.edge.surface import edited, sent
@@ -63,6 +63,11 @@ class Reply:
         return Asker(self.guild_id, self.user_id)
 
     @property
+    def on_public_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and not message.flags.ephemeral
+
+    @property
     def values(self) -> list[str]:
         """What was chosen in a select."""
         data: Mapping[str, Any] = self.interaction.data or {}
@@ -86,10 +91,10 @@ class Reply:
         """A new message that only this person sees."""
         if await self._is_first():
             send = self.interaction.response.send_message
-            await self._twice(lambda: send(**sent(screen), ephemeral=True))
+            await self._first(lambda: send(**sent(screen), ephemeral=True))
         elif self._thinking:
-            self._thinking = False
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
+            self._thinking = False
         else:
             await self.interaction.followup.send(**sent(screen), ephemeral=True)
 
@@ -98,10 +103,14 @@ class Reply:
         if not await self._is_first():
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
+        edit = self.interaction.response.edit_message
         try:
-            await self._twice(lambda: update_message(self.interaction, screen))
+            if screen.files:
+                await self._twice(lambda: edit(**edited(screen)))
+            else:
+                await self._twice(lambda: update_message(self.interaction, screen))
         except discord.HTTPException as error:
-            if error.code in (MESSAGE_GONE, THREAD_ARCHIVED):
+            if error.code != TOO_LATE:
                 await self._send_deferral()  # Or Discord would say that the click had failed.
             raise
 
@@ -110,7 +119,7 @@ class Reply:
         if not await self._is_first():
             return None  # The deferral has made the answer private, or an update.
         try:
-            made = await self._twice(lambda: self.interaction.response.send_message(**sent(screen)))
+            made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
             if made is not None and made.message_id is not None:
                 return int(made.message_id)
         except UNDELIVERED as error:
@@ -136,7 +145,7 @@ class Reply:
         modal = discord.ui.Modal(title=title, custom_id=custom_id)
         modal.add_item(discord.ui.Label(text=title, description=advice, component=field))
         modal.stop()  # Its answer is routed by custom_id, so discord.py need not keep it.
-        await self.interaction.response.send_modal(modal)
+        await self._first(lambda: self.interaction.response.send_modal(modal))
 
     async def think(self) -> None:
         """Show that a private answer is on its way."""
@@ -166,6 +175,14 @@ class Reply:
             await self._twice(lambda: defer(ephemeral=True, thinking=self._thinking))
         except UNDELIVERED as error:
             log.warning("A deferral failed (%s)", brief(error))
+
+    async def _first(self, request: Callable[[], Awaitable[Any]]) -> Any:
+        """If Discord refuses this answer, a plainer one can still be the first."""
+        try:
+            return await self._twice(request)
+        except discord.HTTPException as error:
+            self._claimed = not refused(error)
+            raise
 
     async def _twice(self, request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
         """discord.py gives up on a reset connection, for which there is time for one more try."""

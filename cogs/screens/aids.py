@@ -6,11 +6,14 @@ from cogs import actions
 from cogs.names import escaped, for_speech
 from cogs.screens import story
 from cogs.screens.cast import board_url
+from cogs.screens.facts import facts, outcome
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full
 from cogs.screens.parts import (
+    ROOM,
     Screen,
     button,
+    fitting,
     notice,
     panel,
     row,
@@ -22,23 +25,25 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.match import Table
-from rules.engine.parts import Status
+from rules.engine.parts import NO_SERVER, Status
 from rules.game import Event
 from rules.house_rules import HouseRules
 
-_LINES_A_PAGE, _CHARACTERS_A_PAGE = 25, 3500
+_LINES_A_PAGE = 25
 _MOST_HINTS = 12
 MOST_GAMES_LISTED = 15
 
 
 def log(table: Table, events: Sequence[Event], page: int | None, words: Words) -> Screen:
     """One page of the whole game so far; without `page`, the last."""
-    pages: list[list[str]] = [[]]
-    for line in story.lines(table.game, events, cast_of(table.game, table.seats, words)):
-        last = pages[-1]
-        if len(last) == _LINES_A_PAGE or sum(map(len, last)) + len(line) > _CHARACTERS_A_PAGE:
-            pages.append([])
-        pages[-1].append(line)
+    cast, pages = cast_of(table.game, table.seats, words), list[list[str]]()
+    lines = story.lines(table.game, events, cast)
+    if table.ending.stopped:
+        lines.append(outcome(table.game, table.position, table.ending.stopped, cast))
+    while lines or not pages:
+        count = fitting(lines[:_LINES_A_PAGE], ROOM)
+        pages.append(lines[:count])
+        del lines[:count]
     page = min(page or len(pages), len(pages))
     turn = [
         button(words("earlier"), actions.log_page(table.id, page - 1), disabled=page == 1),
@@ -51,20 +56,33 @@ def log(table: Table, events: Sequence[Event], page: int | None, words: Words) -
 def description(table: Table, seat: int | None, words: Words) -> Screen:
     """No emoji, and no layout: a screen reader speaks it as it stands."""
     cast = cast_of(table.game, table.seats, words)
-    told = story.latest(table.game, table.recent, table.fresh, cast)
-    lines = [words("describe-you", player=cast.name(seat))] if seat else []
-    lines += [f"{line}." for line in map(for_speech, told)]
-    lines += SCREENS[table.game].describe(table.position, seat, cast)
-    if table.timing.deadline:
-        lines.append(f"{words('time-runs-out')} {timestamp(table.timing.deadline)}.")
-    return Screen([text(*lines)])
+    now, view = facts(table, cast), table.position
+    odds = "; ".join(f"{cast.name(at)} {chance}%" for at, chance in now.odds.items())
+    lines = SCREENS[table.game].describe(view, seat, cast) if table.is_open else []
+    if not table.is_open:
+        places = view.places()
+        for at, where in sorted(
+            SCREENS[table.game].roster(view, cast), key=lambda e: places[e[0] - 1]
+        ):
+            lines.append(", ".join(filter(None, [cast.name(at), where, now.verdicts.get(at)])))
+    lines = [now.outcome, *lines, *now.notes, odds and f"{now.odds_title}: {odds}"]
+    lines = [_spoken(line) for line in (*lines, now.vote, *now.terms, now.clock) if line]
+    you = [words("describe-you", player=cast.name(seat))] if seat else []
+    told = [_spoken(line) for line in reversed(now.story)]
+    told = told[: fitting(told, ROOM - sum(len(line) + 1 for line in you + lines))]
+    said = [*you, *reversed(told), *lines]
+    return Screen([text(*said[: fitting(said, ROOM)])])
+
+
+def _spoken(line: str) -> str:
+    return f"{' '.join(for_speech(line).split())}."
 
 
 def hint(table: Table, advice: Hint, words: Words) -> Screen:
     cast, game = cast_of(table.game, table.seats, words), SCREENS[table.game]
     moves = [*{game.choice(step): (step, odds) for step, odds in advice.moves}.values()]
     lines = [
-        f"**{words.points(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
+        f"**{words.chance(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
         for step, chance in moves[:_MOST_HINTS]
     ]
     note = words("hint-exact" if advice.exact else "hint-estimated")
@@ -101,13 +119,20 @@ def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
     if not tables:
         return notice(words("games-none"))
     ordered = sorted(tables, key=lambda t: (user_id not in t.awaited_ids, t.timing.deadline or 0))
-    lines = [f"### {words('games-title')}"]
-    for table in ordered[:MOST_GAMES_LISTED]:
-        name = f"{SCREENS[table.game].icon} [{words(f'game-{table.game}')}]({board_url(table)})"
-        lines.append(f"{name} · {_status(table, user_id, words)}")
-    if len(tables) > MOST_GAMES_LISTED:
-        lines.append(small(words("games-more", count=len(tables) - MOST_GAMES_LISTED)))
-    return panel(text(*lines))
+    lines = [_listed(table, user_id, words) for table in ordered[:MOST_GAMES_LISTED]]
+    count = fitting(lines, ROOM)
+    more = small(words("games-more", count=len(tables) - count)) if len(tables) > count else ""
+    return panel(text(f"### {words('games-title')}", *lines[:count], more))
+
+
+def _listed(table: Table, user_id: int, words: Words) -> str:
+    cast = cast_of(table.game, table.seats, words)
+    name = f"{SCREENS[table.game].icon} [{words(f'game-{table.game}')}]({board_url(table)})"
+    others = [cast.name(at) for at, seat in enumerate(table.seats, 1) if seat.user_id != user_id]
+    company = ", ".join([*others[:2], *["…"] * (len(others) > 2)])
+    place = f"<#{table.origin.channel_id}>" if table.origin.guild_id != NO_SERVER else ""
+    about = " · ".join(filter(None, [place, company]))
+    return f"{name} · {_status(table, user_id, words)}\n{small(about)}"
 
 
 def _status(table: Table, user_id: int, words: Words) -> str:

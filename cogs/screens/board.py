@@ -1,10 +1,9 @@
 """The one public message of a match: lobby, board, and result."""
 
 from cogs import actions
-from cogs.screens import story
 from cogs.screens.cast import Cast, board_url
+from cogs.screens.facts import Facts, facts
 from cogs.screens.games import SCREENS, cast_of, title
-from cogs.screens.house import house_rules_line
 from cogs.screens.lobby import lobby
 from cogs.screens.parts import (
     GREEN,
@@ -16,12 +15,10 @@ from cogs.screens.parts import (
     link,
     notice,
     panel,
-    percent,
     quote,
     row,
     small,
     text,
-    timestamp,
 )
 from cogs.words import Words
 from rules.engine.match import Table
@@ -51,8 +48,9 @@ def retired(table: Table) -> Screen:
 
 def ping(table: Table, user_ids: list[int]) -> str:
     words = Words(table.origin.language)
+    invitation = "ping-rematch" if table.origin.rematch_of else "ping-challenge"
     return words(
-        "ping-challenge" if table.status is Status.LOBBY else "ping-turn",
+        invitation if table.status is Status.LOBBY else "ping-turn",
         player=", ".join(f"<@{user_id}>" for user_id in user_ids),
         game=words(f"game-{table.game}"),
         url=board_url(table),
@@ -61,29 +59,23 @@ def ping(table: Table, user_ids: list[int]) -> str:
 
 def roster(game: str, view: State, cast: Cast) -> list[str]:
     entries = SCREENS[game].roster(view, cast)
-    if not any(facts for _, facts in entries):  # There is only the order of turns to tell.
+    if not any(where for _, where in entries):  # There is only the order of turns to tell.
         return [" → ".join([_unbroken(cast.tag(seat)) for seat, _ in entries])]
-    return [_entry(cast.tag(seat), facts) for seat, facts in entries]
+    return [_entry(cast.tag(seat), where) for seat, where in entries]
 
 
 def _running(table: Table, cast: Cast, pick: str) -> Screen:
-    game, view, words = SCREENS[table.game], table.position, cast.words
-    told = story.latest(table.game, table.recent, table.fresh, cast)
+    game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     prompt = game.prompt(view, cast)
-    prompt[0] = f"▶️ {prompt[0]}"
-    if table.awaits_computer:
-        prompt.append(small(words("computer-thinking")))
-    elif table.timing.deadline and not table.timing.held:
-        prompt.append(small(f"{words('time-runs-out')} {timestamp(table.timing.deadline)}"))
     hint = table.coaching and button(words("hint"), actions.hint(table.id))
     return panel(
         text(title(table.game, words)),
         text(game.drawing(view, cast), _legend(table.game, words)),
         divider(),
-        text(*roster(table.game, view, cast), *_odds(table, cast)),
-        quote(told),
+        text(*roster(table.game, view, cast), *_odds(table, now, cast)),
+        quote(now.story),
         divider(),
-        text(*prompt),
+        text(f"▶️ {prompt[0]}", *prompt[1:], *map(small, filter(None, [*now.notes, now.clock]))),
         *game.controls(table, cast, pick),
         row(
             hint or None,
@@ -91,42 +83,35 @@ def _running(table: Table, cast: Cast, pick: str) -> Screen:
             button(words("describe"), actions.describe(table.id)),
             button(words("rules"), actions.own_rules(table.id)),
         ),
-        *_vote(table, words),
-        _small_print(table, words),
+        *_vote(table, now, words),
+        _small_print(table, now, words),
         colour=game.colour,
     )
 
 
 def _result(table: Table, cast: Cast) -> Screen:
-    game, view, words = SCREENS[table.game], table.position, cast.words
-    if view.winner and not table.ending.stopped:
-        outcome = f"## 🏆 {words(f'{table.game}-winner', player=cast.name(view.winner))}"
-    else:
-        outcome = f"**{words(f'stopped-{table.ending.stopped}')}**"
+    game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     places, lines = view.places(), []
-    for seat, facts in sorted(game.roster(view, cast), key=lambda entry: places[entry[0] - 1]):
-        place, who = places[seat - 1], table.seat(seat)
-        placed = not (table.ending.stopped or who.left)
+    for seat, where in sorted(game.roster(view, cast), key=lambda entry: places[entry[0] - 1]):
+        place, placed = places[seat - 1], not (table.ending.stopped or table.seat(seat).left)
         medal = _MEDALS[place - 1] if place <= len(_MEDALS) else f"#{place}"
-        line = _entry(f"{medal} {cast.tag(seat)}" if placed else cast.tag(seat), facts)
-        if rated := table.ending.ratings.get(seat):
-            change = f"{rated.change:+d}".replace("-", "−")
-            line += f"\n{small(words('rating-change', rating=str(rated.rating), change=change))}"
-        lines.append(line)
-    told = story.latest(table.game, table.recent, table.fresh, cast)
+        lines.append(_entry(f"{medal} {cast.tag(seat)}" if placed else cast.tag(seat), where))
+        if seat in now.verdicts:
+            lines.append(small(now.verdicts[seat]))
     return panel(
         text(title(table.game, words)),
         text(game.drawing(view, cast)),
-        quote(told),
+        quote(now.story),
         divider(),
-        text(outcome, *lines),
+        text(f"## 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**", *lines),
         row(
             button(words("rematch"), actions.rematch(table.id), GREEN),
             button(words("review"), actions.review(table.id)) if table.rules.analysed else None,
             button(words("log"), actions.log(table.id)),
             button(words("replay"), actions.replay(table.id)),
+            button(words("describe"), actions.describe(table.id)),
         ),
-        _small_print(table, words),
+        _small_print(table, now, words),
         colour=game.colour,
     )
 
@@ -139,47 +124,34 @@ def _unbroken(phrase: str) -> str:
     return phrase.replace(" ", "\xa0")
 
 
-def _entry(who: str, facts: str) -> str:
-    return f"{who} · {facts}" if facts else who
+def _entry(who: str, where: str) -> str:
+    return f"{who} · {where}" if where else who
 
 
-def _odds(table: Table, cast: Cast) -> list[str]:
-    if table.odds is None:
+def _odds(table: Table, now: Facts, cast: Cast) -> list[str]:
+    if not now.odds:
         return []
-    odds = table.odds.by_seat
-    label = small(cast.words("odds-exact" if table.odds.exact else "odds-estimated"))
-    if len(odds) == 2:
-        first = percent(odds[0])
-        bar = f"{first}% {_bar(odds[0])} {100 - first}%"
-        return [label, f"{cast.piece(1)} {bar} {cast.piece(2)}"]
-    favourites = sorted(table.position.playing(), key=lambda seat: -odds[seat - 1])[:3]
-    shown = dict.fromkeys(favourites + table.still_in[:2])
-    return [label] + [
-        f"{_bar(odds[seat - 1])} {percent(odds[seat - 1])}% {cast.name(seat)}" for seat in shown
-    ]
+    if len(table.seats) == 2:
+        bar = f"{now.odds[1]}% {_bar(now.odds[1])} {now.odds[2]}%"
+        return [small(now.odds_title), f"{cast.piece(1)} {bar} {cast.piece(2)}"]
+    bars = [f"{_bar(odds)} {odds}% {cast.name(seat)}" for seat, odds in now.odds.items()]
+    return [small(now.odds_title), *bars]
 
 
-def _bar(chance: float) -> str:
-    filled = round(chance * _BAR)
+def _bar(percent: int) -> str:
+    filled = round(percent * _BAR / 100)
     return "■" * filled + "□" * (_BAR - filled)
 
 
-def _vote(table: Table, words: Words) -> list[Component | None]:
-    if not table.votes:
-        return []
-    return [
-        text(words("vote-open", count=table.votes, of=len(table.still_in))),
-        row(
-            button(words("vote-end"), actions.vote(table.id), RED),
-            button(words("vote-play-on"), actions.play_on(table.id)),
-        ),
-    ]
+def _vote(table: Table, now: Facts, words: Words) -> list[Component | None]:
+    end = button(words("vote-end"), actions.vote(table.id), RED)
+    play_on = button(words("vote-play-on"), actions.play_on(table.id))
+    return [text(now.vote), row(end, play_on)] if now.vote else []
 
 
-def _small_print(table: Table, words: Words) -> Component:
-    house_rules = house_rules_line(table.game, table.terms.house_rules, words)
+def _small_print(table: Table, now: Facts, words: Words) -> Component:
     return text(
-        house_rules and small(house_rules),
+        *map(small, now.terms),
         small(f"{words('seed-hash')} {table.seed_hash}"),
         table.seed and small(f"{words('seed')} {table.seed}"),
     )

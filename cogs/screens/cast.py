@@ -1,7 +1,9 @@
 """Who is at the table, as they are named on screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cogs.names import plain, safe
 from cogs.words import Words
@@ -21,10 +23,10 @@ class Cast(NamedTuple):
 
     def label(self, seat: int) -> str:
         """For a button, a select or a chart."""
-        return plain(self.seats[seat - 1].name) or self._stand_in(seat)
+        return self._called(seat, plain)
 
     def name(self, seat: int) -> str:
-        return safe(self.seats[seat - 1].name) or self._stand_in(seat)
+        return self._called(seat, safe)
 
     def tag(self, seat: int) -> str:
         return f"{self.piece(seat)} **{self.name(seat)}**"
@@ -36,11 +38,28 @@ class Cast(NamedTuple):
             marks[square] = CROWD if square in taken else self.piece(seat)
             taken.add(square)
 
-    def _stand_in(self, seat: int) -> str:
-        who = self.seats[seat - 1]
-        if who.level:
-            return self.words("computer-name", piece=self.words(f"piece-{who.piece}"))
-        return self.words("unnamed-player", seat=seat)
+    def _called(self, seat: int, clean: Callable[[str], str]) -> str:
+        """Two who would go by one name are told apart by their pieces."""
+        who, words = self.seats[seat - 1], self.words
+        name = clean(who.name) or _stand_in(who, seat, words)
+        if seat in _namesakes(tuple(self.seats), words.language):
+            return f"{name} ({words(f'piece-{who.piece}')})"
+        return name
+
+
+def _stand_in(who: Seat, seat: int, words: Words) -> str:
+    if who.level:
+        return words("computer-name", piece=words(f"piece-{who.piece}"))
+    return words("unnamed-player", seat=seat)
+
+
+@lru_cache(maxsize=512)
+def _namesakes(seats: tuple[Seat, ...], language: str) -> set[int]:
+    names = [
+        normalize("NFKC", plain(who.name) or _stand_in(who, seat, Words(language))).casefold()
+        for seat, who in enumerate(seats, 1)
+    ]
+    return {seat for seat, name in enumerate(names, 1) if names.count(name) > 1}
 
 
 def board_url(table: Table) -> str:

@@ -44,7 +44,7 @@ class GameScreens(Generic[S]):
     roster: Callable[[S, Cast], list[tuple[int, str]]]
     """Each seat in the order to show them, with a few words on where it stands."""
     prompt: Callable[[S, Cast], list[str]]
-    """What the mover is to do, and what they should know."""
+    """What the mover is to do."""
     controls: Callable[[Table, Cast, str], Sequence[Component | None]]
     """The mover's rows, given what was last chosen in a `pick` menu."""
     step_label: Callable[[S, str, Cast], str]
@@ -52,6 +52,8 @@ class GameScreens(Generic[S]):
     phrase: Callable[[Event, Cast], Phrase]
     describe: Callable[[S, int | None, Cast], list[str]]
     """The position in plain sentences, for a screen reader in that seat."""
+    notes: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
+    """What the mover should know, in sentences that are both shown and spoken."""
     consequences: frozenset[str] = frozenset()
     """The kinds of event that follow from the one before. Every other kind begins a line."""
     prompted: str = ""

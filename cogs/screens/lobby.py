@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cogs import actions
 from cogs.actions import LobbySwitch
+from cogs.names import safe
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full
@@ -26,7 +27,7 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.engine.lobby import INVITATION
 from rules.engine.match import Table
-from rules.engine.parts import NO_SERVER, Pace
+from rules.engine.parts import NO_SERVER, Pace, Person
 from rules.game import Level
 
 
@@ -74,9 +75,15 @@ def _seats(table: Table, cast: Cast) -> list[str]:
         else:
             note = words("lobby-must-accept") if seat.user_id in table.lobby.to_accept else ""
         lines.append(f"{cast.tag(number)} · {note}" if note else cast.tag(number))
-    for person in table.lobby.invited:
-        lines.append(f"⚔️ {words('lobby-challenged', player=f'<@{person.id}>')}")
+    invited = "lobby-invited" if table.origin.rematch_of else "lobby-challenged"
+    lines += [f"⚔️ {words(invited, player=_named(person))}" for person in table.lobby.invited]
+    lines += [small(words("lobby-declined", player=_named(p))) for p in table.lobby.declined]
     return lines
+
+
+def _named(person: Person) -> str:
+    """A mention shows as a number to whoever's client has not met that person."""
+    return f"**{name}**" if (name := safe(person.name)) else f"<@{person.id}>"
 
 
 def _main_buttons(table: Table, words: Words) -> Component | None:

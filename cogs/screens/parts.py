@@ -1,6 +1,8 @@
 """Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from cogs import actions
@@ -10,6 +12,8 @@ Component = dict[str, Any]
 
 BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
+ROOM = 3900
+"""Of a message's 4,000 characters, with some to spare for a heading."""
 _LONGEST_LABEL, _BUTTONS_A_ROW = 80, 5
 
 
@@ -20,6 +24,11 @@ class Screen(NamedTuple):
 
 def text(*lines: str | None) -> Component:
     return {"type": 10, "content": "\n".join([line for line in lines if line])}
+
+
+def fitting(lines: Sequence[str], room: int) -> int:
+    """How many of `lines`, from the first, take no more than `room` characters."""
+    return bisect([*accumulate(len(line) + 1 for line in lines)], room)
 
 
 def small(line: str) -> str:
@@ -124,4 +133,4 @@ def timestamp(moment: float) -> str:
 
 def percent(chance: float) -> int:
     """Never 0 or 100 for what is merely likely."""
-    return min(max(round(100 * chance), chance > 0), 100 - (chance < 1))
+    return min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))

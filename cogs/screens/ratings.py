@@ -11,11 +11,13 @@ from rules.engine.community import Rivalry, Standing
 _MOST_LINES = 30  # Of all the games together, so that they fit one message.
 
 
-def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Screen:
+def leaderboard(
+    leaders: Mapping[str, Sequence[Standing]], names: Mapping[int, str], words: Words
+) -> Screen:
     parts = []
     for game, standings in leaders.items():
         lines = [
-            f"{place}. **{_name(standing.name, words)}** · {standing.rating} · "
+            f"{place}. **{_name(names[standing.user_id], words)}** · {standing.rating} · "
             + words("stats-record", wins=standing.wins, games=standing.games)
             for place, standing in enumerate(standings[: _MOST_LINES // len(leaders)], 1)
         ]
@@ -23,7 +25,12 @@ def leaderboard(leaders: Mapping[str, Sequence[Standing]], words: Words) -> Scre
     return panel(*parts, text(small(words("leaderboard-note"))))
 
 
-def stats(name: str, results: Sequence[tuple[Standing, Sequence[Rivalry]]], words: Words) -> Screen:
+def stats(
+    name: str,
+    results: Sequence[tuple[Standing, Sequence[Rivalry]]],
+    names: Mapping[int, str],
+    words: Words,
+) -> Screen:
     parts = [text(f"## {_name(name, words)}")]
     for standing, rivalries in results:
         lines = [title(standing.game, words)]
@@ -36,8 +43,13 @@ def stats(name: str, results: Sequence[tuple[Standing, Sequence[Rivalry]]], word
         else:
             lines.append(words("stats-none"))
         lines += [
-            words("stats-rival", player=_name(r.rival_name, words), ahead=r.ahead, behind=r.behind)
-            for r in rivalries
+            words(
+                "stats-rival",
+                player=_name(names[r.rival_id], words),
+                ahead=r.ahead,
+                behind=r.behind,
+            )
+            for r in rivalries[: _MOST_LINES // len(results)]
         ]
         if standing.unrated_games:
             record = words("stats-record", wins=standing.unrated_wins, games=standing.unrated_games)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from cogs import actions
 from cogs.screens import story
 from cogs.screens.board import roster
+from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.parts import (
     Screen,
@@ -23,6 +24,7 @@ from cogs.words import Words
 from rules.engine.match import Table
 from rules.game import Event, State
 from rules.record import Record
+from rules.telling import told_moments
 
 
 def replay_list(tables: Sequence[Table], words: Words) -> Screen:
@@ -44,7 +46,7 @@ def frames(record: Record) -> list[tuple[State, list[Event]]]:
     start = record.start()
     found: list[tuple[State, list[Event]]] = [] if start.chances() else [(start, [])]
     events: list[Event] = []
-    for moment in record.moments():
+    for moment in told_moments(record):
         events += moment.events
         if not moment.after.chances():
             found.append((moment.after, events))
@@ -70,6 +72,8 @@ def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
         for name, goal in goals.items()
     ]
     told = story.latest(table.game, events, len(events), cast)
+    if number == last and record.stopped:
+        told.append(outcome(table.game, state, record.stopped, cast))
     return panel(
         text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
         text(game.drawing(state, cast)),

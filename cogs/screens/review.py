@@ -14,7 +14,7 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.analysis.results import ChartWords, Review
 from rules.game import leaver
-from rules.record import Record
+from rules.record import Chooser, Record
 
 _CHART = "review.png"
 
@@ -36,19 +36,22 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
             others=_signed(review.gifts[seat - 1], words),
         )
         end = review.curve[-1][seat - 1]
-        lines += [f"{cast.tag(seat)} · {words.points(start)}% → {words.points(end)}%", sums]
+        lines += [f"#{seat} {cast.tag(seat)} · {words.chance(start)}% → {words.chance(end)}%", sums]
     lines.append(f"### {words('review-turning-points')}")
     moments = list(record.moments())
     for number, seat, step, better, cost in review.turning_points:
         before = moments[number - 1].before
-        played, advised = (
-            words("event-left") if leaver(s, before) else game.step_label(before, s, cast)
-            for s in (step, better)
-        )
+        player = cast.name(seat)
+        if leaver(step, before):
+            timed_out = moments[number - 1].chooser is Chooser.TIMEOUT
+            key = "review-timed-out" if timed_out else "review-left"
+            lines.append(words(key, number=number, player=player, cost=words.points(cost)))
+            continue
+        played, advised = (game.step_label(before, each, cast) for each in (step, better))
         point = words(
             "review-turning-point",
             number=number,
-            player=cast.name(seat),
+            player=player,
             played=escaped(played),
             better=escaped(advised),
             cost=words.points(cost),
@@ -59,13 +62,13 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     return [*lines, small(words("review-exact" if review.exact else "review-estimated"))]
 
 
-def review_panel(record: Record, review: Review, chart: bytes, cast: Cast) -> Screen:
+def review_panel(record: Record, review: Review, chart: bytes | None, cast: Cast) -> Screen:
     return panel(
         text(f"### {cast.words('review')}"),
-        picture(_CHART, _alt_text(review, cast)),
+        picture(_CHART, _alt_text(review, cast)) if chart else None,
         text(*review_lines(record, review, cast)),
         colour=SCREENS[record.game].colour,
-    )._replace(files={_CHART: chart})
+    )._replace(files={_CHART: chart} if chart else {})
 
 
 def _alt_text(review: Review, cast: Cast) -> str:

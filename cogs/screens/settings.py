@@ -32,7 +32,9 @@ AUTOMATIC = "auto"
 _TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
 
 
-def server_settings(settings: ServerSettings, words: Words) -> Screen:
+def server_settings(settings: ServerSettings, words: Words, *, threads: bool = True) -> Screen:
+    """`threads` says whether the bot may open any."""
+
     def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
         options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
         return select(actions.setting(name), words("settings-title"), options)
@@ -53,7 +55,9 @@ def server_settings(settings: ServerSettings, words: Words) -> Screen:
         if game in GAMES and (line := house_rules_line(game, rules, words))
     ]
     kinds = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
-    threads = actions.threads(not settings.threads)
+    always = _switch(
+        "settings-threads", settings.threads, actions.threads(not settings.threads), words
+    )
     return panel(
         text(f"### {words('settings-title')}", small(words("settings-note"))),
         text(words("settings-channels")),
@@ -61,7 +65,7 @@ def server_settings(settings: ServerSettings, words: Words) -> Screen:
         menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
         *map(turn_times, TURN_SECONDS),
         menu("language", languages, settings.language or AUTOMATIC),
-        row(_switch("settings-threads", settings.threads, threads, words)),
+        row(always if threads or settings.threads else None),
         text(words("settings-house-rules"), *house_rules),
         *rows(
             button(words(f"game-{game}"), actions.house_rules(game), emoji=SCREENS[game].icon)

@@ -41,7 +41,8 @@ def latest(game: str, events: Sequence[Event], fresh: int, cast: Cast) -> list[s
 def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:
     screens, turns = SCREENS[game], list[_Turn]()
     for event in events:
-        if event.kind not in screens.consequences:
+        moved_for = turns and [(e.kind, e.seat) for e in turns[-1]] == [("timed-out", event.seat)]
+        if event.kind not in screens.consequences and not moved_for:
             turns.append([event])
         elif turns:  # Else its beginning has dropped out of the recent events.
             turns[-1].append(event)
@@ -72,9 +73,9 @@ def _line(game: str, turn: _Turn, cast: Cast) -> str:
             line += f". **{cast.name(subject)}** "
         elif event is not first:
             line += ", "
-        if event.kind in _SHARED:
+        if event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
             line += words(f"event-{event.kind}", count=event.number)
         else:
             key, args = screens.phrase(event, cast)
             line += words(key, **args)
-    return line
+    return f"{line} {words('event-delegated')}" if first.delegated else line

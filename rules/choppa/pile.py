@@ -30,7 +30,7 @@ def read_pile(counts: object) -> Pile:
         if tile not in pile:
             raise Refusal("tile-unknown", name=tile)
         if asked.count(tile) > 1:
-            raise Refusal("tile-twice", tile=tile)
+            raise Refusal("tile-twice", name=tile)
         if type(count) is not int or not 0 <= count <= MOST_TILES:
             raise Refusal("tile-count", tile=tile, most=MOST_TILES)
         pile[tile] = count

@@ -209,7 +209,10 @@ class Choppa(Struct, frozen=True, gc=False):
             return "roll-due"
         if not soldier.square:
             return "card-on-start"
-        return "card-target" if words[1:2] == [soldier.card] else "card-not-held"
+        if words[1:2] != [soldier.card]:
+            return "card-not-held"
+        out = [[str(seat)] for seat, other in enumerate(self.soldiers, 1) if other.out]
+        return "card-target-out" if words[2:] in out else "card-target"
 
     def _leave(self, seat: int) -> Outcome:
         race = self._race()

@@ -1,6 +1,7 @@
 """The async engine: it runs matches of any game on a store, by the clock that it is handed."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from rules import dice
@@ -14,6 +15,7 @@ from rules.engine.matches import Clock, Matches
 from rules.engine.play import Play
 from rules.engine.privacy import Privacy
 from rules.engine.ratings import Ratings
+from rules.engine.restore import reseed
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Store, Write
 from rules.engine.timers import Timers
@@ -46,7 +48,7 @@ class Engine:
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
         self.archive = Archive(self.matches, store.matches, analyst)
-        self.uptime = Uptime(store.hosting, clock)
-        self.timers = Timers(self.matches, store.matches, turns, self.uptime)
+        self.timers = Timers(self.matches, store.matches, turns, Uptime(store.hosting, clock))
         self.deliveries = Deliveries(self.matches, store.matches)
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings)
+        self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

@@ -21,7 +21,8 @@ class ServerSettings(Struct, frozen=True):
 
     def terms(self, game: str, pace: Pace | None) -> Terms:
         times = self.live_seconds, self.slow_seconds
-        return Terms(pace or self.pace, *times, house_rules=self.house_rules.get(game, {}))
+        house_rules, chosen = self.house_rules.get(game, {}), frozenset(["pace"] if pace else [])
+        return Terms(pace or self.pace, *times, house_rules=house_rules, chosen=chosen)
 
 
 class Preferences(NamedTuple):

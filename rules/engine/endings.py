@@ -23,7 +23,7 @@ class Endings:
             return await self._lobbies.cancel(match.id, user_id, moderator=moderator)
         if not moderator:
             return await self.vote(match.id, user_id)
-        if user_id in match.people and not match.unrated_because:
+        if user_id in match.people:
             return None
         return await self.as_moderator(match.id, user_id)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
@@ -29,6 +28,7 @@ from rules.house_rules import HouseRules
 from rules.refusal import Refusal
 
 IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}
+_MOST_REMOVED = 100
 INVITATION = "invitation"
 """Stands in for a piece, to remove a challenge that has not been answered."""
 
@@ -55,41 +55,59 @@ class Lobbies:
         return await self._open(origin, game, host, terms, [opponent] if opponent else [])
 
     async def rematch(self, origin: Origin, earlier_id: int, host: Person) -> Match:
+        """Invite the others back, under today's settings but for what the earlier host chose."""
         earlier = await self.matches.get(earlier_id)
-        computers = [seat.level for seat in earlier.seats if seat.level]
-        return await self._open(origin, earlier.game, host, earlier.terms, computers)
+        was, today = earlier.terms, await self._settings.of_server(origin.guild_id)
+        kept = {name: getattr(was, name) for name in was.chosen | {"quick_set_up", "coaching"}}
+        terms = replace(today.terms(earlier.game, None), chosen=was.chosen, **kept)
+        others = [
+            seat.level or Person(seat.user_id or 0, seat.name, seat.language)
+            for seat in earlier.seats
+            if seat.level or seat.user_id not in (None, host.id)
+        ]
+        origin = replace(origin, rematch_of=earlier_id)
+        return await self._open(origin, earlier.game, host, terms, others)
 
     async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
-        """Take a seat in the rematch that is already gathering in this channel, if one is."""
+        """Take a seat in this match's rematch, if somebody has called one."""
         if not earlier.seat_of(person.id):
             raise Refusal("rematch-players")
-        lobby = await self.matches.find(channel_id)
-        if lobby and lobby.game == earlier.game and earlier.seat_of(lobby.lobby.host_id):
-            return await self.join(lobby.id, person)
+        for match in (
+            *await self.matches.of_person(person.id),
+            await self.matches.find(channel_id),
+        ):
+            if match and match.origin.rematch_of == earlier.id:
+                return await self.join(match.id, person)
         return None
 
     @change
     async def join(self, match: Match, person: Person) -> Match:
-        """Take a seat, accept a challenge, or accept the terms as they now are."""
+        """Take a seat, accept an invitation, or accept the terms as they now are."""
         _gathering(match)
         seated = match.seat_of(person.id)
         if seated and person.id not in match.lobby.to_accept:
             raise Refusal("already-joined")
-        match = _unlisted(match, person.id)
+        if person.id in match.lobby.removed:
+            raise Refusal("removed")
+        match = unlisted(match, person.id)
         return self._touched(match if seated else _seated(match, person))
 
     @change
     async def leave(self, match: Match, user_id: int) -> Match:
-        """Give up a seat, or decline a challenge."""
+        """Give up a seat, or decline an invitation."""
         _gathering(match)
-        if user_id not in match.member_ids:
-            raise Refusal("not-joined")
-        match = _unseated(match, user_id)
+        declining = tuple(person for person in match.lobby.invited if person.id == user_id)
+        if not (declining or match.seat_of(user_id)):
+            raise Refusal("not-invited" if match.lobby.invited else "not-joined")
+        seats = tuple(seat for seat in match.seats if seat.user_id != user_id)
+        match = unlisted(replace(match, seats=seats), user_id)
         if not match.people:
             return match.ended(self.matches.clock(), Stop.EMPTY)
-        if user_id == match.lobby.host_id:
-            match = replace(match, lobby=replace(match.lobby, host_id=match.people[0]))
-        return self._touched(match)
+        if declining and len(seats) == 1 and not match.lobby.invited:
+            return match.ended(self.matches.clock(), Stop.DECLINED)
+        host_id = match.people[0] if user_id == match.lobby.host_id else match.lobby.host_id
+        lobby = replace(match.lobby, host_id=host_id, declined=match.lobby.declined + declining)
+        return self._touched(replace(match, lobby=lobby))
 
     @change
     async def add_computer(self, match: Match, user_id: int, level: Level, seen: int) -> Match:
@@ -108,7 +126,11 @@ class Lobbies:
         if kept == match.seats:
             raise Refusal("old-button")
         (removed,) = {*match.seats} - {*kept}
-        return self._touched(_unlisted(replace(match, seats=kept), removed.user_id))
+        after = unlisted(replace(match, seats=kept), removed.user_id)
+        if removed.user_id:
+            barred = (*match.lobby.removed, removed.user_id)[-_MOST_REMOVED:]
+            after = replace(after, lobby=replace(after.lobby, removed=barred))
+        return self._touched(_agreed_anew(match, after))
 
     @change
     async def choose_piece(self, match: Match, user_id: int, piece: str) -> Match:
@@ -123,10 +145,9 @@ class Lobbies:
     @change
     async def set_terms(self, match: Match, /, user_id: int, **changes: Any) -> Match:
         require_host(match, user_id)
-        terms = replace(match.terms, **changes)
-        if terms == match.terms:
+        if replace(match.terms, **changes) == match.terms:
             raise Refusal("old-button")
-        return self._touched(_agreed_anew(match, replace(match, terms=terms)))
+        return self._touched(_with_terms(match, **changes))
 
     @change
     async def set_house_rules(self, match: Match, user_id: int, changes: HouseRules) -> Match:
@@ -134,15 +155,16 @@ class Lobbies:
         house_rules = match.rules.tidy({**match.terms.house_rules, **changes})
         if house_rules == match.terms.house_rules:
             return match
-        terms = replace(match.terms, house_rules=house_rules)
-        return self._touched(_agreed_anew(match, replace(match, terms=terms)))
+        return self._touched(_with_terms(match, house_rules=house_rules))
 
     @change
     async def start(self, match: Match, user_id: int) -> Match:
         require_host(match, user_id)
-        if match.lobby.invited:
+        too_few = len(match.seats) < match.rules.seats[0]
+        # A rematch of twelve need not wait for them all.
+        if match.lobby.invited and (too_few or not match.origin.rematch_of):
             raise Refusal("challenge-open")
-        if len(match.seats) < match.rules.seats[0]:
+        if too_few:
             raise Refusal("too-few")
         if {*match.lobby.to_accept} - {user_id}:
             raise Refusal("rules-not-accepted")
@@ -161,7 +183,7 @@ class Lobbies:
         terms: Terms,
         others: Sequence[Person | Level],
     ) -> Match:
-        now, seed = self.matches.clock(), self._new_seed()
+        now = self.matches.clock()
         match = Match(
             id=int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
             game=game,
@@ -169,7 +191,7 @@ class Lobbies:
             terms=terms,
             seats=(),
             lobby=Lobby(host.id, tuple(other for other in others if isinstance(other, Person))),
-            dice=Dice(seed, dice.seed_hash(seed)),
+            dice=Dice.of(self._new_seed()),
             changed_at=now,
         )
         match = _seated(match, host)
@@ -205,11 +227,18 @@ def _gathering(match: Match) -> None:
         raise Refusal("already-started" if match.is_open else "game-over")
 
 
+def _with_terms(match: Match, **changes: Any) -> Match:
+    terms = replace(match.terms, chosen=match.terms.chosen | {*changes}, **changes)
+    return _agreed_anew(match, replace(match, terms=terms))
+
+
 def _agreed_anew(before: Match, after: Match) -> Match:
     """The game cannot start until all who have joined have seen a change that matters to them."""
     # Or one who joined a slow game and went away would be timed out of a live one.
     hurried = after.turn_seconds < before.turn_seconds
-    if not hurried and after.terms.house_rules == before.terms.house_rules:
+    # Adding a computer needs nobody's leave: it is in plain sight, and puts no rating at stake.
+    rated_otherwise = bool(before.unrated_because) != bool(after.unrated_because)
+    if not (hurried or rated_otherwise) and after.terms.house_rules == before.terms.house_rules:
         return after
     others = tuple(user_id for user_id in after.people if user_id != after.lobby.host_id)
     return replace(after, lobby=replace(after.lobby, to_accept=others))
@@ -224,13 +253,13 @@ def _seated(match: Match, who: Person | Level) -> Match:
     return replace(match, seats=(*match.seats, Seat(piece, who.id, who.name, who.language)))
 
 
-def _unseated(match: Match, user_id: int) -> Match:
-    seats = tuple(seat for seat in match.seats if seat.user_id != user_id)
-    return _unlisted(replace(match, seats=seats), user_id)
-
-
-def _unlisted(match: Match, user_id: int | None) -> Match:
-    """Without waiting for this person's answer to anything."""
-    invited = tuple(person for person in match.lobby.invited if person.id != user_id)
-    to_accept = tuple(other for other in match.lobby.to_accept if other != user_id)
-    return replace(match, lobby=replace(match.lobby, invited=invited, to_accept=to_accept))
+def unlisted(match: Match, user_id: int | None) -> Match:
+    """Without this person in any of the lobby's lists."""
+    lobby = match.lobby
+    invited, declined = (
+        tuple(p for p in people if p.id != user_id) for people in (lobby.invited, lobby.declined)
+    )
+    to_accept, removed = (
+        tuple(n for n in ids if n != user_id) for ids in (lobby.to_accept, lobby.removed)
+    )
+    return replace(match, lobby=Lobby(lobby.host_id, invited, to_accept, declined, removed))

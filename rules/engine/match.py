@@ -113,6 +113,8 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def unrated_because(self) -> str | None:
+        if self.terms.restored:
+            return "restored"
         if self.computers or self.origin.guild_id == NO_SERVER:
             return "computers"
         if self.coaching:
@@ -176,7 +178,8 @@ class Match(_Public, frozen=True, kw_only=True):
     def member_ids(self) -> set[int]:
         """Everyone whose ID the match holds."""
         seated = {seat.user_id for seat in self.seats if seat.user_id}
-        return seated | {person.id for person in self.lobby.invited}
+        named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
+        return seated | named | {*self.lobby.removed}
 
     @property
     def asker(self) -> Asker:
@@ -233,18 +236,17 @@ class Match(_Public, frozen=True, kw_only=True):
         )
 
     def record(self) -> Record:
-        """The game so far. It holds secrets until the game is over."""
+        """The game so far. It holds secrets until the game is over, and no names for computers."""
         return Record(
             game=self.game,
-            players=tuple(
-                seat.name or (f"Computer {number}" if seat.level else f"Player {number}")
-                for number, seat in enumerate(self.seats, 1)
-            ),
+            players=tuple(seat.name for seat in self.seats),
             steps=tuple(self.progress.steps.splitlines()),
             house_rules=self.terms.house_rules,
             stopped=self.ending.stopped,
             seed=self._revealed_seed,
             seed_hash=self.dice.seed_hash,
+            chosen_by=self.progress.chosen_by,
+            earlier_seeds=self.dice.earlier if self._revealed_seed else (),
         )
 
     @property

@@ -3,13 +3,14 @@
 import asyncio
 import functools
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from rules.engine.match import Match
-from rules.engine.store import Conflict, MatchStore, StoreError, Write
+from rules.engine.store import Conflict, MatchStore, Shards, StoreError, Write
 from rules.frozen import replace
 from rules.refusal import Refusal
 
@@ -28,6 +29,8 @@ class Matches:
     def __init__(self, store: MatchStore, clock: Clock, listeners: Sequence[Listener]) -> None:
         self.clock = clock
         self.listeners = list(listeners)
+        self.latest_change = 0.0
+        """By which a step back of the clock is noticed."""
         self._store = store
         self._cache: LRUCache[int, Match] = LRUCache(CACHED_MATCHES)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -62,6 +65,7 @@ class Matches:
         return cached if cached is not None and cached.revision > match.revision else match
 
     async def add(self, match: Match) -> Match:
+        self.latest_change = max(self.latest_change, match.changed_at)
         try:
             await self._store.add(match)
         except Conflict:
@@ -92,6 +96,21 @@ class Matches:
                 before = stored
             raise StoreError("other writers kept getting in first")
 
+    async def change_open(
+        self, shards: Shards, decide: Callable[[Match], Awaitable[Match]]
+    ) -> None:
+        """Change each open match that `decide` would. Their boards are left to be found unshown."""
+
+        async def change_one(match: Match) -> None:
+            with suppress(Refusal):  # It has gone meanwhile.
+                if await decide(match) is not match:
+                    await self.change(match.id, decide)
+
+        channel_id = 0
+        while page := await self._store.open_after(channel_id, shards, _MOST_LISTED):
+            await asyncio.gather(*map(change_one, page))
+            channel_id = page[-1].origin.channel_id
+
     async def _if_stale(self, used: Match, cached: Match | None) -> Match | None:
         """The stored match, if `used` came from the cache and has fallen behind it."""
         if used is not cached:
@@ -106,6 +125,7 @@ class Matches:
                 after, its_writes = await listener(after)
                 writes += its_writes
         after = replace(after, revision=before.revision + 1, changed_at=self.clock())
+        self.latest_change = max(self.latest_change, after.changed_at)
         await self._store.save(before, after, writes, show=show)
         return self._remember(after)
 

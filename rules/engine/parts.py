@@ -6,7 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from rules.analysis.results import Odds
+from rules.dice import seed_hash
 from rules.game import Event, Level
+from rules.record import Chooser, EarlierSeed
 
 NO_SERVER = 0
 """The guild of a match played in a DM."""
@@ -25,7 +27,7 @@ class Pace(StrEnum):
 
 
 class Stop(StrEnum):
-    """Why a match ended with no winner. The last three are for lobbies only."""
+    """Why a match ended with no winner. The last four are for lobbies only."""
 
     DESERTED = auto()
     AGREED = auto()
@@ -35,6 +37,7 @@ class Stop(StrEnum):
     CANCELLED = auto()
     EMPTY = auto()
     EXPIRED = auto()
+    DECLINED = auto()
 
 
 class Person(Struct, frozen=True):
@@ -50,6 +53,7 @@ class Origin(Struct, frozen=True):
     channel_id: int
     language: str = "en"
     surface: str = "channel"
+    rematch_of: int | None = None
 
 
 class Terms(Struct, frozen=True):
@@ -61,6 +65,10 @@ class Terms(Struct, frozen=True):
     quick_set_up: bool | None = None
     coaching: bool | None = None
     house_rules: dict[str, Any] = {}
+    chosen: frozenset[str] = frozenset()
+    """Which of these the host chose. A rematch keeps them, and takes the rest from the settings."""
+    restored: bool = False
+    """Whether the game went on from a backup."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -88,11 +96,18 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """Each has a seat kept for them."""
     to_accept: tuple[int, ...] = ()
     """The people who have not yet seen the terms as they now are."""
+    declined: tuple[Person, ...] = ()
+    removed: tuple[int, ...] = ()
 
 
 class Dice(Struct, frozen=True):
     seed: str
     seed_hash: str
+    earlier: tuple[EarlierSeed, ...] = ()
+
+    @classmethod
+    def of(cls, seed: str, *earlier: EarlierSeed) -> "Dice":
+        return cls(seed, seed_hash(seed), earlier)
 
 
 class Progress(Struct, frozen=True):
@@ -107,6 +122,8 @@ class Progress(Struct, frozen=True):
     """The last public events, of which the last `fresh` came with the latest update."""
     fresh: int = 0
     odds: Odds | None = None
+    chosen_by: dict[int, Chooser] = {}
+    """As in the record."""
 
 
 class Vote(Struct, frozen=True):

@@ -8,6 +8,7 @@ from rules.engine.match import Match
 from rules.engine.matches import Matches, change
 from rules.engine.turns import Turns
 from rules.game import Level, leaver
+from rules.record import Chooser
 from rules.refusal import Refusal
 
 
@@ -33,7 +34,8 @@ class Play:
         seat = match.mover(user_id, turn)
         if not match.in_set_up:
             raise Refusal("old-button")
-        return await self._take(match, seat, self._turns.simple_step(match, Level.NORMAL))
+        step = self._turns.simple_step(match, Level.NORMAL)
+        return await self._take(match, seat, step, Chooser.COMPUTER)
 
     @change
     async def delegate_set_up(self, match: Match, user_id: int) -> Match:
@@ -52,9 +54,11 @@ class Play:
         view = match.position.view(match.mover(user_id))
         return await self._analyst.hint(Asker(match.origin.guild_id, user_id), match.game, view)
 
-    async def _take(self, match: Match, seat: int, step: str) -> Match:
+    async def _take(
+        self, match: Match, seat: int, step: str, chooser: Chooser = Chooser.PLAYER
+    ) -> Match:
         if leaver(step, match.position):
             raise Refusal("old-button")  # A step of the rules, but nobody's move.
         if match.seat(seat).missed:
             match = match.with_seat(seat, missed=0)
-        return await self._turns.take(match, step, seat)
+        return await self._turns.take(match, step, seat, chooser)

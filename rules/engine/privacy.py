@@ -1,18 +1,19 @@
 """Handing people their data, and forgetting people and servers."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from rules.engine.endings import Endings
-from rules.engine.lobby import Lobbies
+from rules.engine.lobby import Lobbies, unlisted
 from rules.engine.match import Match
 from rules.engine.matches import Matches
 from rules.engine.parts import Status
-from rules.engine.store import Shards, Store
+from rules.engine.store import Shards, Store, Unreadable
 from rules.frozen import replace
+from rules.record import Record
 from rules.refusal import Refusal
 
 SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
@@ -26,8 +27,11 @@ class Privacy:
     _lobby: Lobbies
     _endings: Endings
 
-    async def export(self, user_id: int) -> dict[str, Any]:
-        """All that is stored about a person, but for running games, which hold secrets."""
+    async def export(self, user_id: int, record_of: Callable[[Match], Record]) -> dict[str, Any]:
+        """All that is stored about a person, but for running games, which hold secrets.
+
+        IDs are texts, since many readers of JSON would round them as numbers.
+        """
         standings = []
         for standing in await self._store.community.standings_of(user_id):
             rivals = await self._store.community.rivalries(
@@ -37,21 +41,22 @@ class Privacy:
                 {"rival": rival.rival_name, "ahead": rival.ahead, "behind": rival.behind}
                 for rival in rivals
             ]
-            standings.append({**standing._asdict(), "head_to_head": head_to_head})
+            ids = {"guild_id": str(standing.guild_id), "user_id": str(user_id)}
+            standings.append({**standing._asdict(), **ids, "head_to_head": head_to_head})
         games = [
             {
-                "guild_id": match.origin.guild_id,
-                "channel_id": match.origin.channel_id,
+                "guild_id": str(match.origin.guild_id),
+                "channel_id": str(match.origin.channel_id),
                 "ended_at": match.ending.at,
                 "seat": seat,
                 "language": match.seat(seat).language,
-                "record": json.loads(match.record().to_json()),
+                "record": json.loads(record_of(match).to_json()),
             }
             async for match in self._holding(user_id, is_open=False)
             if match.status is Status.FINISHED and (seat := match.seat_of(user_id))
         ]
         return {
-            "user_id": user_id,
+            "user_id": str(user_id),
             "preferences": (await self._store.community.preferences(user_id))._asdict(),
             "standings": standings,
             "finished_games": games,
@@ -61,6 +66,7 @@ class Privacy:
         """Leave every game, then vanish from all history. Returns the boards to draw again."""
 
         async def anonymous(match: Match) -> Match:
+            match = unlisted(match, user_id)
             if not (seat := match.seat_of(user_id)):
                 return match
             ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
@@ -68,13 +74,17 @@ class Privacy:
             return match.with_seat(seat, user_id=None, name="", language="", dealt=0)
 
         left = []
-        async for match in self._holding(user_id, is_open=True):
-            with suppress(Refusal):  # They may be out of it already.
-                await self._leave(match, user_id)
-            left.append(await self._matches.change(match.id, anonymous))
-        async for match in self._holding(user_id, is_open=False):
-            with suppress(Refusal):  # A cancelled lobby may have been deleted meanwhile.
-                await self._matches.change(match.id, anonymous, show=False)
+        for is_open in (True, False):
+            async for match in self._holding(user_id, is_open=is_open):
+                if is_open:
+                    with suppress(Refusal):  # They may be out of it already.
+                        await self._leave(match, user_id)
+                with suppress(Refusal, Unreadable):  # A cancelled lobby may be deleted meanwhile.
+                    match = await self._matches.change(match.id, anonymous, show=is_open)
+                    left += [match] * is_open
+        for match in await self._store.matches.unknown_of(user_id):
+            after = replace(await anonymous(match), revision=match.revision + 1)
+            await self._store.matches.save(match, after, show=False)
         await self._store.community.forget_person(user_id)
         return left
 

@@ -1,7 +1,10 @@
 """What a finished match does to its players' standings."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
+from statistics import fmean
+from typing import Any
 
 from rules.engine.community import Rivalry, Standing
 from rules.engine.match import Match
@@ -24,6 +27,9 @@ class Ratings:
     ) -> tuple[Standing, list[Rivalry]]:
         (standing,) = await self._store.standings(guild_id, game, [user_id])
         return standing, await self._store.rivalries(user_id, guild_id, game, _RIVALS, asker_id)
+
+    async def rename(self, guild_id: int, names: dict[int, str]) -> None:
+        await self._store.rename(guild_id, names)
 
     async def count(self, match: Match) -> tuple[Match, list[Write]]:
         """A `Listener`. A stopped game has no winner: it counts only for those who left it."""
@@ -60,16 +66,31 @@ class Ratings:
 
 
 def _rate(standings: list[Standing], places: list[int]) -> list[Standing]:
+    """Those who are tied get the mean of what the places that they share would have given each.
+
+    openskill's own way with ties can give them less than it gives those behind them.
+    """
     from openskill.models import PlackettLuce
 
-    model = PlackettLuce()
-    teams = [[model.rating(standing.mu, standing.sigma)] for standing in standings]
-    after = model.rate(teams, ranks=[float(place) for place in places])
-    # openskill's cautious estimate starts at 0 and moves by ones; players expect chess's scale.
-    return [
-        standing._replace(mu=new.mu, sigma=new.sigma, rating=round(1000 + 20 * new.ordinal()))
-        for standing, (new,) in zip(standings, after, strict=True)
-    ]
+    model, order = PlackettLuce(), sorted(range(len(places)), key=places.__getitem__)
+
+    @cache
+    def ranked(seats: tuple[int, ...]) -> dict[int, Any]:
+        teams = [[model.rating(standings[at].mu, standings[at].sigma)] for at in seats]
+        return {at: new for at, (new,) in zip(seats, model.rate(teams), strict=True)}
+
+    rated = []
+    for at, standing in enumerate(standings):
+        tied = [other for other in order if places[other] == places[at]]
+        first = order.index(tied[0])
+        ahead, behind = order[:first], order[first + len(tied) :]
+        after = [ranked((*ahead, *tied[n:], *tied[:n], *behind))[at] for n in range(len(tied))]
+        mu, sigma = fmean(new.mu for new in after), fmean(new.sigma for new in after)
+        # openskill's cautious estimate starts at 0 and moves by ones; players expect chess's scale.
+        rated.append(
+            standing._replace(mu=mu, sigma=sigma, rating=round(1000 + 20 * (mu - 3 * sigma)))
+        )
+    return rated
 
 
 def _rated(standing: Standing, won: bool) -> Standing:

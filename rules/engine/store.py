@@ -1,6 +1,6 @@
 """What the engine needs of storage. Every write is atomic and durable once it returns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NewType, Protocol
 
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
@@ -47,6 +47,9 @@ class Login(NamedTuple):
 
 
 class MatchStore(Protocol):
+    """A match of a game that this release lacks is left alone: lists skip it, and asking for it by
+    its ID or its channel is refused."""
+
     async def add(self, match: Match) -> None:
         """Raises `Conflict` if the channel has an open match."""
 
@@ -64,6 +67,9 @@ class MatchStore(Protocol):
 
     async def open_in_server(self, guild_id: int) -> list[Match]: ...
 
+    async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
+        """The open matches in the order of their channels, from beyond this one."""
+
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
         """The newest first."""
 
@@ -71,6 +77,9 @@ class MatchStore(Protocol):
         self, user_id: int, *, is_open: bool, most: int, before: int | None = None
     ) -> list[Match]:
         """The matches that hold this person's ID, the newest first, from below the ID `before`."""
+
+    async def unknown_of(self, user_id: int) -> list[Match]:
+        """The person's matches of such games that lists have skipped. They have no position."""
 
     async def due(self, now: float, shards: Shards, most: int) -> list[int]: ...
 
@@ -101,6 +110,8 @@ class CommunityStore(Protocol):
         """For one game. In each pair of `beaten`, the first person finished ahead of the second."""
 
     async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]: ...
+
+    async def rename(self, guild_id: int, names: Mapping[int, str]) -> None: ...
 
     async def standings_of(self, user_id: int) -> list[Standing]: ...
 
@@ -135,6 +146,8 @@ class HostingStore(Protocol):
         """Raises `Conflict` if another process has taken that number in that bucket."""
 
     async def note(self, key: str) -> str | None: ...
+
+    async def drop_note(self, key: str) -> None: ...
 
     async def save_note(self, key: str, value: str) -> None: ...
 

@@ -11,11 +11,13 @@ from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
 from rules.engine.uptime import Uptime
 from rules.frozen import replace
-from rules.game import Event, Level
+from rules.game import Level
+from rules.record import Chooser
 
 MISSES_ALLOWED = 3
 LONGEST_HOLD_SECONDS = 7 * 24 * 60 * 60
 _FIRST_RETRY_SECONDS = 15
+_SLACK_SECONDS = 2
 
 
 @dataclass
@@ -24,6 +26,23 @@ class Timers:
     _store: MatchStore
     _turns: Turns
     _uptime: Uptime
+
+    async def keep_time(self, shards: Shards, interval: float) -> float:
+        """Say that `shards` are being served, as the caller does every `interval` seconds.
+
+        Returns the time. A clock that has stepped forward looks like downtime, and is allowed for
+        as that. After a step back, the turns that began in what is now the future start afresh.
+        """
+
+        async def rewound(match: Match) -> Match:
+            now = self.matches.clock()
+            return _afresh(match, now) if match.changed_at > now + _SLACK_SECONDS else match
+
+        latest = max(await self._uptime.latest(shards), self.matches.latest_change)
+        if latest > self.matches.clock() + _SLACK_SECONDS:
+            self.matches.latest_change = 0
+            await self.matches.change_open(shards, rewound)
+        return await self._uptime.beat(shards, interval)
 
     async def due(self, now: float, shards: Shards, most: int) -> list[int]:
         return await self._store.due(now, shards, most)
@@ -45,6 +64,8 @@ class Timers:
             return after
 
         match = await self.matches.change(match_id, decide)
+        if not changed and match.awaits_computer:
+            await self.snooze(match_id, 0)  # To the back of the queue, while it goes on thinking.
         return match if changed else None
 
     @change
@@ -78,15 +99,13 @@ class Timers:
 
     async def _time_out(self, match: Match, seat: int) -> Match:
         missed = match.seat(seat).missed + 1
-        recent = (*match.progress.recent, Event("timed-out", seat, missed))
-        match = replace(match, progress=replace(match.progress, recent=recent))
         match = match.with_seat(seat, missed=missed)
         if missed < MISSES_ALLOWED:
-            after = await self._turns.take(match, self._turns.simple_step(match, Level.EASY))
-            return replace(after, progress=replace(after.progress, fresh=after.progress.fresh + 1))
-        if all(match.seat(other).missed for other in match.still_in):
+            step = self._turns.simple_step(match, Level.EASY)
+            return await self._turns.take(match, step, seat, Chooser.TIMEOUT)
+        if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
-        return await self._turns.remove(match, seat)
+        return await self._turns.remove(match, seat, Chooser.TIMEOUT)
 
 
 def _afresh(match: Match, now: float) -> Match:

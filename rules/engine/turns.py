@@ -11,6 +11,8 @@ from rules.engine.matches import Clock
 from rules.engine.parts import Pace, Progress, Stop, Timing
 from rules.frozen import replace
 from rules.game import PASS, Event, Level, State, leaving, seen_by
+from rules.record import Chooser
+from rules.telling import told
 
 THINKING_SECONDS = 1.2
 """What hard computers may spend on one update. Beyond it they move after the answer."""
@@ -20,6 +22,44 @@ OWN_TURN_PING_SECONDS = 300
 """In a slow game, someone who has just moved and is to move again is evidently still there."""
 _RECENT_EVENTS = 16
 _MOST_RECENT_EVENTS = 80
+
+
+class _Run:
+    """The steps that one update adds to a match."""
+
+    def __init__(self, match: Match, state: State) -> None:
+        self.match, self.state = match, state
+        self.steps: list[str] = []
+        self.number = match.progress.steps.count("\n") + 1
+        """That of the next step."""
+        self._events: list[Event] = []
+        self._chosen_by = match.progress.chosen_by
+        self._began = time.monotonic()
+
+    @property
+    def seconds_left(self) -> float:
+        return self._began + THINKING_SECONDS - time.monotonic()
+
+    def apply(self, step: str, seat: int = 0, chooser: Chooser = Chooser.PLAYER) -> bool:
+        self.state, events = self.state.apply(step)
+        if chooser is not Chooser.PLAYER:
+            self._chosen_by = {**self._chosen_by, self.number: chooser}
+            events = told(events, chooser, seat, self.match.seat(seat).missed)
+        self._events += events
+        self.steps.append(step)
+        self.number += 1
+        return True
+
+    def result(self) -> Match:
+        match, was = self.match, self.match.progress
+        for event in self._events:
+            if event.secret and match.seat(event.seat).user_id:
+                match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
+        public = seen_by(self._events, None)[-_MOST_RECENT_EVENTS:]
+        steps = was.steps + "".join([f"{step}\n" for step in self.steps])
+        recent = (*was.recent[-_RECENT_EVENTS:], *public)
+        progress = Progress(self.state, steps, was.turn, recent, len(public), None, self._chosen_by)
+        return replace(match, progress=progress)
 
 
 @dataclass
@@ -37,68 +77,68 @@ class Turns:
         state = match.rules.start(len(match.seats), match.terms.house_rules)
         return await self.take(replace(match, progress=Progress(state, turn=match.turn)), None)
 
-    async def take(self, match: Match, step: str | None, by: int | None = None) -> Match:
-        """Apply `step`, made by the seat `by`, and play on until a person must decide."""
-        state, steps = match.position, list[str]()
-        events: list[Event] = []
-        think_until = time.monotonic() + THINKING_SECONDS
-        number = match.progress.steps.count("\n") + 1
-        step = step or await self._unasked(match, state, number, think_until)
-        while step:
-            state, happened = state.apply(step)
-            steps.append(step)
-            events += happened
-            step = await self._unasked(match, state, number + len(steps), think_until)
-        if not steps and match.progress.steps:
-            return match  # A computer is still thinking.
-        after = self._begin_turn(_with_steps(match, state, steps, events), by)
-        if after.coaching and after.is_open and not after.in_set_up:
-            seconds = max(think_until - time.monotonic(), 0.3)
-            odds = await self._analyst.odds(after.asker, after.game, state.view(None), seconds)
-            after = replace(after, progress=replace(after.progress, odds=odds))
-        return after
+    async def take(
+        self, match: Match, step: str | None, by: int = 0, chooser: Chooser = Chooser.PLAYER
+    ) -> Match:
+        """Apply `step`, a step of the seat `by`, and play on until a person must decide."""
+        run = _Run(match, match.position)
+        if step:
+            run.apply(step, by, chooser)
+        return await self._play_on(run, by if chooser is not Chooser.TIMEOUT else 0)
 
-    async def remove(self, match: Match, seat: int) -> Match:
+    async def remove(self, match: Match, seat: int, chooser: Chooser = Chooser.PLAYER) -> Match:
         """Take a player out. The mover's clock runs on if it was somebody else who left."""
-        step, match = leaving(seat), match.with_seat(seat, left=True)
-        state, events = match.position.apply(step)
-        after = _with_steps(match, state, [step], events)
-        if state.winner:
+        run = _Run(match.with_seat(seat, left=True), match.position)
+        run.apply(leaving(seat), seat, chooser)
+        after = run.result()
+        if run.state.winner:
             return after.ended(self._clock())
         if not after.people:
             return after.ended(self._clock(), Stop.DESERTED)
         if after.agreed_to_end:
             return after.ended(self._clock(), Stop.AGREED)
-        return await self.take(match, step) if seat == match.to_move else after
+        return await (self._play_on(run) if seat == match.to_move else self._with_odds(after, run))
 
-    async def _unasked(
-        self, match: Match, state: State, number: int, think_until: float
-    ) -> str | None:
-        """The next step, if no person has to choose it and no computer is still thinking."""
+    async def _play_on(self, run: _Run, by: int = 0) -> Match:
+        while await self._take_unasked(run):
+            pass
+        if not run.steps and run.match.progress.steps:
+            return run.match  # A computer is still thinking.
+        return await self._with_odds(self._begin_turn(run.result(), by), run)
+
+    async def _take_unasked(self, run: _Run) -> bool:
+        """Take the next step, if no person has to choose it and no computer is still thinking."""
+        match, state, chooser = run.match, run.state, Chooser.PLAYER
         if chances := state.chances():
-            return dice.draw(match.dice.seed, number, chances)
-        mover = state.to_move
-        if mover is None:
-            return None
+            return run.apply(dice.draw(match.dice.seed, run.number, chances))
+        if (mover := state.to_move) is None:
+            return False
         seat, rules = match.seat(mover), match.rules
-        level = seat.level
+        level = seat.level or (None if seat.user_id else Level.EASY)  # An erased person's seat.
         if rules.in_set_up and rules.in_set_up(state):
-            level = Level.NORMAL if seat.delegates or match.quick_set_up else level
+            if seat.delegates or match.quick_set_up:
+                level, chooser = Level.NORMAL, Chooser.PLAYER if level else Chooser.COMPUTER
         elif state.legal() == (PASS,):
-            return PASS
+            return run.apply(PASS)
         if level is None:
-            return None
+            return False
         view = state.view(mover)
         if level is Level.HARD:
-            seconds = think_until - time.monotonic()
-            step = await self._analyst.choose(match.asker, match.game, view, seconds)
-            waited = self._clock() - match.timing.since if state is match.position else 0
-            if step or waited <= PATIENCE_SECONDS:
-                return step
+            if step := await self._analyst.choose(match.asker, match.game, view, run.seconds_left):
+                return run.apply(step)
+            if run.steps or self._clock() <= match.timing.since + PATIENCE_SECONDS:
+                return False
             level = Level.NORMAL
-        return rules.simple_players[level](view, self._rng)
+        return run.apply(rules.simple_players[level](view, self._rng), mover, chooser)
 
-    def _begin_turn(self, match: Match, by: int | None) -> Match:
+    async def _with_odds(self, match: Match, run: _Run) -> Match:
+        if not match.coaching or not match.is_open or match.in_set_up:
+            return match
+        seconds, view = max(run.seconds_left, 0.3), run.state.view(None)
+        odds = await self._analyst.odds(match.asker, match.game, view, seconds)
+        return replace(match, progress=replace(match.progress, odds=odds))
+
+    def _begin_turn(self, match: Match, by: int) -> Match:
         now, mover = self._clock(), match.position.to_move
         if mover is None:
             return match.ended(now)
@@ -112,13 +152,3 @@ class Turns:
         else:
             timing = Timing(deadline, now, wants_ping=True)
         return replace(match, progress=replace(match.progress, turn=match.turn + 1), timing=timing)
-
-
-def _with_steps(match: Match, state: State, steps: list[str], events: list[Event]) -> Match:
-    for event in events:
-        if event.secret and match.seat(event.seat).user_id:
-            match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
-    public, before = seen_by(events, None)[-_MOST_RECENT_EVENTS:], match.progress
-    text = before.steps + "".join([f"{step}\n" for step in steps])
-    recent = (*before.recent[-_RECENT_EVENTS:], *public)
-    return replace(match, progress=Progress(state, text, before.turn, recent, len(public)))

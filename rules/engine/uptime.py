@@ -12,11 +12,18 @@ class Uptime:
         self._clock = clock
         self._beats: dict[int, float] = {}
 
-    async def beat(self, shards: Shards, interval: float) -> None:
-        """Say that `shards` are being served, as the caller does every `interval` seconds."""
+    async def latest(self, shards: Shards) -> float:
+        """The last time at which one of `shards` is known to have been served."""
+        beats = [
+            self._beats.get(shard) or await self._store.last_heartbeat(shards.total, shard) or 0
+            for shard in shards.ids
+        ]
+        return max(beats)
+
+    async def beat(self, shards: Shards, interval: float) -> float:
         now = self._clock()
-        if all(now - self._beats.get(shard, 0) < HEARTBEAT_SECONDS for shard in shards.ids):
-            return
+        if all(0 <= now - self._beats.get(shard, 0) < HEARTBEAT_SECONDS for shard in shards.ids):
+            return now
         outages = []
         for shard in shards.ids:
             if now - self._beats.get(shard, 0) > 2 * max(interval, HEARTBEAT_SECONDS):
@@ -26,6 +33,7 @@ class Uptime:
                     outages.append(Outage(shards.total, shard, last, now))
         await self._store.heartbeat(shards, now, outages)
         self._beats.update(dict.fromkeys(shards.ids, now))
+        return now
 
     async def lost(self, guild_id: int, since: float) -> float:
         """The seconds since `since` in which nobody was serving this server."""

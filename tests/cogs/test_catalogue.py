@@ -27,6 +27,7 @@ POINTS = {
     "de": ["0 Punkte", "1 Punkt", "2 Punkte"],
     "fr": ["0 point", "1 point", "2 points"],
 }
+COMMAND = re.compile(r"[`<]/(\w+)[`:]")
 MARKUP = re.compile(r"\*\*|^(?:###|-#|-|\d\.) |[\u2190-\u2bff\U0001f000-\U0001faff]", re.MULTILINE)
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -185,11 +186,11 @@ def test_texts_keep_to_discords_lengths(language, pattern, most):
 
 
 @every_language
-def test_a_message_calls_a_command_by_its_name_in_that_language(language):
-    words, english = Words(language), texts(DEFAULT)
+def test_a_message_calls_a_command_by_the_name_that_becomes_its_mention(language):
+    english, commands = texts(DEFAULT), set(named(DEFAULT, "command-[a-z]+").values())
     for key, text in texts(language).items():
-        meant = [words(f"command-{name}") for name in re.findall(r"`/(\w+)`", english[key])]
-        assert re.findall(r"`/(\w+)`", text) == meant, key
+        assert COMMAND.findall(text) == COMMAND.findall(english[key]), key
+        assert set(COMMAND.findall(text)) <= commands, key
 
 
 @every_language

@@ -23,7 +23,7 @@ def test_a_name_stays_text(name):
     (paragraph,) = MarkdownIt("gfm-like").parseInline(f"a {shown} b")
     assert [token.type for token in paragraph.children] == ["text"]
     assert for_terminal(shown) == plain(name)
-    assert plain(name).isprintable()
+    assert re.sub("[\u200c\u200d]", "", plain(name)).isprintable()
     assert len(plain(name)) <= LONGEST
 
 

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from bot.settings import NAMES
 
+from bot.settings import NAMES
 from tests.compatibility.scenes import controls, outcome
 from tests.compatibility.upgrade import soon, upgraded
 from tests.loopback import BotProcess, Loopback

@@ -72,7 +72,7 @@ def _ended(game):
         yield "its board does not show how it ended"
     try:
         record = parse_record(match.record().to_json().encode())
-        dice.verify(record, game.commits[0].dice.seed_hash)
+        dice.verify(record, [game.commits[0].dice.seed_hash])
         if record.end() != match.position:
             yield "its record replays to another position"
     except Refusal as refusal:

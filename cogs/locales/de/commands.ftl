@@ -3,7 +3,7 @@
 language-name = Deutsch
 
 command-newgame = neuesspiel
-command-newgame-about = Öffne eine Lobby für Gnuwanderung oder Get to da Choppa!
+command-newgame-about = Öffne eine Lobby für ein Spiel
 command-board = brett
 command-board-about = Hol das Spielbrett dieses Kanals nach unten
 command-leave = verlassen

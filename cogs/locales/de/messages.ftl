@@ -56,9 +56,12 @@ rated = Diese Partie wird gewertet.
 unrated-computers = Ungewertet: Eine KI spielt mit.
 unrated-coaching = Ungewertet: Coaching ist an.
 unrated-house-rules = Ungewertet: Es gelten Hausregeln.
+unrated-restored = Nicht gewertet: Die Partie ging aus einer Sicherung weiter, mit neuen Würfeln.
 lobby-opened = Deine Lobby ist bereit.
 rematch-joined = Du hast einen Platz in der Revanche.
 lobby-left = Du hast die Lobby verlassen.
+lobby-invited = { $player } ist zur Revanche eingeladen
+lobby-declined = { $player } hat abgelehnt
 channel-taken = In diesem Kanal läuft schon eine Partie.
 new-thread = In neuem Thread spielen
 thread-name = { $game } mit { $player }
@@ -77,6 +80,10 @@ switch-rule =
 ## The board
 
 time-runs-out = Die Zeit endet
+reach-lost = Dein Klick hat gezählt. Aber Discord lässt mich diesen Kanal nicht nutzen, daher gehen Zugzeiten und Pings nicht. Erwähne mich in einem privaten Thread; sonst sollte ein Mod meine Berechtigungen prüfen.
+mend = Korrigieren
+ended-as-moderator = Hat die Partie als Mod beendet, was als Niederlage zählt
+winner-outlasted = { $player } gewinnt, denn sonst ist niemand übrig!
 computer-thinking = Die KI denkt nach …
 log = Verlauf
 describe = Beschreiben
@@ -101,9 +108,9 @@ more-in-log =
 vote-open = **Diese Partie ohne Sieg beenden?** Dafür: { $count } von { $of }.
 vote-end = Partie beenden
 vote-play-on = Weiterspielen
-vote-cast = Du möchtest die Partie beenden. Sie endet, sobald alle zustimmen, am Brett oder mit `/beenden`.
+vote-cast = Du möchtest die Partie beenden. Sie endet, sobald alle zustimmen, am Brett oder mit `/endgame`.
 game-ended = Die Partie wurde beendet.
-end-confirm = Du spielst in dieser gewerteten Partie mit. Beendest du sie als Mod, zählt das als deine Niederlage. Stimmen alle dem Ende zu, verliert niemand.
+end-confirm = Du spielst mit. Beendest du die Partie als Mod, zählt das als deine Niederlage. Stimmen alle dem Ende zu, verliert niemand.
 end-now = Beenden und verlieren
 end-ask = Die anderen fragen
 leave-confirm = Diese Partie verlassen? Das zählt als Niederlage, und du kannst nicht zurück.
@@ -111,6 +118,7 @@ leave-yes = Partie verlassen
 leave-done = Du hast die Partie verlassen.
 ping-turn = { $player }, du bist bei { $game } am Zug: { $url }
 ping-challenge = { $player }, du wirst zu einer Partie { $game } herausgefordert: { $url }
+ping-rematch = { $player }, Einladung zur Revanche in { $game }: { $url }
 permissions-lost = Dein Klick hat gezählt. Mir fehlen hier aber diese Berechtigungen: { $permissions }. Bis die Moderation sie mir zurückgibt, funktionieren Zugzeiten und Pings nicht.
 
 stopped-deserted = Alle sind weg, also wurde die Partie abgebrochen. Niemand gewinnt.
@@ -118,10 +126,11 @@ stopped-agreed = Die Partie wurde einvernehmlich beendet. Niemand gewinnt.
 stopped-moderator = Die Moderation hat die Partie beendet. Niemand gewinnt.
 stopped-closed = Den Kanal der Partie gibt es nicht mehr. Niemand gewinnt.
 stopped-unreachable = Das Brett ließ sich eine Woche lang nicht anzeigen, also wurde die Partie abgebrochen.
-stopped-cancelled = Die Partie wurde abgesagt. `/neuesspiel` öffnet eine neue Lobby.
-stopped-empty = Alle haben die Lobby verlassen. `/neuesspiel` öffnet eine neue.
-stopped-expired = Die Lobby wurde wegen Inaktivität geschlossen. `/neuesspiel` öffnet eine neue.
+stopped-cancelled = Die Partie wurde abgesagt. `/newgame` öffnet eine neue Lobby.
+stopped-empty = Alle haben die Lobby verlassen. `/newgame` öffnet eine neue.
+stopped-expired = Die Lobby wurde wegen Inaktivität geschlossen. `/newgame` öffnet eine neue.
 stopped-other = Die Partie wurde abgebrochen. Niemand gewinnt.
+stopped-declined = Die Einladung wurde abgelehnt. `/newgame` öffnet eine neue Lobby.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -129,6 +138,7 @@ event-left = verlässt die Partie
 event-won = gewinnt!
 event-first = beginnt
 event-timed-out = überschreitet die Zeit ({ $count } von 3)
+event-delegated = (Wahl der KI)
 
 ## Private aids
 
@@ -145,7 +155,7 @@ rules-choose = Die Regeln welches Spiels?
 rules-of = Regeln: { $game }
 rulings-title = **Unsere Auslegung**, wo die Originalregeln schweigen
 games-title = Deine Partien
-games-none = Du bist in keiner Partie. `/neuesspiel` startet eine.
+games-none = Du bist in keiner Partie. `/newgame` startet eine.
 games-your-turn = du bist am Zug
 games-waiting = wartet auf { $player }
 games-lobby = in der Lobby
@@ -158,21 +168,21 @@ games-more =
     }
 help =
     ### Stampede
-    Zwei Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu oder nutze `/neuesspiel` in einer DM mit mir.
+    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu oder nutze `/newgame` in einer DM mit mir.
     ### Spielen
-    `/neuesspiel` öffnet hier eine Lobby
-    `/brett` holt das Brett nach unten
-    `/partien` zeigt deine laufenden Partien
-    `/verlassen` gibt die Partie auf
-    `/beenden` beendet eine Partie: als Mod oder wenn alle zustimmen
-    `/regeln` erklärt ein Spiel
+    `/newgame` öffnet hier eine Lobby
+    `/board` holt das Brett nach unten
+    `/games` zeigt deine laufenden Partien
+    `/leave` gibt die Partie auf
+    `/endgame` beendet eine Partie: als Mod oder wenn alle zustimmen
+    `/rules` erklärt ein Spiel
     ### Zurückblicken
-    `/rangliste` und `/statistik` zeigen Wertungen
+    `/leaderboard` und `/stats` zeigen Wertungen
     `/replay` geht eine beendete Partie durch
     ### Anpassen
-    `/benachrichtigungen` schaltet deine DMs und Pings an oder aus
-    `/datenschutz` exportiert oder löscht deine Daten
-    `/einstellungen` ist für alle, die den Server verwalten
+    `/notifications` schaltet deine DMs und Pings an oder aus
+    `/privacy` exportiert oder löscht deine Daten
+    `/settings` ist für alle, die den Server verwalten
     -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Mit einem Screenreader drückst du am Brett auf Beschreiben.
 
 card-played = Karte gespielt.
@@ -197,6 +207,8 @@ review-turning-point = Schritt { $number }, **{ $player }**: „{ $played }“ k
 review-flawless = Keine Entscheidung hat etwas gekostet: Diesmal war alles Glück.
 review-exact = Diese Zahlen sind exakt und ergeben zusammen das Ergebnis.
 review-estimated = Diese Zahlen sind Schätzungen.
+review-left = Schritt { $number }, **{ $player }**: Das Verlassen kostete { $cost } Punkte.
+review-timed-out = Schritt { $number }, **{ $player }**: Der dritte verpasste Zug kostete { $cost } Punkte.
 chart-steps = Schritt
 chart-chance = Siegchance
 chart-alt = Ein Liniendiagramm aller Siegchancen, in Prozent, im Lauf der Partie.
@@ -266,7 +278,7 @@ privacy-export = Meine Daten exportieren
 privacy-erase = Meine Daten löschen
 privacy-policy = Datenschutzerklärung
 privacy-exported = Hier ist alles, was über dich gespeichert ist. Laufende Partien fehlen, weil sie Geheimnisse enthalten.
-privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Das lässt sich nicht rückgängig machen.
+privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen. Das lässt sich nicht rückgängig machen.
 privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert.
 
 ## Permissions, by the names that Discord gives them
@@ -275,6 +287,7 @@ permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden
 permission-create-public-threads = Öffentliche Threads erstellen
+permission-connect = Verbinden
 
 ## The terminal
 
@@ -286,6 +299,12 @@ cli-verified =
         [one] Der Seed passt zu seinem Hash und bestimmt die { $count } Ziehung der Partie.
        *[other] Der Seed passt zu seinem Hash und bestimmt alle { $count } Ziehungen.
     } Hash: { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Bis Schritt { $step } bestimmt ein Seed { $count } Ziehung.
+       *[other] Bis Schritt { $step } bestimmt ein Seed { $count } Ziehungen.
+    } Hash: { $hash }
+cli-verified-early = Laut Protokoll wurde die Partie bei Schritt { $step } gestoppt oder verlassen. Der Seed kann nicht zeigen, dass sie wirklich dort endete: Vergleiche mit dem letzten Brett.
 
 ## Refusals: each says why, and what to do
 
@@ -294,19 +313,22 @@ refusal-shutting-down = Stampede startet neu. Deine Partie ist sicher: Versuch e
 refusal-store-busy = Die Datenbank antwortet nicht, daher wurde das vielleicht nicht gespeichert. Schau aufs Brett und versuch es gleich noch einmal.
 refusal-store-full = Die Festplatte des Bots ist voll, daher wurde das nicht gespeichert, und die Partie ist unverändert. Sag bitte der Person Bescheid, die Stampede betreibt.
 refusal-not-drawn = Entschuldige, das Spielbrett konnte nicht gezeichnet werden. Dein Klick zählt, und das Spiel ist gespeichert.
-refusal-damaged = Der Spielstand dieser Partie ist beschädigt, daher wurde sie beiseitegelegt. `/neuesspiel` startet eine neue.
+refusal-damaged = Der Spielstand dieser Partie ist beschädigt, daher wurde sie beiseitegelegt. `/newgame` startet eine neue.
 refusal-analysis-busy = Der Coach ist beschäftigt. Versuch es gleich noch einmal.
+refusal-analysis-failed = Das ließ sich nicht berechnen. Die Partie ist nicht betroffen.
 refusal-missing-permissions = Ich brauche in diesem Kanal diese Berechtigungen: { $permissions }. Die Moderation kann sie mir geben.
 refusal-channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
-refusal-channel-taken = In diesem Kanal läuft schon eine Partie. `/brett` holt sie nach unten.
+refusal-channel-taken = In diesem Kanal läuft schon eine Partie. `/board` holt sie nach unten.
 refusal-no-thread = Ich konnte hier keinen Thread öffnen. Versuch es in einem anderen Kanal.
-refusal-no-game-here = In diesem Kanal läuft keine Partie. `/neuesspiel` startet eine.
-refusal-match-gone = Diese Partie gibt es nicht mehr. `/neuesspiel` startet eine neue.
-refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/neuesspiel` öffnet dein eigenes.
+refusal-no-game-here = In diesem Kanal läuft keine Partie. `/newgame` startet eine.
+refusal-match-gone = Diese Partie gibt es nicht mehr. `/newgame` startet eine neue.
+refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/newgame` öffnet dein eigenes.
 refusal-challenge-self = Du kannst dich nicht selbst herausfordern. Um allein zu spielen, füge in der Lobby eine KI hinzu.
 refusal-challenge-bot = Andere Bots können nicht mitspielen. Um gegen mich zu spielen, füge in der Lobby eine KI hinzu.
 refusal-challenge-in-dm = In einer DM spielst du gegen die KI. Andere Leute forderst du auf einem Server heraus.
 refusal-challenge-open = Die Herausforderung ist noch offen. Warte ab oder zieh sie unter „Jemanden entfernen“ zurück.
+refusal-challenge-stranger = Diese Person ist nicht auf diesem Server und könnte nicht antworten.
+refusal-challenge-shut-out = Diese Person kann diesen Kanal nicht sehen oder nutzen und könnte nicht antworten. Versuch es in einem anderen Kanal.
 refusal-already-joined = Du hast schon einen Platz.
 refusal-not-joined = Du hast keinen Platz in dieser Lobby. Drück zuerst auf Beitreten.
 refusal-lobby-full = Alle Plätze sind besetzt.
@@ -314,16 +336,21 @@ refusal-seat-reserved = Der letzte Platz ist für die herausgeforderte Person re
 refusal-piece-taken = Diese Figur hat gerade jemand genommen. Wähl eine andere.
 refusal-host-only = Das kann nur, wer die Lobby leitet.
 refusal-too-few = Es müssen mindestens 2 mitspielen. Warte auf jemanden oder drück „KI dazu“.
-refusal-rules-not-accepted = Hausregeln oder Tempo wurden geändert, und noch nicht alle haben zugestimmt. Warte auf sie oder entferne sie.
+refusal-rules-not-accepted = Die Bedingungen wurden geändert, und noch nicht alle haben zugestimmt. Warte auf sie oder entferne sie.
 refusal-already-started = Diese Partie hat schon begonnen.
 refusal-not-started = Diese Partie hat noch nicht begonnen.
 refusal-not-finished = Das muss warten, bis die Partie vorbei ist.
 refusal-game-over = Diese Partie ist vorbei.
-refusal-not-a-player = Du spielst in dieser Partie nicht mit. `/neuesspiel` startet deine eigene.
-refusal-rematch-players = Nur wer mitgespielt hat, kann Revanche fordern. `/neuesspiel` startet deine eigene Partie.
+refusal-game-unknown = Dieses Spiel fehlt in dieser Version von Stampede. Die Partie bleibt, wie sie war: Sag bitte der Person Bescheid, die den Bot betreibt.
+refusal-not-a-player = Du spielst in dieser Partie nicht mit. `/newgame` startet deine eigene.
+refusal-rematch-players = Nur wer mitgespielt hat, kann Revanche fordern. `/newgame` startet deine eigene Partie.
 refusal-out-of-game = Du bist aus dieser Partie ausgeschieden.
 refusal-not-your-turn = Du bist nicht am Zug. Das Brett zeigt, wer dran ist.
+refusal-not-invited = Du hast hier keinen Platz, und die Einladung gilt jemand anderem.
+refusal-not-in-server = Dieser Server hat meine Befehle, aber nicht mich, daher gehen Zugzeiten und Pings nicht. Wer den Server verwaltet, kann [mich hinzufügen]({ $url }).
+refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, daher gehen Zugzeiten und Pings nicht. Erwähne hier { $bot }, um mich hereinzulassen, und nutze dann noch einmal `/newgame`.
 refusal-old-button = Dieser Button ist veraltet: Es ging inzwischen weiter. Schau noch einmal aufs Brett.
+refusal-old-command = Dein Discord hat eine alte Fassung dieses Befehls. Starte Discord neu und versuch es noch einmal.
 refusal-already-voted = Du hast schon ums Beenden gebeten. Die anderen müssen noch zustimmen.
 refusal-no-coaching = Tipps gibt es nur in Partien mit Coaching.
 refusal-managers-only = Dafür brauchst du die Berechtigung „Server verwalten“.
@@ -336,6 +363,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Die Partie lässt sich nur verlassen, wenn jemand entscheiden muss, nicht wenn der Zufall dran ist.
 refusal-no-such-player = Niemand in der Partie hat diesen Platz.
+refusal-no-such-choice = „{ $name }“ steht nicht zur Wahl: { $choices }.
+refusal-no-analysis = Für dieses Spiel gibt es keine Chancen, Tipps oder Analysen.
 refusal-card-not-held = Diese Karte hat die Person nicht auf der Hand.
 
 refusal-house-rule-unknown = Dieses Spiel hat keine Hausregel „{ $name }“.
@@ -351,7 +380,20 @@ refusal-record-house-rules = Die Hausregeln im Protokoll müssen ein JSON-Objekt
 refusal-record-text = „{ $name }“ im Protokoll muss ein Text sein.
 refusal-record-list = Das Protokoll braucht eine Liste von Texten namens „{ $name }“.
 refusal-record-item = Eintrag { $number } von „{ $name }“ im Protokoll muss ein Text sein.
+refusal-record-chosen-by = „chosen_by“ im Protokoll muss Schrittnummern unter „timeout“ oder „computer“ auflisten.
+refusal-record-chosen-step = „chosen_by“ nennt Schritt { $step } zweimal, oder es gibt ihn nicht.
+refusal-record-earlier-seeds = „earlier_seeds“ muss eine Liste von Objekten sein, je mit einem Text „seed“ und einer ganzen Zahl „last_step“.
+refusal-record-seed-order = Jedes „last_step“ in „earlier_seeds“ muss ein Schritt des Protokolls sein, der älteste zuerst.
+refusal-record-key-twice = Das Protokoll hat den Schlüssel „{ $name }“ zweimal. Großschreibung und Leerzeichen unterscheiden keine Schlüssel.
+refusal-record-empty = Das Protokoll hat keine Schritte, also gibt es nichts zu prüfen.
+refusal-record-cut-short = Das Protokoll ist abgeschnitten: Die Partie kann nicht nach Schritt { $step } geendet haben.
 refusal-seed-missing = Das Protokoll hat weder Seed noch Hash, daher lassen sich seine Würfel nicht prüfen.
 refusal-seed-malformed = Der Seed im Protokoll muss aus 64 Hexadezimalziffern bestehen.
 refusal-seed-hash = Der Seed passt nicht zum Hash.
 refusal-seed-draw = Der Seed bestimmt „{ $due }“, im Protokoll steht aber „{ $found }“.
+refusal-seed-unshown = Die Partie hatte mehrere Seeds, und dieser Hash wurde nicht angegeben: { $hash }. Gib --hash für jeden Hash an, den das Brett zeigte.
+refusal-seed-repeated = Das Protokoll hat denselben Seed zweimal, was in keiner echten Partie vorkommt.
+refusal-removed = Du wurdest aus dieser Lobby entfernt. `/newgame` öffnet deine eigene.
+refusal-thread-later = Discord erlaubt hier vorerst keine weiteren Threads. Versuch es in { $count } Min. wieder oder in einem anderen Kanal.
+refusal-servers-only = Das geht nur auf einem Server.
+refusal-undelivered = Entschuldige, Discord hat meine Antwort nicht angenommen. Was du getan hast, hat gezählt.

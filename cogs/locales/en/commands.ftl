@@ -4,7 +4,7 @@
 language-name = English
 
 command-newgame = newgame
-command-newgame-about = Open a lobby for Migration or Get to da Choppa!
+command-newgame-about = Open a lobby for a game
 command-board = board
 command-board-about = Bring this channel's board to the bottom
 command-leave = leave

@@ -1,5 +1,6 @@
 # Keys of buttons and select options must come to at most 80 characters, a name of 20 included.
 # A line inside a message may not begin with *, [ or a full stop.
+# Write a command as `/newgame`, by its English name in every language: it becomes a mention.
 # $player is a name, ready to print. $on is 1 or 0. No text may assume a player's gender.
 
 ## Everywhere
@@ -60,9 +61,12 @@ rated = This game is rated.
 unrated-computers = Not rated: a computer is playing.
 unrated-coaching = Not rated: coaching is on.
 unrated-house-rules = Not rated: it has house rules.
+unrated-restored = Not rated: the game went on from a backup, with new dice.
 lobby-opened = Your lobby is ready.
 rematch-joined = You have a seat in the rematch.
 lobby-left = You have left the lobby.
+lobby-invited = { $player } is invited to the rematch
+lobby-declined = { $player } has declined
 channel-taken = This channel already has a game.
 new-thread = Play in a new thread
 thread-name = { $game } with { $player }
@@ -82,6 +86,10 @@ switch-rule =
 
 # A time such as "in a minute" follows.
 time-runs-out = Time runs out
+reach-lost = Your click counted. But Discord does not let me use this channel, so turn timers and pings cannot work. In a private thread, mention me; elsewhere, a moderator should check my permissions.
+mend = Mend it
+ended-as-moderator = Ended the game as a moderator, which counts as a loss
+winner-outlasted = { $player } wins, as the last one left!
 computer-thinking = The computer is thinking…
 log = Log
 describe = Describe
@@ -108,7 +116,7 @@ vote-end = End the game
 vote-play-on = Play on
 vote-cast = You have asked to end the game. It ends once every player agrees, on the board or with `/endgame`.
 game-ended = The game has been ended.
-end-confirm = You are playing in this rated game, so ending it as a moderator counts as your loss. If all the players agree to end it, nobody loses.
+end-confirm = You are playing, so ending this game as a moderator counts as your loss. If all the players agree to end it, nobody loses.
 end-now = End it and take the loss
 end-ask = Ask the others
 leave-confirm = Leave this game? It counts as a loss, and you cannot come back.
@@ -116,6 +124,7 @@ leave-yes = Leave the game
 leave-done = You have left the game.
 ping-turn = { $player }, it is your turn in { $game }: { $url }
 ping-challenge = { $player }, you are challenged to { $game }: { $url }
+ping-rematch = { $player }, you are invited to a rematch of { $game }: { $url }
 permissions-lost = Your click counted. But I lack these permissions here: { $permissions }. Until a moderator gives them back, turn timers and pings cannot work.
 
 stopped-deserted = Everyone has gone, so the game was stopped. No winner.
@@ -127,6 +136,7 @@ stopped-cancelled = The lobby was cancelled. `/newgame` opens another.
 stopped-empty = Everyone left the lobby. `/newgame` opens another.
 stopped-expired = The lobby was idle, and has closed. `/newgame` opens another.
 stopped-other = The game was stopped. No winner.
+stopped-declined = The invitation was declined. `/newgame` opens another lobby.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -134,6 +144,7 @@ event-left = leaves the game
 event-won = wins!
 event-first = goes first
 event-timed-out = runs out of time ({ $count } of 3)
+event-delegated = (the computer's choice)
 
 ## Private aids
 
@@ -159,7 +170,7 @@ games-held = paused: I cannot show the board. A moderator should check my permis
 games-more = And { $count } more.
 help =
     ### Stampede
-    Two race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
+    Race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
     ### Play
     `/newgame` opens a lobby here
     `/board` brings the board to the bottom
@@ -198,6 +209,8 @@ review-turning-point = Step { $number }, **{ $player }**: “{ $played }” cost
 review-flawless = No choice cost anything: this one was all luck.
 review-exact = These figures are exact, and add up to the result.
 review-estimated = These figures are estimates.
+review-left = Step { $number }, **{ $player }**: leaving cost { $cost } points.
+review-timed-out = Step { $number }, **{ $player }**: a third missed turn cost { $cost } points.
 chart-steps = Step
 chart-chance = Chance to win
 chart-alt = A line chart of each player's chance to win, in percent, over the game.
@@ -267,7 +280,7 @@ privacy-export = Export my data
 privacy-erase = Erase my data
 privacy-policy = Privacy policy
 privacy-exported = Here is all that is stored about you. Running games are left out, as they hold secrets.
-privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. This cannot be undone.
+privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name. This cannot be undone.
 privacy-erased = Your data has been erased. Messages already posted in Discord are not changed.
 
 ## Permissions, by the names that Discord gives them
@@ -276,6 +289,7 @@ permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
+permission-connect = Connect
 
 ## The terminal
 
@@ -287,6 +301,12 @@ cli-verified =
         [one] The seed matches its hash, and dictates the game's { $count } draw.
        *[other] The seed matches its hash, and dictates all { $count } draws.
     } Hash: { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Up to step { $step }, a seed dictates { $count } draw.
+       *[other] Up to step { $step }, a seed dictates { $count } draws.
+    } Hash: { $hash }
+cli-verified-early = The record says that the game was stopped, or that a player left, at step { $step }. The seed cannot show that it really ended there: compare it with the final board.
 
 ## Refusals: each says why, and what to do
 
@@ -297,6 +317,7 @@ refusal-store-full = The bot's disk is full, so that was not saved and the game 
 refusal-not-drawn = Sorry, the board could not be drawn. Your click counted, and the game is safe.
 refusal-damaged = This game's saved data is damaged, so it has been set aside. `/newgame` starts another.
 refusal-analysis-busy = The coach is busy. Try again in a moment.
+refusal-analysis-failed = The coach could not work this out. The game is not affected.
 refusal-missing-permissions = I need these permissions in this channel: { $permissions }. A moderator can give them to me.
 refusal-channel-not-allowed = On this server, games are played in { $channels }.
 refusal-channel-taken = This channel already has a game. `/board` brings it down.
@@ -308,6 +329,8 @@ refusal-challenge-self = You cannot challenge yourself. To play alone, add a com
 refusal-challenge-bot = Other bots cannot play. To play me, add a computer in the lobby.
 refusal-challenge-in-dm = In a DM you play against the computer. Challenge people in a server.
 refusal-challenge-open = The challenge has not been answered. Wait for it, or withdraw it under Remove a player.
+refusal-challenge-stranger = That person is not in this server, so they could not answer.
+refusal-challenge-shut-out = That person cannot see or use this channel, so they could not answer. Try another channel.
 refusal-already-joined = You already have a seat.
 refusal-not-joined = You have no seat in this lobby. Press Join first.
 refusal-lobby-full = Every seat is taken.
@@ -315,16 +338,21 @@ refusal-seat-reserved = The last seat is kept for the one who was challenged.
 refusal-piece-taken = Someone has just taken that piece. Choose another.
 refusal-host-only = Only the host can do that.
 refusal-too-few = It takes at least 2 players. Wait for a friend, or press Add computer.
-refusal-rules-not-accepted = The house rules or the pace have changed, and not everyone has accepted that yet. Wait for them, or remove them.
+refusal-rules-not-accepted = The terms have changed, and not everyone has accepted that yet. Wait for them, or remove them.
 refusal-already-started = This game has already started.
 refusal-not-started = This game has not started yet.
 refusal-not-finished = That has to wait until the game is over.
 refusal-game-over = This game is over.
+refusal-game-unknown = That game is not in this version of Stampede. It is kept as it was: please tell whoever hosts the bot.
 refusal-not-a-player = You are not playing in this game. `/newgame` starts your own.
 refusal-rematch-players = Only those who played can call a rematch. `/newgame` starts your own game.
 refusal-out-of-game = You are out of this game.
 refusal-not-your-turn = It is not your turn. The board shows whose it is.
+refusal-not-invited = You have no seat here, and the invitation is for someone else.
+refusal-not-in-server = This server has my commands but not me, so turn timers and pings cannot work. Someone who manages the server can [add me]({ $url }).
+refusal-not-in-thread = I am not in this private thread, so turn timers and pings cannot work. Mention { $bot } here to let me in, then use `/newgame` again.
 refusal-old-button = That button is out of date: things have moved on. Look at the board again.
+refusal-old-command = Your Discord has an old copy of that command. Restart Discord, and try again.
 refusal-already-voted = You have already asked to end the game. The others have yet to agree.
 refusal-no-coaching = Hints are only for games with coaching on.
 refusal-managers-only = That takes the Manage Server permission.
@@ -337,6 +365,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = A player can leave only when someone is to decide, not while chance is next.
 refusal-no-such-player = No player in the game has that seat.
+refusal-no-such-choice = “{ $name }” is not one of the choices: { $choices }.
+refusal-no-analysis = This game has no odds, hints or reviews.
 refusal-card-not-held = That card is not in the player's hand.
 
 refusal-house-rule-unknown = This game has no house rule “{ $name }”.
@@ -352,7 +382,20 @@ refusal-record-house-rules = The record's house rules must be a JSON object.
 refusal-record-text = The record's “{ $name }” must be a text.
 refusal-record-list = The record needs a list of texts called “{ $name }”.
 refusal-record-item = Item { $number } of the record's “{ $name }” must be a text.
+refusal-record-chosen-by = The record's “chosen_by” must list step numbers under “timeout” or “computer”.
+refusal-record-chosen-step = The record's “chosen_by” names step { $step } twice, or there is no such step.
+refusal-record-earlier-seeds = The record's “earlier_seeds” must be a list of objects, each with a text “seed” and a whole number “last_step”.
+refusal-record-seed-order = Each “last_step” in the record's “earlier_seeds” must be one of its steps, the oldest first.
+refusal-record-key-twice = The record has the key “{ $name }” twice. Letter case and spare spaces do not tell keys apart.
+refusal-record-empty = The record has no steps, so there is nothing to check.
+refusal-record-cut-short = The record is cut short: the game cannot have ended after step { $step }.
 refusal-seed-missing = The record has no seed and hash, so its dice cannot be checked.
 refusal-seed-malformed = The record's seed must be 64 hexadecimal digits.
 refusal-seed-hash = The seed does not match the hash.
 refusal-seed-draw = The seed dictates “{ $due }”, but the record has “{ $found }”.
+refusal-seed-unshown = The game had several seeds, and this hash is not among those given: { $hash }. Give --hash once for each hash that the board showed.
+refusal-seed-repeated = The record has the same seed twice, which no real game does.
+refusal-removed = The host has removed you from this lobby. `/newgame` opens your own.
+refusal-thread-later = Discord allows no more threads here for now. Try again in { $count } min, or in another channel.
+refusal-servers-only = That works only in a server.
+refusal-undelivered = Sorry, Discord would not take my answer. Whatever you did has counted.

@@ -3,7 +3,7 @@
 language-name = Español
 
 command-newgame = nuevapartida
-command-newgame-about = Abre una sala de Migración o de Get to da Choppa!
+command-newgame-about = Abre una sala para jugar
 command-board = tablero
 command-board-about = Trae el tablero de este canal al final del chat
 command-leave = abandonar

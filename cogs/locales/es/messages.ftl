@@ -56,9 +56,12 @@ rated = Esta partida puntúa.
 unrated-computers = No puntúa: juega una IA.
 unrated-coaching = No puntúa: los consejos están activados.
 unrated-house-rules = No puntúa: tiene reglas caseras.
+unrated-restored = No puntúa: la partida siguió desde una copia de seguridad, con dados nuevos.
 lobby-opened = Tu sala está lista.
 rematch-joined = Tienes asiento en la revancha.
 lobby-left = Saliste de la sala.
+lobby-invited = { $player } tiene invitación a la revancha
+lobby-declined = { $player } ha dicho que no
 channel-taken = Este canal ya tiene una partida.
 new-thread = Jugar en un hilo nuevo
 thread-name = { $game } con { $player }
@@ -77,6 +80,10 @@ switch-rule =
 ## The board
 
 time-runs-out = El tiempo se acaba
+reach-lost = Tu clic contó. Pero Discord no me deja usar este canal, así que no funcionan los tiempos ni los avisos. En un hilo privado, mencióname; si no, alguien de moderación debe revisar mis permisos.
+mend = Corregir
+ended-as-moderator = Terminó la partida desde la moderación, lo que cuenta como derrota
+winner-outlasted = ¡{ $player } gana: no queda nadie más!
 computer-thinking = La IA está pensando…
 log = Historial
 describe = Describir
@@ -101,9 +108,9 @@ more-in-log =
 vote-open = **¿Terminar la partida sin que gane nadie?** A favor: { $count } de { $of }.
 vote-end = Terminar la partida
 vote-play-on = Seguir jugando
-vote-cast = Pediste terminar la partida. Terminará cuando todo el mundo acepte, en el tablero o con `/terminar`.
+vote-cast = Pediste terminar la partida. Terminará cuando todo el mundo acepte, en el tablero o con `/endgame`.
 game-ended = Se dio por terminada la partida.
-end-confirm = Juegas en esta partida, que puntúa, así que terminarla con tus permisos de moderación cuenta como derrota tuya. Si todo el mundo acuerda terminarla, nadie pierde.
+end-confirm = Juegas en esta partida, así que terminarla con tus permisos de moderación cuenta como derrota tuya. Si todo el mundo acuerda terminarla, nadie pierde.
 end-now = Terminar y asumir la derrota
 end-ask = Preguntar al resto
 leave-confirm = ¿Abandonar la partida? Cuenta como derrota y no podrás volver.
@@ -111,6 +118,7 @@ leave-yes = Abandonar la partida
 leave-done = Abandonaste la partida.
 ping-turn = { $player }, te toca en { $game }: { $url }
 ping-challenge = { $player }, te desafían a { $game }: { $url }
+ping-rematch = { $player }, hay revancha de { $game }: { $url }
 permissions-lost = Tu clic contó, pero aquí me faltan estos permisos: { $permissions }. Hasta que la moderación me los devuelva, no funcionarán el reloj de turno ni los avisos.
 
 stopped-deserted = Ya no queda nadie, así que la partida se detuvo. Nadie gana.
@@ -118,10 +126,11 @@ stopped-agreed = La partida terminó de común acuerdo. Nadie gana.
 stopped-moderator = La moderación terminó la partida. Nadie gana.
 stopped-closed = El canal de la partida ya no existe. Nadie gana.
 stopped-unreachable = No se pudo mostrar el tablero durante una semana, así que la partida se detuvo.
-stopped-cancelled = Se canceló la sala. `/nuevapartida` abre otra.
-stopped-empty = Todo el mundo salió de la sala. `/nuevapartida` abre otra.
-stopped-expired = La sala se cerró por inactividad. `/nuevapartida` abre otra.
+stopped-cancelled = Se canceló la sala. `/newgame` abre otra.
+stopped-empty = Todo el mundo salió de la sala. `/newgame` abre otra.
+stopped-expired = La sala se cerró por inactividad. `/newgame` abre otra.
 stopped-other = La partida se detuvo. Nadie gana.
+stopped-declined = Rechazaron la invitación. `/newgame` abre otra sala.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -129,6 +138,7 @@ event-left = abandona la partida
 event-won = ¡gana!
 event-first = empieza
 event-timed-out = se queda sin tiempo ({ $count } de 3)
+event-delegated = (lo eligió la IA)
 
 ## Private aids
 
@@ -145,7 +155,7 @@ rules-choose = ¿Las reglas de qué juego?
 rules-of = Reglas: { $game }
 rulings-title = **Nuestras aclaraciones**, para lo que no dicen las reglas originales
 games-title = Tus partidas
-games-none = No estás en ninguna partida. `/nuevapartida` empieza una.
+games-none = No estás en ninguna partida. `/newgame` empieza una.
 games-your-turn = te toca
 games-waiting = esperando a { $player }
 games-lobby = en la sala
@@ -154,21 +164,21 @@ games-held = en pausa: no puedo mostrar el tablero. La moderación debería revi
 games-more = Y { $count } más.
 help =
     ### Stampede
-    Dos juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA o usa `/nuevapartida` en un MD conmigo.
+    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA o usa `/newgame` en un MD conmigo.
     ### Jugar
-    `/nuevapartida` abre una sala aquí
-    `/tablero` trae el tablero al final del chat
-    `/partidas` muestra tus partidas en curso
-    `/abandonar` te retira de la partida
-    `/terminar` termina una partida: por moderación o de común acuerdo
-    `/reglas` explica un juego
+    `/newgame` abre una sala aquí
+    `/board` trae el tablero al final del chat
+    `/games` muestra tus partidas en curso
+    `/leave` te retira de la partida
+    `/endgame` termina una partida: por moderación o de común acuerdo
+    `/rules` explica un juego
     ### Repasar
-    `/clasificación` y `/estadísticas` muestran las puntuaciones
-    `/repetición` recorre una partida terminada
+    `/leaderboard` y `/stats` muestran las puntuaciones
+    `/replay` recorre una partida terminada
     ### Ajustar
-    `/notificaciones` activa o desactiva tus MD y avisos
-    `/privacidad` exporta o borra tus datos
-    `/ajustes` es para quienes gestionan el servidor
+    `/notifications` activa o desactiva tus MD y avisos
+    `/privacy` exporta o borra tus datos
+    `/settings` es para quienes gestionan el servidor
     -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. Con un lector de pantalla, pulsa Describir en el tablero.
 
 card-played = Carta jugada.
@@ -193,6 +203,8 @@ review-turning-point = Paso { $number }, **{ $player }**: «{ $played }» costó
 review-flawless = Ninguna decisión costó nada: esta vez todo fue suerte.
 review-exact = Estas cifras son exactas, y su suma da el resultado.
 review-estimated = Estas cifras son estimaciones.
+review-left = Paso { $number }, **{ $player }**: abandonar costó { $cost } puntos.
+review-timed-out = Paso { $number }, **{ $player }**: el tercer turno sin jugar costó { $cost } puntos.
 chart-steps = Paso
 chart-chance = Probabilidad de ganar
 chart-alt = Gráfico de líneas con la probabilidad de ganar de cada participante, en porcentaje, durante la partida.
@@ -262,7 +274,7 @@ privacy-export = Exportar mis datos
 privacy-erase = Borrar mis datos
 privacy-policy = Política de privacidad
 privacy-exported = Aquí está todo lo que se guarda sobre ti. No se incluyen las partidas en curso, porque contienen secretos.
-privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. No se puede deshacer.
+privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. Los mensajes ya publicados en Discord conservan tu nombre. No se puede deshacer.
 privacy-erased = Tus datos se borraron. Los mensajes ya publicados en Discord no cambian.
 
 ## Permissions, by the names that Discord gives them
@@ -271,6 +283,7 @@ permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
 permission-create-public-threads = Crear hilos públicos
+permission-connect = Conectar
 
 ## The terminal
 
@@ -282,6 +295,12 @@ cli-verified =
         [one] La semilla coincide con su hash y determina { $count } sorteo, el de la partida.
        *[other] La semilla coincide con su hash y determina los { $count } sorteos.
     } Hash: { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Hasta el paso { $step }, una semilla dicta { $count } sorteo.
+       *[other] Hasta el paso { $step }, una semilla dicta { $count } sorteos.
+    } Hash: { $hash }
+cli-verified-early = El registro dice que la partida se detuvo, o que alguien la dejó, en el paso { $step }. La semilla no prueba que acabara ahí: compáralo con el tablero final.
 
 ## Refusals: each says why, and what to do
 
@@ -290,19 +309,22 @@ refusal-shutting-down = Stampede se está reiniciando. Tu partida está a salvo:
 refusal-store-busy = La base de datos no responde, así que quizá eso no se haya guardado. Mira el tablero e inténtalo en un momento.
 refusal-store-full = El disco del bot está lleno, así que eso no se guardó y la partida sigue como estaba. Avisa a quien aloja Stampede, por favor.
 refusal-not-drawn = Lo siento, no se pudo dibujar el tablero. Tu clic ha contado y la partida está a salvo.
-refusal-damaged = Los datos guardados de esta partida están dañados, así que se apartó. `/nuevapartida` empieza otra.
+refusal-damaged = Los datos guardados de esta partida están dañados, así que se apartó. `/newgame` empieza otra.
 refusal-analysis-busy = El análisis está ocupado. Inténtalo en un momento.
+refusal-analysis-failed = No se pudo calcular. La partida no se ve afectada.
 refusal-missing-permissions = Necesito estos permisos en este canal: { $permissions }. La moderación puede dármelos.
 refusal-channel-not-allowed = En este servidor se juega en { $channels }.
-refusal-channel-taken = Este canal ya tiene una partida. `/tablero` la trae aquí abajo.
+refusal-channel-taken = Este canal ya tiene una partida. `/board` la trae aquí abajo.
 refusal-no-thread = No pude abrir un hilo aquí. Prueba en otro canal.
-refusal-no-game-here = No hay ninguna partida en este canal. `/nuevapartida` empieza una.
-refusal-match-gone = Esa partida ya no existe. `/nuevapartida` empieza otra.
-refusal-not-your-menu = Ese menú lo abrió otra persona. `/nuevapartida` abre el tuyo.
+refusal-no-game-here = No hay ninguna partida en este canal. `/newgame` empieza una.
+refusal-match-gone = Esa partida ya no existe. `/newgame` empieza otra.
+refusal-not-your-menu = Ese menú lo abrió otra persona. `/newgame` abre el tuyo.
 refusal-challenge-self = Solo puedes desafiar a otra persona. Para jugar en solitario, añade una IA en la sala.
 refusal-challenge-bot = Los demás bots no pueden jugar. Para jugar contra mí, añade una IA en la sala.
 refusal-challenge-in-dm = En un MD juegas contra la IA. Desafía a otras personas en un servidor.
 refusal-challenge-open = El desafío sigue sin respuesta. Espera, o retíralo en Quitar a alguien.
+refusal-challenge-stranger = Esa persona no está en este servidor, así que no podría responder.
+refusal-challenge-shut-out = Esa persona no puede ver o usar este canal, así que no podría responder. Prueba en otro canal.
 refusal-already-joined = Ya tienes asiento.
 refusal-not-joined = No tienes asiento en esta sala. Pulsa Unirse primero.
 refusal-lobby-full = Todos los asientos están ocupados.
@@ -310,16 +332,21 @@ refusal-seat-reserved = El último asiento está reservado para quien recibió e
 refusal-piece-taken = Alguien acaba de elegir esa ficha. Elige otra.
 refusal-host-only = Solo puede hacerlo quien organiza la partida.
 refusal-too-few = Hacen falta al menos 2 participantes. Espera a alguien o pulsa Añadir IA.
-refusal-rules-not-accepted = Las reglas caseras o el ritmo han cambiado y falta gente por aceptarlo. Espera, o quita a quien falte.
+refusal-rules-not-accepted = Las condiciones han cambiado y falta gente por aceptarlo. Espera, o quita a quien falte.
 refusal-already-started = Esta partida ya empezó.
 refusal-not-started = Esta partida aún no ha empezado.
 refusal-not-finished = Eso tendrá que esperar a que termine la partida.
 refusal-game-over = Esta partida ya terminó.
-refusal-not-a-player = No juegas en esta partida. `/nuevapartida` empieza la tuya.
-refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/nuevapartida` empieza tu propia partida.
+refusal-game-unknown = Ese juego no está en esta versión de Stampede. La partida se guarda tal cual: avisa a quien aloja el bot.
+refusal-not-a-player = No juegas en esta partida. `/newgame` empieza la tuya.
+refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/newgame` empieza tu propia partida.
 refusal-out-of-game = Estás fuera de esta partida.
 refusal-not-your-turn = No es tu turno. El tablero muestra a quién le toca.
+refusal-not-invited = No tienes asiento aquí, y la invitación es para otra persona.
+refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
+refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.
 refusal-old-button = Ese botón ya no vale: las cosas cambiaron. Vuelve a mirar el tablero.
+refusal-old-command = Tu Discord tiene una copia antigua de ese comando. Reinicia Discord y vuelve a intentarlo.
 refusal-already-voted = Ya pediste terminar la partida. Falta que acepte el resto.
 refusal-no-coaching = Solo hay consejos en las partidas que los tienen activados.
 refusal-managers-only = Para eso hace falta el permiso Gestionar servidor.
@@ -332,6 +359,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Solo se puede abandonar cuando alguien debe decidir, no cuando le toca al azar.
 refusal-no-such-player = Nadie ocupa ese asiento en la partida.
+refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
+refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
 refusal-card-not-held = Esa persona no tiene esa carta en la mano.
 
 refusal-house-rule-unknown = Este juego no tiene la regla casera «{ $name }».
@@ -347,7 +376,20 @@ refusal-record-house-rules = Las reglas caseras del registro deben ser un objeto
 refusal-record-text = El campo «{ $name }» del registro debe ser un texto.
 refusal-record-list = El registro necesita una lista de textos llamada «{ $name }».
 refusal-record-item = El elemento { $number } de «{ $name }» en el registro debe ser un texto.
+refusal-record-chosen-by = «chosen_by» debe listar números de paso bajo «timeout» o «computer».
+refusal-record-chosen-step = «chosen_by» nombra dos veces el paso { $step }, o ese paso no existe.
+refusal-record-earlier-seeds = «earlier_seeds» debe ser una lista de objetos, cada uno con un texto «seed» y un entero «last_step».
+refusal-record-seed-order = Cada «last_step» de «earlier_seeds» debe ser un paso del registro, el más antiguo primero.
+refusal-record-key-twice = El registro tiene dos veces la clave «{ $name }». Las mayúsculas y los espacios no distinguen claves.
+refusal-record-empty = El registro no tiene pasos, así que no hay nada que comprobar.
+refusal-record-cut-short = El registro está cortado: la partida no pudo acabar tras el paso { $step }.
 refusal-seed-missing = El registro no tiene semilla ni hash, así que no se pueden comprobar sus dados.
 refusal-seed-malformed = La semilla del registro debe tener 64 dígitos hexadecimales.
 refusal-seed-hash = La semilla no coincide con el hash.
 refusal-seed-draw = La semilla determina «{ $due }», pero el registro tiene «{ $found }».
+refusal-seed-unshown = La partida tuvo varias semillas, y falta este hash: { $hash }. Da un --hash por cada hash que mostró el tablero.
+refusal-seed-repeated = El registro repite una semilla, cosa que no pasa en una partida real.
+refusal-removed = Te quitaron de esta sala. `/newgame` abre la tuya.
+refusal-thread-later = Discord no permite más hilos aquí por ahora. Prueba en { $count } min, o en otro canal.
+refusal-servers-only = Eso solo funciona en un servidor.
+refusal-undelivered = Lo siento, Discord no aceptó mi respuesta. Lo que hiciste ha contado.

@@ -3,7 +3,7 @@
 language-name = Français
 
 command-newgame = jouer
-command-newgame-about = Ouvre une table de Migration ou de Get to da Choppa!
+command-newgame-about = Ouvre une table de jeu
 command-board = plateau
 command-board-about = Ramène le plateau de ce salon tout en bas
 command-leave = quitter

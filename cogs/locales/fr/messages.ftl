@@ -57,9 +57,12 @@ rated = Cette partie est classée.
 unrated-computers = Non classée : une IA joue.
 unrated-coaching = Non classée : les conseils sont activés.
 unrated-house-rules = Non classée : elle a des règles maison.
+unrated-restored = Non classée : la partie a repris d'une sauvegarde, avec de nouveaux dés.
 lobby-opened = Ta table est prête.
 rematch-joined = Tu as une place dans la revanche.
 lobby-left = Tu as quitté la table.
+lobby-invited = { $player } a une invitation pour la revanche
+lobby-declined = { $player } a refusé
 channel-taken = Ce salon a déjà une partie.
 new-thread = Jouer dans un nouveau fil
 thread-name = { $game } avec { $player }
@@ -78,6 +81,10 @@ switch-rule =
 ## The board
 
 time-runs-out = Le temps expire
+reach-lost = Ton clic a compté. Mais Discord ne me laisse pas utiliser ce salon : ni chrono ni rappels. Dans un fil privé, mentionne-moi ; ailleurs, la modération doit vérifier mes permissions.
+mend = Corriger
+ended-as-moderator = A mis fin à la partie par modération, ce qui compte comme une défaite
+winner-outlasted = { $player } gagne : il ne reste personne d'autre !
 computer-thinking = L'IA réfléchit…
 log = Journal
 describe = Décrire
@@ -102,9 +109,9 @@ more-in-log =
 vote-open = **Terminer cette partie sans vainqueur ?** Pour : { $count } sur { $of }.
 vote-end = Terminer la partie
 vote-play-on = Continuer
-vote-cast = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau ou avec `/terminer`.
+vote-cast = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau ou avec `/endgame`.
 game-ended = La partie a été arrêtée.
-end-confirm = Tu joues dans cette partie classée : y mettre fin par modération compte donc comme une défaite pour toi. Si tout le monde accepte d'arrêter, personne ne perd.
+end-confirm = Tu joues dans cette partie : y mettre fin par modération compte donc comme une défaite pour toi. Si tout le monde accepte d'arrêter, personne ne perd.
 end-now = Terminer et perdre
 end-ask = Demander aux autres
 leave-confirm = Quitter cette partie ? Cela compte comme une défaite, et tu ne pourras pas revenir.
@@ -112,6 +119,7 @@ leave-yes = Quitter la partie
 leave-done = Tu as quitté la partie.
 ping-turn = { $player }, c'est ton tour dans { $game } : { $url }
 ping-challenge = { $player }, on te défie à { $game } : { $url }
+ping-rematch = { $player }, invitation à une revanche de { $game } : { $url }
 permissions-lost = Ton clic a bien compté, mais il me manque ici ces permissions : { $permissions }. Tant que la modération ne me les rend pas, les minuteurs et les rappels ne peuvent pas fonctionner.
 
 stopped-deserted = Tout le monde est parti, la partie a donc été arrêtée. Personne ne gagne.
@@ -119,10 +127,11 @@ stopped-agreed = La partie a pris fin d'un commun accord. Personne ne gagne.
 stopped-moderator = La modération a mis fin à la partie. Personne ne gagne.
 stopped-closed = Le salon de la partie n'existe plus. Personne ne gagne.
 stopped-unreachable = Le plateau n'a pas pu s'afficher pendant une semaine, la partie a donc été arrêtée.
-stopped-cancelled = La table a été annulée. `/jouer` en ouvre une autre.
-stopped-empty = Tout le monde a quitté la table. `/jouer` en ouvre une autre.
-stopped-expired = La table a fermé, faute d'activité. `/jouer` en ouvre une autre.
+stopped-cancelled = La table a été annulée. `/newgame` en ouvre une autre.
+stopped-empty = Tout le monde a quitté la table. `/newgame` en ouvre une autre.
+stopped-expired = La table a fermé, faute d'activité. `/newgame` en ouvre une autre.
 stopped-other = La partie a été arrêtée. Personne ne gagne.
+stopped-declined = L'invitation a été refusée. `/newgame` ouvre une autre table.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -130,6 +139,7 @@ event-left = quitte la partie
 event-won = gagne !
 event-first = commence
 event-timed-out = dépasse le temps ({ $count } sur 3)
+event-delegated = (choix de l'IA)
 
 ## Private aids
 
@@ -146,7 +156,7 @@ rules-choose = Les règles de quel jeu ?
 rules-of = Règles : { $game }
 rulings-title = **Nos précisions**, là où les règles d'origine ne disent rien
 games-title = Tes parties
-games-none = Tu n'es dans aucune partie. `/jouer` en lance une.
+games-none = Tu n'es dans aucune partie. `/newgame` en lance une.
 games-your-turn = à toi de jouer
 games-waiting = on attend { $player }
 games-lobby = pas encore lancée
@@ -159,21 +169,21 @@ games-more =
     }
 help =
     ### Stampede
-    Deux jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA, ou utilise `/jouer` en MP avec moi.
+    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA, ou utilise `/newgame` en MP avec moi.
     ### Jouer
-    `/jouer` ouvre une table ici
-    `/plateau` ramène le plateau tout en bas
-    `/parties` liste tes parties en cours
-    `/quitter` abandonne la partie
-    `/terminer` met fin à une partie : par modération ou d'un commun accord
-    `/règles` explique un jeu
+    `/newgame` ouvre une table ici
+    `/board` ramène le plateau tout en bas
+    `/games` liste tes parties en cours
+    `/leave` abandonne la partie
+    `/endgame` met fin à une partie : par modération ou d'un commun accord
+    `/rules` explique un jeu
     ### Faire le bilan
-    `/classement` et `/stats` montrent les cotes
-    `/revoir` déroule une partie terminée
+    `/leaderboard` et `/stats` montrent les cotes
+    `/replay` déroule une partie terminée
     ### Régler
     `/notifications` active ou désactive tes MP et tes rappels
-    `/confidentialité` exporte ou efface tes données
-    `/paramètres` est pour les personnes qui gèrent le serveur
+    `/privacy` exporte ou efface tes données
+    `/settings` est pour les personnes qui gèrent le serveur
     -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 
 card-played = Carte jouée.
@@ -198,6 +208,8 @@ review-turning-point = Action { $number }, **{ $player }** : « { $played } �
 review-flawless = Aucun choix n'a rien coûté : cette fois, le hasard a tout fait.
 review-exact = Ces chiffres sont exacts, et leur somme donne le résultat.
 review-estimated = Ces chiffres sont des estimations.
+review-left = Action { $number }, **{ $player }** : quitter a coûté { $cost } pt.
+review-timed-out = Action { $number }, **{ $player }** : un troisième tour manqué a coûté { $cost } pt.
 chart-steps = Action
 chart-chance = Chances de gagner
 chart-alt = Un graphique des chances de gagner de chaque personne, en pourcentage, au fil de la partie.
@@ -267,7 +279,7 @@ privacy-export = Exporter mes données
 privacy-erase = Effacer mes données
 privacy-policy = Politique de confidentialité
 privacy-exported = Voici tout ce qui est conservé sur toi. Les parties en cours n'y sont pas, car elles contiennent des secrets.
-privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. C'est irréversible.
+privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom. C'est irréversible.
 privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas.
 
 ## Permissions, by the names that Discord gives them
@@ -276,6 +288,7 @@ permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
 permission-create-public-threads = Créer des fils publics
+permission-connect = Se connecter
 
 ## The terminal
 
@@ -287,6 +300,12 @@ cli-verified =
         [one] La graine correspond à son empreinte, et détermine { $count } tirage dans la partie.
        *[other] La graine correspond à son empreinte, et détermine les { $count } tirages.
     } Empreinte : { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Jusqu'à l'action { $step }, une graine dicte { $count } tirage.
+       *[other] Jusqu'à l'action { $step }, une graine dicte { $count } tirages.
+    } Empreinte : { $hash }
+cli-verified-early = Le relevé dit que la partie a été arrêtée ou quittée à l'action { $step }. La graine ne prouve pas qu'elle a fini là : compare avec le plateau final.
 
 ## Refusals: each says why, and what to do
 
@@ -295,19 +314,22 @@ refusal-shutting-down = Stampede redémarre. Ta partie ne risque rien : réessa
 refusal-store-busy = La base de données ne répond pas, ce n'est donc peut-être pas enregistré. Regarde le plateau, et réessaie dans un instant.
 refusal-store-full = Le disque du bot est plein : rien n'a été enregistré et la partie n'a pas changé. Merci de prévenir la personne qui héberge Stampede.
 refusal-not-drawn = Le plateau n'a pas pu être dessiné, toutes nos excuses. Ton clic a compté et la partie est sauvegardée.
-refusal-damaged = La sauvegarde de cette partie est endommagée, elle a donc été mise de côté. `/jouer` lance une autre partie.
+refusal-damaged = La sauvegarde de cette partie est endommagée, elle a donc été mise de côté. `/newgame` lance une autre partie.
 refusal-analysis-busy = Le coach est occupé. Réessaie dans un instant.
+refusal-analysis-failed = Le calcul a échoué. La partie n'est pas touchée.
 refusal-missing-permissions = Il me faut ces permissions dans ce salon : { $permissions }. La modération peut me les donner.
 refusal-channel-not-allowed = Sur ce serveur, on joue dans { $channels }.
-refusal-channel-taken = Ce salon a déjà une partie. `/plateau` la ramène en bas.
+refusal-channel-taken = Ce salon a déjà une partie. `/board` la ramène en bas.
 refusal-no-thread = Je n'ai pas pu ouvrir de fil ici. Essaie un autre salon.
-refusal-no-game-here = Il n'y a pas de partie dans ce salon. `/jouer` en lance une.
-refusal-match-gone = Cette partie n'existe plus. `/jouer` en lance une autre.
-refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/jouer` ouvre le tien.
+refusal-no-game-here = Il n'y a pas de partie dans ce salon. `/newgame` en lance une.
+refusal-match-gone = Cette partie n'existe plus. `/newgame` en lance une autre.
+refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/newgame` ouvre le tien.
 refusal-challenge-self = Tu ne peux pas te défier toi-même. Pour jouer en solo, ajoute une IA à la table.
 refusal-challenge-bot = Les autres bots ne peuvent pas jouer. Pour jouer contre moi, ajoute une IA à la table.
 refusal-challenge-in-dm = En MP, tu joues contre l'IA. Défie d'autres personnes sur un serveur.
 refusal-challenge-open = Le défi est encore sans réponse. Attends, ou annule-le dans « Retirer quelqu'un ».
+refusal-challenge-stranger = Cette personne n'est pas sur ce serveur, et ne pourrait pas répondre.
+refusal-challenge-shut-out = Cette personne ne peut pas voir ou utiliser ce salon, et ne pourrait pas répondre. Essaie un autre salon.
 refusal-already-joined = Tu as déjà une place.
 refusal-not-joined = Tu n'as pas de place à cette table. Appuie d'abord sur Rejoindre.
 refusal-lobby-full = Toutes les places sont prises.
@@ -315,16 +337,21 @@ refusal-seat-reserved = La dernière place est réservée à la personne défié
 refusal-piece-taken = Quelqu'un vient de prendre ce pion. Choisis-en un autre.
 refusal-host-only = Il faut être l'hôte pour faire ça.
 refusal-too-few = Il faut être au moins 2. Attends quelqu'un, ou appuie sur Ajouter une IA.
-refusal-rules-not-accepted = Les règles maison ou le rythme ont changé, et tout le monde ne l'a pas encore accepté. Attends, ou retire les personnes qui manquent.
+refusal-rules-not-accepted = Les conditions ont changé, et tout le monde ne l'a pas encore accepté. Attends, ou retire les personnes qui manquent.
 refusal-already-started = Cette partie a déjà commencé.
 refusal-not-started = Cette partie n'a pas encore commencé.
 refusal-not-finished = Il faut attendre la fin de la partie pour ça.
 refusal-game-over = Cette partie est terminée.
-refusal-not-a-player = Tu ne joues pas dans cette partie. `/jouer` lance la tienne.
-refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/jouer` lance ta propre partie.
+refusal-game-unknown = Ce jeu n'est pas dans cette version de Stampede. La partie est gardée telle quelle : préviens la personne qui héberge le bot.
+refusal-not-a-player = Tu ne joues pas dans cette partie. `/newgame` lance la tienne.
+refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/newgame` lance ta propre partie.
 refusal-out-of-game = Tu n'es plus dans cette partie.
 refusal-not-your-turn = Ce n'est pas ton tour. Le plateau indique qui doit jouer.
+refusal-not-invited = Tu n'as pas de place ici, et l'invitation est pour quelqu'un d'autre.
+refusal-not-in-server = Ce serveur a mes commandes, mais pas moi : ni chrono ni rappels. Qui gère le serveur peut [m'ajouter]({ $url }).
+refusal-not-in-thread = Je ne suis pas dans ce fil privé : ni chrono ni rappels. Mentionne { $bot } ici pour m'y faire entrer, puis relance `/newgame`.
 refusal-old-button = Ce bouton n'est plus à jour : les choses ont avancé. Regarde à nouveau le plateau.
+refusal-old-command = Ton Discord a une ancienne version de cette commande. Relance Discord et réessaie.
 refusal-already-voted = Tu as déjà demandé à terminer la partie. Les autres doivent encore accepter.
 refusal-no-coaching = Les conseils sont réservés aux parties où ils sont activés.
 refusal-managers-only = Il faut pour cela la permission Gérer le serveur.
@@ -337,6 +364,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = On ne peut quitter la partie que lorsque quelqu'un doit décider, pas quand c'est au hasard de jouer.
 refusal-no-such-player = Personne n'occupe cette place dans la partie.
+refusal-no-such-choice = « { $name } » ne fait pas partie des choix : { $choices }.
+refusal-no-analysis = Ce jeu n'a ni probabilités, ni indices, ni analyses.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.
 
 refusal-house-rule-unknown = Ce jeu n'a pas de règle maison « { $name } ».
@@ -352,7 +381,20 @@ refusal-record-house-rules = Les règles maison du relevé doivent être un obje
 refusal-record-text = Le champ « { $name } » du relevé doit être un texte.
 refusal-record-list = Le relevé doit contenir une liste de textes nommée « { $name } ».
 refusal-record-item = L'élément { $number } de « { $name } » dans le relevé doit être un texte.
+refusal-record-chosen-by = « chosen_by » doit lister des numéros d'action sous « timeout » ou « computer ».
+refusal-record-chosen-step = « chosen_by » cite deux fois l'action { $step }, ou elle n'existe pas.
+refusal-record-earlier-seeds = « earlier_seeds » doit être une liste d'objets, chacun avec un texte « seed » et un entier « last_step ».
+refusal-record-seed-order = Chaque « last_step » de « earlier_seeds » doit être une action du relevé, la plus ancienne d'abord.
+refusal-record-key-twice = Le relevé a deux fois la clé « { $name } ». La casse et les espaces ne distinguent pas les clés.
+refusal-record-empty = Le relevé n'a aucune action : il n'y a rien à vérifier.
+refusal-record-cut-short = Le relevé est tronqué : la partie n'a pas pu finir après l'action { $step }.
 refusal-seed-missing = Le relevé n'a ni graine ni empreinte, ses dés ne peuvent donc pas être vérifiés.
 refusal-seed-malformed = La graine du relevé doit compter 64 chiffres hexadécimaux.
 refusal-seed-hash = La graine ne correspond pas à l'empreinte.
 refusal-seed-draw = La graine impose « { $due } », mais le relevé indique « { $found } ».
+refusal-seed-unshown = La partie a eu plusieurs graines, et cette empreinte manque : { $hash }. Donne un --hash pour chaque empreinte affichée.
+refusal-seed-repeated = Le relevé a deux fois la même graine, ce qui n'arrive dans aucune vraie partie.
+refusal-removed = On t'a fait quitter cette table. `/newgame` ouvre la tienne.
+refusal-thread-later = Discord n'autorise plus de fils ici pour l'instant. Réessaie dans { $count } min, ou dans un autre salon.
+refusal-servers-only = Cela ne marche que sur un serveur.
+refusal-undelivered = Désolé, Discord n'a pas accepté ma réponse. Ce que tu as fait a compté.

@@ -3,7 +3,7 @@
 language-name = Português do Brasil
 
 command-newgame = novapartida
-command-newgame-about = Abra uma sala de Migração ou de Get to da Choppa!
+command-newgame-about = Abra uma sala para jogar
 command-board = tabuleiro
 command-board-about = Traga o tabuleiro deste canal para o fim da conversa
 command-leave = sair

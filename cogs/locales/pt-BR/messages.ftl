@@ -56,9 +56,12 @@ rated = Esta partida é ranqueada.
 unrated-computers = Não ranqueada: há uma IA jogando.
 unrated-coaching = Não ranqueada: as dicas estão ativadas.
 unrated-house-rules = Não ranqueada: tem regras da casa.
+unrated-restored = Não ranqueada: a partida continuou de um backup, com novos dados.
 lobby-opened = Sua sala está pronta.
 rematch-joined = Você tem um lugar na revanche.
 lobby-left = Você saiu da sala.
+lobby-invited = { $player } tem convite para a revanche
+lobby-declined = { $player } recusou
 channel-taken = Este canal já tem uma partida.
 new-thread = Jogar em um novo tópico
 thread-name = { $game } com { $player }
@@ -77,6 +80,10 @@ switch-rule =
 ## The board
 
 time-runs-out = O tempo acaba
+reach-lost = Seu clique contou. Mas o Discord não me deixa usar este canal, então o tempo e os avisos não funcionam. Em um tópico privado, me mencione; fora dele, a moderação deve conferir minhas permissões.
+mend = Corrigir
+ended-as-moderator = Encerrou a partida pela moderação, o que conta como derrota
+winner-outlasted = { $player } vence: não sobrou mais ninguém!
 computer-thinking = A IA está pensando…
 log = Histórico
 describe = Descrever
@@ -101,9 +108,9 @@ more-in-log =
 vote-open = **Encerrar a partida sem ninguém vencer?** A favor: { $count } de { $of }.
 vote-end = Encerrar a partida
 vote-play-on = Continuar jogando
-vote-cast = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar, no tabuleiro ou com `/encerrar`.
+vote-cast = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar, no tabuleiro ou com `/endgame`.
 game-ended = A partida foi encerrada.
-end-confirm = Você está jogando esta partida ranqueada, então encerrá-la pela moderação conta como derrota sua. Se todo mundo concordar em encerrar, ninguém perde.
+end-confirm = Você está jogando esta partida, então encerrá-la pela moderação conta como derrota sua. Se todo mundo concordar em encerrar, ninguém perde.
 end-now = Encerrar e aceitar a derrota
 end-ask = Perguntar ao grupo
 leave-confirm = Sair da partida? Isso conta como derrota, e você não poderá voltar.
@@ -111,6 +118,7 @@ leave-yes = Sair da partida
 leave-done = Você saiu da partida.
 ping-turn = { $player }, é a sua vez em { $game }: { $url }
 ping-challenge = { $player }, você recebeu um desafio de { $game }: { $url }
+ping-rematch = { $player }, convite para uma revanche de { $game }: { $url }
 permissions-lost = Seu clique valeu, mas aqui me faltam estas permissões: { $permissions }. Até a moderação devolvê-las, o relógio dos turnos e os avisos não funcionam.
 
 stopped-deserted = Todo mundo foi embora, então a partida foi interrompida. Ninguém vence.
@@ -118,10 +126,11 @@ stopped-agreed = A partida foi encerrada de comum acordo. Ninguém vence.
 stopped-moderator = A moderação encerrou a partida. Ninguém vence.
 stopped-closed = O canal da partida não existe mais. Ninguém vence.
 stopped-unreachable = Não foi possível mostrar o tabuleiro por uma semana, então a partida foi interrompida.
-stopped-cancelled = A sala foi cancelada. `/novapartida` abre outra.
-stopped-empty = Todo mundo saiu da sala. `/novapartida` abre outra.
-stopped-expired = A sala fechou por inatividade. `/novapartida` abre outra.
+stopped-cancelled = A sala foi cancelada. `/newgame` abre outra.
+stopped-empty = Todo mundo saiu da sala. `/newgame` abre outra.
+stopped-expired = A sala fechou por inatividade. `/newgame` abre outra.
 stopped-other = A partida foi interrompida. Ninguém vence.
+stopped-declined = O convite foi recusado. `/newgame` abre outra sala.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -129,6 +138,7 @@ event-left = sai da partida
 event-won = vence!
 event-first = começa
 event-timed-out = fica sem tempo ({ $count } de 3)
+event-delegated = (escolha da IA)
 
 ## Private aids
 
@@ -145,7 +155,7 @@ rules-choose = As regras de qual jogo?
 rules-of = Regras: { $game }
 rulings-title = **Nossas decisões**, para o que as regras originais não dizem
 games-title = Suas partidas
-games-none = Você não está em nenhuma partida. `/novapartida` começa uma.
+games-none = Você não está em nenhuma partida. `/newgame` começa uma.
 games-your-turn = sua vez
 games-waiting = esperando { $player }
 games-lobby = na sala
@@ -154,21 +164,21 @@ games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conf
 games-more = E mais { $count }.
 help =
     ### Stampede
-    Dois jogos de corrida, jogados com botões. Sem companhia, adicione uma IA ou use `/novapartida` em uma DM comigo.
+    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA ou use `/newgame` em uma DM comigo.
     ### Jogar
-    `/novapartida` abre uma sala aqui
-    `/tabuleiro` traz o tabuleiro para o fim da conversa
-    `/partidas` lista suas partidas em andamento
-    `/sair` desiste da partida
-    `/encerrar` encerra uma partida: pela moderação ou de comum acordo
-    `/regras` explica um jogo
+    `/newgame` abre uma sala aqui
+    `/board` traz o tabuleiro para o fim da conversa
+    `/games` lista suas partidas em andamento
+    `/leave` desiste da partida
+    `/endgame` encerra uma partida: pela moderação ou de comum acordo
+    `/rules` explica um jogo
     ### Rever
-    `/ranking` e `/estatísticas` mostram as pontuações
+    `/leaderboard` e `/stats` mostram as pontuações
     `/replay` percorre uma partida terminada
     ### Ajustar
-    `/notificações` ativa ou desativa suas DMs e avisos
-    `/privacidade` exporta ou apaga seus dados
-    `/configurações` é para quem gerencia o servidor
+    `/notifications` ativa ou desativa suas DMs e avisos
+    `/privacy` exporta ou apaga seus dados
+    `/settings` é para quem gerencia o servidor
     -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. Com um leitor de tela, aperte Descrever no tabuleiro.
 
 card-played = Carta jogada.
@@ -193,6 +203,8 @@ review-turning-point = Passo { $number }, **{ $player }**: “{ $played }” cus
 review-flawless = Nenhuma escolha custou nada: desta vez foi tudo sorte.
 review-exact = Estes números são exatos, e a soma dá o resultado.
 review-estimated = Estes números são estimativas.
+review-left = Passo { $number }, **{ $player }**: sair custou { $cost } p.p.
+review-timed-out = Passo { $number }, **{ $player }**: a terceira vez sem jogar custou { $cost } p.p.
 chart-steps = Passo
 chart-chance = Chance de vencer
 chart-alt = Gráfico de linhas com a chance de vencer de cada participante, em porcentagem, ao longo da partida.
@@ -262,7 +274,7 @@ privacy-export = Exportar meus dados
 privacy-erase = Apagar meus dados
 privacy-policy = Política de privacidade
 privacy-exported = Aqui está tudo o que é guardado sobre você. As partidas em andamento ficam de fora, pois contêm segredos.
-privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. Não dá para desfazer.
+privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. As mensagens já publicadas no Discord mantêm seu nome. Não dá para desfazer.
 privacy-erased = Seus dados foram apagados. As mensagens já publicadas no Discord não mudam.
 
 ## Permissions, by the names that Discord gives them
@@ -271,6 +283,7 @@ permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
 permission-send-messages-in-threads = Enviar mensagens em tópicos
 permission-create-public-threads = Criar tópicos públicos
+permission-connect = Conectar
 
 ## The terminal
 
@@ -282,6 +295,12 @@ cli-verified =
         [one] A semente confere com o hash e determina { $count } sorteio da partida.
        *[other] A semente confere com o hash e determina todos os { $count } sorteios.
     } Hash: { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Até o passo { $step }, uma semente dita { $count } sorteio.
+       *[other] Até o passo { $step }, uma semente dita { $count } sorteios.
+    } Hash: { $hash }
+cli-verified-early = O registro diz que a partida foi interrompida, ou que alguém saiu, no passo { $step }. A semente não prova que ela acabou ali: compare com o tabuleiro final.
 
 ## Refusals: each says why, and what to do
 
@@ -290,19 +309,22 @@ refusal-shutting-down = O Stampede está reiniciando. Sua partida está a salvo:
 refusal-store-busy = O banco de dados não responde, então talvez isso não tenha sido salvo. Olhe o tabuleiro e tente de novo daqui a pouco.
 refusal-store-full = O disco do bot está cheio, então isso não foi salvo e a partida continua como estava. Por favor, avise quem hospeda o Stampede.
 refusal-not-drawn = Desculpe, não foi possível desenhar o tabuleiro. Seu clique valeu e a partida está salva.
-refusal-damaged = Os dados salvos desta partida estão danificados, então ela foi posta de lado. `/novapartida` começa outra.
+refusal-damaged = Os dados salvos desta partida estão danificados, então ela foi posta de lado. `/newgame` começa outra.
 refusal-analysis-busy = A análise está ocupada. Tente de novo daqui a pouco.
+refusal-analysis-failed = Não deu para calcular. A partida não foi afetada.
 refusal-missing-permissions = Preciso destas permissões neste canal: { $permissions }. A moderação pode concedê-las.
 refusal-channel-not-allowed = Neste servidor, as partidas acontecem em { $channels }.
-refusal-channel-taken = Este canal já tem uma partida. `/tabuleiro` a traz aqui para baixo.
+refusal-channel-taken = Este canal já tem uma partida. `/board` a traz aqui para baixo.
 refusal-no-thread = Não consegui abrir um tópico aqui. Tente outro canal.
-refusal-no-game-here = Não há partida neste canal. `/novapartida` começa uma.
-refusal-match-gone = Essa partida não existe mais. `/novapartida` começa outra.
-refusal-not-your-menu = Outra pessoa abriu esse menu. `/novapartida` abre o seu.
+refusal-no-game-here = Não há partida neste canal. `/newgame` começa uma.
+refusal-match-gone = Essa partida não existe mais. `/newgame` começa outra.
+refusal-not-your-menu = Outra pessoa abriu esse menu. `/newgame` abre o seu.
 refusal-challenge-self = Você não pode se desafiar. Para jogar solo, adicione uma IA na sala.
 refusal-challenge-bot = Outros bots não podem jogar. Para jogar contra mim, adicione uma IA na sala.
 refusal-challenge-in-dm = Em uma DM, você joga contra a IA. Desafie outras pessoas em um servidor.
 refusal-challenge-open = O desafio ainda não foi respondido. Espere, ou retire-o em Remover alguém.
+refusal-challenge-stranger = Essa pessoa não está neste servidor, então não poderia responder.
+refusal-challenge-shut-out = Essa pessoa não pode ver ou usar este canal, então não poderia responder. Tente outro canal.
 refusal-already-joined = Você já tem um lugar.
 refusal-not-joined = Você não tem lugar nesta sala. Aperte Entrar primeiro.
 refusal-lobby-full = Todos os lugares estão ocupados.
@@ -310,16 +332,21 @@ refusal-seat-reserved = O último lugar está reservado para quem recebeu o desa
 refusal-piece-taken = Alguém acabou de pegar esse peão. Escolha outro.
 refusal-host-only = Só quem organiza a partida pode fazer isso.
 refusal-too-few = São necessárias pelo menos 2 pessoas. Espere alguém ou aperte Adicionar IA.
-refusal-rules-not-accepted = As regras da casa ou o ritmo mudaram, e nem todo mundo aceitou ainda. Espere, ou remova quem falta.
+refusal-rules-not-accepted = As condições mudaram, e nem todo mundo aceitou ainda. Espere, ou remova quem falta.
 refusal-already-started = Esta partida já começou.
 refusal-not-started = Esta partida ainda não começou.
 refusal-not-finished = Isso precisa esperar o fim da partida.
 refusal-game-over = Esta partida terminou.
-refusal-not-a-player = Você não está jogando esta partida. `/novapartida` começa a sua.
-refusal-rematch-players = Só quem jogou pode pedir revanche. `/novapartida` começa a sua própria partida.
+refusal-game-unknown = Esse jogo não está nesta versão do Stampede. A partida fica como estava: avise quem hospeda o bot.
+refusal-not-a-player = Você não está jogando esta partida. `/newgame` começa a sua.
+refusal-rematch-players = Só quem jogou pode pedir revanche. `/newgame` começa a sua própria partida.
 refusal-out-of-game = Você está fora desta partida.
 refusal-not-your-turn = Não é a sua vez. O tabuleiro mostra de quem é.
+refusal-not-invited = Você não tem lugar aqui, e o convite é para outra pessoa.
+refusal-not-in-server = Este servidor tem meus comandos, mas não a mim, então o tempo e os avisos não funcionam. Quem o gerencia pode [me adicionar]({ $url }).
+refusal-not-in-thread = Não estou neste tópico privado, então o tempo e os avisos não funcionam. Mencione { $bot } aqui para eu entrar, e use `/newgame` de novo.
 refusal-old-button = Esse botão não vale mais: as coisas mudaram. Olhe o tabuleiro de novo.
+refusal-old-command = Seu Discord tem uma cópia antiga desse comando. Reinicie o Discord e tente de novo.
 refusal-already-voted = Você já pediu para encerrar a partida. Falta o resto do grupo concordar.
 refusal-no-coaching = Só há dicas nas partidas em que elas estão ativadas.
 refusal-managers-only = Isso exige a permissão Gerenciar servidor.
@@ -332,6 +359,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Só é possível sair quando alguém tem de decidir, não quando é a vez do acaso.
 refusal-no-such-player = Ninguém ocupa esse lugar na partida.
+refusal-no-such-choice = “{ $name }” não é uma das opções: { $choices }.
+refusal-no-analysis = Este jogo não tem chances, dicas nem análises.
 refusal-card-not-held = Essa carta não está na mão dessa pessoa.
 
 refusal-house-rule-unknown = Este jogo não tem a regra da casa “{ $name }”.
@@ -347,7 +376,20 @@ refusal-record-house-rules = As regras da casa do registro devem ser um objeto J
 refusal-record-text = O campo “{ $name }” do registro deve ser um texto.
 refusal-record-list = O registro precisa de uma lista de textos chamada “{ $name }”.
 refusal-record-item = O item { $number } de “{ $name }” no registro deve ser um texto.
+refusal-record-chosen-by = “chosen_by” deve listar números de passo em “timeout” ou “computer”.
+refusal-record-chosen-step = “chosen_by” cita o passo { $step } duas vezes, ou ele não existe.
+refusal-record-earlier-seeds = “earlier_seeds” deve ser uma lista de objetos, cada um com um texto “seed” e um inteiro “last_step”.
+refusal-record-seed-order = Cada “last_step” de “earlier_seeds” deve ser um passo do registro, o mais antigo primeiro.
+refusal-record-key-twice = O registro tem a chave “{ $name }” duas vezes. Maiúsculas e espaços não distinguem chaves.
+refusal-record-empty = O registro não tem passos, então não há o que conferir.
+refusal-record-cut-short = O registro está cortado: a partida não pode ter acabado após o passo { $step }.
 refusal-seed-missing = O registro não tem semente nem hash, então não dá para conferir suas rolagens.
 refusal-seed-malformed = A semente do registro deve ter 64 dígitos hexadecimais.
 refusal-seed-hash = A semente não confere com o hash.
 refusal-seed-draw = A semente determina “{ $due }”, mas o registro tem “{ $found }”.
+refusal-seed-unshown = A partida teve várias sementes, e falta este hash: { $hash }. Dê um --hash para cada hash que o tabuleiro mostrou.
+refusal-seed-repeated = O registro repete uma semente, o que não acontece em partida real.
+refusal-removed = Removeram você desta sala. `/newgame` abre a sua.
+refusal-thread-later = O Discord não permite mais tópicos aqui por enquanto. Tente em { $count } min, ou em outro canal.
+refusal-servers-only = Isso só funciona em um servidor.
+refusal-undelivered = Desculpe, o Discord não aceitou minha resposta. O que você fez contou.

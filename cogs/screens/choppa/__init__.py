@@ -10,6 +10,7 @@ SCREENS = GameScreens(
     drawing=jungle.drawing,
     roster=jungle.roster,
     prompt=moves.prompt,
+    notes=moves.notes,
     controls=moves.controls,
     step_label=moves.step_label,
     phrase=telling.phrase,

@@ -2,13 +2,18 @@
 
 import re
 
-from cogs.screens.choppa.jungle import pile_line
+from cogs.screens.choppa.jungle import TILES, pile_line
 from cogs.screens.game import Form
 from cogs.words import Words
 from rules.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
 from rules.house_rules import HouseRules
 from rules.refusal import Refusal
 
+# Copying a message out of Discord on a computer gives the emoji's names.
+_SHORTCODES = "green_square herb hiking_boot wood question cyclone zap leftwards_arrow_with_hook"
+_DRAWN = {TILES[tile].rstrip("\ufe0f"): tile for tile in LOOSE_TILES}
+_DRAWN |= {f":{code}:": tile for code, tile in zip(_SHORTCODES.split(), LOOSE_TILES, strict=True)}
+_PASTED = re.compile(rf"({'|'.join(_DRAWN)})[\ufe0f\u2060]*(\s*[^\W\d_]{{2}})?")
 _COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")
 
 
@@ -22,8 +27,9 @@ def _text(house_rules: HouseRules, words: Words) -> str:
 
 
 def _read(typed: str, words: Words) -> dict[str, int]:
-    """Tiles go by their names in the reader's language, or by the record's words."""
+    """Tiles go by their names in the reader's language, by the record's words, or as drawn."""
     known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
+    typed = _PASTED.sub(lambda found: f"\n{found[2] or _DRAWN[found[1]] + ' '}", typed)
     counts: dict[str, int] = {}
     for line in filter(None, map(str.strip, re.split(r"[\n,;]", typed))):
         found = _COUNT.fullmatch(line)

@@ -18,7 +18,7 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
         lines = [f"{tag} {lays}", small(words("choppa-how-to-lay"))]
         if any(view.pile):
             lines.append(words("choppa-pile", tiles=pile_line(view.pile)))
-        return lines + [small(line) for line in barred(view, cast)]
+        return lines
     square = view.soldiers[view.mover - 1].square
     ahead = view.tiles[square + 1 : square + SPOTTED]
     rolls = "  ".join([f"{die}{TILES[tile]}" for die, tile in enumerate(ahead, 1)])
@@ -28,8 +28,10 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     return lines
 
 
-def barred(view: Choppa, cast: Cast) -> list[str]:
+def notes(view: Choppa, cast: Cast) -> list[str]:
     """Why some tiles are not on offer, and why some buttons are disabled."""
+    if view.phase != BUILD:
+        return []
     words = cast.words
     tiles = obstacles(view.tiles, view.pile).items()
     reasons = [(f"tile-{tile}", code) for tile, code in tiles if code]

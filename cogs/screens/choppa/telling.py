@@ -2,7 +2,7 @@
 
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import predator
-from cogs.screens.choppa.moves import barred, step_label
+from cogs.screens.choppa.moves import step_label
 from cogs.screens.game import Phrase
 from rules.choppa.pile import JUNGLE
 from rules.choppa.race import CARDS
@@ -77,4 +77,4 @@ def _options(view: Choppa, cast: Cast) -> list[str]:
         return [words("describe-options", options=steps), words("choppa-describe-race")]
     tiles = "; ".join(words(f"tile-{tile}") for tile in view.legal_tiles())
     ways = "; ".join(words(f"way-{way}") for way in view.legal_directions())
-    return [words("choppa-describe-build", tiles=tiles, ways=ways), *barred(view, cast)]
+    return [words("choppa-describe-build", tiles=tiles, ways=ways)]

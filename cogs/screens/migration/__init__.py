@@ -10,6 +10,7 @@ SCREENS = GameScreens(
     drawing=track.drawing,
     roster=track.roster,
     prompt=moves.prompt,
+    notes=moves.notes,
     controls=moves.controls,
     step_label=moves.step_label,
     phrase=telling.phrase,

@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES
-from cogs.screens.parts import BLUE, GREEN, GREY, Component, button, row, small
+from cogs.screens.parts import BLUE, GREEN, GREY, Component, button, row
 from rules.engine.match import Table
 from rules.game import PASS
 from rules.migration.board import FINISH, GRASS, RIVER, WILD
@@ -14,15 +14,12 @@ def prompt(view: Migration, cast: Cast) -> list[str]:
     words = cast.words
     card = words("card-name", card=view.card)
     drew = words("migration-prompt", card=card, count=worth(view.card))
-    lines = [f"{cast.tag(view.mover)} {drew}"]
-    if view.owed == 2:
-        lines.append(small(words("migration-moves-twice")))
-    return lines + [small(line) for line in obstacles(view, cast)]
+    return [f"{cast.tag(view.mover)} {drew}"]
 
 
-def obstacles(view: Migration, cast: Cast) -> list[str]:
-    """Why each disabled button is so."""
-    lines = []
+def notes(view: Migration, cast: Cast) -> list[str]:
+    """An extra turn, and why each disabled button is so."""
+    lines = [cast.words("migration-moves-twice")] if view.owed == 2 else []
     for move in MOVES:
         if code := view.obstacle(move):
             name = cast.name(view.destination(move)[0])

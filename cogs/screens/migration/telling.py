@@ -2,7 +2,7 @@
 
 from cogs.screens.cast import Cast
 from cogs.screens.game import Phrase
-from cogs.screens.migration.moves import obstacles, step_label
+from cogs.screens.migration.moves import step_label
 from cogs.screens.migration.track import NAMES, needs
 from rules.game import Event
 from rules.migration.board import PLAIN
@@ -52,5 +52,5 @@ def describe(view: Migration, seat: int | None, cast: Cast) -> list[str]:
         lines.append(f"{cast.name(view.mover)} {drew}.")
         moves = "; ".join(step_label(view, step, cast) for step in view.legal())
         if seat == view.to_move:
-            lines += [words("describe-options", options=moves), *obstacles(view, cast)]
+            lines.append(words("describe-options", options=moves))
     return lines

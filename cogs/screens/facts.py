@@ -1,0 +1,89 @@
+"""What is so at a table besides the position. The board shows these, and Describe says them."""
+
+from typing import NamedTuple
+
+from cogs.screens import story
+from cogs.screens.cast import Cast
+from cogs.screens.games import SCREENS
+from cogs.screens.house import house_rules_line
+from cogs.screens.parts import percent, timestamp
+from rules.engine.match import Table
+from rules.game import State
+
+_FAVOURITES = 3
+
+
+class Facts(NamedTuple):
+    """Each is ready to print, and empty where there is nothing to say."""
+
+    story: list[str]
+    outcome: str
+    verdicts: dict[int, str]
+    """What the end of the game meant for a seat's rating."""
+    notes: list[str]
+    """What the mover should know."""
+    odds_title: str
+    odds: dict[int, int]
+    """In percent, for the seats worth showing."""
+    vote: str
+    terms: list[str]
+    clock: str
+
+
+def facts(table: Table, cast: Cast) -> Facts:
+    words, view, running = cast.words, table.position, table.is_open
+    odds = table.odds if running else None
+    house_rules = house_rules_line(table.game, table.terms.house_rules, words)
+    restored = words("unrated-restored") if table.terms.restored else ""
+    return Facts(
+        story=story.latest(table.game, table.recent, table.fresh, cast),
+        outcome=outcome(table.game, view, table.ending.stopped, cast),
+        verdicts=_verdicts(table, cast),
+        notes=SCREENS[table.game].notes(view, cast) if running else [],
+        odds_title=words("odds-exact" if odds.exact else "odds-estimated") if odds else "",
+        odds=_odds(table, odds.by_seat) if odds else {},
+        vote=words("vote-open", count=table.votes, of=len(table.still_in))
+        if running and table.votes
+        else "",
+        terms=[*filter(None, [house_rules, restored])],
+        clock=_clock(table, cast),
+    )
+
+
+def outcome(game: str, view: State, stopped: str | None, cast: Cast) -> str:
+    """Empty while the game goes on."""
+    if view.winner:
+        key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
+        return cast.words(key, player=cast.name(view.winner))
+    if stopped is None:
+        return ""
+    return cast.words(key if cast.words.has(key := f"stopped-{stopped}") else "stopped-other")
+
+
+def _verdicts(table: Table, cast: Cast) -> dict[int, str]:
+    verdicts = {}
+    for seat, who in enumerate(table.seats, 1):
+        said = []
+        if who.left and seat in table.position.playing():
+            said.append(cast.words("ended-as-moderator"))
+        if rated := table.ending.ratings.get(seat):
+            change = f"{rated.change:+d}".replace("-", "−")
+            said.append(cast.words("rating-change", rating=str(rated.rating), change=change))
+        if said:
+            verdicts[seat] = " · ".join(said)
+    return verdicts
+
+
+def _odds(table: Table, odds: tuple[float, ...]) -> dict[int, int]:
+    if len(odds) == 2:
+        return {1: percent(odds[0]), 2: 100 - percent(odds[0])}
+    favourites = sorted(table.position.playing(), key=lambda seat: -odds[seat - 1])[:_FAVOURITES]
+    return {seat: percent(odds[seat - 1]) for seat in favourites + table.still_in[:2]}
+
+
+def _clock(table: Table, cast: Cast) -> str:
+    if table.awaits_computer:
+        return cast.words("computer-thinking")
+    if table.timing.deadline is None or table.timing.held:
+        return ""
+    return f"{cast.words('time-runs-out')} {timestamp(table.timing.deadline)}"

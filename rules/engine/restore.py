@@ -1,0 +1,30 @@
+"""Going on from a backup, whose seeds may since have been shown on final boards."""
+
+from collections.abc import Callable
+
+from rules.engine.match import Match
+from rules.engine.matches import Matches
+from rules.engine.parts import Dice, Status
+from rules.engine.store import HostingStore, Shards
+from rules.frozen import replace
+from rules.record import EarlierSeed
+
+RESTORED = "restored"
+"""The note that storage leaves in a database that came from a backup."""
+
+
+async def reseed(matches: Matches, hosting: HostingStore, new_seed: Callable[[], str]) -> None:
+    """Give every open match a new seed, if the database is marked. Safe to repeat after a crash."""
+
+    async def reseeded(match: Match) -> Match:
+        if match.status is Status.LOBBY:
+            return replace(match, dice=Dice.of(new_seed()))
+        earlier, steps = match.dice.earlier, match.progress.steps.count("\n")
+        if not earlier or earlier[-1].last_step < steps:
+            earlier = (*earlier, EarlierSeed(match.dice.seed, steps))
+        terms = replace(match.terms, restored=True)
+        return replace(match, dice=Dice.of(new_seed(), *earlier), terms=terms)
+
+    if await hosting.note(RESTORED) is not None:
+        await matches.change_open(Shards(), reseeded)
+        await hosting.drop_note(RESTORED)
