@@ -1,0 +1,39 @@
+## What the shared screens ask of every game
+
+command-choice-pig = Pig
+game-pig = Pig
+piece-hog = Hog
+piece-boar = Boar
+piece-truffle = Truffle
+piece-acorn = Acorn
+pig-pitch = Roll a die as often as you dare. 2–4 players, 2 minutes.
+pig-how-to =
+    1. Roll to fill the pot, or hold to add it to your score.
+    2. A 1 empties the pot and ends your turn. First to 20 wins.
+pig-rules =
+    On your turn, roll as often as you like. Each 2 to 6 goes into the pot.
+    Hold, and the pot is added to your score. Roll a 1, and it is lost. Either ends your turn.
+    You win as soon as your score and the pot make 20.
+pig-rulings =
+    - The first seat begins, and everyone must roll once before holding.
+    - If all the others leave, you win.
+pig-credit = Pig is a traditional dice game.
+pig-legend = 🟩 2 points · ⬜ still to go
+pig-winner = { $player } brings home the bacon!
+
+## What its own screens and rules ask for
+
+pig-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# Follows the mover's name, as the events do.
+pig-prompt = has { $count } in the pot
+pig-roll = Roll
+pig-hold = Hold
+pig-event-rolled = rolls a { $count }
+pig-event-bust = loses the turn
+pig-event-held = holds, and scores { $count }
+refusal-pig-die-due = The die must land now: die 1 to die 6.
+refusal-pig-choice-due = The mover must roll now, or hold if there is a pot.

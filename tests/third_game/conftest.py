@@ -1,0 +1,12 @@
+"""A module's bot runs from that module's `tree`."""
+
+import pytest_asyncio
+
+from tests.faults.conftest import stage as stage
+from tests.faults.stage import staged
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_stage(tree):
+    async with staged(PYTHONPATH=tree.root) as running:
+        yield running
