@@ -1,16 +1,21 @@
 """The one loop that wakes matches whose time is due, and takes up boards left unshown."""
 
-from rules.refusal import Refusal
 import asyncio
 import logging
 import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+
+from discord.ext import tasks
+from discord.utils import MISSING, utcnow
 
 from cogs.edge.cog import Cog, Services
 from cogs.edge.rates import REQUESTS_A_SECOND
 from rules.engine.store import Shards, StoreError, Unreadable
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,13 @@ _SNOOZE_SECONDS = 300
 _PURGE_EVERY_SECONDS = 60 * 60
 
 
+class _SteadyLoop(tasks.Loop[Any]):
+    """Rests for its interval. discord.py's rests until a date, so a step of the clock upsets it."""
+
+    def _try_sleep_until(self, dt: datetime) -> Any:
+        return super()._try_sleep_until(utcnow() + timedelta(seconds=self.seconds or 0))
+
+
 class Timekeeper(Cog):
     def __init__(self, services: Services, connected: Callable[[], Shards], tick: float) -> None:
         """`connected` tells which shards are being served: for the others, time stands still."""
@@ -32,7 +44,7 @@ class Timekeeper(Cog):
         self._connected = connected
         self._interval = tick
         self._purged = -math.inf
-        self._next: asyncio.TimerHandle | asyncio.Task[None] | None = None
+        self._loop = _SteadyLoop(self._tick_whatever_comes, tick, 0, 0, MISSING, None, False, None)
         self._queued = 0
         self._purging: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
@@ -40,20 +52,16 @@ class Timekeeper(Cog):
         self._failing = False
 
     async def cog_load(self) -> None:
-        self._begin_tick()
+        self._loop.start()
 
     async def stop(self) -> None:
-        if self._next:
-            self._next.cancel()
+        self._loop.cancel()
         if self._purging:
             self._purging.cancel()
         if self._waking:
             await asyncio.wait(self._waking.values())
 
-    def _begin_tick(self) -> None:
-        self._next = asyncio.create_task(self._tick_and_go_on())
-
-    async def _tick_and_go_on(self) -> None:
+    async def _tick_whatever_comes(self) -> None:
         try:
             await self._tick()
         except Exception as error:  # Whatever it is, the loop must outlive it.
@@ -66,8 +74,6 @@ class Timekeeper(Cog):
             if self._failing:
                 log.info("Timers are running again")
             self._failing = False
-        # By the event loop's clock, which no change of the date can stop or hurry.
-        self._next = asyncio.get_running_loop().call_later(self._interval, self._begin_tick)
 
     async def _tick(self) -> None:
         engine, shards = self.engine, self._connected()
