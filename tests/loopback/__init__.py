@@ -21,6 +21,7 @@ Where to look:
     interactions.Interaction   answer, latency, message, followups, text; expire, deliver
     messages.Message           text, controls, files, latest, versions, notified; delete
     places.Guild, Channel      deny, allow, outage, remove_bot, archive, lock, purge, delete
+    discord.emoji              add, delete; by_id, images (50 uploads an hour)
     discord.faults             fail, invalid, rate_limit, reset, delay, hold, clear
     discord.windows            resize, enabled
     discord.gateway            drop, invalidate, repeat; shards, overlap, identifies
@@ -62,7 +63,7 @@ from tests.loopback.interactions import CHOICES, DEFER, MODAL, REPLY, THINK, UPD
 from tests.loopback.picker import NotOffered
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, until
-from tests.loopback.windows import EDIT_ROUTE, GLOBAL, SEND_ROUTE, THREAD_ROUTE
+from tests.loopback.windows import EDIT_ROUTE, EMOJI_ROUTE, GLOBAL, SEND_ROUTE, THREAD_ROUTE
 
 __all__ = [
     "ANY",
@@ -72,6 +73,7 @@ __all__ = [
     "EDIT",
     "EDIT_ANSWER",
     "EDIT_ROUTE",
+    "EMOJI_ROUTE",
     "FOLLOW_UP",
     "FOREVER",
     "GLOBAL",

@@ -83,6 +83,7 @@ class Interaction:
             self.message = self.source.message
         elif answer == MODAL:
             self._discord.checks.modal(data)
+            self._discord.emoji.require_known(data["components"])
         self.answer, self.answer_data, self.latency = answer, data, latency
         if not self._discord.record and answer in (REPLY, UPDATE):
             # Thousands of old boards would keep the garbage collector busy during a benchmark.

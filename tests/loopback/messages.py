@@ -128,6 +128,7 @@ class Message:
             self.notified = {self.channel.recipient.id}
 
     def _change(self, body, uploads, event):
+        self.channel.discord.emoji.require_known(body.get("components"))
         old = self.latest
         payload = dict(old.payload)
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):

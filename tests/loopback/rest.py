@@ -3,6 +3,7 @@
 import re
 import time
 
+from tests.loopback.emoji import OWNER
 from tests.loopback.interactions import REPLY, THINK, UPDATE
 from tests.loopback.places import NEWS_THREAD, PRIVATE_THREAD, PUBLIC_THREAD
 from tests.loopback.protocol import APPLICATION_ID, BOT_USER, ApiError, snowflake
@@ -278,7 +279,7 @@ def get_application(discord, request):
         "icon": None,
         "bot_public": True,
         "bot_require_code_grant": False,
-        "owner": {"id": "1", "username": "owner", "discriminator": "0", "avatar": None},
+        "owner": OWNER,
         "verify_key": "",
         "flags": 0,
         **discord.application,
@@ -309,3 +310,23 @@ def set_commands(discord, request, application_id):
         for command in request.body
     ]
     return discord.commands
+
+
+@_route("GET /applications/{application_id}/emojis")
+def list_emoji(discord, request, _application_id):
+    return {"items": list(discord.emoji.by_id.values())}
+
+
+@_route("POST /applications/{application_id}/emojis")
+def upload_emoji(discord, request, _application_id):
+    return discord.emoji.upload(request.body)
+
+
+@_route("GET /applications/{application_id}/emojis/{emoji_id}")
+def get_emoji(discord, request, _application_id, emoji_id):
+    return discord.emoji.find(emoji_id)
+
+
+@_route("DELETE /applications/{application_id}/emojis/{emoji_id}")
+def delete_emoji(discord, request, _application_id, emoji_id):
+    discord.emoji.delete(emoji_id)

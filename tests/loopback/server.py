@@ -8,6 +8,7 @@ from aiohttp import web
 
 from tests.loopback import front
 from tests.loopback.checks import Checks
+from tests.loopback.emoji import Emoji
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.people import User
@@ -49,6 +50,7 @@ class Loopback:
         """What the developer portal has been told, over a new application's defaults."""
         self.set_installation(["applications.commands", "bot"], _INSTALLED_WITH)
         self.commands = []
+        self.emoji = Emoji()
         self.guilds = {}
         self.channels = {}
         self.users = {}

@@ -10,6 +10,7 @@ from tests.loopback.protocol import too_many_requests
 SEND_ROUTE = "POST /channels/{channel_id}/messages"
 EDIT_ROUTE = "PATCH /channels/{channel_id}/messages/{message_id}"
 THREAD_ROUTE = "POST /channels/{channel_id}/threads"
+EMOJI_ROUTE = "POST /applications/{application_id}/emojis"
 GLOBAL = "global"
 
 # (requests, seconds). Discord publishes only the global one: the rest are as reported.
@@ -18,6 +19,7 @@ _SIZES = {
     SEND_ROUTE: (5, 5),
     EDIT_ROUTE: (5, 5),
     THREAD_ROUTE: (50, 300),
+    EMOJI_ROUTE: (50, 3600),
     "DELETE /channels/{channel_id}/messages/{message_id}": (5, 5),
     "POST /channels/{channel_id}/typing": (5, 5),
 }

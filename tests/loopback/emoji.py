@@ -1,0 +1,60 @@
+"""The application's own emoji."""
+
+import re
+from base64 import b64decode
+
+from tests.limits import walk
+from tests.loopback.protocol import BOT_USER, ApiError, invalid_field, snowflake
+
+MOST_EMOJI, MOST_BYTES = 2000, 256 * 1024
+OWNER = {"id": "1", "username": "owner", "discriminator": "0", "avatar": None}
+_NAME = re.compile(r"\w{2,32}", re.ASCII)
+_IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp|avif);base64,(.+)")
+
+
+class Emoji:
+    def __init__(self):
+        self.by_id = {}
+        self.images = {}
+
+    def add(self, name, image=b"", user=OWNER):
+        """As the host would, in the developer portal. Returns its id."""
+        if len(self.by_id) >= MOST_EMOJI:
+            raise ApiError(30008)
+        if any(known["name"] == name for known in self.by_id.values()):
+            raise invalid_field("name", "APPLICATION_EMOJI_NAME_ALREADY_TAKEN", "Name is taken.")
+        key = snowflake()
+        flags = {"require_colons": True, "managed": False, "animated": False, "available": True}
+        self.by_id[key] = {"id": str(key), "name": name, "user": user, "roles": [], **flags}
+        self.images[key] = image
+        return key
+
+    def upload(self, body):
+        if not _NAME.fullmatch(body["name"]):
+            raise invalid_field("name", "STRING_TYPE_REGEX", "String value did not match.")
+        found = _IMAGE.fullmatch(body["image"])
+        if not found or len(image := b64decode(found[1])) > MOST_BYTES:
+            raise invalid_field("image", "IMAGE_INVALID", "Invalid image data")
+        return self.by_id[self.add(body["name"], image, BOT_USER)]
+
+    def find(self, key):
+        if int(key) not in self.by_id:
+            raise ApiError(10014)
+        return self.by_id[int(key)]
+
+    def delete(self, key):
+        """No event tells the bot of it."""
+        self.find(key)
+        del self.by_id[int(key)], self.images[int(key)]
+
+    def require_known(self, components):
+        """A control with an unknown emoji is refused. In text, one merely shows as its name."""
+        for at, top in enumerate(components or ()):
+            for part in walk([top]):
+                for control in (part, *part.get("options", ())):
+                    key = (control.get("emoji") or {}).get("id")
+                    if key and int(key) not in self.by_id:
+                        field = f"components.{at}.emoji.id"
+                        raise invalid_field(
+                            field, "BUTTON_COMPONENT_INVALID_EMOJI", "Invalid emoji"
+                        )
