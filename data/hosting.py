@@ -57,3 +57,10 @@ class SqlHosting:
             " ON CONFLICT (name) DO UPDATE SET value = excluded.value"
         )
         await self._db.write(Statement(sql, (key, value)))
+
+    async def swap_note(self, key: str, old: str | None, new: str) -> None:
+        sql = (
+            "INSERT INTO notes (name, value) VALUES ($1, $2)"
+            " ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE notes.value = $3"
+        )
+        await self._db.write(Statement(sql, (key, new, old), must_change=True))

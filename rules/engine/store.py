@@ -138,6 +138,9 @@ class HostingStore(Protocol):
 
     async def save_note(self, key: str, value: str) -> None: ...
 
+    async def swap_note(self, key: str, old: str | None, new: str) -> None:
+        """Raises `Conflict` unless the note is still `old`."""
+
 
 class Store(NamedTuple):
     matches: MatchStore

@@ -41,3 +41,12 @@ async def test_a_note_is_replaced(store):
     await store.hosting.save_note("commands", "old")
     await store.hosting.save_note("commands", "new")
     assert await store.hosting.note("commands") == "new"
+
+
+async def test_a_note_is_swapped_only_by_one_who_has_read_it(store):
+    await store.hosting.swap_note("lease", None, "first")
+    for stale in (None, "other"):
+        with pytest.raises(Conflict):
+            await store.hosting.swap_note("lease", stale, "late")
+    await store.hosting.swap_note("lease", "first", "second")
+    assert await store.hosting.note("lease") == "second"

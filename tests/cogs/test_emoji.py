@@ -1,0 +1,236 @@
+"""Keeping the tiles on Discord, against the loopback."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from types import SimpleNamespace
+
+import discord
+import pytest
+from discord import ui
+
+from cogs.edge import emoji
+from cogs.edge.emoji import TileEmoji, emoji_name, take_stock
+from cogs.edge.rates import Budget
+from data.store import open_database, store_on
+from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
+
+UPLOAD, LIST = "POST /applications/*/emojis", "GET /applications/*/emojis"
+SETS = {
+    "large": {f"l{at}": b"large %d" % at for at in range(5)},
+    "small": {f"s{at}": b"small %d" % at for at in range(3)},
+}
+
+
+@pytest.fixture
+async def host(monkeypatch, tmp_path):
+    async with Loopback() as loopback, AsyncExitStack() as stack:
+        monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
+        database = await open_database(str(tmp_path / "stampede.db"))
+        stack.push_async_callback(database.close)
+        made = SimpleNamespace(discord=loopback, store=store_on(database).hosting, now=1e9)
+
+        async def process(sets=SETS):
+            client = discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30)
+            made.client = await stack.enter_async_context(client)
+            await client.login(loopback.token)
+            keeper = TileEmoji(client, made.store, Budget(float("inf")), lambda: made.now, sets)
+            stack.push_async_callback(keeper.close)
+            return keeper
+
+        made.process = process
+        made.uploads = lambda: [request.status for request in loopback.traffic.matching(UPLOAD)]
+        yield made
+
+
+def id_of(markup):
+    return int(markup.rpartition(":")[2][:-1])
+
+
+def pictures(host, keeper, game):
+    return {tile: host.discord.emoji.images[id_of(m)] for tile, m in keeper.ids(game).items()}
+
+
+async def test_each_tile_is_uploaded_once_and_found_again_after_a_restart(host):
+    first = await host.process()
+    assert first.ids("small") is None
+    await first.sync()
+    assert {game: pictures(host, first, game) for game in SETS} == SETS
+    second = await host.process()
+    await second.sync()
+    assert second.ids("large") == first.ids("large")
+    assert second.ids("a game without tiles") is None
+    assert host.uploads() == [200] * 8
+
+
+async def test_a_long_window_is_used_up_on_the_smaller_set_and_then_sat_out_by_all(host):
+    host.discord.windows.resize(EMOJI_ROUTE, 4, 3600)
+    keeper = await host.process()
+    assert await keeper.sync() == emoji.LOOK_AGAIN_SECONDS
+    assert host.uploads() == [200] * 4 + [429]
+    assert pictures(host, keeper, "small") == SETS["small"]
+    assert keeper.ids("large") is None
+
+    restarted = await host.process()
+    host.now += 3500
+    await keeper.sync()
+    await restarted.sync()
+    assert len(host.uploads()) == 5
+
+    host.now += 101
+    host.discord.windows.resize(EMOJI_ROUTE, 4, 3600)
+    await restarted.sync()
+    assert pictures(host, restarted, "large") == SETS["large"]
+
+
+async def test_processes_that_start_together_upload_each_tile_once(host):
+    keepers = [await host.process() for _ in range(3)]
+    for _ in range(2):
+        await asyncio.gather(*(keeper.sync() for keeper in keepers))
+    assert host.uploads() == [200] * 8
+    assert all(pictures(host, keeper, "large") == SETS["large"] for keeper in keepers)
+
+
+async def test_a_stalled_process_loses_the_lease_and_stops(host):
+    stalled, other = await host.process(), await host.process()
+    held = host.discord.faults.hold(UPLOAD, after=True)
+    stalling = asyncio.create_task(stalled.sync())
+    await until(lambda: held.hits)
+    await other.sync()
+    assert other.ids("small") is None
+
+    host.now += emoji.LEASE_SECONDS + 1
+    busy = host.discord.faults.hold(UPLOAD, after=True)
+    working = asyncio.create_task(other.sync())
+    await until(lambda: busy.hits)
+    held.release()
+    await stalling
+    busy.release()
+    await working
+    assert host.uploads() == [200] * 8
+
+
+async def test_a_lease_from_a_clock_far_ahead_does_not_hold(host):
+    await host.store.save_note("emoji-lease", f"other {host.now + 86_400}")
+    keeper = await host.process()
+    await keeper.sync()
+    assert pictures(host, keeper, "large") == SETS["large"]
+
+
+async def test_an_upload_whose_answer_was_lost_is_not_repeated(host):
+    keeper = await host.process()
+    host.discord.faults.fail(UPLOAD, 503, after=True)
+    assert await keeper.sync() == emoji.RETRY_SECONDS
+    await keeper.sync()
+    assert host.uploads() == [503] + [200] * 7
+    assert pictures(host, keeper, "small") == SETS["small"]
+
+
+async def test_an_outage_keeps_the_tiles_and_is_asked_about_less_and_less(host):
+    keeper = await host.process()
+    await keeper.sync()
+    host.discord.faults.fail(LIST, 503, times=FOREVER)
+    assert [await keeper.sync() for _ in range(6)] == [60, 120, 240, 480, 600, 600]
+    assert pictures(host, keeper, "small") == SETS["small"]
+
+
+async def test_a_refused_picture_does_not_hold_up_another_game(host):
+    keeper = await host.process(SETS | {"small": {"huge": bytes(300_000)}})
+    await keeper.sync()
+    assert keeper.ids("small") is None
+    assert pictures(host, keeper, "large") == SETS["large"]
+
+
+async def test_a_deleted_tile_takes_only_its_game_back_to_unicode(host):
+    keeper = await host.process()
+    await keeper.sync()
+    host.discord.emoji.delete(id_of(keeper.ids("small")["s1"]))
+    host.discord.faults.fail(UPLOAD, 503)
+    await keeper.sync()
+    assert keeper.ids("small") is None
+    assert pictures(host, keeper, "large") == SETS["large"]
+    await keeper.sync()
+    assert pictures(host, keeper, "small") == SETS["small"]
+
+
+@pytest.mark.parametrize(
+    "control",
+    [
+        lambda icon: ui.Button(emoji=icon, custom_id="go"),
+        lambda icon: ui.Select(options=[discord.SelectOption(label="Go", emoji=icon)]),
+    ],
+)
+async def test_a_refused_message_withdraws_the_tiles_until_they_are_mended(
+    host, monkeypatch, control
+):
+    monkeypatch.setattr(emoji, "SOON_SECONDS", 0)
+    keeper = await host.process()
+    keeper.start()
+    icon = (await until(lambda: keeper.ids("large")))["l0"]
+    channel = host.discord.add_guild().add_channel()
+    target = host.client.get_partial_messageable(channel.id)
+    view = ui.LayoutView().add_item(ui.ActionRow(control(icon)))
+    await target.send(view=view)
+
+    host.discord.emoji.delete(id_of(icon))
+    with pytest.raises(discord.HTTPException) as caught:
+        await target.send(view=view)
+    assert caught.value.code == 50035
+    assert len(channel.sent) == 1
+    assert keeper.refused(caught.value)
+    assert keeper.ids("large") is None
+    await until(lambda: keeper.ids("large"))
+    assert pictures(host, keeper, "large") == SETS["large"]
+
+
+async def test_another_refusal_leaves_the_tiles_alone(host):
+    keeper = await host.process()
+    await keeper.sync()
+    host.discord.faults.invalid(LIST, "components.0.label")
+    with pytest.raises(discord.HTTPException) as caught:
+        await take_stock(host.client, SETS)
+    assert not keeper.refused(caught.value)
+    assert keeper.ids("small")
+
+
+async def test_a_hosts_emoji_of_the_same_name_is_neither_used_nor_touched(host):
+    theirs = host.discord.emoji.add(emoji_name(SETS["small"]["s0"]), b"the host's")
+    keeper = await host.process()
+    await keeper.sync()
+    assert pictures(host, keeper, "small") == SETS["small"]
+    assert host.discord.emoji.images[theirs] == b"the host's"
+    host.discord.emoji.delete(theirs)
+    await keeper.sync()
+    assert host.uploads() == [200] * 8
+
+
+async def test_a_redrawn_tile_is_uploaded_anew_and_the_old_one_stays(host):
+    old = await host.process()
+    await old.sync()
+    redrawn = SETS | {"small": SETS["small"] | {"s0": b"redrawn"}}
+    new = await host.process(redrawn)
+    await new.sync()
+    assert pictures(host, new, "small") == redrawn["small"]
+    assert pictures(host, old, "small") == SETS["small"]
+    assert len(host.uploads()) == 9
+
+
+async def test_a_set_that_would_not_fit_is_not_begun(host):
+    for at in range(2000 - 7):
+        host.discord.emoji.add(f"host{at}")
+    keeper = await host.process()
+    await keeper.sync()
+    assert host.uploads() == [200] * 3
+    stocks = await take_stock(host.client, SETS)
+    counts = [(s.game, len(s.markup), len(s.missing), s.room) for s in stocks]
+    assert counts == [("small", 3, 0, 4), ("large", 0, 5, 4)]
+
+
+async def test_stopping_in_mid_upload_frees_the_lease(host):
+    first, second = await host.process(), await host.process()
+    held = host.discord.faults.hold(UPLOAD, after=True)
+    first.start()
+    await until(lambda: held.hits)
+    await first.close()
+    held.release()
+    await second.sync()
+    assert pictures(host, second, "large") == SETS["large"]
