@@ -19,11 +19,13 @@ _OFFLINE = [
 
 
 @asynccontextmanager
-async def phone(height=844, scale=1):
+async def phone(height=844, scale=1, touch=False):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         try:
             size = {"width": 390, "height": height}
-            yield await browser.new_page(viewport=size, device_scale_factor=scale)
+            yield await browser.new_page(
+                viewport=size, device_scale_factor=scale, is_mobile=touch, has_touch=touch
+            )
         finally:
             await browser.close()

@@ -12,12 +12,13 @@ import discord
 import simcord
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.pump import Pump
+from bot.demo.preview import live, name_bot
 from bot.errors import HostError
 from bot.wiring import running_engine
 from rules.engine.store import Shards
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
+_TOPIC = "Type /newgame to play. This demo shows no threads or DMs: use My card."
 _TICK_SECONDS = 1
 # Requests a second. The simulator stalls on requests that queue for a turn.
 _UNPACED = math.inf
@@ -33,9 +34,13 @@ async def serve(port: int, *, open_browser: bool) -> None:
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)
         )
-        env.backend.bot_user.name = "Stampede"
+        name_bot(env, "Stampede")
         guild = env.create_guild("Stampede demo")
-        channel = guild.create_text_channel("games", topic="Type /newgame to play")
+        # The preview has one channel, and the bot offers no thread that it may not create.
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        channel = guild.create_text_channel(
+            "games", overwrites={guild.default_role: no_threads}, topic=_TOPIC
+        )
         rights = discord.Permissions(manage_guild=True, manage_messages=True)
         moderators = guild.create_role("Moderators", permissions=rights)
         seats = [
@@ -44,16 +49,14 @@ async def serve(port: int, *, open_browser: bool) -> None:
         ]
         await seats[0].slash(channel, "newgame")
         try:
-            preview = await stack.enter_async_context(
-                env.preview(channel, viewers=seats, layout="channel", port=port)
-            )
+            preview = env.preview(channel, viewers=seats, layout="channel", port=port)
+            pump = await stack.enter_async_context(live(preview, _TICK_SECONDS))
         except (OSError, simcord.SetupError) as error:
             raise HostError(f"The demo cannot start on port {port}: {error}") from None
         print(f"The demo is at {preview.url}")
         print('Change seats with "Viewing as". Ctrl-C ends it.', flush=True)
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        pump = Pump(env, preview, _TICK_SECONDS)
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
                 asyncio.get_running_loop().add_signal_handler(number, pump.stop)

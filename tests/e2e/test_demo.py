@@ -1,4 +1,4 @@
-"""`stampede demo`, played in real Chromium."""
+"""`stampede demo`, played in real Chromium on a phone's screen. The tests share one demo."""
 
 import asyncio
 import os
@@ -6,57 +6,159 @@ import re
 import sys
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser import CHROMIUM, phone
+from tests.e2e.visitor import Visitor
 
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
-)
-expect.set_options(timeout=60_000)
+pytestmark = [
+    pytest.mark.skipif(
+        CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
+    ),
+    pytest.mark.asyncio(loop_scope="module"),
+]
+expect.set_options(timeout=30_000)
+# `python -m bot`, with a deck in which every card needs a target.
+STAMPEDE = """
+import runpy, rules.choppa.state
+rules.choppa.state.CARDS = ("frag",)
+runpy.run_module("bot", run_name="__main__")
+"""
 
 
-async def test_a_game_is_played_in_the_demo():
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def visitor():
     demo = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", "demo", "--no-browser"),
+        *(sys.executable, "-c", STAMPEDE, "demo", "--no-browser"),
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
     )
+    page_errors = []
     try:
         url = re.search(r"http://127\.0\.0\.1:\S+", (await demo.stdout.readline()).decode())[0]
-        async with phone() as page:
+        async with phone(touch=True) as page:
+            page.on("pageerror", lambda error: page_errors.append(error))
             await page.goto(url)
-            await play(page)
+            visitor = Visitor(page)
+            await visitor.settle()
+            yield visitor
     finally:
         demo.terminate()
         _, errors = await demo.communicate()
-    assert (demo.returncode, errors.decode()) == (0, "")
+    assert (demo.returncode, errors.decode(), page_errors) == (0, "", [])
 
 
-async def play(page):
-    board = page.locator(".channel-message").first
+@pytest_asyncio.fixture(loop_scope="module")
+async def player(visitor):
+    """The visitor in a running game, which may be that of the test before."""
+    if not (visitor.board and await visitor.mover()):
+        await visitor.start_choppa()
+    return visitor
 
-    async def press(label):
-        before = await board.inner_text()
-        await board.get_by_role("button", name=label).click()
-        await expect(board).not_to_have_text(before, use_inner_text=True)
-        await page.wait_for_function("() => window.simcordPreview.ready")
 
-    async def sit_as(name):
-        await page.get_by_label("Viewing as").select_option(label=name)
-        await page.wait_for_function("() => window.simcordPreview.ready")
+async def test_the_demo_says_what_it_cannot_show(visitor):
+    line = visitor.page.get_by_text("no threads or DMs")
+    await expect(line).to_be_in_viewport(ratio=0.99)
+    assert await line.evaluate("line => line.scrollWidth <= line.clientWidth")
 
-    await press("Play Get to da Choppa!")
-    await sit_as("Ben")
-    await press("Join")
-    await sit_as("Ada")
-    await press("Add computer")
-    await press("Quick build: off")
-    await press("Start")
-    for _ in range(100):
-        mover = re.search(r"(Ada|Ben) is up", await board.inner_text())
-        if mover is None:
-            break
-        await sit_as(mover[1])
-        await press("Roll")
-    await expect(board).to_contain_text("gets to da Choppa!")
+
+async def test_the_tile_menu_follows_the_board(visitor):
+    await visitor.start_choppa()
+    await visitor.sit_as(await visitor.mover())
+    await visitor.pick(await visitor.control("pick"), "Tunnel")
+    await expect(await visitor.control("pick")).to_contain_text("Tunnel")
+    await visitor.press("move")
+    await expect(await visitor.control("pick")).to_contain_text("Jungle")
+
+
+async def test_a_target_picked_too_early_can_be_picked_again(visitor):
+    await visitor.start_choppa()
+    await visitor.finish_path("Ben", "Ada")
+    await visitor.press("card")
+    picker = await visitor.control("target")
+    for _ in range(2):
+        before = await visitor.messages.count()
+        await visitor.pick(picker, "Ben")
+        await expect(visitor.messages).to_have_count(before + 1)
+        await expect(picker).not_to_contain_text("Ben")
+
+
+async def test_a_countdown_runs(player):
+    countdown = player.board.locator("time.discord-timestamp")
+    await expect(countdown).to_contain_text("seconds")
+    first = await countdown.inner_text()
+    await expect(countdown).not_to_have_text(first)
+    assert int(first.split()[1]) > int((await countdown.inner_text()).split()[1])
+
+
+async def test_a_private_answer_comes_into_view_and_can_be_dismissed(player):
+    await player.bury_board()
+    await player.press("describe")
+    answer = await player.pinned(player.newest)
+    await expect(answer).to_contain_text("Only you can see this")
+    await player.sees(answer)
+    await player.tap_in_view(answer.get_by_role("button", name="Dismiss message"))
+    await expect(answer).to_be_hidden()
+
+
+@pytest.mark.parametrize("command", ["newgame", "games"], ids=["button", "text"])
+async def test_a_link_to_the_board_goes_there(player, command):
+    await player.bury_board()
+    await player.command(command)
+    await player.tap_in_view(player.newest.get_by_role("link").first)
+    await player.sees(player.board)
+    assert player.page.context.pages == [player.page]
+
+
+@pytest.mark.xfail(strict=True, reason="the bot offers a thread that it may not create")
+async def test_no_thread_is_offered(player):
+    await player.command("newgame")
+    await expect(player.newest).to_contain_text("Only you can see this")
+    assert "thread" not in await player.actions_of_newest()
+
+
+async def test_a_command_mention_is_shown_and_starts_the_command(visitor):
+    catalog = await visitor.read("commands")
+    command = next(entry for entry in catalog["entries"] if entry["invocation"] == "help")
+    await visitor.say(f"Try </help:{command['commandId']}>.")
+    await expect(visitor.newest).to_contain_text("Try /help.")
+    await visitor.tap_in_view(visitor.newest.get_by_text("/help"))
+    await visitor.run_offered("help")
+    await expect(visitor.newest).to_contain_text("used /help")
+
+
+async def test_a_change_of_seat_shows_the_board(player):
+    await player.sit_as("Ada")
+    await player.command("help")
+    await player.sit_as("Ben")
+    await player.bury_board()
+    await player.sit_as("Ada")
+    await player.sees(player.board)
+
+
+async def test_a_reload_keeps_the_seat_and_shows_the_newest_message(player):
+    await player.sit_as("Ben")
+    await player.bury_board()
+    await player.say("The newest")
+    await player.page.reload()
+    await player.settle()
+    await expect(player.page.get_by_text("The newest").last).to_be_in_viewport()
+    await expect(player.seat.locator("option:checked")).to_have_text("Ben")
+
+
+async def test_a_tab_that_the_server_has_let_go_comes_back(visitor):
+    async with visitor.page.expect_navigation():
+        await visitor.page.route("**/api/state", lambda route: route.fulfill(status=410), times=1)
+    await visitor.settle()
+    await visitor.sees(visitor.newest)
+
+
+async def test_a_game_is_played_to_its_end(visitor):
+    await visitor.start_choppa(alone=True)
+    await visitor.finish_path("Ada")
+    while await visitor.mover():
+        before = await visitor.board.inner_text()
+        await visitor.press("move")
+        await expect(visitor.board).not_to_have_text(before, use_inner_text=True)
+    await expect(visitor.board).to_contain_text("gets to da Choppa!")

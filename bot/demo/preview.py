@@ -1,0 +1,91 @@
+"""Making simcord's preview a place to play. All use of simcord's internals is here.
+
+By itself the preview's clock stands still, other tabs go stale, and a click that overlaps
+`advance_time` freezes its tab. What is amiss in the page is mended by `page.js` and `page.css`.
+"""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, ClassVar
+
+import simcord
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+
+_SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
+_WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
+
+
+def name_bot(env: simcord.Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
+@asynccontextmanager
+async def live(preview: Preview, seconds: float) -> AsyncIterator["Pump"]:
+    """Enter the preview, mended. Its time passes in steps of `seconds` while the pump runs."""
+    preview._server = _Server(preview, preview._server._requested_port)
+    async with preview:
+        # A new tab starts where this page stands: with no target, at the channel's end.
+        assert preview._python
+        preview._python.target_id = preview._python.window_end_id = None
+        yield Pump(preview, seconds)
+
+
+class _Server(PreviewServer):
+    # Served as a script of simcord's, for its headers and its check of the host.
+    _STATIC_FILES: ClassVar = {**PreviewServer._STATIC_FILES, "/page.js": "dom.js"}
+
+    async def _static(self, request: web.Request) -> Any:
+        response = await super()._static(request)
+        match request.path:
+            case "/page.js":
+                response.text = _SCRIPT.read_text("utf-8")
+            case "/preview.css":
+                response.text += _STYLES.read_text("utf-8")
+            case "/app.js":
+                response.text = _WRAPPED.sub('"./page.js"', response.text)
+        return response
+
+
+class Pump:
+    def __init__(self, preview: Preview, seconds: float) -> None:
+        self._env: simcord.Env = preview.env
+        self._preview = preview
+        self._seconds = seconds
+        self._lock = asyncio.Lock()
+        self._stopped = False
+        self._act, self._payload = preview._action, preview._page_payload
+        preview._action = self._act_in_turn  # type: ignore[method-assign]
+        preview._page_payload = self._payload_with_time  # type: ignore[method-assign]
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    async def run(self) -> None:
+        """Until `stop`, or until the preview is ended from its own menu."""
+        shown = len(self._env.http_requests)
+        while not self._stopped:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._preview.wait_closed(), self._seconds)
+            async with self._lock:
+                if self._preview._closed:
+                    return
+                await self._env.advance_time(self._seconds)
+                if shown != (sent := len(self._env.http_requests)):
+                    shown = sent
+                    await self._preview.refresh()
+
+    async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._lock:
+            if isinstance(body, Mapping) and "published_revision" in body:
+                # A refresh must not void a click. The bot judges old buttons for itself.
+                body = {**body, "published_revision": self._preview._get_page(context_id).revision}
+            return await self._act(context_id, body)
+
+    def _payload_with_time(self, page: Any) -> dict[str, Any]:
+        """Countdowns must follow the bot's clock, which is not the browser's."""
+        return {**self._payload(page), "now": self._env.now().isoformat()}

@@ -1,0 +1,140 @@
+"""Someone who plays the demo on a phone. All that its tests know of the screens is here."""
+
+import re
+
+from playwright.async_api import expect
+
+_MOVER = re.compile(r"(Ada|Ben) (is up|lays tile)")
+_READ = """path => fetch(path, {headers: {
+    "X-Simcord-Capability": location.hash.slice(1),
+    "X-Simcord-Context": simcordPreview.contextId,
+}}).then(response => response.json())"""
+
+
+def _controls(part):
+    if "custom_id" in part:
+        yield part
+    for child in [*part.get("components", ()), *filter(None, [part.get("accessory")])]:
+        yield from _controls(child)
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message:visible")
+        self.newest = self.messages.last
+        self.composer = page.locator("#channel-composer-input")
+        self.send = page.locator("#send-message")
+        self.seat = page.get_by_label("Viewing as")
+        self.board = None
+
+    async def read(self, what):
+        return await self.page.evaluate(_READ, f"/api/{what}")
+
+    async def settle(self):
+        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+
+    async def tap(self, element):
+        await element.tap()
+        await self.settle()
+
+    async def tap_in_view(self, element):
+        """Playwright's own tap would first scroll to it, even where a finger cannot."""
+        await expect(element).to_be_in_viewport(ratio=0.99)
+        await self.tap(element)
+
+    async def control(self, action):
+        """The newest message's first control whose custom_id has this action, or None."""
+        state = await self.read("state")
+        for message_id in reversed(state["timeline"]):
+            for control in _controls(state["messages"][message_id]):
+                if f"{control['custom_id']}:".startswith(f"{action}:") and not control.get(
+                    "disabled"
+                ):
+                    return self.page.locator(f'button[data-control-key="{control["control_key"]}"]')
+        return None
+
+    async def press(self, action):
+        control = await self.control(action)
+        assert control, f"nothing on screen has the action {action}"
+        await self.tap(control)
+
+    async def pick(self, menu, option):
+        await self.tap(menu)
+        await self.tap(self.page.locator(".select-option:visible", has_text=option).first)
+
+    async def sit_as(self, name):
+        if await self.seat.locator("option:checked").text_content() != name:
+            await self.seat.select_option(label=name)
+            await self.settle()
+
+    async def say(self, text):
+        await self.composer.fill(text)
+        await self.tap_in_view(self.send)
+
+    async def command(self, name):
+        await self.composer.fill(f"/{name}")
+        await self.run_offered(name)
+
+    async def run_offered(self, name):
+        offer = self.page.locator(
+            ".command-entry", has=self.page.get_by_text(f"/{name}", exact=True)
+        )
+        await self.tap_in_view(offer)
+        await self.tap_in_view(self.send)
+
+    async def mover(self):
+        found = _MOVER.search(await self.board.inner_text())
+        return found and found[1]
+
+    async def start_choppa(self, *, alone=False):
+        """Ada against Ben or a computer, with the first tile to lay. Any game before it is ended."""
+        await self.sit_as("Ada")
+        if self.board:
+            await self.command("endgame")
+            if "end" in await self.actions_of_newest():
+                await self.press("end")
+            await self.command("newgame")
+        await self.press("choose:choppa")
+        if alone:
+            await self.press("computer")
+        else:
+            await self.sit_as("Ben")
+            await self.press("join")
+            await self.sit_as("Ada")
+        start = await self.control("start")
+        self.board = await self.pinned(self.messages.filter(has=start))
+        await self.tap(start)
+
+    async def finish_path(self, *players):
+        for name in players:
+            await self.sit_as(name)
+            if await self.control("finish"):
+                await self.press("finish")
+
+    async def actions_of_newest(self):
+        state = await self.read("state")
+        controls = _controls(state["messages"][state["timeline"][-1]])
+        return {control["custom_id"].split(":")[0] for control in controls}
+
+    async def pinned(self, message):
+        """The same message, whatever is posted after it."""
+        message_id = await message.get_attribute("data-message-id")
+        return self.page.locator(f'.channel-message[data-message-id="{message_id}"]')
+
+    async def sees(self, message):
+        """All of it, or from its top if it is taller than the screen."""
+        await self.page.wait_for_function(
+            """message => {
+                const it = message.getBoundingClientRect();
+                const view = message.closest("#channel-timeline").getBoundingClientRect();
+                return it.top > view.top - 2 && (it.bottom < view.bottom + 2 || it.top < view.top + 2);
+            }""",
+            arg=await message.element_handle(),
+        )
+
+    async def bury_board(self):
+        """Under a screenful of chat."""
+        await self.say("\n".join("chat" for _ in range(40)))
+        await self.newest.evaluate("message => message.scrollIntoView()")
+        await expect(self.board).not_to_be_in_viewport(ratio=0.05)
