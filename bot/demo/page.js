@@ -137,6 +137,7 @@ export function initTimeline(options) {
     for (const link of message.querySelectorAll("a[href]")) {
       const found = CHANNEL_LINK.exec(link.href);
       if (!found) continue;
+      if (link.textContent === link.href) link.textContent = `#${shown.channel.name} › 💬`;
       link.dataset.goesTo = found[1];
       link.href = location.href;
     }

@@ -82,8 +82,12 @@ class Pump:
     async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._lock:
             if isinstance(body, Mapping) and "published_revision" in body:
+                page = self._preview._get_page(context_id)
                 # A refresh must not void a click. The bot judges old buttons for itself.
-                body = {**body, "published_revision": self._preview._get_page(context_id).revision}
+                body = {**body, "published_revision": page.revision}
+                if not body.get("modal_handle") and body.get("kind") != "configure_presentation":
+                    # Cancel tells the server nothing, and an open form empties every picker.
+                    page.modal = page.modal_handle = None
             return await self._act(context_id, body)
 
     def _payload_with_time(self, page: Any) -> dict[str, Any]:

@@ -63,6 +63,16 @@ async def test_the_demo_says_what_it_cannot_show(visitor):
     assert await line.evaluate("line => line.scrollWidth <= line.clientWidth")
 
 
+async def test_a_game_is_played_to_its_end(visitor):
+    await visitor.start_choppa(alone=True)
+    await visitor.finish_path("Ada")
+    while await visitor.mover():
+        before = await visitor.board.inner_text()
+        await visitor.press("move")
+        await expect(visitor.board).not_to_have_text(before, use_inner_text=True)
+    await expect(visitor.board).to_contain_text("gets to da Choppa!")
+
+
 async def test_the_tile_menu_follows_the_board(visitor):
     await visitor.start_choppa()
     await visitor.sit_as(await visitor.mover())
@@ -111,6 +121,14 @@ async def test_a_link_to_the_board_goes_there(player, command):
     assert player.page.context.pages == [player.page]
 
 
+async def test_a_bare_address_as_in_a_ping_goes_to_its_message(player):
+    await player.bury_board()
+    board_id = await player.board.get_attribute("data-message-id")
+    await player.say(f"https://discord.com/channels/1/2/{board_id}")
+    await player.tap_in_view(player.newest.get_by_role("link", name="#games"))
+    await player.sees(player.board)
+
+
 @pytest.mark.xfail(strict=True, reason="the bot offers a thread that it may not create")
 async def test_no_thread_is_offered(player):
     await player.command("newgame")
@@ -126,6 +144,27 @@ async def test_a_command_mention_is_shown_and_starts_the_command(visitor):
     await visitor.tap_in_view(visitor.newest.get_by_text("/help"))
     await visitor.run_offered("help")
     await expect(visitor.newest).to_contain_text("used /help")
+
+
+async def test_people_can_be_picked_after_a_form_is_cancelled(visitor):
+    page = visitor.page
+    form = await visitor.open_form()
+    await visitor.tap_in_view(form.get_by_role("button", name="Cancel"))
+    await visitor.composer.fill("/newgame")
+    await visitor.tap_in_view(page.locator(".command-entry"))
+    await visitor.tap_in_view(page.locator(".command-suggestion", has_text="opponent"))
+    await visitor.tap_in_view(page.locator(".command-suggestion", has_text="Cleo"))
+    await expect(visitor.send).to_be_in_viewport(ratio=0.99)
+    await visitor.tap_in_view(page.locator(".command-context-close"))
+
+
+async def test_a_form_is_sent(visitor):
+    form = await visitor.open_form()
+    await form.get_by_role("textbox").fill("Nonsense")
+    before = await visitor.messages.count()
+    await visitor.tap_in_view(form.get_by_role("button", name="Submit"))
+    await expect(visitor.messages).to_have_count(before + 1)
+    await visitor.sees(visitor.newest)
 
 
 async def test_a_change_of_seat_shows_the_board(player):
@@ -152,13 +191,3 @@ async def test_a_tab_that_the_server_has_let_go_comes_back(visitor):
         await visitor.page.route("**/api/state", lambda route: route.fulfill(status=410), times=1)
     await visitor.settle()
     await visitor.sees(visitor.newest)
-
-
-async def test_a_game_is_played_to_its_end(visitor):
-    await visitor.start_choppa(alone=True)
-    await visitor.finish_path("Ada")
-    while await visitor.mover():
-        before = await visitor.board.inner_text()
-        await visitor.press("move")
-        await expect(visitor.board).not_to_have_text(before, use_inner_text=True)
-    await expect(visitor.board).to_contain_text("gets to da Choppa!")

@@ -88,7 +88,7 @@ class Visitor:
         return found and found[1]
 
     async def start_choppa(self, *, alone=False):
-        """Ada against Ben or a computer, with the first tile to lay. Any game before it is ended."""
+        """Ada against Ben or a computer, just started. Any game before it is ended."""
         await self.sit_as("Ada")
         if self.board:
             await self.command("endgame")
@@ -112,6 +112,13 @@ class Visitor:
             if await self.control("finish"):
                 await self.press("finish")
 
+    async def open_form(self):
+        await self.sit_as("Ada")
+        await self.command("settings")
+        await self.press("house:choppa")
+        await self.press("type")
+        return self.page.get_by_role("dialog")
+
     async def actions_of_newest(self):
         state = await self.read("state")
         controls = _controls(state["messages"][state["timeline"][-1]])
@@ -128,7 +135,8 @@ class Visitor:
             """message => {
                 const it = message.getBoundingClientRect();
                 const view = message.closest("#channel-timeline").getBoundingClientRect();
-                return it.top > view.top - 2 && (it.bottom < view.bottom + 2 || it.top < view.top + 2);
+                const gap = it.top - view.top;
+                return gap > -2 && (gap < 2 || it.bottom < view.bottom + 2);
             }""",
             arg=await message.element_handle(),
         )
