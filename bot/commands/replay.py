@@ -8,11 +8,11 @@ from bot.commands import records
 from bot.commands.records import WORDS, show
 from bot.wiring import cache_dir
 from cogs.screens import story
-from cogs.screens.board import roster
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent
+from cogs.screens.roster import roster
 from rules.analysis import questions
 from rules.game import Event
 from rules.record import Record

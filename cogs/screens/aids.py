@@ -22,11 +22,13 @@ from cogs.screens.parts import (
     text,
     timestamp,
 )
+from cogs.screens.roster import places, roster
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
 from rules.game import Event
+from rules.games import GAMES
 from rules.house_rules import HouseRules
 
 _LINES_A_PAGE = 25
@@ -53,7 +55,7 @@ def log(table: Table, events: Sequence[Event], page: int | None, words: Words) -
     return panel(text(heading, *pages[page - 1]), row(*turn) if len(pages) > 1 else None)
 
 
-def description(table: Table, seat: int | None, words: Words) -> Screen:
+def description(table: Table, events: Sequence[Event], seat: int | None, words: Words) -> Screen:
     """No emoji, and no layout: a screen reader speaks it as it stands."""
     cast = cast_of(table.game, table.seats, words)
     now, view = facts(table, cast), table.position
@@ -68,14 +70,37 @@ def description(table: Table, seat: int | None, words: Words) -> Screen:
     lines = [now.outcome, *lines, *now.notes, odds and f"{now.odds_title}: {odds}"]
     lines = [_spoken(line) for line in (*lines, now.vote, *now.terms, now.clock) if line]
     you = [words("describe-you", player=cast.name(seat))] if seat else []
-    told = [_spoken(line) for line in reversed(now.story)]
-    told = told[: fitting(told, ROOM - sum(len(line) + 1 for line in you + lines))]
-    said = [*you, *reversed(told), *lines]
+    if seat:
+        fresh = max(table.fresh, story.since_own_turn(table.game, events, seat))
+        now = now._replace(story=story.latest(table.game, events, fresh, cast, [seat]))
+    wanted = [_spoken(told.line) for told in sorted(now.story, key=lambda t: t.personal)[::-1]]
+    kept = wanted[: fitting(wanted, ROOM - sum(len(line) + 1 for line in you + lines))]
+    said = [*you, *(line for told in now.story if (line := _spoken(told.line)) in kept), *lines]
     return Screen([text(*said[: fitting(said, ROOM)])])
 
 
 def _spoken(line: str) -> str:
     return f"{' '.join(for_speech(line).split())}."
+
+
+def more(table: Table, words: Words) -> Screen:
+    """What few people want, and so is not on the board."""
+    cast, lines = cast_of(table.game, table.seats, words), []
+    if table.status is Status.PLAYING:
+        lines = roster(table.game, table.position, cast)
+    elif table.status is Status.FINISHED:
+        lines = places(table, facts(table, cast), cast)
+    return panel(
+        text(title(table.game, words), *lines),
+        house_rules_in_full(table.game, table.terms.house_rules, words),
+        text(
+            small(words("unrated-restored")) if table.terms.restored else "",
+            small(f"{words('seed-hash')} {table.seed_hash}"),
+            small(f"{words('seed')} {table.seed}" if table.seed else words("seed-later")),
+        ),
+        row(button(words("rules"), actions.own_rules(table.id))),
+        colour=SCREENS[table.game].colour,
+    )
 
 
 def hint(table: Table, advice: Hint, words: Words) -> Screen:
@@ -90,14 +115,17 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
 
 
 def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
+    on = {rule.name: int(rule.name in (house_rules or {})) for rule in GAMES[game].house_rules}
     others = (
         button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
         for other in SCREENS
         if other != game
     )
     return panel(
-        text(title(game, words), words(f"{game}-rules")),
-        text(words("rulings-title"), words(f"{game}-rulings"), small(words(f"{game}-credit"))),
+        text(title(game, words), words(f"{game}-rules", **on)),
+        text(
+            words("rulings-title"), words(f"{game}-rulings", **on), small(words(f"{game}-credit"))
+        ),
         house_rules_in_full(game, house_rules or {}, words),
         *rows(others),
         colour=SCREENS[game].colour,

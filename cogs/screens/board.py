@@ -1,44 +1,36 @@
-"""The one public message of a match: lobby, board, and result."""
+"""The one public message of a match: lobby, board, and result. Each fits one phone screen."""
 
 from cogs import actions
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.facts import Facts, facts
+from cogs.screens.fit import Block, Line, fitted, spare
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.lobby import lobby
-from cogs.screens.parts import (
-    GREEN,
-    RED,
-    Component,
-    Screen,
-    button,
-    divider,
-    link,
-    notice,
-    panel,
-    quote,
-    row,
-    small,
-    text,
-)
+from cogs.screens.parts import GREEN, RED, Component, Screen, button, link, notice, row, small
+from cogs.screens.roster import places, roster
+from cogs.screens.tiles import Tiles, drawing, dressed
 from cogs.words import Words
 from rules.engine.match import Table
 from rules.engine.parts import Status
-from rules.game import State
 
 _BAR = 8
-_MEDALS = ("🥇", "🥈", "🥉")
+# What is left out first when the screen is full comes last.
+_NOTES, _LAST_LINE, _DETAILS, _LEGEND, _OTHER_LINES, _TERMS, _TITLE = range(1, 8)
 
 
-def board(table: Table, pick: str = "") -> Screen:
+def board(table: Table, pick: str = "", tiles: Tiles = None) -> Screen:
     """In the server's language, for an onlooker: nothing here may depend on a secret."""
-    cast = cast_of(table.game, table.seats, Words(table.origin.language))
-    if table.status is Status.LOBBY:
-        return lobby(table, cast)
+    cast = cast_of(table.game, table.seats, Words(table.origin.language))._replace(terse=True)
     if table.status is Status.CANCELLED:
-        return notice(
-            f"{title(table.game, cast.words)}\n{cast.words(f'stopped-{table.ending.stopped}')}"
+        why = cast.words(f"stopped-{table.ending.stopped}")
+        return notice(f"{title(table.game, cast.words)}\n{why}")
+    if table.status is Status.LOBBY:
+        screen = lobby(table, cast)
+    else:
+        screen = (
+            _running(table, cast, pick, tiles) if table.is_open else _result(table, cast, tiles)
         )
-    return _running(table, cast, pick) if table.status is Status.PLAYING else _result(table, cast)
+    return dressed(screen, table.game, tiles)
 
 
 def retired(table: Table) -> Screen:
@@ -57,101 +49,82 @@ def ping(table: Table, user_ids: list[int]) -> str:
     )
 
 
-def roster(game: str, view: State, cast: Cast) -> list[str]:
-    entries = SCREENS[game].roster(view, cast)
-    if not any(where for _, where in entries):  # There is only the order of turns to tell.
-        return [" → ".join([_unbroken(cast.tag(seat)) for seat, _ in entries])]
-    return [_entry(cast.tag(seat), where) for seat, where in entries]
-
-
-def _running(table: Table, cast: Cast, pick: str) -> Screen:
+def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
-    prompt = game.prompt(view, cast)
-    hint = table.coaching and button(words("hint"), actions.hint(table.id))
-    return panel(
-        text(title(table.game, words)),
-        text(game.drawing(view, cast), _legend(table.game, words)),
-        divider(),
-        text(*roster(table.game, view, cast), *_odds(table, now, cast)),
-        quote(now.story),
-        divider(),
-        text(f"▶️ {prompt[0]}", *prompt[1:], *map(small, filter(None, [*now.notes, now.clock]))),
+    prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
+    seats = [Line(line) for line in roster(table.game, view, cast)]
+    details = [] if ours else game.details(view, cast)
+    legend = game.art.legend(view, cast, tiles) if tiles and game.art else ""
+    legend = " · ".join(filter(None, [words(f"{table.game}-legend"), legend]))
+    first = button(words("hint"), actions.hint(table.id)) if table.coaching else None
+    blocks: list[Block] = [
+        [
+            *spare(_TITLE, small(f"{game.icon} {words(f'game-{table.game}')}")),
+            Line(drawing(table.game, view, cast, tiles)),
+            *spare(
+                _LEGEND,
+                small(" · ".join(part.replace(" ", "\xa0") for part in legend.split(" · "))),
+            ),
+        ],
+        [*seats, *spare(_DETAILS, "\n".join(details)), *spare(0, _odds(table, now, cast))],
+        _story(now),
+        [
+            *spare(0, f"▶️ {prompt[0]}", *prompt[1:]),
+            *spare(_NOTES, *map(small, now.notes)),
+            *spare(0, *map(small, filter(None, [now.clock, now.vote]))),
+            *spare(_TERMS, *map(small, now.terms)),
+        ],
         *game.controls(table, cast, pick),
-        row(
-            hint or None,
-            button(words("log"), actions.log(table.id)),
-            button(words("describe"), actions.describe(table.id)),
-            button(words("rules"), actions.own_rules(table.id)),
-        ),
-        *_vote(table, now, words),
-        _small_print(table, now, words),
-        colour=game.colour,
-    )
+        _vote(table, words) if now.vote else None,
+    ]
+    first = first or button(words("rules"), actions.own_rules(table.id))
+    return fitted(blocks, _aids(table, words, first), game.colour)
 
 
-def _result(table: Table, cast: Cast) -> Screen:
+def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
-    places, lines = view.places(), []
-    for seat, where in sorted(game.roster(view, cast), key=lambda entry: places[entry[0] - 1]):
-        place, placed = places[seat - 1], not (table.ending.stopped or table.seat(seat).left)
-        medal = _MEDALS[place - 1] if place <= len(_MEDALS) else f"#{place}"
-        lines.append(_entry(f"{medal} {cast.tag(seat)}" if placed else cast.tag(seat), where))
-        if seat in now.verdicts:
-            lines.append(small(now.verdicts[seat]))
-    return panel(
-        text(title(table.game, words)),
-        text(game.drawing(view, cast)),
-        quote(now.story),
-        divider(),
-        text(f"## 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**", *lines),
+    outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
+    blocks: list[Block] = [
+        [Line(drawing(table.game, view, cast, tiles))],
+        _story(now),
+        [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],
         row(
             button(words("rematch"), actions.rematch(table.id), GREEN),
             button(words("review"), actions.review(table.id)) if table.rules.analysed else None,
-            button(words("log"), actions.log(table.id)),
             button(words("replay"), actions.replay(table.id)),
-            button(words("describe"), actions.describe(table.id)),
         ),
-        _small_print(table, now, words),
-        colour=game.colour,
-    )
+    ]
+    return fitted(blocks, _aids(table, words), game.colour)
 
 
-def _legend(game: str, words: Words) -> str:
-    return small(" · ".join(map(_unbroken, words(f"{game}-legend").split(" · "))))
+def _story(now: Facts) -> list[Line]:
+    """What has just happened to a person always stays."""
+    lines = [Line(small(told.line), 0 if told.personal else _OTHER_LINES) for told in now.story]
+    if lines and lines[-1].spare:
+        lines[-1] = Line(lines[-1].text, _LAST_LINE)
+    return lines
 
 
-def _unbroken(phrase: str) -> str:
-    return phrase.replace(" ", "\xa0")
-
-
-def _entry(who: str, where: str) -> str:
-    return f"{who} · {where}" if where else who
-
-
-def _odds(table: Table, now: Facts, cast: Cast) -> list[str]:
+def _odds(table: Table, now: Facts, cast: Cast) -> str:
     if not now.odds:
-        return []
+        return ""
     if len(table.seats) == 2:
-        bar = f"{now.odds[1]}% {_bar(now.odds[1])} {now.odds[2]}%"
-        return [small(now.odds_title), f"{cast.piece(1)} {bar} {cast.piece(2)}"]
-    bars = [f"{_bar(odds)} {odds}% {cast.name(seat)}" for seat, odds in now.odds.items()]
-    return [small(now.odds_title), *bars]
+        filled = round(now.odds[1] * _BAR / 100)
+        bar = f"{now.odds[1]}% {'■' * filled}{'□' * (_BAR - filled)} {now.odds[2]}%"
+        return f"{small(now.odds_title)}\n{cast.piece(1)} {bar} {cast.piece(2)}"
+    each = " ".join(f"{cast.piece(seat)}\xa0{odds}%" for seat, odds in now.odds.items())
+    return small(f"{now.odds_title}: {each}")
 
 
-def _bar(percent: int) -> str:
-    filled = round(percent * _BAR / 100)
-    return "■" * filled + "□" * (_BAR - filled)
-
-
-def _vote(table: Table, now: Facts, words: Words) -> list[Component | None]:
+def _vote(table: Table, words: Words) -> Component | None:
     end = button(words("vote-end"), actions.vote(table.id), RED)
-    play_on = button(words("vote-play-on"), actions.play_on(table.id))
-    return [text(now.vote), row(end, play_on)] if now.vote else []
+    return row(end, button(words("vote-play-on"), actions.play_on(table.id)))
 
 
-def _small_print(table: Table, now: Facts, words: Words) -> Component:
-    return text(
-        *map(small, now.terms),
-        small(f"{words('seed-hash')} {table.seed_hash}"),
-        table.seed and small(f"{words('seed')} {table.seed}"),
+def _aids(table: Table, words: Words, first: Component | None = None) -> Component | None:
+    return row(
+        first,
+        button(words("log"), actions.log(table.id)),
+        button(words("describe"), actions.describe(table.id)),
+        button(words("more"), actions.more(table.id)),
     )

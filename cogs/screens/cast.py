@@ -11,12 +11,22 @@ from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Seat
 
 CROWD = "👥"
+_MOST_NAMED = 4
 
 
 class Cast(NamedTuple):
     seats: Sequence[Seat]
     pieces: Mapping[str, str]
     words: Words
+    terse: bool = False
+    """Whether room is short, as it is on the board."""
+    on_top: Sequence[int] = ()
+    """The seats to show first where several share a square."""
+
+    @property
+    def crowded(self) -> bool:
+        """Whether there are too many to name them all."""
+        return self.terse and len(self.seats) > _MOST_NAMED
 
     def piece(self, seat: int) -> str:
         return self.pieces[self.seats[seat - 1].piece]
@@ -32,11 +42,16 @@ class Cast(NamedTuple):
         return f"{self.piece(seat)} **{self.name(seat)}**"
 
     def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
-        """Put each seat's piece on its square, or a crowd where several share one."""
+        """Put each seat's piece on its square, or a crowd where several share one.
+
+        The first seat of `on_top` is never lost in a crowd.
+        """
         taken = set()
         for seat, square in squares.items():
             marks[square] = CROWD if square in taken else self.piece(seat)
             taken.add(square)
+        for seat in squares.keys() & self.on_top[:1]:
+            marks[squares[seat]] = self.piece(seat)
 
     def _called(self, seat: int, clean: Callable[[str], str]) -> str:
         """Two who would go by one name are told apart by their pieces."""

@@ -7,6 +7,7 @@ from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent, timestamp
+from cogs.screens.story import Told
 from rules.engine.match import Table
 from rules.game import State
 
@@ -16,7 +17,7 @@ _FAVOURITES = 3
 class Facts(NamedTuple):
     """Each is ready to print, and empty where there is nothing to say."""
 
-    story: list[str]
+    story: list[Told]
     outcome: str
     verdicts: dict[int, str]
     """What the end of the game meant for a seat's rating."""
@@ -32,11 +33,12 @@ class Facts(NamedTuple):
 
 def facts(table: Table, cast: Cast) -> Facts:
     words, view, running = cast.words, table.position, table.is_open
+    people = [number for number, seat in enumerate(table.seats, 1) if not seat.level]
     odds = table.odds if running else None
     house_rules = house_rules_line(table.game, table.terms.house_rules, words)
     restored = words("unrated-restored") if table.terms.restored else ""
     return Facts(
-        story=story.latest(table.game, table.recent, table.fresh, cast),
+        story=story.latest(table.game, table.recent, table.fresh, cast, people),
         outcome=outcome(table.game, view, table.ending.stopped, cast),
         verdicts=_verdicts(table, cast),
         notes=SCREENS[table.game].notes(view, cast) if running else [],
@@ -77,8 +79,9 @@ def _verdicts(table: Table, cast: Cast) -> dict[int, str]:
 def _odds(table: Table, odds: tuple[float, ...]) -> dict[int, int]:
     if len(odds) == 2:
         return {1: percent(odds[0]), 2: 100 - percent(odds[0])}
-    favourites = sorted(table.position.playing(), key=lambda seat: -odds[seat - 1])[:_FAVOURITES]
-    return {seat: percent(odds[seat - 1]) for seat in favourites + table.still_in[:2]}
+    favourites = sorted(table.position.playing(), key=lambda seat: -odds[seat - 1])
+    shown = {*[*dict.fromkeys(table.still_in[:1] + favourites)][:_FAVOURITES]}
+    return {seat: percent(odds[seat - 1]) for seat in favourites if seat in shown}
 
 
 def _clock(table: Table, cast: Cast) -> str:

@@ -31,6 +31,17 @@ class Cards(NamedTuple):
     dm: Callable[[Table, int, Words], Screen | None]
 
 
+class Art(NamedTuple):
+    """For a game with a `tiles` folder. Each tile goes by its file's name."""
+
+    grid: Callable[[Any, Sequence[str], Sequence[int]], list[list[str]]]
+    """The board's rows, given the view, each seat's piece, and the seats to show on top."""
+    icons: Mapping[str, str]
+    """The tile that replaces each Unicode emoji in text and on controls."""
+    legend: Callable[[Any, Cast, Mapping[str, str]], str] = lambda _view, _cast, _tiles: ""
+    """For what only the tiles show."""
+
+
 @dataclass(frozen=True)
 class GameScreens(Generic[S]):
     """Each `S` is the game's state, as the viewer may know it."""
@@ -54,6 +65,11 @@ class GameScreens(Generic[S]):
     """The position in plain sentences, for a screen reader in that seat."""
     notes: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
     """What the mover should know, in sentences that are both shown and spoken."""
+    brief: Callable[[S, int], str] = field(default=lambda _view, _seat: "")
+    """Where a seat stands, in a few characters, for a table too big for the roster."""
+    details: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
+    """Lines for what `art` would show and the Unicode drawing cannot."""
+    art: Art | None = None
     consequences: frozenset[str] = frozenset()
     """The kinds of event that follow from the one before. Every other kind begins a line."""
     prompted: str = ""

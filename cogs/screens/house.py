@@ -28,13 +28,17 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
     return words("house-rules-line", rules=names) if names else ""
 
 
-def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
-    """Their names, and what each does."""
+def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
     forms = SCREENS[game].forms
-    effects = [
+    return [
         forms[rule].drawing(house_rules) if rule in forms else small(words(f"{_key(rule)}-effect"))
         for rule in house_rules
     ]
+
+
+def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
+    """Their names, and what each does."""
+    effects = house_rule_effects(game, house_rules, words)
     return text(house_rules_line(game, house_rules, words), *effects) if effects else None
 
 

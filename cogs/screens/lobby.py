@@ -1,4 +1,4 @@
-"""Choosing a game, and its lobby."""
+"""Choosing a game, its lobby, and the host's options."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,9 @@ from cogs import actions
 from cogs.actions import LobbySwitch
 from cogs.names import safe
 from cogs.screens.cast import Cast
-from cogs.screens.games import SCREENS, title
-from cogs.screens.house import house_rules_in_full
+from cogs.screens.fit import Block, Line, fitted, spare
+from cogs.screens.games import SCREENS, cast_of, title
+from cogs.screens.house import house_rule_effects, house_rules_line
 from cogs.screens.parts import (
     BLUE,
     GREEN,
@@ -27,8 +28,10 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.engine.lobby import INVITATION
 from rules.engine.match import Table
-from rules.engine.parts import NO_SERVER, Pace, Person
+from rules.engine.parts import NO_SERVER, Pace, Person, Seat
 from rules.game import Level
+
+_EFFECTS, _DECLINED, _CLOSES, _HOW_TO = range(1, 5)
 
 
 def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
@@ -42,43 +45,104 @@ def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
 
 
 def lobby(table: Table, cast: Cast) -> Screen:
-    words, game = cast.words, SCREENS[table.game]
-    rated = table.unrated_because
-    return panel(
-        text(title(table.game, words), words(f"{table.game}-how-to")),
-        divider(),
-        text(*_seats(table, cast)),
-        house_rules_in_full(table.game, table.terms.house_rules, words),
-        _main_buttons(table, words),
-        _computer_buttons(table, words) if table.has_room else None,
-        _piece_select(table, cast),
-        _remove_select(table, cast),
-        divider(),
-        _switches(table, words),
-        text(
-            small(words(f"unrated-{rated}" if rated else "rated")),
-            small(f"{words('lobby-closes')} {timestamp(table.timing.deadline or 0)}"),
-            small(f"{words('seed-hash')} {table.seed_hash}"),
+    words, house_rules, with_others = cast.words, table.terms.house_rules, _with_others(table)
+    join, leave = words("join"), words("leave")
+    if table.lobby.invited and not table.has_room:
+        join, leave = words("accept"), words("decline")
+    elif table.lobby.to_accept:
+        join = words("join-or-accept")
+    declined = ", ".join(map(_named, table.lobby.declined))
+    blocks: list[Block] = [
+        [Line(title(table.game, words)), *spare(0, *_seats(table, cast))],
+        spare(_DECLINED, declined and small(words("lobby-declined", player=declined))),
+        row(
+            button(join, actions.join(table.id), BLUE) if with_others else None,
+            button(words("start"), actions.start(table.id), GREEN),
+            button(leave, actions.leave(table.id)) if with_others else None,
         ),
-        colour=game.colour,
+        row(_add_computer(table, Level.NORMAL, words)),
+        _piece_select(table, cast),
+        [
+            *spare(_HOW_TO, "\n".join(map(small, words(f"{table.game}-how-to").splitlines()))),
+            *spare(0, house_rules_line(table.game, house_rules, words)),
+            *spare(_EFFECTS, *house_rule_effects(table.game, house_rules, words)),
+        ],
+        [
+            Line(small(" · ".join(_terms(table, words)))),
+            *spare(
+                _CLOSES, small(f"{words('lobby-closes')} {timestamp(table.timing.deadline or 0)}")
+            ),
+        ],
+    ]
+    aids = row(
+        button(words("options"), actions.options(table.id)),
+        button(words("more"), actions.more(table.id)),
+    )
+    return fitted(blocks, aids, SCREENS[table.game].colour)
+
+
+def options(table: Table, words: Words, *, host: bool) -> Screen:
+    """For the host. A moderator who is not the host gets only Cancel."""
+    cancel = row(button(words("cancel"), actions.cancel(table.id), RED))
+    heading, colour = text(f"### {words('options')}"), SCREENS[table.game].colour
+    if not host:
+        return panel(heading, cancel, colour=colour)
+
+    def switch(which: LobbySwitch, key: str, on: bool) -> Component:
+        return button(words(key, on=int(on)), actions.switch(table.id, which, not on))
+
+    rules, quick = table.rules, f"{table.game}-quick-set-up"
+    other_pace = Pace.SLOW if table.terms.pace is Pace.LIVE else Pace.LIVE
+    house_rules = button(words("house-rules"), actions.house_rules(str(table.id)))
+    return panel(
+        heading,
+        row(
+            *(_add_computer(table, level, words) for level in rules.levels if level != Level.NORMAL)
+        ),
+        row(
+            button(_pace(table, words), actions.pace(table.id, other_pace)),
+            switch(LobbySwitch.QUICK_SET_UP, quick, table.quick_set_up)
+            if rules.in_set_up
+            else None,
+            switch(LobbySwitch.COACHING, "switch-coaching", table.coaching)
+            if rules.analysed
+            else None,
+            house_rules if rules.house_rules else None,
+        ),
+        _remove_select(table, cast_of(table.game, table.seats, words)),
+        cancel,
+        colour=colour,
     )
 
 
 def _seats(table: Table, cast: Cast) -> list[str]:
-    words = cast.words
-    lines = [small(words("lobby-seats", count=len(table.seats), of=table.rules.seats[-1]))]
-    for number, seat in enumerate(table.seats, 1):
-        if seat.level:
-            note = words("lobby-computer", level=words(f"level-{seat.level}"))
-        elif seat.user_id == table.lobby.host_id:
-            note = words("lobby-host")
-        else:
-            note = words("lobby-must-accept") if seat.user_id in table.lobby.to_accept else ""
-        lines.append(f"{cast.tag(number)} · {note}" if note else cast.tag(number))
-    invited = "lobby-invited" if table.origin.rematch_of else "lobby-challenged"
-    lines += [f"⚔️ {words(invited, player=_named(person))}" for person in table.lobby.invited]
-    lines += [small(words("lobby-declined", player=_named(p))) for p in table.lobby.declined]
-    return lines
+    words, lobby = cast.words, table.lobby
+    count = small(words("lobby-seats", count=len(table.seats), of=table.rules.seats[-1]))
+    invitation = "lobby-invited" if table.origin.rematch_of else "lobby-challenged"
+    invited = ", ".join(map(_named, lobby.invited))
+    invited = invited and f"⚔️ {words(invitation, player=invited, count=len(lobby.invited))}"
+    seats = list(enumerate(table.seats, 1))
+    if not cast.crowded and len(lobby.invited) < 2:
+        lines = [
+            " · ".join(filter(None, [cast.tag(at), _note(table, s, words)])) for at, s in seats
+        ]
+        return [count, *lines, invited]
+    # The host is marked with a crown, and whoever is waited for with an hourglass.
+    marks = dict.fromkeys(lobby.to_accept, "⏳") | {lobby.host_id: "👑"}
+    each = [
+        f"{cast.piece(at)}\xa0{cast.name(at)}{marks.get(seat.user_id or 0, '')}"
+        for at, seat in seats
+    ]
+    waiting = small(f"⏳ {words('lobby-must-accept')}") if lobby.to_accept else ""
+    return [count, small(" · ".join(each)), waiting, invited and small(invited)]
+
+
+def _note(table: Table, seat: Seat, words: Words) -> str:
+    if seat.level:
+        return words("lobby-computer", level=words(f"level-{seat.level}"))
+    if seat.user_id == table.lobby.host_id:
+        return words("lobby-host")
+    return words("lobby-must-accept") if seat.user_id in table.lobby.to_accept else ""
 
 
 def _named(person: Person) -> str:
@@ -86,61 +150,39 @@ def _named(person: Person) -> str:
     return f"**{name}**" if (name := safe(person.name)) else f"<@{person.id}>"
 
 
-def _main_buttons(table: Table, words: Words) -> Component | None:
-    join, leave = words("join"), words("leave")
-    if table.lobby.invited and not table.has_room:
-        join, leave = words("accept"), words("decline")
-    elif table.lobby.to_accept:
-        join = words("join-or-accept")
-    with_others = table.origin.guild_id != NO_SERVER
-    return row(
-        button(join, actions.join(table.id), BLUE) if with_others else None,
-        button(leave, actions.leave(table.id)) if with_others else None,
-        button(words("start"), actions.start(table.id), GREEN),
-        button(words("cancel"), actions.cancel(table.id), RED),
-    )
+def _terms(table: Table, words: Words) -> list[str]:
+    terms = [_pace(table, words)]
+    if table.rules.in_set_up and table.quick_set_up:
+        terms.append(words(f"{table.game}-quick-set-up", on=1))
+    return [*terms, words(f"unrated-{table.unrated_because}" if table.unrated_because else "rated")]
 
 
-def _computer_buttons(table: Table, words: Words) -> Component | None:
-    def add(level: Level) -> Component:
-        custom_id = actions.add_computer(table.id, level, table.computers)
-        return button(words(f"add-computer-{level}"), custom_id)
+def _pace(table: Table, words: Words) -> str:
+    return words(f"pace-{table.terms.pace}", time=words.duration(table.turn_seconds))
 
-    return row(*map(add, sorted(table.rules.levels, key=lambda level: level is not Level.NORMAL)))
+
+def _with_others(table: Table) -> bool:
+    return table.origin.guild_id != NO_SERVER
+
+
+def _add_computer(table: Table, level: Level, words: Words) -> Component | None:
+    add = actions.add_computer(table.id, level, table.computers)
+    return button(words(f"add-computer-{level}"), add) if table.has_room else None
 
 
 def _piece_select(table: Table, cast: Cast) -> Component | None:
-    words = cast.words
     if len(table.rules.pieces) == table.rules.seats[-1]:
         return None
-    options = (
-        option(words(f"piece-{piece}"), piece, cast.pieces[piece]) for piece in table.free_pieces
-    )
-    return select(actions.piece(table.id), words("choose-piece"), options)
+    free = (option(cast.words(f"piece-{p}"), p, cast.pieces[p]) for p in table.free_pieces)
+    return select(actions.piece(table.id), cast.words("choose-piece"), free)
 
 
 def _remove_select(table: Table, cast: Cast) -> Component | None:
-    options = [
+    others = [
         option(cast.label(number), seat.piece, cast.piece(number))
         for number, seat in enumerate(table.seats, 1)
         if seat.user_id != table.lobby.host_id
     ]
     if table.lobby.invited:
-        options.append(option(cast.words("remove-challenge"), INVITATION))
-    return select(actions.remove(table.id), cast.words("remove"), options)
-
-
-def _switches(table: Table, words: Words) -> Component | None:
-    def switch(which: LobbySwitch, key: str, on: bool) -> Component:
-        return button(words(key, on=int(on)), actions.switch(table.id, which, not on))
-
-    pace, rules, quick = table.terms.pace, table.rules, f"{table.game}-quick-set-up"
-    label = words(f"pace-{pace}", time=words.duration(table.turn_seconds))
-    return row(
-        button(label, actions.pace(table.id, Pace.SLOW if pace is Pace.LIVE else Pace.LIVE)),
-        switch(LobbySwitch.QUICK_SET_UP, quick, table.quick_set_up) if rules.in_set_up else None,
-        switch(LobbySwitch.COACHING, "switch-coaching", table.coaching) if rules.analysed else None,
-        button(words("house-rules"), actions.house_rules(str(table.id)))
-        if rules.house_rules
-        else None,
-    )
+        others.append(option(cast.words("remove-challenge"), INVITATION))
+    return select(actions.remove(table.id), cast.words("remove"), others)

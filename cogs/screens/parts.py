@@ -14,7 +14,9 @@ BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
 ROOM = 3900
 """Of a message's 4,000 characters, with some to spare for a heading."""
-_LONGEST_LABEL, _BUTTONS_A_ROW = 80, 5
+LONGEST_LABEL = 34
+"""Discord takes 80 characters, but shows no more than these beside an emoji."""
+_BUTTONS_A_ROW = 5
 
 
 class Screen(NamedTuple):
@@ -66,7 +68,7 @@ def button(
     *,
     disabled: bool = False,
 ) -> Component:
-    made = {"type": 2, "style": style, "label": label[:_LONGEST_LABEL], "custom_id": custom_id}
+    made = {"type": 2, "style": style, "label": label[:80], "custom_id": custom_id}
     if emoji:
         made["emoji"] = {"name": emoji}
     if disabled:

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from cogs import actions
 from cogs.screens import story
-from cogs.screens.board import roster
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.parts import (
@@ -20,6 +19,8 @@ from cogs.screens.parts import (
     small,
     text,
 )
+from cogs.screens.roster import roster
+from cogs.screens.tiles import Tiles, drawing
 from cogs.words import Words
 from rules.engine.match import Table
 from rules.game import Event, State
@@ -54,7 +55,7 @@ def frames(record: Record) -> list[tuple[State, list[Event]]]:
     return found
 
 
-def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
+def replay(table: Table, record: Record, number: int, words: Words, tiles: Tiles = None) -> Screen:
     """Frame `number`, from 1, with every card face up."""
     cast, game, reel = cast_of(table.game, table.seats, words), SCREENS[table.game], frames(record)
     number = max(1, min(number, len(reel)))
@@ -71,12 +72,12 @@ def replay(table: Table, record: Record, number: int, words: Words) -> Screen:
         )
         for name, goal in goals.items()
     ]
-    told = story.latest(table.game, events, len(events), cast)
+    told = [each.line for each in story.latest(table.game, events, len(events), cast, ())]
     if number == last and record.stopped:
         told.append(outcome(table.game, state, record.stopped, cast))
     return panel(
         text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
-        text(game.drawing(state, cast)),
+        text(drawing(table.game, state, cast, tiles)),
         text(*roster(table.game, state, cast)),
         quote(told),
         row(*buttons),

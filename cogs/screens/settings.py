@@ -65,6 +65,14 @@ def server_settings(settings: ServerSettings, words: Words, *, threads: bool = T
         menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
         *map(turn_times, TURN_SECONDS),
         menu("language", languages, settings.language or AUTOMATIC),
+        row(
+            _switch(
+                "settings-tiles",
+                not settings.plain_emoji,
+                actions.plain_emoji(not settings.plain_emoji),
+                words,
+            )
+        ),
         row(always if threads or settings.threads else None),
         text(words("settings-house-rules"), *house_rules),
         *rows(

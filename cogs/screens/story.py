@@ -1,41 +1,59 @@
 """Events told as lines: one for each turn, with every link of its chain."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
 from rules.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
-_FEWEST_LINES, _MOST_LINES, _MOST_CHARACTERS = 3, 7, 1200
+_FEWEST_LINES, _MOST_LINES = 3, 5
 
 _Turn = list[Event]
+
+
+class Told(NamedTuple):
+    line: str
+    personal: bool
+    """Whether it has just happened to a person, and so may not be left out."""
 
 
 def lines(game: str, events: Sequence[Event], cast: Cast) -> list[str]:
     return [_line(game, turn, cast) for turn in _turns(game, events)]
 
 
-def latest(game: str, events: Sequence[Event], fresh: int, cast: Cast) -> list[str]:
-    """For the board: all that the last `fresh` events hold if it fits, and never under a few."""
-    screens, turns, wanted = SCREENS[game], _turns(game, events), 0
-    while wanted < len(turns) and fresh > 0:
-        wanted += 1
-        fresh -= len(turns[-wanted])
+def latest(
+    game: str, events: Sequence[Event], fresh: int, cast: Cast, people: Collection[int]
+) -> list[Told]:
+    """The last few turns, and all that befell one of `people` in the last `fresh` events."""
+    screens, turns, new = SCREENS[game], _turns(game, events), 0
+    while new < len(turns) and fresh > 0:
+        new += 1
+        fresh -= len(turns[-new])
     if turns and turns[-1][-1].kind == screens.prompted:
         turns.pop()
-        wanted -= 1
-    turns = turns[-max(wanted, _FEWEST_LINES) :]
+        new -= 1
+    old, turns = turns[: len(turns) - new][-_FEWEST_LINES:], turns[len(turns) - new :]
     if len(turns) > _MOST_LINES:
         turns = _runs_joined(turns, screens.folded)
-    told = [_line(game, turn, cast) for turn in turns[-_MOST_LINES:]]
-    while sum(map(len, told)) > _MOST_CHARACTERS:
-        del told[0]
-    if earlier := len(turns) - len(told):
-        told.insert(0, f"… {cast.words('more-in-log', count=earlier)}")
-        if turns[0][0].kind in screens.joined:
-            told.insert(0, _line(game, turns[0], cast))
+    old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
+    told = [Told(_line(game, turn, cast), False) for turn in old]
+    for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
+        personal = any(event.seat in people or event.target in people for event in turn)
+        if personal or age <= _MOST_LINES:
+            told.append(Told(_line(game, turn, cast), personal))
     return told
+
+
+def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
+    """How many of the last events came with this seat's latest turn, or after it."""
+    count = 0
+    for turn in reversed(_turns(game, events)):
+        count += len(turn)
+        if turn[0].seat == seat and turn[-1].kind != SCREENS[game].prompted:
+            return count
+    return 0
 
 
 def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:

@@ -17,6 +17,7 @@ class ServerSettings(Struct, frozen=True):
     slow_seconds: int = _DEFAULTS.slow_seconds
     threads: bool = False
     language: str | None = None
+    plain_emoji: bool = False
     house_rules: dict[str, dict[str, Any]] = {}
 
     def terms(self, game: str, pace: Pace | None) -> Terms:

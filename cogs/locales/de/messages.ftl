@@ -37,8 +37,8 @@ decline = Ablehnen
 start = Start
 cancel = Absagen
 add-computer-normal = KI dazu
-add-computer-easy = + Leicht
-add-computer-hard = + Schwer
+add-computer-easy = Leichte KI dazu
+add-computer-hard = Schwere KI dazu
 level-easy = leicht
 level-normal = normal
 level-hard = schwer
@@ -60,8 +60,8 @@ unrated-restored = Nicht gewertet: Die Partie ging aus einer Sicherung weiter, m
 lobby-opened = Deine Lobby ist bereit.
 rematch-joined = Du hast einen Platz in der Revanche.
 lobby-left = Du hast die Lobby verlassen.
-lobby-invited = { $player } ist zur Revanche eingeladen
-lobby-declined = { $player } hat abgelehnt
+lobby-invited = Zur Revanche eingeladen: { $player }
+lobby-declined = Abgelehnt: { $player }
 channel-taken = In diesem Kanal läuft schon eine Partie.
 new-thread = In neuem Thread spielen
 thread-name = { $game } mit { $player }
@@ -80,6 +80,7 @@ switch-rule =
 ## The board
 
 time-runs-out = Die Zeit endet
+options = Optionen
 reach-lost = Dein Klick hat gezählt. Aber Discord lässt mich diesen Kanal nicht nutzen, daher gehen Zugzeiten und Pings nicht. Erwähne mich in einem privaten Thread; sonst sollte ein Mod meine Berechtigungen prüfen.
 mend = Korrigieren
 ended-as-moderator = Hat die Partie als Mod beendet, was als Niederlage zählt
@@ -94,17 +95,14 @@ review = Analyse
 replay = Replay
 seed-hash = Würfel-Hash:
 seed = Würfel-Seed:
+seed-later = Der Seed steht hier, sobald die Partie vorbei ist.
 odds-exact = Siegchance bei bestem Spiel
 odds-estimated = Siegchance, geschätzt
 standing-left = hat die Partie verlassen
 standing-square = Feld { $square }
 rating-change = Wertung { $rating } ({ $change })
 board-moved = Dieses Brett ist umgezogen.
-more-in-log =
-    { $count ->
-        [one] { $count } früherer Zug steht im Verlauf
-       *[other] { $count } frühere Züge stehen im Verlauf
-    }
+more = Mehr
 vote-open = **Diese Partie ohne Sieg beenden?** Dafür: { $count } von { $of }.
 vote-end = Partie beenden
 vote-play-on = Weiterspielen
@@ -250,6 +248,11 @@ settings-threads =
        *[0] Immer im Thread starten: aus
     }
 settings-house-rules = **Standard-Hausregeln**
+settings-tiles =
+    { $on ->
+        [1] Eigene Stampede-Grafik: an
+       *[0] Eigene Stampede-Grafik: aus
+    }
 prefer-title = Benachrichtigungen
 prefer-note = Das gilt auf jedem Server. „Meine Karte“ am Brett zeigt dir deine Karte immer.
 prefer-card-dms =

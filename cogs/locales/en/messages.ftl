@@ -1,4 +1,4 @@
-# Keys of buttons and select options must come to at most 80 characters, a name of 20 included.
+# A button label must come to at most 34 characters.
 # A line inside a message may not begin with *, [ or a full stop.
 # Write a command as `/newgame`, by its English name in every language: it becomes a mention.
 # $player is a name, ready to print. $on is 1 or 0. No text may assume a player's gender.
@@ -40,10 +40,9 @@ accept = Accept
 decline = Decline
 start = Start
 cancel = Cancel
-# These three stand in one row: the first adds a computer of normal level.
 add-computer-normal = Add computer
-add-computer-easy = + Easy
-add-computer-hard = + Hard
+add-computer-easy = Add easy computer
+add-computer-hard = Add hard computer
 level-easy = easy
 level-normal = normal
 level-hard = hard
@@ -65,8 +64,8 @@ unrated-restored = Not rated: the game went on from a backup, with new dice.
 lobby-opened = Your lobby is ready.
 rematch-joined = You have a seat in the rematch.
 lobby-left = You have left the lobby.
-lobby-invited = { $player } is invited to the rematch
-lobby-declined = { $player } has declined
+lobby-invited = Invited to the rematch: { $player }
+lobby-declined = Declined: { $player }
 channel-taken = This channel already has a game.
 new-thread = Play in a new thread
 thread-name = { $game } with { $player }
@@ -86,6 +85,7 @@ switch-rule =
 
 # A time such as "in a minute" follows.
 time-runs-out = Time runs out
+options = Host's options
 reach-lost = Your click counted. But Discord does not let me use this channel, so turn timers and pings cannot work. In a private thread, mention me; elsewhere, a moderator should check my permissions.
 mend = Mend it
 ended-as-moderator = Ended the game as a moderator, which counts as a loss
@@ -100,17 +100,14 @@ review = Review
 replay = Replay
 seed-hash = Dice hash:
 seed = Dice seed:
+seed-later = The seed is shown here when the game is over.
 odds-exact = Chance to win, with best play
 odds-estimated = Chance to win, estimated
 standing-left = left the game
 standing-square = square { $square }
 rating-change = Rating { $rating } ({ $change })
 board-moved = This board has moved.
-more-in-log =
-    { $count ->
-        [one] { $count } earlier turn is in the Log
-       *[other] { $count } earlier turns are in the Log
-    }
+more = More
 vote-open = **End this game with no winner?** In favour: { $count } of { $of }.
 vote-end = End the game
 vote-play-on = Play on
@@ -252,6 +249,11 @@ settings-threads =
        *[0] Always start in a thread: off
     }
 settings-house-rules = **Default house rules**
+settings-tiles =
+    { $on ->
+        [1] Stampede's own tiles: on
+       *[0] Stampede's own tiles: off
+    }
 prefer-title = Notifications
 prefer-note = These hold on every server. My card, on the board, always shows your card.
 prefer-card-dms =

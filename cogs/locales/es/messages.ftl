@@ -37,8 +37,8 @@ decline = Rechazar
 start = Empezar
 cancel = Cancelar
 add-computer-normal = Añadir IA
-add-computer-easy = + Fácil
-add-computer-hard = + Difícil
+add-computer-easy = Añadir IA fácil
+add-computer-hard = Añadir IA difícil
 level-easy = fácil
 level-normal = normal
 level-hard = difícil
@@ -60,8 +60,8 @@ unrated-restored = No puntúa: la partida siguió desde una copia de seguridad, 
 lobby-opened = Tu sala está lista.
 rematch-joined = Tienes asiento en la revancha.
 lobby-left = Saliste de la sala.
-lobby-invited = { $player } tiene invitación a la revancha
-lobby-declined = { $player } ha dicho que no
+lobby-invited = Invitación a la revancha: { $player }
+lobby-declined = Dijo que no: { $player }
 channel-taken = Este canal ya tiene una partida.
 new-thread = Jugar en un hilo nuevo
 thread-name = { $game } con { $player }
@@ -80,6 +80,7 @@ switch-rule =
 ## The board
 
 time-runs-out = El tiempo se acaba
+options = Opciones
 reach-lost = Tu clic contó. Pero Discord no me deja usar este canal, así que no funcionan los tiempos ni los avisos. En un hilo privado, mencióname; si no, alguien de moderación debe revisar mis permisos.
 mend = Corregir
 ended-as-moderator = Terminó la partida desde la moderación, lo que cuenta como derrota
@@ -94,17 +95,14 @@ review = Análisis
 replay = Repetición
 seed-hash = Hash de los dados:
 seed = Semilla de los dados:
+seed-later = La semilla aparece aquí al acabar la partida.
 odds-exact = Probabilidad de ganar, con juego perfecto
 odds-estimated = Probabilidad de ganar, estimada
 standing-left = abandonó la partida
 standing-square = casilla { $square }
 rating-change = Puntuación { $rating } ({ $change })
 board-moved = Este tablero cambió de lugar.
-more-in-log =
-    { $count ->
-        [one] { $count } turno anterior está en el Historial
-       *[other] { $count } turnos anteriores están en el Historial
-    }
+more = Más
 vote-open = **¿Terminar la partida sin que gane nadie?** A favor: { $count } de { $of }.
 vote-end = Terminar la partida
 vote-play-on = Seguir jugando
@@ -246,6 +244,11 @@ settings-threads =
        *[0] Empezar siempre en un hilo: no
     }
 settings-house-rules = **Reglas caseras por defecto**
+settings-tiles =
+    { $on ->
+        [1] Dibujos de Stampede: sí
+       *[0] Dibujos de Stampede: no
+    }
 prefer-title = Notificaciones
 prefer-note = Valen para todos los servidores. Mi carta, en el tablero, siempre muestra tu carta.
 prefer-card-dms =

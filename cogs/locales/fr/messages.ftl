@@ -38,8 +38,8 @@ decline = Refuser
 start = Lancer
 cancel = Annuler
 add-computer-normal = Ajouter une IA
-add-computer-easy = + Facile
-add-computer-hard = + Difficile
+add-computer-easy = Ajouter une IA facile
+add-computer-hard = Ajouter une IA difficile
 level-easy = facile
 level-normal = normale
 level-hard = difficile
@@ -61,8 +61,8 @@ unrated-restored = Non classée : la partie a repris d'une sauvegarde, avec de 
 lobby-opened = Ta table est prête.
 rematch-joined = Tu as une place dans la revanche.
 lobby-left = Tu as quitté la table.
-lobby-invited = { $player } a une invitation pour la revanche
-lobby-declined = { $player } a refusé
+lobby-invited = Invitation à la revanche : { $player }
+lobby-declined = Refus : { $player }
 channel-taken = Ce salon a déjà une partie.
 new-thread = Jouer dans un nouveau fil
 thread-name = { $game } avec { $player }
@@ -81,6 +81,7 @@ switch-rule =
 ## The board
 
 time-runs-out = Le temps expire
+options = Options
 reach-lost = Ton clic a compté. Mais Discord ne me laisse pas utiliser ce salon : ni chrono ni rappels. Dans un fil privé, mentionne-moi ; ailleurs, la modération doit vérifier mes permissions.
 mend = Corriger
 ended-as-moderator = A mis fin à la partie par modération, ce qui compte comme une défaite
@@ -95,17 +96,14 @@ review = Analyse
 replay = Revoir
 seed-hash = Empreinte des dés :
 seed = Graine des dés :
+seed-later = La graine s'affiche ici à la fin de la partie.
 odds-exact = Chances de gagner, en jouant au mieux
 odds-estimated = Chances de gagner, estimées
 standing-left = a quitté la partie
 standing-square = case { $square }
 rating-change = Cote { $rating } ({ $change })
 board-moved = Ce plateau a été déplacé.
-more-in-log =
-    { $count ->
-        [one] { $count } tour précédent est dans le Journal
-       *[other] { $count } tours précédents sont dans le Journal
-    }
+more = Plus
 vote-open = **Terminer cette partie sans vainqueur ?** Pour : { $count } sur { $of }.
 vote-end = Terminer la partie
 vote-play-on = Continuer
@@ -251,6 +249,11 @@ settings-threads =
        *[0] Toujours dans un fil : non
     }
 settings-house-rules = **Règles maison par défaut**
+settings-tiles =
+    { $on ->
+        [1] Dessins de Stampede : oui
+       *[0] Dessins de Stampede : non
+    }
 prefer-title = Notifications
 prefer-note = Ces choix valent sur tous les serveurs. Ma carte, sur le plateau, montre toujours ta carte.
 prefer-card-dms =

@@ -37,8 +37,8 @@ decline = Recusar
 start = Começar
 cancel = Cancelar
 add-computer-normal = Adicionar IA
-add-computer-easy = + Fácil
-add-computer-hard = + Difícil
+add-computer-easy = Adicionar IA fácil
+add-computer-hard = Adicionar IA difícil
 level-easy = fácil
 level-normal = normal
 level-hard = difícil
@@ -60,8 +60,8 @@ unrated-restored = Não ranqueada: a partida continuou de um backup, com novos d
 lobby-opened = Sua sala está pronta.
 rematch-joined = Você tem um lugar na revanche.
 lobby-left = Você saiu da sala.
-lobby-invited = { $player } tem convite para a revanche
-lobby-declined = { $player } recusou
+lobby-invited = Convite para a revanche: { $player }
+lobby-declined = Recusou: { $player }
 channel-taken = Este canal já tem uma partida.
 new-thread = Jogar em um novo tópico
 thread-name = { $game } com { $player }
@@ -80,6 +80,7 @@ switch-rule =
 ## The board
 
 time-runs-out = O tempo acaba
+options = Opções
 reach-lost = Seu clique contou. Mas o Discord não me deixa usar este canal, então o tempo e os avisos não funcionam. Em um tópico privado, me mencione; fora dele, a moderação deve conferir minhas permissões.
 mend = Corrigir
 ended-as-moderator = Encerrou a partida pela moderação, o que conta como derrota
@@ -94,17 +95,14 @@ review = Análise
 replay = Replay
 seed-hash = Hash dos dados:
 seed = Semente dos dados:
+seed-later = A semente aparece aqui quando a partida acabar.
 odds-exact = Chance de vencer, com jogo perfeito
 odds-estimated = Chance de vencer, estimada
 standing-left = saiu da partida
 standing-square = casa { $square }
 rating-change = Pontuação { $rating } ({ $change })
 board-moved = Este tabuleiro mudou de lugar.
-more-in-log =
-    { $count ->
-        [one] { $count } turno anterior está no Histórico
-       *[other] { $count } turnos anteriores estão no Histórico
-    }
+more = Mais
 vote-open = **Encerrar a partida sem ninguém vencer?** A favor: { $count } de { $of }.
 vote-end = Encerrar a partida
 vote-play-on = Continuar jogando
@@ -246,6 +244,11 @@ settings-threads =
        *[0] Sempre abrir em tópico: não
     }
 settings-house-rules = **Regras da casa padrão**
+settings-tiles =
+    { $on ->
+        [1] Desenhos do Stampede: sim
+       *[0] Desenhos do Stampede: não
+    }
 prefer-title = Notificações
 prefer-note = Valem para todos os servidores. Minha carta, no tabuleiro, sempre mostra a sua carta.
 prefer-card-dms =

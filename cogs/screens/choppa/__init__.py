@@ -1,7 +1,7 @@
 """Get to da Choppa! on screen."""
 
-from cogs.screens.choppa import card, house, jungle, moves, telling
-from cogs.screens.game import Cards, GameScreens
+from cogs.screens.choppa import art, card, house, jungle, moves, telling
+from cogs.screens.game import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
     icon="🚁",
@@ -9,6 +9,8 @@ SCREENS = GameScreens(
     pieces=jungle.PIECES,
     drawing=jungle.drawing,
     roster=jungle.roster,
+    brief=jungle.brief,
+    art=Art(art.grid, art.ICONS),
     prompt=moves.prompt,
     notes=moves.notes,
     controls=moves.controls,

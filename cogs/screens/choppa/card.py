@@ -2,8 +2,8 @@
 
 from cogs import actions
 from cogs.screens.cast import Cast, board_url
-from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES, TILES
-from cogs.screens.choppa.moves import step_label
+from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES
+from cogs.screens.choppa.moves import lands_on, own_card_label
 from cogs.screens.parts import (
     GREEN,
     Component,
@@ -18,7 +18,7 @@ from cogs.screens.parts import (
     text,
 )
 from cogs.words import Words
-from rules.choppa.race import COVER, FRAG
+from rules.choppa.race import COVER, COVER_MOVES, FRAG
 from rules.choppa.state import BUILD, Choppa
 from rules.engine.match import Table
 from rules.refusal import Refusal
@@ -31,17 +31,16 @@ def panel_of(table: Table, seat: int, words: Words) -> Screen:
     card = view.soldiers[seat - 1].card
     if card is None:
         raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")
-    dealt = table.seat(seat).dealt
+    dealt, square = table.seat(seat).dealt, view.soldiers[seat - 1].square
     play: Component | None
     if card in (COVER, FRAG):
         targets = (_target(view, card, other, cast) for other in view.playing() if other != seat)
         play = select(actions.play_card_on(table.id, dealt), words("card-choose-target"), targets)
     else:
-        step = f"play {card}"
-        play = row(
-            button(step_label(view, step, cast), actions.play_card(table.id, dealt, step), GREEN)
-        )
-    when = words("card-when" if view.soldiers[seat - 1].square else "card-when-on-start")
+        # From Start it cannot be played, so nobody knows yet where it will land.
+        label = own_card_label(view, seat, card, words) if square else words(f"card-{card}")
+        play = row(button(label, actions.play_card(table.id, dealt, f"play {card}"), GREEN))
+    when = words("card-when", square=square) if square else words("card-when-on-start")
     return panel(text(*_face(card, words), small(when)), play, colour=COLOUR)
 
 
@@ -62,6 +61,8 @@ def _face(card: str, words: Words) -> list[str]:
 
 def _target(view: Choppa, card: str, seat: int, cast: Cast) -> Component:
     square = view.soldiers[seat - 1].square
-    tile = view.tiles[square]
-    where = f"{TILES[tile]} {cast.words('standing-square', square=square)}"
+    where = cast.words("standing-square", square=square)
+    if card == COVER:
+        lands = lands_on(view, seat, COVER_MOVES, cast.words)
+        where = cast.words("choppa-play", card=where, where=lands)
     return option(cast.label(seat), f"play {card} {seat}", cast.piece(seat), where)

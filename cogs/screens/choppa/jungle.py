@@ -4,7 +4,7 @@ from cogs.screens.cast import Cast
 from cogs.words import Words
 from rules.choppa import GAME
 from rules.choppa.pile import LOOSE_TILES, Pile
-from rules.choppa.race import CARDS, HIDDEN, predator_square
+from rules.choppa.race import CARDS, HIDDEN, REST, predator_square
 from rules.choppa.state import BUILD, Choppa
 
 COLOUR = 0x3BA55D
@@ -60,6 +60,12 @@ def roster(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
     if view.phase != BUILD:
         seats.sort(key=lambda s: (bool(view.soldiers[s - 1].out), -view.soldiers[s - 1].square))
     return [(seat, _standing(view, seat, cast.words)) for seat in seats]
+
+
+def brief(view: Choppa, seat: int) -> str:
+    soldier = view.soldiers[seat - 1]
+    marks = "⏳" * bool(soldier.lost_turns) + CARD_FACES[REST] * soldier.resting
+    return "✖" if soldier.out else f"{soldier.square}{marks}"
 
 
 def _standing(view: Choppa, seat: int, words: Words) -> str:

@@ -2,10 +2,22 @@
 
 from cogs import actions
 from cogs.screens.cast import Cast
-from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES, pile_line, predator
+from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES
 from cogs.screens.parts import BLUE, Component, button, option, row, select, small
-from rules.choppa.pile import CHOPPA, LOOSE_TILES, obstacles
-from rules.choppa.race import SPOTTED
+from cogs.words import Words
+from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS, TUNNEL, obstacles
+from rules.choppa.race import (
+    COVER,
+    COVER_MOVES,
+    DECOY,
+    DECOY_MOVES,
+    PREDATOR_HEAD_START,
+    PREDATOR_PACE,
+    REST_MOVES,
+    SPOTTED,
+    landing,
+    predator_square,
+)
 from rules.choppa.state import BUILD, ROLL, Choppa
 from rules.engine.match import Table
 
@@ -15,32 +27,40 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     if view.phase == BUILD:
         number = len(view.tiles)
         lays = words("choppa-prompt-lay", number=number, of=number + view.to_lay - 1)
-        lines = [f"{tag} {lays}", small(words("choppa-how-to-lay"))]
-        if any(view.pile):
-            lines.append(words("choppa-pile", tiles=pile_line(view.pile)))
-        return lines
-    square = view.soldiers[view.mover - 1].square
-    ahead = view.tiles[square + 1 : square + SPOTTED]
-    rolls = "  ".join([f"{die}{TILES[tile]}" for die, tile in enumerate(ahead, 1)])
-    lines = [f"{tag} {words('choppa-prompt-roll')}", words("choppa-ahead", tiles=rolls)]
-    if (prowling := predator(view)) is not None:
-        lines.append(f"{PREDATOR} {words('choppa-predator-at', square=prowling)}")
-    return lines
+        return [f"{tag} {lays}", small(words("choppa-how-to-lay"))]
+    square, rolls = view.soldiers[view.mover - 1].square, []
+    for die, at in enumerate(range(square + 1, min(square + SPOTTED, len(view.tiles))), 1):
+        chain = landing(view.tiles, at)
+        out = f"→\u2060{chain[-1]}" if view.tiles[chain[-1]] == TUNNEL else ""
+        rolls.append(f"{die}\u2060{TILES[view.tiles[at]]}\u2060{out}")
+    return [f"{tag} {words('choppa-prompt-roll')}", words("choppa-ahead", tiles=" ".join(rolls))]
 
 
 def notes(view: Choppa, cast: Cast) -> list[str]:
-    """Why some tiles are not on offer, and why some buttons are disabled."""
-    if view.phase != BUILD:
-        return []
+    """When the Predator comes; or why some tiles are not on offer, and some buttons disabled."""
     words = cast.words
+    if view.phase != BUILD:
+        return [f"{PREDATOR} {_predator(view, words)}"] if view.house.predator else []
     tiles = obstacles(view.tiles, view.pile).items()
     reasons = [(f"tile-{tile}", code) for tile, code in tiles if code]
     ways = ((way, view.path.obstacle(way, view.to_lay)) for way in ARROWS)
     reasons += [(f"way-{way}", code) for way, code in ways if code and code != "occupied"]
+    barred: dict[str, list[str]] = {}
+    for key, code in reasons:
+        barred.setdefault(code, []).append(words(key))
     return [
-        words("choppa-barred", what=words(key), why=words(f"choppa-why-{code}"))
-        for key, code in reasons
+        words("choppa-barred", what=", ".join(what), why=words(f"choppa-why-{code}"))
+        for code, what in barred.items()
     ]
+
+
+def _predator(view: Choppa, words: Words) -> str:
+    coming = predator_square(view.rounds + 1, view.tiles)
+    if coming is None:
+        rounds = PREDATOR_HEAD_START - view.rounds
+        return words("choppa-predator-coming", count=rounds, pace=PREDATOR_PACE)
+    turns = sum(not view.soldiers[seat - 1].out for seat in view.order[view.turn :])
+    return words("choppa-predator-next", square=coming, count=turns)
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
@@ -86,11 +106,29 @@ def step_label(view: Choppa, step: str, cast: Cast) -> str:
         case ["lay", tile, way]:
             return words("choppa-lay", tile=words(f"tile-{tile}"), way=words(f"way-{way}"))
         case ["play", card, target]:
-            player = cast.label(int(target))
-            return words("choppa-play-on", card=words(f"card-{card}"), player=player)
+            name, player = words(f"card-{card}"), cast.label(int(target))
+            played = words("choppa-play-on", card=name, player=player)
+            lands = card == COVER and lands_on(view, int(target), COVER_MOVES, words)
+            return words("choppa-play", card=played, where=lands) if lands else played
         case ["play", card]:
-            return words("choppa-play", card=words(f"card-{card}"))
+            return own_card_label(view, view.mover, card, words)
     return words("choppa-roll")
+
+
+def own_card_label(view: Choppa, seat: int, card: str, words: Words) -> str:
+    where = lands_on(view, seat, DECOY_MOVES if card == DECOY else REST_MOVES, words)
+    return words("choppa-play", card=words(f"card-{card}"), where=where)
+
+
+def lands_on(view: Choppa, seat: int, squares: int, words: Words) -> str:
+    """Where `seat` would end up by going so far, in two or three words."""
+    goal, last = view.soldiers[seat - 1].square + squares, len(view.tiles) - 1
+    if goal > last and view.house.exact_landing:
+        return words("choppa-lands-nowhere")
+    end = landing(view.tiles, min(goal, last))[-1]
+    tile = view.tiles[end]
+    kind = "trap" if tile in TRAPS else tile if tile in (TUNNEL, CHOPPA) else "plain"
+    return words("choppa-lands", kind=kind, square=end, tile=words(f"tile-{tile}"))
 
 
 def _with_count(view: Choppa, tile: str, cast: Cast) -> str:

@@ -29,7 +29,8 @@ def roll_off(turn: list[Event], cast: Cast) -> str:
     for event in turn:
         rolls.setdefault(event.seat, []).append(event.number)
     ranked = sorted(rolls.items(), key=lambda entry: entry[1], reverse=True)
-    told = ", ".join(f"{cast.name(seat)} {'→'.join(map(str, dice))}" for seat, dice in ranked)
+    who, gap = (cast.piece, "\u2060") if cast.crowded else (cast.name, " ")
+    told = ", ".join(f"{who(seat)}{gap}{'→'.join(map(str, dice))}" for seat, dice in ranked)
     return cast.words("roll-for-order", rolls=told)
 
 

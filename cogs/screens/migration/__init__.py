@@ -1,7 +1,7 @@
 """Migration on screen."""
 
-from cogs.screens.game import GameScreens
-from cogs.screens.migration import house, moves, telling, track
+from cogs.screens.game import Art, GameScreens
+from cogs.screens.migration import art, house, moves, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -9,6 +9,8 @@ SCREENS = GameScreens(
     pieces={"buffalo": "🐃", "ram": "🐏"},
     drawing=track.drawing,
     roster=track.roster,
+    details=track.details,
+    art=Art(art.grid, art.ICONS, art.legend),
     prompt=moves.prompt,
     notes=moves.notes,
     controls=moves.controls,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES, rows
 from rules.migration.board import PLAIN, START
 from rules.migration.state import Migration
@@ -27,6 +28,11 @@ def grid(view: Migration, pieces: Sequence[str], on_top: Sequence[int]) -> list[
         filler * (width - len(span)) + [_square(view, at, pieces, seats) for at in span]
         for span in spans
     ]
+
+
+def legend(_view: Migration, cast: Cast, tiles: Mapping[str, str]) -> str:
+    ticks = "".join(tiles[TICKS[seat.piece]] for seat in cast.seats)
+    return f"{ticks} {cast.words('migration-used')}"
 
 
 def _square(view: Migration, square: int, pieces: Sequence[str], seats: list[int]) -> str:

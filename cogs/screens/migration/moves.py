@@ -3,11 +3,13 @@
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES
-from cogs.screens.parts import BLUE, GREEN, GREY, Component, button, row
+from cogs.screens.parts import BLUE, GREEN, GREY, LONGEST_LABEL, RED, Component, button, row
 from rules.engine.match import Table
 from rules.game import PASS
 from rules.migration.board import FINISH, GRASS, RIVER, WILD
 from rules.migration.state import MOVES, Migration, worth
+
+_SHORTEST_NAME = 5
 
 
 def prompt(view: Migration, cast: Cast) -> list[str]:
@@ -24,7 +26,7 @@ def notes(view: Migration, cast: Cast) -> list[str]:
         if code := view.obstacle(move):
             name = cast.name(view.destination(move)[0])
             lines.append(cast.words(f"migration-why-{code}", player=name))
-    return lines
+    return list(dict.fromkeys(lines))
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
@@ -33,7 +35,7 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
     for move, (pushes, way) in MOVES.items():
         barred = view.obstacle(move) is not None
         letter = None if barred else _effect(view, move)
-        style = GREY if pushes else GREEN if letter == FINISH else BLUE
+        style = (RED if pushes else GREEN) if letter == FINISH else GREY if pushes else BLUE
         emoji = SQUARES[letter] if letter else "➡️" if way > 0 else "⬅️"
         custom_id = actions.move(table.id, table.turn, move)
         buttons.append(
@@ -47,15 +49,33 @@ def step_label(view: Migration, step: str, cast: Cast) -> str:
     if step == PASS:
         return words("migration-pass")
     seat, square = view.destination(step)
-    player, whose = cast.label(seat), "self" if seat == view.mover else "other"
-    move = words(f"migration-{step.replace(' ', '-')}", count=worth(view.card), player=player)
-    if view.obstacle(step):
-        return move
-    if letter := _effect(view, step):
-        return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose, player=player)
-    if square > view.board.stretch_at[view.herd[seat - 1].square].last:
-        return words("migration-across", move=move, whose=whose, player=player)
-    return move
+    whose = "self" if seat == view.mover else "other"
+    letter = None if view.obstacle(step) else _effect(view, step)
+    crosses = square > view.board.stretch_at[view.herd[seat - 1].square].last
+    effects = [words("migration-crosses")] if crosses else []
+    effects += (
+        [words(f"migration-onto-{NAMES[letter]}")] if letter and letter in GRASS + WILD else []
+    )
+
+    def label(player: str, key: str = f"migration-{step.replace(' ', '-')}") -> str:
+        move = words(key, count=worth(view.card), player=player)
+        if view.obstacle(step):
+            return move
+        if letter in (RIVER, FINISH):
+            return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose)
+        return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
+
+    # The rival's name gives way first, and then the word for the direction.
+    name = cast.label(seat)
+    room = LONGEST_LABEL - len(label(""))
+    if whose == "self" or room >= min(len(name), _SHORTEST_NAME):
+        return label(_cut(name, room))
+    key = f"migration-{step.replace(' ', '-')}-short"
+    return label(_cut(name, LONGEST_LABEL - len(label("", key))), key)
+
+
+def _cut(name: str, room: int) -> str:
+    return name if len(name) <= room else f"{name[: max(room, 2) - 1]}…"
 
 
 def _effect(view: Migration, move: str) -> str | None:

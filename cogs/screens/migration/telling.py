@@ -17,6 +17,8 @@ def phrase(event: Event, cast: Cast) -> Phrase:
     args: dict[str, str | int] = {"count": event.number, "word": event.word}
     if event.kind in ("cut", "drew", "wild"):
         args["card"] = cast.words("card-name", card=event.number)
+    if event.kind == "drew":
+        args["count"] = worth(event.number)
     if event.kind == "pushed":
         args["player"] = cast.name(event.target)
     return f"migration-event-{event.kind}", args

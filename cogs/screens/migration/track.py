@@ -13,7 +13,6 @@ NAMES = {START: "start", PLAIN: "plain", GRASS: "grass", WILD: "wild", RIVER: "r
 NAMES[FINISH] = "finish"
 USED = "✅"
 _WIDEST = 11
-_WIDEST_LARGE = 8  # Up to here, a row fits a phone in a heading's larger emoji.
 
 
 @lru_cache(maxsize=64)
@@ -29,9 +28,7 @@ def rows(board: Board) -> list[range]:
 def drawing(view: Migration, cast: Cast) -> str:
     marks = [SQUARES[letter] for letter in view.board.letters]
     cast.place(marks, {seat: view.herd[seat - 1].square for seat in view.playing()})
-    spans = rows(view.board)
-    size = "## " if max(map(len, spans)) <= _WIDEST_LARGE else ""
-    return "\n".join([size + "".join(marks[span.start : span.stop]) for span in spans])
+    return "\n".join(["".join(marks[span.start : span.stop]) for span in rows(view.board)])
 
 
 def roster(view: Migration, cast: Cast) -> list[tuple[int, str]]:
@@ -45,16 +42,22 @@ def _standing(view: Migration, seat: int, words: Words) -> str:
     points = words("migration-points", count=piece.points)
     if view.winner:
         return f"{points} · {words('standing-square', square=piece.square)}"
-    stretch = view.board.stretch_at[piece.square]
-    own_stretch = [
-        "".join([USED if piece.used >> at & 1 else SQUARES[letters[at]] for at in span])
-        for span in rows(view.board)
-        if span.start <= stretch.last and span.stop > stretch.first
-    ]
     under = words("migration-standing-on", square=SQUARES[letters[piece.square]])
-    return "\n".join(
-        [f"{points} · {under}", *own_stretch, small(needs(view, piece, stretch, words))]
-    )
+    lacks = needs(view, piece, view.board.stretch_at[piece.square], words)
+    return f"{points} · {under}\n{small(lacks)}"
+
+
+def details(view: Migration, cast: Cast) -> list[str]:
+    """For each wildebeest that has used some of its stretch, which grass and wilds those are."""
+    lines = []
+    for seat in view.playing():
+        piece = view.herd[seat - 1]
+        grazing = view.board.stretch_at[piece.square].grazing
+        squares = [at for at in range(len(view.track)) if grazing >> at & 1]
+        marks = [USED if piece.used >> at & 1 else SQUARES[view.track[at]] for at in squares]
+        if piece.used and len(marks) < _WIDEST:
+            lines.append(f"{cast.piece(seat)}: {''.join(marks)}")
+    return [small(f"{' · '.join(lines)} · {USED} {cast.words('migration-used')}")] if lines else []
 
 
 def needs(view: Migration, piece: Wildebeest, stretch: Stretch, words: Words) -> str:

@@ -34,7 +34,7 @@ rule-exact-landing-effect = Du musst genau auf dem Choppa landen. Mit zu vielen 
 rule-new-cards = Neue Karten
 rule-new-cards-effect = Eine gespielte Karte kommt zurück in den Stapel, und du ziehst eine neue.
 rule-predator = Predator
-rule-predator-effect = Ihr bekommt einen Vorsprung, dann rückt der Predator am Ende jeder Runde auf dem Pfad vor. Wer eingeholt wird und nicht in Führung liegt, scheidet aus.
+rule-predator-effect = Nach 4 Runden steht der Predator auf dem Start, und am Ende jeder Runde geht er 3 Felder. Wen er erreicht, ist raus, außer in Führung.
 
 ## Playing
 
@@ -50,14 +50,22 @@ choppa-how-to =
     2. Dann rennt: Bei 1–5 ziehst du, bei einer 6 versteckst du dich. Plättchen helfen oder bremsen.
     3. Spiel deine einzige geheime Karte 🃏, statt zu würfeln. Wer zuerst bei 🚁 ist, gewinnt.
 choppa-rules =
-    Alle würfeln die Reihenfolge aus. Wählt reihum ein Plättchen und legt es an das letzte an; es darf kein anderes berühren. Der Choppa kommt zuletzt. Dann ziehen alle eine geheime Karte, und das Rennen beginnt.
-    Bist du am Zug, **würfle**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich. Oder **spiel stattdessen deine Karte**, außer auf dem Start.
+    Alle würfeln die Reihenfolge aus. Wählt reihum ein Plättchen und legt es an das letzte an; es darf kein anderes berühren. Der Choppa kommt zuletzt. Dann ziehen alle eine geheime Karte, und das Rennen beginnt. Wer nach der Person dran ist, die den Choppa legt, rennt zuerst.
+    Bist du am Zug, **würfle**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich und bleibst stehen. Oder **spiel stattdessen deine Karte**, außer auf dem Start.
+    { "**" }Plättchen**
     ⛺ Start und 🟩 Dschungel: nichts.
     🌀 Tunnel: Geh zum anderen Ende.
     🌿 Lianen, 🥾 Schlamm, 🪵 Brücke, ❓ Irrweg: Setz einmal aus.
     ⚡ Vorstoß, ↩️ Rückzug: Geh 1 vor oder zurück und befolge auch dieses Plättchen. Direkt nach einem Vorstoß darf kein Rückzug liegen.
-    🚁 Choppa: Du gewinnst.
-    👥 steht für mehrere Figuren auf einem Plättchen, 🃏 für eine Karte auf der Hand.
+    { $exact_landing ->
+        [1] 🚁 Choppa: Du gewinnst, mit genauer Schrittzahl.
+       *[0] 🚁 Choppa: Du gewinnst.
+    }
+    Mehrere auf einem Plättchen erscheinen als Zahl oder als 👥; wer dran ist, steht vorn.
+    { $new_cards ->
+        [1] **Karten** 🃏: Eine gespielte Karte wird ersetzt.
+       *[0] **Karten** 🃏: eine pro Person, mehr nicht.
+    }
     🔫 Feuerschutz: Jemand anderes geht 2 vor.
     🎭 Köder: Du gehst 3 vor.
     💤 Rast: jetzt nichts; im nächsten Zug gehst du 5 vor.
@@ -66,12 +74,15 @@ choppa-rulings =
     - Der Pfad muss auf einen Tisch von 9 × 9 passen und darf in keine Sackgasse führen.
     - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
     - Wer die erste Karte zieht, beginnt.
-    - Wer den Choppa erreicht oder passiert, gewinnt, auch durch fremden Feuerschutz.
+    - { $exact_landing ->
+        [1] Wer den Choppa genau erreicht, gewinnt, auch durch fremden Feuerschutz.
+       *[0] Wer den Choppa erreicht oder passiert, gewinnt, auch durch fremden Feuerschutz.
+    }
     - Der Tunnel wirkt in beide Richtungen. Stehenbleiben löst ein Plättchen nicht erneut aus.
     - Aussetzen summiert sich und kommt vor den 5 Schritten einer Rast.
     - Verlässt du die Partie, verschwinden deine Figur und deine Karte. Wer zuletzt übrig ist, gewinnt.
 choppa-credit = Get to da Choppa! ist von Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ aussetzen · ⚡ Vorstoß · ↩️ Rückzug · 🌀 Tunnel
+choppa-legend = 🌿🥾🪵❓ aussetzen · ⚡ 1 vor · ↩️ 1 zurück · 🌀 Tunnel
 choppa-winner = { $player } erreicht den Choppa!
 tile-start = Start
 tile-jungle = Dschungel
@@ -100,9 +111,18 @@ way-west = West
 choppa-prompt-lay = legt Plättchen { $number } von { $of }
 choppa-prompt-roll = ist dran
 choppa-how-to-lay = Wähl ein Plättchen und drück dann eine Richtung.
-choppa-pile = Vorrat: { $tiles }
 choppa-ahead = Voraus: { $tiles }
 choppa-predator-at = Der Predator ist auf Feld { $square }.
+choppa-predator-coming =
+    { $count ->
+        [one] Der Predator kommt nach dieser Runde, mit { $pace } Feldern pro Runde.
+       *[other] Der Predator kommt in { $count } Runden, mit { $pace } Feldern pro Runde.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Predator: Feld { $square } nach diesem Zug.
+       *[other] Predator: Feld { $square } in { $count } Zügen.
+    }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = nicht direkt nach einem Vorstoß
 choppa-why-wall = wäre das fünfte Bewegungsplättchen in Folge
@@ -117,8 +137,8 @@ choppa-finish-path = Pfad fertig legen
 choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
 choppa-roll = Würfeln
 choppa-lay = { $tile } legen: { $way }
-choppa-play = { $card } spielen
-choppa-play-on = { $card } auf { $player } spielen
+choppa-play = { $card }: { $where }
+choppa-play-on = { $card } auf { $player }
 choppa-holds-card = hat eine Karte
 choppa-misses =
     { $count ->
@@ -135,7 +155,7 @@ card-cover-effect = Jemand anderes geht 2 vor und befolgt das Plättchen dort.
 card-decoy-effect = Du gehst 3 vor.
 card-rest-effect = Jetzt passiert nichts. Im nächsten Zug gehst du 5 vor, ohne zu würfeln.
 card-frag-effect = Jemand anderes setzt einmal aus.
-card-when = Spiel sie in deinem Zug, statt zu würfeln.
+card-when = Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt zu würfeln.
 card-when-on-start = Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt zu würfeln.
 card-choose-target = Spielen auf …
 card-dm = Deine geheime Karte bei Get to da Choppa!
@@ -177,6 +197,14 @@ choppa-describe-soldier = { $player } steht auf Feld { $square }, { $kind }
 choppa-describe-card = Deine Karte ist { $card }. { $effect }
 choppa-describe-race = „Würfeln“ ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
 choppa-describe-build = Du bist dran, ein Plättchen zu legen. Wähl im Menü des Bretts eines davon: { $tiles }. Drück dann einen dieser Buttons: { $ways }. Oder drück „Leg für mich“.
+choppa-lands =
+    { $kind ->
+        [choppa] der Choppa!
+        [tunnel] Tunnel nach { $square }
+        [trap] { $tile } auf { $square }
+       *[plain] auf Feld { $square }
+    }
+choppa-lands-nowhere = zu weit, kein Zug
 
 ## Refusals
 

@@ -34,7 +34,7 @@ rule-exact-landing-effect = You must land on the Choppa exactly. With too many m
 rule-new-cards = New cards
 rule-new-cards-effect = A card that you play goes back into the deck, and you draw again.
 rule-predator = Predator
-rule-predator-effect = After a head start, the Predator comes up the path at the end of each round. Whoever it reaches is out, unless they are in the lead.
+rule-predator-effect = After 4 rounds the Predator is on Start, and it goes 3 squares at the end of each round. Whoever it reaches is out, unless they lead.
 
 ## Playing
 
@@ -50,14 +50,22 @@ choppa-how-to =
     2. Then race: roll 1–5 to move, and hide on a 6. Tiles help or hinder.
     3. Play your one secret card 🃏 in place of a roll. First to 🚁 wins.
 choppa-rules =
-    All roll for order. In turn, choose a tile and lay it against the last one; it may touch no other. The Choppa goes last. Then each draws one secret card, and the race begins.
-    On your turn, **roll**: 1–5 moves you, and on a 6 you hide. Or **play your card** instead, unless you are on Start.
+    All roll for order. In turn, choose a tile and lay it against the last one; it may touch no other. The Choppa goes last. Then each draws one secret card, and the race begins. Whoever follows the one who laid the Choppa races first.
+    On your turn, **roll**: 1–5 moves you, and on a 6 you hide, and stay where you are. Or **play your card** instead, unless you are on Start.
+    { "**" }Tiles**
     ⛺ Start and 🟩 Jungle: nothing.
     🌀 Tunnel: go to its other end.
     🌿 Vines, 🥾 Mud, 🪵 Bridge, ❓ Lost: lose your next turn.
     ⚡ Advance, ↩️ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
-    🚁 Choppa: you win.
-    👥 marks several soldiers on one tile, and 🃏 a card still in hand.
+    { $exact_landing ->
+        [1] 🚁 Choppa: you win, by exact count.
+       *[0] 🚁 Choppa: you win.
+    }
+    A crowd on one tile shows as a number or as 👥, with the mover on top.
+    { $new_cards ->
+        [1] **Cards** 🃏: a played card is replaced.
+       *[0] **Cards** 🃏: one each, and no more.
+    }
     🔫 Cover Fire: another player goes 2 forward.
     🎭 Decoy: you go 3 forward.
     💤 Rest Up: nothing now; next turn you go 5 forward.
@@ -66,12 +74,15 @@ choppa-rulings =
     - The path must fit a 9 × 9 table, and may not run into a dead end.
     - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
     - Whoever draws the first card moves first.
-    - Reaching or passing the Choppa wins, even by another's Cover Fire.
+    - { $exact_landing ->
+        [1] Reaching the Choppa exactly wins, even by another's Cover Fire.
+       *[0] Reaching or passing the Choppa wins, even by another's Cover Fire.
+    }
     - The tunnel works both ways. Staying put does not set off a tile again.
     - Lost turns add up, and are served before a Rest Up's 5 moves.
     - If you leave, your piece and card go. The last player left wins.
 choppa-credit = Get to da Choppa! is by Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ lose a turn · ⚡ advance · ↩️ retreat · 🌀 tunnel
+choppa-legend = 🌿🥾🪵❓ lose a turn · ⚡ on 1 · ↩️ back 1 · 🌀 tunnel
 choppa-winner = { $player } gets to da Choppa!
 tile-start = Start
 tile-jungle = Jungle
@@ -101,10 +112,19 @@ way-west = Left
 choppa-prompt-lay = lays tile { $number } of { $of }
 choppa-prompt-roll = is up
 choppa-how-to-lay = Pick a tile, then press a direction.
-choppa-pile = Pile: { $tiles }
 # Each roll from 1 to 5, with the tile that it would reach.
 choppa-ahead = Ahead: { $tiles }
 choppa-predator-at = The Predator is on square { $square }.
+choppa-predator-coming =
+    { $count ->
+        [one] The Predator comes after this round, at { $pace } squares a round.
+       *[other] The Predator comes in { $count } rounds, at { $pace } squares a round.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Predator: square { $square } after this turn.
+       *[other] Predator: square { $square } in { $count } turns.
+    }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = not straight after an Advance
 choppa-why-wall = it would be the fifth moving tile in a row
@@ -119,8 +139,8 @@ choppa-finish-path = Finish the path
 choppa-delegated = Your remaining tiles will be laid for you.
 choppa-roll = Roll
 choppa-lay = Lay { $tile }: { $way }
-choppa-play = Play { $card }
-choppa-play-on = Play { $card } on { $player }
+choppa-play = { $card }: { $where }
+choppa-play-on = { $card } on { $player }
 choppa-holds-card = holds a card
 choppa-misses =
     { $count ->
@@ -137,7 +157,7 @@ card-cover-effect = Another player goes 2 forward, and obeys the tile there.
 card-decoy-effect = You go 3 forward.
 card-rest-effect = Nothing now. On your next turn you go 5 forward and do not roll.
 card-frag-effect = Another player loses a turn.
-card-when = Play it on your turn, in place of the roll.
+card-when = You are on square { $square }. Play it on your turn, in place of the roll.
 card-when-on-start = Once you are off Start, play it on your turn, in place of the roll.
 card-choose-target = Play it on…
 card-dm = Your secret card in Get to da Choppa!
@@ -175,6 +195,14 @@ choppa-describe-soldier = { $player } is on square { $square }, { $kind }
 choppa-describe-card = Your card is { $card }. { $effect }
 choppa-describe-race = Roll is a button on the board, and a card is played from the My card button.
 choppa-describe-build = It is your turn to lay a tile. In the board's menu, pick one of: { $tiles }. Then press one of: { $ways }. Or press Lay for me.
+choppa-lands =
+    { $kind ->
+        [choppa] the Choppa!
+        [tunnel] tunnel to { $square }
+        [trap] { $tile } on { $square }
+       *[plain] to square { $square }
+    }
+choppa-lands-nowhere = too far, no move
 
 ## Refusals
 

@@ -34,7 +34,7 @@ rule-exact-landing-effect = Debes caer justo en el Choppa. Si te sobran pasos, t
 rule-new-cards = Cartas nuevas
 rule-new-cards-effect = La carta que juegas vuelve al mazo, y robas otra.
 rule-predator = Depredador
-rule-predator-effect = Tras dar algo de ventaja, el Depredador avanza por el camino al final de cada ronda. Elimina a quien alcance, salvo que vaya en cabeza.
+rule-predator-effect = Tras 4 rondas el Depredador está en la Salida, y avanza 3 casillas al final de cada ronda. A quien alcanza queda fuera, salvo si va en cabeza.
 
 ## Playing
 
@@ -50,14 +50,22 @@ choppa-how-to =
     2. Luego, a correr: con 1–5 avanzas y con un 6 te escondes. Las losetas ayudan o estorban.
     3. Juega tu única carta secreta 🃏 en vez de tirar. Gana quien llegue primero a 🚁.
 choppa-rules =
-    El orden se decide con el dado. Por turnos, elige una loseta y colócala junto a la última; no puede tocar ninguna otra. El Choppa va al final. Luego cada cual roba una carta secreta y empieza la carrera.
-    En tu turno, **tira el dado**: con 1–5 avanzas y con un 6 te escondes. O **juega tu carta** en su lugar, salvo que estés en la Salida.
+    El orden se decide con el dado. Por turnos, elige una loseta y colócala junto a la última; no puede tocar ninguna otra. El Choppa va al final. Luego cada cual roba una carta secreta y empieza la carrera. Corre primero quien va después de quien colocó el Choppa.
+    En tu turno, **tira el dado**: con 1–5 avanzas y con un 6 te escondes y no te mueves. O **juega tu carta** en su lugar, salvo que estés en la Salida.
+    { "**" }Losetas**
     ⛺ Salida y 🟩 Selva: nada.
     🌀 Túnel: ve a su otro extremo.
     🌿 Lianas, 🥾 Barro, 🪵 Puente, ❓ Sin rumbo: pierdes tu próximo turno.
     ⚡ Avance, ↩️ Retirada: avanza o retrocede 1 y obedece también esa loseta. No se puede colocar una Retirada justo después de un Avance.
-    🚁 Choppa: ganas.
-    👥 indica varios soldados en una loseta, y 🃏, una carta aún en la mano.
+    { $exact_landing ->
+        [1] 🚁 Choppa: ganas, con el número exacto.
+       *[0] 🚁 Choppa: ganas.
+    }
+    Varios en una loseta se ven como un número o como 👥, con quien mueve delante.
+    { $new_cards ->
+        [1] **Cartas** 🃏: la carta jugada se repone.
+       *[0] **Cartas** 🃏: una por persona, y ninguna más.
+    }
     🔫 Fuego de cobertura: otra persona avanza 2.
     🎭 Señuelo: avanzas 3.
     💤 Descanso: nada por ahora; en tu próximo turno avanzas 5.
@@ -66,12 +74,15 @@ choppa-rulings =
     - El camino debe caber en una mesa de 9 × 9 y no puede meterse en un callejón sin salida.
     - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
     - Quien roba la primera carta mueve primero.
-    - Gana quien alcanza o pasa el Choppa, incluso por un Fuego de cobertura ajeno.
+    - { $exact_landing ->
+        [1] Gana quien alcanza justo el Choppa, incluso por un Fuego de cobertura ajeno.
+       *[0] Gana quien alcanza o pasa el Choppa, incluso por un Fuego de cobertura ajeno.
+    }
     - El túnel funciona en ambos sentidos. Quedarse en una loseta no vuelve a activarla.
     - Los turnos perdidos se acumulan y se cumplen antes de los 5 pasos de un Descanso.
     - Si abandonas, tu ficha y tu carta desaparecen. Gana la última persona que quede.
 choppa-credit = Get to da Choppa! es obra de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ pierdes un turno · ⚡ avance · ↩️ retirada · 🌀 túnel
+choppa-legend = 🌿🥾🪵❓ pierdes un turno · ⚡ avanza 1 · ↩️ vuelve 1 · 🌀 túnel
 choppa-winner = ¡{ $player } llega al Choppa!
 tile-start = Salida
 tile-jungle = Selva
@@ -100,9 +111,18 @@ way-west = Oeste
 choppa-prompt-lay = coloca la loseta { $number } de { $of }
 choppa-prompt-roll = tiene el turno
 choppa-how-to-lay = Elige una loseta y pulsa una dirección.
-choppa-pile = Pila: { $tiles }
 choppa-ahead = Por delante: { $tiles }
 choppa-predator-at = El Depredador está en la casilla { $square }.
+choppa-predator-coming =
+    { $count ->
+        [one] El Depredador llega tras esta ronda, a { $pace } casillas por ronda.
+       *[other] El Depredador llega en { $count } rondas, a { $pace } casillas por ronda.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Depredador: casilla { $square } tras este turno.
+       *[other] Depredador: casilla { $square } en { $count } turnos.
+    }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = no justo después de un Avance
 choppa-why-wall = sería la quinta loseta de movimiento seguida
@@ -121,8 +141,8 @@ choppa-finish-path = Completar camino
 choppa-delegated = Las losetas que te quedan se colocarán solas.
 choppa-roll = Tirar
 choppa-lay = Colocar { $tile }: { $way }
-choppa-play = Jugar { $card }
-choppa-play-on = Jugar { $card } sobre { $player }
+choppa-play = { $card }: { $where }
+choppa-play-on = { $card } sobre { $player }
 choppa-holds-card = tiene una carta
 choppa-misses =
     { $count ->
@@ -139,7 +159,7 @@ card-cover-effect = Otra persona avanza 2 y obedece la loseta donde cae.
 card-decoy-effect = Avanzas 3.
 card-rest-effect = Nada por ahora. En tu próximo turno avanzas 5 sin tirar.
 card-frag-effect = Otra persona pierde un turno.
-card-when = Juégala en tu turno, en vez de tirar.
+card-when = Estás en la casilla { $square }. Juégala en tu turno, en vez de tirar.
 card-when-on-start = Cuando dejes la Salida, juégala en tu turno, en vez de tirar.
 card-choose-target = Jugarla sobre…
 card-dm = Tu carta secreta en Get to da Choppa!
@@ -181,6 +201,14 @@ choppa-describe-soldier = { $player } está en la casilla { $square }, { $kind }
 choppa-describe-card = Tu carta es { $card }. { $effect }
 choppa-describe-race = Tirar es un botón del tablero, y la carta se juega desde el botón Mi carta.
 choppa-describe-build = Te toca colocar una loseta. En el menú del tablero, elige entre: { $tiles }. Luego pulsa uno de estos botones: { $ways }. O pulsa Coloca por mí.
+choppa-lands =
+    { $kind ->
+        [choppa] ¡el Choppa!
+        [tunnel] túnel a la { $square }
+        [trap] { $tile } en la { $square }
+       *[plain] a la casilla { $square }
+    }
+choppa-lands-nowhere = se pasa, no mueve
 
 ## Refusals
 

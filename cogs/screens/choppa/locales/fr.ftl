@@ -34,7 +34,7 @@ rule-exact-landing-effect = Tu dois tomber pile sur le Choppa. Avec trop de pas,
 rule-new-cards = Nouvelles cartes
 rule-new-cards-effect = La carte que tu joues retourne dans le paquet, et tu en pioches une autre.
 rule-predator = Predator
-rule-predator-effect = Après vous avoir laissé de l'avance, le Predator remonte le sentier à la fin de chaque manche. Il élimine qui il rattrape, sauf si cette personne est en tête.
+rule-predator-effect = Après 4 manches, le Predator est sur le Départ, et il avance de 3 cases à la fin de chaque manche. Qui il rattrape est hors jeu, sauf en tête.
 
 ## Playing
 
@@ -50,14 +50,22 @@ choppa-how-to =
     2. Puis fonce : sur 1–5 tu avances, sur un 6 tu te caches. Les tuiles aident ou freinent.
     3. Joue ton unique carte secrète 🃏 au lieu de lancer le dé. Atteins 🚁 avant les autres pour gagner.
 choppa-rules =
-    Le dé décide de l'ordre. À ton tour, choisis une tuile et pose-la contre la dernière ; elle ne doit en toucher aucune autre. Le Choppa vient en dernier. Puis tout le monde pioche une carte secrète, et la course commence.
-    À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
+    Le dé décide de l'ordre. À ton tour, choisis une tuile et pose-la contre la dernière ; elle ne doit en toucher aucune autre. Le Choppa vient en dernier. Puis tout le monde pioche une carte secrète, et la course commence. La personne qui suit celle qui a posé le Choppa court en premier.
+    À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
+    { "**" }Tuiles**
     ⛺ Départ et 🟩 Jungle : rien.
     🌀 Tunnel : va à l'autre bout.
     🌿 Lianes, 🥾 Boue, 🪵 Pont, ❓ Fausse piste : passe ton prochain tour.
     ⚡ Percée, ↩️ Repli : avance ou recule de 1, et applique aussi cette tuile. Un Repli ne peut pas être posé juste après une Percée.
-    🚁 Choppa : tu gagnes.
-    👥 indique plusieurs soldats sur une tuile, et 🃏 une carte encore en main.
+    { $exact_landing ->
+        [1] 🚁 Choppa : tu gagnes, avec le compte exact.
+       *[0] 🚁 Choppa : tu gagnes.
+    }
+    Un groupe sur une tuile s'affiche par un nombre ou par 👥, avec devant la personne qui joue.
+    { $new_cards ->
+        [1] **Cartes** 🃏 : une carte jouée est remplacée.
+       *[0] **Cartes** 🃏 : une par personne, pas plus.
+    }
     🔫 Tir de couverture : une autre personne avance de 2.
     🎭 Leurre : tu avances de 3.
     💤 Repos : rien pour l'instant ; au prochain tour, tu avances de 5.
@@ -66,12 +74,15 @@ choppa-rulings =
     - Le sentier doit tenir sur une table de 9 × 9, et ne pas finir en impasse.
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
     - Qui pioche la première carte joue en premier.
-    - Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+    - { $exact_landing ->
+        [1] Atteindre pile le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+       *[0] Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+    }
     - Le tunnel marche dans les deux sens. Rester sur place ne redéclenche pas une tuile.
     - Les tours perdus se cumulent, et passent avant les 5 pas d'un Repos.
     - Si tu quittes la partie, ton pion et ta carte disparaissent. La dernière personne en jeu gagne.
 choppa-credit = Get to da Choppa! est un jeu de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ tour perdu · ⚡ percée · ↩️ repli · 🌀 tunnel
+choppa-legend = 🌿🥾🪵❓ tour perdu · ⚡ avance de 1 · ↩️ recule de 1 · 🌀 tunnel
 choppa-winner = { $player } atteint le Choppa !
 tile-start = Départ
 tile-jungle = Jungle
@@ -100,9 +111,18 @@ way-west = Ouest
 choppa-prompt-lay = pose la tuile { $number } sur { $of }
 choppa-prompt-roll = doit jouer
 choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.
-choppa-pile = Pile : { $tiles }
 choppa-ahead = Devant : { $tiles }
 choppa-predator-at = Le Predator est sur la case { $square }.
+choppa-predator-coming =
+    { $count ->
+        [one] Le Predator arrive après cette manche, à { $pace } cases par manche.
+       *[other] Le Predator arrive dans { $count } manches, à { $pace } cases par manche.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Predator : case { $square } après ce tour.
+       *[other] Predator : case { $square } dans { $count } tours.
+    }
 choppa-barred = { $what } : { $why }.
 choppa-why-retreat-after-advance = pas juste après une Percée
 choppa-why-wall = ce serait la cinquième tuile de déplacement à la suite
@@ -117,8 +137,8 @@ choppa-finish-path = Finir le sentier
 choppa-delegated = Tes tuiles restantes seront posées pour toi.
 choppa-roll = Lancer le dé
 choppa-lay = Poser { $tile } : { $way }
-choppa-play = Jouer { $card }
-choppa-play-on = Jouer { $card } sur { $player }
+choppa-play = { $card } : { $where }
+choppa-play-on = { $card } sur { $player }
 choppa-holds-card = a une carte
 choppa-misses =
     { $count ->
@@ -135,7 +155,7 @@ card-cover-effect = Une autre personne avance de 2, et applique la tuile atteint
 card-decoy-effect = Tu avances de 3.
 card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de 5 sans lancer le dé.
 card-frag-effect = Une autre personne passe un tour.
-card-when = Joue-la à ton tour, au lieu de lancer le dé.
+card-when = Tu es sur la case { $square }. Joue-la à ton tour, au lieu de lancer le dé.
 card-when-on-start = Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
 card-choose-target = La jouer sur…
 card-dm = Ta carte secrète dans Get to da Choppa!
@@ -177,6 +197,14 @@ choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
 choppa-describe-card = Ta carte est { $card }. { $effect }
 choppa-describe-race = Lancer le dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
 choppa-describe-build = À toi de poser une tuile. Dans le menu du plateau, choisis parmi : { $tiles }. Puis appuie sur l'un de ces boutons : { $ways }. Ou appuie sur Pose pour moi.
+choppa-lands =
+    { $kind ->
+        [choppa] le Choppa !
+        [tunnel] tunnel vers { $square }
+        [trap] { $tile } en { $square }
+       *[plain] case { $square }
+    }
+choppa-lands-nowhere = trop loin, sur place
 
 ## Refusals
 

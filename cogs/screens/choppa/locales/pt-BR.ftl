@@ -34,7 +34,7 @@ rule-exact-landing-effect = Você precisa parar exatamente no Choppa. Se sobrare
 rule-new-cards = Cartas novas
 rule-new-cards-effect = A carta que você joga volta para o baralho, e você compra outra.
 rule-predator = Predador
-rule-predator-effect = Depois de dar uma vantagem, o Predador avança pela trilha ao fim de cada rodada. Quem ele alcançar está fora, a menos que esteja na liderança.
+rule-predator-effect = Após 4 rodadas o Predador está na Largada, e anda 3 casas no fim de cada rodada. Quem ele alcança sai do jogo, a menos que lidere.
 
 ## Playing
 
@@ -50,14 +50,22 @@ choppa-how-to =
     2. Depois, corra: com 1–5 você anda e com 6 se esconde. As peças ajudam ou atrapalham.
     3. Jogue sua única carta secreta 🃏 em vez de rolar o dado. Vence quem chegar primeiro a 🚁.
 choppa-rules =
-    O dado decide a ordem. Na sua vez, escolha uma peça e coloque-a junto da última; ela não pode tocar nenhuma outra. O Choppa vai por último. Depois, cada pessoa compra uma carta secreta, e a corrida começa.
-    No seu turno, **role o dado**: com 1–5 você anda e com 6 se esconde. Ou **jogue sua carta** em vez disso, a menos que esteja na Largada.
+    O dado decide a ordem. Na sua vez, escolha uma peça e coloque-a junto da última; ela não pode tocar nenhuma outra. O Choppa vai por último. Depois, cada pessoa compra uma carta secreta, e a corrida começa. Corre primeiro quem vem depois de quem colocou o Choppa.
+    No seu turno, **role o dado**: com 1–5 você anda e com 6 se esconde e fica onde está. Ou **jogue sua carta** em vez disso, a menos que esteja na Largada.
+    { "**" }Peças**
     ⛺ Largada e 🟩 Selva: nada.
     🌀 Túnel: vá para a outra ponta.
     🌿 Cipós, 🥾 Lama, 🪵 Ponte, ❓ Sem rumo: perca seu próximo turno.
     ⚡ Avanço, ↩️ Recuo: avance ou volte 1 e obedeça também a essa peça. Um Recuo não pode ser colocado logo depois de um Avanço.
-    🚁 Choppa: você vence.
-    👥 indica vários soldados na mesma peça, e 🃏, uma carta ainda na mão.
+    { $exact_landing ->
+        [1] 🚁 Choppa: você vence, com o número exato.
+       *[0] 🚁 Choppa: você vence.
+    }
+    Vários na mesma peça aparecem como um número ou como 👥, com quem joga na frente.
+    { $new_cards ->
+        [1] **Cartas** 🃏: a carta jogada é reposta.
+       *[0] **Cartas** 🃏: uma por pessoa, e só.
+    }
     🔫 Cobertura: outra pessoa avança 2.
     🎭 Isca: você avança 3.
     💤 Descanso: nada agora; no próximo turno você avança 5.
@@ -66,12 +74,15 @@ choppa-rulings =
     - A trilha precisa caber em uma mesa de 9 × 9 e não pode entrar em um beco sem saída.
     - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
     - Quem compra a primeira carta joga primeiro.
-    - Vence quem alcança ou ultrapassa o Choppa, mesmo com a Cobertura de outra pessoa.
+    - { $exact_landing ->
+        [1] Vence quem alcança o Choppa com o número exato, mesmo com a Cobertura de outra pessoa.
+       *[0] Vence quem alcança ou ultrapassa o Choppa, mesmo com a Cobertura de outra pessoa.
+    }
     - O túnel funciona nos dois sentidos. Ficar no lugar não ativa a peça de novo.
     - Turnos perdidos se acumulam e são cumpridos antes dos 5 passos de um Descanso.
     - Se você sair, seu peão e sua carta saem também. Vence a última pessoa que restar.
 choppa-credit = Get to da Choppa! é de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ perde um turno · ⚡ avanço · ↩️ recuo · 🌀 túnel
+choppa-legend = 🌿🥾🪵❓ perde um turno · ⚡ avança 1 · ↩️ volta 1 · 🌀 túnel
 choppa-winner = { $player } chega ao Choppa!
 tile-start = Largada
 tile-jungle = Selva
@@ -100,9 +111,18 @@ way-west = Oeste
 choppa-prompt-lay = coloca a peça { $number } de { $of }
 choppa-prompt-roll = joga agora
 choppa-how-to-lay = Escolha uma peça e aperte uma direção.
-choppa-pile = Pilha: { $tiles }
 choppa-ahead = À frente: { $tiles }
 choppa-predator-at = O Predador está na casa { $square }.
+choppa-predator-coming =
+    { $count ->
+        [one] O Predador chega após esta rodada, a { $pace } casas por rodada.
+       *[other] O Predador chega em { $count } rodadas, a { $pace } casas por rodada.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Predador: casa { $square } após este turno.
+       *[other] Predador: casa { $square } em { $count } turnos.
+    }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = não logo depois de um Avanço
 choppa-why-wall = seria a quinta peça de movimento seguida
@@ -121,8 +141,8 @@ choppa-finish-path = Completar a trilha
 choppa-delegated = Suas peças restantes serão colocadas para você.
 choppa-roll = Rolar
 choppa-lay = Colocar { $tile }: { $way }
-choppa-play = Jogar { $card }
-choppa-play-on = Jogar { $card } em { $player }
+choppa-play = { $card }: { $where }
+choppa-play-on = { $card } em { $player }
 choppa-holds-card = tem uma carta
 choppa-misses =
     { $count ->
@@ -139,7 +159,7 @@ card-cover-effect = Outra pessoa avança 2 e obedece à peça onde parar.
 card-decoy-effect = Você avança 3.
 card-rest-effect = Nada agora. No seu próximo turno, você avança 5 sem rolar o dado.
 card-frag-effect = Outra pessoa perde um turno.
-card-when = Jogue-a no seu turno, em vez de rolar o dado.
+card-when = Você está na casa { $square }. Jogue-a no seu turno, em vez de rolar o dado.
 card-when-on-start = Depois de sair da Largada, jogue-a no seu turno, em vez de rolar o dado.
 card-choose-target = Jogar em…
 card-dm = Sua carta secreta em Get to da Choppa!
@@ -181,6 +201,14 @@ choppa-describe-soldier = { $player } está na casa { $square }, { $kind }
 choppa-describe-card = Sua carta é { $card }. { $effect }
 choppa-describe-race = Rolar é um botão do tabuleiro, e a carta é jogada pelo botão Minha carta.
 choppa-describe-build = É a sua vez de colocar uma peça. No menu do tabuleiro, escolha entre: { $tiles }. Depois aperte um destes botões: { $ways }. Ou aperte Coloque por mim.
+choppa-lands =
+    { $kind ->
+        [choppa] o Choppa!
+        [tunnel] túnel até a { $square }
+        [trap] { $tile } na { $square }
+       *[plain] até a casa { $square }
+    }
+choppa-lands-nowhere = passa, não move
 
 ## Refusals
 

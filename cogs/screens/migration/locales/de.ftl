@@ -17,7 +17,7 @@ type-board = Eigenes Brett
 type-board-help = S Start, . Steppe, G Gras, * Glück, R Fluss, F Ziel. Oder füge die Emojis ein.
 rule-board = Anderes Brett
 rule-gentle-river = Sanfter Fluss
-rule-gentle-river-effect = Schubst du das andere Gnu in einen Fluss, bekommst du einen weiteren Zug statt zwei.
+rule-gentle-river-effect = Wer dich in den Fluss schubst, zieht einmal statt zweimal.
 
 ## Playing
 
@@ -25,25 +25,28 @@ migration-pitch = Zwei Gnus rennen über Flüsse um die Wette und schubsen sich 
 migration-how-to =
     1. In jedem Zug ziehst du 1, 2 oder 3 und bewegst dich *oder das andere Gnu* so weit.
     2. Grase auf 🌿 und versuch dein Glück auf ⭐: Du brauchst 2 Punkte, um einen Fluss 🌊 zu überqueren.
-    3. Wer im Fluss landet, setzt aus. Wer zuerst genau auf 🏁 landet, gewinnt.
+    3. Landest du im Fluss, zieht das andere Gnu zweimal. Wer zuerst genau auf 🏁 landet, gewinnt.
 migration-rules =
     In jedem Zug wird eine Karte für dich gezogen: Ass oder Vier zählt 1, Zwei oder Fünf 2, Drei oder Sechs 3. Bewege dich **oder das andere Gnu** genau so weit vor **oder zurück**. Das Feld wirkt auf das Gnu, das darauf landet. Die höhere Eröffnungskarte beginnt.
     🚩 Start und 🟨 Steppe: nichts.
     🌿 Gras: 1 Punkt, beim ersten Mal.
     ⭐ Glücksfeld: Zieh beim ersten Mal eine Karte. Ass oder Vier bringt einen Punkt, Drei oder Sechs kostet einen.
-    🌊 Fluss: Das andere Gnu macht die nächsten zwei Züge. Zum Überqueren brauchst du 2 Punkte und beide Grasfelder. Zurück über einen Fluss geht es nie.
+    { $gentle_river ->
+        [1] 🌊 Fluss: Das andere Gnu zieht zweimal (einmal, wenn es dich geschubst hat).
+       *[0] 🌊 Fluss: Das andere Gnu zieht zweimal.
+    } Zum Überqueren brauchst du 2 Punkte und alles Gras deiner Etappe. Zurück über einen Fluss geht es nie.
     🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
-    👥 heißt: beide auf einem Feld. Unter jedem Namen zeigt ✅, welche Felder der Etappe das Gnu schon genutzt hat.
+    Ein Haken ✅ zeigt, welche Gras- und Glücksfelder ein Gnu schon genutzt hat.
 migration-rulings =
     - Das Ass ist niedrig, und bei Gleichstand zur Eröffnung wird neu gezogen. Der Aufbau des Bretts stammt von uns.
-    - Jede Reihe des Bretts ist eine Etappe. Um sie zu verlassen, brauchst du 2 Punkte und all ihr Gras. Punkte werden nicht ausgegeben und fallen nie unter 0.
+    - Eine Etappe reicht bis zum nächsten Fluss oder zum Ziel. Um sie zu verlassen, brauchst du 2 Punkte und all ihr Gras. Punkte werden nicht ausgegeben und fallen nie unter 0.
     - In einen überquerten Fluss kommst du nicht zurück, auch nicht durch Schubsen.
     - Du musst ziehen, selbst wenn das andere Gnu dadurch gewinnt. Ohne erlaubten Zug passt du.
     - Aussetzen summiert sich nicht: Während das andere Gnu seine zwei Züge macht, bringt ein weiterer Schubs in den Fluss nichts.
     - Die Regenzeit: Hast du weniger als 2 Punkte und alle 🌿 und ⭐ deiner Etappe genutzt, werden sie alle wieder frisch.
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
-migration-legend = 🌿 +1 · ⭐ Glück · 🌊 aussetzen · ✅ genutzt
+migration-legend = 🌿 +1 · ⭐ +1, 0 oder −1 · 🌊 anderes Gnu zieht zweimal
 migration-winner = { $player } gewinnt die Gnuwanderung!
 card-name =
     { $card ->
@@ -54,12 +57,8 @@ card-name =
         [5] eine Fünf
        *[6] eine Sechs
     }
-migration-prompt =
-    hat { $card }: { $count ->
-        [one] { $count } Schritt
-       *[other] { $count } Schritte
-    }
-migration-moves-twice = Dank des Flusses folgt auf diesen Zug noch einer.
+migration-prompt = zieht { $count } (Karte: { $card })
+migration-moves-twice = Zieht zweimal, dank des Flusses.
 migration-points =
     { $count ->
         [one] { $count } Punkt
@@ -90,28 +89,21 @@ migration-ready =
 migration-self-forward = { $count } vor
 migration-self-back = { $count } zurück
 migration-other-forward = Schubs { $player } { $count } vor
+migration-other-forward-short = { $player } +{ $count }
 migration-other-back = Schubs { $player } { $count } zurück
+migration-other-back-short = { $player } −{ $count }
 migration-pass = Passen
-migration-onto-grass =
-    { $whose ->
-        [self] { $move }: grasen
-       *[other] { $move }: Gras
-    }
-migration-onto-wild = { $move }: Glück
+migration-onto-grass = grasen
+migration-onto-wild = Glück
 migration-onto-river =
     { $whose ->
-        [self] { $move }: in den Fluss
-       *[other] Schubs { $player } in den Fluss
+        [self] Fluss! { $move }
+       *[other] { $move }: Fluss
     }
 migration-onto-finish =
     { $whose ->
-        [self] { $move }: Sieg!
-       *[other] { $player } ins Ziel: Du verlierst!
-    }
-migration-across =
-    { $whose ->
-        [self] { $move }: über den Fluss
-       *[other] Schubs { $player } über den Fluss
+        [self] Sieg! { $move }
+       *[other] Du verlierst! { $move }
     }
 migration-why-before-start = { $player } kann nicht hinter den Start zurück.
 migration-why-river-behind = { $player } kann nicht zum Fluss zurück.
@@ -120,7 +112,7 @@ migration-why-needs-points = { $player } braucht 2 Punkte, um so weit zu gehen.
 migration-why-needs-grass = { $player } muss erst alles Gras abgrasen.
 migration-event-cut = zieht zur Eröffnung { $card }
 migration-event-tied = Gleichstand, also ziehen beide neu
-migration-event-drew = zieht { $card }
+migration-event-drew = zieht { $count } ({ $card })
 migration-event-walked =
     { $word ->
         [back] geht { $count } zurück
@@ -144,8 +136,8 @@ migration-event-rains = sieht den Regen kommen: Die ganze Etappe ist wieder fris
 migration-event-river =
     { $count ->
         [0] fällt wieder in den Fluss, ohne weitere Folgen
-        [1] fällt in den Fluss und gibt den nächsten Zug ab
-       *[2] fällt in den Fluss und gibt zwei Züge ab
+        [1] fällt in den Fluss: Das andere Gnu zieht einmal
+       *[2] fällt in den Fluss: Das andere Gnu zieht zweimal
     }
 square-start = Start
 square-plain = Steppe
@@ -161,6 +153,9 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, genutzt
 migration-describe-stretch = In dieser Etappe: { $squares }.
+migration-used = genutzt
+migration-move = { $move }: { $effects }
+migration-crosses = queren
 
 ## Refusals
 

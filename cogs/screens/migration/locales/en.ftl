@@ -18,7 +18,7 @@ type-board = Your own board
 type-board-help = S start, . plain, G grass, * wild, R river, F finish. Or paste the emoji.
 rule-board = Another board
 rule-gentle-river = Gentle river
-rule-gentle-river-effect = Pushing your opponent into a river gives you one more turn, not two.
+rule-gentle-river-effect = An opponent who pushes you into a river moves once, not twice.
 
 ## Playing
 
@@ -26,25 +26,28 @@ migration-pitch = Two wildebeest race over rivers, and push each other in. 2 pla
 migration-how-to =
     1. Each turn you draw 1, 2 or 3, and move yourself *or your opponent* that far.
     2. Graze 🌿 and try your luck on ⭐: you need 2 points to cross a river 🌊.
-    3. Landing in a river costs a turn. First onto 🏁, by exact count, wins.
+    3. Land in a river, and your opponent moves twice. First onto 🏁, by exact count, wins.
 migration-rules =
     Each turn a card is drawn for you: Ace or Four is worth 1, Two or Five 2, Three or Six 3. Move yourself **or your opponent**, forward **or back**, exactly that far. The square acts on whoever lands on it. The higher opening card goes first.
     🚩 Start and 🟨 plain: nothing.
     🌿 Grass: 1 point, the first time.
     ⭐ Wild: the first time, draw. Ace or Four gains a point; Three or Six loses one.
-    🌊 River: your opponent takes the next two turns. To cross you need 2 points and both grass squares. Nobody goes back over one.
+    { $gentle_river ->
+        [1] 🌊 River: your opponent moves twice (once, if they pushed you in).
+       *[0] 🌊 River: your opponent moves twice.
+    } To cross you need 2 points and all the grass of your stretch. Nobody goes back over one.
     🏁 Finish: wins, by exact count and with 2 points.
-    👥 marks both on one square. Under each name, ✅ marks the squares of its stretch that it has used.
+    A tick ✅ marks the grass and wilds that a wildebeest has used.
 migration-rulings =
     - Ace is low, and a tied opening draw is drawn again. The board's layout is ours.
-    - Each row of the board is a stretch. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
+    - A stretch runs up to the next river, or the Finish. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
     - A river once crossed cannot be entered again, even when you are pushed.
     - You must move, even if that makes your opponent win. With no legal move, you pass.
     - Lost turns do not pile up: while your opponent plays their two, another push into a river adds nothing.
     - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
-migration-legend = 🌿 +1 · ⭐ luck · 🌊 lose a turn · ✅ used
+migration-legend = 🌿 +1 · ⭐ +1, 0 or −1 · 🌊 opponent moves twice
 migration-winner = { $player } wins the migration!
 card-name =
     { $card ->
@@ -56,8 +59,8 @@ card-name =
        *[6] a Six
     }
 # Follows the mover's name.
-migration-prompt = has { $card }: move { $count }
-migration-moves-twice = Thanks to the river, another turn follows this one.
+migration-prompt = moves { $count } (drew { $card })
+migration-moves-twice = Moves twice, thanks to the river.
 migration-points =
     { $count ->
         [one] { $count } point
@@ -89,29 +92,22 @@ migration-ready =
 migration-self-forward = Forward { $count }
 migration-self-back = Back { $count }
 migration-other-forward = Push { $player } forward { $count }
+migration-other-forward-short = { $player } +{ $count }
 migration-other-back = Push { $player } back { $count }
+migration-other-back-short = { $player } −{ $count }
 migration-pass = Pass
-# $move is one of the four above. $whose is the piece that moves: self, or other, who is $player.
-migration-onto-grass =
-    { $whose ->
-        [self] { $move }: graze
-       *[other] { $move }: grass
-    }
-migration-onto-wild = { $move }: wild
+# $move is one of the moves above. A whole label may have 34 characters; a long name is cut.
+migration-onto-grass = graze
+migration-onto-wild = wild
 migration-onto-river =
     { $whose ->
-        [self] { $move }: into the river
-       *[other] Push { $player } into the river
+        [self] River! { $move }
+       *[other] { $move }: river
     }
 migration-onto-finish =
     { $whose ->
-        [self] { $move }: win!
-       *[other] Push { $player } to the Finish: you lose!
-    }
-migration-across =
-    { $whose ->
-        [self] { $move }: over the river
-       *[other] Push { $player } over the river
+        [self] Win! { $move }
+       *[other] You lose! { $move }
     }
 migration-why-before-start = { $player } cannot go back beyond Start.
 migration-why-river-behind = { $player } cannot go back to the river.
@@ -120,7 +116,7 @@ migration-why-needs-points = { $player } needs 2 points to go that far.
 migration-why-needs-grass = { $player } must graze all the grass first.
 migration-event-cut = draws { $card } to open
 migration-event-tied = A tie, so both draw again
-migration-event-drew = draws { $card }
+migration-event-drew = draws { $count } ({ $card })
 migration-event-walked =
     { $word ->
         [back] goes back { $count }
@@ -144,8 +140,8 @@ migration-event-rains = sees the rains come: the whole stretch is fresh again
 migration-event-river =
     { $count ->
         [0] falls in the river again, at no further cost
-        [1] falls in the river and gives away the next turn
-       *[2] falls in the river and gives away two turns
+        [1] falls in the river: the opponent moves once
+       *[2] falls in the river: the opponent moves twice
     }
 square-start = Start
 square-plain = plain
@@ -161,6 +157,9 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, used
 migration-describe-stretch = In that stretch: { $squares }.
+migration-used = used
+migration-move = { $move }: { $effects }
+migration-crosses = cross
 
 ## Refusals
 

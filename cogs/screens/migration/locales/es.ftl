@@ -17,7 +17,7 @@ type-board = Tu propio tablero
 type-board-help = S salida, . llanura, G hierba, * azar, R río, F meta. O pega los emojis.
 rule-board = Otro tablero
 rule-gentle-river = Río manso
-rule-gentle-river-effect = Empujar a tu rival a un río te da un turno más, no dos.
+rule-gentle-river-effect = Quien te empuja al río mueve una vez, no dos.
 
 ## Playing
 
@@ -25,25 +25,28 @@ migration-pitch = Dos ñus compiten cruzando ríos y se empujan al agua. 2 perso
 migration-how-to =
     1. En cada turno sacas 1, 2 o 3, y mueves esa distancia a tu ñu *o a tu rival*.
     2. Pasta en 🌿 y prueba suerte en ⭐: necesitas 2 puntos para cruzar un río 🌊.
-    3. Caer en un río cuesta un turno. Gana quien llegue primero a 🏁, con el número exacto.
+    3. Si caes en un río, tu rival mueve dos veces. Gana quien llegue primero a 🏁, con el número exacto.
 migration-rules =
     En cada turno se saca una carta por ti: el As o el Cuatro valen 1; el Dos o el Cinco, 2; el Tres o el Seis, 3. Mueve a tu ñu **o a tu rival**, hacia delante **o hacia atrás**, justo esa distancia. La casilla afecta a quien cae en ella. Empieza quien saque la carta inicial más alta.
     🚩 Salida y 🟨 llanura: nada.
     🌿 Hierba: 1 punto, la primera vez.
     ⭐ Azar: la primera vez, saca una carta. Con As o Cuatro ganas un punto; con Tres o Seis pierdes uno.
-    🌊 Río: tu rival juega los dos turnos siguientes. Para cruzar necesitas 2 puntos y las dos casillas de hierba. Nadie lo cruza de vuelta.
+    { $gentle_river ->
+        [1] 🌊 Río: tu rival mueve dos veces (una, si te empujó).
+       *[0] 🌊 Río: tu rival mueve dos veces.
+    } Para cruzar necesitas 2 puntos y toda la hierba de tu tramo. Nadie lo cruza de vuelta.
     🏁 Meta: ganas, con el número exacto y 2 puntos.
-    👥 indica que ambos ñus comparten casilla. Bajo cada nombre, ✅ marca las casillas de su tramo que ya usó.
+    Una marca ✅ señala la hierba y el azar que un ñu ya usó.
 migration-rulings =
     - El As es la carta más baja, y un empate inicial se repite. El diseño del tablero es nuestro.
-    - Cada fila del tablero es un tramo. Para dejarlo necesitas 2 puntos y toda su hierba. Los puntos no se gastan y nunca bajan de 0.
+    - Un tramo llega hasta el siguiente río, o hasta la Meta. Para dejarlo necesitas 2 puntos y toda su hierba. Los puntos no se gastan y nunca bajan de 0.
     - No se puede volver a un río ya cruzado, ni aunque te empujen.
     - Debes mover, aunque eso haga ganar a tu rival. Si no tienes jugada válida, pasas.
     - Los turnos perdidos no se acumulan: mientras tu rival juega sus dos turnos, otro empujón al río no añade nada.
     - Las lluvias: si tienes menos de 2 puntos y ya usaste cada 🌿 y ⭐ de tu tramo, todas se renuevan.
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
-migration-legend = 🌿 +1 · ⭐ azar · 🌊 pierdes un turno · ✅ usada
+migration-legend = 🌿 +1 · ⭐ +1, 0 o −1 · 🌊 tu rival mueve dos veces
 migration-winner = ¡{ $player } gana la migración!
 card-name =
     { $card ->
@@ -54,8 +57,8 @@ card-name =
         [5] un Cinco
        *[6] un Seis
     }
-migration-prompt = tiene { $card }: mueve { $count }
-migration-moves-twice = Gracias al río, tras este turno viene otro.
+migration-prompt = mueve { $count } (sacó { $card })
+migration-moves-twice = Mueve dos veces, gracias al río.
 migration-points =
     { $count ->
         [one] { $count } punto
@@ -86,28 +89,21 @@ migration-ready =
 migration-self-forward = Avanzar { $count }
 migration-self-back = Retroceder { $count }
 migration-other-forward = Adelantar { $count } a { $player }
+migration-other-forward-short = { $player } +{ $count }
 migration-other-back = Retrasar { $count } a { $player }
+migration-other-back-short = { $player } −{ $count }
 migration-pass = Pasar
-migration-onto-grass =
-    { $whose ->
-        [self] { $move }: pastar
-       *[other] { $move }: hierba
-    }
-migration-onto-wild = { $move }: azar
+migration-onto-grass = pasta
+migration-onto-wild = azar
 migration-onto-river =
     { $whose ->
-        [self] { $move }: al río
-       *[other] Empujar a { $player } al río
+        [self] ¡Río! { $move }
+       *[other] { $move }: río
     }
 migration-onto-finish =
     { $whose ->
-        [self] { $move }: ¡ganas!
-       *[other] { $player } a la meta: ¡pierdes!
-    }
-migration-across =
-    { $whose ->
-        [self] { $move }: cruzar el río
-       *[other] Pasar a { $player } a la otra orilla
+        [self] ¡Ganas! { $move }
+       *[other] ¡Pierdes! { $move }
     }
 migration-why-before-start = { $player } no puede retroceder más allá de la Salida.
 migration-why-river-behind = { $player } no puede volver al río.
@@ -116,7 +112,7 @@ migration-why-needs-points = { $player } necesita 2 puntos para llegar tan lejos
 migration-why-needs-grass = { $player } debe pastar antes en toda la hierba.
 migration-event-cut = saca { $card } para ver quién empieza
 migration-event-tied = Empate: se vuelve a sacar carta
-migration-event-drew = saca { $card }
+migration-event-drew = saca { $count } ({ $card })
 migration-event-walked =
     { $word ->
         [back] retrocede { $count }
@@ -139,9 +135,9 @@ migration-event-wild =
 migration-event-rains = ve llegar las lluvias: todo el tramo se renueva
 migration-event-river =
     { $count ->
-        [0] vuelve a caer al río, sin perder nada más
-        [1] cae al río y cede el siguiente turno
-       *[2] cae al río y cede dos turnos
+        [0] vuelve a caer al río, sin más coste
+        [1] cae al río: su rival mueve una vez
+       *[2] cae al río: su rival mueve dos veces
     }
 square-start = Salida
 square-plain = llanura
@@ -157,6 +153,9 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, casilla usada
 migration-describe-stretch = En ese tramo: { $squares }.
+migration-used = usada
+migration-move = { $move }: { $effects }
+migration-crosses = cruza
 
 ## Refusals
 

@@ -17,7 +17,7 @@ type-board = Ton propre plateau
 type-board-help = S départ, . plaine, G herbe, * chance, R rivière, F arrivée. Ou colle les émojis.
 rule-board = Autre plateau
 rule-gentle-river = Rivière calme
-rule-gentle-river-effect = Pousser ton adversaire dans une rivière te donne un tour de plus, et non deux.
+rule-gentle-river-effect = Qui te pousse dans une rivière joue une fois, pas deux.
 
 ## Playing
 
@@ -25,25 +25,28 @@ migration-pitch = Deux gnous font la course à travers les rivières et se pouss
 migration-how-to =
     1. À chaque tour, tu tires 1, 2 ou 3, et tu déplaces d'autant ton gnou *ou ton adversaire*.
     2. Broute 🌿 et tente ta chance sur ⭐ : il faut 2 points pour franchir une rivière 🌊.
-    3. Tomber dans une rivière coûte un tour. Pour gagner, arrive pile sur 🏁 avant l'autre.
+    3. Tombe dans une rivière, et l'adversaire joue deux fois. Pour gagner, arrive pile sur 🏁 avant l'autre.
 migration-rules =
     À chaque tour, une carte est tirée pour toi : l'As ou le Quatre vaut 1, le Deux ou le Cinq 2, le Trois ou le Six 3. Déplace ton gnou **ou ton adversaire**, en avant **ou en arrière**, d'exactement autant. La case agit sur le gnou qui s'y arrête. La plus forte carte d'ouverture commence.
     🚩 Départ et 🟨 plaine : rien.
     🌿 Herbe : 1 point, la première fois.
     ⭐ Chance : la première fois, tire une carte. As ou Quatre rapporte un point ; Trois ou Six en coûte un.
-    🌊 Rivière : ton adversaire joue les deux tours suivants. Pour la franchir, il faut 2 points et les deux cases d'herbe. Personne ne la repasse en arrière.
+    { $gentle_river ->
+        [1] 🌊 Rivière : l'adversaire joue deux fois (une seule, si c'est en te poussant).
+       *[0] 🌊 Rivière : l'adversaire joue deux fois.
+    } Pour la franchir, il faut 2 points et toute l'herbe de ton étape. Personne ne la repasse en arrière.
     🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
-    👥 indique les deux gnous sur une même case. Sous chaque nom, ✅ marque les cases de son étape déjà utilisées.
+    Une coche ✅ marque les cases d'herbe et de chance qu'un gnou a déjà utilisées.
 migration-rulings =
     - L'As est la carte la plus faible, et on tire à nouveau en cas d'égalité à l'ouverture. Le tracé du plateau est le nôtre.
-    - Chaque ligne du plateau est une étape. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
+    - Une étape va jusqu'à la rivière suivante, ou jusqu'à l'Arrivée. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
     - On ne retourne pas dans une rivière déjà franchie, même si on te pousse.
     - Tu dois jouer, même si cela fait gagner ton adversaire. Sans coup permis, tu passes.
     - Les tours perdus ne se cumulent pas : pendant que ton adversaire joue ses deux tours, te repousser dans une rivière n'ajoute rien.
     - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
-migration-legend = 🌿 +1 · ⭐ chance · 🌊 tour perdu · ✅ utilisée
+migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 l'adversaire joue deux fois
 migration-winner = { $player } remporte la migration !
 card-name =
     { $card ->
@@ -54,8 +57,8 @@ card-name =
         [5] un Cinq
        *[6] un Six
     }
-migration-prompt = a { $card } : déplacement de { $count }
-migration-moves-twice = Grâce à la rivière, un autre tour suit celui-ci.
+migration-prompt = bouge de { $count } (carte : { $card })
+migration-moves-twice = Joue deux fois, grâce à la rivière.
 migration-points =
     { $count ->
         [one] { $count } point
@@ -86,28 +89,21 @@ migration-ready =
 migration-self-forward = Avancer de { $count }
 migration-self-back = Reculer de { $count }
 migration-other-forward = Avancer { $player } de { $count }
+migration-other-forward-short = { $player } +{ $count }
 migration-other-back = Reculer { $player } de { $count }
+migration-other-back-short = { $player } −{ $count }
 migration-pass = Passer
-migration-onto-grass =
-    { $whose ->
-        [self] { $move } : brouter
-       *[other] { $move } : herbe
-    }
-migration-onto-wild = { $move } : chance
+migration-onto-grass = brouter
+migration-onto-wild = chance
 migration-onto-river =
     { $whose ->
-        [self] { $move } : à l'eau
-       *[other] Pousser { $player } à l'eau
+        [self] Rivière ! { $move }
+       *[other] { $move } : rivière
     }
 migration-onto-finish =
     { $whose ->
-        [self] { $move } : victoire !
-       *[other] { $player } à l'arrivée : tu perds !
-    }
-migration-across =
-    { $whose ->
-        [self] { $move } : traverser
-       *[other] Faire traverser { $player }
+        [self] Victoire ! { $move }
+       *[other] Tu perds ! { $move }
     }
 migration-why-before-start = { $player } ne peut pas reculer au-delà du Départ.
 migration-why-river-behind = { $player } ne peut pas retourner à la rivière.
@@ -116,7 +112,7 @@ migration-why-needs-points = { $player } a besoin de 2 points pour aller si loin
 migration-why-needs-grass = { $player } doit d'abord brouter toute l'herbe.
 migration-event-cut = tire { $card } à l'ouverture
 migration-event-tied = Égalité : on tire à nouveau
-migration-event-drew = tire { $card }
+migration-event-drew = tire { $count } ({ $card })
 migration-event-walked =
     { $word ->
         [back] recule de { $count }
@@ -139,9 +135,9 @@ migration-event-wild =
 migration-event-rains = voit venir les pluies : toute l'étape se renouvelle
 migration-event-river =
     { $count ->
-        [0] retombe dans la rivière, sans rien perdre de plus
-        [1] tombe dans la rivière et cède le prochain tour
-       *[2] tombe dans la rivière et cède deux tours
+        [0] retombe dans la rivière, sans autre coût
+        [1] tombe dans la rivière : l'adversaire joue une fois
+       *[2] tombe dans la rivière : l'adversaire joue deux fois
     }
 square-start = Départ
 square-plain = plaine
@@ -157,6 +153,9 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, utilisée
 migration-describe-stretch = Dans cette étape : { $squares }.
+migration-used = utilisée
+migration-move = { $move } : { $effects }
+migration-crosses = franchir
 
 ## Refusals
 

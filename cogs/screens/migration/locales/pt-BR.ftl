@@ -17,7 +17,7 @@ type-board = Seu próprio tabuleiro
 type-board-help = S largada, . planície, G capim, * sorte, R rio, F chegada. Ou cole os emojis.
 rule-board = Outro tabuleiro
 rule-gentle-river = Rio manso
-rule-gentle-river-effect = Empurrar o gnu rival para um rio dá a você um turno a mais, e não dois.
+rule-gentle-river-effect = Quem empurra você no rio joga uma vez, não duas.
 
 ## Playing
 
@@ -25,25 +25,28 @@ migration-pitch = Dois gnus apostam corrida pelos rios e se empurram na água. 2
 migration-how-to =
     1. A cada turno você tira 1, 2 ou 3 e move essa distância o seu gnu *ou o gnu rival*.
     2. Paste em 🌿 e tente a sorte em ⭐: você precisa de 2 pontos para cruzar um rio 🌊.
-    3. Cair em um rio custa um turno. Vence quem chegar primeiro a 🏁, com o número exato.
+    3. Se você cair em um rio, o rival joga duas vezes. Vence quem chegar primeiro a 🏁, com o número exato.
 migration-rules =
     A cada turno, uma carta é tirada para você: Ás ou Quatro vale 1; Dois ou Cinco, 2; Três ou Seis, 3. Mova o seu gnu **ou o gnu rival**, para a frente **ou para trás**, exatamente essa distância. A casa afeta quem para nela. Começa quem tirar a carta inicial mais alta.
     🚩 Largada e 🟨 planície: nada.
     🌿 Capim: 1 ponto, na primeira vez.
     ⭐ Sorte: na primeira vez, tire uma carta. Ás ou Quatro dá um ponto; Três ou Seis tira um.
-    🌊 Rio: o gnu rival joga os dois próximos turnos. Para cruzar, você precisa de 2 pontos e das duas casas de capim. Ninguém cruza de volta.
+    { $gentle_river ->
+        [1] 🌊 Rio: o rival joga duas vezes (uma, se ele empurrou você).
+       *[0] 🌊 Rio: o rival joga duas vezes.
+    } Para cruzar, você precisa de 2 pontos e de todo o capim do seu trecho. Ninguém cruza de volta.
     🏁 Chegada: você vence, com o número exato e 2 pontos.
-    👥 indica os dois na mesma casa. Sob cada nome, ✅ marca as casas do trecho que aquele gnu já usou.
+    Uma marca ✅ indica o capim e a sorte que um gnu já usou.
 migration-rulings =
     - O Ás é a carta mais baixa, e um empate inicial é tirado de novo. O desenho do tabuleiro é nosso.
-    - Cada linha do tabuleiro é um trecho. Para sair dele, você precisa de 2 pontos e de todo o seu capim. Os pontos não são gastos e nunca ficam abaixo de 0.
+    - Um trecho vai até o próximo rio, ou até a Chegada. Para sair dele, você precisa de 2 pontos e de todo o seu capim. Os pontos não são gastos e nunca ficam abaixo de 0.
     - Não dá para voltar a um rio já cruzado, nem com um empurrão.
     - Você precisa mover, mesmo que isso dê a vitória ao gnu rival. Sem jogada válida, você passa.
     - Turnos perdidos não se acumulam: enquanto o gnu rival joga os dois dele, outro empurrão no rio não acrescenta nada.
     - As chuvas: com menos de 2 pontos e todas as casas 🌿 e ⭐ do seu trecho usadas, todas se renovam.
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
-migration-legend = 🌿 +1 · ⭐ sorte · 🌊 perde um turno · ✅ usada
+migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 o rival joga duas vezes
 migration-winner = { $player } vence a migração!
 card-name =
     { $card ->
@@ -54,8 +57,8 @@ card-name =
         [5] um Cinco
        *[6] um Seis
     }
-migration-prompt = tem { $card }: move { $count }
-migration-moves-twice = Graças ao rio, depois deste turno vem mais um.
+migration-prompt = move { $count } (tirou { $card })
+migration-moves-twice = Joga duas vezes, graças ao rio.
 migration-points =
     { $count ->
         [one] { $count } ponto
@@ -86,28 +89,21 @@ migration-ready =
 migration-self-forward = Avançar { $count }
 migration-self-back = Voltar { $count }
 migration-other-forward = Fazer { $player } avançar { $count }
+migration-other-forward-short = { $player } +{ $count }
 migration-other-back = Fazer { $player } voltar { $count }
+migration-other-back-short = { $player } −{ $count }
 migration-pass = Passar
-migration-onto-grass =
-    { $whose ->
-        [self] { $move }: pastar
-       *[other] { $move }: capim
-    }
-migration-onto-wild = { $move }: sorte
+migration-onto-grass = pasta
+migration-onto-wild = sorte
 migration-onto-river =
     { $whose ->
-        [self] { $move }: cair no rio
-       *[other] Empurrar { $player } no rio
+        [self] Rio! { $move }
+       *[other] { $move }: rio
     }
 migration-onto-finish =
     { $whose ->
-        [self] { $move }: vencer!
-       *[other] { $player } na chegada: você perde!
-    }
-migration-across =
-    { $whose ->
-        [self] { $move }: cruzar o rio
-       *[other] Fazer { $player } cruzar o rio
+        [self] Vitória! { $move }
+       *[other] Você perde! { $move }
     }
 migration-why-before-start = { $player } não pode voltar para antes da Largada.
 migration-why-river-behind = { $player } não pode voltar ao rio.
@@ -116,7 +112,7 @@ migration-why-needs-points = { $player } precisa de 2 pontos para ir tão longe.
 migration-why-needs-grass = { $player } precisa pastar todo o capim antes.
 migration-event-cut = tira { $card } para ver quem começa
 migration-event-tied = Empate: as cartas são tiradas de novo
-migration-event-drew = tira { $card }
+migration-event-drew = tira { $count } ({ $card })
 migration-event-walked =
     { $word ->
         [back] volta { $count }
@@ -139,9 +135,9 @@ migration-event-wild =
 migration-event-rains = vê as chuvas chegarem: o trecho todo se renova
 migration-event-river =
     { $count ->
-        [0] cai no rio de novo, sem perder mais nada
-        [1] cai no rio e cede o próximo turno
-       *[2] cai no rio e cede dois turnos
+        [0] cai no rio de novo, sem mais custo
+        [1] cai no rio: o rival joga uma vez
+       *[2] cai no rio: o rival joga duas vezes
     }
 square-start = Largada
 square-plain = planície
@@ -157,6 +153,9 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, casa usada
 migration-describe-stretch = Nesse trecho: { $squares }.
+migration-used = usada
+migration-move = { $move }: { $effects }
+migration-crosses = cruza
 
 ## Refusals
 

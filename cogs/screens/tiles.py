@@ -1,0 +1,56 @@
+"""Our own tiles in place of Unicode's, wherever Discord has a game's whole set."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from cogs.screens.cast import Cast
+from cogs.screens.games import SCREENS
+from cogs.screens.parts import Component, Screen
+
+Tiles = Mapping[str, str] | None
+"""The markup of each of a game's tiles by its name, or None to draw in Unicode."""
+
+_MOST_CHARACTERS = 4000
+
+
+def drawing(game: str, view: Any, cast: Cast, tiles: Tiles) -> str:
+    """The board. The mover's piece is on top, and then people's before computers'."""
+    people = [seat for seat in view.playing() if not cast.seats[seat - 1].level]
+    on_top: Sequence[int] = [*filter(None, [view.winner, view.to_move]), *people]
+    art = SCREENS[game].art
+    if not (tiles and art):
+        return SCREENS[game].drawing(view, cast._replace(on_top=on_top))
+    rows = art.grid(view, [seat.piece for seat in cast.seats], on_top)
+    return "\n".join(["".join([tiles[name] for name in row]) for row in rows])
+
+
+def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
+    """`screen`, changed in place to have our icons, in as much of its text as there is room for."""
+    art = SCREENS[game].art
+    if not (tiles and art):
+        return screen
+    parts, icons = [*_walk(screen.components)], art.icons
+    room = _MOST_CHARACTERS - sum([len(part["content"]) for part in parts if "content" in part])
+    for part in reversed(parts):  # The prompt is near the end, and matters most.
+        if "content" in part:
+            swapped = _swappable(game).sub(lambda found: tiles[icons[found[0]]], part["content"])
+            if (extra := len(swapped) - len(part["content"])) <= room:
+                part["content"], room = swapped, room - extra
+        elif (unicode := part.get("emoji", {}).get("name")) in icons:
+            _, name, emoji_id = tiles[icons[unicode]].strip("<>").split(":")
+            part["emoji"] = {"name": name, "id": emoji_id}
+    return screen
+
+
+@cache
+def _swappable(game: str) -> re.Pattern[str]:
+    art = SCREENS[game].art
+    return re.compile("|".join(art.icons if art else ()))
+
+
+def _walk(parts: list[Component]) -> Iterator[Component]:
+    for part in parts:
+        yield part
+        yield from _walk(part.get("components") or part.get("options") or [])
