@@ -6,7 +6,18 @@ from cogs.screens.facts import Facts, facts
 from cogs.screens.fit import Block, Line, fitted, spare
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.lobby import lobby
-from cogs.screens.parts import GREEN, RED, Component, Screen, button, link, notice, row, small
+from cogs.screens.parts import (
+    GREEN,
+    RED,
+    Component,
+    Screen,
+    button,
+    divider,
+    link,
+    notice,
+    row,
+    small,
+)
 from cogs.screens.roster import places, roster
 from cogs.screens.tiles import Tiles, drawing, dressed
 from cogs.words import Words
@@ -68,6 +79,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         ],
         [*seats, *spare(_DETAILS, "\n".join(details)), *spare(0, _odds(table, now, cast))],
         _story(now),
+        divider(),
         [
             *spare(0, f"▶️ {prompt[0]}", *prompt[1:]),
             *spare(_NOTES, *map(small, now.notes)),
@@ -87,6 +99,7 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     blocks: list[Block] = [
         [Line(drawing(table.game, view, cast, tiles))],
         _story(now),
+        divider(),
         [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],
         row(
             button(words("rematch"), actions.rematch(table.id), GREEN),

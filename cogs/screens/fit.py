@@ -7,16 +7,17 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from cogs.screens.parts import ROOM, Component, Screen, panel, text
 
 TALLEST = 640
-_AUTHOR, _FRAME, _GAP = 30, 36, 8
-_INSIDE, _OUTSIDE = 262, 298
-_LINE, _SMALL_LINE, _HEADING = 22, 19, 34
-_BUTTON, _BUTTON_SIDES, _MENU = 40, 34, 48
+_AROUND = 30 + 34 + 14
+"""The author's line, the frame, and the space below."""
+_INSIDE, _OUTSIDE, _GAP = 265, 302, 6
+_LINE, _SMALL_LINE, _HEADING = 22, 20, 30
+_BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 54, 17
 _EMOJI = "\N{OBJECT REPLACEMENT CHARACTER}"
+_PICTURE = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")
 _SHOWN_AS = (
     (re.compile(r"<:\w+:\d+>"), _EMOJI),
     (re.compile(r"<t:\d+:R>"), "in 59 seconds"),
@@ -40,8 +41,8 @@ def spare(rank: int, *texts: str) -> list[Line]:
 def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Screen:
     """A panel of `blocks`, with the row `below` outside its frame."""
     lines = [line for block in blocks if isinstance(block, list) for line in block]
-    height = _AUTHOR + _FRAME + sum(_height(line.text) for line in lines)
-    height += sum(_GAP + (0 if isinstance(b, list) else _row(b, _INSIDE)) for b in blocks if b)
+    height = _AROUND + sum(_height(line.text) for line in lines)
+    height += sum(_row(block, _INSIDE) for block in blocks if isinstance(block, dict))
     height += _row(below, _OUTSIDE) if below else 0
     length, dropped = sum(len(line.text) + 1 for line in lines), set()
     for line in sorted(lines, key=lambda line: -line.spare):
@@ -62,22 +63,25 @@ def _text(lines: list[Line], dropped: set[int]) -> Component | None:
 def _height(markdown: str) -> int:
     if "\n" in markdown:
         return sum(map(_height, markdown.split("\n")))
-    line, scale = _LINE, 1.0
-    if markdown.startswith("-# "):
-        line, scale = _SMALL_LINE, 0.84
-    elif markdown.startswith("#"):
-        line, scale = _HEADING, 1.1
+    small, heading = markdown.startswith("-# "), markdown.startswith("#")
+    scale = 0.875 if small else 1.06 if heading else 1
     for pattern, shown in _SHOWN_AS:
         markdown = pattern.sub(shown, markdown)
-    return line * _wrapped((scale * _width(word) for word in markdown.split(" ")), _INSIDE, 4)
+    lines = _wrapped((_width(word, scale) for word in markdown.split(" ")), _INSIDE, 4)
+    if small:  # An emoji makes its line as tall as any.
+        return lines * _SMALL_LINE + min(lines, len(_PICTURE.findall(markdown))) * (
+            _LINE - _SMALL_LINE
+        )
+    return lines * (_HEADING if heading else _LINE)
 
 
 def _row(row: Component, width: int) -> int:
-    controls = row["components"]
+    if not (controls := row.get("components")):
+        return _DIVIDER
     if "options" in controls[0]:
         return _MENU
-    widths = (0.9 * _width(c["label"]) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls)
-    return (_BUTTON + _GAP) * _wrapped(widths, width, _GAP) - _GAP
+    widths = (_width(c["label"], 0.9) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls)
+    return _BUTTON * _wrapped(widths, width, _GAP)
 
 
 def _wrapped(widths: Iterable[float], room: int, gap: int) -> int:
@@ -91,14 +95,14 @@ def _wrapped(widths: Iterable[float], room: int, gap: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _width(word: str) -> float:
+def _width(word: str, scale: float) -> float:
     def of(character: str) -> float:
         if character in "iljtfrI.,:;!'()·\xa0 ":
-            return 5.2
+            return 5.2 * scale
         if character in "mwMW%":
-            return 14.5
-        if character >= "\u2190":
-            return 16 if east_asian_width(character) == "W" and character.isalpha() else 22
-        return 10.8 if character.isupper() else 9.3
+            return 14.5 * scale
+        if _PICTURE.match(character):
+            return 17 * scale if character.isalpha() else 22
+        return (10.8 if character.isupper() else 9.3) * scale
 
     return sum(map(of, word))

@@ -33,7 +33,10 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
         chain = landing(view.tiles, at)
         out = f"→\u2060{chain[-1]}" if view.tiles[chain[-1]] == TUNNEL else ""
         rolls.append(f"{die}\u2060{TILES[view.tiles[at]]}\u2060{out}")
-    return [f"{tag} {words('choppa-prompt-roll')}", words("choppa-ahead", tiles=" ".join(rolls))]
+    return [
+        f"{tag} {words('choppa-prompt-roll')}",
+        words("choppa-ahead", tiles="\xa0 ".join(rolls)),
+    ]
 
 
 def notes(view: Choppa, cast: Cast) -> list[str]:
