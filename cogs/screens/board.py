@@ -26,7 +26,7 @@ from rules.engine.parts import Status
 
 _BAR = 8
 # What is left out first when the screen is full comes last.
-_NOTES, _LAST_LINE, _DETAILS, _LEGEND, _OTHER_LINES, _TERMS, _TITLE = range(1, 8)
+_NOTES, _LAST_LINE, _LEGEND, _DETAILS, _OTHER_LINES, _TERMS, _TITLE = range(1, 8)
 
 
 def board(table: Table, pick: str = "", tiles: Tiles = None) -> Screen:
@@ -63,10 +63,11 @@ def ping(table: Table, user_ids: list[int]) -> str:
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
-    seats = [Line(line) for line in roster(table.game, view, cast)]
+    seats = spare(_DETAILS if table.in_set_up else 0, *roster(table.game, view, cast))
     details = [] if ours else game.details(view, cast)
     legend = game.art.legend(view, cast, tiles) if tiles and game.art else ""
     legend = " · ".join(filter(None, [words(f"{table.game}-legend"), legend]))
+    title_of_odds = small(now.odds_title) if len(now.odds) == len(table.seats) == 2 else ""
     first = button(words("hint"), actions.hint(table.id)) if table.coaching else None
     blocks: list[Block] = [
         [
@@ -77,7 +78,12 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
                 small(" · ".join(part.replace(" ", "\xa0") for part in legend.split(" · "))),
             ),
         ],
-        [*seats, *spare(_DETAILS, "\n".join(details)), *spare(0, _odds(table, now, cast))],
+        [
+            *seats,
+            *spare(_DETAILS, "\n".join(details)),
+            *spare(_DETAILS, title_of_odds),
+            *spare(0, _odds(table, now, cast)),
+        ],
         _story(now),
         divider(),
         [
@@ -124,7 +130,7 @@ def _odds(table: Table, now: Facts, cast: Cast) -> str:
     if len(table.seats) == 2:
         filled = round(now.odds[1] * _BAR / 100)
         bar = f"{now.odds[1]}% {'■' * filled}{'□' * (_BAR - filled)} {now.odds[2]}%"
-        return f"{small(now.odds_title)}\n{cast.piece(1)} {bar} {cast.piece(2)}"
+        return f"{cast.piece(1)} {bar} {cast.piece(2)}"
     each = " ".join(f"{cast.piece(seat)}\xa0{odds}%" for seat, odds in now.odds.items())
     return small(f"{now.odds_title}: {each}")
 

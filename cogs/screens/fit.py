@@ -41,15 +41,16 @@ def spare(rank: int, *texts: str) -> list[Line]:
 def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Screen:
     """A panel of `blocks`, with the row `below` outside its frame."""
     lines = [line for block in blocks if isinstance(block, list) for line in block]
-    height = _AROUND + sum(_height(line.text) for line in lines)
-    height += sum(_row(block, _INSIDE) for block in blocks if isinstance(block, dict))
+    height = _AROUND + sum([_row(block, _INSIDE) for block in blocks if isinstance(block, dict)])
     height += _row(below, _OUTSIDE) if below else 0
-    length, dropped = sum(len(line.text) + 1 for line in lines), set()
-    for line in sorted(lines, key=lambda line: -line.spare):
-        if not line.spare or (height <= TALLEST and length <= ROOM):
-            break
-        height, length = height - _height(line.text), length - len(line.text) - 1
-        dropped.add(id(line))
+    length, dropped, full = 0, set(), -1
+    for line in sorted(lines[::-1], key=lambda line: line.spare):
+        taller, longer = height + _height(line.text), length + len(line.text) + 1
+        if line.spare and (line.spare == full or taller > TALLEST or longer > ROOM):
+            dropped.add(id(line))
+            full = line.spare  # Or a story would have holes in it.
+        else:
+            height, length = taller, longer
     parts = [_text(b, dropped) if isinstance(b, list) else b for b in blocks]
     return Screen([*panel(*parts, colour=colour).components, *filter(None, [below])])
 

@@ -87,7 +87,7 @@ ended-as-moderator = Hat die Partie als Mod beendet, was als Niederlage zählt
 winner-outlasted = { $player } gewinnt, denn sonst ist niemand übrig!
 computer-thinking = Die KI denkt nach …
 log = Verlauf
-describe = Beschreiben
+describe = Als Text
 rules = Regeln
 hint = Tipp
 rematch = Revanche
@@ -181,7 +181,7 @@ help =
     `/notifications` schaltet deine DMs und Pings an oder aus
     `/privacy` exportiert oder löscht deine Daten
     `/settings` ist für alle, die den Server verwalten
-    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Mit einem Screenreader drückst du am Brett auf Beschreiben.
+    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Mit einem Screenreader drückst du am Brett auf „Als Text“.
 
 card-played = Karte gespielt.
 

@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES
-from cogs.screens.parts import BLUE, Component, button, option, row, select, small
+from cogs.screens.parts import BLUE, Component, button, option, row, select
 from cogs.words import Words
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS, TUNNEL, obstacles
 from rules.choppa.race import (
@@ -27,7 +27,7 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     if view.phase == BUILD:
         number = len(view.tiles)
         lays = words("choppa-prompt-lay", number=number, of=number + view.to_lay - 1)
-        return [f"{tag} {lays}", small(words("choppa-how-to-lay"))]
+        return [f"{tag} {lays}"]
     square, rolls = view.soldiers[view.mover - 1].square, []
     for die, at in enumerate(range(square + 1, min(square + SPOTTED, len(view.tiles))), 1):
         chain = landing(view.tiles, at)
@@ -51,7 +51,8 @@ def notes(view: Choppa, cast: Cast) -> list[str]:
     barred: dict[str, list[str]] = {}
     for key, code in reasons:
         barred.setdefault(code, []).append(words(key))
-    return [
+    how = [words("choppa-how-to-lay")] if len(view.tiles) <= 2 * len(view.soldiers) else []
+    return how + [
         words("choppa-barred", what=", ".join(what), why=words(f"choppa-why-{code}"))
         for code, what in barred.items()
     ]
