@@ -1,21 +1,31 @@
-"""`stampede doctor`: looking at all that the bot needs, and changing none of it."""
+"""`stampede doctor`: looking at all that the bot needs, or trying its messages in a channel."""
 
 import difflib
 from collections.abc import AsyncIterator, Callable
 
-from bot.doctor import application, database
+from bot.doctor import application, channel, database
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
 
 
-async def examine(tell: Callable[[Finding], None]) -> bool:
+async def examine(tell: Callable[[Finding], None], channel_id: int | None = None) -> bool:
     """Tell each finding as it is made. Returns whether nothing failed."""
-    well = True
-    async for finding in _findings():
+    verdicts = set()
+
+    def told(finding: Finding) -> None:
+        verdicts.add(finding.verdict)
         tell(finding)
-        well &= finding.verdict != FAIL
-    return well
+
+    if channel_id is None:
+        async for finding in _findings():
+            told(finding)
+    else:
+        try:
+            await channel.try_out(channel_id, told)
+        except HostError as error:
+            told(Finding(FAIL, "channel", str(error)))
+    return FAIL not in verdicts
 
 
 async def _findings() -> AsyncIterator[Finding]:

@@ -17,7 +17,7 @@ from rules.engine import Engine
 from rules.engine.store import Shards, StoreError
 
 
-class _Visitor(Stampede):
+class Visitor(Stampede):
     """The bot with its commands, which it tells nobody of. It never opens the gateway."""
 
     async def setup_hook(self) -> None:
@@ -27,7 +27,7 @@ class _Visitor(Stampede):
 async def examine(settings: HostSettings, database: Database) -> AsyncIterator[Finding]:
     connection.configure(settings)
     engine = Engine(store_on(database), Analyst(cache_dir()), now)
-    async with _Visitor(engine, Shards()) as bot:
+    async with Visitor(engine, Shards()) as bot:
         try:
             allowed = await connection.allowance(settings)
             async with connection.promptly():

@@ -1,0 +1,49 @@
+"""`stampede doctor --channel`: trying the bot's messages on Discord, with a scratch database."""
+
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+
+from bot.client import connection, now
+from bot.doctor import specimens
+from bot.doctor.application import Visitor
+from bot.doctor.finding import FAIL, SKIP, Finding
+from bot.doctor.trial import Trial, explained
+from bot.errors import HostError
+from bot.settings import load_settings
+from bot.wiring import running_engine
+from rules.engine.parts import Origin
+from rules.engine.store import Shards
+
+_UNTRIED = "Forms, private answers and clicks need a person, and no DM is sent: play a game."
+
+
+async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
+    settings = load_settings()
+    connection.configure(settings)
+    await connection.allowance(settings)
+    with TemporaryDirectory(prefix="stampede-") as folder:
+        async with (
+            running_engine(str(Path(folder, "trial.db")), now) as engine,
+            Visitor(engine, Shards()) as bot,
+        ):
+            async with connection.promptly():
+                await bot.login(settings.required_token())
+                try:
+                    channel = await bot.fetch_channel(channel_id)
+                except discord.HTTPException as error:
+                    return tell(Finding(FAIL, "channel", explained(error, "View Channel")))
+                except discord.InvalidData:  # A kind of channel that discord.py does not know.
+                    raise HostError("No game can be played in that kind of channel.") from None
+            if isinstance(channel, discord.CategoryChannel | discord.abc.PrivateChannel):
+                text = "That is a category or a DM. Give a server's channel, forum or thread."
+                return tell(Finding(FAIL, "channel", text))
+            tell(Finding("", "channel", f"Trying #{channel.name}. This takes about a minute."))
+            assert bot.user is not None
+            origin = Origin(channel.guild.id, channel.id)
+            screens = {name: screen async for name, screen in specimens.screens(engine, origin)}
+            ping = await specimens.ping(engine, origin, bot.user.id)
+            await Trial(bot, tell).run(channel, screens, ping, bot.user.id)
+            return tell(Finding(SKIP, "forms", _UNTRIED))

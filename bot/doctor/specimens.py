@@ -1,0 +1,106 @@
+"""One of every kind of screen, from games played for the purpose. List each new screen here."""
+
+from collections.abc import AsyncIterator
+from random import Random
+
+from cogs import actions
+from cogs.screens import (
+    aids,
+    board,
+    house,
+    lobby,
+    parts,
+    privacy,
+    ratings,
+    replay,
+    review,
+    settings,
+)
+from cogs.screens.games import SCREENS, cast_of
+from cogs.words import Words
+from rules.engine import Engine
+from rules.engine.community import Preferences, ServerSettings
+from rules.engine.match import Match
+from rules.engine.parts import Origin, Person
+from rules.frozen import replace
+from rules.game import Level, seen_by
+from rules.games import GAMES
+from rules.telling import told_moments
+
+Specimens = AsyncIterator[tuple[str, parts.Screen]]
+_ROUNDS = 3
+"""Then all but one resign: a whole game at the largest table takes long to review."""
+
+
+async def screens(engine: Engine, origin: Origin) -> Specimens:
+    words, guild_id = Words(), origin.guild_id
+    for game in GAMES:
+        async for name, screen in _of_game(engine, origin, game, words):
+            yield f"{game} {name}", screen
+    names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
+    leaders = {game: await engine.ratings.leaders(guild_id, game) for game in GAMES}
+    results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
+    yield "leaderboard", ratings.leaderboard(leaders, names, words)
+    yield "stats", ratings.stats(names[1], results, names, words)
+    yield "settings", settings.server_settings(ServerSettings((origin.channel_id,)), words)
+    yield "notifications", settings.preferences(Preferences(), words)
+    yield "privacy", privacy.privacy(None, words)
+    question, yes = words("privacy-confirm"), words("privacy-erase")
+    yield "confirmation", parts.confirmation(question, yes, actions.erase(), words)
+    yield "help", aids.rule_books(words, words("help"))
+    yield "chooser", lobby.chooser(words, lambda game: actions.choose(game, None, 0, False, 1))
+
+
+async def ping(engine: Engine, origin: Origin, user_id: int) -> str:
+    match = await engine.lobby.open(origin, next(iter(GAMES)), Person(user_id))
+    return board.ping(match.seen_by(None), [user_id])
+
+
+async def _of_game(engine: Engine, origin: Origin, game: str, words: Words) -> Specimens:
+    rules, rng = GAMES[game], Random(0)
+
+    async def moved(match: Match) -> Match:
+        step = rules.simple_players[Level.NORMAL](match.position.view(match.to_move), rng)
+        return await engine.play.move(match.id, match.awaited_ids[0], match.turn, step)
+
+    yield "rules", aids.rules(game, words)
+    yield "house rules", house.house_panel(game, game, {}, words)
+    match = await engine.lobby.open(origin, game, Person(1, "Player 1"))
+    for n in range(2, rules.seats[-1] + 1):
+        if n == rules.seats[-1]:  # A lobby has the most controls while a seat is free.
+            yield "lobby", board.board(match.seen_by(None))
+        match = await engine.lobby.join(match.id, Person(n, f"Player {n}"))
+    match = await engine.lobby.start(match.id, 1)
+    if match.in_set_up:
+        yield "set-up", board.board(match.seen_by(None))
+    while match.in_set_up:
+        match = await moved(match)
+
+    seat = match.to_move or 1
+    own = match.seen_by(seat)
+    yield "Describe", aids.description(own, seat, words)
+    yield "/games", aids.my_games([own], seat, words)
+    if cards := SCREENS[game].cards:
+        yield "card", cards.panel(own, seat, words)
+        if dm := cards.dm(own, seat, words):
+            yield "card DM", dm
+    if rules.analysed:
+        coached = replace(match, terms=replace(match.terms, coaching=True))
+        yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)
+    yield "board", board.board(match.seen_by(None))
+    for _ in range(_ROUNDS * len(match.seats)):
+        match = await moved(match) if match.is_open else match
+    while match.is_open:
+        match = await engine.endings.resign(match.id, match.awaited_ids[0])
+
+    table, record, cast = match.seen_by(None), match.record(), cast_of(game, match.seats, words)
+    events = (event for moment in told_moments(record) for event in moment.events)
+    yield "result", board.board(table)
+    yield "old board", board.retired(table)
+    yield "Log", aids.log(table, seen_by(events, None), 1, words)
+    yield "replay list", replay.replay_list([table], words)
+    yield "replay", replay.replay(table, record, len(record.steps), words)
+    yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())
+    if rules.analysed:
+        made = await engine.archive.review(match.asker, match, review.chart_words(game, cast))
+        yield "review", review.review_panel(record, *made, cast)
