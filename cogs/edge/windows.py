@@ -5,33 +5,52 @@ than that, even with room to spare. And it holds back the answer to a window's l
 """
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import discord
+from aiohttp import ClientResponse
 from discord import http
 
 LONGEST_WAIT_SECONDS = 30
 
 
 class _Window(http.Ratelimit):
+    """`remaining` is what Discord has said, and each request on its way may take one more."""
+
     def __init__(self, _longest_wait: float | None) -> None:
         super().__init__(None)
-        self._resting: set[asyncio.Task[None]] = set()
+        self._queue = asyncio.Lock()
+        self._answered = asyncio.Event()
+
+    def update(self, response: ClientResponse, *, use_clock: bool = False) -> None:
+        known = self.remaining if self.expires and not self.is_expired() else None
+        self.dirty = False
+        super().update(response, use_clock=use_clock)
+        if known is not None:  # Answers can overtake one another.
+            self.remaining = min(self.remaining, known)
 
     async def acquire(self) -> None:
-        wait = (self.expires or 0) - self._loop.time()
-        if self.remaining <= 0 and wait > LONGEST_WAIT_SECONDS:
-            raise discord.RateLimited(wait)
-        await super().acquire()
+        self._last_request = self._loop.time()
+        async with self._queue:
+            while self._room() <= 0:
+                wait = self.expires and self.expires - self._loop.time()
+                if wait and wait > LONGEST_WAIT_SECONDS and self.remaining <= 0:
+                    raise discord.RateLimited(wait)
+                self._answered.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._answered.wait()
+            self.outgoing += 1
 
-    async def __aexit__(self, *error: Any) -> None:
-        leaving = super().__aexit__(*error)
-        if self.remaining < self.outgoing and self.reset_after:  # It would sleep the window out.
-            task = asyncio.create_task(leaving)
-            self._resting.add(task)
-            task.add_done_callback(self._resting.discard)
-        else:
-            await leaving
+    async def __aexit__(self, *_error: Any) -> None:
+        self.outgoing -= 1
+        self._answered.set()
+
+    def _room(self) -> int:
+        if self.is_expired():
+            self.remaining, self.expires = self.limit, None
+        return self.remaining - self.outgoing
 
 
 def mend() -> None:
