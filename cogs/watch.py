@@ -77,6 +77,11 @@ class Watch(Cog):
             self._retry_if_held(match)
 
     @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if match := await self._match_in(thread.id):
+            self._retry_if_held(match)
+
+    @Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was away."""
         shards = Shards(self.client.shard_count or 1, (shard_id,))

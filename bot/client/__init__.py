@@ -95,6 +95,7 @@ class Stampede(commands.AutoShardedBot):
         self.dispatcher.add_routes(self._cogs)
         self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
         self._connected: set[int] = set()
+        self._knows_commands = False
 
     @property
     def invite_url(self) -> str:
@@ -111,7 +112,7 @@ class Stampede(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.add_commands()
         # One process registers them for all.
-        await registration.sync(self.tree, self.engine.hosting, register=0 in self.own_shards.ids)
+        await self._sync(register=0 in self.own_shards.ids)
         await self.add_cog(self.timekeeper)
         log.info("Invite the bot with %s", self.invite_url)
 
@@ -126,6 +127,16 @@ class Stampede(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.route(interaction)
+
+    async def on_app_command_completion(self, *_: object) -> None:
+        """This process may have started before the one that registers the commands."""
+        if not self._knows_commands:
+            await self._sync(register=False)
+
+    async def _sync(self, *, register: bool) -> None:
+        self._knows_commands = True  # So that only one request is on its way.
+        hosting = self.engine.hosting
+        self._knows_commands = await registration.sync(self.tree, hosting, register=register)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Only a command that discord.py cannot match with ours comes here: a stale client's."""

@@ -30,8 +30,8 @@ async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> boo
     return noted and {command.name for command in registered} == ours
 
 
-async def sync(tree: Tree, store: HostingStore, *, register: bool) -> None:
-    """Also learn their IDs. A failure is only logged: the games in progress need no commands."""
+async def sync(tree: Tree, store: HostingStore, *, register: bool) -> bool:
+    """Returns whether it learnt their IDs. A failure is only logged: running games need none."""
     try:
         registered = await tree.fetch_commands()
         if register and not await up_to_date(tree, store, registered):
@@ -39,8 +39,10 @@ async def sync(tree: Tree, store: HostingStore, *, register: bool) -> None:
             await store.save_note(_key(tree), await fingerprint(tree))
             log.info("Registered %d commands", len(tree.get_commands()))
         mention_commands({command.name: command.id for command in registered})
+        return bool(registered)
     except UNDELIVERED as error:
         log.error("Commands could not be registered (%s); a restart tries again", brief(error))
+        return False
 
 
 def _key(tree: Tree) -> str:

@@ -6,7 +6,15 @@ import math
 import discord
 
 from cogs.edge import permissions
-from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, refused
+from cogs.edge.failures import (
+    CHANNEL_GONE,
+    NO_ACCESS,
+    TAG_REQUIRED,
+    UNDELIVERED,
+    brief,
+    code_of,
+    refused,
+)
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from rules.engine.community import ServerSettings
@@ -70,7 +78,7 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
 
 
 async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, pitch: str) -> int:
-    """If Discord refuses, try once more with a name that holds no player's, and a forum's tag."""
+    """If Discord refuses, try once more with a name that holds no player's, and a tag if asked."""
     parent = permissions.thread_parent(reply)
     if parent is None:
         raise Refusal("no-thread")
@@ -82,8 +90,9 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
             if not refused(error):
                 raise
             log.info("A thread was refused (%s); trying once more", brief(error))
+            tagged = error.code == TAG_REQUIRED
         await budget.spend()
-        return await _create(parent, plain_name, pitch, tagged=True)
+        return await _create(parent, plain_name, pitch, tagged=tagged)
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
         if isinstance(error, discord.RateLimited):

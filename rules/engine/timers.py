@@ -36,7 +36,8 @@ class Timers:
 
         async def rewound(match: Match) -> Match:
             now = self.matches.clock()
-            return _afresh(match, now) if match.changed_at > now + _SLACK_SECONDS else match
+            began = max(match.changed_at, match.timing.since)
+            return _afresh(match, now) if began > now + _SLACK_SECONDS else match
 
         latest = max(await self._uptime.latest(shards), self.matches.latest_change)
         if latest > self.matches.clock() + _SLACK_SECONDS:
