@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 
@@ -14,7 +15,7 @@ NOW = 1e9
 async def bot(tmp_path):
     async with running_engine(str(tmp_path / "stampede.db"), lambda: NOW) as engine:
         bot = Stampede(engine, Shards(2, (0, 1)))
-        bot.timekeeper.last_tick = NOW
+        bot.timekeeper.last_tick = time.monotonic()
         for shard in (0, 1):
             await bot.on_shard_ready(shard)
         yield bot

@@ -8,9 +8,9 @@ from msgspec import to_builtins
 from data import body
 from data.database import Statement
 from rules.engine.community import ServerSettings
-from rules.engine.store import Shards, StoreFull, Unreadable
+from rules.engine.store import Shards, StoreError, StoreFull, Unreadable
 from rules.games import GAMES
-from tests.data.samples import ANN, GUILD, NOW, SEED, contents, finished, lobby, playing
+from tests.data.samples import ANN, GUILD, NOW, SEED, contents, finished, lobby, playing, revised
 
 
 async def overwrite(database, match, text=None, **fields):
@@ -24,7 +24,7 @@ async def overwrite(database, match, text=None, **fields):
 async def test_an_unreadable_match_is_set_aside_and_frees_its_channel(store, database, caplog):
     sound = playing(1, deadline=NOW)
     await store.matches.add(sound)
-    damages = [{"text": ""}, {"text": "[]"}, {"text": f'{{"seed": "{SEED}'}, {"game": "chess"}]
+    damages = [{"text": ""}, {"text": "[]"}, {"text": f'{{"seed": "{SEED}'}, {"seats": 7}]
     for number, damage in enumerate([*damages, {"state": [], "steps": "dance\n"}], 2):
         match = playing(number, channel_id=99, deadline=NOW)
         await store.matches.add(match)
@@ -76,6 +76,22 @@ async def test_a_match_written_by_the_next_release_is_not_damage(store, database
         database, match, novelty=1, seats=[to_builtins(s) | {"new": 1} for s in match.seats]
     )
     assert await store.matches.get(1) == match
+
+
+async def test_the_first_release_cannot_set_aside_what_this_one_wrote(store, database):
+    as_released = (
+        "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
+        " revision = revision + 1 WHERE id = $1"
+    )
+    added, older = playing(1), playing(2)
+    await store.matches.add(added)
+    await store.matches.add(older)
+    await database.write(Statement("UPDATE matches SET body_format = 1 WHERE id = 2"))
+    await store.matches.save(older, revised(older))
+    for match in added, revised(older):
+        with pytest.raises(StoreError):
+            await database.write(Statement(as_released, (match.id,)))
+        assert await store.matches.get(match.id) == match
 
 
 async def test_erasing_a_person_deletes_their_damaged_matches(store, database):

@@ -38,6 +38,8 @@ async def test_no_frequent_query_reads_a_whole_table(database, location):
         (matches.due(NOW, half, 50), "matches_due"),
         (matches.unshown(NOW, half, 50), "matches_unshown"),
         (matches.open_in_channel(game.channel_id), "one_match_a_channel"),
+        (matches.open_after(0, Shards(), 100), "one_match_a_channel"),
+        (matches.open_after(game.channel_id, half, 100), "one_match_a_channel"),
         (matches.open_in_server(game.guild_id), "matches_by_server"),
         (matches.of_person(REGULAR + 1, is_open=True, most=25), "members_by_person"),
         (matches.finished_in_server(game.guild_id, 25), "matches_by_server"),

@@ -1,15 +1,18 @@
 """A real bot on the loopback, with a view into its database, and games to play on it."""
 
 import asyncio
+import re
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing, contextmanager
 
 from cogs.screens.board import board
+from cogs.words import Words
 from data.database import Statement
 from data.store import open_database, store_on
 from rules.engine.community import ServerSettings
 from tests.loopback import BotProcess, Loopback, until
+from tests.loopback.process import STAMPEDE
 from tests.matches import changed
 
 PATIENCE = 30
@@ -27,10 +30,13 @@ class Stage:
         """In a server of its own, so that tests which share a bot cannot disturb one another."""
         return self.discord.add_guild().add_channel(kind)
 
+    async def settle(self, guild, **settings):
+        unhurried = ServerSettings(**{"live_seconds": 600, **settings})
+        await self.store.community.save_settings(guild.id, unhurried)
+
     async def lobby(self, channel=None, game="migration", **settings):
         channel = channel or self.channel()
-        unhurried = ServerSettings(live_seconds=600, **settings)
-        await self.store.community.save_settings(channel.guild.id, unhurried)
+        await self.settle(channel.guild, **settings)
         people = [self.discord.add_user(name) for name in ("Alice", "Bob")]
         await people[0].command(channel, "newgame", game=game)
         return await self.table_in(channel, people)
@@ -55,8 +61,11 @@ class Stage:
 
     async def start(self, bot=None):
         """Start a bot, without the wait that keeps logins apart."""
-        await self.database.write(Statement("DELETE FROM logins"))
+        await self.forget_logins()
         await (bot or self.bot).start()
+
+    async def forget_logins(self):
+        await self.database.write(Statement("DELETE FROM logins"))
 
 
 class Table:
@@ -99,6 +108,18 @@ class Table:
         click = await self.click(await self.mover(), "move")
         await self.moved_once(before)
         return click
+
+    async def past_set_up(self):
+        for person in self.people:
+            await self.click(person, "finish")
+        await self.reaches(lambda match: not match.in_set_up)
+        await self.caught_up()
+
+    async def resign(self, person):
+        question = (await person.command(self.channel, "leave")).message
+        await self.click(person, "resign", question)
+        await self.reaches(lambda match: not match.is_open)
+        return await self.caught_up()
 
     async def moved_once(self, before):
         await self.reaches(lambda match: match.turn > before.turn)
@@ -145,10 +166,10 @@ class Table:
 
 
 @asynccontextmanager
-async def staged(discord=None, *, start=True, **env):
+async def staged(discord=None, *, start=True, argv=STAMPEDE, **env):
     async with (
         discord or Loopback() as discord,
-        BotProcess(discord, env={"STAMPEDE_LOG_LEVEL": "debug", **env}, start=False) as bot,
+        BotProcess(discord, argv, env={"STAMPEDE_LOG_LEVEL": "debug", **env}, start=False) as bot,
     ):
         database = await open_database(str(bot.env["STAMPEDE_DATABASE"]))
         try:
@@ -187,6 +208,22 @@ async def together(work):
     return {name: task.result() for name, task in tasks.items()}
 
 
+def says(answer, key, **args):
+    """Whether an answer or a message holds these words of the catalogue."""
+    return _unmentioned(Words()(key, **args)) in _unmentioned(answer.text)
+
+
+async def told(interaction, key, **args):
+    """Wait until the answer, or a follow-up, says this."""
+    await interaction
+    try:
+        await soon(lambda: says(interaction, key, **args))
+    except AssertionError as error:
+        error.add_note(f"Instead of {key}, it says: {interaction.text}")
+        raise
+    return interaction
+
+
 def controls(message, action):
     """The enabled controls whose custom_id begins with this action."""
     return [
@@ -206,8 +243,15 @@ def _is_board(message, match_id):
     return any(str(match_id) in control["custom_id"].split(":") for control in message.controls)
 
 
+def _unmentioned(text):
+    """Each stand-in gives the commands IDs of its own."""
+    return re.sub(r"</(\w+):\d+>", r"`/\1`", text)
+
+
 def _plain(value):
-    """Without the numbers that Discord gives to components."""
+    """Without the numbers that Discord gives to components and commands."""
+    if isinstance(value, str):
+        return _unmentioned(value)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items() if key != "id"}
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

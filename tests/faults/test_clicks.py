@@ -9,7 +9,7 @@ import pytest
 from cogs.edge.rates import CLICKS, HEAVY
 from cogs.words import Words
 from data.database import Statement
-from tests.faults.stage import soon, together
+from tests.faults.stage import soon, together, told
 from tests.loopback import DEFER, THINK, UPDATE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -126,7 +126,7 @@ async def test_an_unreadable_game_affects_no_other_and_frees_its_channel(stage):
     sql = "UPDATE matches SET body = '{', revision = revision + 1, wake_at = 1 WHERE id = $1"
     await stage.database.write(Statement(sql, (damaged.id,)))
     await sound.moved_once(await sound.run_out_of_time())
-    assert WORDS("refusal-damaged") in (await damaged.click(mover, "move")).text
+    await told(damaged.click(mover, "move"), "refusal-damaged")
     await (await stage.game(damaged.channel)).move()
 
 

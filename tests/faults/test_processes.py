@@ -23,7 +23,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
             return await stack.enter_async_context(BotProcess(discord, env=env, start=False))
 
         first, second, newer = await process(0), await process(1), await process(1)
-        await asyncio.gather(first.start(), second.start())
+        await asyncio.gather(first.start(), second.start(), register_late(discord))
         earlier, later = discord.gateway.identifies
         assert later.at - earlier.at > 5
         assert len(discord.traffic.matching("PUT */commands")) == 1
@@ -32,6 +32,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
         stack.push_async_callback(database.close)
         stage = Stage(discord, first, database)
         here, there = await stage.game(), await stage.game()  # On shards 0 and 1.
+        await commands_are_mentioned_without_shard_0(stage, there)
         await direct_messages_work(stage)
         await only_its_own_process_runs_a_timer(stage, second, here, there)
         await the_database_restarts(postgres, here, there)
@@ -42,6 +43,18 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
 def on_second_shard(stage):
     channels = (stage.channel(), stage.channel())
     return next(channel for channel in channels if (channel.guild.id >> 22) % 2)
+
+
+async def register_late(discord):
+    held = discord.faults.hold("PUT */commands")
+    await soon(lambda: len(discord.traffic.matching("GET */commands")) == 2)
+    held.release()
+
+
+async def commands_are_mentioned_without_shard_0(stage, there):
+    (newgame,) = [one for one in stage.discord.commands if one["name"] == "newgame"]
+    answer = await there.people[0].command(there.channel, "help")
+    assert f"</newgame:{newgame['id']}>" in answer.text
 
 
 async def direct_messages_work(stage):

@@ -41,12 +41,14 @@ Places and people that are out of the ordinary:
     forum.add_tag(name, moderated=), forum.require_tag()   40067 without a tag; 50013 if moderated
     guild.add_channel("news")                              its threads must be of type 10
     channel.add_thread(private=True), thread.add_bot()     50001 until then, but clicks work
+    thread.remove_bot(), thread.members.add(user.id)       who is in a private thread
     voice.deny("connect")                                  likewise, and app_permissions shows it
     discord.add_guild(bot=False)                           interactions, but no events, and 50001
     guild.remove_bot(unheard=True)                         during a lost gateway session
     guild.remove_member(user)                              resolved as a user with no member
     channel.hide_from(user)                                resolved as a member with no permissions
-    guild.rename(user, nickname)                           seen in their next interaction
+    guild.rename(user, nickname)                           seen when they act, or if asked for
+    discord.gateway.answers_member_requests = False        asking gets no answer
     guild.block_word(word)                                 AutoMod refuses such a thread's name
     discord.faults.invalid(pattern, "components.0.label")  50035, with nested `errors`
     discord.set_installation(scopes, permissions)          the portal's Installation tab

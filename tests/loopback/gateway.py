@@ -14,7 +14,7 @@ from aiohttp import WSMsgType, web
 from tests.loopback.protocol import APPLICATION_ID, BOT_USER
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT = 0, 1, 2, 6, 7
-INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
+REQUEST_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 8, 9, 10, 11
 GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 0, 1 << 9, 1 << 12
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 REPLAYABLE_EVENTS = 2000
@@ -101,6 +101,7 @@ class Gateway:
         }
         self.heartbeat_interval = 41.25
         self.overlap = False  # Whether every process on a shard gets events, or only the newest.
+        self.answers_member_requests = True
         self.identifies = []
         self.resumes = 0
         self.sessions = []
@@ -185,7 +186,25 @@ class Gateway:
             self._resume(connection, data)
         elif op == HEARTBEAT:
             connection.say(HEARTBEAT_ACK)
+        elif op == REQUEST_MEMBERS and self.answers_member_requests:
+            self._send_members(connection.session, data)
         return None
+
+    def _send_members(self, session, data):
+        """Only by ID, which takes no privileged intent."""
+        guild, asked = self._discord.guilds[int(data["guild_id"])], data.get("user_ids") or []
+        if not 1 <= len(asked) <= 100:
+            self._discord.checks.report(f"{len(asked)} members were asked for (allowed: 1 to 100)")
+        present = {*map(int, asked)} & self._discord.users.keys() - guild.outsiders
+        chunk = {
+            "guild_id": str(guild.id),
+            "members": [guild.member_payload(self._discord.users[one]) for one in present],
+            "not_found": [str(one) for one in asked if int(one) not in present],
+            "chunk_index": 0,
+            "chunk_count": 1,
+            "nonce": data.get("nonce"),
+        }
+        session.send("GUILD_MEMBERS_CHUNK", chunk)
 
     def _identify(self, connection, data):
         shard, count = data.get("shard") or (0, 1)

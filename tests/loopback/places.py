@@ -147,6 +147,7 @@ class Channel:
         self.private = self.joined = self.tag_required = False
         self.tags = []  # Those that a forum offers.
         self.applied_tags = []  # The IDs of those on a post.
+        self.members = set()  # The IDs of the people in a thread.
         self._denied = 0
         self._hidden_from = set()
         discord.channels[self.id] = self
@@ -203,6 +204,18 @@ class Channel:
         if not self.joined:
             self.joined = True
             self.guild.announce("THREAD_CREATE", self.payload())
+            self._members_changed(added_members=[self.thread_member(APPLICATION_ID)])
+
+    def remove_bot(self):
+        self.joined = False
+        self._members_changed(removed_member_ids=[str(APPLICATION_ID)])
+
+    def thread_member(self, user_id):
+        return {"id": str(self.id), "user_id": str(user_id), "join_timestamp": LONG_AGO, "flags": 0}
+
+    def _members_changed(self, **change):
+        thread = {"id": str(self.id), "guild_id": str(self.guild.id), "member_count": 1}
+        self.guild.announce("THREAD_MEMBERS_UPDATE", thread | change)
 
     def add_tag(self, name, *, moderated=False):
         """Offer a tag in this forum, and return its ID."""

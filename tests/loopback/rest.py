@@ -228,6 +228,14 @@ def join_thread(discord, request, channel_id):
     thread.add_bot()
 
 
+@_route("GET /channels/{channel_id}/thread-members/{user_id}")
+def get_thread_member(discord, request, channel_id, user_id):
+    thread = _channel(discord, channel_id)
+    if int(user_id) not in thread.members:
+        raise ApiError(10007)
+    return thread.thread_member(user_id)
+
+
 @_route("DELETE /channels/{channel_id}")
 def delete_channel(discord, request, channel_id):
     channel = _channel(discord, channel_id)
