@@ -60,7 +60,9 @@ class Scratch:
         """Boards and stored bodies of both games, for the baselines to send and to store."""
         async with self.database(_SAMPLES) as path, opened(path) as database:
             bodies = [text for (text,) in await database.fetch("SELECT body FROM matches")]
-        samples = [{"board": board(body.decode(b).seen_by(None)), "body": b} for b in bodies]
+        samples = [
+            {"board": board(body.decode(b).seen_by(None)).components, "body": b} for b in bodies
+        ]
         self.samples.write_bytes(orjson.dumps(samples))
 
     async def _filled(self, open_games: int, finished_games: int) -> Path:

@@ -43,7 +43,7 @@ class Trial:
         here, thread = Origin(channel.guild.id, channel.id), None
         forum = isinstance(channel, discord.ForumChannel)
         if forum or isinstance(channel, discord.TextChannel):
-            opening = places._create(channel, _NAME, _NAME, tagged=False)
+            opening = places.create_thread(channel, _NAME, _NAME, tagged=False)
             needs = "Send Messages" if forum else "Create Public Threads"
             thread = await self._try("open a thread", opening, needs)
         else:

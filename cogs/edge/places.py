@@ -85,14 +85,14 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
     try:
         await budget.spend()
         try:
-            return await _create(parent, name, pitch, tagged=False)
+            return await create_thread(parent, name, pitch, tagged=False)
         except discord.HTTPException as error:
             if not refused(error):
                 raise
             log.info("A thread was refused (%s); trying once more", brief(error))
             tagged = error.code == TAG_REQUIRED
         await budget.spend()
-        return await _create(parent, plain_name, pitch, tagged=tagged)
+        return await create_thread(parent, plain_name, pitch, tagged=tagged)
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
         if isinstance(error, discord.RateLimited):
@@ -100,7 +100,7 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
         raise Refusal("no-thread") from None
 
 
-async def _create(
+async def create_thread(
     parent: discord.TextChannel | discord.ForumChannel, name: str, pitch: str, *, tagged: bool
 ) -> int:
     if isinstance(parent, discord.ForumChannel):
