@@ -6,7 +6,15 @@ import math
 import discord
 
 from cogs.edge import permissions
-from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, refused
+from cogs.edge.failures import (
+    CHANNEL_GONE,
+    NO_ACCESS,
+    TAG_REQUIRED,
+    UNDELIVERED,
+    brief,
+    code_of,
+    refused,
+)
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from rules.engine.community import ServerSettings
@@ -70,20 +78,21 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
 
 
 async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, pitch: str) -> int:
-    """If Discord refuses, try once more with a name that holds no player's, and a forum's tag."""
+    """If Discord refuses, try once more with a name that holds no player's, and a tag if asked."""
     parent = permissions.thread_parent(reply)
     if parent is None:
         raise Refusal("no-thread")
     try:
         await budget.spend()
         try:
-            return await _create(parent, name, pitch, tagged=False)
+            return await create_thread(parent, name, pitch, tagged=False)
         except discord.HTTPException as error:
             if not refused(error):
                 raise
             log.info("A thread was refused (%s); trying once more", brief(error))
+            tagged = error.code == TAG_REQUIRED
         await budget.spend()
-        return await _create(parent, plain_name, pitch, tagged=True)
+        return await create_thread(parent, plain_name, pitch, tagged=tagged)
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
         if isinstance(error, discord.RateLimited):
@@ -91,7 +100,7 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
         raise Refusal("no-thread") from None
 
 
-async def _create(
+async def create_thread(
     parent: discord.TextChannel | discord.ForumChannel, name: str, pitch: str, *, tagged: bool
 ) -> int:
     if isinstance(parent, discord.ForumChannel):
