@@ -46,6 +46,10 @@ class SettingsPanels(Cog):
     async def threads(self, reply: Reply, on: bool) -> None:
         await self._change(reply, threads=on)
 
+    @click(actions.plain_emoji)
+    async def plain_emoji(self, reply: Reply, on: bool) -> None:
+        await self._change(reply, plain_emoji=on)
+
     @command("notifications")
     async def notifications(self, reply: Reply) -> None:
         preferences = await self.engine.settings.of_person(reply.user_id)

@@ -17,6 +17,7 @@ from cogs.edge import permissions, rates, shortcuts, windows
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
+from cogs.edge.emoji import TileEmoji
 from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.endings import Endings
 from cogs.history import History
@@ -56,6 +57,8 @@ class Tuning:
     requests_a_second: float = rates.REQUESTS_A_SECOND
     clicks: rates.Rate = rates.CLICKS
     heavy: rates.Rate = rates.HEAVY
+    keeps_tiles: bool = True
+    """Off, nothing is uploaded or looked up unless `tiles.sync` is called."""
 
 
 class Stampede(commands.AutoShardedBot):
@@ -89,13 +92,17 @@ class Stampede(commands.AutoShardedBot):
         self.logins = Logins(engine.hosting, engine.clock)
         self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
         self.budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
-        self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)})
-        services = Services(self, engine, self.dispatcher, self.courier, self.budget, policy_url)
+        self.tiles = TileEmoji(self, engine.hosting, self.budget, engine.clock)
+        self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
+        services = Services(
+            self, engine, self.dispatcher, self.courier, self.budget, self.tiles, policy_url
+        )
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)
         self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
         self._connected: set[int] = set()
         self._knows_commands = False
+        self._keeps_tiles = tuning.keeps_tiles
 
     @property
     def invite_url(self) -> str:
@@ -114,6 +121,8 @@ class Stampede(commands.AutoShardedBot):
         # One process registers them for all.
         await self._sync(register=0 in self.own_shards.ids)
         await self.add_cog(self.timekeeper)
+        if self._keeps_tiles:
+            self.tiles.start()
         log.info("Invite the bot with %s", self.invite_url)
 
     async def launch_shard(
@@ -158,6 +167,8 @@ class Stampede(commands.AutoShardedBot):
         """Finish the clicks and edits in flight. What is cut off, the next start takes up."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
-                await asyncio.gather(self.dispatcher.close(), self.timekeeper.stop())
+                await asyncio.gather(
+                    self.dispatcher.close(), self.timekeeper.stop(), self.tiles.close()
+                )
                 await self.courier.drain()
         await self.courier.close()

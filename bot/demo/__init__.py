@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.preview import live, name_bot
+from bot.demo.preview import add_tiles, live, name_bot
 from bot.errors import HostError
 from bot.wiring import running_engine
 from rules.engine.store import Shards
@@ -29,12 +29,14 @@ async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
         engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
-        tuning = Tuning(_TICK_SECONDS, _UNPACED)
+        tuning = Tuning(_TICK_SECONDS, _UNPACED, keeps_tiles=False)
         bot = Stampede(engine, Shards(), tuning=tuning)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)
         )
         name_bot(env, "Stampede")
+        assets = add_tiles(env)
+        await bot.tiles.sync()
         guild = env.create_guild("Stampede demo")
         # The preview has one channel, and the bot offers no thread that it may not create.
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
@@ -49,7 +51,9 @@ async def serve(port: int, *, open_browser: bool) -> None:
         ]
         await seats[0].slash(channel, "newgame")
         try:
-            preview = env.preview(channel, viewers=seats, layout="channel", port=port)
+            preview = env.preview(
+                channel, viewers=seats, layout="channel", port=port, assets=assets
+            )
             pump = await stack.enter_async_context(live(preview, _TICK_SECONDS))
         except (OSError, simcord.SetupError) as error:
             raise HostError(f"The demo cannot start on port {port}: {error}") from None

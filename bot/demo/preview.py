@@ -13,8 +13,11 @@ from typing import Any, ClassVar
 
 import simcord
 from aiohttp import web
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
+
+from cogs.edge.emoji import emoji_name, shipped
 
 _SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
 _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
@@ -22,6 +25,15 @@ _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
 
 def name_bot(env: simcord.Env, name: str) -> None:
     env.backend.bot_user.name = name
+
+
+def add_tiles(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """Give the application our tiles. Returns the `assets` that a preview needs to draw them."""
+    assets = {}
+    for image in (image for tiles in shipped().values() for image in tiles.values()):
+        made = env.backend.create_application_emoji(emoji_name(image))
+        assets[f"{CDN_BASE}/emojis/{made.id}.png"] = ("tile.png", image)
+    return assets
 
 
 @asynccontextmanager

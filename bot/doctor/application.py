@@ -9,6 +9,7 @@ from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import HostSettings
 from bot.wiring import cache_dir
+from cogs.edge.emoji import take_stock
 from cogs.edge.permissions import INVITE
 from data.database import CannotOpen, Database
 from data.store import store_on
@@ -47,6 +48,7 @@ async def examine(settings: HostSettings, database: Database) -> AsyncIterator[F
         assert bot.application is not None
         yield _on_portal(bot.application, settings)
         yield _on_installation(bot.application)
+        yield await _on_tiles(bot)
         yield Finding("", "invite", bot.invite_url)
 
 
@@ -58,6 +60,26 @@ async def _on_commands(bot: Stampede) -> Finding:
         return Finding(NOTE, "commands", "`stampede run` will register them when it starts.")
     text = "Discord's list is not this release's. Restart the bot (shard 0) to register them."
     return Finding(FAIL, "commands", text)
+
+
+async def _on_tiles(bot: Stampede) -> Finding:
+    try:
+        async with connection.promptly():
+            stocks = await take_stock(bot)
+    except HostError as error:
+        return Finding(NOTE, "tiles", f"They could not be checked: {error}")
+    missing = sum(len(stock.missing) for stock in stocks)
+    have = ", ".join(
+        f"{s.game} {len(s.markup)} of {len(s.markup) + len(s.missing)}" for s in stocks
+    )
+    if not missing:
+        return Finding(OK, "tiles", f"Discord has them all: {have}.")
+    advice = "The bot uploads the rest while it runs."
+    if missing > stocks[0].room:
+        advice = f"Delete {missing - stocks[0].room} of the application's emoji to make room."
+    return Finding(
+        NOTE, "tiles", f"A game is drawn in plain emoji until its set is whole: {have}. {advice}"
+    )
 
 
 def _on_installation(application: discord.AppInfo) -> Finding:

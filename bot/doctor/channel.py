@@ -14,6 +14,7 @@ from bot.doctor.trial import Trial, explained
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
+from cogs.edge.emoji import take_stock
 from rules.engine.parts import Origin
 from rules.engine.store import Shards
 
@@ -43,7 +44,8 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
             tell(Finding("", "channel", f"Trying #{channel.name}. This takes about a minute."))
             assert bot.user is not None
             origin = Origin(channel.guild.id, channel.id)
-            screens = {name: screen async for name, screen in specimens.screens(engine, origin)}
+            tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
+            screens = {name: each async for name, each in specimens.screens(engine, origin, tiles)}
             ping = await specimens.ping(engine, origin, bot.user.id)
             await Trial(bot, tell).run(channel, screens, ping, bot.user.id)
             return tell(Finding(SKIP, "forms", _UNTRIED))

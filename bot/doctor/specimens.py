@@ -1,6 +1,6 @@
 """One of every kind of screen, from games played for the purpose. List each new screen here."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from random import Random
 
 from cogs import actions
@@ -17,6 +17,7 @@ from cogs.screens import (
     settings,
 )
 from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.tiles import Tiles, dressed
 from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.community import Preferences, ServerSettings
@@ -32,11 +33,12 @@ _ROUNDS = 3
 """Then all but one resign: a whole game at the largest table takes long to review."""
 
 
-async def screens(engine: Engine, origin: Origin) -> Specimens:
+async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) -> Specimens:
+    """Each game's in its own tiles, where `tiles` has them."""
     words, guild_id = Words(), origin.guild_id
     for game in GAMES:
-        async for name, screen in _of_game(engine, origin, game, words):
-            yield f"{game} {name}", screen
+        async for name, screen in _of_game(engine, origin, game, words, tiles.get(game)):
+            yield f"{game} {name}", dressed(screen, game, tiles.get(game))
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
     leaders = {game: await engine.ratings.leaders(guild_id, game) for game in GAMES}
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
@@ -56,7 +58,9 @@ async def ping(engine: Engine, origin: Origin, user_id: int) -> str:
     return board.ping(match.seen_by(None), [user_id])
 
 
-async def _of_game(engine: Engine, origin: Origin, game: str, words: Words) -> Specimens:
+async def _of_game(
+    engine: Engine, origin: Origin, game: str, words: Words, tiles: Tiles
+) -> Specimens:
     rules, rng = GAMES[game], Random(0)
 
     async def moved(match: Match) -> Match:
@@ -68,17 +72,18 @@ async def _of_game(engine: Engine, origin: Origin, game: str, words: Words) -> S
     match = await engine.lobby.open(origin, game, Person(1, "Player 1"))
     for n in range(2, rules.seats[-1] + 1):
         if n == rules.seats[-1]:  # A lobby has the most controls while a seat is free.
-            yield "lobby", board.board(match.seen_by(None))
+            yield "lobby", board.board(match.seen_by(None), "", tiles)
+            yield "options", lobby.options(match.seen_by(None), words, host=True)
         match = await engine.lobby.join(match.id, Person(n, f"Player {n}"))
     match = await engine.lobby.start(match.id, 1)
     if match.in_set_up:
-        yield "set-up", board.board(match.seen_by(None))
+        yield "set-up", board.board(match.seen_by(None), "", tiles)
     while match.in_set_up:
         match = await moved(match)
 
     seat = match.to_move or 1
     own = match.seen_by(seat)
-    yield "Describe", aids.description(own, seat, words)
+    yield "Describe", aids.description(own, own.recent, seat, words)
     yield "/games", aids.my_games([own], seat, words)
     if cards := SCREENS[game].cards:
         yield "card", cards.panel(own, seat, words)
@@ -87,7 +92,7 @@ async def _of_game(engine: Engine, origin: Origin, game: str, words: Words) -> S
     if rules.analysed:
         coached = replace(match, terms=replace(match.terms, coaching=True))
         yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)
-    yield "board", board.board(match.seen_by(None))
+    yield "board", board.board(match.seen_by(None), "", tiles)
     for _ in range(_ROUNDS * len(match.seats)):
         match = await moved(match) if match.is_open else match
     while match.is_open:
@@ -95,11 +100,12 @@ async def _of_game(engine: Engine, origin: Origin, game: str, words: Words) -> S
 
     table, record, cast = match.seen_by(None), match.record(), cast_of(game, match.seats, words)
     events = (event for moment in told_moments(record) for event in moment.events)
-    yield "result", board.board(table)
+    yield "result", board.board(table, "", tiles)
+    yield "More", aids.more(table, words)
     yield "old board", board.retired(table)
     yield "Log", aids.log(table, seen_by(events, None), 1, words)
     yield "replay list", replay.replay_list([table], words)
-    yield "replay", replay.replay(table, record, len(record.steps), words)
+    yield "replay", replay.replay(table, record, len(record.steps), words, tiles)
     yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())
     if rules.analysed:
         made = await engine.archive.review(match.asker, match, review.chart_words(game, cast))

@@ -3,6 +3,7 @@
 import functools
 import unicodedata
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from copy import deepcopy
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
@@ -12,8 +13,11 @@ from discord.ext import commands
 from cogs.actions import Action
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
+from cogs.edge.emoji import TileEmoji
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
+from cogs.screens.parts import Screen
+from cogs.screens.tiles import Tiles, dressed
 from cogs.words import LANGUAGES, Words
 from rules.engine import Engine
 from rules.games import GAMES
@@ -26,13 +30,28 @@ class Services(NamedTuple):
     dispatcher: Dispatcher
     courier: Courier
     budget: Budget
+    tiles: TileEmoji
     policy_url: str | None = None
 
 
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.client, self.engine, self.dispatcher, self.courier = services[:4]
-        self.budget, self.policy_url = services[4:]
+        self.budget, self.tiles, self.policy_url = services[4:]
+
+    async def tiles_for(self, reply: Reply, game: str) -> Tiles:
+        settings = await self.engine.settings.of_server(reply.guild_id)
+        return None if settings.plain_emoji else self.tiles.ids(game)
+
+    async def show(self, reply: Reply, game: str, screen: Screen, *, update: bool = False) -> None:
+        """A private screen of one game's, in its own icons if they are to be had."""
+        send = reply.update if update else reply.private
+        try:
+            await send(dressed(deepcopy(screen), game, await self.tiles_for(reply, game)))
+        except discord.HTTPException as error:
+            if not self.tiles.refused(error):
+                raise
+            await send(screen)
 
 
 C = TypeVar("C", bound=Cog)

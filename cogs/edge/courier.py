@@ -16,6 +16,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from cogs.edge.board_life import BoardLife, Duty, News
+from cogs.edge.emoji import TileEmoji
 from cogs.edge.errands import Errands, nonce
 from cogs.edge.failures import (
     CHANNEL_GONE,
@@ -60,10 +61,11 @@ class _Job(BoardLife):
 
 
 class Courier:
-    def __init__(self, engine: Engine, surfaces: Mapping[str, Surface]) -> None:
+    def __init__(self, engine: Engine, surfaces: Mapping[str, Surface], tiles: TileEmoji) -> None:
         self._engine = engine
         self._surfaces = surfaces
-        self._errands = Errands(engine)
+        self._errands = Errands(engine, tiles)
+        self._tiles = tiles
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self.shut_out: LRUCache[int, bool] = LRUCache(1024)
         """The matches whose channel Discord did not let the bot use, when it last tried."""
@@ -90,7 +92,8 @@ class Courier:
             except UNDELIVERED as error:
                 log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
                 job.hear(News.CHANGED)
-                if code_of(error) not in (MESSAGE_GONE, THREAD_ARCHIVED) and refused(error):
+                mendable = code_of(error) in (MESSAGE_GONE, THREAD_ARCHIVED)
+                if refused(error) and not (mendable or self._tiles.refused(error)):
                     raise Refusal("not-drawn") from None
             except StoreError as error:
                 log.error("Match %d: the database failed after the move: %s", match.id, error)
@@ -229,7 +232,8 @@ class Courier:
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
                     job.match = await self._engine.endings.close(match.id)
                     return None
-                if pause is None or not may_pass(error):
+                # One that was refused for a deleted tile is drawn in Unicode next time.
+                if not (self._tiles.refused(error) or may_pass(error)) or pause is None:
                     break
                 await asyncio.sleep(pause)
         job.match = await self._engine.timers.hold(match.id)
@@ -276,7 +280,8 @@ class Courier:
         job.match = await self._engine.matches.get(before.id)
 
     def _board(self, match: Match) -> Screen:
-        return board(match.seen_by(None), self._picks.get((match.id, match.turn), ""))
+        pick = self._picks.get((match.id, match.turn), "")
+        return board(match.seen_by(None), pick, self._tiles.of(match))
 
     def _surface(self, match: Match) -> Surface:
         return self._surfaces[match.origin.surface]

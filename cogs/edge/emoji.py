@@ -13,7 +13,6 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2s
 from importlib.resources import files
-from itertools import count
 from typing import Any, NamedTuple
 
 import discord
@@ -21,6 +20,7 @@ from discord.http import Route
 
 from cogs.edge.failures import UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.rates import Budget
+from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.store import Conflict, HostingStore, StoreError
 from rules.games import GAMES
@@ -36,7 +36,6 @@ LEASE_SECONDS = 300  # Longer than discord.py's five tries of one request.
 _LONGEST_WAIT = 3600
 _LEASE = "emoji-lease"
 _UNKNOWN_EMOJI, _INVALID_FORM = 10014, 50035
-_requests = count()
 
 
 @cache
@@ -92,11 +91,8 @@ async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[S
 
 
 async def _request(client: discord.Client, method: str, **body: Any) -> Any:
-    # A bucket of its own. In a shared one, discord.py refuses every request while the window has
-    # long to run, even with room left in it, which would make one upload an hour.
-    bucket = str(next(_requests)) if method == "POST" else None
     path = "/applications/{application_id}/emojis"
-    route = Route(method, path, application_id=client.application_id, metadata=bucket)
+    route = Route(method, path, application_id=client.application_id)
     # Cancelled while it sits out a global 429, a request would leave all later ones hanging.
     return await asyncio.shield(client.http.request(route, **body))
 
@@ -123,6 +119,9 @@ class TileEmoji:
     def ids(self, game: str) -> Mapping[str, str] | None:
         """Each tile's markup, but only while Discord has the game's whole set."""
         return None if self._doubted else self._whole.get(game)
+
+    def of(self, match: Match) -> Mapping[str, str] | None:
+        return None if match.origin.plain_emoji else self.ids(match.game)
 
     def refused(self, error: BaseException) -> bool:
         """Whether Discord refused a message for an emoji. If so, `ids` is None until checked."""

@@ -8,11 +8,13 @@ from functools import partial
 from hashlib import blake2s
 from typing import TypeVar
 
+from cogs.edge.emoji import TileEmoji
 from cogs.edge.failures import UNDELIVERED, brief, may_pass
 from cogs.edge.rates import INVITATIONS, Throttle
 from cogs.edge.surface import Surface
 from cogs.screens.board import ping, retired
 from cogs.screens.games import SCREENS
+from cogs.screens.tiles import dressed
 from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.deliveries import Claimed, ping_due, stale_ping, untold
@@ -29,7 +31,8 @@ _MOST_DEALS = 200
 
 
 class Errands:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, tiles: TileEmoji) -> None:
+        self._tiles = tiles
         self._deliveries = engine.deliveries
         self._preferences = engine.settings.of_person
         self._invitations = Throttle(INVITATIONS)
@@ -67,6 +70,7 @@ class Errands:
         if not (cards and who.user_id and (await self._preferences(who.user_id)).card_dms):
             return
         if screen := cards.dm(match.seen_by(seat), seat, Words(who.language)):
+            screen = dressed(screen, match.game, self._tiles.of(match))
             once = nonce("card", match.id, seat, who.dealt)
             whisper = partial(surface.whisper, who.user_id, screen, once)
             await _try("A card DM", surface, whisper, spare=True)

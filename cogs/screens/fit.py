@@ -44,7 +44,7 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
     height = _AROUND + sum([_row(block, _INSIDE) for block in blocks if isinstance(block, dict)])
     height += _row(below, _OUTSIDE) if below else 0
     length, dropped, full = 0, set(), -1
-    for line in sorted(lines[::-1], key=lambda line: line.spare):
+    for line in sorted(lines, key=lambda line: -line.spare)[::-1]:
         taller, longer = height + _height(line.text), length + len(line.text) + 1
         if line.spare and (line.spare == full or taller > TALLEST or longer > ROOM):
             dropped.add(id(line))

@@ -52,6 +52,7 @@ class Origin(Struct, frozen=True):
     guild_id: int
     channel_id: int
     language: str = "en"
+    plain_emoji: bool = False
     surface: str = "channel"
     rematch_of: int | None = None
 
