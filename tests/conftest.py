@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from cogs import words
+from tests.rig import rigged
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -20,3 +23,17 @@ def private_folders(tmp_path_factory):
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         patch.setenv("XDG_DATA_HOME", str(base / "data"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def commands_not_yet_registered():
+    """A bot that registers its commands turns them into mentions for the whole process."""
+    if words._mentions:
+        words._mentions.clear()
+        words._message.cache_clear()
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    async with rigged(tmp_path) as made:
+        yield made

@@ -1,7 +1,7 @@
 """Every language says all that the English says, and the English all that the code asks for."""
 
-import ast
 import re
+from collections import Counter
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -15,6 +15,7 @@ from cogs.screens.choppa.house import FORM
 from cogs.words import DEFAULT, LANGUAGES, Words, language_of
 from rules.choppa.pile import LOOSE_TILES
 from rules.games import GAMES
+from tests.cogs.keys import wanted_keys
 
 ROOT = Path(__file__).parents[2]
 FILES = ("commands", "messages", *GAMES)
@@ -87,24 +88,6 @@ def texts(language):
 
 def named(language, pattern):
     return {key: text for key, text in texts(language).items() if re.fullmatch(pattern, key)}
-
-
-def literals(node):
-    if isinstance(node, ast.IfExp):
-        return literals(node.body) + literals(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
-
-
-def first_arguments(*callees):
-    """The literal first argument of each call to one of `callees` in the source."""
-    found = set()
-    for package in ("bot", "cogs", "data", "rules"):
-        for path in (ROOT / package).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-                if isinstance(node, ast.Call) and node.args:
-                    callee = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-                    found.update(literals(node.args[0]) if callee in callees else [])
-    return found
 
 
 @every_language
@@ -201,14 +184,19 @@ def test_tiles_can_be_told_apart_and_typed(language):
     assert FORM.read(typed, Words(language)) == dict.fromkeys(LOOSE_TILES, 1)
 
 
-@pytest.mark.parametrize(
-    ("callees", "prefix"),
-    [(["Refusal"], "refusal-"), (["words", "WORDS", "say"], "")],
-)
-def test_every_key_in_the_source_has_an_english_message(callees, prefix):
-    keys = {f"{prefix}{literal}" for literal in first_arguments(*callees)}
-    assert keys
-    assert keys - messages(DEFAULT).keys() == set()
+def test_the_english_has_every_key_that_the_code_can_ask_for():
+    assert wanted_keys() - messages(DEFAULT).keys() == set()
+
+
+def test_the_english_has_no_other_key():
+    """A key named here is unused, or built in a way that `keys.py` has yet to be told of."""
+    assert messages(DEFAULT).keys() - wanted_keys() == set()
+
+
+@every_language
+def test_no_two_files_share_a_key(language):
+    counts = Counter(key for file in FILES for key in messages(language, [file]))
+    assert [key for key, count in counts.items() if count > 1] == []
 
 
 def test_discords_locales_find_their_language():

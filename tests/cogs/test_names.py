@@ -7,6 +7,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from cogs.names import LONGEST, for_terminal, plain, safe
+from cogs.screens.games import cast_of
+from cogs.words import Words
+from rules.engine.parts import Seat
 
 NASTY = [
     *("@everyone", "@here", "<@123456789012345678>", "<#1>", "<t:0:R>", "<:a:1>", ":ram:"),
@@ -27,10 +30,27 @@ def test_a_name_stays_text(name):
     assert len(plain(name)) <= LONGEST
 
 
-@pytest.mark.parametrize("name", ["Zoë", "李小龍", "O'Brien", "Jean-Luc", "नमस्ते", "x_y 2"])
+@pytest.mark.parametrize(
+    "name",
+    ["Zoë", "李小龍", "O'Brien", "Jean-Luc", "नमस्ते", "x_y 2", "علی\u200cرضا", "さくら", "민준"],
+)
 def test_an_ordinary_name_is_kept(name):
     assert plain(name) == name
 
 
 def test_no_emoji_survives_in_a_name():
     assert not [each for each in emoji.EMOJI_DATA if emoji.emoji_count(plain(f"a{each}"))]
+
+
+@pytest.mark.parametrize(
+    "blank", ["\u3164", "\u115f\u1160", "\uffa0", "\u2800", "\u200d", "\u0301"]
+)
+def test_a_name_that_draws_nothing_gives_way_to_the_seats(blank):
+    assert cast_of("choppa", [Seat("fox", 1, blank)], Words()).name(1) == "Player 1"
+
+
+@pytest.mark.parametrize("twin", ["Ann", "ANN", "Ann🦊", "A\u200dnn", "\uff21nn"])
+def test_names_that_would_be_read_alike_get_their_pieces(twin):
+    seats = [Seat("fox", 1, "Ann"), Seat("frog", 2, twin), Seat("owl", 3, "Bob")]
+    ann, other, bob = map(cast_of("choppa", seats, Words()).label, (1, 2, 3))
+    assert (ann, other[3:], bob) == ("Ann (Fox)", " (Frog)", "Bob")

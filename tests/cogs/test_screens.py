@@ -14,8 +14,7 @@ from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import review_panel
 from cogs.screens.settings import preferences, server_settings
 from cogs.words import LANGUAGES, Words
-from rules.analysis.results import Odds, Review, TurningPoint
-from rules.choppa.race import CARDS
+from rules.analysis.results import Hint, Odds, Review, TurningPoint
 from rules.engine.community import Preferences, ServerSettings
 from rules.engine.match import Match
 from rules.engine.parts import (
@@ -29,7 +28,6 @@ from rules.engine.parts import (
     Terms,
     Vote,
 )
-from rules.frozen import replace
 from rules.game import Event, seen_by
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -118,19 +116,8 @@ def test_the_screens_without_a_game(language):
                 assert GAMES[game].tidy({rule.name: typed}) == rules
 
 
-def test_nothing_public_differs_by_which_card_a_player_holds():
-    lobby, compared = lobby_of("choppa", 4, {}), 0
-    for match in decisions(lobby, random_record("choppa", 4, {}, seed=3)):
-        for card in CARDS:
-            swapped = tuple(replace(s, card=s.card and card) for s in match.position.soldiers)
-            other = changed(match, state=replace(match.position, soldiers=swapped))
-            assert board(other.seen_by(None)) == board(match.seen_by(None))
-            compared += other.position != match.position
-    assert compared > 50
-
-
 def test_every_link_of_a_chain_is_told():
-    cast = cast_of("choppa", lobby_of("choppa", 2, {}, name="Ann").seats, Words())
+    cast = cast_of("choppa", (Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")), Words())
     events = [
         Event("rolled", 1, 3),
         Event("carried", 1, 4, "advance"),
@@ -139,7 +126,7 @@ def test_every_link_of_a_chain_is_told():
     ]
     assert story.lines("choppa", events, cast) == [
         "🦊 **Ann** rolls 3, advances, gets stuck in mud",
-        "🐸 **Ann** misses a turn",
+        "🐸 **Bob** misses a turn",
     ]
 
 
@@ -154,6 +141,19 @@ def test_every_link_of_a_chain_is_told():
 def test_a_board_can_be_pasted(pasted):
     typed = SCREENS["migration"].forms["board"].read(pasted, Words())
     assert GAMES["migration"].tidy({"board": typed}) == {"board": "SGG.R*..F"}
+
+
+def test_the_tile_form_reads_the_emoji_that_its_panel_shows():
+    form, tidy = SCREENS["choppa"].forms["tiles"], GAMES["choppa"].tidy
+    rules = tidy({"tiles": {"mud": 1, "advance": 4}})
+    assert tidy({"tiles": form.read(form.drawing(rules), Words())}) == rules
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(0.99996, "99.9"), (1.0, "100.0"), (1e-9, "0.1")])
+def test_a_hint_calls_only_what_is_certain_certain(chance, shown):
+    match = next(decisions(lobby_of("migration", 2, {}), random_record("migration", 2, {}, 1)))
+    advice = Hint(((match.position.legal()[0], chance),), exact=True)
+    assert f"{shown}%" in str(aids.hint(match.seen_by(match.to_move), advice, Words()))
 
 
 def test_tile_counts_are_read_as_people_type_them():

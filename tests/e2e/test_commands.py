@@ -15,7 +15,7 @@ async def test_leaving_needs_a_confirmation(world):
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Never mind")
     assert board.controls("move")
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
-    assert "Bob wins the migration!" in board.text
+    assert "Bob wins, as the last one left!" in board.text
 
 
 async def test_the_movers_clock_runs_on_when_another_leaves(world):
@@ -67,7 +67,8 @@ async def test_games_lists_those_waiting_for_me_first(world):
     for board, wanted in zip(boards, (world.bob, world.ann), strict=True):
         if world.mover(board) is not wanted:
             await world.move(board)
-    _, first, second = (await world.slash(world.ann, "games")).text.splitlines()
+    listed = (await world.slash(world.ann, "games")).text
+    first, second = (line for line in listed.splitlines() if "https://" in line)
     assert f"/{boards[1].id}) · **your turn**" in first
     assert f"/{boards[0].id}) · waiting for Bob" in second
 
@@ -80,7 +81,7 @@ async def test_rules_mark_our_rulings_and_help_names_every_command(world):
     assert "Jason Pace" in rules.text
     helped = (await world.slash(world.ann, "help")).text
     names = {command.name for command in world.env.bot.tree.get_commands()} - {"help"}
-    assert {name for name in names if f"`/{name}`" in helped} == names
+    assert {name for name in names if f"</{name}:" in helped} == names
 
 
 async def test_settings_take_manage_server(world):

@@ -29,7 +29,7 @@ async def test_the_choice_of_games_is_for_the_one_who_asked(world):
     assert "Someone else" in (await world.click(world.bob, menu, "Play Migration")).text
     await world.click(world.ann, menu, "Play Get to da Choppa!")
     assert {"Slow: 24 h a turn", "Quick build: on"} <= set(menu.labels)
-    assert f"<@{world.bob.id}> is challenged" in menu.text
+    assert "**Bob** is challenged" in menu.text
 
 
 async def test_a_second_newgame_links_to_the_board_and_offers_a_thread(world):
@@ -58,10 +58,8 @@ async def test_a_challenge_must_be_accepted(world):
     assert board.controls("move")
 
 
-async def test_a_declined_challenge_frees_the_seat(world):
-    board = await world.slash(world.ann, "newgame", game="migration", opponent=world.bob)
-    await world.click(world.bob, board, "Decline")
-    await world.click(world.cleo, board, "Join")
+async def test_a_full_lobby_takes_nobody_else(world):
+    board = await world.lobby("migration", [world.ann, world.cleo])
     assert "Every seat is taken" in (await world.click(world.bob, board, "Join")).text
 
 

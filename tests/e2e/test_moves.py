@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from cogs.words import Words
+from rules.choppa.race import CARDS
 from rules.migration.state import Migration
 
 
@@ -40,10 +42,21 @@ async def test_a_double_click_is_one_move(world):
 
 async def test_a_button_from_no_known_release_is_refused(world):
     board = await world.game("migration", [world.ann, world.bob])
-    control = board.controls("log")[0]
-    for custom_id in ("nonsense", "move:x:y:z", "move:1", "move:1:1:roll"):
+    control = board.controls("move")[0]
+    for custom_id in ("nonsense", "move:x:y:z", "move:1"):
         control["custom_id"] = custom_id
-        assert (await world.press(world.ann, board, control)).private
+        refusal = await world.press(world.ann, board, control)
+        assert refusal.private
+        assert "out of date" in refusal.text
+
+
+async def test_a_board_whose_game_is_gone_stops_looking_alive(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    control = board.controls("move")[0]
+    control["custom_id"] = "move:1:1:self forward"
+    await world.press(world.ann, board, control)
+    assert "no longer there" in board.text
+    assert not board.labels
 
 
 async def test_migrations_buttons_say_what_they_do_and_the_board_why_not(world):
@@ -175,7 +188,8 @@ async def test_describe_gives_the_mover_every_option_in_words(world, game):
         said = await world.click(world.mover(board), board, "Describe")
         assert said.private
         assert "It is your turn" in said.text
-        assert all(move["label"] in said.text for move in board.controls("move"))
+        for move in board.controls("move"):
+            assert move["label"].rstrip("!") in said.text  # Each sentence ends in a full stop.
         assert all(ord(character) < 0x2100 or character == "→" for character in said.text)
         await world.move(board)
 
@@ -189,3 +203,12 @@ async def test_an_error_after_the_commit_says_that_the_click_counted(world, monk
         assert "Your click counted" in (await world.move(board)).text
     await world.wait(20)
     assert board.controls("move")[0]["custom_id"].startswith(f"move:{before.id}:{before.turn + 1}:")
+
+
+async def test_the_log_and_describe_name_no_card_but_the_readers_own(world):
+    board = await race(world)
+    held = [Words()(f"card-{s.card}") for s in (await world.match(board)).position.soldiers]
+    every_card = [Words()(f"card-{card}") for card in CARDS]
+    for person, own in ((world.ann, held[:1]), (world.bob, held[1:]), (world.cleo, [])):
+        for said in (await world.log(person, board), await world.describe(person, board)):
+            assert [card for card in every_card for _ in range(said.count(card))] == own

@@ -43,6 +43,10 @@ async def test_an_export_holds_no_running_game(world, busy):
     data = json.loads(raw)
     assert [game["record"]["players"] for game in data["finished_games"]] == [["Zephyrine", "Bob"]]
     assert data["standings"][0]["head_to_head"] == [{"rival": "Bob", "ahead": 1, "behind": 0}]
+    (game,), (standing,) = data["finished_games"], data["standings"]
+    assert data["user_id"] == standing["user_id"] == str(person.id)
+    assert game["guild_id"] == standing["guild_id"] == str(world.guild.id)
+    assert game["channel_id"] == str(boards["finished"].channel_id)
     assert data["preferences"] == {"card_dms": True, "pings": False}
     for secret in ((await world.match(boards["running"])).dice.seed, "deal ", str(world.bob.id)):
         assert secret.encode() not in raw
@@ -56,16 +60,52 @@ async def test_erasing_leaves_no_trace_in_any_table(world, busy):
     panel = await world.slash(person, "privacy")
     await world.click(person, panel, "Erase my data")
     assert "cannot be undone" in panel.text
+    assert "keep your name" in panel.text
     await world.click(person, panel, "Erase my data")
 
     assert "has been erased" in panel.text
     assert await traces(world.database, person.id, person.name) == set()
-    assert "Ann wins the migration!" in boards["duel"].text
+    assert "Ann wins, as the last one left!" in boards["duel"].text
     assert "**Cleo** · host" in boards["lobby"].text
     assert "**Player 1** · left the game" in boards["running"].text
     await world.play_out(boards["running"])
     assert "**Player 1**" in (await world.click(world.bob, boards["finished"], "Replay")).text
     assert "0 wins in 1 game" in (await world.slash(world.bob, "stats")).text
+    assert await traces(world.database, person.id, person.name) == set()
+
+
+async def test_erasing_finds_one_who_declined_or_was_removed(world):
+    person = world.person("Zephyrine")
+    declined = await world.slash(world.ann, "newgame", game="choppa", opponent=person)
+    await world.click(world.bob, declined, "Join")
+    await world.slash(person, "leave")
+    assert "Zephyrine" in declined.text
+    world.channel = world.guild.create_text_channel("other")
+    removed = await world.lobby("choppa", [world.ann, person])
+    await world.choose(world.ann, removed, "remove", "frog")
+
+    await world.erase(person)
+    assert await traces(world.database, person.id, person.name) == set()
+    assert "Zephyrine" not in declined.text
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_erasing_goes_on_past_a_lobby_that_is_cancelled_meanwhile(
+    world, busy, monkeypatch, deleted
+):
+    person, boards = busy
+    lobby, leave = await world.match(boards["lobby"]), world.engine.lobby.leave
+
+    async def too_late(match_id, user_id):
+        if match_id == lobby.id:
+            cancelled = await world.engine.lobby.cancel(match_id, user_id)
+            if deleted:
+                await world.engine.deliveries.mark_shown({match_id: cancelled.revision})
+                assert not await world.database.fetch(f"SELECT 1 FROM matches WHERE id={match_id}")
+        return await leave(match_id, user_id)
+
+    monkeypatch.setattr(world.engine.lobby, "leave", too_late)
+    assert "has been erased" in (await world.erase(person)).text
     assert await traces(world.database, person.id, person.name) == set()
 
 

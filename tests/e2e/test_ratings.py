@@ -44,9 +44,12 @@ async def test_a_moderator_who_ends_their_own_game_loses_it(world):
     moderator = world.person("Mod", manage_messages=True)
     board = await world.game("migration", [world.ann, moderator])
     warning = await world.slash(moderator, "endgame")
+    assert board.controls("move")
     await world.click(moderator, warning, "End it and take the loss")
     assert "No winner" in board.text
-    assert ratings(board) == {"Mod": (963, -37)}
+    said = await world.describe(world.ann, board)
+    assert re.search(r"Mod.*as a moderator, which counts as a loss.*Rating 963 \(−37\)", said)
+    assert said.count("Rating") == 1
     assert "0 wins in 1 game" in (await world.slash(moderator, "stats")).text
 
 

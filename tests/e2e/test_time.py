@@ -1,5 +1,7 @@
 """Turn timers and pings, on the simulator's clock. The bot's loop ticks every 5 seconds here."""
 
+import re
+
 import pytest
 
 HOUR = 60 * 60
@@ -66,7 +68,9 @@ async def test_three_missed_turns_in_a_row_put_a_player_out(world):
     for _ in range(3):
         await world.click(present, board, "Lay for me")
         await world.wait(90)
-    assert f"{present.name} gets to da Choppa!" in board.text
+    assert f"{present.name} wins, as the last one left!" in board.text
+    told = re.findall(r"(\w+)\** runs out of time \((\d) of 3\)", await world.log(present, board))
+    assert told == [(absent.name, count) for count in "12123"]
     assert "0 wins in 1 game" in (await world.slash(absent, "stats")).text
 
 
@@ -80,6 +84,17 @@ async def test_a_game_that_everyone_has_walked_away_from_has_no_winner(world, ot
     assert (await world.match(board)).record().stopped == "deserted"
     assert not world.pings()
     assert "No rated game yet" in (await world.slash(world.ann, "leaderboard", game="choppa")).text
+
+
+@pytest.mark.tuning(tick_seconds=30)
+async def test_one_missed_turn_is_no_desertion(world):
+    board = await world.game("choppa", [world.ann, world.bob])
+    present = world.other(board)
+    await world.wait(90)
+    await world.click(present, board, "Lay for me")
+    for _ in ("the absent one's second", "the other's first", "the absent one's third"):
+        await world.wait(90)
+    assert f"{present.name} wins, as the last one left!" in board.text
 
 
 @pytest.mark.tuning(tick_seconds=120)

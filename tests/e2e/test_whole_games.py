@@ -29,9 +29,9 @@ async def test_migration_from_newgame_to_the_rematch(world):
     lobby = await world.click(bob, board, "Rematch")
     assert not lobby.private
     assert "**Bob** · host" in lobby.text
-    assert "Ann" not in lobby.text
+    assert "**Ann** is invited" in lobby.text
     assert "You have a seat" in (await world.click(ann, board, "Rematch")).text
-    assert "**Ann**" in lobby.text
+    assert (await world.match(lobby)).people == [bob.id, ann.id]
 
 
 @pytest.mark.parametrize("count", [2, 12])
@@ -100,7 +100,7 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
     assert card in panel.text.lower()
 
     record = parse_record(world.file(await world.click(world.cleo, panel, "Download the record")))
-    assert dice.verify(record, shown_hash) > 10
+    assert dice.verify(record, [shown_hash])[0].draws > 10
     assert f"Dice seed: {record.seed}" in board.text
 
 

@@ -150,6 +150,10 @@ class World:
         form = await person.click(self._handle(message), label=label)
         return self.answer(await person.submit_modal(form, {"text": text}))
 
+    async def form(self, person, message, label):
+        """All that is in the form that a button opens."""
+        return str((await person.click(self._handle(message), label=label)).modal)
+
     def answer(self, result):
         """The last message that an interaction brought about."""
         assert result.acknowledged
@@ -167,6 +171,21 @@ class World:
 
     async def game(self, game, people, *labels, **options):
         return await self.lobby(game, people, *labels, "Start", **options)
+
+    async def resign(self, person):
+        return await self.click(person, await self.slash(person, "leave"), "Leave the game")
+
+    async def erase(self, person):
+        panel = await self.slash(person, "privacy")
+        await self.click(person, panel, "Erase my data")
+        return await self.click(person, panel, "Erase my data")
+
+    async def log(self, person, board):
+        """The Log's last page."""
+        return (await self.click(person, board, "Log")).text
+
+    async def describe(self, person, board):
+        return (await self.click(person, board, "Describe")).text
 
     def mover(self, board):
         """Whose turn the board says that it is."""

@@ -129,7 +129,7 @@ def test_jungle_makes_up_the_length_unless_it_is_given():
         ({"tunnel": 1}, "tunnel-count", None),
         ({"mud": -1}, "tile-count", "mud"),
         ({"mud": True}, "tile-count", "mud"),
-        ({"mud": 1, " Mud": 2}, "tile-twice", "mud"),
+        ({"mud": 1, " Mud": 2}, "tile-twice", None),
         ({"choppa": 2}, "tile-unknown", None),
         ({"vines": 20}, "tiles-total", "vines"),
         (dict.fromkeys(LOOSE_TILES, 0), "tiles-total", "jungle"),

@@ -76,7 +76,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
 
     await play_out(board, people)
     (winner,) = [p for p in people if f"{p.name} brings home the bacon!" in board.text]
-    assert labels(board) == ["Rematch", "Log", "Replay"]
+    assert labels(board) == ["Rematch", "Log", "Replay", "Describe"]
     (rating,) = re.findall(r"Rating (\d+) \(\+\d+\)", board.text)
     leaders = (await alice.command(channel, "leaderboard", game="pig")).text
     assert f"1. **{winner.name}** · {rating} · 1 win in 1 game" in leaders
@@ -114,7 +114,7 @@ async def test_a_computer_moves_for_whoever_runs_out_of_time(stage, people):
     await stage.store.community.save_settings(channel.guild.id, ServerSettings(live_seconds=1))
     board = await lobby_of("pig", channel, *people)
     await start(board, people[0])
-    await soon(lambda: re.search(r"(\S+) runs out of time \(1 of 3\)\n.*\1 rolls a \d", board.text))
+    await soon(lambda: re.search(r"runs out of time \(1 of 3\), rolls a \d", board.text))
 
 
 @on_the_bot

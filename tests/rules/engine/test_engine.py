@@ -1,15 +1,11 @@
 """What is hard to bring about through Discord: races, and analysis that is slow or broken."""
 
 import asyncio
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from data.store import open_database, store_on
 from rules import dice
-from rules.analysis.results import Odds
-from rules.engine import Engine, turns
+from rules.engine import turns
 from rules.engine.parts import (
     Origin,
     Person,
@@ -17,64 +13,9 @@ from rules.engine.parts import (
 )
 from rules.engine.store import StoreError
 from rules.frozen import replace
-from rules.game import Level
 from rules.refusal import Refusal
 from tests.matches import changed
-
-ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
-
-
-class ScriptedAnalyst:
-    """Answers at once, hangs or fails, as `mood` says, and remembers what it was shown."""
-
-    def __init__(self):
-        self.mood, self.views = "quick", []
-
-    def prepare(self, match_id, asker, game, house_rules):
-        pass
-
-    def forget(self, match_id):
-        pass
-
-    async def choose(self, asker, game, view, seconds):
-        return view.legal()[0] if await self._think(view, seconds) else None
-
-    async def odds(self, asker, game, view, seconds):
-        return Odds((0.5, 0.5), exact=False) if await self._think(view, seconds) else None
-
-    async def _think(self, view, seconds):
-        self.views.append(view)
-        if self.mood == "hanging":
-            await asyncio.sleep(seconds)
-        return self.mood == "quick"
-
-
-@pytest.fixture
-async def rig(tmp_path):
-    database = await open_database(str(tmp_path / "db"))
-    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=store_on(database))
-
-    def another_process():
-        return Engine(rig.store, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1))
-
-    rig.engine, rig.another_process = another_process(), another_process
-    yield rig
-    await database.close()
-
-
-async def started(engine, game="choppa", others=(BOB,), computers=(), channel=1, **options):
-    match = await engine.lobby.open(Origin(9, channel), game, ANN)
-    for seen, level in enumerate(computers):
-        await engine.lobby.add_computer(match.id, ANN.id, Level(level), seen)
-    if options:
-        await engine.lobby.set_terms(match.id, ANN.id, **options)
-    for person in others:
-        await engine.lobby.join(match.id, person)
-    return await engine.lobby.start(match.id, ANN.id)
-
-
-def move(engine, match):
-    return engine.play.move(match.id, match.awaited_ids[0], match.turn, match.position.legal()[0])
+from tests.rig import ANN, BOB, CLEO, move, started
 
 
 async def outcomes(*attempts):
@@ -136,7 +77,8 @@ async def test_every_draw_of_a_game_follows_from_its_seed(rig):
     while match.status != Status.FINISHED:
         match = await move(rig.engine, match)
     draws = [step for step in match.record().steps if step.startswith(("die", "deal"))]
-    assert dice.verify(match.record(), match.dice.seed_hash) == len(draws)
+    (verified,) = dice.verify(match.record(), [match.dice.seed_hash])
+    assert verified.draws == len(draws)
 
 
 async def test_analysis_is_shown_no_card_but_the_computers_own(rig):

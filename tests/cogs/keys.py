@@ -1,0 +1,142 @@
+"""Every key that the code can ask the catalogue for, found without looking at the catalogue."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+from cogs.edge import permissions
+from cogs.screens.games import SCREENS
+from cogs.screens.migration.track import NAMES
+from rules.choppa.path import DIRECTIONS
+from rules.choppa.pile import CHOPPA, LOOSE_TILES, START
+from rules.choppa.race import CARDS, CAUGHT, LEFT
+from rules.engine.community import Preferences
+from rules.engine.parts import Pace, Stop
+from rules.game import Level
+from rules.games import GAMES
+from rules.house_rules import TypedRule
+from rules.migration.state import MOVES
+
+ROOT = Path(__file__).parents[2]
+_KEBAB = re.compile(r"[a-z]+(-[a-z]+)*")
+
+
+@cache
+def wanted_keys():
+    games = (key for game in GAMES.values() for key in _of_game(game))
+    return {*_written(), *_shared(), *games, *_of_choppa(), *_of_migration()}
+
+
+def _written():
+    yield from _arguments("bot cogs", "words", "WORDS", "say") | _values("bot cogs", "key")
+    yield from _values("cogs/screens", "invited", "invitation")
+    yield from _arguments("cogs/screens/lobby.py", "switch", at=1)
+    codes = _arguments("bot cogs data rules", "Refusal") | _values("cogs", "code")
+    yield from _each("refusal-{}", codes)
+    for node in _nodes("cogs", ast.AsyncFunctionDef):
+        for name in (text for d in node.decorator_list for text in _argument(d, ["command"])):
+            options = [f"option-{each.arg}" for each in node.args.args[2:]]
+            yield from _each("command-{} command-{}-about", [name, *options])
+
+
+def _shared():
+    yield from _each("stopped-{}", [*Stop, "other"])
+    yield from _each("unrated-{}", _returned("rules/engine/match.py", "unrated_because"))
+    yield from _each("level-{} add-computer-{}", Level)
+    yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
+    yield from _each("prefer-{}", Preferences._fields)
+    yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
+    yield from _each("settings-{}", ["threads", "live-seconds", "slow-seconds"])
+    yield from ("decimal-sign", "language-name")
+    yield from _each("replay-{}", ["first", "back", "next", "last"])
+    yield from _each("event-{}", ["left", "won", "first", "timed-out"])
+    needed = {*permissions._IN_CHANNEL, *permissions._IN_THREAD, "create_public_threads", "connect"}
+    yield from _each("permission-{}", needed)
+
+
+def _of_game(game):
+    name, screens = game.name, SCREENS[game.name]
+    yield from _each("game-{} command-choice-{}", [name])
+    parts = ["pitch", "how-to", "rules", "rulings", "credit", "legend", "winner"]
+    yield from _each(f"{name}-{{}}", parts)
+    yield from _each("piece-{}", game.pieces)
+    kinds = _arguments(f"rules/{name}", "Event") | _values(f"rules/{name}", "kind")
+    yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
+    if game.in_set_up:
+        yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
+    for rule in game.house_rules:
+        if isinstance(rule, TypedRule):
+            yield from _each("rule-{} type-{} type-{}-help", [rule.name])
+            yield from _each(f"preset-{rule.name}-{{}}", rule.presets)
+        else:
+            yield from _each("rule-{} rule-{}-effect", [rule.name])
+
+
+def _of_choppa():
+    barred = _returned("rules/choppa", "obstacle") | _values("rules/choppa/pile.py", "found")
+    refused = _returned("rules/choppa", "_why_not_played") | _values("rules/choppa", "missing")
+    yield from _each("refusal-{}", barred | refused)
+    yield from _each("choppa-why-{}", barred - {"occupied"})
+    yield from _each("tile-{} tile-{}-effect", [*LOOSE_TILES, CHOPPA])
+    yield from _each("card-{} card-{}-effect", CARDS)
+    yield from _each("way-{}", DIRECTIONS)
+    yield from _each("standing-{}", [LEFT, CAUGHT])
+    yield from (f"tile-{START}", "choppa-event-first", "choppa-event-played-on")
+
+
+def _of_migration():
+    yield from _each("refusal-{} migration-why-{}", _returned("rules/migration", "obstacle"))
+    yield from _each("migration-{}", MOVES)
+    yield from _each("square-{}", NAMES.values())
+    yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})
+
+
+def _each(patterns, values):
+    return [p.replace("{}", re.sub("[_ ]", "-", v)) for p in patterns.split() for v in values]
+
+
+@cache
+def _nodes(paths, kind):
+    files = (f for p in paths.split() for f in (*ROOT.glob(p), *(ROOT / p).rglob("*")))
+    trees = [ast.parse(file.read_text("utf-8")) for file in files if file.suffix == ".py"]
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+
+
+def _texts(node):
+    """The key-like texts that an expression can come to."""
+    if isinstance(node, ast.IfExp):
+        return _texts(node.body) | _texts(node.orelse)
+    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    return {node.value} if is_text and _KEBAB.fullmatch(node.value) else set()
+
+
+def _name(node):
+    if isinstance(node, ast.Subscript):
+        return _name(node.value)
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def _argument(node, callees, at=0):
+    called = isinstance(node, ast.Call) and _name(node.func) in callees and len(node.args) > at
+    return _texts(node.args[at]) if called else set()
+
+
+def _arguments(paths, *callees, at=0):
+    return {text for call in _nodes(paths, ast.Call) for text in _argument(call, callees, at)}
+
+
+def _values(paths, *names):
+    """What is assigned to these variables."""
+    found = set()
+    for node in _nodes(paths, ast.Assign):
+        targets, values = (getattr(side, "elts", [side]) for side in (node.targets[0], node.value))
+        for target, value in zip(targets, values, strict=False):
+            found |= _texts(value) if _name(target) in names else set()
+    return found
+
+
+def _returned(paths, function):
+    bodies = [node for node in _nodes(paths, ast.FunctionDef) if node.name == function]
+    returns = (n for body in bodies for n in ast.walk(body) if isinstance(n, ast.Return))
+    return {text for node in returns for text in _texts(node.value)}

@@ -1,0 +1,51 @@
+"""Describe says all that the board shows, and fits, however long the names."""
+
+import re
+
+import pytest
+
+from cogs.names import for_speech, for_terminal
+from cogs.screens import aids
+from cogs.screens.facts import facts
+from cogs.screens.games import cast_of
+from cogs.words import LANGUAGES, Words
+from tests.cogs.test_screens import WORST_NAME, check, decisions, lobby_of
+from tests.limits import walk
+from tests.matches import changed
+from tests.playing import random_record
+
+CROWDED = ("choppa", 12, {"exact_landing": True, "new_cards": True, "predator": True})
+DUEL = ("migration", 2, {"board": "SG*G.R.G*G.F", "gentle_river": True})
+
+
+def heard(text):
+    return " ".join(for_speech(for_terminal(text)).split())
+
+
+def read(screen):
+    return heard("\n".join(p["content"] for p in walk(screen.components) if p["type"] == 10))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("table", "name"), [(CROWDED, "W" * 32), (CROWDED, WORST_NAME), (DUEL, "Ann")], ids=str
+)
+def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, language):
+    words, lobby, met = Words(language), lobby_of(*table, language, name), set()
+    matches = list(decisions(changed(lobby, restored=True), random_record(*table, seed=2)))
+    for match in [*matches[: 60 : 1 if table is DUEL else 3], matches[-1]]:
+        match = changed(match, ratings={}) if match.is_open else changed(match, deadline=None)
+        seat = match.to_move or 1
+        screen = aids.description(match.seen_by(seat), seat, words)
+        check(screen)
+        now = facts(match.seen_by(None), cast_of(match.game, match.seats, words))
+        said = read(screen)
+        assert not re.search("[\U0001f000-\U0001faff]", said)
+        for kind, fact in now._asdict().items():
+            lines = [*fact.values()] if isinstance(fact, dict) else fact
+            for line in filter(None, [lines] if isinstance(lines, str) else lines):
+                met.add(kind)
+                wanted = f"{line}%" if kind == "odds" else heard(line)
+                # What happened is in the Log too, and so gives way where room is short.
+                assert wanted in said or (kind == "story" and table is CROWDED), kind
+    assert met == set(now._fields)

@@ -1,0 +1,65 @@
+"""The courier knows a match's place only as the surface that its origin names."""
+
+from cogs.edge.courier import Courier
+from cogs.edge.surface import Edit
+from cogs.screens.board import board
+from rules.engine.parts import Origin, Pace
+from tests.rig import ANN, BOB, move
+
+
+class Notebook:
+    """A surface that keeps its messages in a dict."""
+
+    def __init__(self):
+        self.messages, self.whispered, self.requests = {}, [], 0
+
+    def available(self, origin):
+        return True
+
+    async def ready(self, *, spare=False):
+        self.requests += 1
+
+    async def post(self, origin, screen, nonce):
+        self.messages[self.requests] = screen
+        return self.requests
+
+    async def edit(self, origin, message_id, screen):
+        if message_id not in self.messages:
+            return Edit.GONE
+        self.messages[message_id] = screen
+        return Edit.DONE
+
+    async def delete(self, origin, message_id):
+        del self.messages[message_id]
+
+    async def ping(self, origin, text, user_ids, nonce):
+        return await self.post(origin, list(user_ids), nonce)
+
+    async def whisper(self, user_id, screen, nonce):
+        self.whispered.append(user_id)
+
+
+async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
+    engine, channel, other = rig.engine, Notebook(), Notebook()
+    courier = Courier(engine, {"channel": channel, "other": other})
+
+    async def delivered(match):
+        courier.deliver(match)
+        await courier.drain()
+        match = await engine.matches.get(match.id)
+        shown = dict(other.messages)
+        assert shown.pop(match.delivery.message_id) == board(match.seen_by(None))
+        assert list(shown.values()) == [match.awaited_ids]
+        return match
+
+    origin = Origin(9, 1, surface="other")
+    lobby = await delivered(await engine.lobby.open(origin, "choppa", ANN, Pace.SLOW, BOB))
+    await engine.lobby.join(lobby.id, BOB)
+    match = await delivered(await engine.lobby.start(lobby.id, ANN.id))
+    match = await delivered(await move(engine, match))
+    assert match.delivery.message_id == lobby.delivery.message_id
+    assert sorted(other.whispered) == [ANN.id, BOB.id]
+
+    del other.messages[match.delivery.message_id]
+    assert (await delivered(match)).delivery.message_id != lobby.delivery.message_id
+    assert (channel.requests, channel.messages, channel.whispered) == (0, {}, [])

@@ -1,0 +1,70 @@
+"""The engine on a real database, with a clock and an analyst that the test controls."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from random import Random
+from types import SimpleNamespace
+
+from data.store import open_database, store_on
+from rules.analysis.results import Odds
+from rules.engine import Engine
+from rules.engine.parts import (
+    Origin,
+    Person,
+)
+from rules.game import Level
+
+ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
+
+
+class ScriptedAnalyst:
+    """Answers at once, hangs or fails, as `mood` says, and remembers what it was shown."""
+
+    def __init__(self):
+        self.mood, self.views = "quick", []
+
+    def prepare(self, match_id, asker, game, house_rules):
+        pass
+
+    def forget(self, match_id):
+        pass
+
+    async def choose(self, asker, game, view, seconds):
+        return view.legal()[0] if await self._think(view, seconds) else None
+
+    async def odds(self, asker, game, view, seconds):
+        return Odds((0.5, 0.5), exact=False) if await self._think(view, seconds) else None
+
+    async def _think(self, view, seconds):
+        self.views.append(view)
+        if self.mood == "hanging":
+            await asyncio.sleep(seconds)
+        return self.mood == "quick"
+
+
+@asynccontextmanager
+async def rigged(tmp_path):
+    database = await open_database(str(tmp_path / "db"))
+    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=store_on(database))
+
+    def another_process():
+        return Engine(rig.store, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1))
+
+    rig.engine, rig.another_process = another_process(), another_process
+    yield rig
+    await database.close()
+
+
+async def started(engine, game="choppa", others=(BOB,), computers=(), channel=1, **options):
+    match = await engine.lobby.open(Origin(9, channel), game, ANN)
+    for seen, level in enumerate(computers):
+        await engine.lobby.add_computer(match.id, ANN.id, Level(level), seen)
+    if options:
+        await engine.lobby.set_terms(match.id, ANN.id, **options)
+    for person in others:
+        await engine.lobby.join(match.id, person)
+    return await engine.lobby.start(match.id, ANN.id)
+
+
+def move(engine, match):
+    return engine.play.move(match.id, match.awaited_ids[0], match.turn, match.position.legal()[0])
