@@ -1,17 +1,20 @@
 """Every screen, in every language and with the worst names, keeps to Discord's limits."""
 
+import re
+
 import pytest
 
 from cogs import actions
 from cogs.screens import aids, story
 from cogs.screens.board import board
 from cogs.screens.choppa.card import dm_of, panel_of
+from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.house import house_panel
 from cogs.screens.lobby import chooser
 from cogs.screens.privacy import privacy
 from cogs.screens.replay import replay, replay_list
-from cogs.screens.review import review_panel
+from cogs.screens.review import review_lines, review_panel
 from cogs.screens.settings import preferences, server_settings
 from cogs.words import LANGUAGES, Words
 from rules.analysis.results import Hint, Odds, Review, TurningPoint
@@ -114,6 +117,24 @@ def test_the_screens_without_a_game(language):
                 rules, form = GAMES[game].tidy({rule.name: value}), screens.forms[rule.name]
                 typed = form.read(form.text(rules, words), words)
                 assert GAMES[game].tidy({rule.name: typed}) == rules
+
+
+def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
+    table, endings = ("choppa", 2, {"predator": True}), set()
+    cast = cast_of("choppa", lobby_of(*table).seats, Words())
+    for seed in range(20):
+        end = random_record(*table, seed=seed).end()
+        arrived = end.tiles[end.soldiers[end.winner - 1].square] == "choppa"
+        assert ("gets to da Choppa" in outcome("choppa", end, None, cast)) == arrived
+        endings.add(arrived)
+    assert endings == {True, False}
+
+
+def test_a_review_has_a_key_to_the_numbers_in_its_chart():
+    cast = cast_of("migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words())
+    even, record = (0.5, 0.5), random_record("migration", 2, {}, seed=1)
+    lines = review_lines(record, Review((even,), even, even, even, (), exact=True), cast)
+    assert re.findall(r"#(\d) .*?\*\*(\w+)", "\n".join(lines)) == [("1", "さくら"), ("2", "민준")]
 
 
 def test_every_link_of_a_chain_is_told():
