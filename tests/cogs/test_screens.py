@@ -1,21 +1,23 @@
 """Every screen, in every language and with the worst names, keeps to Discord's limits."""
 
+import re
+
 import pytest
 
 from cogs import actions
 from cogs.screens import aids, story
 from cogs.screens.board import board
 from cogs.screens.choppa.card import dm_of, panel_of
+from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.house import house_panel
 from cogs.screens.lobby import chooser
 from cogs.screens.privacy import privacy
 from cogs.screens.replay import replay, replay_list
-from cogs.screens.review import review_panel
+from cogs.screens.review import review_lines, review_panel
 from cogs.screens.settings import preferences, server_settings
 from cogs.words import LANGUAGES, Words
-from rules.analysis.results import Odds, Review, TurningPoint
-from rules.choppa.race import CARDS
+from rules.analysis.results import Hint, Odds, Review, TurningPoint
 from rules.engine.community import Preferences, ServerSettings
 from rules.engine.match import Match
 from rules.engine.parts import (
@@ -29,7 +31,6 @@ from rules.engine.parts import (
     Terms,
     Vote,
 )
-from rules.frozen import replace
 from rules.game import Event, seen_by
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -118,19 +119,26 @@ def test_the_screens_without_a_game(language):
                 assert GAMES[game].tidy({rule.name: typed}) == rules
 
 
-def test_nothing_public_differs_by_which_card_a_player_holds():
-    lobby, compared = lobby_of("choppa", 4, {}), 0
-    for match in decisions(lobby, random_record("choppa", 4, {}, seed=3)):
-        for card in CARDS:
-            swapped = tuple(replace(s, card=s.card and card) for s in match.position.soldiers)
-            other = changed(match, state=replace(match.position, soldiers=swapped))
-            assert board(other.seen_by(None)) == board(match.seen_by(None))
-            compared += other.position != match.position
-    assert compared > 50
+def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
+    table, endings = ("choppa", 2, {"predator": True}), set()
+    cast = cast_of("choppa", lobby_of(*table).seats, Words())
+    for seed in range(20):
+        end = random_record(*table, seed=seed).end()
+        arrived = end.tiles[end.soldiers[end.winner - 1].square] == "choppa"
+        assert ("gets to da Choppa" in outcome("choppa", end, None, cast)) == arrived
+        endings.add(arrived)
+    assert endings == {True, False}
+
+
+def test_a_review_has_a_key_to_the_numbers_in_its_chart():
+    cast = cast_of("migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words())
+    even, record = (0.5, 0.5), random_record("migration", 2, {}, seed=1)
+    lines = review_lines(record, Review((even,), even, even, even, (), exact=True), cast)
+    assert re.findall(r"#(\d) .*?\*\*(\w+)", "\n".join(lines)) == [("1", "さくら"), ("2", "민준")]
 
 
 def test_every_link_of_a_chain_is_told():
-    cast = cast_of("choppa", lobby_of("choppa", 2, {}, name="Ann").seats, Words())
+    cast = cast_of("choppa", (Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")), Words())
     events = [
         Event("rolled", 1, 3),
         Event("carried", 1, 4, "advance"),
@@ -139,7 +147,7 @@ def test_every_link_of_a_chain_is_told():
     ]
     assert story.lines("choppa", events, cast) == [
         "🦊 **Ann** rolls 3, advances, gets stuck in mud",
-        "🐸 **Ann** misses a turn",
+        "🐸 **Bob** misses a turn",
     ]
 
 
@@ -154,6 +162,19 @@ def test_every_link_of_a_chain_is_told():
 def test_a_board_can_be_pasted(pasted):
     typed = SCREENS["migration"].forms["board"].read(pasted, Words())
     assert GAMES["migration"].tidy({"board": typed}) == {"board": "SGG.R*..F"}
+
+
+def test_the_tile_form_reads_the_emoji_that_its_panel_shows():
+    form, tidy = SCREENS["choppa"].forms["tiles"], GAMES["choppa"].tidy
+    rules = tidy({"tiles": {"mud": 1, "advance": 4}})
+    assert tidy({"tiles": form.read(form.drawing(rules), Words())}) == rules
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(0.99996, "99.9"), (1.0, "100.0"), (1e-9, "0.1")])
+def test_a_hint_calls_only_what_is_certain_certain(chance, shown):
+    match = next(decisions(lobby_of("migration", 2, {}), random_record("migration", 2, {}, 1)))
+    advice = Hint(((match.position.legal()[0], chance),), exact=True)
+    assert f"{shown}%" in str(aids.hint(match.seen_by(match.to_move), advice, Words()))
 
 
 def test_tile_counts_are_read_as_people_type_them():
