@@ -90,6 +90,8 @@ def _main_buttons(table: Table, words: Words) -> Component | None:
     join, leave = words("join"), words("leave")
     if table.lobby.invited and not table.has_room:
         join, leave = words("accept"), words("decline")
+    elif table.lobby.invited:
+        join, leave = words("join-or-accept"), words("leave-or-decline")
     elif table.lobby.to_accept:
         join = words("join-or-accept")
     with_others = table.origin.guild_id != NO_SERVER

@@ -11,7 +11,7 @@ from rules.engine.lobby import Lobbies, unlisted
 from rules.engine.match import Match
 from rules.engine.matches import Matches
 from rules.engine.parts import Status
-from rules.engine.store import Shards, Store, Unreadable
+from rules.engine.store import Conflict, Shards, Store, Unreadable
 from rules.frozen import replace
 from rules.record import Record
 from rules.refusal import Refusal
@@ -67,6 +67,9 @@ class Privacy:
 
         async def anonymous(match: Match) -> Match:
             match = unlisted(match, user_id)
+            if match.lobby.host_id == user_id:
+                heir = next((other for other in match.people if other != user_id), 0)
+                match = replace(match, lobby=replace(match.lobby, host_id=heir))
             if not (seat := match.seat_of(user_id)):
                 return match
             ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
@@ -84,7 +87,10 @@ class Privacy:
                     left += [match] * is_open
         for match in await self._store.matches.unknown_of(user_id):
             after = replace(await anonymous(match), revision=match.revision + 1)
-            await self._store.matches.save(match, after, show=False)
+            try:
+                await self._store.matches.save(match, after, show=False)
+            except Conflict:  # A process that knows the game got in first.
+                return left + await self.erase(user_id)
         await self._store.community.forget_person(user_id)
         return left
 

@@ -51,7 +51,7 @@ async def test_a_challenge_must_be_accepted(world):
     assert world.pings()[0].startswith(f"<@{bob.id}>, you are challenged")
     assert "not been answered" in (await world.click(ann, board, "Start")).text
     assert "kept for" in (await world.click(world.cleo, board, "Accept")).text
-    assert "you are challenged" in (await world.slash(bob, "games")).text
+    assert "you are invited" in (await world.slash(bob, "games")).text
     await world.click(bob, board, "Accept")
     assert not world.pings()
     await world.click(ann, board, "Start")

@@ -74,7 +74,7 @@ async def test_a_game_that_this_release_lacks_is_left_alone_but_for_an_erasure()
             await erase(one, one.people[0])
             ((body, status, *_),) = await row_of(one)
             assert "Alice" not in body
-            assert str(one.people[0].id) not in str(json.loads(body)["seats"])
+            assert str(one.people[0].id) not in body
             assert (json.loads(body)["game"], status) == ("chess", json.loads(body)["status"])
         ((after, *_),) = await row_of(table)
         assert json.loads(after)["progress"] == json.loads(rows[0][0][0])["progress"]

@@ -31,6 +31,7 @@ lobby-challenged = { $player } ist herausgefordert und nimmt mit dem Beitritt an
 lobby-closes = Wenn nichts passiert, schließt diese Lobby
 join = Beitreten
 join-or-accept = Beitreten / zustimmen
+leave-or-decline = Gehen oder ablehnen
 leave = Gehen
 accept = Annehmen
 decline = Ablehnen
@@ -44,7 +45,7 @@ level-normal = normal
 level-hard = schwer
 choose-piece = Andere Figur wählen
 remove = Jemanden entfernen
-remove-challenge = Herausforderung zurückziehen
+remove-challenge = Einladung zurückziehen
 pace-live = Live: { $time } pro Zug
 pace-slow = Langsam: { $time } pro Zug
 switch-coaching =
@@ -159,7 +160,7 @@ games-none = Du bist in keiner Partie. `/newgame` startet eine.
 games-your-turn = du bist am Zug
 games-waiting = wartet auf { $player }
 games-lobby = in der Lobby
-games-challenged = **du wirst herausgefordert**
+games-challenged = **du bist eingeladen**
 games-held = pausiert: Ich kann das Brett nicht anzeigen. Die Moderation sollte dort meine Berechtigungen prüfen oder den Thread entsperren
 games-more =
     { $count ->
@@ -269,6 +270,7 @@ privacy-title = Deine Daten
 privacy-stored =
     Stampede speichert:
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
+    - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
     - deine Wertungen und Ergebnisse auf jedem Server;
     - deine Benachrichtigungseinstellungen.
@@ -326,13 +328,13 @@ refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/newgame` ö
 refusal-challenge-self = Du kannst dich nicht selbst herausfordern. Um allein zu spielen, füge in der Lobby eine KI hinzu.
 refusal-challenge-bot = Andere Bots können nicht mitspielen. Um gegen mich zu spielen, füge in der Lobby eine KI hinzu.
 refusal-challenge-in-dm = In einer DM spielst du gegen die KI. Andere Leute forderst du auf einem Server heraus.
-refusal-challenge-open = Die Herausforderung ist noch offen. Warte ab oder zieh sie unter „Jemanden entfernen“ zurück.
+refusal-challenge-open = Die Einladung ist noch offen. Warte ab oder zieh sie unter „Jemanden entfernen“ zurück.
 refusal-challenge-stranger = Diese Person ist nicht auf diesem Server und könnte nicht antworten.
 refusal-challenge-shut-out = Diese Person kann diesen Kanal nicht sehen oder nutzen und könnte nicht antworten. Versuch es in einem anderen Kanal.
 refusal-already-joined = Du hast schon einen Platz.
-refusal-not-joined = Du hast keinen Platz in dieser Lobby. Drück zuerst auf Beitreten.
+refusal-not-joined = Du hast keinen Platz in dieser Lobby.
 refusal-lobby-full = Alle Plätze sind besetzt.
-refusal-seat-reserved = Der letzte Platz ist für die herausgeforderte Person reserviert.
+refusal-seat-reserved = Die übrigen Plätze sind für die Eingeladenen reserviert.
 refusal-piece-taken = Diese Figur hat gerade jemand genommen. Wähl eine andere.
 refusal-host-only = Das kann nur, wer die Lobby leitet.
 refusal-too-few = Es müssen mindestens 2 mitspielen. Warte auf jemanden oder drück „KI dazu“.

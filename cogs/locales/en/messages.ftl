@@ -35,6 +35,7 @@ lobby-challenged = { $player } is challenged, and accepts by taking a seat
 lobby-closes = If nothing happens, this lobby closes
 join = Join
 join-or-accept = Join or accept
+leave-or-decline = Leave or decline
 leave = Leave
 accept = Accept
 decline = Decline
@@ -49,7 +50,7 @@ level-normal = normal
 level-hard = hard
 choose-piece = Choose another piece
 remove = Remove a player
-remove-challenge = Withdraw the challenge
+remove-challenge = Withdraw the invitation
 pace-live = Live: { $time } a turn
 pace-slow = Slow: { $time } a turn
 switch-coaching =
@@ -165,7 +166,7 @@ games-none = You are in no game. `/newgame` starts one.
 games-your-turn = your turn
 games-waiting = waiting for { $player }
 games-lobby = in the lobby
-games-challenged = **you are challenged**
+games-challenged = **you are invited**
 games-held = paused: I cannot show the board. A moderator should check my permissions there, or unlock the thread
 games-more = And { $count } more.
 help =
@@ -271,6 +272,7 @@ privacy-title = Your data
 privacy-stored =
     Stampede stores:
     - your Discord ID, display name and language, with each game that you join or are challenged to;
+    - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
     - your ratings and results on each server;
     - your notification choices.
@@ -328,13 +330,13 @@ refusal-not-your-menu = Someone else opened that menu. `/newgame` opens your own
 refusal-challenge-self = You cannot challenge yourself. To play alone, add a computer in the lobby.
 refusal-challenge-bot = Other bots cannot play. To play me, add a computer in the lobby.
 refusal-challenge-in-dm = In a DM you play against the computer. Challenge people in a server.
-refusal-challenge-open = The challenge has not been answered. Wait for it, or withdraw it under Remove a player.
+refusal-challenge-open = The invitation has not been answered. Wait for it, or withdraw it under Remove a player.
 refusal-challenge-stranger = That person is not in this server, so they could not answer.
 refusal-challenge-shut-out = That person cannot see or use this channel, so they could not answer. Try another channel.
 refusal-already-joined = You already have a seat.
-refusal-not-joined = You have no seat in this lobby. Press Join first.
+refusal-not-joined = You have no seat in this lobby.
 refusal-lobby-full = Every seat is taken.
-refusal-seat-reserved = The last seat is kept for the one who was challenged.
+refusal-seat-reserved = The seats that are left are kept for those who were invited.
 refusal-piece-taken = Someone has just taken that piece. Choose another.
 refusal-host-only = Only the host can do that.
 refusal-too-few = It takes at least 2 players. Wait for a friend, or press Add computer.

@@ -31,6 +31,7 @@ lobby-challenged = { $player } tiene un desafío, y lo acepta al tomar asiento
 lobby-closes = Si no pasa nada, esta sala se cierra
 join = Unirse
 join-or-accept = Unirse o aceptar
+leave-or-decline = Salir o rechazar
 leave = Salir
 accept = Aceptar
 decline = Rechazar
@@ -44,7 +45,7 @@ level-normal = normal
 level-hard = difícil
 choose-piece = Elegir otra ficha
 remove = Quitar a alguien
-remove-challenge = Retirar el desafío
+remove-challenge = Retirar la invitación
 pace-live = En vivo: { $time } por turno
 pace-slow = Lento: { $time } por turno
 switch-coaching =
@@ -159,7 +160,7 @@ games-none = No estás en ninguna partida. `/newgame` empieza una.
 games-your-turn = te toca
 games-waiting = esperando a { $player }
 games-lobby = en la sala
-games-challenged = **tienes un desafío**
+games-challenged = **tienes una invitación**
 games-held = en pausa: no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo
 games-more = Y { $count } más.
 help =
@@ -265,6 +266,7 @@ privacy-title = Tus datos
 privacy-stored =
     Stampede guarda:
     - tu ID de Discord, tu nombre visible y tu idioma, con cada partida a la que te unes o te desafían;
+    - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
     - tus puntuaciones y resultados en cada servidor;
     - tus preferencias de notificaciones.
@@ -322,13 +324,13 @@ refusal-not-your-menu = Ese menú lo abrió otra persona. `/newgame` abre el tuy
 refusal-challenge-self = Solo puedes desafiar a otra persona. Para jugar en solitario, añade una IA en la sala.
 refusal-challenge-bot = Los demás bots no pueden jugar. Para jugar contra mí, añade una IA en la sala.
 refusal-challenge-in-dm = En un MD juegas contra la IA. Desafía a otras personas en un servidor.
-refusal-challenge-open = El desafío sigue sin respuesta. Espera, o retíralo en Quitar a alguien.
+refusal-challenge-open = La invitación sigue sin respuesta. Espera, o retírala en Quitar a alguien.
 refusal-challenge-stranger = Esa persona no está en este servidor, así que no podría responder.
 refusal-challenge-shut-out = Esa persona no puede ver o usar este canal, así que no podría responder. Prueba en otro canal.
 refusal-already-joined = Ya tienes asiento.
-refusal-not-joined = No tienes asiento en esta sala. Pulsa Unirse primero.
+refusal-not-joined = No tienes asiento en esta sala.
 refusal-lobby-full = Todos los asientos están ocupados.
-refusal-seat-reserved = El último asiento está reservado para quien recibió el desafío.
+refusal-seat-reserved = Los asientos que quedan están reservados para quienes fueron invitados.
 refusal-piece-taken = Alguien acaba de elegir esa ficha. Elige otra.
 refusal-host-only = Solo puede hacerlo quien organiza la partida.
 refusal-too-few = Hacen falta al menos 2 participantes. Espera a alguien o pulsa Añadir IA.

@@ -32,6 +32,7 @@ lobby-challenged = { $player } a reçu un défi, et l'accepte en prenant place
 lobby-closes = Si rien ne se passe, cette table ferme
 join = Rejoindre
 join-or-accept = Rejoindre ou accepter
+leave-or-decline = Quitter ou refuser
 leave = Quitter
 accept = Accepter
 decline = Refuser
@@ -45,7 +46,7 @@ level-normal = normale
 level-hard = difficile
 choose-piece = Choisir un autre pion
 remove = Retirer quelqu'un
-remove-challenge = Retirer le défi
+remove-challenge = Retirer l'invitation
 pace-live = En direct : { $time } par tour
 pace-slow = Lent : { $time } par tour
 switch-coaching =
@@ -160,7 +161,7 @@ games-none = Tu n'es dans aucune partie. `/newgame` en lance une.
 games-your-turn = à toi de jouer
 games-waiting = on attend { $player }
 games-lobby = pas encore lancée
-games-challenged = **on te défie**
+games-challenged = **on t'invite**
 games-held = en pause : je ne peux pas afficher le plateau. La modération devrait y vérifier mes permissions, ou déverrouiller le fil
 games-more =
     { $count ->
@@ -270,6 +271,7 @@ privacy-title = Tes données
 privacy-stored =
     Stampede conserve :
     - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
+    - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
     - tes cotes et tes résultats sur chaque serveur ;
     - tes choix de notifications.
@@ -327,13 +329,13 @@ refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/newgame` ouvre le 
 refusal-challenge-self = Tu ne peux pas te défier toi-même. Pour jouer en solo, ajoute une IA à la table.
 refusal-challenge-bot = Les autres bots ne peuvent pas jouer. Pour jouer contre moi, ajoute une IA à la table.
 refusal-challenge-in-dm = En MP, tu joues contre l'IA. Défie d'autres personnes sur un serveur.
-refusal-challenge-open = Le défi est encore sans réponse. Attends, ou annule-le dans « Retirer quelqu'un ».
+refusal-challenge-open = L'invitation est encore sans réponse. Attends, ou annule-la dans « Retirer quelqu'un ».
 refusal-challenge-stranger = Cette personne n'est pas sur ce serveur, et ne pourrait pas répondre.
 refusal-challenge-shut-out = Cette personne ne peut pas voir ou utiliser ce salon, et ne pourrait pas répondre. Essaie un autre salon.
 refusal-already-joined = Tu as déjà une place.
-refusal-not-joined = Tu n'as pas de place à cette table. Appuie d'abord sur Rejoindre.
+refusal-not-joined = Tu n'as pas de place à cette table.
 refusal-lobby-full = Toutes les places sont prises.
-refusal-seat-reserved = La dernière place est réservée à la personne défiée.
+refusal-seat-reserved = Les places restantes sont réservées aux personnes invitées.
 refusal-piece-taken = Quelqu'un vient de prendre ce pion. Choisis-en un autre.
 refusal-host-only = Il faut être l'hôte pour faire ça.
 refusal-too-few = Il faut être au moins 2. Attends quelqu'un, ou appuie sur Ajouter une IA.

@@ -31,6 +31,7 @@ lobby-challenged = { $player } recebeu um desafio, e aceita ao ocupar um lugar
 lobby-closes = Se nada acontecer, esta sala fecha
 join = Entrar
 join-or-accept = Entrar ou aceitar
+leave-or-decline = Sair ou recusar
 leave = Sair
 accept = Aceitar
 decline = Recusar
@@ -44,7 +45,7 @@ level-normal = normal
 level-hard = difícil
 choose-piece = Escolher outro peão
 remove = Remover alguém
-remove-challenge = Retirar o desafio
+remove-challenge = Retirar o convite
 pace-live = Ao vivo: { $time } por turno
 pace-slow = Lento: { $time } por turno
 switch-coaching =
@@ -159,7 +160,7 @@ games-none = Você não está em nenhuma partida. `/newgame` começa uma.
 games-your-turn = sua vez
 games-waiting = esperando { $player }
 games-lobby = na sala
-games-challenged = **você recebeu um desafio**
+games-challenged = **você recebeu um convite**
 games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico
 games-more = E mais { $count }.
 help =
@@ -265,6 +266,7 @@ privacy-title = Seus dados
 privacy-stored =
     O Stampede guarda:
     - seu ID do Discord, nome exibido e idioma, com cada partida em que você entra ou para a qual recebe um desafio;
+    - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
     - suas pontuações e resultados em cada servidor;
     - suas preferências de notificação.
@@ -322,13 +324,13 @@ refusal-not-your-menu = Outra pessoa abriu esse menu. `/newgame` abre o seu.
 refusal-challenge-self = Você não pode se desafiar. Para jogar solo, adicione uma IA na sala.
 refusal-challenge-bot = Outros bots não podem jogar. Para jogar contra mim, adicione uma IA na sala.
 refusal-challenge-in-dm = Em uma DM, você joga contra a IA. Desafie outras pessoas em um servidor.
-refusal-challenge-open = O desafio ainda não foi respondido. Espere, ou retire-o em Remover alguém.
+refusal-challenge-open = O convite ainda não foi respondido. Espere, ou retire-o em Remover alguém.
 refusal-challenge-stranger = Essa pessoa não está neste servidor, então não poderia responder.
 refusal-challenge-shut-out = Essa pessoa não pode ver ou usar este canal, então não poderia responder. Tente outro canal.
 refusal-already-joined = Você já tem um lugar.
-refusal-not-joined = Você não tem lugar nesta sala. Aperte Entrar primeiro.
+refusal-not-joined = Você não tem lugar nesta sala.
 refusal-lobby-full = Todos os lugares estão ocupados.
-refusal-seat-reserved = O último lugar está reservado para quem recebeu o desafio.
+refusal-seat-reserved = Os lugares que restam estão reservados para quem foi convidado.
 refusal-piece-taken = Alguém acabou de pegar esse peão. Escolha outro.
 refusal-host-only = Só quem organiza a partida pode fazer isso.
 refusal-too-few = São necessárias pelo menos 2 pessoas. Espere alguém ou aperte Adicionar IA.
