@@ -49,6 +49,8 @@ def lobby(table: Table, cast: Cast) -> Screen:
     join, leave = words("join"), words("leave")
     if table.lobby.invited and not table.has_room:
         join, leave = words("accept"), words("decline")
+    elif table.lobby.invited:
+        join, leave = words("join-or-accept"), words("leave-or-decline")
     elif table.lobby.to_accept:
         join = words("join-or-accept")
     declined = ", ".join(map(_named, table.lobby.declined))
