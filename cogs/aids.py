@@ -1,11 +1,13 @@
 """Finding one's way: the board, one's games, the rules, the log, Describe and hints."""
 
+from collections.abc import Sequence
+
 from cogs import actions
 from cogs.edge.cog import Cog, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
-from cogs.screens.parts import Screen
-from rules.game import seen_by
+from rules.engine.match import Match
+from rules.game import Event, seen_by
 from rules.games import GAMES
 from rules.telling import told_moments
 
@@ -32,49 +34,61 @@ class Aids(Cog):
     @game_option
     @command("rules")
     async def rules(self, reply: Reply, game: str | None = None) -> None:
-        words = reply.words
         if game := chosen(game, GAMES):
             await self.open_rules(reply, game)
         elif match := await self.engine.matches.find(reply.channel_id):
-            await reply.private(aids.rules(match.game, words, match.terms.house_rules))
+            await self.rules_at_this_table(reply, match.id)
         else:
-            await reply.private(aids.rule_books(words, words("rules-choose")))
+            await reply.private(aids.rule_books(reply.words, reply.words("rules-choose")))
 
     @click(actions.own_rules)
     async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        await reply.private(aids.rules(match.game, reply.words, match.terms.house_rules))
+        rules = aids.rules(match.game, reply.words, match.terms.house_rules)
+        await self.show(reply, match.game, rules)
 
     @click(actions.open_rules)
     async def open_rules(self, reply: Reply, game: str) -> None:
-        await reply.private(aids.rules(game, reply.words))
+        await self.show(reply, game, aids.rules(game, reply.words))
 
     @click(actions.turn_to_rules)
     async def turn_to_rules(self, reply: Reply, game: str) -> None:
-        await reply.update(aids.rules(game, reply.words))
+        await self.show(reply, game, aids.rules(game, reply.words), update=True)
+
+    @click(actions.more)
+    async def more(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        await self.show(reply, match.game, aids.more(match.seen_by(None), reply.words))
 
     @click(actions.log)
     async def log(self, reply: Reply, match_id: int) -> None:
-        await reply.private(await self._log(reply, match_id, None))
+        await self._log(reply, match_id, None)
 
     @click(actions.log_page)
     async def log_page(self, reply: Reply, match_id: int, page: int) -> None:
-        await reply.update(await self._log(reply, match_id, page))
+        await self._log(reply, match_id, page)
 
     @click(actions.describe)
     async def describe(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        await reply.private(aids.description(match.seen_by(seat), seat, reply.words))
+        events = _events(match, seat)
+        await reply.private(aids.description(match.seen_by(seat), events, seat, reply.words))
 
     @click(actions.hint)
     async def hint(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         advice = await self.engine.play.hint(match, reply.user_id)
-        await reply.private(aids.hint(match.seen_by(match.to_move), advice, reply.words))
+        hint = aids.hint(match.seen_by(match.to_move), advice, reply.words)
+        await self.show(reply, match.game, hint)
 
-    async def _log(self, reply: Reply, match_id: int, page: int | None) -> Screen:
+    async def _log(self, reply: Reply, match_id: int, page: int | None) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        events = (event for moment in told_moments(match.record()) for event in moment.events)
-        return aids.log(match.seen_by(seat), seen_by(events, seat), page, reply.words)
+        log = aids.log(match.seen_by(seat), _events(match, seat), page, reply.words)
+        await self.show(reply, match.game, log, update=page is not None)
+
+
+def _events(match: Match, seat: int | None) -> Sequence[Event]:
+    """The whole game so far, as this seat may know it."""
+    return seen_by((e for moment in told_moments(match.record()) for e in moment.events), seat)

@@ -1,6 +1,7 @@
 """Finished games: replays, records and reviews."""
 
 import logging
+from functools import partial
 
 import discord
 
@@ -9,7 +10,7 @@ from cogs.edge.cog import Cog, click, command
 from cogs.edge.failures import brief
 from cogs.edge.reply import Reply
 from cogs.screens.games import cast_of, named_record
-from cogs.screens.parts import Screen, download
+from cogs.screens.parts import download
 from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import chart_words, review_panel
 
@@ -26,15 +27,15 @@ class History(Cog):
 
     @click(actions.choose_replay)
     async def chosen(self, reply: Reply) -> None:
-        await reply.update(await self._frame(reply, int(reply.values[0]), 1))
+        await self._frame(reply, int(reply.values[0]), 1, update=True)
 
     @click(actions.replay)
     async def from_board(self, reply: Reply, match_id: int) -> None:
-        await reply.private(await self._frame(reply, match_id, 1))
+        await self._frame(reply, match_id, 1, update=False)
 
     @click(actions.frame)
     async def step(self, reply: Reply, match_id: int, number: int, button: str) -> None:
-        await reply.update(await self._frame(reply, match_id, number))
+        await self._frame(reply, match_id, number, update=True)
 
     @click(actions.record)
     async def record(self, reply: Reply, match_id: int) -> None:
@@ -51,11 +52,12 @@ class History(Cog):
         words = chart_words(match.game, cast)
         review, chart = await self.engine.archive.review(reply.asker, match, words)
         try:
-            await reply.private(review_panel(match.record(), review, chart, cast))
+            await self.show(reply, match.game, review_panel(match.record(), review, chart, cast))
         except discord.HTTPException as error:
             log.warning("A review was refused (%s); sending it without its chart", brief(error))
             await reply.private(review_panel(match.record(), review, None, cast))
 
-    async def _frame(self, reply: Reply, match_id: int, number: int) -> Screen:
+    async def _frame(self, reply: Reply, match_id: int, number: int, *, update: bool) -> None:
         match = await self.engine.archive.get(reply.asker, match_id)
-        return replay(match.seen_by(None), match.record(), number, reply.words)
+        draw = partial(replay, match.seen_by(None), match.record(), number, reply.words)
+        await self.show(reply, match.game, draw, update=update)

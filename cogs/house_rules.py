@@ -22,8 +22,8 @@ class HouseRulesPanel(Cog):
         """What each person typed that was refused, for the form to open with next time."""
 
     @click(actions.house_rules)
-    async def show(self, reply: Reply, owner: str) -> None:
-        await reply.private(house_panel(owner, *await self._current(reply, owner), reply.words))
+    async def panel(self, reply: Reply, owner: str) -> None:
+        await self._panel(reply, owner, update=False)
 
     @click(actions.switch_rule)
     async def switch(self, reply: Reply, owner: str, rule: str, on: bool) -> None:
@@ -73,7 +73,12 @@ class HouseRulesPanel(Cog):
         else:
             require_manager(reply)
             await self.engine.settings.change_house_rules(reply.guild_id, owner, changes)
-        await reply.update(house_panel(owner, *await self._current(reply, owner), reply.words))
+        await self._panel(reply, owner, update=True)
+
+    async def _panel(self, reply: Reply, owner: str, *, update: bool) -> None:
+        game, house_rules = await self._current(reply, owner)
+        panel = house_panel(owner, game, house_rules, reply.words)
+        await self.show(reply, game, panel, update=update)
 
 
 def _typed_rule(game: str, name: str) -> TypedRule:

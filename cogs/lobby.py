@@ -4,11 +4,21 @@ from cogs import actions
 from cogs.edge.cog import Cog, click
 from cogs.edge.permissions import is_moderator
 from cogs.edge.reply import Reply
+from cogs.screens.lobby import options
+from cogs.screens.parts import Screen, notice
+from rules.engine.lobby import require_host
+from rules.engine.match import Match
 from rules.engine.parts import Pace
 from rules.game import Level
 
 
 class Lobby(Cog):
+    @click(actions.options)
+    async def options(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        require_host(match, match.lobby.host_id if is_moderator(reply) else reply.user_id)
+        await self.show(reply, match.game, self._options(reply, match))
+
     @click(actions.join)
     async def join(self, reply: Reply, match_id: int) -> None:
         await self.courier.answer(reply, await self.engine.lobby.join(match_id, reply.person))
@@ -20,22 +30,22 @@ class Lobby(Cog):
     @click(actions.add_computer)
     async def add_computer(self, reply: Reply, match_id: int, level: Level, seen: int) -> None:
         match = await self.engine.lobby.add_computer(match_id, reply.user_id, level, seen)
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
 
     @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.lobby.remove(match_id, reply.user_id, reply.values[0])
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
 
     @click(actions.piece)
     async def choose_piece(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.lobby.choose_piece(match_id, reply.user_id, reply.values[0])
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
 
     @click(actions.pace)
     async def pace(self, reply: Reply, match_id: int, pace: Pace) -> None:
         match = await self.engine.lobby.set_terms(match_id, reply.user_id, pace=pace)
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
 
     @click(actions.switch)
     async def switch(
@@ -44,7 +54,7 @@ class Lobby(Cog):
         match = await self.engine.lobby.set_terms(
             match_id, reply.user_id, **{switch.name.lower(): on}
         )
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
 
     @click(actions.start)
     async def start(self, reply: Reply, match_id: int) -> None:
@@ -55,4 +65,17 @@ class Lobby(Cog):
         match = await self.engine.lobby.cancel(
             match_id, reply.user_id, moderator=is_moderator(reply)
         )
-        await self.courier.answer(reply, match)
+        await self._answer(reply, match)
+
+    async def _answer(self, reply: Reply, match: Match) -> None:
+        """The same control may sit on the lobby itself, or among the host's private options."""
+        if reply.on_public_message:
+            await self.courier.answer(reply, match)
+        else:
+            self.courier.deliver(match)
+            await self.show(reply, match.game, self._options(reply, match), update=True)
+
+    def _options(self, reply: Reply, match: Match) -> Screen:
+        if match.ending.stopped:
+            return notice(reply.words(f"stopped-{match.ending.stopped}"))
+        return options(match.seen_by(None), reply.words, host=reply.user_id == match.lobby.host_id)

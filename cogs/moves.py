@@ -11,7 +11,7 @@ from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
 from cogs.screens.cast import board_url
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import Screen, link, notice
+from cogs.screens.parts import link, notice
 from rules.engine.match import Match
 from rules.refusal import Refusal
 
@@ -52,7 +52,7 @@ class Moves(Cog):
 
     @click(actions.my_card)
     async def my_card(self, reply: Reply, match_id: int) -> None:
-        await reply.private(await self._card_panel(reply, match_id))
+        await self._card_panel(reply, match_id, update=False)
 
     @click(actions.play_card_on)
     async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
@@ -61,7 +61,7 @@ class Moves(Cog):
         except Refusal:
             # Its list may be old. And a select keeps what was chosen, which cannot be chosen again.
             with suppress(Refusal):
-                await reply.update(await self._card_panel(reply, match_id))
+                await self._card_panel(reply, match_id, update=True)
             raise
 
     @click(actions.play_card)
@@ -75,12 +75,13 @@ class Moves(Cog):
             )
         )
 
-    async def _card_panel(self, reply: Reply, match_id: int) -> Screen:
+    async def _card_panel(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.player(reply.user_id)
         if (cards := SCREENS[match.game].cards) is None:
             raise Refusal("old-button")
-        return cards.panel(match.seen_by(seat), seat, reply.words)
+        panel = cards.panel(match.seen_by(seat), seat, reply.words)
+        await self.show(reply, match.game, panel, update=update)
 
     async def _on_board(
         self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""

@@ -160,7 +160,8 @@ class NewGame(Cog):
     async def _open(
         self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
     ) -> Match:
-        origin = Origin(reply.guild_id, channel_id, reply.server_language(settings))
+        language, plain_emoji = reply.server_language(settings), settings.plain_emoji
+        origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji)
         if wish.rematch_of:
             return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
         opponent: Person | Level | None = None

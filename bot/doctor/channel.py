@@ -44,7 +44,8 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
             tell(Finding("", "channel", f"Trying #{channel.name}. This takes about a minute."))
             assert bot.user is not None
             origin = Origin(channel.guild.id, channel.id)
-            tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
+            async with connection.promptly():
+                tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
             screens = {name: each async for name, each in specimens.screens(engine, origin, tiles)}
             ping = await specimens.ping(engine, origin, bot.user.id)
             await Trial(bot, tell).run(channel, screens, ping, bot.user.id)

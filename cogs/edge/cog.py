@@ -39,19 +39,26 @@ class Cog(commands.Cog):
         self.client, self.engine, self.dispatcher, self.courier = services[:4]
         self.budget, self.tiles, self.policy_url = services[4:]
 
-    async def tiles_for(self, reply: Reply, game: str) -> Tiles:
-        settings = await self.engine.settings.of_server(reply.guild_id)
-        return None if settings.plain_emoji else self.tiles.ids(game)
-
-    async def show(self, reply: Reply, game: str, screen: Screen, *, update: bool = False) -> None:
-        """A private screen of one game's, in its own icons if they are to be had."""
+    async def show(
+        self,
+        reply: Reply,
+        game: str,
+        screen: Screen | Callable[[Tiles], Screen],
+        *,
+        update: bool = False,
+    ) -> None:
+        """A private screen of one game's, in its own tiles if they are to be had."""
         send = reply.update if update else reply.private
-        try:
-            await send(dressed(deepcopy(screen), game, await self.tiles_for(reply, game)))
-        except discord.HTTPException as error:
-            if not self.tiles.refused(error):
-                raise
-            await send(screen)
+        draw = screen if callable(screen) else lambda _tiles: deepcopy(screen)
+        tiles = self.tiles.ids(game)
+        if tiles and not (await self.engine.settings.of_server(reply.guild_id)).plain_emoji:
+            try:
+                await send(dressed(draw(tiles), game, tiles))
+                return
+            except discord.HTTPException as error:
+                if not self.tiles.refused(error):
+                    raise
+        await send(draw(None))
 
 
 C = TypeVar("C", bound=Cog)

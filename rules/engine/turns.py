@@ -21,7 +21,6 @@ PATIENCE_SECONDS = 30
 OWN_TURN_PING_SECONDS = 300
 """In a slow game, someone who has just moved and is to move again is evidently still there."""
 _RECENT_EVENTS = 16
-_MOST_RECENT_EVENTS = 80
 
 
 class _Run:
@@ -55,10 +54,12 @@ class _Run:
         for event in self._events:
             if event.secret and match.seat(event.seat).user_id:
                 match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
-        public = seen_by(self._events, None)[-_MOST_RECENT_EVENTS:]
+        public = seen_by(self._events, None)
+        # A board that waits for a computer is replaced before anyone has read it.
+        unread = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
         steps = was.steps + "".join([f"{step}\n" for step in self.steps])
-        recent = (*was.recent[-_RECENT_EVENTS:], *public)
-        progress = Progress(self.state, steps, was.turn, recent, len(public), None, self._chosen_by)
+        recent, fresh = (*was.recent[-_RECENT_EVENTS - unread :], *public), unread + len(public)
+        progress = Progress(self.state, steps, was.turn, recent, fresh, None, self._chosen_by)
         return replace(match, progress=progress)
 
 

@@ -25,7 +25,7 @@ def build_bot(database, analyst, seeds=None, **tuning):
     """Seeds are fixed, so that every run of a test plays the same games."""
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = Engine(store_on(database), analyst, now, lambda: next(seeds), random.Random(1))
-    defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED}
+    defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED, "keeps_tiles": False}
     tuning = Tuning(requests_a_second=float("inf"), **(defaults | tuning))
     return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
 
@@ -166,8 +166,18 @@ class World:
         for person in people[1:]:
             await self.click(person, board, "Join")
         for label in labels:
-            await self.click(people[0], board, label)
+            await (self.click if label in board.labels else self.option)(people[0], board, label)
         return board
+
+    async def options(self, person, lobby):
+        return await self.click(person, lobby, "Host's options")
+
+    async def option(self, person, lobby, label):
+        """Press one of the host's options."""
+        return await self.click(person, await self.options(person, lobby), label)
+
+    async def more(self, person, board):
+        return await self.click(person, board, "More")
 
     async def game(self, game, people, *labels, **options):
         return await self.lobby(game, people, *labels, "Start", **options)
