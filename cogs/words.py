@@ -16,6 +16,8 @@ _COGS = resources.files("cogs")
 _LOCALES = _COGS / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 _TYPED_BY_PLAYERS = ("name", "letter")
+SOMEONE = "\ue000"
+"""Stands where a name will go. No cleaned name has a private-use character."""
 _COMMAND = re.compile(r"`/(\w+)`")
 _mentions: dict[str, str] = {}
 
@@ -29,7 +31,10 @@ class Words:
         self.language = language_of(locale)
 
     def __call__(self, key: str, /, **args: str | int) -> str:
-        return _message(self.language, key, *args.items())
+        if (player := args.get("player")) is None:
+            return _message(self.language, key, *args.items())
+        args["player"] = SOMEONE  # So that one cached message serves every game.
+        return _message(self.language, key, *args.items()).replace(SOMEONE, str(player))
 
     def has(self, key: str) -> bool:
         return _bundle(DEFAULT, "messages").has_message(key)

@@ -1,4 +1,7 @@
-"""Photograph every screen at phone width: `python -m tests.screenshots FOLDER [LANGUAGE]`."""
+"""Photograph every screen at phone width.
+
+python -m tests.screenshots FOLDER [LANGUAGE [plain]]
+"""
 
 import asyncio
 import sys
@@ -13,24 +16,29 @@ from data.store import open_database
 from rules.analysis.analyst import Analyst
 from tests.browser import phone
 from tests.e2e.world import World, build_bot
+from tests.gallery import Gallery
 
 
 class Studio:
     """Finds controls by their action, so that it works in any language."""
 
-    def __init__(self, world, page, folder):
-        self.world, self.page, self.folder = world, page, folder
+    def __init__(self, gallery, folder):
+        self.world, self.gallery, self.folder = gallery.world, gallery, folder
 
     async def snap(self, name, message, viewer=None):
-        world = self.world
-        viewers = [viewer or world.ann]
-        async with world.env.preview(world.channel, viewers=viewers, layout="channel") as preview:
-            await self.page.goto(preview.url)
-            element = self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
-            await self.page.wait_for_function("() => window.simcordPreview?.ready")
-            await element.screenshot(path=self.folder / f"{name}.png")
-            await self.page.goto("about:blank")
+        async with self.gallery.opened(self.world.channel, viewer or self.world.ann):
+            await self.gallery.element(message).screenshot(path=self.folder / f"{name}.png")
         return message
+
+    async def snap_dm(self, name, person):
+        components = self.world.dms(person)[-1].stored.components
+        await self.snap(name, await self.gallery.copy(self.world.channel, components))
+
+    async def snap_form(self, name, message, action):
+        label, page = message.controls(action)[0]["label"], self.gallery.page
+        async with self.gallery.opened(self.world.channel, self.world.ann):
+            await self.gallery.element(message).get_by_role("button", name=label).click()
+            await page.get_by_role("dialog").first.screenshot(path=self.folder / f"{name}.png")
 
     async def press(self, person, message, action, nth=0):
         return await self.world.press(person, message, message.controls(action)[nth])
@@ -53,13 +61,16 @@ async def migration(studio):
     ann, bob = world.ann, world.bob
     await snap("chooser", await world.slash(ann, "newgame"))
     board = await snap("migration-lobby", await studio.table("migration", [ann]))
-    await snap("migration-house-rules", await press(ann, board, "house"))
+    options = await snap("options", await press(ann, board, "options"))
+    house_rules = await snap("migration-house-rules", await press(ann, options, "house"))
+    await studio.snap_form("migration-form", house_rules, "type")
     await press(bob, board, "join")
     await press(ann, board, "start")
     await snap("migration-opening", board)
     await studio.moves(board, 13)
     await snap("migration", board)
     await snap("describe", await press(world.mover(board), board, "describe"), world.mover(board))
+    await snap("more", await press(ann, board, "more"))
     await snap("taken", await world.slash(ann, "newgame"))
     await snap("leave", await world.slash(ann, "leave"))
     await snap("games", await world.slash(ann, "games"))
@@ -70,7 +81,7 @@ async def migration(studio):
     await snap("review", await press(ann, board, "review"))
     await snap("log", await press(ann, board, "log"))
     board = await studio.table("migration", [ann])
-    await press(ann, board, "computer", 2)
+    await press(ann, await press(ann, board, "options"), "computer", -1)
     await press(ann, board, "start")
     await studio.moves(board, 6)
     await snap("coaching", board)
@@ -84,7 +95,9 @@ async def choppa(studio, count):
         return await studio.snap(f"choppa{count}-{name}", message)
 
     board = await snap("lobby", await studio.table("choppa", world.crowd(count)))
-    await snap("house-rules", await press(ann, board, "house"))
+    options = await snap("options", await press(ann, board, "options"))
+    house_rules = await snap("house-rules", await press(ann, options, "house"))
+    await studio.snap_form("choppa-form", house_rules, "type")
     await press(ann, board, "start")
     await snap("opening", board)
     for _ in range(13):
@@ -94,6 +107,8 @@ async def choppa(studio, count):
         await press(world.mover(board), board, "lay")
     await snap("deal", board)
     await snap("card", await press(ann, board, "card"))
+    await world.wait(5)
+    await studio.snap_dm("card-dm", ann)
     await studio.moves(board, 3 * count + 1)
     await snap("race", board)
     await studio.moves(board, 600)
@@ -112,7 +127,7 @@ async def panels(studio):
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
 
 
-async def main(folder, language=None):
+async def main(folder, language=None, plain=False):
     async with AsyncExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         database, analyst = await open_database(str(scratch / "db")), Analyst(cache_dir())
@@ -124,7 +139,9 @@ async def main(folder, language=None):
             await stack.enter_async_context(simcord.run(bot, settle_timeout=120)), database, analyst
         )
         await world.engine.settings.change_server(world.guild.id, language=language)
-        studio = Studio(world, page, Path(folder))
+        studio = Studio(Gallery(world, page), Path(folder))
+        if not plain:
+            await studio.gallery.hang_tiles()
         await migration(studio)
         await choppa(studio, 4)
         await choppa(studio, 12)

@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.facts import Facts, facts
-from cogs.screens.fit import Block, Line, fitted, spare
+from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.lobby import lobby
 from cogs.screens.parts import (
@@ -72,7 +72,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     blocks: list[Block] = [
         [
             *spare(_TITLE, small(f"{game.icon} {words(f'game-{table.game}')}")),
-            Line(drawing(table.game, view, cast, tiles)),
+            picture(drawing(table.game, view, cast, tiles)),
             *spare(
                 _LEGEND,
                 small(" · ".join(part.replace(" ", "\xa0") for part in legend.split(" · "))),
@@ -103,7 +103,7 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
     blocks: list[Block] = [
-        [Line(drawing(table.game, view, cast, tiles))],
+        [picture(drawing(table.game, view, cast, tiles))],
         _story(now),
         divider(),
         [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],

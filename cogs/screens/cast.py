@@ -1,6 +1,6 @@
 """Who is at the table, as they are named on screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -14,10 +14,18 @@ CROWD = "👥"
 _MOST_NAMED = 4
 
 
+class Called(NamedTuple):
+    label: str
+    """For a button, a select or a chart."""
+    name: str
+    """For a message's text."""
+
+
 class Cast(NamedTuple):
     seats: Sequence[Seat]
     pieces: Mapping[str, str]
     words: Words
+    called: tuple[Called, ...]
     terse: bool = False
     """Whether room is short, as it is on the board."""
     on_top: Sequence[int] = ()
@@ -32,11 +40,10 @@ class Cast(NamedTuple):
         return self.pieces[self.seats[seat - 1].piece]
 
     def label(self, seat: int) -> str:
-        """For a button, a select or a chart."""
-        return self._called(seat, plain)
+        return self.called[seat - 1].label
 
     def name(self, seat: int) -> str:
-        return self._called(seat, safe)
+        return self.called[seat - 1].name
 
     def tag(self, seat: int) -> str:
         return f"{self.piece(seat)} **{self.name(seat)}**"
@@ -53,28 +60,23 @@ class Cast(NamedTuple):
         for seat in squares.keys() & self.on_top[:1]:
             marks[squares[seat]] = self.piece(seat)
 
-    def _called(self, seat: int, clean: Callable[[str], str]) -> str:
-        """Two who would go by one name are told apart by their pieces."""
-        who, words = self.seats[seat - 1], self.words
-        name = clean(who.name) or _stand_in(who, seat, words)
-        if seat in _namesakes(tuple(self.seats), words.language):
-            return f"{name} ({words(f'piece-{who.piece}')})"
-        return name
-
-
-def _stand_in(who: Seat, seat: int, words: Words) -> str:
-    if who.level:
-        return words("computer-name", piece=words(f"piece-{who.piece}"))
-    return words("unnamed-player", seat=seat)
-
 
 @lru_cache(maxsize=512)
-def _namesakes(seats: tuple[Seat, ...], language: str) -> set[int]:
-    names = [
-        normalize("NFKC", plain(who.name) or _stand_in(who, seat, Words(language))).casefold()
-        for seat, who in enumerate(seats, 1)
-    ]
-    return {seat for seat, name in enumerate(names, 1) if names.count(name) > 1}
+def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
+    """Two who would go by one name are told apart by their pieces."""
+    words, each = Words(language), []
+    for seat, who in enumerate(seats, 1):
+        other = words("unnamed-player", seat=seat)
+        if who.level:
+            other = words("computer-name", piece=words(f"piece-{who.piece}"))
+        each.append(Called(plain(who.name) or other, safe(who.name) or other))
+    heard = [normalize("NFKC", label).casefold() for label, _ in each]
+    return tuple(
+        Called(*(f"{name} ({words(f'piece-{who.piece}')})" for name in names))
+        if heard.count(sound) > 1
+        else names
+        for who, names, sound in zip(seats, each, heard, strict=True)
+    )
 
 
 def board_url(table: Table) -> str:

@@ -18,17 +18,16 @@ _LINE, _SMALL_LINE, _HEADING = 22, 20, 30
 _BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 54, 17
 _EMOJI = "\N{OBJECT REPLACEMENT CHARACTER}"
 _PICTURE = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")
-_SHOWN_AS = (
-    (re.compile(r"<:\w+:\d+>"), _EMOJI),
-    (re.compile(r"<t:\d+:R>"), "in 59 seconds"),
-    (re.compile(r"\*\*|\\|[\u200b\u2060\u2068\u2069\ufe0f]|^(-#|#+|>) "), ""),
-)
+_TILE, _TIME = re.compile(r"<:\w+:\d+>"), re.compile(r"<t:\d+:R>")
+_UNSEEN = re.compile(r"[\\\u200b\u2060\u2068\u2069\ufe0f]")
 
 
 class Line(NamedTuple):
     text: str
     spare: int = 0
     """The higher, the sooner it is left out; among equals, the earlier. 0 always stays."""
+    height: int = 0
+    """If it is known without measuring."""
 
 
 Block = list[Line] | Component | None
@@ -38,6 +37,11 @@ def spare(rank: int, *texts: str) -> list[Line]:
     return [Line(each, rank) for each in texts if each]
 
 
+def picture(rows_of_emoji: str) -> Line:
+    """No game draws more in a row than a phone can show."""
+    return Line(rows_of_emoji, 0, _LINE * (rows_of_emoji.count("\n") + 1))
+
+
 def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Screen:
     """A panel of `blocks`, with the row `below` outside its frame."""
     lines = [line for block in blocks if isinstance(block, list) for line in block]
@@ -45,10 +49,11 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
     height += _row(below, _OUTSIDE) if below else 0
     length, dropped, full = 0, set(), -1
     for line in sorted(lines, key=lambda line: -line.spare)[::-1]:
-        taller, longer = height + _height(line.text), length + len(line.text) + 1
-        if line.spare and (line.spare == full or taller > TALLEST or longer > ROOM):
+        markdown, rank, known = line
+        taller, longer = height + (known or _height(markdown)), length + len(markdown) + 1
+        if rank and (rank == full or taller > TALLEST or longer > ROOM):
             dropped.add(id(line))
-            full = line.spare  # Or a story would have holes in it.
+            full = rank  # Or a story would have holes in it.
         else:
             height, length = taller, longer
     parts = [_text(b, dropped) if isinstance(b, list) else b for b in blocks]
@@ -60,19 +65,19 @@ def _text(lines: list[Line], dropped: set[int]) -> Component | None:
     return text(*kept) if kept else None
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _height(markdown: str) -> int:
     if "\n" in markdown:
         return sum(map(_height, markdown.split("\n")))
+    if "<" in markdown:
+        markdown = _TIME.sub("in 59 seconds", _TILE.sub(_EMOJI, markdown))
     small, heading = markdown.startswith("-# "), markdown.startswith("#")
     scale = 0.875 if small else 1.06 if heading else 1
-    for pattern, shown in _SHOWN_AS:
-        markdown = pattern.sub(shown, markdown)
-    lines = _wrapped((_width(word, scale) for word in markdown.split(" ")), _INSIDE, 4)
+    words = markdown.split(" ")[small or heading :]
+    lines = _wrapped([_width(word, scale) for word in words], _INSIDE, 4)
     if small:  # An emoji makes its line as tall as any.
-        return lines * _SMALL_LINE + min(lines, len(_PICTURE.findall(markdown))) * (
-            _LINE - _SMALL_LINE
-        )
+        with_emoji = min(lines, len(_PICTURE.findall(_UNSEEN.sub("", markdown))))
+        return lines * _SMALL_LINE + with_emoji * (_LINE - _SMALL_LINE)
     return lines * (_HEADING if heading else _LINE)
 
 
@@ -81,7 +86,7 @@ def _row(row: Component, width: int) -> int:
         return _DIVIDER
     if "options" in controls[0]:
         return _MENU
-    widths = (_width(c["label"], 0.9) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls)
+    widths = [_width(c["label"], 0.9) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls]
     return _BUTTON * _wrapped(widths, width, _GAP)
 
 
@@ -106,4 +111,4 @@ def _width(word: str, scale: float) -> float:
             return 17 * scale if character.isalpha() else 22
         return (10.8 if character.isupper() else 9.3) * scale
 
-    return sum(map(of, word))
+    return sum(map(of, _UNSEEN.sub("", word.replace("**", ""))))

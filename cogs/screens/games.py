@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
-from cogs.screens.cast import Cast
+from cogs.screens.cast import Cast, called
 from cogs.screens.game import GameScreens
 from cogs.words import Words
 from rules.engine.match import Match
@@ -19,7 +19,7 @@ SCREENS: dict[str, GameScreens[Any]] = {
 
 
 def cast_of(game: str, seats: Sequence[Seat], words: Words) -> Cast:
-    return Cast(seats, SCREENS[game].pieces, words)
+    return Cast(seats, SCREENS[game].pieces, words, called(tuple(seats), words.language))
 
 
 def named_record(match: Match) -> Record:

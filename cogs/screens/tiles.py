@@ -1,8 +1,6 @@
 """Our own tiles in place of Unicode's, wherever Discord has a game's whole set."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cogs.screens.cast import Cast
@@ -31,26 +29,25 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
     art = SCREENS[game].art
     if not (tiles and art):
         return screen
-    parts, icons = [*_walk(screen.components)], art.icons
+    parts, icons = _flat(screen.components), art.icons
     room = _MOST_CHARACTERS - sum([len(part["content"]) for part in parts if "content" in part])
     for part in reversed(parts):  # The prompt is near the end, and matters most.
         if "content" in part:
-            swapped = _swappable(game).sub(lambda found: tiles[icons[found[0]]], part["content"])
+            swapped = part["content"]
+            for unicode in [each for each in icons if each in swapped]:
+                swapped = swapped.replace(unicode, tiles[icons[unicode]])
             if (extra := len(swapped) - len(part["content"])) <= room:
                 part["content"], room = swapped, room - extra
-        elif (unicode := part.get("emoji", {}).get("name")) in icons:
+        elif "emoji" in part and (unicode := part["emoji"].get("name")) in icons:
             _, name, emoji_id = tiles[icons[unicode]].strip("<>").split(":")
             part["emoji"] = {"name": name, "id": emoji_id}
     return screen
 
 
-@cache
-def _swappable(game: str) -> re.Pattern[str]:
-    art = SCREENS[game].art
-    return re.compile("|".join(art.icons if art else ()))
-
-
-def _walk(parts: list[Component]) -> Iterator[Component]:
+def _flat(parts: list[Component]) -> list[Component]:
+    found = []
     for part in parts:
-        yield part
-        yield from _walk(part.get("components") or part.get("options") or [])
+        found.append(part)
+        if inside := part.get("components") or part.get("options"):
+            found += _flat(inside)
+    return found

@@ -1,6 +1,7 @@
 """The jungle in our own tiles: which picture of `tiles/` goes where."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 
 from cogs.screens.choppa.jungle import PIECES, PREDATOR, TILES, predator
@@ -64,6 +65,7 @@ def _standing(under: str, piece: str, count: int, wanted: bool) -> str:
     return f"{name}-many" if wanted or trapped else f"crowd-{count}"
 
 
+@cache
 def _ground(row: int, column: int) -> str:
     """Scattered, but fixed to its place, so that the plants stay put as the path grows."""
     return f"ground-{_GROUNDS[(row * 37 + column * 11) ** 2 % 101 % len(_GROUNDS)]}"

@@ -1,7 +1,7 @@
 """A player's secret card: its private panel, and its DM."""
 
 from cogs import actions
-from cogs.screens.cast import Cast, board_url
+from cogs.screens.cast import Cast, board_url, called
 from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES
 from cogs.screens.choppa.moves import lands_on, own_card_label
 from cogs.screens.parts import (
@@ -27,7 +27,7 @@ from rules.refusal import Refusal
 def panel_of(table: Table, seat: int, words: Words) -> Screen:
     """Its controls are never disabled: a panel opened early must work when the turn comes."""
     view: Choppa = table.view
-    cast = Cast(table.seats, PIECES, words)
+    cast = Cast(table.seats, PIECES, words, called(table.seats, words.language))
     card = view.soldiers[seat - 1].card
     if card is None:
         raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")

@@ -24,9 +24,14 @@ def grid(view: Migration, pieces: Sequence[str], on_top: Sequence[int]) -> list[
     spans = rows(view.board)
     width = max(map(len, spans))
     filler = ["rocks"] if width * (len(spans) + 1) <= _MOST_TILES else []
+    names, marked = [NAMES[letter] for letter in view.board.letters], 0
+    for beast in view.herd:
+        marked |= beast.used | 1 << beast.square
+    for at in range(marked.bit_length()):
+        if marked >> at & 1:
+            names[at] = _square(view, at, pieces, seats)
     return [[f"sky-{sight}" for sight in _SKYLINE[:width]]] + [
-        filler * (width - len(span)) + [_square(view, at, pieces, seats) for at in span]
-        for span in spans
+        filler * (width - len(span)) + names[span.start : span.stop] for span in spans
     ]
 
 

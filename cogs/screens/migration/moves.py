@@ -1,9 +1,12 @@
 """The mover's card and the four buttons."""
 
+from functools import cache
+
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.migration.track import NAMES, SQUARES
 from cogs.screens.parts import BLUE, GREEN, GREY, LONGEST_LABEL, RED, Component, button, row
+from cogs.words import SOMEONE, Words
 from rules.engine.match import Table
 from rules.game import PASS
 from rules.migration.board import FINISH, GRASS, RIVER, WILD
@@ -45,33 +48,36 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
 
 
 def step_label(view: Migration, step: str, cast: Cast) -> str:
-    words = cast.words
     if step == PASS:
-        return words("migration-pass")
+        return cast.words("migration-pass")
     seat, square = view.destination(step)
-    whose = "self" if seat == view.mover else "other"
-    letter = None if view.obstacle(step) else _effect(view, step)
-    crosses = square > view.board.stretch_at[view.herd[seat - 1].square].last
-    effects = [words("migration-crosses")] if crosses else []
-    effects += (
-        [words(f"migration-onto-{NAMES[letter]}")] if letter and letter in GRASS + WILD else []
-    )
-
-    def label(player: str, key: str = f"migration-{step.replace(' ', '-')}") -> str:
-        move = words(key, count=worth(view.card), player=player)
-        if view.obstacle(step):
-            return move
-        if letter in (RIVER, FINISH):
-            return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose)
-        return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
-
+    legal = not view.obstacle(step)
+    letter = _effect(view, step) if legal else None
+    crosses = legal and square > view.board.stretch_at[view.herd[seat - 1].square].last
+    full, short = _labels(cast.words.language, step, worth(view.card), letter, crosses)
     # The rival's name gives way first, and then the word for the direction.
     name = cast.label(seat)
-    room = LONGEST_LABEL - len(label(""))
-    if whose == "self" or room >= min(len(name), _SHORTEST_NAME):
-        return label(_cut(name, room))
-    key = f"migration-{step.replace(' ', '-')}-short"
-    return label(_cut(name, LONGEST_LABEL - len(label("", key))), key)
+    label = full if LONGEST_LABEL + 1 - len(full) >= min(len(name), _SHORTEST_NAME) else short
+    return label.replace(SOMEONE, _cut(name, LONGEST_LABEL + 1 - len(label)))
+
+
+@cache
+def _labels(
+    language: str, step: str, count: int, letter: str | None, crosses: bool
+) -> tuple[str, str]:
+    """In full and in short, each with a place for the rival's name."""
+    words, key, pushes = Words(language), f"migration-{step.replace(' ', '-')}", MOVES[step][0]
+
+    def label(key: str) -> str:
+        move = words(key, count=count, player=SOMEONE)
+        if letter in (RIVER, FINISH):
+            whose = "other" if pushes else "self"
+            return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose)
+        effects = [words("migration-crosses")] if crosses else []
+        effects += [words(f"migration-onto-{NAMES[letter]}")] if letter else []
+        return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
+
+    return label(key), label(f"{key}-short" if pushes else key)
 
 
 def _cut(name: str, room: int) -> str:

@@ -1,0 +1,65 @@
+"""Every lobby, board and result fits a phone: at most 640 px tall at a width of 390."""
+
+import os
+from copy import deepcopy
+
+import pytest
+
+from tests.browser import CHROMIUM, phone
+from tests.gallery import Gallery
+
+pytestmark = pytest.mark.skipif(
+    CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
+)
+MEASURED = int(os.environ.get("BOARDS_MEASURED", "5"))
+"""Of each game's boards: so many at even steps, and as many of the wordiest."""
+
+
+async def screens_of(world, game, people, computers=0, *, coaching=False, house_rule=None):
+    world.channel = world.guild.create_text_channel("games")
+    board, seen = await world.lobby(game, people), []
+    host = people[0]
+
+    def keep():
+        seen.append((len(board.text), deepcopy(board.stored.components)))
+
+    keep()
+    for _ in range(computers):
+        await world.click(host, board, "Add computer")
+    if coaching:
+        await world.option(host, board, "Coaching: off")
+    if house_rule:
+        await world.click(host, await world.option(host, board, "House rules"), house_rule)
+    keep()
+    for person in people[1:] if coaching or house_rule else ():
+        await world.press(person, board, board.controls("join")[0])
+    await world.click(host, board, "Start")
+    while "Rematch" not in board.labels:
+        keep()
+        if board.controls("move"):
+            await world.move(board)
+        else:
+            await world.wait(5)  # A computer is thinking.
+    keep()
+    lobbies, boards, result = seen[:2], seen[2:-1], seen[-1:]
+    wordiest = sorted(boards, key=lambda each: each[0])[-MEASURED:]
+    chosen = lobbies + boards[:: -(-len(boards) // MEASURED)] + wordiest + result
+    return [components for _, components in chosen]
+
+
+@pytest.mark.parametrize("tiles", [True, False], ids=["tiles", "unicode"])
+async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
+    async with phone() as page:
+        gallery = Gallery(world, page)
+        if tiles:
+            await gallery.hang_tiles()
+        screens = await screens_of(world, "migration", world.crowd(2), coaching=True)
+        screens += await screens_of(world, "choppa", world.crowd(4))
+        screens += await screens_of(world, "choppa", [world.ann], computers=11)
+        screens += await screens_of(
+            world, "choppa", world.crowd(12), coaching=True, house_rule="Predator: off"
+        )
+        assert all(("<:" in str(screen)) == tiles for screen in screens)
+        heights = await gallery.heights(screens)
+    assert min(heights) > 200  # Or they were not drawn.
+    assert [(h, screen) for h, screen in zip(heights, screens, strict=True) if h > 640] == []
