@@ -1,5 +1,8 @@
 """The lobby's buttons."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
+
 from cogs import actions
 from cogs.edge.cog import Cog, click
 from cogs.edge.permissions import is_moderator
@@ -10,14 +13,13 @@ from rules.engine.lobby import require_host
 from rules.engine.match import Match
 from rules.engine.parts import Pace
 from rules.game import Level
+from rules.refusal import Refusal
 
 
 class Lobby(Cog):
     @click(actions.options)
     async def options(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.matches.get(match_id)
-        require_host(match, match.lobby.host_id if is_moderator(reply) else reply.user_id)
-        await self.show(reply, match.game, self._options(reply, match))
+        await self._show_options(reply, match_id, update=False)
 
     @click(actions.join)
     async def join(self, reply: Reply, match_id: int) -> None:
@@ -29,32 +31,37 @@ class Lobby(Cog):
 
     @click(actions.add_computer)
     async def add_computer(self, reply: Reply, match_id: int, level: Level, seen: int) -> None:
-        match = await self.engine.lobby.add_computer(match_id, reply.user_id, level, seen)
-        await self._answer(reply, match)
+        change = self.engine.lobby.add_computer(match_id, reply.user_id, level, seen)
+        await self._answer(reply, match_id, change)
 
     @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.lobby.remove(match_id, reply.user_id, reply.values[0])
-        await self._answer(reply, match)
+        piece, _, who = reply.values[0].partition(":")  # The first release's menu names nobody.
+
+        async def removed() -> Match:
+            seats = (await self.engine.matches.get(match_id)).seats
+            if who and (piece, who) not in [(s.piece, str(s.user_id or 0)) for s in seats]:
+                raise Refusal("old-button")
+            return await self.engine.lobby.remove(match_id, reply.user_id, piece)
+
+        await self._answer(reply, match_id, removed())
 
     @click(actions.piece)
     async def choose_piece(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.lobby.choose_piece(match_id, reply.user_id, reply.values[0])
-        await self._answer(reply, match)
+        change = self.engine.lobby.choose_piece(match_id, reply.user_id, reply.values[0])
+        await self._answer(reply, match_id, change)
 
     @click(actions.pace)
     async def pace(self, reply: Reply, match_id: int, pace: Pace) -> None:
-        match = await self.engine.lobby.set_terms(match_id, reply.user_id, pace=pace)
-        await self._answer(reply, match)
+        change = self.engine.lobby.set_terms(match_id, reply.user_id, pace=pace)
+        await self._answer(reply, match_id, change)
 
     @click(actions.switch)
     async def switch(
         self, reply: Reply, match_id: int, switch: actions.LobbySwitch, on: bool
     ) -> None:
-        match = await self.engine.lobby.set_terms(
-            match_id, reply.user_id, **{switch.name.lower(): on}
-        )
-        await self._answer(reply, match)
+        change = self.engine.lobby.set_terms(match_id, reply.user_id, **{switch.name.lower(): on})
+        await self._answer(reply, match_id, change)
 
     @click(actions.start)
     async def start(self, reply: Reply, match_id: int) -> None:
@@ -62,18 +69,28 @@ class Lobby(Cog):
 
     @click(actions.cancel)
     async def cancel(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.lobby.cancel(
-            match_id, reply.user_id, moderator=is_moderator(reply)
-        )
-        await self._answer(reply, match)
+        change = self.engine.lobby.cancel(match_id, reply.user_id, moderator=is_moderator(reply))
+        await self._answer(reply, match_id, change)
 
-    async def _answer(self, reply: Reply, match: Match) -> None:
+    async def _answer(self, reply: Reply, match_id: int, change: Awaitable[Match]) -> None:
         """The same control may sit on the lobby itself, or among the host's private options."""
+        try:
+            match = await change
+        except Refusal:
+            if not reply.on_public_message:  # Only a click can bring a private panel up to date.
+                with suppress(Refusal):
+                    await self._show_options(reply, match_id, update=True)
+            raise
         if reply.on_public_message:
             await self.courier.answer(reply, match)
         else:
             self.courier.deliver(match)
             await self.show(reply, match.game, self._options(reply, match), update=True)
+
+    async def _show_options(self, reply: Reply, match_id: int, *, update: bool) -> None:
+        match = await self.engine.matches.get(match_id)
+        require_host(match, match.lobby.host_id if is_moderator(reply) else reply.user_id)
+        await self.show(reply, match.game, self._options(reply, match), update=update)
 
     def _options(self, reply: Reply, match: Match) -> Screen:
         if match.ending.stopped:

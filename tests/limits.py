@@ -14,6 +14,8 @@ LINK_STYLES = {5, 6}
 # These two are ours: clients cut a message off near 199 emoji, and a phone wraps a wider row.
 MOST_EMOJI = 150
 WIDEST_RUN = 11
+LONGEST_LABEL = 34
+"""Discord takes 80 characters on a button, but shows no more than these."""
 
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _MAY_HOLD_EMOJI = re.compile(r"[#*0-9]?[^\x00-\x7f]+")
@@ -29,6 +31,12 @@ def check_message(payload):
     """
     found = problems(payload)
     assert not found, "; ".join(found)
+
+
+def check_labels(payload):
+    """Assert that every button's label is shown whole."""
+    buttons = (part for part in walk(payload.get("components") or []) if part["type"] == BUTTON)
+    assert [b["label"] for b in buttons if len(b.get("label", "")) > LONGEST_LABEL] == []
 
 
 def problems(payload):

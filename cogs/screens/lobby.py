@@ -180,8 +180,9 @@ def _piece_select(table: Table, cast: Cast) -> Component | None:
 
 
 def _remove_select(table: Table, cast: Cast) -> Component | None:
+    """A person's ID goes with their piece, since another may have it by the time of the choice."""
     others = [
-        option(cast.label(number), seat.piece, cast.piece(number))
+        option(cast.label(number), f"{seat.piece}:{seat.user_id or 0}", cast.piece(number))
         for number, seat in enumerate(table.seats, 1)
         if seat.user_id != table.lobby.host_id
     ]

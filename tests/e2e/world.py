@@ -15,7 +15,7 @@ from cogs.edge.rates import Rate
 from data.store import store_on
 from rules.engine import Engine
 from rules.engine.store import Shards
-from tests.limits import check_message, walk
+from tests.limits import check_labels, check_message, walk
 
 UNLIMITED = Rate(10**6, 10**6)
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
@@ -160,13 +160,20 @@ class World:
         message = (result.followups or [result.response])[-1]
         return Seen(self.env.backend.get_message(message.channel_id, message.id))
 
-    async def lobby(self, game, people, *labels, **options):
-        """A lobby that `people` have joined, and in which the first has pressed `labels`."""
+    async def lobby(self, game, people, *labels, quick_build=None, **options):
+        """A lobby that `people` have joined, and in which the first has pressed `labels`.
+
+        Quick build is left at its default, unless `quick_build` says how it should stand.
+        """
         board = await self.slash(people[0], "newgame", game=game, **options)
         for person in people[1:]:
             await self.click(person, board, "Join")
         for label in labels:
             await (self.click if label in board.labels else self.option)(people[0], board, label)
+        if quick_build is not None:
+            panel = await self.options(people[0], board)
+            if (label := f"Quick build: {'off' if quick_build else 'on'}") in panel.labels:
+                await self.click(people[0], panel, label)
         return board
 
     async def options(self, person, lobby):
@@ -176,11 +183,18 @@ class World:
         """Press one of the host's options."""
         return await self.click(person, await self.options(person, lobby), label)
 
+    async def remove(self, host, lobby, piece):
+        panel = await self.options(host, lobby)
+        (value,) = [value for value in panel.options("remove") if value.split(":")[0] == piece]
+        return await self.choose(host, panel, "remove", value)
+
     async def more(self, person, board):
         return await self.click(person, board, "More")
 
     async def game(self, game, people, *labels, **options):
-        return await self.lobby(game, people, *labels, "Start", **options)
+        board = await self.lobby(game, people, *labels, **options)
+        await self.click(people[0], board, "Start")
+        return board
 
     async def resign(self, person):
         return await self.click(person, await self.slash(person, "leave"), "Leave the game")
@@ -233,6 +247,7 @@ class World:
                 body = body.get("data", {}) if body["type"] in (4, 7) else {}
             if body.get("components") or body.get("content"):
                 check_message(body)
+                check_labels(body)
                 assert body["allowed_mentions"]["parse"] == []
 
     def _handle(self, message):
