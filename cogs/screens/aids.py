@@ -72,10 +72,14 @@ def description(table: Table, events: Sequence[Event], seat: int | None, words: 
     you = [words("describe-you", player=cast.name(seat))] if seat else []
     if seat:
         fresh = max(table.fresh, story.since_own_turn(table.game, events, seat))
-        now = now._replace(story=story.latest(table.game, events, fresh, cast, [seat]))
-    wanted = [_spoken(told.line) for told in sorted(now.story, key=lambda t: t.personal)[::-1]]
-    kept = wanted[: fitting(wanted, ROOM - sum(len(line) + 1 for line in you + lines))]
-    said = [*you, *(line for told in now.story if (line := _spoken(told.line)) in kept), *lines]
+        people = [at for at, who in enumerate(table.seats, 1) if not who.level]
+        now = now._replace(story=story.latest(table.game, events, fresh, cast, people))
+    own = cast.name(seat) if seat else ""
+    told = [_spoken(each.line) for each in now.story]
+    # Where room is short, the listener's own lines stay longest, and then the newest.
+    wanted = sorted(range(len(told)), key=lambda at: (own not in now.story[at].line, -at))
+    count = fitting([told[at] for at in wanted], ROOM - sum(len(line) + 1 for line in you + lines))
+    said = [*you, *(told[at] for at in sorted(wanted[:count])), *lines]
     return Screen([text(*said[: fitting(said, ROOM)])])
 
 

@@ -28,7 +28,7 @@ _SHOWN_AS = (
 class Line(NamedTuple):
     text: str
     spare: int = 0
-    """The higher, the sooner it is left out; among equals, the earlier. 0 always stays."""
+    """The higher, the sooner it is left out; among equals, the earlier. 0 stays while it can."""
 
 
 Block = list[Line] | Component | None
@@ -51,6 +51,10 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
             full = line.spare  # Or a story would have holes in it.
         else:
             height, length = taller, longer
+    for line in lines:  # Discord refuses a longer message, so then even this small print must go.
+        if length > ROOM and not line.spare and line.text.startswith("-# "):
+            dropped.add(id(line))
+            length -= len(line.text) + 1
     parts = [_text(b, dropped) if isinstance(b, list) else b for b in blocks]
     return Screen([*panel(*parts, colour=colour).components, *filter(None, [below])])
 

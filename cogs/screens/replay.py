@@ -8,6 +8,7 @@ from cogs.screens import story
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.parts import (
+    ROOM,
     Screen,
     button,
     notice,
@@ -75,10 +76,13 @@ def replay(table: Table, record: Record, number: int, words: Words, tiles: Tiles
     told = [each.line for each in story.latest(table.game, events, len(events), cast, ())]
     if number == last and record.stopped:
         told.append(outcome(table.game, state, record.stopped, cast))
+    seats, picture = roster(table.game, state, cast), drawing(table.game, state, cast, tiles)
+    if len("\n> ".join([picture, *seats, *told])) > ROOM:  # Tiles are long, and so can names be.
+        picture = drawing(table.game, state, cast, None)
     return panel(
         text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
-        text(drawing(table.game, state, cast, tiles)),
-        text(*roster(table.game, state, cast)),
+        text(picture),
+        text(*seats),
         quote(told),
         row(*buttons),
         row(button(words("replay-download"), actions.record(table.id))),

@@ -28,6 +28,12 @@ def wanted_keys():
     return {*_written(), *_shared(), *games, *_of_choppa(), *_of_migration()}
 
 
+def button_keys():
+    """Those that are written where a button is made."""
+    made = [c for c in _nodes("cogs", ast.Call) if _name(c.func) in ("button", "link")]
+    return {key for call in made for key in _argument(call.args[0], ["words"])}
+
+
 def _written():
     yield from _arguments("bot cogs", "words", "WORDS", "say") | _values("bot cogs", "key")
     yield from _values("cogs/screens", "invited", "invitation")
@@ -47,7 +53,7 @@ def _shared():
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("prefer-{}", Preferences._fields)
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
-    yield from _each("settings-{}", ["threads", "live-seconds", "slow-seconds"])
+    yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
     yield from ("decimal-sign", "language-name")
     yield from _each("replay-{}", ["first", "back", "next", "last"])
     yield from _each("event-{}", ["left", "won", "first", "timed-out"])
@@ -88,6 +94,7 @@ def _of_choppa():
 def _of_migration():
     yield from _each("refusal-{} migration-why-{}", _returned("rules/migration", "obstacle"))
     yield from _each("migration-{}", MOVES)
+    yield from _each("migration-other-{}-short", ["forward", "back"])
     yield from _each("square-{}", NAMES.values())
     yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})
 

@@ -15,7 +15,8 @@ from cogs.screens.choppa.house import FORM
 from cogs.words import DEFAULT, LANGUAGES, Words, language_of
 from rules.choppa.pile import LOOSE_TILES
 from rules.games import GAMES
-from tests.cogs.keys import wanted_keys
+from tests.cogs.keys import button_keys, wanted_keys
+from tests.limits import LONGEST_LABEL
 
 ROOT = Path(__file__).parents[2]
 FILES = ("commands", "messages", *GAMES)
@@ -166,6 +167,15 @@ def test_texts_keep_to_discords_lengths(language, pattern, most):
     found = named(language, pattern)
     assert found
     assert {key: text for key, text in found.items() if len(text) > most} == {}
+
+
+@every_language
+def test_every_variant_of_a_buttons_label_is_shown_whole(language):
+    words, found = Words(language), messages(language)
+    keys = button_keys() | {"leave-yes", "privacy-erase", "join-or-accept", "leave-or-decline"}
+    labels = [words(key, **args) for key in keys for args in arguments(found[key])]
+    assert len(labels) > 30
+    assert [label for label in labels if len(label) > LONGEST_LABEL] == []
 
 
 @every_language

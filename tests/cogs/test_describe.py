@@ -9,8 +9,7 @@ from cogs.screens import aids
 from cogs.screens.facts import facts
 from cogs.screens.games import cast_of
 from cogs.words import LANGUAGES, Words
-from tests.cogs.test_screens import WORST_NAME, check, decisions, lobby_of
-from tests.limits import walk
+from tests.cogs.test_screens import WORST_NAME, check, decisions, lobby_of, text_of
 from tests.matches import changed
 from tests.playing import random_record
 
@@ -23,7 +22,7 @@ def heard(text):
 
 
 def read(screen):
-    return heard("\n".join(p["content"] for p in walk(screen.components) if p["type"] == 10))
+    return heard(text_of(screen))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -36,13 +35,14 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
     for match in [*matches[: 60 : 1 if table is DUEL else 3], matches[-1]]:
         match = changed(match, ratings={}) if match.is_open else changed(match, deadline=None)
         seat = match.to_move or 1
-        screen = aids.description(match.seen_by(seat), seat, words)
+        screen = aids.description(match.seen_by(seat), match.progress.recent, seat, words)
         check(screen)
         now = facts(match.seen_by(None), cast_of(match.game, match.seats, words))
         said = read(screen)
         assert not re.search("[\U0001f000-\U0001faff]", said)
         for kind, fact in now._asdict().items():
             lines = [*fact.values()] if isinstance(fact, dict) else fact
+            lines = [told.line for told in fact] if kind == "story" else lines
             for line in filter(None, [lines] if isinstance(lines, str) else lines):
                 met.add(kind)
                 wanted = f"{line}%" if kind == "odds" else heard(line)

@@ -1,21 +1,24 @@
 """Every screen, in every language and with the worst names, keeps to Discord's limits."""
 
 import re
+from functools import cache
 
 import pytest
 
 from cogs import actions
+from cogs.edge.emoji import emoji_name, shipped
 from cogs.screens import aids, story
 from cogs.screens.board import board
 from cogs.screens.choppa.card import dm_of, panel_of
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.house import house_panel
-from cogs.screens.lobby import chooser
+from cogs.screens.lobby import chooser, options
 from cogs.screens.privacy import privacy
 from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import review_lines, review_panel
 from cogs.screens.settings import preferences, server_settings
+from cogs.screens.tiles import dressed
 from cogs.words import LANGUAGES, Words
 from rules.analysis.results import Hint, Odds, Review, TurningPoint
 from rules.engine.community import Preferences, ServerSettings
@@ -34,7 +37,7 @@ from rules.engine.parts import (
 from rules.game import Event, seen_by
 from rules.games import GAMES
 from rules.refusal import Refusal
-from tests.limits import check_message, walk
+from tests.limits import check_labels, check_message, walk
 from tests.matches import changed
 from tests.playing import TABLES, random_record
 
@@ -44,17 +47,28 @@ WIDEST = ("migration", 2, {"board": "SGG" + ".*" * 18 + "F"})
 
 def check(screen):
     check_message({"components": screen.components})
-    for part in walk(screen.components):
-        assert len(part.get("label", "")) < 80, "a label was cut short"
+    check_labels({"components": screen.components})
+
+
+def text_of(screen, *, tiles=True):
+    text = "\n".join(part["content"] for part in walk(screen.components) if part["type"] == 10)
+    return text if tiles else re.sub(r"<:\w+:\d+>", "", text)
+
+
+@cache
+def tiles_of(game):
+    """With IDs of 19 digits, as Discord's are."""
+    images = enumerate(shipped()[game].items(), 10**18)
+    return {name: f"<:{emoji_name(image)}:{emoji_id}>" for emoji_id, (name, image) in images}
 
 
 def lobby_of(game, players, house_rules, language="en", name=WORST_NAME):
     pieces = GAMES[game].pieces[:players]
     seats = tuple(Seat(piece, at, name) for at, piece in enumerate(pieces, 1))
-    options = Terms(coaching=True, house_rules=GAMES[game].tidy(house_rules))
+    terms = Terms(coaching=True, house_rules=GAMES[game].tidy(house_rules))
     most, ratings = 2**63 - 1, {at: RatingChange(1000, 0) for at in range(1, players + 1)}
     origin, dice = Origin(most, most, language), Dice("a" * 64, "b" * 64)
-    match = Match(id=most, game=game, origin=origin, terms=options, seats=seats, dice=dice)
+    match = Match(id=most, game=game, origin=origin, terms=terms, seats=seats, dice=dice)
     return changed(match, host_id=1, deadline=2e9, ratings=ratings)
 
 
@@ -72,26 +86,36 @@ def decisions(lobby, record):
             yield changed(match, vote=Vote((1,), 10**6), fresh=len(recent))
 
 
+@pytest.mark.parametrize("ours", [False, True], ids=["Unicode", "tiles"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("table", [*TABLES, WIDEST], ids=str)
-def test_the_screens_of_a_game(table, language):
+def test_the_screens_of_a_game(table, language, ours):
     words, lobby = Words(language), lobby_of(*table, language)
+    tiles = tiles_of(lobby.game) if ours else None
+
+    def private(screen):
+        check(dressed(screen, lobby.game, tiles))
+
     record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
-    check(board(changed(lobby, invited=(Person(2**63),)).seen_by(None)))
-    check(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
+    check(board(changed(lobby, invited=(Person(2**63),)).seen_by(None), tiles=tiles))
+    private(options(changed(lobby, seats=lobby.seats[:-1]).seen_by(None), words, host=True))
+    private(aids.rules(lobby.game, words, lobby.terms.house_rules))
+    private(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
-        check(board(match.seen_by(None)))
+        check(board(match.seen_by(None), tiles=tiles))
+        private(aids.more(match.seen_by(None), words))
         if seat := match.to_move:
-            check(aids.description(match.seen_by(seat), seat, words))
+            check(aids.description(match.seen_by(seat), match.progress.recent, seat, words))
             if match.position.summary()[seat - 1].get("card"):
-                check(panel_of(match.seen_by(seat), seat, words))
-                check(dm_of(match.seen_by(seat), seat, words))
+                private(panel_of(match.seen_by(seat), seat, words))
+                private(dm_of(match.seen_by(seat), seat, words))
     ended = matches[-1].seen_by(None)
     events = [event for moment in record.moments() for event in moment.events]
     for number in (1, 2, 27, 10**6):
-        check(aids.log(ended, events, number, words))
-        check(replay(ended, record, number, words))
+        private(aids.log(ended, events, number, words))
+    for number in (1, 2, *range(27, len(matches), len(matches) // 8 + 1), 10**6):
+        private(replay(ended, record, number, words, tiles))
     check(replay_list([ended], words))
     check(aids.my_games([matches[0].seen_by(None)] * 100, 0, words))
 
@@ -99,7 +123,7 @@ def test_the_screens_of_a_game(table, language):
     at, moment = [(at, m) for at, m in enumerate(record.moments(), 1) if m.before.to_move][-1]
     point = TurningPoint(at, 1, moment.before.legal()[-1], moment.before.legal()[-1], 0.5)
     review = Review((chances,), chances, chances, chances, (point,) * 3, exact=False)
-    check(review_panel(record, review, b"", cast_of(lobby.game, lobby.seats, words)))
+    private(review_panel(record, review, b"", cast_of(lobby.game, lobby.seats, words)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

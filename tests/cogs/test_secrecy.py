@@ -35,7 +35,9 @@ def all_that_is_seen(match, seat):
     events = [event for moment in told_moments(match.record()) for event in moment.events]
     log = [aids.log(table, seen_by(events, seat), page, words) for page in (1, 2, 3, None)]
     games = aids.my_games([match.seen_by(None)], seat or 0, words)
-    return table, board(match.seen_by(None)), aids.description(table, seat, words), log, games
+    said = aids.description(table, seen_by(events, seat), seat, words)
+    public = match.seen_by(None)
+    return table, board(public), aids.more(public, words), said, log, games
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"new_cards": True, "predator": True}], ids=str)

@@ -1,6 +1,7 @@
 """The courier knows a match's place only as the surface that its origin names."""
 
 from cogs.edge.courier import Courier
+from cogs.edge.emoji import TileEmoji
 from cogs.edge.surface import Edit
 from cogs.screens.board import board
 from rules.engine.parts import Origin, Pace
@@ -41,7 +42,8 @@ class Notebook:
 
 async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     engine, channel, other = rig.engine, Notebook(), Notebook()
-    courier = Courier(engine, {"channel": channel, "other": other})
+    never_started = TileEmoji(None, engine.hosting, None, engine.clock)
+    courier = Courier(engine, {"channel": channel, "other": other}, never_started)
 
     async def delivered(match):
         courier.deliver(match)

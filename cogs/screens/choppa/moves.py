@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES
-from cogs.screens.parts import BLUE, Component, button, option, row, select
+from cogs.screens.parts import BLUE, Component, button, option, row, select, small
 from cogs.words import Words
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS, TUNNEL, obstacles
 from rules.choppa.race import (
@@ -36,6 +36,7 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     return [
         f"{tag} {words('choppa-prompt-roll')}",
         words("choppa-ahead", tiles="\xa0 ".join(rolls)),
+        *(small(f"{PREDATOR} {line}") for line in countdown(view, words)),
     ]
 
 
@@ -43,7 +44,9 @@ def notes(view: Choppa, cast: Cast) -> list[str]:
     """When the Predator comes; or why some tiles are not on offer, and some buttons disabled."""
     words = cast.words
     if view.phase != BUILD:
-        return [f"{PREDATOR} {_predator(view, words)}"] if view.house.predator else []
+        rounds = PREDATOR_HEAD_START - view.rounds
+        coming = words("choppa-predator-coming", count=rounds, pace=PREDATOR_PACE)
+        return [f"{PREDATOR} {coming}"] if view.house.predator and rounds > 1 else []
     tiles = obstacles(view.tiles, view.pile).items()
     reasons = [(f"tile-{tile}", code) for tile, code in tiles if code]
     ways = ((way, view.path.obstacle(way, view.to_lay)) for way in ARROWS)
@@ -58,13 +61,13 @@ def notes(view: Choppa, cast: Cast) -> list[str]:
     ]
 
 
-def _predator(view: Choppa, words: Words) -> str:
+def countdown(view: Choppa, words: Words) -> list[str]:
+    """Once the Predator is to move at the end of this round. The board never leaves it out."""
     coming = predator_square(view.rounds + 1, view.tiles)
-    if coming is None:
-        rounds = PREDATOR_HEAD_START - view.rounds
-        return words("choppa-predator-coming", count=rounds, pace=PREDATOR_PACE)
+    if coming is None or not view.house.predator:
+        return []
     turns = sum(not view.soldiers[seat - 1].out for seat in view.order[view.turn :])
-    return words("choppa-predator-next", square=coming, count=turns)
+    return [words("choppa-predator-next", square=coming, count=turns)]
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:

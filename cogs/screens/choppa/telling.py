@@ -2,7 +2,7 @@
 
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import predator
-from cogs.screens.choppa.moves import step_label
+from cogs.screens.choppa.moves import countdown, step_label
 from cogs.screens.game import Phrase
 from rules.choppa.pile import JUNGLE
 from rules.choppa.race import CARDS
@@ -46,6 +46,7 @@ def describe(view: Choppa, seat: int | None, cast: Cast) -> list[str]:
         lines += [_soldier(view, player, cast) for player in view.playing()]
     if (square := predator(view)) is not None:
         lines.append(words("choppa-predator-at", square=square))
+    lines += countdown(view, words)
     if seat and (card := view.soldiers[seat - 1].card) in CARDS:
         name, effect = words(f"card-{card}"), words(f"card-{card}-effect")
         lines.append(words("choppa-describe-card", card=name, effect=effect))

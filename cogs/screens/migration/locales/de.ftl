@@ -42,7 +42,7 @@ migration-rulings =
     - Eine Etappe reicht bis zum nächsten Fluss oder zum Ziel. Um sie zu verlassen, brauchst du 2 Punkte und all ihr Gras. Punkte werden nicht ausgegeben und fallen nie unter 0.
     - In einen überquerten Fluss kommst du nicht zurück, auch nicht durch Schubsen.
     - Du musst ziehen, selbst wenn das andere Gnu dadurch gewinnt. Ohne erlaubten Zug passt du.
-    - Aussetzen summiert sich nicht: Während das andere Gnu seine zwei Züge macht, bringt ein weiterer Schubs in den Fluss nichts.
+    - Flüsse summieren sich nicht: Während das andere Gnu zweimal zieht, bringt ein weiterer Schubs in den Fluss nichts.
     - Die Regenzeit: Hast du weniger als 2 Punkte und alle 🌿 und ⭐ deiner Etappe genutzt, werden sie alle wieder frisch.
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.

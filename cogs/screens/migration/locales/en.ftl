@@ -43,7 +43,7 @@ migration-rulings =
     - A stretch runs up to the next river, or the Finish. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
     - A river once crossed cannot be entered again, even when you are pushed.
     - You must move, even if that makes your opponent win. With no legal move, you pass.
-    - Lost turns do not pile up: while your opponent plays their two, another push into a river adds nothing.
+    - Rivers do not add up: while your opponent moves twice, another push into a river adds nothing.
     - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.

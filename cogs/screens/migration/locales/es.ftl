@@ -42,7 +42,7 @@ migration-rulings =
     - Un tramo llega hasta el siguiente río, o hasta la Meta. Para dejarlo necesitas 2 puntos y toda su hierba. Los puntos no se gastan y nunca bajan de 0.
     - No se puede volver a un río ya cruzado, ni aunque te empujen.
     - Debes mover, aunque eso haga ganar a tu rival. Si no tienes jugada válida, pasas.
-    - Los turnos perdidos no se acumulan: mientras tu rival juega sus dos turnos, otro empujón al río no añade nada.
+    - Los ríos no se acumulan: mientras tu rival mueve dos veces, otro empujón al río no añade nada.
     - Las lluvias: si tienes menos de 2 puntos y ya usaste cada 🌿 y ⭐ de tu tramo, todas se renuevan.
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.

@@ -42,7 +42,7 @@ migration-rulings =
     - Une étape va jusqu'à la rivière suivante, ou jusqu'à l'Arrivée. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
     - On ne retourne pas dans une rivière déjà franchie, même si on te pousse.
     - Tu dois jouer, même si cela fait gagner ton adversaire. Sans coup permis, tu passes.
-    - Les tours perdus ne se cumulent pas : pendant que ton adversaire joue ses deux tours, te repousser dans une rivière n'ajoute rien.
+    - Les rivières ne se cumulent pas : pendant que ton adversaire joue deux fois, te repousser dans une rivière n'ajoute rien.
     - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.

@@ -42,7 +42,7 @@ migration-rulings =
     - Um trecho vai até o próximo rio, ou até a Chegada. Para sair dele, você precisa de 2 pontos e de todo o seu capim. Os pontos não são gastos e nunca ficam abaixo de 0.
     - Não dá para voltar a um rio já cruzado, nem com um empurrão.
     - Você precisa mover, mesmo que isso dê a vitória ao gnu rival. Sem jogada válida, você passa.
-    - Turnos perdidos não se acumulam: enquanto o gnu rival joga os dois dele, outro empurrão no rio não acrescenta nada.
+    - Rios não se acumulam: enquanto o rival joga duas vezes, outro empurrão no rio não acrescenta nada.
     - As chuvas: com menos de 2 pontos e todas as casas 🌿 e ⭐ do seu trecho usadas, todas se renovam.
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.

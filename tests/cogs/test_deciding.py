@@ -1,0 +1,235 @@
+"""A board shows what the decision needs. Each promise is held to what the rules then do."""
+
+import re
+from functools import cache
+from itertools import product
+
+import pytest
+
+from cogs.screens import aids
+from cogs.screens.board import board
+from cogs.screens.choppa.card import panel_of
+from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.tiles import drawing
+from cogs.words import LANGUAGES, Words
+from rules.choppa.race import Soldier
+from rules.choppa.state import RACE
+from rules.engine.parts import Status, Vote
+from rules.frozen import replace
+from rules.game import seen_by
+from rules.migration.state import MOVES
+from tests.cogs.test_screens import decisions, lobby_of, text_of
+from tests.e2e.world import NAMES
+from tests.limits import LONGEST_LABEL, walk
+from tests.matches import changed
+from tests.playing import TABLES, after, random_record
+
+PATH = ["jungle", "advance", "tunnel", "mud", "retreat", "jungle", "jungle", "tunnel"]
+"""Squares 1 to 8. The Choppa is on 9."""
+TWICE = {
+    "en": "twice",
+    "de": "zweimal",
+    "es": "dos veces",
+    "fr": "deux fois",
+    "pt-BR": "duas vezes",
+}
+
+
+def racing(square, card=None, other=0, language="en", **house_rules):
+    """Seat 1 is to move, along PATH."""
+    tiles = dict.fromkeys(("vines", "bridge", "lost"), 0) | {t: PATH.count(t) for t in PATH}
+    house_rules |= {"tiles": tiles}
+    laid = [*(f"lay {tile} east" for tile in PATH), "lay choppa south"]
+    state = after("choppa", ",".join(["die 6", "die 1", *laid]), **house_rules)
+    soldiers = (Soldier(square, card=card), Soldier(other))
+    state = replace(state, phase=RACE, order=(1, 2), turn=0, soldiers=soldiers)
+    lobby = lobby_of("choppa", 2, house_rules, language, "Ann")
+    return changed(lobby, state=state, status=Status.PLAYING)
+
+
+def card_controls(match, words):
+    return [*walk(panel_of(match.seen_by(1), 1, words).components)]
+
+
+@pytest.mark.parametrize(
+    ("card", "square", "house_rules", "label"),
+    [
+        ("decoy", 3, {}, "Decoy: to square 6"),
+        ("decoy", 1, {}, "Decoy: Mud on 4"),
+        ("decoy", 5, {}, "Decoy: tunnel to 3"),
+        ("decoy", 2, {}, "Decoy: Mud on 4"),  # By way of the Retreat.
+        ("rest", 3, {}, "Rest Up: tunnel to 3"),
+        ("rest", 6, {}, "Rest Up: the Choppa!"),
+        ("rest", 4, {"exact_landing": True}, "Rest Up: the Choppa!"),
+        ("rest", 6, {"exact_landing": True}, "Rest Up: too far, no move"),
+    ],
+)
+def test_a_cards_button_names_where_it_lands(card, square, house_rules, label):
+    controls = card_controls(racing(square, card, **house_rules), Words())
+    assert [part["label"] for part in controls if "label" in part] == [label]
+
+
+def test_cover_fire_names_where_its_target_lands():
+    (menu,) = [c for c in card_controls(racing(1, "cover"), Words()) if "options" in c]
+    assert menu["options"][0]["description"] == "square 0: tunnel to 8"  # By way of the Advance.
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_cards_label_fits_wherever_it_lands(language):
+    words = Words(language)
+    places = [words("choppa-lands-nowhere")] + [
+        words("choppa-lands", kind=kind, square=40, tile=words(f"tile-{tile}"))
+        for kind in ("choppa", "tunnel", "trap", "plain")
+        for tile in ("vines", "mud", "bridge", "lost")
+    ]
+    for card, where in product(("decoy", "rest"), places):
+        assert len(words("choppa-play", card=words(f"card-{card}"), where=where)) <= LONGEST_LABEL
+
+
+@pytest.mark.parametrize(("square", "ahead"), [(0, "1🟩 2⚡→8 3🌀→8 4🥾 5↩️"), (6, "1🟩 2🌀→3 3🚁")])
+def test_ahead_says_where_a_tunnel_comes_out(square, ahead):
+    shown = text_of(board(racing(square).seen_by(None))).replace("\u2060", "").replace("\xa0", "")
+    assert f"Ahead: {ahead}\n" in shown
+
+
+@pytest.mark.parametrize("players", [2, 5, 12])
+def test_the_predator_comes_when_and_where_the_board_says(players):
+    table, promises = ("choppa", players, {"predator": True}), set()
+    for seed in range(4):
+        record = random_record(*table, seed=seed)
+        moments = [*record.moments()]
+        events = [event for moment in moments for event in moment.events]
+        ends = [at for at, moment in enumerate(moments, 1) if not moment.after.chances()]
+        told, lobby = 0, lobby_of(*table)
+        seats = tuple(replace(s, name=name) for s, name in zip(lobby.seats, NAMES, strict=False))
+        for end, match in zip(ends, decisions(changed(lobby, seats=seats), record), strict=True):
+            earlier, told = told, sum(len(moment.events) for moment in moments[:end])
+            match = changed(match, fresh=told - earlier, vote=Vote(), odds=None)
+            to_come = events[told:]
+            prowl = next((event for event in to_come if event.kind == "prowled"), None)
+            if match.position.phase != RACE or not prowl:
+                continue
+            before = to_come[: to_come.index(prowl)]
+            turns = sum(e.kind in ("rolled", "played", "skipped", "sprinted") for e in before)
+            rounds = -(-turns // players)  # Nobody is out before it first comes.
+            if prowl.number == 0 and rounds > 1:
+                promise = f"The Predator comes in {rounds} rounds, at 3 squares a round."
+            else:
+                when = f"in {turns} turns" if turns > 1 else "after this turn"
+                promise = f"Predator: square {prowl.number} {when}."
+            assert promise in text_of(aids.description(match.seen_by(None), [], None, Words()))
+            if promise in text_of(board(match.seen_by(None))):
+                promises.add(promise)
+            else:  # On a full board, only a distant Predator may give way.
+                assert "rounds" in promise
+    assert "The Predator comes in 4 rounds, at 3 squares a round." in promises
+    assert "Predator: square 3 after this turn." in promises
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_the_movers_piece_is_on_top(table):
+    game, lobby, shared = table[0], lobby_of(*table), 0
+    cast, names = cast_of(game, lobby.seats, Words()), NamedTiles(some="")
+    for match in decisions(lobby, random_record(*table, seed=1)):
+        if match.in_set_up or not (mover := match.to_move):
+            continue
+        view, piece = match.position.view(None), lobby.seat(mover).piece
+        squares = [entry["square"] for entry in view.summary()]
+        shared += squares.count(squares[mover - 1]) > 1
+        assert drawing(game, view, cast, None).count(cast.piece(mover)) == 1
+        assert len(re.findall(rf"<{piece}\b", drawing(game, view, cast, names))) == 1
+    assert shared
+
+
+class NamedTiles(dict):
+    """A tile's name begins with the piece that it shows in front."""
+
+    def __missing__(self, name):
+        return f"<{name}>"
+
+
+@cache
+def choices():
+    """Migration's positions, each with a legal move and the events that it leads to."""
+    records = (random_record(*table, seed=seed) for table in TABLES[:2] for seed in range(8))
+    states = {moment.before for record in records for moment in record.moments()}
+    return [(s, move, s.apply(move)[1]) for s in states for move in s.legal() if move in MOVES]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["Bo", "Robert", "W" * 32])
+def test_a_moves_label_fits_and_tells_of_a_crossing_and_warns_first(language, name):
+    words, met = Words(language), set()
+    seats = lobby_of("migration", 2, {}, name=name).seats
+    cast = cast_of("migration", [seats[0], replace(seats[1], name=f"A{name}")], words)
+    for state, move, events in choices():
+        label = SCREENS["migration"].step_label(state, move, cast)
+        befell = {(event.kind, event.seat == state.mover) for event in events}
+        assert len(label) <= LONGEST_LABEL, label
+        assert str((state.card - 1) % 3 + 1) in label
+        assert (words("migration-crosses") in label) == any(e.kind == "crossed" for e in events)
+        for danger, key, whose in (
+            (("river", True), "migration-onto-river", "self"),
+            (("won", False), "migration-onto-finish", "other"),
+        ):
+            warning = words(key, whose=whose, move="|").partition("|")[0]
+            assert warning.strip().endswith("!")
+            assert label.startswith(warning) == (danger in befell), label
+        met |= befell
+    assert met >= {("crossed", True), ("crossed", False), ("river", True), ("won", False)}
+
+
+@pytest.mark.parametrize(
+    ("card", "said"), [(1, "moves 1 (drew an Ace)"), (4, "moves 1 (drew a Four)")]
+)
+def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, said):
+    state = after("migration", f"card 6, card 1, card {card}")
+    match = changed(lobby_of("migration", 2, {}, name="Ann"), state=state, status=Status.PLAYING)
+    screen = board(match.seen_by(None))
+    assert f"** {said}\n" in text_of(screen)
+    assert "Forward 1" in [part.get("label") for part in walk(screen.components)]
+    assert "⭐ +1, 0 or −1" in text_of(screen).replace("\xa0", " ")
+    assert said in text_of(aids.description(match.seen_by(1), [], 1, Words()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rivers_cost_has_one_wording(language):
+    words = Words(language)
+    for key in ("how-to", "rules", "rulings", "legend", "moves-twice", "event-river"):
+        assert TWICE[language] in words(f"migration-{key}", gentle_river=0, count=2), key
+
+
+def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():
+    rules = text_of(aids.rules("choppa", Words()))
+    assert "Whoever follows the one who laid the Choppa races first." in rules
+    events = [e for m in random_record("choppa", 5, {}, seed=1).moments() for e in m.events]
+    (first, *_), laid = (
+        [event.seat for event in seen_by(events, None) if event.kind == kind]
+        for kind in ("rolled", "laid")
+    )
+    assert first == laid[-5]  # A round earlier, who followed the Choppa's layer.
+    assert "on a 6 you hide, and stay where you are" in rules
+
+    tiles, cards = re.search(
+        r"\*\*Tiles\*\*(.*)\*\*Cards\*\*(.*?)Our rulings", rules, re.DOTALL
+    ).groups()
+    for name in ("Tunnel", "Vines", "Mud", "Bridge", "Lost", "Advance", "Retreat"):
+        assert (name in tiles, name in cards) == (True, False)
+    for name in ("Cover Fire", "Decoy", "Rest Up", "Frag"):
+        assert (name in tiles, name in cards) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "only_with", "only_without"),
+    [
+        ("choppa", "exact_landing", "you win, by exact count", "or passing the Choppa wins"),
+        ("choppa", "new_cards", "a played card is replaced", "one each, and no more"),
+        ("choppa", "predator", "3 squares at the end of each round", None),
+        ("migration", "gentle_river", "once, if they pushed you in", "moves twice."),
+    ],
+)
+def test_the_rules_follow_the_house_rules(game, rule, only_with, only_without):
+    usual, ours = (text_of(aids.rules(game, Words(), rules)) for rules in ({}, {rule: True}))
+    assert (only_with in ours, only_with in usual) == (True, False)
+    if only_without:
+        assert (only_without in ours, only_without in usual) == (False, True)

@@ -1,0 +1,59 @@
+"""Among eleven computers, a person is told all that befell them since their last decision."""
+
+from random import Random
+
+import pytest
+
+from cogs.screens import aids, story
+from cogs.screens.board import board
+from cogs.screens.games import cast_of
+from cogs.words import Words
+from rules.game import seen_by
+from rules.telling import told_moments
+from tests.cogs.test_describe import heard
+from tests.cogs.test_screens import check, text_of, tiles_of
+from tests.rig import ANN, started
+
+EVERY_RULE = {"exact_landing": True, "new_cards": True, "predator": True}
+
+
+def history(match):
+    return seen_by((e for moment in told_moments(match.record()) for e in moment.events), None)
+
+
+@pytest.mark.parametrize("house_rules", [{}, EVERY_RULE], ids=["plain", "every rule"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
+    rng, engine, words, met, waits = Random(1), rig.engine, Words(), set(), 0
+
+    async def spiteful_and_slow(asker, game, view, seconds):
+        at_ann = [step for step in view.legal() if step.endswith(" 1")]
+        return None if rng.random() < 0.3 else (at_ann or view.legal())[0]
+
+    rig.analyst.choose = spiteful_and_slow
+    terms = {"quick_set_up": True, "house_rules": house_rules}
+    match = await started(engine, others=(), computers=[level] * 11, **terms)
+    cast = cast_of("choppa", match.seats, words)
+    while match.is_open:
+        while match.is_open and match.awaits_computer:
+            match = await engine.timers.wake(match.id, lambda _: True) or match
+        if not match.is_open:
+            break
+        known, step = len(history(match)), rng.choice(match.position.legal()[:2])
+        match = await engine.play.move(match.id, ANN.id, match.turn, step)
+        while match.is_open and match.awaits_computer:
+            match, waits = await engine.timers.wake(match.id, lambda _: True) or match, waits + 1
+
+        since = history(match)[known:]
+        met |= {event.kind for event in since if 1 in (event.seat, event.target)}
+        hers = [line for line in story.lines("choppa", since, cast) if "Ann" in line]
+        assert hers
+        screens = [board(match.seen_by(None), tiles=tiles) for tiles in (None, tiles_of("choppa"))]
+        screens.append(aids.description(match.seen_by(1), history(match), 1, words))
+        for screen in screens:
+            check(screen)
+            said = heard(text_of(screen, tiles=False))
+            for line in hers:
+                assert said.count(heard(line)) >= hers.count(line), line
+    assert met >= {"rolled", "played"}
+    assert bool(waits) == (level == "hard")
