@@ -30,7 +30,9 @@ async def test_the_movers_clock_runs_on_when_another_leaves(world):
 
 
 async def test_a_game_in_which_only_computers_remain_is_deserted(world):
-    board = await world.game("choppa", [world.ann], "Add computer", "+ Easy", "Coaching: on")
+    board = await world.game(
+        "choppa", [world.ann], "Add computer", "Add easy computer", "Coaching: on"
+    )
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
     assert "Everyone has gone" in board.text
 
@@ -113,8 +115,8 @@ async def test_settings_shape_new_games(world):
     assert f"<#{thread.id}>" in news.text
     (lobby,) = world.messages(thread)
     assert "Another board" in lobby.text
-    await world.click(world.ann, lobby, "Slow: 2 h a turn")
-    assert "Live: 2 min a turn" in lobby.labels
+    await world.option(world.ann, lobby, "Slow: 2 h a turn")
+    assert "Live: 2 min a turn" in lobby.text
 
 
 async def test_the_board_speaks_the_servers_language_and_a_reply_the_persons(world):

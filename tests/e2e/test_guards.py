@@ -24,7 +24,7 @@ def looking_back(match):
 
 async def race_with_frags(world, people):
     """Everyone is off Start, and holds a card that takes a target."""
-    board = await world.game("choppa", people, "Quick build: off")
+    board = await world.game("choppa", people, quick_build=True)
 
     async def armed(match):
         soldiers = tuple(replace(s, square=1, card=FRAG) for s in match.position.soldiers)
@@ -35,7 +35,7 @@ async def race_with_frags(world, people):
 
 
 async def test_a_running_game_is_not_handed_out_even_to_its_players(world):
-    board = await world.game("choppa", [world.ann, world.bob], "Quick build: off")
+    board = await world.game("choppa", [world.ann, world.bob], quick_build=True)
     for custom_id in looking_back(await world.match(board)):
         answer = await send(world, world.ann, await world.slash(world.ann, "help"), custom_id)
         assert "until the game is over" in answer.text

@@ -31,7 +31,7 @@ async def test_a_step_remembers_who_chose_it(world):
 
 
 async def test_review_blames_nobody_for_quick_build_and_names_a_resignation(world):
-    board = await world.game("choppa", [world.ann, world.bob], "Quick build: off")
+    board = await world.game("choppa", [world.ann, world.bob], quick_build=True)
     await world.resign(world.ann)
     review = (await world.click(world.ann, board, "Review")).text
     assert re.findall(r"Step \d+, \*\*(\w+)\*\*: (\w*)", review) == [("Ann", "leaving")]
@@ -66,13 +66,13 @@ async def test_the_one_who_builds_first_is_not_said_to_go_first(world):
 
 
 async def test_a_record_calls_a_computer_what_the_board_did(world):
-    board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
+    board = await world.game("migration", [world.ann], "Add easy computer", "Coaching: on")
     await world.resign(world.ann)
     assert (await record_of(world, board))["players"] == ["Ann", "Robo Ram"]
 
 
 async def test_the_odds_stay_when_someone_other_than_the_mover_leaves(world):
-    board = await world.lobby("choppa", [world.ann], "Quick build: off", "Coaching: off")
+    board = await world.lobby("choppa", [world.ann], "Coaching: off", quick_build=True)
     for person in (world.bob, world.cleo):
         await world.click(person, board, "Join")
     await world.click(world.ann, board, "Start")

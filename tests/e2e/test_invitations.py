@@ -36,9 +36,9 @@ async def test_a_rematch_keeps_the_opponents_seat_and_tells_them(world):
 async def test_a_rematch_of_many_pings_once_and_need_not_wait_for_all(world):
     ann, bob, cleo, dev = people = world.crowd(4)
     lobby = await world.click(ann, await finished(world, "choppa", people), "Rematch")
-    await world.click(bob, lobby, "Join")
+    await world.click(bob, lobby, "Join or accept")
     await world.slash(cleo, "leave")
-    assert "**Cleo** has declined" in lobby.text
+    assert "Declined: **Cleo**" in lobby.text
     await world.click(ann, lobby, "Start")
     assert (await world.match(lobby)).people == [ann.id, bob.id]
     assert pings_sent(world) == [{bob.id, cleo.id, dev.id}]
@@ -91,7 +91,7 @@ async def test_a_declined_challenge_closes_the_lobby_and_only_its_guest_can_decl
 async def test_one_person_cannot_ping_another_without_end(world):
     async def challenge(host):
         board = await world.slash(host, "newgame", game="migration", opponent=world.bob)
-        await world.click(host, board, "Cancel")
+        await world.option(host, board, "Cancel")
         return len(pings_sent(world))
 
     assert [await challenge(world.ann) for _ in range(4)] == [1, 2, 2, 2]
@@ -121,9 +121,9 @@ async def test_a_change_to_whether_the_game_is_rated_must_be_accepted(world, cha
     board = await world.lobby("choppa", [ann], *first.get(change, []))
     await world.click(bob, board, "Join")
     if change == "computer removed":
-        await world.choose(ann, board, "remove", "frog")
+        await world.remove(ann, board, "frog")
     else:
-        await world.click(ann, board, f"Coaching: {'off' if change == 'coaching on' else 'on'}")
+        await world.option(ann, board, f"Coaching: {'off' if change == 'coaching on' else 'on'}")
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
     await world.click(bob, board, "Join or accept")
     await world.click(ann, board, "Start")
@@ -132,17 +132,17 @@ async def test_a_change_to_whether_the_game_is_rated_must_be_accepted(world, cha
 
 async def test_a_removed_player_cannot_come_back_to_that_lobby(world):
     board = await world.lobby("choppa", [world.ann, world.bob])
-    await world.choose(world.ann, board, "remove", "frog")
+    await world.remove(world.ann, board, "frog")
     await world.restart()
     assert "has removed you" in (await world.click(world.bob, board, "Join")).text
     assert "no game" in (await world.slash(world.bob, "games")).text
-    await world.click(world.ann, board, "Cancel")
+    await world.option(world.ann, board, "Cancel")
     assert (await world.game("choppa", [world.ann, world.bob])).controls("move")
 
 
 async def test_a_moderator_can_press_cancel(world):
     board = await world.lobby("choppa", [world.ann])
-    await world.click(world.person("Mod", manage_messages=True), board, "Cancel")
+    await world.option(world.person("Mod", manage_messages=True), board, "Cancel")
     assert "cancelled" in board.text
 
 
@@ -159,7 +159,7 @@ async def test_games_tells_two_lobbies_apart(world):
 async def test_a_refused_board_is_mended_and_not_typed_again(world):
     ann = world.ann
     board = await world.lobby("migration", [ann])
-    panel = await world.click(ann, board, "House rules")
+    panel = await world.option(ann, board, "House rules")
     refusal = await world.fill(ann, panel, "Your own board", "SGG.R.R..F")
     assert "SGG.R.R..F" in await world.form(ann, refusal, "Mend it")
     await world.fill(ann, refusal, "Mend it", "SGG.R...F")

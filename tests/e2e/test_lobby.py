@@ -7,7 +7,7 @@ async def test_only_the_host_runs_the_lobby(world):
     ann, bob = world.ann, world.bob
     board = await world.lobby("choppa", [ann, bob])
     before = board.text
-    for label in ("Start", "Cancel", "Add computer", "House rules", "Coaching: off"):
+    for label in ("Start", "Add computer", "Host's options"):
         refusal = await world.click(bob, board, label)
         assert refusal.private
         assert "Only the host" in refusal.text
@@ -15,10 +15,10 @@ async def test_only_the_host_runs_the_lobby(world):
     assert "no seat" in (await world.click(world.cleo, board, "Leave")).text
     assert board.text == before
 
-    await world.choose(ann, board, "remove", "frog")
+    await world.remove(ann, board, "frog")
     assert "Bob" not in board.text
     assert "at least 2 players" in (await world.click(ann, board, "Start")).text
-    await world.click(ann, board, "Cancel")
+    await world.option(ann, board, "Cancel")
     assert "cancelled" in board.text
     assert not board.labels
     assert not (await world.slash(bob, "newgame", game="migration")).private
@@ -28,7 +28,7 @@ async def test_the_choice_of_games_is_for_the_one_who_asked(world):
     menu = await world.slash(world.ann, "newgame", pace="slow", opponent=world.bob)
     assert "Someone else" in (await world.click(world.bob, menu, "Play Migration")).text
     await world.click(world.ann, menu, "Play Get to da Choppa!")
-    assert {"Slow: 24 h a turn", "Quick build: on"} <= set(menu.labels)
+    assert "Slow: 24 h a turn · Quick build: on" in menu.text
     assert "**Bob** is challenged" in menu.text
 
 
@@ -87,34 +87,34 @@ async def test_each_chooses_a_free_piece(world):
 
 
 async def test_coaching_is_on_by_default_only_for_one_person_against_computers(world):
-    board = await world.lobby("choppa", [world.ann], "+ Easy")
-    assert "Coaching: on" in board.labels
+    board = await world.lobby("choppa", [world.ann], "Add easy computer")
+    assert "Coaching: on" in (await world.options(world.ann, board)).labels
     assert "Not rated: a computer" in board.text
     await world.click(world.bob, board, "Join")
-    assert "Coaching: off" in board.labels
-    await world.choose(world.ann, board, "remove", "frog")
+    assert "Coaching: off" in (await world.options(world.ann, board)).labels
+    await world.remove(world.ann, board, "frog")
     assert "This game is rated" in board.text
-    await world.click(world.ann, board, "Coaching: off")
+    await world.option(world.ann, board, "Coaching: off")
     assert "Not rated: coaching" in board.text
 
 
 async def test_house_rules_must_be_accepted_and_are_kept(world):
     ann, bob = world.ann, world.bob
     board = await world.lobby("migration", [ann, bob])
-    panel = await world.click(ann, board, "House rules")
+    panel = await world.option(ann, board, "House rules")
     mistake = await world.fill(ann, panel, "Your own board", "SGG.R.R..F")
     assert "Square 6 is too near square 4" in mistake.text
     assert "SGG.R.R..F" in mistake.text
     await world.fill(ann, panel, "Your own board", "🚩🌿🌿🟨🌊\n⭐..f")
     await world.click(ann, panel, "Gentle river: off")
     assert "House rules: Another board; Gentle river\n🚩🌿🌿🟨🌊\n⭐🟨🟨🏁" in board.text
-    assert "one more turn, not two" in board.text
+    assert "moves once, not twice" in board.text
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
 
     await world.click(bob, board, "Join or accept")
     await world.click(ann, board, "Start")
     assert "already started" in (await world.click(ann, panel, "Classic")).text
-    assert "one more turn, not two" in (await world.click(bob, board, "Rules")).text
+    assert "moves once, not twice" in (await world.click(bob, board, "Rules")).text
     await world.play_out(board)
     assert "Gentle river" in board.text
     assert "Rating" not in board.text
@@ -124,8 +124,10 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
 
 
 async def test_tile_counts_can_be_typed(world):
-    board = await world.lobby("choppa", [world.ann], "Add computer", "Coaching: on")
-    panel = await world.click(world.ann, board, "House rules")
+    board = await world.lobby(
+        "choppa", [world.ann], "Add computer", "Coaching: on", quick_build=False
+    )
+    panel = await world.option(world.ann, board, "House rules")
     assert (
         "Tunnel must be 0 or 2"
         in (await world.fill(world.ann, panel, "Count the tiles", "tunnel 1")).text
@@ -161,7 +163,7 @@ async def test_a_shorter_clock_must_be_accepted(world):
     board = await world.lobby("migration", [world.ann, world.bob], "Slow: 24 h a turn", pace="slow")
     assert "not everyone has accepted" in (await world.click(world.ann, board, "Start")).text
     await world.click(world.bob, board, "Join or accept")
-    await world.click(world.ann, board, "Live: 60 s a turn")
+    await world.option(world.ann, board, "Live: 60 s a turn")
     assert not (await world.click(world.ann, board, "Start")).private
 
 

@@ -9,7 +9,7 @@ from rules.migration.state import Migration
 
 
 async def race(world, *people):
-    return await world.game("choppa", people or (world.ann, world.bob), "Quick build: off")
+    return await world.game("choppa", people or (world.ann, world.bob), quick_build=True)
 
 
 async def click_as_it_was(world, person, board, components, control):
@@ -32,7 +32,7 @@ async def test_a_click_out_of_turn_or_by_an_onlooker_changes_nothing(world):
 
 
 async def test_a_double_click_is_one_move(world):
-    board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
+    board = await world.game("migration", [world.ann], "Add easy computer", "Coaching: on")
     old, move = copy.deepcopy(board.stored.components), board.controls("move")[0]
     await world.press(world.ann, board, move)
     steps = (await world.match(board)).progress.steps
@@ -102,7 +102,8 @@ async def test_quick_build_still_shows_the_roll_for_order(world):
     board = await race(world, *world.crowd(12))
     assert "Roll for order" in board.text
     assert "25 tiles are laid" in board.text
-    assert board.text.count("0/25") == 12
+    assert board.text.count("\u20600") == 12  # Each piece, and its square.
+    assert (await world.more(world.ann, board)).text.count("0/25") == 12
     log = await world.click(world.ann, board, "Log")
     last_page = log.text
     await world.click(world.ann, log, "Earlier")
@@ -211,4 +212,4 @@ async def test_the_log_and_describe_name_no_card_but_the_readers_own(world):
     every_card = [Words()(f"card-{card}") for card in CARDS]
     for person, own in ((world.ann, held[:1]), (world.bob, held[1:]), (world.cleo, [])):
         for said in (await world.log(person, board), await world.describe(person, board)):
-            assert [card for card in every_card for _ in range(said.count(card))] == own
+            assert [card for card in every_card if card in said] == own

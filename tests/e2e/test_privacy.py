@@ -77,12 +77,12 @@ async def test_erasing_leaves_no_trace_in_any_table(world, busy):
 async def test_erasing_finds_one_who_declined_or_was_removed(world):
     person = world.person("Zephyrine")
     declined = await world.slash(world.ann, "newgame", game="choppa", opponent=person)
-    await world.click(world.bob, declined, "Join")
+    await world.click(world.bob, declined, "Join or accept")
     await world.slash(person, "leave")
     assert "Zephyrine" in declined.text
     world.channel = world.guild.create_text_channel("other")
     removed = await world.lobby("choppa", [world.ann, person])
-    await world.choose(world.ann, removed, "remove", "frog")
+    await world.remove(world.ann, removed, "frog")
 
     await world.erase(person)
     assert await traces(world.database, person.id, person.name) == set()

@@ -33,10 +33,12 @@ async def test_results_add_up_and_show_on_the_final_board(world):
 
 
 async def test_twelve_players_are_rated_by_their_places(world):
-    board = await world.game("choppa", world.crowd(12), "Quick build: off")
+    board = await world.game("choppa", world.crowd(12), quick_build=True)
     await world.play_out(board)
-    changes = [change for _, change in ratings(board).values()]
+    changes = [change for _, change in ratings(await world.more(world.ann, board)).values()]
     assert len(changes) == 12
+    shown = re.findall(r"[+−]\d+", board.text.partition("🏆")[2])
+    assert [int(change.replace("−", "-")) for change in shown] == changes
     assert changes[0] == max(changes) > 0 > changes[-1]
 
 
@@ -54,7 +56,7 @@ async def test_a_moderator_who_ends_their_own_game_loses_it(world):
 
 
 async def test_a_game_with_a_computer_is_counted_but_not_rated(world):
-    board = await world.game("migration", [world.ann], "+ Easy", "Coaching: on")
+    board = await world.game("migration", [world.ann], "Add easy computer", "Coaching: on")
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
     assert not ratings(board)
     assert "Unrated: 0 wins in 1 game" in (await world.slash(world.ann, "stats")).text

@@ -1,25 +1,18 @@
-"""The shipped tiles, kept under the simulator's virtual time."""
+"""The shipped tiles, kept under the simulator's virtual time, and the screens drawn in them."""
+
+import json
+import re
 
 import pytest
 
-from cogs.edge.emoji import LOOK_AGAIN_SECONDS, TileEmoji, shipped
-from tests.e2e.world import build_bot
+from cogs.edge.emoji import LOOK_AGAIN_SECONDS, shipped
 
-
-@pytest.fixture
-def simcord_bot(database, analyst):
-    bot = build_bot(database, analyst)
-    bot.keeper = TileEmoji(bot, bot.engine.hosting, bot.budget, bot.engine.clock)
-
-    async def setup_hook():  # The simulator waits only for work that the bot itself began.
-        bot.keeper.start()
-
-    bot.setup_hook = setup_hook
-    return bot
+pytestmark = pytest.mark.tuning(keeps_tiles=True)
+TILE = re.compile(r"<:\w+:\d+>")
 
 
 async def test_the_tiles_are_uploaded_and_a_deleted_one_comes_back(world):
-    env, keeper = world.env, world.env.bot.keeper
+    env, keeper = world.env, world.env.bot.tiles
     await env.advance_time(1)
     assert all(keeper.ids(game).keys() == tiles.keys() for game, tiles in shipped().items())
     count = len(env.backend.application_emojis)
@@ -27,3 +20,61 @@ async def test_the_tiles_are_uploaded_and_a_deleted_one_comes_back(world):
     env.backend.delete_application_emoji(next(iter(env.backend.application_emojis)))
     await env.advance_time(LOOK_AGAIN_SECONDS)
     assert len(env.backend.application_emojis) == count
+
+
+async def tour(world, game):
+    """Every screen of a game that has pictures, by name, as it was when first seen."""
+    ann, bob, seen = world.ann, world.bob, {}
+
+    def keep(name, message):
+        seen[name] = json.dumps(message.stored.components)
+        return message
+
+    board = keep("lobby", await world.lobby(game, [ann, bob], pace="slow"))
+    options = keep("options", await world.options(ann, board))
+    keep("house rules", await world.click(ann, options, "House rules"))
+    keep("board", await world.click(ann, board, "Start"))
+    await world.move(board)
+    keep("rules", await world.slash(ann, "rules"))
+    for label in ("Log", "More"):
+        keep(label, await world.click(ann, board, label))
+    if game == "choppa":
+        keep("card", await world.click(ann, board, "My card"))
+        keep("DM", world.dms(ann)[0])
+    await world.resign(bob)
+    keep("result", board)
+    for label in ("Replay", "Review", "Rematch"):
+        keep(label, await world.click(ann, board, label))
+    return seen
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(world, game, plain):
+    await world.wait(1)
+    if plain:
+        boss = world.person("Boss", manage_guild=True)
+        await world.click(boss, await world.slash(boss, "settings"), "Stampede's own tiles: on")
+    ours = [str(emoji_id) for emoji_id in world.env.backend.application_emojis]
+    seen = await tour(world, game)
+    dressed = {name for name, body in seen.items() if any(each in body for each in ours)}
+    if plain:
+        assert not dressed
+    else:  # A card's face is no tile.
+        assert dressed >= seen.keys() - {"card", "DM"}
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+async def test_replay_draws_the_board_in_tiles(world, game):
+    await world.wait(1)
+    board = await world.game(game, [world.ann, world.bob], pace="slow")
+    await world.move(board)
+    await world.resign(world.bob)
+    replay = await world.click(world.ann, board, "Replay")
+    await world.click(world.ann, replay, "Last")
+    drawn, replayed = (
+        [line for line in message.text.splitlines() if not TILE.sub("", line)]
+        for message in (board, replay)
+    )
+    assert drawn == replayed
+    assert len(TILE.findall("".join(drawn))) > 25

@@ -1,6 +1,7 @@
 """Whole games, by clicking. The fixture holds every message to Discord's limits."""
 
 import json
+import re
 
 import pytest
 
@@ -29,7 +30,7 @@ async def test_migration_from_newgame_to_the_rematch(world):
     lobby = await world.click(bob, board, "Rematch")
     assert not lobby.private
     assert "**Bob** · host" in lobby.text
-    assert "**Ann** is invited" in lobby.text
+    assert "Invited to the rematch: **Ann**" in lobby.text
     assert "You have a seat" in (await world.click(ann, board, "Rematch")).text
     assert (await world.match(lobby)).people == [bob.id, ann.id]
 
@@ -38,7 +39,10 @@ async def test_migration_from_newgame_to_the_rematch(world):
 async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, count):
     people = world.crowd(count)
     board = await world.game("choppa", people)
-    assert all(f"{person.name} " in board.text.split("Roll for order")[1] for person in people)
+    (rolls,) = re.findall("Roll for order: (.*)", board.text)
+    assert len(rolls.split(", ")) == count
+    (rolls,) = re.findall("Roll for order: (.*)", await world.log(world.ann, board))
+    assert all(f"{person.name} " in rolls for person in people)
 
     for number in range(1, 26):
         assert f"lays tile {number} of 25" in board.text
@@ -77,8 +81,8 @@ async def test_one_person_plays_a_computer_with_one_request_a_move(world, game):
 
 
 async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
-    board = await world.lobby("choppa", [world.ann, world.bob], "Quick build: off")
-    shown_hash = board.text.split("Dice hash: ")[1][:64]
+    board = await world.lobby("choppa", [world.ann, world.bob], quick_build=True)
+    shown_hash = (await world.more(world.cleo, board)).text.split("Dice hash: ")[1][:64]
     await world.click(world.ann, board, "Start")
     assert (await world.match(board)).dice.seed not in json.dumps(
         [r.json for r in world.env.http_requests]
@@ -101,11 +105,11 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
 
     record = parse_record(world.file(await world.click(world.cleo, panel, "Download the record")))
     assert dice.verify(record, [shown_hash])[0].draws > 10
-    assert f"Dice seed: {record.seed}" in board.text
+    assert f"Dice seed: {record.seed}" in (await world.more(world.cleo, board)).text
 
 
 async def test_coaching_a_hard_computer_and_the_review(world):
-    board = await world.game("migration", [world.ann], "+ Hard")
+    board = await world.game("migration", [world.ann], "Add hard computer")
     assert "Chance to win, with best play" in board.text
     hint = await world.click(world.ann, board, "Hint")
     assert hint.private
@@ -123,8 +127,8 @@ async def test_coaching_a_hard_computer_and_the_review(world):
 
 
 async def test_eleven_hard_computers_with_all_house_rules(world):
-    board = await world.lobby("choppa", [world.ann], *["+ Hard"] * 11)
-    panel = await world.click(world.ann, board, "House rules")
+    board = await world.lobby("choppa", [world.ann], *["Add hard computer"] * 11)
+    panel = await world.option(world.ann, board, "House rules")
     for label in ("Wilder", "Exact landing: off", "New cards: off", "Predator: off"):
         await world.click(world.ann, panel, label)
     await world.click(world.ann, board, "Start")
@@ -134,5 +138,6 @@ async def test_eleven_hard_computers_with_all_house_rules(world):
         else:
             assert "%" in (await world.click(world.ann, board, "Hint")).text
             await world.move(board)
-    assert "Other tiles; Exact landing; New cards; Predator" in board.text
+    more = await world.more(world.ann, board)
+    assert "Other tiles; Exact landing; New cards; Predator" in more.text
     assert "estimates" in (await world.click(world.ann, board, "Review")).text

@@ -26,19 +26,19 @@ async def migration(play, world):
     board = await play.slash(ann, "newgame")
     await play.click(ann, board, "Play Migration")
     await play.click(bob, board, "Join")
-    panel = await play.click(ann, board, "House rules")
+    options = await play.click(ann, board, "Host's options")
+    panel = await play.click(ann, options, "House rules")
     await play.fill(ann, panel, "Your own board", "SGG.R.R..F")
     await play.click(ann, panel, "Short")
     await play.fill(ann, panel, "Your own board", "SGG.R.*.F")
-    await play.click(ann, board, "Coaching: off")
+    await play.click(ann, options, "Coaching: off")
     await play.click(ann, board, "Start")
     await play.click(bob, board, "Join or accept")
 
     play.chapter("The game")
     await play.click(ann, board, "Start")
     await play.click(world.other(board), board, board.labels[0])
-    for label in ("Describe", "Hint", "Rules"):
-        await play.click(world.mover(board), board, label)
+    await look_around(play, board)
     await play.click(world.mover(board), board, board.labels[0])
     await time_out_and_vote(play, board, ann, bob)
     for _ in range(MOST_TURNS):
@@ -70,18 +70,18 @@ async def choppa(play, world):
     play.chapter("The lobby")
     board = await play.slash(ann, "newgame")
     await play.click(ann, board, "Play Get to da Choppa!")
-    panel = await play.click(ann, board, "House rules")
+    options = await play.click(ann, board, "Host's options")
+    panel = await play.click(ann, options, "House rules")
     await play.fill(ann, panel, "Count the tiles", "Jungle: 4")
     await play.click(ann, panel, "New cards: off")
     await play.click(bob, board, "Join")
     await play.choose(bob, board, "piece", "Dragon")
     await play.click(ann, board, "Add computer")
-    await play.click(ann, board, "Coaching: off")
+    await play.click(ann, options, "Coaching: off")
 
     play.chapter("Building")
     await play.click(ann, board, "Start")
-    for label in ("Describe", "Hint", "Rules"):
-        await play.click(world.mover(board), board, label)
+    await look_around(play, board)
     await play.choose(world.mover(board), board, "pick", "Tunnel")
     for _ in range(2):
         await play.click(world.mover(board), board, board.controls("move")[0]["label"])
@@ -99,6 +99,13 @@ async def choppa(play, world):
     await look_back(play, board, cleo)
     await play.slash(ann, "stats")
     await play.slash(cleo, "leaderboard", game="choppa")
+
+
+async def look_around(play, board):
+    mover = play.world.mover(board)
+    for label in ("Describe", "Hint"):
+        await play.click(mover, board, label)
+    await play.click(mover, await play.click(mover, board, "More"), "Rules")
 
 
 async def race(play, board, holders):
@@ -132,7 +139,8 @@ async def look_back(play, board, onlooker):
     log = await play.click(onlooker, board, "Log")
     while "Earlier" in log.labels:
         await play.click(onlooker, log, "Earlier")
-    await play.click(onlooker, board, "Review")
+    for label in ("More", "Review"):
+        await play.click(onlooker, board, label)
     panel = await play.slash(onlooker, "replay")
     await play.choose(onlooker, panel, "replays")
     for label in ("Next", "Last", "Back", "Download the record"):

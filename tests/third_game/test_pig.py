@@ -47,11 +47,9 @@ async def test_the_chooser_leads_to_a_lobby_without_what_pig_lacks(stage, people
     lobby = await press(alice, menu, "Play Pig")
     assert "First to 20 wins" in lobby.text
     assert "Players: 1 of 4" in lobby.text
-    assert labels(lobby) == [
-        *("Join", "Leave", "Start", "Cancel"),
-        *("Add computer", "+ Easy"),
-        "Live: 60 s a turn",
-    ]
+    assert labels(lobby) == ["Join", "Start", "Leave", "Add computer", "Host's options", "More"]
+    options = await press(alice, lobby, "Host's options")
+    assert labels(options) == ["Add easy computer", "Live: 60 s a turn", "Cancel"]
 
 
 @on_the_bot
@@ -59,7 +57,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     channel, alice = stage.channel(), people[0]
     board = await lobby_of("pig", channel, *people)
     await start(board, alice)
-    assert labels(board) == ["Roll", "Hold", "Log", "Describe", "Rules"]
+    assert labels(board) == ["Roll", "Hold", "Rules", "Log", "Describe", "More"]
     assert board.control("Hold")["disabled"]
     first = turn(board, people)[0]
     described = (await press(first, board, "Describe")).text
@@ -76,7 +74,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
 
     await play_out(board, people)
     (winner,) = [p for p in people if f"{p.name} brings home the bacon!" in board.text]
-    assert labels(board) == ["Rematch", "Log", "Replay", "Describe"]
+    assert labels(board) == ["Rematch", "Replay", "Log", "Describe", "More"]
     (rating,) = re.findall(r"Rating (\d+) \(\+\d+\)", board.text)
     leaders = (await alice.command(channel, "leaderboard", game="pig")).text
     assert f"1. **{winner.name}** · {rating} · 1 win in 1 game" in leaders
@@ -88,7 +86,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     assert opening in (await press(alice, replay, "Next")).text
     assert f"**{winner.name}** wins!" in (await press(alice, replay, "Last")).text
     path = await download(alice, board, tmp_path)
-    (shown,) = re.findall(r"Dice hash: (\w+)", board.text)
+    (shown,) = re.findall(r"Dice hash: (\w+)", (await press(alice, board, "More")).text)
     assert "The seed matches its hash" in tree.stampede("verify", path, "--hash", shown)
     assert f"{winner.name} brings home the bacon!" in tree.stampede("replay", path)
 
@@ -97,9 +95,10 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
 async def test_computers_fill_the_table_and_play(stage, people):
     alice = people[0]
     board = await lobby_of("pig", stage.channel(), alice)
-    for label in ("Add computer", "+ Easy", "Add computer"):
-        await alice.click(board, label)
-    assert "Players: 4 of 4" in board.text
+    for _ in range(2):
+        await alice.click(board, "Add computer")
+    await alice.click(await press(alice, board, "Host's options"), "Add easy computer")
+    await soon(lambda: "Players: 4 of 4" in board.text)
     await start(board, alice)
     await play_out(board, people)
     assert "brings home the bacon!" in board.text
@@ -124,7 +123,7 @@ async def test_a_language_that_pig_lacks_falls_back_to_english_for_its_words_onl
     board = await lobby_of("pig", channel, people[0])
     await people[1].click(board, "Beitreten")
     await start(board, people[0])
-    assert labels(board) == ["Roll", "Hold", "Verlauf", "Beschreiben", "Regeln"]
+    assert labels(board) == ["Roll", "Hold", "Regeln", "Verlauf", "Beschreiben", "Mehr"]
     mover = turn(board, people)[0]
     assert "Zur Wahl stehen: Roll." in (await press(mover, board, "Beschreiben")).text
     assert "roll as often as you like" in (await press(mover, board, "Regeln")).text

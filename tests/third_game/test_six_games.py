@@ -89,7 +89,7 @@ async def fill_ratings(stage, guild_id, user_id):
 async def test_a_lobby_and_its_record_follow_from_a_declared_rule(stage, alice, tree, tmp_path):
     bob = stage.discord.add_user("Bob")
     board = await lobby_of("porker", stage.channel(), alice)
-    panel = await press(alice, board, "House rules")
+    panel = await press(alice, await press(alice, board, "Host's options"), "House rules")
     assert labels(panel) == ["Head start: off"]
     assert labels(await press(alice, panel, "Head start")) == ["Head start: on"]
     await bob.click(board, "Join")
