@@ -36,6 +36,8 @@ def case(actions=""):
 async def upgrade():
     async with Loopback() as discord:
         scenes = {name: Scene(discord, saved) for name, saved in SAVED.items()}
+        # Tiles would otherwise replace the boards' Unicode at a moment that no test can know.
+        discord.faults.fail("POST */emojis", 400, times=10**6)
         async with upgraded(discord, HERE / "released" / "database.sql") as bot:
             yield bot, scenes
 
@@ -53,16 +55,28 @@ def record(name):
     return json.loads((HERE / "released" / f"{name}.record.json").read_bytes())
 
 
-def facts(message):
-    """A board's drawing, players, prompt and dice hash, without what is told or estimated."""
-    lines = [line for line in message.text.splitlines() if not re.search("^>|%|<[t@]", line)]
-    return {line for line in lines if not line.startswith("-#") or "hash" in line}
+def facts(text):
+    """The players, their order, the house rules, the mover's task and the dice hash."""
+    text = text.replace("\xa0", " ").replace(" → ", " › ")
+    text = re.sub(r"has (an? \w+): move (\d)", r"moves \2 (drew \1)", text)
+    return set(re.findall(r"^(?:[^->\s]\S* \*\*|▶️ |House rules: |-# Dice hash: ).*", text, re.M))
+
+
+def drawing(text):
+    """The first rows that are all emoji."""
+    rows = re.search(r"(?:^(?:## )?[^\x00-\x7f]+\n)+", text, re.MULTILINE)
+    return rows[0].replace("## ", "") if rows else ""
 
 
 async def redrawn(s):
     """The downtime moves every deadline, so each open board is drawn again, as it stood."""
-    await soon(lambda: s.board.latest is not s.kept["board"])
-    assert facts(s.kept["board"]) <= facts(s.board)
+    was = s.kept["board"]
+    await soon(lambda: s.board.latest is not was)
+    more = await press(s.cleo if s.board.channel is s.hall else s.ann, s.board, "more")
+    assert len(facts(was.text)) > 1
+    assert facts(was.text) <= facts(f"{s.board.text}\n{more.text}")
+    # The mover's piece now stands in front of a crowd.
+    assert re.fullmatch(drawing(was.text).replace("👥", "."), drawing(s.board.text))
     assert "runs out of time" not in s.board.text
 
 
@@ -109,9 +123,9 @@ async def open_lobby(s):
     await s.use(s.ann, "board", "computer", ending="easy:0")
     assert "computer, easy" in s.board.text
     await s.use(s.ann, "board", "switch", ending="quick_build:1")
-    assert "Quick build: on" in labels(s.board)
+    assert "Quick build: on" in s.board.text
     await s.use(s.ann, "board", "pace")
-    assert "Slow: 24 h a turn" in labels(s.board)
+    assert "Slow: 24 h a turn" in s.board.text
 
     assert "Predator: off" in labels(await s.use(s.ann, "board", "house"))
     panel = await s.use(s.ann, "house", "rule", ending="predator:1")
@@ -155,7 +169,7 @@ async def computer_lobby(s):
     (lobby,) = await soon(lambda: s.hall.threads and s.hall.threads[0].messages)
     assert "Migration" in lobby.text
     assert "**Bob** · host" in lobby.text
-    assert "Slow: 24 h a turn" in labels(lobby)
+    assert "Slow: 24 h a turn" in lobby.text
     await s.use(s.ann, "board", "cancel")
     assert not s.board.controls
 
@@ -165,7 +179,7 @@ async def chooser(s):
     assert (await s.use(s.cleo, "menu", "choose")).ephemeral
     lobby = await s.use(s.ann, "menu", "choose")
     assert "Migration" in lobby.text
-    assert "Slow: 24 h a turn" in labels(lobby)
+    assert "Slow: 24 h a turn" in lobby.text
     await soon(lambda: s.bob.notifications)
 
 
@@ -216,7 +230,7 @@ async def in_a_dm(s):
 @case("card play")
 async def slow_race(s):
     await redrawn(s)
-    assert "Exact landing; New cards" in s.board.text
+    assert "Exact landing; New cards" in (await press(s.ann, s.board, "more")).text
     deadline = int(re.search(r"<t:(\d+)", s.board.text)[1])
     assert deadline - time.time() == pytest.approx(24 * 60 * 60, abs=600)
     assert not any(person.dm.messages for person in s.people.values()), "a card was sent again"
