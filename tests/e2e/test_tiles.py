@@ -32,7 +32,10 @@ async def tour(world, game):
 
     board = keep("lobby", await world.lobby(game, [ann, bob], pace="slow"))
     options = keep("options", await world.options(ann, board))
-    keep("house rules", await world.click(ann, options, "House rules"))
+    house_rules = keep("house rules", await world.click(ann, options, "House rules"))
+    if game == "migration":  # Or Review would wait for the classic board to be solved.
+        await world.fill(ann, house_rules, "Your own board", "SGG.R.*.F")
+        await world.click(bob, board, "Join or accept")
     keep("board", await world.click(ann, board, "Start"))
     await world.move(board)
     keep("rules", await world.slash(ann, "rules"))

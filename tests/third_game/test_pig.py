@@ -123,9 +123,9 @@ async def test_a_language_that_pig_lacks_falls_back_to_english_for_its_words_onl
     board = await lobby_of("pig", channel, people[0])
     await people[1].click(board, "Beitreten")
     await start(board, people[0])
-    assert labels(board) == ["Roll", "Hold", "Regeln", "Verlauf", "Beschreiben", "Mehr"]
+    assert labels(board) == ["Roll", "Hold", "Regeln", "Verlauf", "Als Text", "Mehr"]
     mover = turn(board, people)[0]
-    assert "Zur Wahl stehen: Roll." in (await press(mover, board, "Beschreiben")).text
+    assert "Zur Wahl stehen: Roll." in (await press(mover, board, "Als Text")).text
     assert "roll as often as you like" in (await press(mover, board, "Regeln")).text
 
 
