@@ -34,10 +34,11 @@ class Aids(Cog):
     @game_option
     @command("rules")
     async def rules(self, reply: Reply, game: str | None = None) -> None:
-        if game := chosen(game, GAMES):
-            await self.open_rules(reply, game)
-        elif match := await self.engine.matches.find(reply.channel_id):
+        game, match = chosen(game, GAMES), await self.engine.matches.find(reply.channel_id)
+        if match and game in (None, match.game):
             await self.rules_at_this_table(reply, match.id)
+        elif game:
+            await self.open_rules(reply, game)
         else:
             await reply.private(aids.rule_books(reply.words, reply.words("rules-choose")))
 

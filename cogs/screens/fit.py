@@ -25,7 +25,7 @@ _UNSEEN = re.compile(r"[\\\u200b\u2060\u2068\u2069\ufe0f]")
 class Line(NamedTuple):
     text: str
     spare: int = 0
-    """The higher, the sooner it is left out; among equals, the earlier. 0 always stays."""
+    """The higher, the sooner it is left out; among equals, the earlier. 0 stays while it can."""
     height: int = 0
     """If it is known without measuring."""
 
@@ -56,6 +56,10 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
             full = rank  # Or a story would have holes in it.
         else:
             height, length = taller, longer
+    for line in lines:  # Discord refuses a longer message, so then even this small print must go.
+        if length > ROOM and not line.spare and line.text.startswith("-# "):
+            dropped.add(id(line))
+            length -= len(line.text) + 1
     parts = [_text(b, dropped) if isinstance(b, list) else b for b in blocks]
     return Screen([*panel(*parts, colour=colour).components, *filter(None, [below])])
 
