@@ -57,7 +57,7 @@ class Budget:
         try:
             async with self._turn:
                 # From when the last one really left, so that a stalled loop causes no burst.
-                await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
+                await asyncio.sleep(1 / self.per_second - max(loop.time() - self._last, 0))
                 self._last = loop.time()
         finally:
             self.waiting -= 1

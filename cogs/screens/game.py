@@ -72,6 +72,8 @@ class GameScreens(Generic[S]):
     art: Art | None = None
     consequences: frozenset[str] = frozenset()
     """The kinds of event that follow from the one before. Every other kind begins a line."""
+    unasked: frozenset[str] = frozenset()
+    """The kinds of event that begin a turn in which the player had nothing to decide."""
     prompted: str = ""
     """The kind of event that begins a turn, and that the prompt tells of until the move is made."""
     joined: Mapping[str, RunTeller] = field(default_factory=dict)

@@ -47,11 +47,12 @@ def latest(
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
-    """How many of the last events came with this seat's latest turn, or after it."""
-    count = 0
+    """How many of the last events came with this seat's latest decision, or after it."""
+    screens, count = SCREENS[game], 0
     for turn in reversed(_turns(game, events)):
         count += len(turn)
-        if turn[0].seat == seat and turn[-1].kind != SCREENS[game].prompted:
+        decided = turn[0].kind not in screens.unasked and turn[-1].kind != screens.prompted
+        if turn[0].seat == seat and decided:
             return count
     return 0
 

@@ -156,5 +156,6 @@ async def test_more_names_everyone_at_a_big_table_and_has_this_tables_rules(worl
     for rules in (
         await world.click(world.bob, more, "Rules"),
         await world.slash(world.bob, "rules"),
+        await world.slash(world.bob, "rules", game="choppa"),
     ):
         assert "you win, by exact count" in rules.text

@@ -18,6 +18,7 @@ SCREENS = GameScreens(
     phrase=telling.phrase,
     describe=telling.describe,
     consequences=telling.CONSEQUENCES,
+    unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": telling.roll_off},
     folded={"laid": lambda run, cast: cast.words("tiles-laid", count=len(run))},
     # Where a tile points changes nobody's chances.
