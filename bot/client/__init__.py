@@ -22,6 +22,7 @@ from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.endings import Endings
 from cogs.history import History
 from cogs.house_rules import HouseRulesPanel
+from cogs.learn import Learn
 from cogs.lobby import Lobby
 from cogs.moves import Moves
 from cogs.newgame import NewGame
@@ -36,7 +37,7 @@ from rules.engine.store import Shards
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(NewGame, Lobby, HouseRulesPanel, Moves, Endings, Aids),
+    *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
     *(History, Ratings, SettingsPanels, Privacy, Watch),
 )
 # guild_messages is for hearing that a board was deleted. None of these is privileged.

@@ -8,6 +8,7 @@ from cogs.screens import (
     aids,
     board,
     house,
+    learn,
     lobby,
     parts,
     privacy,
@@ -26,6 +27,7 @@ from rules.engine.parts import Origin, Person
 from rules.frozen import replace
 from rules.game import Level, seen_by
 from rules.games import GAMES
+from rules.lesson import stages
 from rules.telling import told_moments
 
 Specimens = AsyncIterator[tuple[str, parts.Screen]]
@@ -38,6 +40,13 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     words, guild_id = Words(), origin.guild_id
     for game in GAMES:
         async for name, screen in _of_game(engine, origin, game, words, tiles.get(game)):
+            yield f"{game} {name}", dressed(screen, game, tiles.get(game))
+    for game, lesson in learn.LESSONS.items():
+        chosen = ""
+        while choices := stages(GAMES[game], lesson.script, chosen)[-1].choices:
+            chosen += min(choices.values())
+        for name, so_far in {"lesson": "", "lesson's end": chosen}.items():
+            screen = learn.lesson(game, so_far, Person(1, "Player 1"), "", tiles.get(game))
             yield f"{game} {name}", dressed(screen, game, tiles.get(game))
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
     leaders = {game: await engine.ratings.leaders(guild_id, game) for game in GAMES}

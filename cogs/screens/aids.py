@@ -9,6 +9,7 @@ from cogs.screens.cast import board_url
 from cogs.screens.facts import facts, outcome
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full
+from cogs.screens.learn import offer
 from cogs.screens.parts import (
     ROOM,
     Screen,
@@ -133,14 +134,15 @@ def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Scr
 
 
 def rule_books(words: Words, *lines: str) -> Screen:
-    """`lines`, above a button for each game's rules."""
+    """`lines`, above a button for each game's lesson, and one for its rules."""
     books = (
         button(
             words("rules-of", game=words(f"game-{game}")), actions.open_rules(game), emoji=s.icon
         )
         for game, s in SCREENS.items()
     )
-    return panel(text(*lines), *rows(books))
+    lessons = filter(None, (offer(game, words) for game in SCREENS))
+    return panel(text(*lines), *rows(lessons), *rows(books))
 
 
 def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:

@@ -10,6 +10,7 @@ from cogs.words import Words
 from rules.engine.match import Table
 from rules.game import Event, S
 from rules.house_rules import HouseRules
+from rules.lesson import Script
 
 Phrase = tuple[str, dict[str, str | int]]
 """A key of the catalogue, and its arguments."""
@@ -40,6 +41,18 @@ class Art(NamedTuple):
     """The tile that replaces each Unicode emoji in text and on controls."""
     legend: Callable[[Any, Cast, Mapping[str, str]], str] = lambda _view, _cast, _tiles: ""
     """For what only the tiles show."""
+
+
+class Lesson(NamedTuple):
+    """For a game that `/learn` teaches. Each topic's line is `GAME-lesson-TOPIC`."""
+
+    script: Script
+    topics: Mapping[str, set[str]]
+    """What brings each up: an event's kind, its kind and word ("carried tunnel"), or a sight."""
+    sights: Callable[[Any], set[str]]
+    """Names for what there is to be seen in a view."""
+    card_plays: Callable[[Any], Sequence[str]] = lambda _view: ()
+    """The learner's legal steps that a real game keeps on a private panel."""
 
 
 @dataclass(frozen=True)
@@ -82,3 +95,4 @@ class GameScreens(Generic[S]):
     """Steps that give the same text here differ in nothing that matters, so a hint lists one."""
     forms: Mapping[str, Form] = field(default_factory=dict)
     cards: Cards | None = None
+    lesson: Lesson | None = None

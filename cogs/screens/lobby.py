@@ -9,6 +9,7 @@ from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, spare
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rule_effects, house_rules_line
+from cogs.screens.learn import offer
 from cogs.screens.parts import (
     BLUE,
     GREEN,
@@ -40,7 +41,8 @@ def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
         name = words(f"game-{game}")
         parts.append(divider())
         parts.append(text(f"**{name}**", words(f"{game}-pitch")))
-        parts.append(row(button(words("play-game", game=name), choose(game), BLUE, screens.icon)))
+        play = button(words("play-game", game=name), choose(game), BLUE, screens.icon)
+        parts.append(row(play, offer(game, words)))
     return panel(*parts)
 
 

@@ -60,6 +60,7 @@ def _of_game(game):
     yield from _each("game-{} command-choice-{}", [name])
     parts = ["pitch", "how-to", "rules", "rulings", "credit", "legend", "winner"]
     yield from _each(f"{name}-{{}}", parts)
+    yield from _each(f"{name}-lesson-{{}}", screens.lesson.topics if screens.lesson else ())
     yield from _each("piece-{}", game.pieces)
     kinds = _arguments(f"rules/{name}", "Event") | _values(f"rules/{name}", "kind")
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})

@@ -18,7 +18,7 @@ from rules.games import GAMES
 from tests.cogs.keys import wanted_keys
 
 ROOT = Path(__file__).parents[2]
-FILES = ("commands", "messages", *GAMES)
+FILES = ("commands", "messages", "lessons", *GAMES)
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 POINTS = {

@@ -40,3 +40,5 @@ command-option-player-about = Wessen Zahlen; ohne Angabe deine
 
 command-choice-live = Live: Alle sind gerade da
 command-choice-slow = Langsam: Zieh, wenn du Zeit hast
+command-learn = lernen
+command-learn-about = Lerne ein Spiel in einer kurzen Partie, die nur du siehst

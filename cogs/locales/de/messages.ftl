@@ -169,6 +169,7 @@ help =
     ### Stampede
     Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu oder nutze `/newgame` in einer DM mit mir.
     ### Spielen
+    `/learn` bringt dir ein Spiel in wenigen Minuten bei
     `/newgame` öffnet hier eine Lobby
     `/board` holt das Brett nach unten
     `/games` zeigt deine laufenden Partien

@@ -41,3 +41,5 @@ command-option-player-about = Whose figures; yours, if left out
 
 command-choice-live = Live: everyone is here now
 command-choice-slow = Slow: move when you have time
+command-learn = learn
+command-learn-about = Learn a game by playing a short one, in private

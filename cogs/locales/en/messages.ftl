@@ -170,6 +170,7 @@ help =
     ### Stampede
     Race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
     ### Play
+    `/learn` teaches you a game in a few minutes
     `/newgame` opens a lobby here
     `/board` brings the board to the bottom
     `/games` lists your running games

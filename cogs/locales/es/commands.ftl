@@ -40,3 +40,5 @@ command-option-player-about = De quién son las cifras; si lo omites, las tuyas
 
 command-choice-live = En vivo: todo el mundo está aquí
 command-choice-slow = Lento: juega cuando tengas tiempo
+command-learn = aprender
+command-learn-about = Aprende un juego con una partida corta, en privado

@@ -165,6 +165,7 @@ help =
     ### Stampede
     Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA o usa `/newgame` en un MD conmigo.
     ### Jugar
+    `/learn` te enseña un juego en unos minutos
     `/newgame` abre una sala aquí
     `/board` trae el tablero al final del chat
     `/games` muestra tus partidas en curso

@@ -40,3 +40,5 @@ command-option-player-about = Les chiffres de qui ; par défaut, les tiens
 
 command-choice-live = En direct : tout le monde est là
 command-choice-slow = Lent : joue quand tu as le temps
+command-learn = apprendre
+command-learn-about = Apprends un jeu avec une courte partie, en privé

@@ -170,6 +170,7 @@ help =
     ### Stampede
     Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA, ou utilise `/newgame` en MP avec moi.
     ### Jouer
+    `/learn` t'apprend un jeu en quelques minutes
     `/newgame` ouvre une table ici
     `/board` ramène le plateau tout en bas
     `/games` liste tes parties en cours

@@ -40,3 +40,5 @@ command-option-player-about = De quem são os números; se ficar em branco, os s
 
 command-choice-live = Ao vivo: todo mundo está aqui
 command-choice-slow = Lento: jogue quando tiver tempo
+command-learn = aprender
+command-learn-about = Aprenda um jogo com uma partida curta, em particular

@@ -165,6 +165,7 @@ help =
     ### Stampede
     Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA ou use `/newgame` em uma DM comigo.
     ### Jogar
+    `/learn` ensina um jogo em poucos minutos
     `/newgame` abre uma sala aqui
     `/board` traz o tabuleiro para o fim da conversa
     `/games` lista suas partidas em andamento

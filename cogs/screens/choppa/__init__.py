@@ -1,6 +1,6 @@
 """Get to da Choppa! on screen."""
 
-from cogs.screens.choppa import art, card, house, jungle, moves, telling
+from cogs.screens.choppa import art, card, house, jungle, lesson, moves, telling
 from cogs.screens.game import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
@@ -24,4 +24,5 @@ SCREENS = GameScreens(
     choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
     forms={"tiles": house.FORM},
     cards=Cards(card.panel_of, card.dm_of),
+    lesson=lesson.LESSON,
 )

@@ -1,7 +1,7 @@
 """Migration on screen."""
 
 from cogs.screens.game import Art, GameScreens
-from cogs.screens.migration import art, house, moves, telling, track
+from cogs.screens.migration import art, house, lesson, moves, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -20,4 +20,5 @@ SCREENS = GameScreens(
     consequences=telling.CONSEQUENCES,
     prompted="drew",
     forms={"board": house.FORM},
+    lesson=lesson.LESSON,
 )

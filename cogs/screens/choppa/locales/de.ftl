@@ -205,6 +205,18 @@ choppa-lands =
        *[plain] auf Feld { $square }
     }
 choppa-lands-nowhere = zu weit, kein Zug
+choppa-lesson-lay = Du bist { $piece }. Erst legt ihr reihum einen Pfad; dieser ist fast fertig. Wähl ein Plättchen, dann eine Richtung.
+choppa-lesson-touch = Ein Plättchen darf nur das vorige berühren. 🚁 kommt zuletzt.
+choppa-lesson-first = Wer nach dem Legen von 🚁 dran ist, rennt zuerst: du!
+choppa-lesson-die = Bei 1–5 ziehst du. „Voraus“ zeigt, wohin jeder Wurf führt.
+choppa-lesson-hide = Bei einer 6 versteckst du dich und bleibst stehen.
+choppa-lesson-trap = Auf 🌿🥾🪵❓ setzt du einmal aus.
+choppa-lesson-tunnel = 🌀 bringt dich zum anderen Ende, vor oder zurück.
+choppa-lesson-advance = ⚡ bringt dich 1 vor.
+choppa-lesson-retreat = ↩️ bringt dich 1 zurück.
+choppa-lesson-card = Spiel deine geheime 🃏 einmal, statt zu würfeln. Sonst liegt sie unter „Meine Karte“.
+choppa-lesson-choppa = Wer 🚁 erreicht, gewinnt, auch mit zu hohem Wurf.
+choppa-lesson-cards = Die anderen Karten sind 💤 (warten, dann 5 vor), 🔫 (jemand anderes geht 2 vor) und 💣 (jemand anderes setzt aus).
 
 ## Refusals
 

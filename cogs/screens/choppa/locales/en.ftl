@@ -203,6 +203,18 @@ choppa-lands =
        *[plain] to square { $square }
     }
 choppa-lands-nowhere = too far, no move
+choppa-lesson-lay = You are { $piece }. First, take turns laying a path; this one is nearly done. Pick a tile, then a direction.
+choppa-lesson-touch = A tile may touch only the one before it. 🚁 goes last.
+choppa-lesson-first = The player after whoever lays 🚁 races first: you!
+choppa-lesson-die = Roll 1–5 to move. “Ahead” shows what each roll reaches.
+choppa-lesson-hide = On a 6 you hide, and do not move.
+choppa-lesson-trap = 🌿🥾🪵❓ each cost you a turn.
+choppa-lesson-tunnel = 🌀 takes you to its other end, forward or back.
+choppa-lesson-advance = ⚡ moves you 1 on.
+choppa-lesson-retreat = ↩️ moves you 1 back.
+choppa-lesson-card = Play your secret 🃏 once, in place of a roll. Real games keep it under My card.
+choppa-lesson-choppa = Reach or pass 🚁 to win.
+choppa-lesson-cards = The other cards are 💤 (wait, then go 5), 🔫 (a rival goes 2) and 💣 (a rival loses a turn).
 
 ## Refusals
 

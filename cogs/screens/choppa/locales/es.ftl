@@ -209,6 +209,18 @@ choppa-lands =
        *[plain] a la casilla { $square }
     }
 choppa-lands-nowhere = se pasa, no mueve
+choppa-lesson-lay = Eres { $piece }. Primero se traza un camino por turnos; a este le falta poco. Elige una loseta y una dirección.
+choppa-lesson-touch = Una loseta solo puede tocar la anterior. 🚁 va al final.
+choppa-lesson-first = Corre primero quien sigue a quien coloca 🚁: ¡tú!
+choppa-lesson-die = Con 1–5 avanzas. «Por delante» muestra adónde lleva cada tirada.
+choppa-lesson-hide = Con un 6 te escondes y no te mueves.
+choppa-lesson-trap = 🌿🥾🪵❓ te quitan un turno.
+choppa-lesson-tunnel = 🌀 te lleva a su otro extremo, adelante o atrás.
+choppa-lesson-advance = ⚡ te hace avanzar 1.
+choppa-lesson-retreat = ↩️ te hace retroceder 1.
+choppa-lesson-card = Juega tu 🃏 secreta una vez, en vez de tirar. En partidas reales está en «Mi carta».
+choppa-lesson-choppa = Llega a 🚁, o pásate, para ganar.
+choppa-lesson-cards = Las otras cartas son 💤 (espera y avanza 5), 🔫 (un rival avanza 2) y 💣 (un rival pierde un turno).
 
 ## Refusals
 

@@ -205,6 +205,18 @@ choppa-lands =
        *[plain] case { $square }
     }
 choppa-lands-nowhere = trop loin, sur place
+choppa-lesson-lay = Tu es { $piece }. On pose d'abord un sentier à tour de rôle ; celui-ci est presque fini. Choisis une tuile, puis une direction.
+choppa-lesson-touch = Une tuile ne peut toucher que la précédente. 🚁 vient en dernier.
+choppa-lesson-first = Qui suit la pose de 🚁 court en premier : toi !
+choppa-lesson-die = Sur 1–5, tu avances. « Devant » montre où mène chaque lancer.
+choppa-lesson-hide = Sur un 6, tu te caches et restes sur place.
+choppa-lesson-trap = 🌿🥾🪵❓ te font passer un tour.
+choppa-lesson-tunnel = 🌀 te mène à l'autre bout, en avant ou en arrière.
+choppa-lesson-advance = ⚡ te fait avancer de 1.
+choppa-lesson-retreat = ↩️ te fait reculer de 1.
+choppa-lesson-card = Joue ta 🃏 secrète une fois, au lieu du dé. En vraie partie, elle est sous « Ma carte ».
+choppa-lesson-choppa = Atteins ou dépasse 🚁 pour gagner.
+choppa-lesson-cards = Les autres cartes sont 💤 (attends, puis avance de 5), 🔫 (un adversaire avance de 2) et 💣 (un adversaire passe un tour).
 
 ## Refusals
 

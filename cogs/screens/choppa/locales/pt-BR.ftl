@@ -209,6 +209,18 @@ choppa-lands =
        *[plain] até a casa { $square }
     }
 choppa-lands-nowhere = passa, não move
+choppa-lesson-lay = Você é { $piece }. Primeiro, revezem-se montando a trilha; esta está quase pronta. Escolha uma peça e uma direção.
+choppa-lesson-touch = Uma peça só pode tocar a anterior. 🚁 vai por último.
+choppa-lesson-first = Corre primeiro quem vem depois de quem põe 🚁: você!
+choppa-lesson-die = Com 1–5 você anda. “À frente” mostra aonde cada número leva.
+choppa-lesson-hide = Com 6 você se esconde e não anda.
+choppa-lesson-trap = 🌿🥾🪵❓ custam um turno.
+choppa-lesson-tunnel = 🌀 leva à outra ponta, para a frente ou para trás.
+choppa-lesson-advance = ⚡ faz você avançar 1.
+choppa-lesson-retreat = ↩️ faz você voltar 1.
+choppa-lesson-card = Jogue sua 🃏 secreta uma vez, em vez de rolar. Em partidas reais, ela fica em “Minha carta”.
+choppa-lesson-choppa = Alcance ou passe 🚁 para vencer.
+choppa-lesson-cards = As outras cartas são 💤 (espere e avance 5), 🔫 (um rival avança 2) e 💣 (um rival perde um turno).
 
 ## Refusals
 

@@ -156,6 +156,13 @@ migration-describe-stretch = In dieser Etappe: { $squares }.
 migration-used = genutzt
 migration-move = { $move }: { $effects }
 migration-crosses = queren
+migration-lesson-move = Du bist { $piece } und willst zu 🏁. Jede Karte bewegt dich **oder das andere Gnu**, vor oder zurück. Du wählst.
+migration-lesson-grass = Jedes 🌿 gibt dir einmal 1 Punkt.
+migration-lesson-river = Landest du im 🌊, zieht das andere Gnu zweimal. Schubs es hinein!
+migration-lesson-wild = Jeder ⭐ ist einmal Glückssache: +1, 0 oder −1 Punkt.
+migration-lesson-cross = Über den 🌊 geht es mit 2 Punkten und allem 🌿 davor.
+migration-lesson-finish = Du gewinnst genau auf 🏁, mit 2 Punkten.
+migration-lesson-rains = Gehen dir 🌿 und ⭐ unter 2 Punkten aus, erneuert sie der Regen.
 
 ## Refusals
 

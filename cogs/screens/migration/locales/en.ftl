@@ -160,6 +160,13 @@ migration-describe-stretch = In that stretch: { $squares }.
 migration-used = used
 migration-move = { $move }: { $effects }
 migration-crosses = cross
+migration-lesson-move = You are { $piece }, racing to 🏁. Each turn, a card moves you **or your opponent**, forward or back. You choose.
+migration-lesson-grass = Each 🌿 gives you 1 point, once.
+migration-lesson-river = Land in 🌊, and your opponent moves twice. So push them in!
+migration-lesson-wild = Each ⭐ is one gamble: +1, 0 or −1 point.
+migration-lesson-cross = To cross 🌊, have 2 points and graze every 🌿 before it.
+migration-lesson-finish = To win, land exactly on 🏁, with 2 points.
+migration-lesson-rains = If you run out of 🌿 and ⭐ with under 2 points, rain renews them.
 
 ## Refusals
 

@@ -156,6 +156,13 @@ migration-describe-stretch = En ese tramo: { $squares }.
 migration-used = usada
 migration-move = { $move }: { $effects }
 migration-crosses = cruza
+migration-lesson-move = Eres { $piece } y corres hacia 🏁. Cada carta te mueve a ti **o a tu rival**, adelante o atrás. Tú eliges.
+migration-lesson-grass = Cada 🌿 te da 1 punto, una vez.
+migration-lesson-river = Si caes en 🌊, tu rival mueve dos veces. ¡Que caiga tu rival!
+migration-lesson-wild = Cada ⭐ es una sola apuesta: +1, 0 o −1 punto.
+migration-lesson-cross = Para cruzar 🌊, ten 2 puntos y pasta cada 🌿 anterior.
+migration-lesson-finish = Para ganar, cae justo en 🏁, con 2 puntos.
+migration-lesson-rains = Si agotas 🌿 y ⭐ con menos de 2 puntos, la lluvia los renueva.
 
 ## Refusals
 

@@ -156,6 +156,13 @@ migration-describe-stretch = Dans cette étape : { $squares }.
 migration-used = utilisée
 migration-move = { $move } : { $effects }
 migration-crosses = franchir
+migration-lesson-move = Tu es { $piece }, en route vers 🏁. Chaque carte déplace ton gnou **ou l'adversaire**, en avant ou en arrière. À toi de choisir.
+migration-lesson-grass = Chaque 🌿 te donne 1 point, une fois.
+migration-lesson-river = Tombe dans 🌊, et l'adversaire joue deux fois. Pousse-l'y !
+migration-lesson-wild = Chaque ⭐ se tente une fois : +1, 0 ou −1 point.
+migration-lesson-cross = Pour franchir 🌊, aie 2 points et broute chaque 🌿 avant.
+migration-lesson-finish = Pour gagner, arrive pile sur 🏁, avec 2 points.
+migration-lesson-rains = Plus de 🌿 ni de ⭐ et moins de 2 points ? La pluie les renouvelle.
 
 ## Refusals
 

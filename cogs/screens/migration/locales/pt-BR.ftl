@@ -156,6 +156,13 @@ migration-describe-stretch = Nesse trecho: { $squares }.
 migration-used = usada
 migration-move = { $move }: { $effects }
 migration-crosses = cruza
+migration-lesson-move = Você é { $piece } e corre até 🏁. Cada carta move você **ou o rival**, para a frente ou para trás. Você escolhe.
+migration-lesson-grass = Cada 🌿 dá 1 ponto, uma vez.
+migration-lesson-river = Se você cair no 🌊, o rival joga duas vezes. Empurre-o para lá!
+migration-lesson-wild = Cada ⭐ é uma só aposta: +1, 0 ou −1 ponto.
+migration-lesson-cross = Para cruzar o 🌊, tenha 2 pontos e paste todo 🌿 antes dele.
+migration-lesson-finish = Para vencer, pare exatamente em 🏁, com 2 pontos.
+migration-lesson-rains = Se 🌿 e ⭐ acabarem e você tiver menos de 2 pontos, a chuva os renova.
 
 ## Refusals
 

@@ -1,0 +1,149 @@
+"""`/learn`: a private game that explains itself, and keeps nothing."""
+
+from random import Random
+
+import pytest
+
+from cogs.edge.emoji import emoji_name, shipped
+from cogs.screens.learn import LESSONS, lesson, topics
+from cogs.screens.parts import BLUE, LONGEST_LABEL
+from cogs.words import LANGUAGES, Words
+from rules.engine.parts import Person
+from rules.games import GAMES
+from rules.lesson import LEARNER, MOST_CHOICES, stages
+from tests.limits import check_message, walk
+
+every_lesson = pytest.mark.parametrize("game", LESSONS)
+MAIN_THINGS = {
+    "migration": {"grazed", "wild", "crossed", "river", "won"},
+    "choppa": {"hid", "trapped", "carried tunnel", "carried advance", "carried retreat", "played"},
+}
+
+
+def played(game, choose):
+    """What a learner who takes `choose(steps)` at each turn has pressed, and their stages."""
+    chosen = ""
+    while choices := (so_far := stages(GAMES[game], LESSONS[game].script, chosen))[-1].choices:
+        chosen += choices[choose([*choices])]
+    return chosen, so_far
+
+
+def met(so_far):
+    events = [event for stage in so_far for event in stage.events]
+    return {name for event in events for name in (event.kind, f"{event.kind} {event.word}")}
+
+
+async def finish(world, person, screen):
+    """Press the first button until the lesson ends. Returns each screen's text."""
+    texts = [screen.text]
+    while steps := screen.controls("lesson"):
+        await world.press(person, screen, steps[0])
+        texts.append(screen.text)
+    return texts
+
+
+@every_lesson
+async def test_a_lesson_says_each_thing_once_and_ends_in_a_real_lobby(world, game):
+    screen = await world.slash(world.ann, "learn", game=game)
+    texts = await finish(world, world.ann, screen)
+    for topic in LESSONS[game].topics:
+        tip = Words()(f"{game}-lesson-{topic}", piece={"migration": "🐃", "choppa": "🦊"}[game])
+        assert sum(tip in text for text in texts) == 1, topic
+    assert "🏆" in texts[-1]
+    assert [(message.id, message.private) for message in world.messages()] == [(screen.id, True)]
+    assert not await world.engine.matches.of_person(world.ann.id)
+
+    [other] = screen.controls("learn")
+    assert game not in other["custom_id"]
+    assert (await world.press(world.ann, screen, other)).controls("lesson")
+    lobby = await world.press(world.ann, screen, screen.controls("choose")[0])
+    assert not lobby.private
+    assert (await world.match(lobby)).game == game
+
+
+async def test_a_lesson_needs_no_free_channel_no_clock_and_no_memory(world):
+    board = await world.lobby("choppa", [world.bob, world.cleo])
+    screen = await world.slash(world.ann, "learn")
+    assert "Players: 2" in board.text
+    await world.press(world.ann, screen, screen.controls("lesson")[0])
+    await world.wait(300)
+    await world.restart()
+    assert "Ann wins the migration" in (await finish(world, world.ann, screen))[-1]
+
+
+async def test_a_lesson_works_in_a_dm(world):
+    dev = world.env.create_user("Dev")
+    screen = await world.slash(dev, "learn", game="choppa")
+    assert "gets to da Choppa" in (await finish(world, dev, screen))[-1]
+    assert "Start" in (await world.click(dev, screen, "Play Get to da Choppa!")).labels
+
+
+async def test_anyone_can_learn_from_the_chooser_and_from_help(world):
+    menu = await world.slash(world.ann, "newgame")
+    rows = [part["components"] for part in menu.parts if part["type"] == 1]
+    assert [(row[0]["label"][:4], row[0]["style"]) for row in rows] == [("Play", BLUE)] * 2
+    screen = await world.click(world.bob, menu, "Learn Migration")
+    assert screen.private
+    assert "**Bob**" in screen.text
+    assert "What shall we play?" in menu.text
+    helped = await world.slash(world.ann, "help")
+    assert "lays tile" in (await world.click(world.ann, helped, "Learn Get to da Choppa!")).text
+
+
+async def test_the_learner_picks_a_tile_and_plays_their_card(world):
+    ann = world.ann
+    screen = await world.slash(ann, "learn", game="choppa")
+    await world.choose(ann, screen, "lessonpick", "mud")
+    assert "**Ann** lays Mud" in (await world.click(ann, screen, "Down")).text
+    await world.click(ann, screen, "Down")
+    assert screen.labels == ["Roll"]  # No card can be played from Start.
+    assert screen.text.count("draws") == 1  # The computer's stays secret.
+    await world.click(ann, screen, "Roll")
+    assert "**Ann** plays Decoy" in (await world.click(ann, screen, "Decoy: to square 6")).text
+
+
+@pytest.mark.parametrize("so_far", ["Z", "é", "a" * 80])
+async def test_choices_that_do_not_fit_the_game_are_refused(world, so_far):
+    screen = await world.slash(world.ann, "learn")
+    control = screen.controls("lesson")[0]
+    control["custom_id"] = f"lesson:migration:{so_far}"
+    assert "That lesson has changed" in (await world.press(world.ann, screen, control)).text
+
+
+@every_lesson
+def test_whatever_is_pressed_the_main_things_very_likely_happen(game):
+    rng = Random(1)
+    games = [played(game, rng.choice)[1] for _ in range(100)]
+    for thing in MAIN_THINGS[game]:
+        assert sum(thing in met(so_far) for so_far in games) >= 70, thing
+    assert sum(len(topics(LESSONS[game], so_far)[1]) <= 2 for so_far in games) >= 90
+
+
+def test_what_choppas_lines_take_for_granted_is_so():
+    rng = Random(2)
+    for _ in range(20):
+        events = [event for stage in played("choppa", rng.choice)[1] for event in stage.events]
+        told = [(e.kind, e.seat, e.word) for e in events if e.kind in ("dealt", "race")]
+        assert told == [("dealt", LEARNER, "decoy"), ("race", LEARNER, "")]
+
+
+def test_a_game_that_drags_on_is_ended():
+    rng = Random(1)
+    games = (played("migration", rng.choice) for _ in range(200))
+    chosen = next(chosen for chosen, so_far in games if not so_far[-1].view.winner)
+    assert len(chosen) == MOST_CHOICES
+    assert "enough practice" in str(lesson("migration", chosen, Person(1, "Ann")))
+
+
+@every_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_keeps_to_discords_limits(game, language):
+    rng, learner = Random(3), Person(2**63 - 1, "<" * 32, language)
+    ours = {name: f"<:{emoji_name(png)}:{2**63}>" for name, png in shipped()[game].items()}
+    for tiles in (None, ours) * 3:
+        chosen, _ = played(game, rng.choice)
+        for count in range(len(chosen) + 1):
+            screen = lesson(game, chosen[:count], learner, "", tiles)
+            check_message({"components": screen.components})
+            buttons = [part for part in walk(screen.components) if part["type"] == 2]
+            assert max(len(button["label"]) for button in buttons) <= LONGEST_LABEL
