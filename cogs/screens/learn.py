@@ -20,6 +20,8 @@ from rules.lesson import LEARNER, Stage, stages
 
 LESSONS = {game: screens.lesson for game, screens in SCREENS.items() if screens.lesson}
 _TIPS_AT_ONCE = 2
+_FOOTER = (Line(""), Line(""))
+"""Never drawn. It keeps room for Discord's "Only you can see this", and for labels that wrap."""
 # What is left out first when the screen is full comes last.
 _STORY, _BOARD, _ROSTER, _NOTES, _TITLE = range(1, 6)
 
@@ -61,7 +63,7 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
             [*spare(_BOARD, board), *told],
             tips,
             divider(),
-            spare(0, f"### {outcome}", words("learn-done"), rest or ""),
+            [*spare(0, f"### {outcome}", words("learn-done"), rest or ""), *_FOOTER],
             row(button(words("play-game", game=name), play, BLUE, screens.icon), *others[:4]),
         ]
         return fitted(blocks, None, screens.colour)
@@ -74,9 +76,9 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
         [*spare(_TITLE, small(f"🎓 {words('learn-title', game=name)}")), Line(board)],
         spare(_ROSTER, "\n".join(standing)),
         told,
-        tips,
         divider(),
-        [*spare(0, f"▶️ {first}", *prompt), *spare(_NOTES, *notes)],
+        tips,
+        [*spare(0, f"▶️ {first}", *prompt), *spare(_NOTES, *notes), *_FOOTER],
         *_controls(game, stage, chosen, cast, pick),
     ]
     return fitted(blocks, None if chosen else row(*others[:5]), screens.colour)
