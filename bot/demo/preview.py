@@ -15,6 +15,7 @@ import simcord
 from aiohttp import web
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 from simcord.preview._server import PreviewServer
 
 from cogs.edge.emoji import emoji_name, shipped
@@ -40,11 +41,19 @@ def add_tiles(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 async def live(preview: Preview, seconds: float) -> AsyncIterator["Pump"]:
     """Enter the preview, mended. Its time passes in steps of `seconds` while the pump runs."""
     preview._server = _Server(preview, preview._server._requested_port)
+    preview._media_worker = _Pictures()
     async with preview:
         # A new tab starts where this page stands: with no target, at the channel's end.
         assert preview._python
         preview._python.target_id = preview._python.window_end_id = None
         yield Pump(preview, seconds)
+
+
+class _Pictures(MediaWorker):
+    """simcord starts a process to check each picture, and a board has dozens, all our own."""
+
+    async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
+        return _process_media(blob, media_time)
 
 
 class _Server(PreviewServer):

@@ -15,6 +15,7 @@ OPTIONS = {
     "games": [],
     "leave": [],
     "endgame": [],
+    "learn": [GAME],
     "rules": [GAME],
     "help": [],
     "leaderboard": [GAME],
