@@ -26,7 +26,7 @@ from rules.engine.parts import Status
 
 _BAR = 8
 # What is left out first when the screen is full comes last.
-_NOTES, _LAST_LINE, _LEGEND, _DETAILS, _OTHER_LINES, _TERMS, _TITLE = range(1, 8)
+_SEATS, _ODDS, _NOTES, _LAST_LINE, _LEGEND, _DETAILS, _OTHER_LINES, _TERMS, _TITLE = range(1, 10)
 
 
 def board(table: Table, pick: str = "", tiles: Tiles = None) -> Screen:
@@ -63,7 +63,7 @@ def ping(table: Table, user_ids: list[int]) -> str:
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
-    seats = spare(_DETAILS if table.in_set_up else 0, *roster(table.game, view, cast))
+    seats = spare(_DETAILS if table.in_set_up else _SEATS, *roster(table.game, view, cast))
     details = [] if ours else game.details(view, cast)
     legend = game.art.legend(view, cast, tiles) if tiles and game.art else ""
     legend = " · ".join(filter(None, [words(f"{table.game}-legend"), legend]))
@@ -82,7 +82,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
             *seats,
             *spare(_DETAILS, "\n".join(details)),
             *spare(_DETAILS, title_of_odds),
-            *spare(0, _odds(table, now, cast)),
+            *spare(_ODDS, _odds(table, now, cast)),
         ],
         _story(now),
         divider(),

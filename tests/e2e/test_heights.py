@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser import CHROMIUM, phone
 from tests.gallery import Gallery
+from tests.limits import walk
 
 pytestmark = pytest.mark.skipif(
     CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
@@ -62,4 +63,9 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
         assert all(("<:" in str(screen)) == tiles for screen in screens)
         heights = await gallery.heights(screens)
     assert min(heights) > 200  # Or they were not drawn.
-    assert [(h, screen) for h, screen in zip(heights, screens, strict=True) if h > 640] == []
+    too_tall = [
+        "\n".join([f"{height} px", *(p.get("content") or p.get("label", "") for p in walk(screen))])
+        for height, screen in zip(heights, screens, strict=True)
+        if height > 640
+    ]
+    assert not too_tall, "\n\n".join(too_tall)
