@@ -67,6 +67,10 @@ class Stage:
     async def forget_logins(self):
         await self.database.write(Statement("DELETE FROM logins"))
 
+    async def expire_upload_lease(self):
+        """A killed process keeps the right to upload tiles for five minutes."""
+        await self.store.hosting.drop_note("emoji-lease")
+
 
 class Table:
     """One match: what its players see, and what the database holds."""
@@ -95,6 +99,13 @@ class Table:
     def click(self, person, action, message=None):
         message = message or self.board
         return person.click(message, controls(message, action)[0])
+
+    async def options(self):
+        """The host's private panel."""
+        return (await self.click(self.people[0], "options")).message
+
+    async def house_rules(self):
+        return (await self.click(self.people[0], "house", await self.options())).message
 
     async def start(self):
         if self.channel.guild:
@@ -166,10 +177,11 @@ class Table:
 
 
 @asynccontextmanager
-async def staged(discord=None, *, start=True, argv=STAMPEDE, **env):
+async def staged(discord=None, *, start=True, argv=STAMPEDE, uploads=False, **env):
+    env = {"STAMPEDE_LOG_LEVEL": "debug", **env}
     async with (
         discord or Loopback() as discord,
-        BotProcess(discord, argv, env={"STAMPEDE_LOG_LEVEL": "debug", **env}, start=False) as bot,
+        BotProcess(discord, argv, env=env, start=False, uploads=uploads) as bot,
     ):
         database = await open_database(str(bot.env["STAMPEDE_DATABASE"]))
         try:
@@ -234,8 +246,10 @@ def controls(message, action):
 
 
 def shows(message, match):
-    return _plain(message.latest.payload["components"]) == _plain(
-        board(match.seen_by(None)).components
+    """Whether it is the match's board: in tiles if Discord has them all, else in Unicode."""
+    tiles = message.channel.discord.emoji.tiles(match.game)
+    return plain(message.latest.payload["components"]) == plain(
+        board(match.seen_by(None), tiles=tiles).components
     )
 
 
@@ -248,10 +262,10 @@ def _unmentioned(text):
     return re.sub(r"</(\w+):\d+>", r"`/\1`", text)
 
 
-def _plain(value):
+def plain(value):
     """Without the numbers that Discord gives to components and commands."""
     if isinstance(value, str):
         return _unmentioned(value)
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if key != "id"}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+        return {key: plain(item) for key, item in value.items() if key != "id"}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -231,7 +231,7 @@ async def test_a_refused_answer_ends_in_a_plain_one(stage):
 
     table, lobby = await stage.game(), await stage.lobby()
     host, before = lobby.people[0], await table.match()
-    panel = (await lobby.click(host, "house")).message
+    panel = await lobby.house_rules()
     cases = {
         "private": refuse(host.command(lobby.channel, "help")),
         "public": refuse(host.command(lobby.channel, "leaderboard"), 2),

@@ -151,7 +151,8 @@ async def test_a_thread_that_cannot_be_opened_leaves_no_game_behind(stage):
 
 
 async def deal(table):
-    await table.click(table.people[0], "switch")  # Quick build, the first of them.
+    # Quick build, the first of the switches.
+    await table.click(table.people[0], "switch", await table.options())
     await table.start()
     assert controls(table.board, "card")
 
@@ -262,7 +263,7 @@ async def test_a_timers_edit_that_arrives_after_a_click_is_not_what_stays(stage)
 async def test_forms_files_and_channel_selects_are_what_discord_takes(stage):
     table = await stage.lobby()
     alice, bob = table.people
-    panel = (await table.click(alice, "house")).message
+    panel = await table.house_rules()
     form = await table.click(alice, "type", panel)
     assert form.answer == MODAL
     await alice.submit(form)

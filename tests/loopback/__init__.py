@@ -21,9 +21,9 @@ Where to look:
     interactions.Interaction   answer, latency, message, followups, text; expire, deliver
     messages.Message           text, controls, files, latest, versions, notified; delete
     places.Guild, Channel      deny, allow, outage, remove_bot, archive, lock, purge, delete
-    discord.emoji              add, delete; by_id, images (50 uploads an hour)
+    discord.emoji              add, add_tiles, delete; by_id, images, tiles (50 uploads an hour)
     discord.faults             fail, invalid, rate_limit, reset, delay, hold, clear
-    discord.windows            resize, enabled
+    discord.windows            resize, use_up, enabled
     discord.gateway            drop, invalidate, repeat; shards, overlap, identifies
     discord.traffic            log, matching, routes, statuses, by_second
     discord.violations         broken limits; with DISCORD_OPENAPI set, mismatches with that file

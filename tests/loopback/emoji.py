@@ -3,11 +3,13 @@
 import re
 from base64 import b64decode
 
+from cogs.edge.emoji import emoji_name, shipped
 from tests.limits import walk
 from tests.loopback.protocol import BOT_USER, ApiError, invalid_field, snowflake
 
 MOST_EMOJI, MOST_BYTES = 2000, 256 * 1024
 OWNER = {"id": "1", "username": "owner", "discriminator": "0", "avatar": None}
+_FIRST_TILE = 1_400_000_000_000_000_000  # As long as a real id.
 _NAME = re.compile(r"\w{2,32}", re.ASCII)
 _IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp|avif);base64,(.+)")
 
@@ -17,17 +19,31 @@ class Emoji:
         self.by_id = {}
         self.images = {}
 
-    def add(self, name, image=b"", user=OWNER):
+    def add(self, name, image=b"", user=OWNER, key=None):
         """As the host would, in the developer portal. Returns its id."""
         if len(self.by_id) >= MOST_EMOJI:
             raise ApiError(30008)
         if any(known["name"] == name for known in self.by_id.values()):
             raise invalid_field("name", "APPLICATION_EMOJI_NAME_ALREADY_TAKEN", "Name is taken.")
-        key = snowflake()
+        key = key or snowflake()
         flags = {"require_colons": True, "managed": False, "animated": False, "available": True}
         self.by_id[key] = {"id": str(key), "name": name, "user": user, "roles": [], **flags}
         self.images[key] = image
         return key
+
+    def add_tiles(self, *, but=0):
+        """As an earlier run of the bot left them, `but` for so many. Their ids never vary."""
+        images = [image for tiles in shipped().values() for _, image in sorted(tiles.items())]
+        for key, image in enumerate(images[but:], _FIRST_TILE):
+            self.add(emoji_name(image), image, BOT_USER, key)
+
+    def tiles(self, game):
+        """The markup of a game's tiles, known by their pictures. None unless all are here."""
+        keys, wanted = {image: key for key, image in self.images.items()}, shipped().get(game)
+        if not wanted or not all(image in keys for image in wanted.values()):
+            return None
+        markup = "<:{name}:{id}>".format_map
+        return {tile: markup(self.by_id[keys[image]]) for tile, image in wanted.items()}
 
     def upload(self, body):
         if not _NAME.fullmatch(body["name"]):

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tests.loopback.server import until
+from tests.loopback.windows import EMOJI_ROUTE
 
 PROJECT = Path(__file__).resolve().parents[2]
 STAMPEDE = [sys.executable, "-m", "bot", "run"]
@@ -20,9 +21,14 @@ class BotProcess:
 
     `async with` starts it, and in the end kills it and removes the folder. Pass `start=False` to
     start it yourself, or to `run()` a command that is meant to exit.
+
+    Without `uploads`, it finds this hour's uploads of emoji used up, and so draws in Unicode unless
+    its tiles are already there.
     """
 
-    def __init__(self, discord, argv=STAMPEDE, *, env=None, start=True):
+    def __init__(self, discord, argv=STAMPEDE, *, env=None, start=True, uploads=False):
+        if not uploads:
+            discord.windows.use_up(EMOJI_ROUTE)
         self.argv = [str(word) for word in argv]
         self._temporary = tempfile.TemporaryDirectory(prefix="stampede-")
         self.folder = Path(self._temporary.name)

@@ -46,6 +46,10 @@ class Windows:
         self._sizes[route] = (requests, seconds)
         self._open = {key: window for key, window in self._open.items() if key[0] != route}
 
+    def use_up(self, route):
+        """Leave no room in the window of a route that has one for the whole bot."""
+        self._window(route, None, _USUAL_SIZE, time.monotonic()).left = 0
+
     def spend(self, request):
         """Count a request, and return its response's headers. Refuse it if there is no room."""
         if not self.enabled:
