@@ -60,6 +60,13 @@ async def test_before_the_first_start_nothing_fails_and_nothing_changes(discord,
     assert not discord.gateway.identifies
 
 
+async def test_tiles_that_are_missing_are_only_a_note(discord):
+    discord.emoji.add_tiles()
+    assert (await report())["tiles"].startswith("ok")
+    discord.emoji.delete(max(discord.emoji.by_id))
+    assert (await report())["tiles"].startswith("note A game is drawn in plain emoji")
+
+
 async def test_commands_that_have_gone_missing(discord, tmp_path):
     await start_once(discord)
     before = (tmp_path / "stampede.db").read_bytes()

@@ -38,7 +38,7 @@ def gathered(tmp_path_factory):
 
     async def gather():
         async with running_engine(str(tmp_path_factory.mktemp("trial") / "x.db"), now) as engine:
-            return [each async for each in specimens.screens(engine, Origin(1, 2))]
+            return [each async for each in specimens.screens(engine, Origin(1, 2), {})]
 
     tracer = sys.gettrace()
     sys.settrace(lambda frame, *_: ran.add(frame.f_code))
@@ -83,6 +83,7 @@ def test_every_function_that_makes_a_screen_is_tried(gathered):
 
 async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):  # noqa: F811
     guild.allow("manage_threads")
+    discord.emoji.add_tiles()
     channel, count = guild.add_channel(), len(gathered[0])
     async with BotProcess(discord, [*DOCTOR, f"<#{channel.id}>"], start=False) as process:
         assert await process.run() == 0
@@ -96,6 +97,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):  # noq
     assert not discord.gateway.identifies
     assert count <= 50  # One a second is what Discord allows.
     sent = channel.sent.values()
+    assert any("<:" in message.text for message in sent)
     assert {name[-4:] for message in sent for name in message.files} == {"json", ".png"}
     assert {user for message in sent for user in message.notified} <= {int(BOT_USER["id"])}
     parts = (part for message in sent for part in walk(message.latest.payload["components"]))

@@ -94,8 +94,8 @@ def test_a_stopped_game_has_nobody_to_move(run):
 def test_without_json_the_game_is_told_and_drawn(run):
     status, text = run("replay", SAMPLE)
     assert status == 0
-    assert "Bob draws a Two, goes forward 2, grazes (+1 point)" in text
-    assert "pushes Bob forward 2. Bob falls in the river and gives away two turns" in text
+    assert "Bob draws 2 (a Two), goes forward 2, grazes (+1 point)" in text
+    assert "pushes Bob forward 2. Bob falls in the river: the opponent moves twice" in text
     assert "\n🐏🟨🌿🌿🐃\n" in text
 
 

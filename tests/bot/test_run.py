@@ -110,6 +110,7 @@ async def test_a_port_in_use(discord):
 
 async def test_a_life_from_start_to_restart(discord):
     channel, alice = discord.add_guild().add_channel(), discord.add_user("Alice")
+    discord.emoji.add_tiles()  # Or discord.py would warn of an upload's rate limit.
     env = {"STAMPEDE_LOG_FORMAT": "json", "STAMPEDE_LOG_LEVEL": "debug"}
     async with BotProcess(discord, env=env) as bot:
         assert not discord.gateway.identifies[0].intents & PRIVILEGED

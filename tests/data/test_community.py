@@ -20,7 +20,7 @@ from tests.data.samples import (
 
 
 async def test_settings_have_defaults_and_are_replaced(store):
-    chosen = ServerSettings((1, 2**62), "slow", 30, 3600, True, "de", {GAME: {"board": "x"}})
+    chosen = ServerSettings((1, 2**62), "slow", 30, 3600, True, "de", True, {GAME: {"board": "x"}})
     await store.community.save_settings(GUILD, ServerSettings(threads=True))
     await store.community.save_settings(GUILD, chosen)
     await store.matches.add(lobby())
