@@ -1,7 +1,7 @@
 """The soak's checks. Each yields a line for whatever is wrong."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cogs.screens.board import board
 from rules import dice
@@ -10,20 +10,23 @@ from rules.engine.parts import (
 )
 from rules.record import parse_record
 from rules.refusal import Refusal
-from tests.limits import TEXT, walk
+from tests.soak.evidence import likeness
 
 
 def problems(evidence):
     for match_id, game in evidence.games.items():
-        for check in (_nothing_lost, _nothing_twice, _ended):
-            yield from (f"match {match_id}: {problem}" for problem in check(game))
+        found = chain(
+            _nothing_lost(game, evidence.tiles), _nothing_twice(game), _ended(game, evidence.tiles)
+        )
+        yield from (f"match {match_id}: {problem}" for problem in found)
     yield from _counted_once(evidence)
+    yield from _uploaded_once(evidence)
     if "Traceback" in evidence.log:
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
 
 
-def _nothing_lost(game):
-    if game.shown - set(map(_text, game.commits)):
+def _nothing_lost(game, tiles):
+    if game.shown.difference(*(_boards(match, tiles) for match in game.commits)):
         yield "a board was shown that was never committed"
     for before, after in pairwise(game.commits):
         if after.revision != before.revision + 1 or not after.progress.steps.startswith(
@@ -63,12 +66,12 @@ def _timed_out(before, after):
     return missed and after.changed_at >= before.timing.deadline
 
 
-def _ended(game):
+def _ended(game, tiles):
     if not game.commits or game.commits[-1].status != Status.FINISHED:
         yield "it did not end"
         return
     match = game.commits[-1]
-    if game.last_shown != _text(match):
+    if game.last_shown not in _boards(match, tiles):
         yield "its board does not show how it ended"
     try:
         record = parse_record(match.record().to_json().encode())
@@ -92,6 +95,16 @@ def _counted_once(evidence):
             yield f"standing {key} counts {evidence.standings[key]} games, not {due[key]}"
 
 
-def _text(match):
-    parts = walk(board(match.seen_by(None)).components)
-    return "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+def _uploaded_once(evidence):
+    if len(set(evidence.pictures)) < len(evidence.pictures):
+        yield "a tile was uploaded twice"
+    yield from (f"{game} lacks tiles" for game, tiles in evidence.tiles.items() if not tiles)
+    shown = (board for game in evidence.games.values() for board in game.shown)
+    if evidence.tiles and not any("<:" in board for board in shown):
+        yield "no board was drawn in tiles"
+
+
+def _boards(match, tiles):
+    """Unicode is right too: a bot that has just started does not know its tiles yet."""
+    ways = [None, *filter(None, [tiles.get(match.game)])]
+    return {likeness(board(match.seen_by(None), tiles=way).components) for way in ways}

@@ -1,11 +1,14 @@
 """What a soak leaves to be audited: every commit, every click, and all that was shown."""
 
+import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from cogs.edge.emoji import shipped
 from data import body
 from data.database import Statement
 from rules.engine.match import Match
+from tests.faults.stage import plain
 
 # Triggers write in the bot's own transactions, so the journal holds exactly what was committed.
 _JOURNAL = (
@@ -24,7 +27,7 @@ class Game:
     clicks: list[tuple[int, str]] = field(default_factory=list)
     """Who clicked, and the custom_id, with any chosen value after it."""
     shown: set[str] = field(default_factory=set)
-    """The text of every version of its board."""
+    """Every version of its board, as `likeness` gives it."""
     last_shown: str = ""
 
 
@@ -34,13 +37,17 @@ class Evidence:
     standings: Counter
     """The games counted for each (server, game, person)."""
     log: str
+    tiles: dict[str, dict[str, str] | None]
+    """Each game's markup, or None if its set is not whole. Empty in a soak without tiles."""
+    pictures: list[bytes]
+    """Of all the application's emoji."""
 
 
 async def keep_journal(database):
     await database.write(*map(Statement, _JOURNAL))
 
 
-async def gather(stage, clicks):
+async def gather(stage, clicks, *, with_tiles):
     games = defaultdict(Game)
     for (text,) in await stage.database.fetch("SELECT body FROM journal ORDER BY number"):
         match = body.decode(text)
@@ -51,18 +58,26 @@ async def gather(stage, clicks):
         for message in channel.sent.values():
             for version in message.versions:
                 if match_id := match_of(version):
-                    games[match_id].shown.add(version.text)
+                    games[match_id].shown.add(likeness(version.payload["components"]))
     for game in games.values():
         if game.commits:
             last = game.commits[-1]
             message = stage.discord.channels[last.origin.channel_id].sent.get(
                 last.delivery.message_id
             )
-            game.last_shown = message.text if message and not message.deleted else ""
+            if message and not message.deleted:
+                game.last_shown = likeness(message.latest.payload["components"])
     rows = await stage.database.fetch(
         "SELECT guild_id, game, user_id, games + unrated_games FROM standings"
     )
-    return Evidence(dict(games), Counter({row[:3]: row[3] for row in rows}), stage.bot.log)
+    standings, emoji = Counter({row[:3]: row[3] for row in rows}), stage.discord.emoji
+    tiles = {game: emoji.tiles(game) for game in shipped() if with_tiles}
+    return Evidence(dict(games), standings, stage.bot.log, tiles, list(emoji.images.values()))
+
+
+def likeness(components):
+    """The controls too: a full board leaves out lines, but its buttons always carry the turn."""
+    return json.dumps(plain(components), sort_keys=True, ensure_ascii=False)
 
 
 def match_of(version):

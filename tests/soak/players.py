@@ -79,7 +79,8 @@ class Players:
             lambda: self._leave(users[rng.choice(match.people)]): 0.2,
             lambda: self._walk_away(mover): 0.1,
         }
-        if mover is not self._absent:
+        # Nobody need wait for a timer on behalf of computers.
+        if mover is not self._absent or len(match.still_in) == 1:
             await rng.choices(list(deeds), deeds.values())[0]()
 
     async def _move(self, mover, match, board):

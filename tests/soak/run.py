@@ -6,10 +6,11 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+from cogs.edge.emoji import shipped
 from rules.engine.community import ServerSettings
 from rules.games import GAMES
 from tests.faults.stage import controls, eventually, soon, staged
-from tests.loopback import Loopback
+from tests.loopback import EMOJI_ROUTE, Loopback
 from tests.soak.evidence import gather, keep_journal
 from tests.soak.players import Players
 
@@ -17,18 +18,29 @@ _TABLES_A_SERVER = 4
 """They share their people, so that games which end together compete for the same standings."""
 _FAILURE_RATE = 0.004
 """For each of ten failures, in each request."""
+_MOST_EXTRA_KILLS = 100
+"""While tiles are missing. The audit will name a set that is still not whole."""
 
 
-async def soak(games, kills, seed):
-    """Returns the evidence to audit, and figures on what was done."""
+async def soak(games, kills, seed, uploads=0):
+    """Returns the evidence to audit, and figures on what was done.
+
+    `uploads` is how many of its tiles the bot has yet to upload. With 0, it stays in Unicode.
+    """
     rng, began, figures = Random(seed), time.monotonic(), Counter()
-    async with staged(Loopback(seed=seed), start=False) as stage:
+    discord = Loopback(seed=seed)
+    if uploads:
+        discord.emoji.add_tiles(but=uploads)
+        discord.windows.resize(EMOJI_ROUTE, 50, 1)
+    async with staged(discord, start=False, uploads=bool(uploads)) as stage:
         await keep_journal(stage.database)
         tables = await _set_tables(stage, games, rng)
         await stage.start()
         faults = _fail_requests(stage.discord.faults)
 
-        killing = asyncio.create_task(_kill(stage, tables, kills, Random(rng.random()), figures))
+        killing = asyncio.create_task(
+            _kill(stage, tables, kills, bool(uploads), Random(rng.random()), figures)
+        )
         meddling = asyncio.create_task(_meddle(stage, Random(rng.random()), figures))
         playing = asyncio.gather(*[table.play(lambda: not killing.done()) for table in tables])
         try:
@@ -40,8 +52,10 @@ async def soak(games, kills, seed):
             playing.cancel()
         await _settle(stage)
 
-        evidence = await gather(stage, [click for table in tables for click in table.clicks])
+        clicks = [click for table in tables for click in table.clicks]
+        evidence = await gather(stage, clicks, with_tiles=bool(uploads))
         ends = [game.commits[-1] for game in evidence.games.values() if game.commits]
+        shown = [board for game in evidence.games.values() for board in game.shown]
         return evidence, {
             "seconds": round(time.monotonic() - began),
             "games": len(ends),
@@ -50,6 +64,8 @@ async def soak(games, kills, seed):
             "clicks": sum(len(table.clicks) for table in tables),
             "requests": len(stage.discord.traffic.log),
             "requests made to fail": sum(fault.hits for fault in faults),
+            "boards shown": len(shown),
+            "boards shown in tiles": sum("<:" in board for board in shown),
             **figures,
         }
 
@@ -82,16 +98,21 @@ def _fail_requests(faults):
     return made
 
 
-async def _kill(stage, tables, kills, rng, figures):
+async def _kill(stage, tables, kills, with_tiles, rng, figures):
     def in_flight():
         moves = [table.latest_move for table in tables if table.latest_move]
         return sum(move.answer is None and move.at > time.monotonic() - 0.5 for move in moves)
 
-    for _ in range(kills):
+    uploading = with_tiles
+    while figures["kills"] < kills + _MOST_EXTRA_KILLS * uploading:
         await asyncio.sleep(rng.uniform(0.5, 3))
         figures["moves in flight at the kills"] += await soon(in_flight)
         await stage.bot.kill()
         figures["kills"] += 1
+        # A failed upload is tried again in a minute or more, and sooner only after a restart.
+        if uploading := with_tiles and not all(map(stage.discord.emoji.tiles, shipped())):
+            figures["kills while tiles were missing"] += 1
+            await stage.expire_upload_lease()
         stage.discord.gateway.sessions.clear()
         await stage.start()
 

@@ -43,7 +43,7 @@ DAMAGE = {
 
 
 async def test_a_short_soak_passes_an_audit_that_can_fail():
-    evidence, _ = await soak(games=6, kills=2, seed=1)
+    evidence, _ = await soak(games=6, kills=2, seed=1, uploads=20)
     assert not list(problems(evidence))
 
     match_id, game = max(evidence.games.items(), key=lambda item: len(item[1].commits))
@@ -53,3 +53,10 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
     twice = evidence.standings + Counter([next(iter(evidence.standings))])
     (problem,) = problems(replace(evidence, standings=twice))
     assert "standing" in problem
+
+    for complaint, damage in {
+        "uploaded twice": {"pictures": [*evidence.pictures, evidence.pictures[0]]},
+        "lacks tiles": {"tiles": dict.fromkeys(evidence.tiles)},
+        "no board was drawn in tiles": {"games": {}},
+    }.items():
+        assert any(complaint in problem for problem in problems(replace(evidence, **damage)))
