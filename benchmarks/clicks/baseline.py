@@ -34,7 +34,7 @@ def item(part: dict, address: str) -> ui.Item:
             return ui.Button(
                 style=discord.ButtonStyle(part["style"]),
                 label=part.get("label"),
-                emoji=part.get("emoji", {}).get("name"),
+                emoji=discord.PartialEmoji.from_dict(part["emoji"]) if "emoji" in part else None,
                 disabled=part.get("disabled", False),
                 custom_id=f"{part['custom_id']}:{address}",
             )

@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +17,8 @@ from cogs.screens.board import board
 from data import body
 from data.database import Database
 from data.store import open_database
+from rules.engine.match import Match
+from tests.loopback.emoji import Emoji
 
 _BYTES_A_GAME = 5000
 _FRESH_SECONDS = 12 * 60 * 60  # The stored games' clocks run out a day after the filling.
@@ -29,6 +32,18 @@ async def opened(path: Path) -> AsyncIterator[Database]:
         yield database
     finally:
         await database.close()
+
+
+def in_tiles(match: Match) -> list[dict]:
+    """A board as the bot draws it on any of the benchmark's loopbacks."""
+    return board(match.seen_by(None), tiles=_tiles(match.game)).components
+
+
+@cache
+def _tiles(game: str) -> dict[str, str] | None:
+    emoji = Emoji()
+    emoji.add_tiles()
+    return emoji.tiles(game)
 
 
 class Scratch:
@@ -60,9 +75,7 @@ class Scratch:
         """Boards and stored bodies of both games, for the baselines to send and to store."""
         async with self.database(_SAMPLES) as path, opened(path) as database:
             bodies = [text for (text,) in await database.fetch("SELECT body FROM matches")]
-        samples = [
-            {"board": board(body.decode(b).seen_by(None)).components, "body": b} for b in bodies
-        ]
+        samples = [{"board": in_tiles(body.decode(text)), "body": text} for text in bodies]
         self.samples.write_bytes(orjson.dumps(samples))
 
     async def _filled(self, open_games: int, finished_games: int) -> Path:

@@ -10,10 +10,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.clicks.report import Failure
-from benchmarks.clicks.scratch import opened
+from benchmarks.clicks.scratch import in_tiles, opened
 from benchmarks.clicks.tables import Table, control
 from benchmarks.clicks.venue import Venue
-from cogs.screens.board import board
 from data.store import store_on
 from rules.engine.match import Match
 from rules.engine.parts import (
@@ -54,6 +53,7 @@ class Stored:
 
     async def timers(self, delays: Sequence[float]) -> tuple[list[Message], float]:
         """Games that time out, each so long after the returned moment on the monotonic clock."""
+        await self._venue.keeps_time()
         matches = await self._take(Status.PLAYING, len(delays))
         boards = [self._show(match) for match in matches]
         for seat in (seat for match in matches for seat in match.seats):
@@ -94,7 +94,7 @@ class Stored:
 
     def _show(self, match: Match) -> Message:
         channel = self._venue.quiet_channel(match.origin.guild_id, match.origin.channel_id)
-        message = {"components": board(match.seen_by(None)).components, "flags": COMPONENTS_V2}
+        message = {"components": in_tiles(match), "flags": COMPONENTS_V2}
         return channel.post(message, message_id=match.delivery.message_id)
 
 

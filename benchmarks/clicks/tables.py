@@ -103,11 +103,16 @@ class Seats:
         host, guest = self._venue.newcomer(), self._venue.newcomer()
         await host.command(self._channel, "newgame", game=game, pace="live")
         # An opening that was slow is answered in private, and its lobby comes by itself.
-        board = (await until(lambda: self._channel.messages, _LOBBY_SECONDS))[0]
+        board = await until(self._lobby, _LOBBY_SECONDS)
         await press(guest, board, control(board, "join"))
         await press(host, board, control(board, "start"))
+        if "<:" not in board.text:
+            raise Failure(f"this board is not drawn in tiles:\n{board.text}")
         self.lobby_clicks += 3
         self._table = Table(board, (host, guest))
+
+    def _lobby(self) -> Message | None:
+        return next((one for one in self._channel.messages if control(one, "join")), None)
 
     async def move(self) -> float:
         await self.prepare()

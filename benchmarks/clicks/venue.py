@@ -1,4 +1,4 @@
-"""One bot process on a loopback of its own. Every bot is in the same servers."""
+"""One bot process on a loopback of its own. Every bot has the same servers and tiles."""
 
 import gc
 import sys
@@ -14,7 +14,7 @@ from benchmarks.clicks.report import Failure, progress
 from benchmarks.clicks.scratch import Scratch, opened
 from benchmarks.history import BIG_SERVER, SERVERS
 from data.database import Statement
-from tests.loopback import BotProcess, Loopback
+from tests.loopback import BotProcess, Loopback, until
 from tests.loopback.people import User
 from tests.loopback.places import Channel
 from tests.loopback.process import STAMPEDE
@@ -55,6 +55,10 @@ class Venue:
     def workers_megabytes(self) -> list[float]:
         return [child.memory_info().rss / _MB for child in self._process.children(recursive=True)]
 
+    async def keeps_time(self) -> None:
+        """Our bot answers clicks some seconds before it runs timers."""
+        await until(lambda: "is ready" in self._bot.log, _PATIENCE_SECONDS)
+
     async def stop(self) -> None:
         await self._bot.terminate()
 
@@ -91,6 +95,7 @@ async def _running(kind: str, argv: Sequence[str], env: dict) -> AsyncIterator[V
     try:
         async with Loopback(record=False, check=False) as discord:
             discord.deadline = _PATIENCE_SECONDS
+            discord.emoji.add_tiles()
             for number in range(SERVERS):
                 discord.add_guild(guild_id=BIG_SERVER + (number << 22))
             spawned_at = time.monotonic()
