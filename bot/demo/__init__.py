@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.preview import add_tiles, live, name_bot
+from bot.demo.preview import add_tiles, find_tiles, live, name_bot
 from bot.errors import HostError
 from bot.wiring import running_engine
 from rules.engine.store import Shards
@@ -36,7 +36,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
         )
         name_bot(env, "Stampede")
         assets = add_tiles(env)
-        await bot.tiles.sync()
+        await find_tiles(env, bot.tiles)
         guild = env.create_guild("Stampede demo")
         # The preview has one channel, and the bot offers no thread that it may not create.
         no_threads = discord.PermissionOverwrite(create_public_threads=False)

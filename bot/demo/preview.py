@@ -17,7 +17,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-from cogs.edge.emoji import emoji_name, shipped
+from cogs.edge.emoji import TileEmoji, emoji_name, shipped
 
 _SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
 _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
@@ -36,15 +36,34 @@ def add_tiles(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     return assets
 
 
+async def find_tiles(env: simcord.Env, tiles: TileEmoji) -> None:
+    """On the bot's clock, or its next request would wait for that to reach the real one."""
+    with env._bot_scope():
+        await tiles.sync()
+
+
 @asynccontextmanager
 async def live(preview: Preview, seconds: float) -> AsyncIterator["Pump"]:
     """Enter the preview, mended. Its time passes in steps of `seconds` while the pump runs."""
     preview._server = _Server(preview, preview._server._requested_port)
+    _serve_tiles_as_they_are(preview)
     async with preview:
         # A new tab starts where this page stands: with no target, at the channel's end.
         assert preview._python
         preview._python.target_id = preview._python.window_end_id = None
         yield Pump(preview, seconds)
+
+
+def _serve_tiles_as_they_are(preview: Preview) -> None:
+    """It would start a process to check each picture, and give up on all but eight at a time."""
+    prepare = preview._prepare_asset
+    tiles = {image for of_game in shipped().values() for image in of_game.values()}
+
+    async def prepared(context_id: str | None, asset_id: str, **how: Any) -> Any:
+        *_, image = preview._authorized_asset(context_id, asset_id)
+        return await prepare(context_id, asset_id, **{"download": True} if image in tiles else how)
+
+    preview._prepare_asset = prepared  # type: ignore[method-assign]
 
 
 class _Server(PreviewServer):

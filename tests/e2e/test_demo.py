@@ -46,7 +46,7 @@ async def visitor():
     finally:
         demo.terminate()
         _, errors = await demo.communicate()
-    assert (demo.returncode, errors.decode(), page_errors) == (0, "", [])
+    assert (demo.returncode, errors, page_errors) == (0, b"", []), errors.decode()
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -66,10 +66,9 @@ async def test_the_demo_says_what_it_cannot_show(visitor):
 async def test_a_game_is_played_to_its_end(visitor):
     await visitor.start_choppa(alone=True)
     await visitor.finish_path("Ada")
+    await visitor.sees_tiles()
     while await visitor.mover():
-        before = await visitor.board.inner_text()
-        await visitor.press("move")
-        await expect(visitor.board).not_to_have_text(before, use_inner_text=True)
+        await visitor.move()
     await expect(visitor.board).to_contain_text("gets to da Choppa!")
 
 
@@ -92,6 +91,13 @@ async def test_a_target_picked_too_early_can_be_picked_again(visitor):
         await visitor.pick(picker, "Ben")
         await expect(visitor.messages).to_have_count(before + 1)
         await expect(picker).not_to_contain_text("Ben")
+
+
+async def test_a_board_that_no_click_draws_is_drawn(visitor):
+    await visitor.start_choppa()
+    await visitor.command("endgame")
+    await visitor.press("end")
+    await expect(visitor.board).to_contain_text("Rematch")
 
 
 async def test_a_countdown_runs(player):
@@ -129,7 +135,6 @@ async def test_a_bare_address_as_in_a_ping_goes_to_its_message(player):
     await player.sees(player.board)
 
 
-@pytest.mark.xfail(strict=True, reason="the bot offers a thread that it may not create")
 async def test_no_thread_is_offered(player):
     await player.command("newgame")
     await expect(player.newest).to_contain_text("Only you can see this")

@@ -1,5 +1,6 @@
 """Someone who plays the demo on a phone. All that its tests know of the screens is here."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -45,13 +46,21 @@ class Visitor:
 
     async def control(self, action):
         """The newest message's first control whose custom_id has this action, or None."""
+        found = await self._find(action)
+        return found and self.page.locator(f'button[data-control-key="{found["control_key"]}"]')
+
+    async def custom_id(self, action):
+        found = await self._find(action)
+        return found and found["custom_id"]
+
+    async def _find(self, action):
         state = await self.read("state")
         for message_id in reversed(state["timeline"]):
             for control in _controls(state["messages"][message_id]):
                 if f"{control['custom_id']}:".startswith(f"{action}:") and not control.get(
                     "disabled"
                 ):
-                    return self.page.locator(f'button[data-control-key="{control["control_key"]}"]')
+                    return control
         return None
 
     async def press(self, action):
@@ -86,6 +95,22 @@ class Visitor:
     async def mover(self):
         found = _MOVER.search(await self.board.inner_text())
         return found and found[1]
+
+    async def move(self):
+        """Make the first move on offer, and wait for the turn's buttons to go."""
+        before = await self.custom_id("move")
+        await self.press("move")
+        async with asyncio.timeout(30):
+            while await self.custom_id("move") == before:
+                await self.settle()
+
+    async def sees_tiles(self):
+        await self.settle()
+        await expect(self.board.locator(".emoji-unavailable")).to_have_count(0)
+        tiles = self.board.locator("img.custom-emoji")
+        widths = await tiles.evaluate_all("tiles => tiles.map(tile => tile.naturalWidth)")
+        assert len(widths) > 25
+        assert all(widths)
 
     async def start_choppa(self, *, alone=False):
         """Ada against Ben or a computer, just started. Any game before it is ended."""
