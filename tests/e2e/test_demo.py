@@ -87,9 +87,9 @@ async def test_a_target_picked_too_early_can_be_picked_again(visitor):
     await visitor.press("card")
     picker = await visitor.control("target")
     for _ in range(2):
-        before = await visitor.messages.count()
+        before = await visitor.answers.count()
         await visitor.pick(picker, "Ben")
-        await expect(visitor.messages).to_have_count(before + 1)
+        await expect(visitor.answers).to_have_count(before + 1)
         await expect(picker).not_to_contain_text("Ben")
 
 
@@ -166,10 +166,10 @@ async def test_people_can_be_picked_after_a_form_is_cancelled(visitor):
 async def test_a_form_is_sent(visitor):
     form = await visitor.open_form()
     await form.get_by_role("textbox").fill("Nonsense")
-    before = await visitor.messages.count()
+    before = await visitor.answers.count()
     await visitor.tap_in_view(form.get_by_role("button", name="Submit"))
-    await expect(visitor.messages).to_have_count(before + 1)
-    await visitor.sees(visitor.newest)
+    await expect(visitor.answers).to_have_count(before + 1)
+    await visitor.sees(visitor.answers.last)
 
 
 async def test_a_change_of_seat_shows_the_board(player):

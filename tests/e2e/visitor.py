@@ -24,6 +24,8 @@ class Visitor:
         self.page = page
         self.messages = page.locator(".channel-message:visible")
         self.newest = self.messages.last
+        self.answers = self.messages.filter(has_text="Only you can see this")
+        """The private ones, whose count no ping can upset."""
         self.composer = page.locator("#channel-composer-input")
         self.send = page.locator("#send-message")
         self.seat = page.get_by_label("Viewing as")
