@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 from copy import deepcopy
 
-from bot.demo.preview import add_tiles, live
+from bot.demo.preview import add_tiles, find_tiles, live
 from cogs.edge.surface import sent
 from cogs.screens.parts import Screen
 
@@ -16,7 +16,7 @@ class Gallery:
 
     async def hang_tiles(self):
         self.assets = add_tiles(self.world.env)
-        await self.world.env.bot.tiles.sync()
+        await find_tiles(self.world.env, self.world.env.bot.tiles)
 
     @asynccontextmanager
     async def opened(self, channel, viewer):
