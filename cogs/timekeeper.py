@@ -1,4 +1,4 @@
-"""The one loop that wakes matches whose time is due, and takes up boards left unshown."""
+"""The one loop that wakes matches whose time is due, and takes up boards unshown or buried."""
 
 import asyncio
 import logging
@@ -86,6 +86,7 @@ class Timekeeper(Cog):
         if room > 0:
             await self._wake_due(shards, now, room)
             await self.courier.deliver_orphans(shards, room)
+            self.courier.bring_one_down()
         self.last_tick = time.monotonic()
         if 0 in shards.ids and self.last_tick - self._purged > _PURGE_EVERY_SECONDS:
             self._purged, self._purging = self.last_tick, asyncio.create_task(self._purge())

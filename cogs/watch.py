@@ -1,4 +1,4 @@
-"""Changes in Discord that touch a game: deletions, removals, and permissions given back."""
+"""Changes in Discord that touch a game: chat, deletions, removals, permissions given back."""
 
 import logging
 from collections.abc import Collection
@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from cogs.edge import shortcuts
 from cogs.edge.cog import Cog, Services
 from cogs.edge.failures import UNDELIVERED, code_of
 from cogs.edge.rates import Rate, Throttle
@@ -26,6 +27,7 @@ class Watch(Cog):
         self._reposts = Throttle(REPOSTS)
         self._announced: dict[int, set[int]] = {}
         """The servers that each shard has been told of, while its new session is loading."""
+        shortcuts.count_messages(self.client, self.courier.chatter.count)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -105,6 +107,8 @@ class Watch(Cog):
         return False
 
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        for message_id in message_ids:
+            self.courier.chatter.count(channel_id, message_id, -1)
         match = await self._match_in(channel_id)
         if match and match.delivery.message_id in message_ids:
             self._redraw(match)

@@ -7,14 +7,15 @@ from typing import cast
 from data import body
 from data.database import Database, Each, Statement, on_shards
 from rules.engine.match import Match
-from rules.engine.parts import NO_SERVER
+from rules.engine.parts import NO_SERVER, Status
 from rules.engine.store import Shards, StoreError, Unreadable, Write
 from rules.games import GAMES
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_OPEN = "status IN ('lobby', 'playing')"
+_IN_CHANNEL = "status IN ('lobby', 'playing')"
+_OPEN = "status IN ('lobby', 'playing', 'aside')"
 _HIGHEST_ID = 2**63 - 1
 
 
@@ -31,7 +32,7 @@ class SqlMatches:
             " unshown_since, body, body_format) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)"
             " ON CONFLICT DO NOTHING",
             (
-                *(match.id, guild_id, channel_id, match.status, match.revision),
+                *(match.id, guild_id, channel_id, _status(match), match.revision),
                 *(match.timing.wake_at, match.changed_at, body.encode(match)),
             ),
             must_change=True,
@@ -59,9 +60,16 @@ class SqlMatches:
             )
         ]
         # Apart from the rest, so that an ordinary move rewrites no index that it need not.
-        if after.status != before.status:
+        if before.timing.aside and _status(after) == Status.PLAYING:
+            claim = (
+                "UPDATE matches SET status = 'playing', channel_id = $2 WHERE id = $1 AND NOT"
+                f" EXISTS (SELECT 1 FROM matches WHERE channel_id = $2 AND {_IN_CHANNEL})"
+            )
+            args = (after.id, after.origin.channel_id)
+            statements.append(Statement(claim, args, must_change=True))
+        elif _status(after) != _status(before):
             status = "UPDATE matches SET status = $2 WHERE id = $1"
-            statements.append(Statement(status, (after.id, after.status)))
+            statements.append(Statement(status, (after.id, _status(after))))
         if (after.is_open, after.member_ids) != (before.is_open, before.member_ids):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)
@@ -79,7 +87,7 @@ class SqlMatches:
         raise Unreadable(match_id)
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
-        sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_OPEN}"
+        sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_IN_CHANNEL}"
         return next(map(self._known, await self._read(sql, channel_id)), None)
 
     async def open_in_server(self, guild_id: int) -> list[Match]:
@@ -88,9 +96,16 @@ class SqlMatches:
 
     async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
         return await self._list(
-            f"SELECT id, body FROM matches WHERE channel_id > $1 AND {_OPEN}"
+            f"SELECT id, body FROM matches WHERE channel_id > $1 AND {_IN_CHANNEL}"
             f" AND {on_shards(shards)} AND {{known}} ORDER BY channel_id LIMIT $2",
             *(channel_id, most),
+        )
+
+    async def aside_after(self, match_id: int, shards: Shards, most: int) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM matches WHERE id > $1 AND status = 'aside'"
+            f" AND {on_shards(shards)} AND {{known}} ORDER BY id LIMIT $2",
+            *(match_id, most),
         )
 
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
@@ -187,6 +202,11 @@ def _decoded(match_id: int, text: str) -> Match | None:
         # The error's own text might quote a secret card.
         log.error("Match %d cannot be read (%s); set aside", match_id, type(error).__name__)
         return None
+
+
+def _status(match: Match) -> str:
+    """A status of its own takes a game that is put aside out of `one_match_a_channel`."""
+    return "aside" if match.timing.aside else match.status
 
 
 def _members(match: Match) -> list[Statement]:

@@ -15,7 +15,7 @@ TABLES = (
 """Every table that holds data, each after those that it refers to."""
 
 OLDEST_COPIED = 3
-"""Later migrations only add columns with defaults, so this format's rows fit today's tables."""
+"""Later migrations only add indexes, and columns with defaults, so this format's rows still fit."""
 
 MARK_RESTORED = Statement("INSERT INTO notes VALUES ('restored', 'yes') ON CONFLICT DO NOTHING")
 """Tells the engine that open games may have gone on, and shown their seeds, since this copy."""

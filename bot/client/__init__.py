@@ -27,6 +27,7 @@ from cogs.moves import Moves
 from cogs.newgame import NewGame
 from cogs.privacy import Privacy
 from cogs.ratings import Ratings
+from cogs.resume import Resume
 from cogs.settings import SettingsPanels
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
 from cogs.watch import Watch
@@ -37,9 +38,9 @@ log = logging.getLogger(__name__)
 
 COGS = (
     *(NewGame, Lobby, HouseRulesPanel, Moves, Endings, Aids),
-    *(History, Ratings, SettingsPanels, Privacy, Watch),
+    *(History, Ratings, SettingsPanels, Privacy, Resume, Watch),
 )
-# guild_messages is for hearing that a board was deleted. None of these is privileged.
+# guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
 _DRAIN_SECONDS = 8  # Docker allows 10 before it kills.
 

@@ -16,6 +16,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from cogs.edge.board_life import BoardLife, Duty, News
+from cogs.edge.chatter import Chatter, wants_sight
 from cogs.edge.emoji import TileEmoji
 from cogs.edge.errands import Errands, nonce
 from cogs.edge.failures import (
@@ -69,6 +70,8 @@ class Courier:
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self.shut_out: LRUCache[int, bool] = LRUCache(1024)
         """The matches whose channel Discord did not let the bot use, when it last tried."""
+        self.chatter = Chatter(engine.clock)
+        self._bringing_down = False
         self._jobs: dict[int, _Job] = {}
         self._shown: dict[int, int] = {}
         """Revisions that players have seen. Losing such a note only costs a redraw."""
@@ -122,6 +125,12 @@ class Courier:
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
             with suppress(Refusal, Unreadable):
                 self.deliver(await self._engine.matches.get(match_id))
+
+    def bring_one_down(self) -> None:
+        """Post anew a board that chat has buried. One at a time, since all else comes first."""
+        if not (self._bringing_down or self._closed) and (buried := self.chatter.take_buried()):
+            self._bringing_down = True
+            self._spawn(self._bring_down(*buried))
 
     async def flush(self) -> None:
         """Store the notes of what was shown together, so that no click pays for a second commit."""
@@ -180,16 +189,36 @@ class Courier:
             del self._jobs[job.match.id]
             if duty is Duty.MARK_SHOWN:
                 self._shown[job.match.id] = job.match.revision
+                self.chatter.shown(job.match)
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
         match, message = self._newest(job), reply.interaction.message
         clicked, known = message.id if message else 0, match.delivery.message_id
-        old_copy = clicked < (known or 0)
+        old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
         if old_copy or reply.in_doubt:
             job.hear(News.CHANGED)
         if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.deliveries.board_posted(match.id, clicked)
+
+    async def _bring_down(self, match_id: int, message_id: int) -> None:
+        """The new copy is posted first, so that a failure leaves the old one in play."""
+        try:
+            match = await self._engine.matches.get(match_id)
+            await self._surface(match).ready(spare=True)
+            async with self._answering(match) as job:
+                job.hear(News.CHANGED)  # The copy may be out of date by the time that it arrives.
+                match = self._newest(job)
+                if match.delivery.message_id == message_id and wants_sight(match):
+                    once = nonce("buried", match_id, message_id)
+                    posted = await self._surface(match).post(match.origin, self._board(match), once)
+                    job.match = await self._engine.deliveries.board_posted(match_id, posted)
+        except (*UNDELIVERED, Refusal, Unreadable, StoreError) as error:
+            log.info("Match %d: its buried board stays where it is (%s)", match_id, brief(error))
+        except Exception:
+            log.exception("Match %d could not be brought down", match_id)
+        finally:
+            self._bringing_down = False
 
     async def _redraw(self, job: _Job) -> None:
         done = await self._guarded(job, self._keep_trying(job))
@@ -257,7 +286,9 @@ class Courier:
         surface, was, edit = self._surface(match), match.delivery, Edit.GONE
         if was.message_id:
             edit = await surface.edit(match.origin, was.message_id, self._board(match))
-        if edit is Edit.DONE or match.status is Status.CANCELLED:
+        # One that has given up its channel is not worth a new message there.
+        quiet = match.status is Status.CANCELLED or match.timing.aside or match.ending.was_aside
+        if edit is Edit.DONE or quiet:
             return
         if was.message_id:
             await surface.ready()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from hashlib import blake2s
@@ -20,6 +20,7 @@ from rules.engine import Engine
 from rules.engine.deliveries import Claimed, ping_due, stale_ping, untold
 from rules.engine.match import Match
 from rules.engine.store import StoreError
+from rules.frozen import replace
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -41,7 +42,9 @@ class Errands:
     async def tidy(self, match: Match, surface: Surface) -> None:
         """Retire the old board, clear the old ping away, and send the new one."""
         if old := match.delivery.old_message_id:
-            retire = partial(surface.edit, match.origin, old, retired(match.seen_by(None)))
+            channel_id = match.delivery.old_channel_id or match.origin.channel_id
+            there = replace(match.origin, channel_id=channel_id)
+            retire = partial(surface.edit, there, old, retired(match.seen_by(None)))
             await _try("Retiring a board", surface, retire)
             match = await self._deliveries.board_retired(match.id, old)
         if stale := stale_ping(match):
@@ -76,15 +79,22 @@ class Errands:
             await _try("A card DM", surface, whisper, spare=True)
 
     async def _ping(self, match: Match, surface: Surface) -> None:
-        user_ids = [one for one in match.awaited_ids if (await self._preferences(one)).pings]
+        delivery = match.delivery
+        awaited = await self._willing(match.awaited_ids * (delivery.pinged_turn == match.turn))
         if host_id := match.lobby.host_id:
-            user_ids = [one for one in user_ids if self._invitations.allows((host_id, one))]
-        if not user_ids:
+            awaited = [one for one in awaited if self._invitations.allows((host_id, one))]
+        others = [one for one in match.people if one not in awaited]
+        called = await self._willing(one for one in others if match.seat_of(one) in delivery.called)
+        if not (awaited or called):
             return
-        text, once = ping(match.seen_by(None), user_ids), nonce("ping", match.id, match.turn)
-        send = partial(surface.ping, match.origin, text, user_ids, once)
+        text = ping(match.seen_by(None), awaited, called)
+        once = nonce("start" if delivery.called else "ping", match.id, match.turn)
+        send = partial(surface.ping, match.origin, text, [*called, *awaited], once)
         if message_id := await _try("A ping", surface, send):
             await self._deliveries.note_ping(match.id, message_id)
+
+    async def _willing(self, user_ids: Iterable[int]) -> list[int]:
+        return [one for one in user_ids if (await self._preferences(one)).pings]
 
 
 def nonce(*parts: object) -> str:

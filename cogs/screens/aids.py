@@ -25,6 +25,7 @@ from cogs.screens.parts import (
 from cogs.screens.roster import places, roster
 from cogs.words import Words
 from rules.analysis.results import Hint
+from rules.engine.aside import MOST_ASIDE
 from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
 from rules.game import Event
@@ -146,11 +147,29 @@ def rule_books(words: Words, *lines: str) -> Screen:
 def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
     if not tables:
         return notice(words("games-none"))
-    ordered = sorted(tables, key=lambda t: (user_id not in t.awaited_ids, t.timing.deadline or 0))
-    lines = [_listed(table, user_id, words) for table in ordered[:MOST_GAMES_LISTED]]
-    count = fitting(lines, ROOM)
-    more = small(words("games-more", count=len(tables) - count)) if len(tables) > count else ""
-    return panel(text(f"### {words('games-title')}", *lines[:count], more))
+    ordered = sorted(tables, key=lambda t: (user_id not in t.awaited_ids, _due(t)))
+    aside = [table for table in ordered if table.timing.aside][::-1][:MOST_ASIDE]
+    resumable = {table.id: _listed(table, user_id, words) for table in aside}
+    note = small(words("games-most-aside", count=MOST_ASIDE)) if len(aside) == MOST_ASIDE else ""
+    running = [table for table in ordered if not table.timing.aside][:MOST_GAMES_LISTED]
+    lines = [_listed(table, user_id, words) for table in running]
+    count = fitting(lines, ROOM - sum(map(len, [*resumable.values(), note])))
+    unlisted = len(tables) - count - len(aside)
+    more = small(words("games-more", count=unlisted)) if unlisted else ""
+    sections = (
+        {
+            "type": 9,  # A text with its own button beside it.
+            "components": [text(line)],
+            "accessory": button(words("resume"), actions.resume(match_id)),
+        }
+        for match_id, line in resumable.items()
+    )
+    heading = f"### {words('games-title')}"
+    return panel(text(heading, *lines[:count], more), *sections, text(note) if note else None)
+
+
+def _due(table: Table) -> float:
+    return table.timing.deadline or table.timing.idle_until or 0
 
 
 def _listed(table: Table, user_id: int, words: Words) -> str:
@@ -164,12 +183,15 @@ def _listed(table: Table, user_id: int, words: Words) -> str:
 
 
 def _status(table: Table, user_id: int, words: Words) -> str:
+    if table.timing.aside:
+        return words("games-aside", time=timestamp(table.timing.idle_until or 0))
     if table.timing.held:
         return words("games-held")
     if table.status is Status.LOBBY:
         return words("games-challenged" if user_id in table.awaited_ids else "games-lobby")
     if user_id in table.awaited_ids:
-        return f"**{words('games-your-turn')}** · {timestamp(table.timing.deadline or 0)}"
+        clock = "" if table.alone else f" · {timestamp(table.timing.deadline or 0)}"
+        return f"**{words('games-your-turn')}**{clock}"
     return words(
         "games-waiting", player=cast_of(table.game, table.seats, words).name(table.to_move or 1)
     )

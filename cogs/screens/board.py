@@ -1,5 +1,7 @@
 """The one public message of a match: lobby, board, and result. Each fits one phone screen."""
 
+from collections.abc import Sequence
+
 from cogs import actions
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.facts import Facts, facts
@@ -49,15 +51,21 @@ def retired(table: Table) -> Screen:
     return notice(small(words("board-moved")), link(words("to-the-board"), board_url(table)))
 
 
-def ping(table: Table, user_ids: list[int]) -> str:
+def ping(table: Table, awaited: Sequence[int], called: Sequence[int] = ()) -> str:
+    """`called` are told only that the game has started."""
     words = Words(table.origin.language)
     invitation = "ping-rematch" if table.origin.rematch_of else "ping-challenge"
-    return words(
-        invitation if table.status is Status.LOBBY else "ping-turn",
-        player=", ".join(f"<@{user_id}>" for user_id in user_ids),
-        game=words(f"game-{table.game}"),
-        url=board_url(table),
-    )
+    key = invitation if table.status is Status.LOBBY else "ping-turn"
+    about = {"game": words(f"game-{table.game}"), "url": board_url(table)}
+    lines = [
+        words("ping-start", player=_mentions(called), **about) if called else "",
+        words(key, player=_mentions(awaited), **about) if awaited else "",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _mentions(user_ids: Sequence[int]) -> str:
+    return ", ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
@@ -86,6 +94,12 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         ],
         _story(now),
         divider(),
+    ]
+    if table.timing.aside:
+        resume = button(words("resume"), actions.resume(table.id), GREEN)
+        blocks += [[Line(f"⏸️ {now.clock}")], row(resume)]
+        return fitted(blocks, _aids(table, words), game.colour)
+    blocks += [
         [
             *spare(0, f"▶️ {prompt[0]}", *prompt[1:]),
             *spare(_NOTES, *map(small, now.notes)),

@@ -87,6 +87,8 @@ def _odds(table: Table, odds: tuple[float, ...]) -> dict[int, int]:
 def _clock(table: Table, cast: Cast) -> str:
     if table.awaits_computer:
         return cast.words("computer-thinking")
-    if table.timing.deadline is None or table.timing.held:
+    if table.timing.aside:
+        return cast.words("put-aside", time=timestamp(table.timing.idle_until or 0))
+    if table.timing.deadline is None or table.timing.held or table.alone:
         return ""
     return f"{cast.words('time-runs-out')} {timestamp(table.timing.deadline)}"

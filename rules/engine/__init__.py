@@ -7,6 +7,7 @@ from random import Random
 from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.archive import Archive
+from rules.engine.aside import Aside
 from rules.engine.deliveries import Deliveries
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies
@@ -48,7 +49,9 @@ class Engine:
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
         self.archive = Archive(self.matches, store.matches, analyst)
-        self.timers = Timers(self.matches, store.matches, turns, Uptime(store.hosting, clock))
+        self.aside = Aside(self.matches)
+        uptime = Uptime(store.hosting, clock)
+        self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

@@ -35,20 +35,27 @@ class Deliveries:
         old = was.message_id if retire and was.message_id else was.old_message_id
         # A copy that was about to be retired can be clicked, and so become the board again.
         noted = replace(was, message_id=new, old_message_id=None if old == new else old)
+        if noted.old_message_id != was.old_message_id:
+            noted = replace(noted, old_channel_id=None)
         return match if new == was.message_id else _with(match, noted)
 
     @change
     async def board_retired(self, match: Match, message_id: int) -> Match:
         if match.delivery.old_message_id != message_id:
             return match
-        return _with(match, replace(match.delivery, old_message_id=None))
+        return _with(match, replace(match.delivery, old_message_id=None, old_channel_id=None))
 
     @change
     async def claim_ping(self, match: Match, turn: int) -> Match:
         """Commit to a ping before sending it: better one lost in a crash than one repeated."""
         if not ping_due(match) or match.turn != turn:
             raise Claimed
-        return _with(match, replace(match.delivery, pinged_turn=turn))
+        was = match.delivery
+        if not _call_due(match):
+            return _with(match, replace(was, pinged_turn=turn, called=(), call_lapses=None))
+        # It stays for a round: the host's first move must not take it away unread.
+        pinged = turn if match.timing.wants_ping else was.pinged_turn
+        return _with(match, replace(was, pinged_turn=pinged, call_lapses=turn + len(match.people)))
 
     @change
     async def note_ping(self, match: Match, message_id: int | None) -> Match:
@@ -73,11 +80,14 @@ def untold(match: Match) -> list[int]:
 
 
 def ping_due(match: Match) -> bool:
-    return _wants_ping(match) and match.delivery.pinged_turn != match.turn
+    return _call_due(match) or (_wants_ping(match) and match.delivery.pinged_turn != match.turn)
 
 
 def stale_ping(match: Match) -> int | None:
-    current = _wants_ping(match) and match.delivery.pinged_turn == match.turn
+    if _wants_ping(match):
+        current = match.delivery.pinged_turn == match.turn
+    else:
+        current = _has_company(match) and match.turn < (match.delivery.call_lapses or 0)
     return None if current else match.delivery.ping_id
 
 
@@ -87,6 +97,15 @@ def has_errands(match: Match) -> bool:
         return False
     old_board = match.delivery.old_message_id
     return bool(ping_due(match) or old_board or stale_ping(match) or untold(match))
+
+
+def _call_due(match: Match) -> bool:
+    waiting = bool(match.delivery.called) and match.delivery.call_lapses is None
+    return waiting and _has_company(match)
+
+
+def _has_company(match: Match) -> bool:
+    return match.is_open and not match.alone
 
 
 def _wants_ping(match: Match) -> bool:

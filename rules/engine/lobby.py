@@ -28,6 +28,8 @@ from rules.house_rules import HouseRules
 from rules.refusal import Refusal
 
 IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}
+WAITED_SECONDS = 2 * 60
+"""Whoever joined longer ago may have looked away, and is pinged when the game starts."""
 _MOST_REMOVED = 100
 INVITATION = "invitation"
 """Stands in for a piece, to remove a challenge that has not been answered."""
@@ -90,6 +92,8 @@ class Lobbies:
         if person.id in match.lobby.removed:
             raise Refusal("removed")
         match = unlisted(match, person.id)
+        joined_at = {**match.lobby.joined_at, person.id: self.matches.clock()}
+        match = replace(match, lobby=replace(match.lobby, joined_at=joined_at))
         return self._touched(match if seated else _seated(match, person))
 
     @change
@@ -168,6 +172,16 @@ class Lobbies:
             raise Refusal("too-few")
         if {*match.lobby.to_accept} - {user_id}:
             raise Refusal("rules-not-accepted")
+        if match.alone and match.quick_set_up:
+            match = match.with_seat(match.seat_of(user_id) or 1, delegates=True)
+        long_ago = self.matches.clock() - WAITED_SECONDS
+        called = tuple(
+            number
+            for number, seat in enumerate(match.seats, 1)
+            if seat.user_id and seat.user_id != user_id
+            if match.lobby.joined_at.get(seat.user_id, 0) < long_ago
+        )
+        match = replace(match, delivery=replace(match.delivery, called=called))
         return await self._turns.begin(replace(match, status=Status.PLAYING, lobby=Lobby()))
 
     @change
@@ -262,4 +276,6 @@ def unlisted(match: Match, user_id: int | None) -> Match:
     to_accept, removed = (
         tuple(n for n in ids if n != user_id) for ids in (lobby.to_accept, lobby.removed)
     )
-    return replace(match, lobby=Lobby(lobby.host_id, invited, to_accept, declined, removed))
+    joined_at = {n: at for n, at in lobby.joined_at.items() if n != user_id}
+    lobby = Lobby(lobby.host_id, invited, to_accept, declined, removed, joined_at)
+    return replace(match, lobby=lobby)

@@ -75,6 +75,11 @@ class _Public(Struct, frozen=True, kw_only=True):
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
 
     @property
+    def alone(self) -> bool:
+        """Whether one person has only computers to keep waiting, the others having left if any."""
+        return len(self.people) == 1 < len(self.seats)
+
+    @property
     def still_in(self) -> list[int]:
         """The seats of the people who can still win."""
         return [number for number in self.position.playing() if self.seat(number).user_id]
@@ -99,7 +104,9 @@ class _Public(Struct, frozen=True, kw_only=True):
     @property
     def quick_set_up(self) -> bool:
         chosen = self.terms.quick_set_up
-        return self.terms.pace is Pace.SLOW if chosen is None else chosen
+        # At the start, a lone person's default passes to their seat. It is no term of a rematch.
+        usual = self.terms.pace is Pace.SLOW or (self.status is Status.LOBBY and self.alone)
+        return usual if chosen is None else chosen
 
     @property
     def coaching(self) -> bool:
@@ -216,7 +223,7 @@ class Match(_Public, frozen=True, kw_only=True):
             status=Status.CANCELLED if self.status is Status.LOBBY else Status.FINISHED,
             lobby=Lobby(),
             timing=Timing(),
-            ending=Ending(now, stopped),
+            ending=Ending(now, stopped, was_aside=self.timing.aside),
             progress=replace(self.progress, turn=self.turn + 1),
         )
 

@@ -110,6 +110,10 @@ class Matches:
         while page := await self._store.open_after(channel_id, shards, _MOST_LISTED):
             await asyncio.gather(*map(change_one, page))
             channel_id = page[-1].origin.channel_id
+        match_id = 0
+        while page := await self._store.aside_after(match_id, shards, _MOST_LISTED):
+            await asyncio.gather(*map(change_one, page))
+            match_id = page[-1].id
 
     async def _if_stale(self, used: Match, cached: Match | None) -> Match | None:
         """The stored match, if `used` came from the cache and has fallen behind it."""
@@ -119,6 +123,11 @@ class Matches:
         return stored if stored.revision != used.revision else None
 
     async def _commit(self, before: Match, after: Match, show: bool) -> Match:
+        if before.timing.aside and after.is_open and not after.timing.aside:
+            # Here, since a move that crossed with its being put aside takes the channel back too.
+            taken = await self._store.open_in_channel(after.origin.channel_id)
+            if taken and taken.id != after.id:
+                raise Refusal("resume-taken")
         writes: list[Write] = []
         if before.is_open and not after.is_open:
             for listener in self.listeners:

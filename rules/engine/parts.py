@@ -34,6 +34,7 @@ class Stop(StrEnum):
     MODERATOR = auto()
     CLOSED = auto()
     UNREACHABLE = auto()
+    ABANDONED = auto()
     CANCELLED = auto()
     EMPTY = auto()
     EXPIRED = auto()
@@ -47,7 +48,7 @@ class Person(Struct, frozen=True):
 
 
 class Origin(Struct, frozen=True):
-    """Where a match is played, and what it came of. It never changes."""
+    """Where a match is played, and what it came of. Only resuming it can change its channel."""
 
     guild_id: int
     channel_id: int
@@ -99,6 +100,8 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """The people who have not yet seen the terms as they now are."""
     declined: tuple[Person, ...] = ()
     removed: tuple[int, ...] = ()
+    joined_at: dict[int, float] = {}
+    """When each person last pressed Join."""
 
 
 class Dice(Struct, frozen=True):
@@ -146,6 +149,10 @@ class Timing(Struct, frozen=True, omit_defaults=True):
     held_since: float | None = None
     """Since when the board cannot be shown. The clock stands still meanwhile."""
     retry_at: float | None = None
+    idle_until: float | None = None
+    """In place of a lone person's deadline: when the game is put aside, or if it is, given up."""
+    aside: bool = False
+    """Whether the game is put aside, and so holds no channel."""
 
     @property
     def held(self) -> bool:
@@ -153,7 +160,7 @@ class Timing(Struct, frozen=True, omit_defaults=True):
 
     @property
     def wake_at(self) -> float | None:
-        return self.retry_at if self.held else self.ping_at or self.deadline
+        return self.retry_at if self.held else self.ping_at or self.deadline or self.idle_until
 
 
 class Delivery(Struct, frozen=True, omit_defaults=True):
@@ -162,8 +169,14 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
     message_id: int | None = None
     old_message_id: int | None = None
     """A copy of the board that is yet to be retired."""
+    old_channel_id: int | None = None
+    """Where that copy is, if the game has been resumed in another channel."""
     pinged_turn: int | None = None
     ping_id: int | None = None
+    called: tuple[int, ...] = ()
+    """The seats that the ping is to tell, or has told, that the game has started."""
+    call_lapses: int | None = None
+    """The turn at which that ping is cleared away. None until it is taken up for sending."""
     cards_told: dict[int, int] = {}
     """How many of each seat's cards have been taken up for sending."""
 
@@ -179,3 +192,5 @@ class Ending(Struct, frozen=True):
     at: float = 0.0
     stopped: Stop | None = None
     ratings: dict[int, RatingChange] = {}
+    was_aside: bool = False
+    """Whether it ended while put aside."""

@@ -58,17 +58,22 @@ class MatchStore(Protocol):
     ) -> None:
         """Replace `before`, and unless `show` is off, mark the match as not yet shown.
 
-        Raises `Conflict` if the match, or what `writes` rest on, has changed since it was read.
+        Raises `Conflict` if the match, or what `writes` rest on, has changed since it was read,
+        or if it was put aside and another has the channel that it is to be resumed in.
         """
 
     async def get(self, match_id: int) -> Match | None: ...
 
-    async def open_in_channel(self, channel_id: int) -> Match | None: ...
+    async def open_in_channel(self, channel_id: int) -> Match | None:
+        """Never one that is put aside."""
 
     async def open_in_server(self, guild_id: int) -> list[Match]: ...
 
     async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
-        """The open matches in the order of their channels, from beyond this one."""
+        """The matches that hold a channel, in the order of those, from beyond this one."""
+
+    async def aside_after(self, match_id: int, shards: Shards, most: int) -> list[Match]:
+        """The other open matches, in the order of their IDs, from beyond this one."""
 
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
         """The newest first."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.engine.aside import Aside, put_aside, unhurried
 from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
@@ -26,6 +27,7 @@ class Timers:
     _store: MatchStore
     _turns: Turns
     _uptime: Uptime
+    _aside: Aside
 
     async def keep_time(self, shards: Shards, interval: float) -> float:
         """Say that `shards` are being served, as the caller does every `interval` seconds.
@@ -67,6 +69,8 @@ class Timers:
         match = await self.matches.change(match_id, decide)
         if not changed and match.awaits_computer:
             await self.snooze(match_id, 0)  # To the back of the queue, while it goes on thinking.
+        if changed and match.timing.aside:
+            await self._aside.keep_latest(match.people[0])
         return match if changed else None
 
     @change
@@ -89,9 +93,15 @@ class Timers:
             return _held(match, now)
         if match.awaits_computer:
             return await self._turns.take(match, None)
+        if match.to_move and match.alone and not timing.idle_until:
+            # Its clock was set by an earlier release, or before the other person was erased.
+            return replace(match, timing=unhurried(match, now))
         if lost := await self._uptime.lost(match.origin.guild_id, timing.since):
-            deadline, ping_at = (at and at + lost for at in (timing.deadline, timing.ping_at))
-            return replace(match, timing=Timing(deadline, now, ping_at, timing.wants_ping))
+            return replace(match, timing=_extended(timing, lost, now))
+        if timing.aside:
+            return match.ended(now, Stop.ABANDONED)
+        if timing.idle_until:
+            return replace(match, timing=put_aside(now))
         if timing.ping_at:
             return replace(match, timing=replace(timing, ping_at=None, wants_ping=True))
         if match.to_move is None:
@@ -109,9 +119,18 @@ class Timers:
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
 
 
+def _extended(timing: Timing, lost: float, now: float) -> Timing:
+    times = timing.deadline, timing.ping_at, timing.idle_until
+    deadline, ping_at, idle_until = (at and at + lost for at in times)
+    return replace(timing, since=now, deadline=deadline, ping_at=ping_at, idle_until=idle_until)
+
+
 def _afresh(match: Match, now: float) -> Match:
     if not match.is_open:
         return replace(match, timing=Timing())
+    if match.timing.idle_until:
+        timing = put_aside(now) if match.timing.aside else unhurried(match, now)
+        return replace(match, timing=timing)
     seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.terms.pace]
     deadline = now if match.awaits_computer else now + seconds
     ping_at = match.timing.ping_at and now + seconds / 2

@@ -6,6 +6,7 @@ from random import Random
 
 from rules import dice
 from rules.analysis.analyst import Analyst
+from rules.engine.aside import unhurried
 from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.parts import Pace, Progress, Stop, Timing
@@ -88,7 +89,7 @@ class Turns:
         return await self._play_on(run, by if chooser is not Chooser.TIMEOUT else 0)
 
     async def remove(self, match: Match, seat: int, chooser: Chooser = Chooser.PLAYER) -> Match:
-        """Take a player out. The mover's clock runs on if it was somebody else who left."""
+        """Take a player out. Another mover's clock runs on, unless they are now alone."""
         run = _Run(match.with_seat(seat, left=True), match.position)
         run.apply(leaving(seat), seat, chooser)
         after = run.result()
@@ -98,7 +99,11 @@ class Turns:
             return after.ended(self._clock(), Stop.DESERTED)
         if after.agreed_to_end:
             return after.ended(self._clock(), Stop.AGREED)
-        return await (self._play_on(run) if seat == match.to_move else self._with_odds(after, run))
+        if seat == match.to_move:
+            return await self._play_on(run)
+        if after.alone and not after.awaits_computer:
+            after = replace(after, timing=unhurried(after, self._clock()))
+        return await self._with_odds(after, run)
 
     async def _play_on(self, run: _Run, by: int = 0) -> Match:
         while await self._take_unasked(run):
@@ -146,6 +151,8 @@ class Turns:
         deadline = now + match.turn_seconds
         if match.awaits_computer:
             timing = Timing(now, now)  # It is still thinking, and is woken again at once.
+        elif match.alone:
+            timing = unhurried(match, now)
         elif match.terms.pace is Pace.LIVE:
             timing = Timing(deadline, now, ping_at=now + match.turn_seconds / 2)
         elif mover == by:

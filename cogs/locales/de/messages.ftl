@@ -81,6 +81,9 @@ switch-rule =
 ## The board
 
 time-runs-out = Die Zeit endet
+put-aside = Beiseitegelegt. Setze die Partie hier oder mit `/games` fort, sonst endet sie { $time }.
+resumed = Deine Partie läuft wieder.
+resume = Fortsetzen
 options = Optionen
 reach-lost = Dein Klick hat gezählt. Aber Discord lässt mich diesen Kanal nicht nutzen, daher gehen Zugzeiten und Pings nicht. Erwähne mich in einem privaten Thread; sonst sollte ein Mod meine Berechtigungen prüfen.
 mend = Korrigieren
@@ -118,6 +121,7 @@ leave-done = Du hast die Partie verlassen.
 ping-turn = { $player }, du bist bei { $game } am Zug: { $url }
 ping-challenge = { $player }, du wirst zu einer Partie { $game } herausgefordert: { $url }
 ping-rematch = { $player }, Einladung zur Revanche in { $game }: { $url }
+ping-start = { $player }, es geht los bei { $game }: { $url }
 permissions-lost = Dein Klick hat gezählt. Mir fehlen hier aber diese Berechtigungen: { $permissions }. Bis die Moderation sie mir zurückgibt, funktionieren Zugzeiten und Pings nicht.
 
 stopped-deserted = Alle sind weg, also wurde die Partie abgebrochen. Niemand gewinnt.
@@ -130,6 +134,7 @@ stopped-empty = Alle haben die Lobby verlassen. `/newgame` öffnet eine neue.
 stopped-expired = Die Lobby wurde wegen Inaktivität geschlossen. `/newgame` öffnet eine neue.
 stopped-other = Die Partie wurde abgebrochen. Niemand gewinnt.
 stopped-declined = Die Einladung wurde abgelehnt. `/newgame` öffnet eine neue Lobby.
+stopped-abandoned = Die Partie wurde beiseitegelegt und nicht fortgesetzt. Niemand gewinnt.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -165,13 +170,15 @@ games-more =
         [one] Und { $count } weitere Partie.
        *[other] Und { $count } weitere Partien.
     }
+games-aside = beiseitegelegt, endet { $time }
+games-most-aside = Beiseitegelegte Partien: höchstens { $count }. Eine weitere beendet die älteste.
 help =
     ### Stampede
     Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu oder nutze `/newgame` in einer DM mit mir.
     ### Spielen
     `/newgame` öffnet hier eine Lobby
     `/board` holt das Brett nach unten
-    `/games` zeigt deine laufenden Partien
+    `/games` zeigt deine Partien und setzt beiseitegelegte fort
     `/leave` gibt die Partie auf
     `/endgame` beendet eine Partie: als Mod oder wenn alle zustimmen
     `/rules` erklärt ein Spiel
@@ -182,7 +189,7 @@ help =
     `/notifications` schaltet deine DMs und Pings an oder aus
     `/privacy` exportiert oder löscht deine Daten
     `/settings` ist für alle, die den Server verwalten
-    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Mit einem Screenreader drückst du am Brett auf „Als Text“.
+    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr. Mit einem Screenreader drückst du am Brett auf „Als Text“.
 
 card-played = Karte gespielt.
 
@@ -402,3 +409,6 @@ refusal-removed = Du wurdest aus dieser Lobby entfernt. `/newgame` öffnet deine
 refusal-thread-later = Discord erlaubt hier vorerst keine weiteren Threads. Versuch es in { $count } Min. wieder oder in einem anderen Kanal.
 refusal-servers-only = Das geht nur auf einem Server.
 refusal-undelivered = Entschuldige, Discord hat meine Antwort nicht angenommen. Was du getan hast, hat gezählt.
+refusal-resume-taken = In diesem Kanal läuft jetzt eine andere Partie. Setze deine danach fort, oder mit `/games` in einem freien Kanal oder Thread.
+refusal-resume-elsewhere = Diese Partie bleibt auf dem Server oder in der DM, wo sie begann. Setze sie an ihrem Brett fort, oder dort mit `/games`.
+refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze deine Partie an ihrem Brett fort, oder mit `/games` in einem freien Thread.

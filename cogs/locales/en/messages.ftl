@@ -86,6 +86,10 @@ switch-rule =
 
 # A time such as "in a minute" follows.
 time-runs-out = Time runs out
+# $time is such as "in 7 days".
+put-aside = Put aside. Resume it here or with `/games`, or it ends { $time }.
+resumed = Your game is running again.
+resume = Resume
 options = Host's options
 reach-lost = Your click counted. But Discord does not let me use this channel, so turn timers and pings cannot work. In a private thread, mention me; elsewhere, a moderator should check my permissions.
 mend = Mend it
@@ -123,6 +127,7 @@ leave-done = You have left the game.
 ping-turn = { $player }, it is your turn in { $game }: { $url }
 ping-challenge = { $player }, you are challenged to { $game }: { $url }
 ping-rematch = { $player }, you are invited to a rematch of { $game }: { $url }
+ping-start = { $player }, play has begun in { $game }: { $url }
 permissions-lost = Your click counted. But I lack these permissions here: { $permissions }. Until a moderator gives them back, turn timers and pings cannot work.
 
 stopped-deserted = Everyone has gone, so the game was stopped. No winner.
@@ -135,6 +140,7 @@ stopped-empty = Everyone left the lobby. `/newgame` opens another.
 stopped-expired = The lobby was idle, and has closed. `/newgame` opens another.
 stopped-other = The game was stopped. No winner.
 stopped-declined = The invitation was declined. `/newgame` opens another lobby.
+stopped-abandoned = The game was put aside, and not resumed. No winner.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -166,13 +172,15 @@ games-lobby = in the lobby
 games-challenged = **you are invited**
 games-held = paused: I cannot show the board. A moderator should check my permissions there, or unlock the thread
 games-more = And { $count } more.
+games-aside = put aside, ends { $time }
+games-most-aside = Games put aside: at most { $count }. One more ends the oldest.
 help =
     ### Stampede
     Race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
     ### Play
     `/newgame` opens a lobby here
     `/board` brings the board to the bottom
-    `/games` lists your running games
+    `/games` lists your games, and resumes one put aside
     `/leave` resigns
     `/endgame` ends a game: a moderator, or all players agreeing
     `/rules` explains a game
@@ -183,7 +191,7 @@ help =
     `/notifications` turns your DMs and pings on or off
     `/privacy` exports or erases your data
     `/settings` is for those who manage the server
-    -# If your time runs out, a computer takes that turn. After three in a row, you are out. With a screen reader, press Describe on the board.
+    -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock. With a screen reader, press Describe on the board.
 
 card-played = Card played.
 
@@ -403,3 +411,6 @@ refusal-removed = The host has removed you from this lobby. `/newgame` opens you
 refusal-thread-later = Discord allows no more threads here for now. Try again in { $count } min, or in another channel.
 refusal-servers-only = That works only in a server.
 refusal-undelivered = Sorry, Discord would not take my answer. Whatever you did has counted.
+refusal-resume-taken = This channel has another game now. Resume yours when that is over, or with `/games` in a free channel or thread.
+refusal-resume-elsewhere = That game stays in the server or DM where it began. Resume it on its board, or with `/games` there.
+refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.

@@ -81,6 +81,9 @@ switch-rule =
 ## The board
 
 time-runs-out = El tiempo se acaba
+put-aside = Partida guardada. Reanúdala aquí o con `/games`, o terminará { $time }.
+resumed = Tu partida vuelve a estar en marcha.
+resume = Reanudar
 options = Opciones
 reach-lost = Tu clic contó. Pero Discord no me deja usar este canal, así que no funcionan los tiempos ni los avisos. En un hilo privado, mencióname; si no, alguien de moderación debe revisar mis permisos.
 mend = Corregir
@@ -118,6 +121,7 @@ leave-done = Abandonaste la partida.
 ping-turn = { $player }, te toca en { $game }: { $url }
 ping-challenge = { $player }, te desafían a { $game }: { $url }
 ping-rematch = { $player }, hay revancha de { $game }: { $url }
+ping-start = { $player }, ha empezado tu partida de { $game }: { $url }
 permissions-lost = Tu clic contó, pero aquí me faltan estos permisos: { $permissions }. Hasta que la moderación me los devuelva, no funcionarán el reloj de turno ni los avisos.
 
 stopped-deserted = Ya no queda nadie, así que la partida se detuvo. Nadie gana.
@@ -130,6 +134,7 @@ stopped-empty = Todo el mundo salió de la sala. `/newgame` abre otra.
 stopped-expired = La sala se cerró por inactividad. `/newgame` abre otra.
 stopped-other = La partida se detuvo. Nadie gana.
 stopped-declined = Rechazaron la invitación. `/newgame` abre otra sala.
+stopped-abandoned = La partida se guardó y no se reanudó. Nadie gana.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -161,13 +166,15 @@ games-lobby = en la sala
 games-challenged = **tienes una invitación**
 games-held = en pausa: no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo
 games-more = Y { $count } más.
+games-aside = guardada, termina { $time }
+games-most-aside = Partidas guardadas: { $count } como máximo. Una más termina la más antigua.
 help =
     ### Stampede
     Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA o usa `/newgame` en un MD conmigo.
     ### Jugar
     `/newgame` abre una sala aquí
     `/board` trae el tablero al final del chat
-    `/games` muestra tus partidas en curso
+    `/games` muestra tus partidas y reanuda las guardadas
     `/leave` te retira de la partida
     `/endgame` termina una partida: por moderación o de común acuerdo
     `/rules` explica un juego
@@ -178,7 +185,7 @@ help =
     `/notifications` activa o desactiva tus MD y avisos
     `/privacy` exporta o borra tus datos
     `/settings` es para quienes gestionan el servidor
-    -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. Con un lector de pantalla, pulsa Describir en el tablero.
+    -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj. Con un lector de pantalla, pulsa Describir en el tablero.
 
 card-played = Carta jugada.
 
@@ -398,3 +405,6 @@ refusal-removed = Te quitaron de esta sala. `/newgame` abre la tuya.
 refusal-thread-later = Discord no permite más hilos aquí por ahora. Prueba en { $count } min, o en otro canal.
 refusal-servers-only = Eso solo funciona en un servidor.
 refusal-undelivered = Lo siento, Discord no aceptó mi respuesta. Lo que hiciste ha contado.
+refusal-resume-taken = Este canal tiene ahora otra partida. Reanuda la tuya cuando termine, o con `/games` en un canal o hilo libre.
+refusal-resume-elsewhere = Esa partida se queda en el servidor o MD donde empezó. Reanúdala en su tablero, o con `/games` allí.
+refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.

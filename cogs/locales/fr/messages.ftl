@@ -82,6 +82,9 @@ switch-rule =
 ## The board
 
 time-runs-out = Le temps expire
+put-aside = Partie mise de côté. Reprends-la ici ou avec `/games`, sinon elle prend fin { $time }.
+resumed = Ta partie a repris.
+resume = Reprendre
 options = Options
 reach-lost = Ton clic a compté. Mais Discord ne me laisse pas utiliser ce salon : ni chrono ni rappels. Dans un fil privé, mentionne-moi ; ailleurs, la modération doit vérifier mes permissions.
 mend = Corriger
@@ -119,6 +122,7 @@ leave-done = Tu as quitté la partie.
 ping-turn = { $player }, c'est ton tour dans { $game } : { $url }
 ping-challenge = { $player }, on te défie à { $game } : { $url }
 ping-rematch = { $player }, invitation à une revanche de { $game } : { $url }
+ping-start = { $player }, c'est parti pour { $game } : { $url }
 permissions-lost = Ton clic a bien compté, mais il me manque ici ces permissions : { $permissions }. Tant que la modération ne me les rend pas, les minuteurs et les rappels ne peuvent pas fonctionner.
 
 stopped-deserted = Tout le monde est parti, la partie a donc été arrêtée. Personne ne gagne.
@@ -131,6 +135,7 @@ stopped-empty = Tout le monde a quitté la table. `/newgame` en ouvre une autre.
 stopped-expired = La table a fermé, faute d'activité. `/newgame` en ouvre une autre.
 stopped-other = La partie a été arrêtée. Personne ne gagne.
 stopped-declined = L'invitation a été refusée. `/newgame` ouvre une autre table.
+stopped-abandoned = La partie a été mise de côté, et n'a pas été reprise. Personne ne gagne.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -166,13 +171,15 @@ games-more =
         [one] Et { $count } autre.
        *[other] Et { $count } autres.
     }
+games-aside = mise de côté, prend fin { $time }
+games-most-aside = Parties mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
 help =
     ### Stampede
     Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA, ou utilise `/newgame` en MP avec moi.
     ### Jouer
     `/newgame` ouvre une table ici
     `/board` ramène le plateau tout en bas
-    `/games` liste tes parties en cours
+    `/games` liste tes parties, et reprend celles mises de côté
     `/leave` abandonne la partie
     `/endgame` met fin à une partie : par modération ou d'un commun accord
     `/rules` explique un jeu
@@ -183,7 +190,7 @@ help =
     `/notifications` active ou désactive tes MP et tes rappels
     `/privacy` exporte ou efface tes données
     `/settings` est pour les personnes qui gèrent le serveur
-    -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
+    -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 
 card-played = Carte jouée.
 
@@ -403,3 +410,6 @@ refusal-removed = On t'a fait quitter cette table. `/newgame` ouvre la tienne.
 refusal-thread-later = Discord n'autorise plus de fils ici pour l'instant. Réessaie dans { $count } min, ou dans un autre salon.
 refusal-servers-only = Cela ne marche que sur un serveur.
 refusal-undelivered = Désolé, Discord n'a pas accepté ma réponse. Ce que tu as fait a compté.
+refusal-resume-taken = Ce salon a maintenant une autre partie. Reprends la tienne après, ou avec `/games` dans un salon ou un fil libre.
+refusal-resume-elsewhere = Cette partie reste sur le serveur ou dans le MP où elle a commencé. Reprends-la sur son plateau, ou là-bas avec `/games`.
+refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.

@@ -81,6 +81,9 @@ switch-rule =
 ## The board
 
 time-runs-out = O tempo acaba
+put-aside = Partida guardada. Retome aqui ou com `/games`, ou ela termina { $time }.
+resumed = Sua partida foi retomada.
+resume = Retomar
 options = Opções
 reach-lost = Seu clique contou. Mas o Discord não me deixa usar este canal, então o tempo e os avisos não funcionam. Em um tópico privado, me mencione; fora dele, a moderação deve conferir minhas permissões.
 mend = Corrigir
@@ -118,6 +121,7 @@ leave-done = Você saiu da partida.
 ping-turn = { $player }, é a sua vez em { $game }: { $url }
 ping-challenge = { $player }, você recebeu um desafio de { $game }: { $url }
 ping-rematch = { $player }, convite para uma revanche de { $game }: { $url }
+ping-start = { $player }, começou a sua partida de { $game }: { $url }
 permissions-lost = Seu clique valeu, mas aqui me faltam estas permissões: { $permissions }. Até a moderação devolvê-las, o relógio dos turnos e os avisos não funcionam.
 
 stopped-deserted = Todo mundo foi embora, então a partida foi interrompida. Ninguém vence.
@@ -130,6 +134,7 @@ stopped-empty = Todo mundo saiu da sala. `/newgame` abre outra.
 stopped-expired = A sala fechou por inatividade. `/newgame` abre outra.
 stopped-other = A partida foi interrompida. Ninguém vence.
 stopped-declined = O convite foi recusado. `/newgame` abre outra sala.
+stopped-abandoned = A partida foi guardada e não foi retomada. Ninguém vence.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
@@ -161,13 +166,15 @@ games-lobby = na sala
 games-challenged = **você recebeu um convite**
 games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico
 games-more = E mais { $count }.
+games-aside = guardada, termina { $time }
+games-most-aside = Partidas guardadas: no máximo { $count }. Mais uma encerra a mais antiga.
 help =
     ### Stampede
     Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA ou use `/newgame` em uma DM comigo.
     ### Jogar
     `/newgame` abre uma sala aqui
     `/board` traz o tabuleiro para o fim da conversa
-    `/games` lista suas partidas em andamento
+    `/games` lista suas partidas e retoma as guardadas
     `/leave` desiste da partida
     `/endgame` encerra uma partida: pela moderação ou de comum acordo
     `/rules` explica um jogo
@@ -178,7 +185,7 @@ help =
     `/notifications` ativa ou desativa suas DMs e avisos
     `/privacy` exporta ou apaga seus dados
     `/settings` é para quem gerencia o servidor
-    -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. Com um leitor de tela, aperte Descrever no tabuleiro.
+    -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio. Com um leitor de tela, aperte Descrever no tabuleiro.
 
 card-played = Carta jogada.
 
@@ -398,3 +405,6 @@ refusal-removed = Removeram você desta sala. `/newgame` abre a sua.
 refusal-thread-later = O Discord não permite mais tópicos aqui por enquanto. Tente em { $count } min, ou em outro canal.
 refusal-servers-only = Isso só funciona em um servidor.
 refusal-undelivered = Desculpe, o Discord não aceitou minha resposta. O que você fez contou.
+refusal-resume-taken = Este canal agora tem outra partida. Retome a sua quando ela acabar, ou com `/games` em um canal ou tópico livre.
+refusal-resume-elsewhere = Essa partida fica no servidor ou na DM onde começou. Retome no tabuleiro dela, ou com `/games` lá.
+refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.
