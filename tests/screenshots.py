@@ -12,6 +12,7 @@ from pathlib import Path
 import simcord
 
 from bot.wiring import cache_dir
+from cogs import actions
 from data.store import open_database
 from rules.analysis.analyst import Analyst
 from tests.browser import phone
@@ -86,6 +87,9 @@ async def migration(studio):
     await studio.moves(board, 6)
     await snap("coaching", board)
     await snap("hint", await press(ann, board, "hint"))
+    await world.wait(16 * 60)
+    await snap("put-aside", board)
+    await snap("games-aside", await world.slash(ann, "games"))
 
 
 async def choppa(studio, count):
@@ -124,6 +128,12 @@ async def panels(studio):
         viewer = manager if name == "settings" else world.ann
         await studio.snap(name, await world.slash(viewer, name), viewer)
     for game in ("migration", "choppa"):
+        lesson = await studio.snap(
+            f"{game}-learn", await world.slash(world.ann, "learn", game=game)
+        )
+        while steps := lesson.controls(actions.lesson_step.name):
+            await world.press(world.ann, lesson, steps[0])
+        await studio.snap(f"{game}-learnt", lesson)
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
 
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cogs.screens.parts import ROOM, Component, Screen, panel, text
 
 TALLEST = 640
-_AROUND = 30 + 34 + 14
-"""The author's line, the frame, and the space below."""
+_AROUND = 22 + 30 + 34 + 14
+"""The line that says who used the command, the author's line, the frame, and the space below."""
 _INSIDE, _OUTSIDE, _GAP = 265, 302, 6
 _LINE, _SMALL_LINE, _HEADING = 22, 20, 30
 _BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 54, 17
@@ -91,7 +91,8 @@ def _row(row: Component, width: int) -> int:
     if "options" in controls[0]:
         return _MENU
     widths = [_width(c["label"], 0.9) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls]
-    return _BUTTON * _wrapped(widths, width, _GAP)
+    two_lines = sum([each > width for each in widths])
+    return _BUTTON * _wrapped([min(each, width) for each in widths], width, _GAP) + two_lines * 14
 
 
 def _wrapped(widths: Iterable[float], room: int, gap: int) -> int:

@@ -20,8 +20,8 @@ from rules.lesson import LEARNER, Stage, stages
 
 LESSONS = {game: screens.lesson for game, screens in SCREENS.items() if screens.lesson}
 _TIPS_AT_ONCE = 2
-_FOOTER = (Line(""), Line(""))
-"""Never drawn. It keeps room for Discord's "Only you can see this", and for labels that wrap."""
+_FOOTER = (Line(""),)
+"""Never drawn. It keeps room for Discord's "Only you can see this"."""
 # What is left out first when the screen is full comes last.
 _STORY, _BOARD, _ROSTER, _NOTES, _TITLE = range(1, 6)
 

@@ -155,7 +155,7 @@ def _named(person: Person) -> str:
 
 
 def _terms(table: Table, words: Words) -> list[str]:
-    terms = [_pace(table, words)]
+    terms = [] if table.alone else [_pace(table, words)]
     if table.rules.in_set_up and table.quick_set_up:
         terms.append(words(f"{table.game}-quick-set-up", on=1))
     return [*terms, words(f"unrated-{table.unrated_because}" if table.unrated_because else "rated")]

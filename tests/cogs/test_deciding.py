@@ -89,7 +89,7 @@ def test_a_cards_label_fits_wherever_it_lands(language):
 @pytest.mark.parametrize(("square", "ahead"), [(0, "1🟩 2⚡→8 3🌀→8 4🥾 5↩️"), (6, "1🟩 2🌀→3 3🚁")])
 def test_ahead_says_where_a_tunnel_comes_out(square, ahead):
     shown = text_of(board(racing(square).seen_by(None))).replace("\u2060", "").replace("\xa0", "")
-    assert f"Ahead: {ahead}\n" in shown
+    assert f"Ahead:\n{ahead}\n" in shown
 
 
 @pytest.mark.parametrize("players", [2, 5, 12])

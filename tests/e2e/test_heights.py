@@ -61,7 +61,12 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
             world, "choppa", world.crowd(12), coaching=True, house_rule="Predator: off"
         )
         assert all(("<:" in str(screen)) == tiles for screen in screens)
-        heights = await gallery.heights(screens)
+        # A copy lacks the line that says who used the command, which a board may have.
+        lobby = await world.slash(world.ann, "newgame", game="migration")
+        async with gallery.opened(world.channel, world.ann):
+            real = (await gallery.element(lobby).bounding_box())["height"]
+        copy, *heights = await gallery.heights([lobby.stored.components, *screens])
+    heights = [height + real - copy for height in heights]
     assert min(heights) > 200  # Or they were not drawn.
     too_tall = [
         "\n".join([f"{height} px", *(p.get("content") or p.get("label", "") for p in walk(screen))])

@@ -142,7 +142,6 @@ async def test_in_a_dm_one_plays_the_computer(world):
     board = world.answer(await user.slash("newgame", game="choppa"))
     assert "Robo Frog" in board.text
     await world.click(user, board, "Start")
-    await world.click(user, board, "Finish the path")
     while "Roll" in board.labels:
         await world.click(user, board, "Roll")
     assert "gets to da Choppa!" in board.text

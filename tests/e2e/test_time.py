@@ -75,10 +75,8 @@ async def test_three_missed_turns_in_a_row_put_a_player_out(world):
 
 
 @pytest.mark.tuning(tick_seconds=30)
-@pytest.mark.parametrize("others", [("Join",), ("Add computer", "Coaching: on")])
-async def test_a_game_that_everyone_has_walked_away_from_has_no_winner(world, others):
-    people = [world.ann, world.bob] if others == ("Join",) else [world.ann]
-    board = await world.game("choppa", people, *others[len(people) - 1 :])
+async def test_a_game_that_everyone_has_walked_away_from_has_no_winner(world):
+    board = await world.game("choppa", [world.ann, world.bob])
     await world.wait(5 * 90)
     assert "Everyone has gone" in board.text
     assert (await world.match(board)).record().stopped == "deserted"

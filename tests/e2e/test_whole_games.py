@@ -110,7 +110,8 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
 
 async def test_coaching_a_hard_computer_and_the_review(world):
     board = await world.game("migration", [world.ann], "Add hard computer")
-    assert "Chance to win, with best play" in board.text
+    assert "■" in board.text
+    assert "Chance to win, with best play" in await world.describe(world.ann, board)
     hint = await world.click(world.ann, board, "Hint")
     assert hint.private
     assert hint.text.count("%**") == len(board.controls("move"))

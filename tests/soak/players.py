@@ -80,7 +80,7 @@ class Players:
             lambda: self._walk_away(mover): 0.1,
         }
         # Nobody need wait for a timer on behalf of computers.
-        if mover is not self._absent or len(match.still_in) == 1:
+        if mover is not self._absent or len(match.still_in) == 1 or match.alone:
             await rng.choices(list(deeds), deeds.values())[0]()
 
     async def _move(self, mover, match, board):

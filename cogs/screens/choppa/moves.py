@@ -34,8 +34,8 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
         out = f"→\u2060{chain[-1]}" if view.tiles[chain[-1]] == TUNNEL else ""
         rolls.append(f"{die}\u2060{TILES[view.tiles[at]]}\u2060{out}")
     return [
-        f"{tag} {words('choppa-prompt-roll')}",
-        words("choppa-ahead", tiles="\xa0 ".join(rolls)),
+        f"{tag} {words('choppa-prompt-roll')} · {words('choppa-ahead')}",
+        "\xa0 ".join(rolls),  # A line of its own, or it would break between a roll and its tile.
         *(small(f"{PREDATOR} {line}") for line in countdown(view, words)),
     ]
 

@@ -91,7 +91,9 @@ async def test_analysis_is_shown_no_card_but_the_computers_own(rig):
 @pytest.mark.parametrize("mood", ["hanging", "broken"])
 async def test_a_computer_that_cannot_think_moves_after_the_answer(rig, mood, monkeypatch):
     monkeypatch.setattr(turns, "THINKING_SECONDS", 0.01)
-    match = await started(rig.engine, others=(), computers=["hard"], coaching=False)
+    match = await started(
+        rig.engine, others=(), computers=["hard"], coaching=False, quick_set_up=False
+    )
     rig.analyst.mood = mood
     match = await move(rig.engine, match)
     assert (match.to_move, match.timing.wake_at) == (2, rig.now)

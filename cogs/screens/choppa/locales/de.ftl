@@ -111,7 +111,7 @@ way-west = West
 choppa-prompt-lay = legt Plättchen { $number } von { $of }
 choppa-prompt-roll = ist dran
 choppa-how-to-lay = Wähl ein Plättchen und drück dann eine Richtung.
-choppa-ahead = Voraus: { $tiles }
+choppa-ahead = Voraus:
 choppa-predator-at = Der Predator ist auf Feld { $square }.
 choppa-predator-coming =
     { $count ->

@@ -113,7 +113,7 @@ choppa-prompt-lay = lays tile { $number } of { $of }
 choppa-prompt-roll = is up
 choppa-how-to-lay = Pick a tile, then press a direction.
 # Each roll from 1 to 5, with the tile that it would reach.
-choppa-ahead = Ahead: { $tiles }
+choppa-ahead = Ahead:
 choppa-predator-at = The Predator is on square { $square }.
 choppa-predator-coming =
     { $count ->

@@ -111,7 +111,7 @@ way-west = Oeste
 choppa-prompt-lay = coloca la loseta { $number } de { $of }
 choppa-prompt-roll = tiene el turno
 choppa-how-to-lay = Elige una loseta y pulsa una dirección.
-choppa-ahead = Por delante: { $tiles }
+choppa-ahead = Por delante:
 choppa-predator-at = El Depredador está en la casilla { $square }.
 choppa-predator-coming =
     { $count ->

@@ -111,7 +111,7 @@ way-west = Ouest
 choppa-prompt-lay = pose la tuile { $number } sur { $of }
 choppa-prompt-roll = doit jouer
 choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.
-choppa-ahead = Devant : { $tiles }
+choppa-ahead = Devant :
 choppa-predator-at = Le Predator est sur la case { $square }.
 choppa-predator-coming =
     { $count ->

@@ -111,7 +111,7 @@ way-west = Oeste
 choppa-prompt-lay = coloca a peça { $number } de { $of }
 choppa-prompt-roll = joga agora
 choppa-how-to-lay = Escolha uma peça e aperte uma direção.
-choppa-ahead = À frente: { $tiles }
+choppa-ahead = À frente:
 choppa-predator-at = O Predador está na casa { $square }.
 choppa-predator-coming =
     { $count ->
