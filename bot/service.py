@@ -81,13 +81,23 @@ async def _serve(settings: HostSettings) -> None:
         await _spare_the_last_logins(allowed, len(bot.own_shards.ids))
         _quiet_the_collector()
         with connection.explained():
-            await bot.start(token)
+            await until_cancelled(bot.start(token))
 
 
 def _quiet_the_collector() -> None:
     """A move leaves no cycles behind, yet looking for them took 15% of a busy bot's time."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+async def until_cancelled(work: Awaitable[None]) -> None:
+    """Python 3.11's `wait_for`, with which discord.py connects, can swallow one cancellation."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.shield(task)
+    finally:
+        while task.cancel():
+            await asyncio.wait([task], timeout=_GRACE_SECONDS)
 
 
 async def _unhurried(work: Awaitable[T]) -> T:

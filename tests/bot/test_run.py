@@ -6,7 +6,7 @@ import signal
 import socket
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -14,6 +14,7 @@ from discord import Permissions
 from yarl import URL
 
 from bot import probe
+from bot.service import until_cancelled
 from tests.loopback import ANY, CALLBACK, BotProcess, Loopback, until
 from tests.loopback.gateway import PRIVILEGED
 from tests.postgres import free_port
@@ -144,6 +145,22 @@ async def test_a_life_from_start_to_restart(discord):
         invite = next(line["message"] for line in lines if "Invite" in line["message"])
         asked = Permissions(int(URL(invite.split()[-1]).query["permissions"]))
         assert not asked.value & Permissions.elevated().value
+
+
+async def test_a_stop_that_falls_as_the_gateway_connects_is_not_lost():
+    connecting = asyncio.Event()
+
+    async def start():
+        connecting.set()
+        with suppress(asyncio.CancelledError):  # As `wait_for` does, if its work has just ended.
+            await asyncio.Future()
+        await asyncio.Future()
+
+    running = asyncio.create_task(until_cancelled(start()))
+    await connecting.wait()
+    running.cancel()
+    await asyncio.wait([running], timeout=30)
+    assert running.cancelled()
 
 
 async def test_health_and_metrics(discord, monkeypatch):

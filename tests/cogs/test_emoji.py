@@ -8,7 +8,7 @@ import discord
 import pytest
 from discord import ui
 
-from cogs.edge import emoji
+from cogs.edge import emoji, windows
 from cogs.edge.emoji import TileEmoji, emoji_name, take_stock
 from cogs.edge.rates import Budget
 from data.store import open_database, store_on
@@ -25,6 +25,7 @@ SETS = {
 async def host(monkeypatch, tmp_path):
     async with Loopback() as loopback, AsyncExitStack() as stack:
         monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
+        windows.mend()
         database = await open_database(str(tmp_path / "stampede.db"))
         stack.push_async_callback(database.close)
         made = SimpleNamespace(discord=loopback, store=store_on(database).hosting, now=1e9)

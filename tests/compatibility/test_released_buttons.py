@@ -74,7 +74,7 @@ async def redrawn(s):
     await soon(lambda: s.board.latest is not was)
     more = await press(s.cleo if s.board.channel is s.hall else s.ann, s.board, "more")
     assert len(facts(was.text)) > 1
-    assert facts(was.text) <= facts(f"{s.board.text}\n{more.text}")
+    assert facts(was.text) <= facts(f"{s.board.text}\n{more.text}".replace(" · Ahead:", ""))
     # The mover's piece now stands in front of a crowd.
     assert re.fullmatch(drawing(was.text).replace("👥", "."), drawing(s.board.text))
     assert "runs out of time" not in s.board.text
@@ -125,7 +125,7 @@ async def open_lobby(s):
     await s.use(s.ann, "board", "switch", ending="quick_build:1")
     assert "Quick build: on" in s.board.text
     await s.use(s.ann, "board", "pace")
-    assert "Slow: 24 h a turn" in s.board.text
+    assert "Slow: 24 h a turn" in labels(await press(s.ann, s.board, "options"))
 
     assert "Predator: off" in labels(await s.use(s.ann, "board", "house"))
     panel = await s.use(s.ann, "house", "rule", ending="predator:1")
@@ -157,7 +157,7 @@ async def unaccepted_rule(s):
     await s.use(s.bob, "board", "join")
     await s.use(s.ann, "board", "start")
     assert controls(s.board, "move")
-    assert "Gentle river" in s.board.text
+    assert "Gentle river" in (await press(s.ann, s.board, "more")).text
 
 
 @case("computer thread cancel")

@@ -4,13 +4,14 @@ import asyncio
 import re
 import sqlite3
 import time
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 
 from cogs.screens.board import board
 from cogs.words import Words
 from data.database import Statement
 from data.store import open_database, store_on
 from rules.engine.community import ServerSettings
+from rules.engine.store import Conflict
 from tests.loopback import BotProcess, Loopback, until
 from tests.loopback.process import STAMPEDE
 from tests.matches import changed
@@ -162,10 +163,12 @@ class Table:
 
     async def rewrite(self, **changes):
         """Change the stored match behind the bot's back, which is how tests make time pass."""
-        before = await self.match()
-        after = changed(before, revision=before.revision + 1, **changes)
-        await self.stage.store.matches.save(before, after, show=False)
-        return after
+        while True:
+            before = await self.match()
+            after = changed(before, revision=before.revision + 1, **changes)
+            with suppress(Conflict):  # The bot wrote meanwhile.
+                await self.stage.store.matches.save(before, after, show=False)
+                return after
 
     async def run_out_of_time(self, within=0):
         now = time.time()

@@ -45,7 +45,10 @@ def headings(text):
 )
 async def test_a_menu_offers_all_six(stage, alice, command, label):
     menu = (await alice.command(stage.channel(), command)).message
-    assert labels(menu) == [label.format(title) for title in TITLES]
+    lessons = [each for each in labels(menu) if each.startswith("Learn")]
+    assert lessons == ["Learn Migration", "Learn Get to da Choppa!"]  # The others have none.
+    others = [each for each in labels(menu) if each not in lessons]
+    assert others == [label.format(title) for title in TITLES]
 
 
 @on_the_bot
