@@ -9,6 +9,7 @@ from cogs.screens import aids
 from rules.engine.match import Match
 from rules.game import Event, seen_by
 from rules.games import GAMES
+from rules.refusal import Refusal
 from rules.telling import told_moments
 
 
@@ -16,7 +17,9 @@ class Aids(Cog):
     @command("board")
     async def board(self, reply: Reply) -> None:
         self.dispatcher.charge_heavy(reply)
-        match = await self.engine.matches.in_channel(reply.channel_id)
+        match = await self.engine.aside.meant(reply.channel_id, reply.user_id)
+        if match.timing.aside:
+            raise Refusal("no-game-here-aside")
         if not await self.courier.post(reply, match):
             await reply.say("board-moved")
 

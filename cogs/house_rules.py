@@ -9,6 +9,7 @@ from cogs.edge.reply import Reply
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_panel
 from cogs.screens.parts import BLUE, button, notice
+from cogs.screens.tiles import undressed
 from rules.engine.lobby import require_host
 from rules.games import GAMES
 from rules.house_rules import HouseRules, TypedRule
@@ -48,7 +49,8 @@ class HouseRulesPanel(Cog):
         game, _ = await self._current(reply, owner)
         rule = _typed_rule(game, rule).name
         try:
-            value = SCREENS[game].forms[rule].read(reply.typed, reply.words)
+            typed = undressed(reply.typed, game, self.tiles.ids(game))
+            value = SCREENS[game].forms[rule].read(typed, reply.words)
             await self._change(reply, owner, {rule: value})
             self._drafts.pop((reply.user_id, owner, rule), None)
         except Refusal as refusal:

@@ -259,7 +259,8 @@ class Courier:
                 if code_of(error) in (NO_ACCESS, NO_PERMISSION):
                     self.shut_out[match.id] = True
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
-                    job.match = await self._engine.endings.close(match.id)
+                    if not match.timing.aside:  # That one can be resumed in another channel.
+                        job.match = await self._engine.endings.close(match.id)
                     return None
                 # One that was refused for a deleted tile is drawn in Unicode next time.
                 if not (self._tiles.refused(error) or may_pass(error)) or pause is None:

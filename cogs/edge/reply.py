@@ -103,10 +103,9 @@ class Reply:
         if not await self._is_first():
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
-        edit = self.interaction.response.edit_message
         try:
-            if screen.files:
-                await self._twice(lambda: edit(**edited(screen)))
+            if screen.files:  # Touching `response` leaves a cycle, which a move must not.
+                await self._twice(lambda: self.interaction.response.edit_message(**edited(screen)))
             else:
                 await self._twice(lambda: update_message(self.interaction, screen))
         except discord.HTTPException as error:

@@ -20,7 +20,7 @@ from cogs.screens.parts import (
     row,
     small,
 )
-from cogs.screens.roster import places, roster
+from cogs.screens.roster import in_short, places, roster
 from cogs.screens.tiles import Tiles, drawing, dressed
 from cogs.words import Words
 from rules.engine.match import Table
@@ -71,7 +71,11 @@ def _mentions(user_ids: Sequence[int]) -> str:
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
-    seats = spare(_DETAILS if table.in_set_up else _SEATS, *roster(table.game, view, cast))
+    everyone = roster(table.game, view, cast)
+    if table.in_set_up:
+        seats = Line("\n".join(everyone), _DETAILS)
+    else:
+        seats = Line("\n".join(everyone), _SEATS, 0, in_short(table.game, view, cast, everyone))
     details = [] if ours else game.details(view, cast)
     legend = game.art.legend(view, cast, tiles) if tiles and game.art else ""
     legend = " · ".join(filter(None, [words(f"{table.game}-legend"), legend]))
@@ -87,7 +91,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
             ),
         ],
         [
-            *seats,
+            seats,
             *spare(_DETAILS, "\n".join(details)),
             *spare(_DETAILS, title_of_odds),
             *spare(_ODDS, _odds(table, now, cast)),
@@ -118,7 +122,7 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
     blocks: list[Block] = [
         [picture(drawing(table.game, view, cast, tiles))],
-        _story(now),
+        [line._replace(spare=line.spare or _SEATS) for line in _story(now)],
         divider(),
         [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],
         row(

@@ -28,6 +28,8 @@ class Line(NamedTuple):
     """The higher, the sooner it is left out; among equals, the earlier. 0 stays while it can."""
     height: int = 0
     """If it is known without measuring."""
+    shorter: str = ""
+    """What to say instead, if there is room only for that."""
 
 
 Block = list[Line] | Component | None
@@ -47,26 +49,26 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
     lines = [line for block in blocks if isinstance(block, list) for line in block]
     height = _AROUND + sum([_row(block, _INSIDE) for block in blocks if isinstance(block, dict)])
     height += _row(below, _OUTSIDE) if below else 0
-    length, dropped, full = 0, set(), -1
+    length, full, kept = 0, -1, dict[int, str]()
     for line in sorted(lines, key=lambda line: -line.spare)[::-1]:
-        markdown, rank, known = line
-        taller, longer = height + (known or _height(markdown)), length + len(markdown) + 1
-        if rank and (rank == full or taller > TALLEST or longer > ROOM):
-            dropped.add(id(line))
+        markdown, rank, known, shorter = line
+        taller = height + (known or _height(markdown))
+        if shorter and taller > TALLEST:
+            markdown, taller = shorter, height + _height(shorter)
+        if rank and (rank == full or taller > TALLEST or length + len(markdown) >= ROOM):
             full = rank  # Or a story would have holes in it.
         else:
-            height, length = taller, longer
+            height, length, kept[id(line)] = taller, length + len(markdown) + 1, markdown
     for line in lines:  # Discord refuses a longer message, so then even this small print must go.
         if length > ROOM and not line.spare and line.text.startswith("-# "):
-            dropped.add(id(line))
-            length -= len(line.text) + 1
-    parts = [_text(b, dropped) if isinstance(b, list) else b for b in blocks]
+            length -= len(kept.pop(id(line))) + 1
+    parts = [_text(b, kept) if isinstance(b, list) else b for b in blocks]
     return Screen([*panel(*parts, colour=colour).components, *filter(None, [below])])
 
 
-def _text(lines: list[Line], dropped: set[int]) -> Component | None:
-    kept = [line.text for line in lines if id(line) not in dropped]
-    return text(*kept) if kept else None
+def _text(lines: list[Line], kept: dict[int, str]) -> Component | None:
+    shown = [kept[id(line)] for line in lines if id(line) in kept]
+    return text(*shown) if shown else None
 
 
 @lru_cache(maxsize=4096)

@@ -90,7 +90,7 @@ class GameScreens(Generic[S]):
     prompted: str = ""
     """The kind of event that begins a turn, and that the prompt tells of until the move is made."""
     joined: Mapping[str, RunTeller] = field(default_factory=dict)
-    """Kinds of event of which a run is one line, which the board never leaves out."""
+    """Kinds of event of which a run is one line."""
     folded: Mapping[str, RunTeller] = field(default_factory=dict)
     """Kinds of event of which a run becomes one line, where the board is short of room."""
     choice: Callable[[str], str] = str

@@ -1,5 +1,7 @@
 """Who stands where: a line for each seat, or for a big table a strip of pieces."""
 
+from collections.abc import Sequence
+
 from cogs.screens.cast import Cast
 from cogs.screens.facts import Facts
 from cogs.screens.games import SCREENS
@@ -25,6 +27,14 @@ def roster(game: str, view: State, cast: Cast) -> list[str]:
         f"{cast.piece(seat)}\u2060{brief(view, seat)}" for seat, _ in entries if seat not in named
     ]
     return [*lines, " ".join(strip)] if strip else lines
+
+
+def in_short(game: str, view: State, cast: Cast, lines: Sequence[str]) -> str:
+    """Everyone still, in less room than `lines`, which are the roster's."""
+    marks = [(cast.piece(seat), SCREENS[game].brief(view, seat)) for seat in view.playing()]
+    if all(mark for _, mark in marks):
+        return " ".join([f"{piece}\u2060{mark}" for piece, mark in marks])
+    return "\n".join([line.partition("\n")[0] for line in lines])
 
 
 def places(table: Table, now: Facts, cast: Cast) -> list[str]:

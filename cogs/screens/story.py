@@ -41,6 +41,10 @@ def latest(
     told = [Told(_line(game, turn, cast), False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
         personal = any(event.seat in people or event.target in people for event in turn)
+        # At a big table the opening would fill the screen, and it befalls everyone alike.
+        personal &= not (
+            cast.crowded and turn[0].kind in ("first", *screens.joined, *screens.folded)
+        )
         if personal or age <= _MOST_LINES:
             told.append(Told(_line(game, turn, cast), personal))
     return told

@@ -1,5 +1,6 @@
 """Our own tiles in place of Unicode's, wherever Discord has a game's whole set."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ Tiles = Mapping[str, str] | None
 """The markup of each of a game's tiles by its name, or None to draw in Unicode."""
 
 _MOST_CHARACTERS = 4000
+_COPIED = re.compile(r"<:(\w+):\d+>|:(\w+):")
 
 
 def drawing(game: str, view: Any, cast: Cast, tiles: Tiles) -> str:
@@ -42,6 +44,15 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
             _, name, emoji_id = tiles[icons[unicode]].strip("<>").split(":")
             part["emoji"] = {"name": name, "id": emoji_id}
     return screen
+
+
+def undressed(typed: str, game: str, tiles: Tiles) -> str:
+    """Our icons, as they are copied from a message, turned back into Unicode's."""
+    art = SCREENS[game].art
+    if not (tiles and art):
+        return typed
+    unicode = {tiles[icon].split(":")[1]: emoji for emoji, icon in art.icons.items()}
+    return _COPIED.sub(lambda found: unicode.get(found[1] or found[2], found[0]), typed)
 
 
 def _flat(parts: list[Component]) -> list[Component]:

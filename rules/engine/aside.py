@@ -23,9 +23,8 @@ class Running(Refusal):
         super().__init__("old-button")
 
 
-def unhurried(match: Match, now: float) -> Timing:
-    """A slow game waits for as long as its lobby promised a turn would."""
-    return Timing(since=now, idle_until=now + max(IDLE_SECONDS, match.turn_seconds))
+def unhurried(now: float) -> Timing:
+    return Timing(since=now, idle_until=now + IDLE_SECONDS)
 
 
 def put_aside(now: float) -> Timing:
@@ -64,7 +63,7 @@ class Aside:
             old, there = delivery.message_id, origin.channel_id
             delivery = replace(delivery, message_id=None, old_message_id=old, old_channel_id=there)
             origin = replace(origin, channel_id=channel_id)
-        timing = unhurried(match, self.matches.clock())
+        timing = unhurried(self.matches.clock())
         return replace(match, origin=origin, delivery=delivery, timing=timing)
 
     async def keep_latest(self, user_id: int) -> None:

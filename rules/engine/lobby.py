@@ -251,7 +251,8 @@ def _agreed_anew(before: Match, after: Match) -> Match:
     # Or one who joined a slow game and went away would be timed out of a live one.
     hurried = after.turn_seconds < before.turn_seconds
     # Adding a computer needs nobody's leave: it is in plain sight, and puts no rating at stake.
-    rated_otherwise = bool(before.unrated_because) != bool(after.unrated_because)
+    was, now = before.unrated_because, after.unrated_because
+    rated_otherwise = bool(was) != bool(now) or now == "coaching" != was
     if not (hurried or rated_otherwise) and after.terms.house_rules == before.terms.house_rules:
         return after
     others = tuple(user_id for user_id in after.people if user_id != after.lobby.host_id)

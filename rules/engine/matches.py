@@ -46,11 +46,6 @@ class Matches:
         match = await self._store.open_in_channel(channel_id)
         return match and self._remember(match)
 
-    async def in_channel(self, channel_id: int) -> Match:
-        if match := await self.find(channel_id):
-            return match
-        raise Refusal("no-game-here")
-
     async def in_server(self, guild_id: int) -> list[Match]:
         return await self._store.open_in_server(guild_id)
 

@@ -95,7 +95,7 @@ class Timers:
             return await self._turns.take(match, None)
         if match.to_move and match.alone and not timing.idle_until:
             # Its clock was set by an earlier release, or before the other person was erased.
-            return replace(match, timing=unhurried(match, now))
+            return replace(match, timing=unhurried(now))
         if lost := await self._uptime.lost(match.origin.guild_id, timing.since):
             return replace(match, timing=_extended(timing, lost, now))
         if timing.aside:
@@ -129,7 +129,7 @@ def _afresh(match: Match, now: float) -> Match:
     if not match.is_open:
         return replace(match, timing=Timing())
     if match.timing.idle_until:
-        timing = put_aside(now) if match.timing.aside else unhurried(match, now)
+        timing = put_aside(now) if match.timing.aside else unhurried(now)
         return replace(match, timing=timing)
     seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.terms.pace]
     deadline = now if match.awaits_computer else now + seconds

@@ -102,7 +102,7 @@ class Turns:
         if seat == match.to_move:
             return await self._play_on(run)
         if after.alone and not after.awaits_computer:
-            after = replace(after, timing=unhurried(after, self._clock()))
+            after = replace(after, timing=unhurried(self._clock()))
         return await self._with_odds(after, run)
 
     async def _play_on(self, run: _Run, by: int = 0) -> Match:
@@ -152,7 +152,7 @@ class Turns:
         if match.awaits_computer:
             timing = Timing(now, now)  # It is still thinking, and is woken again at once.
         elif match.alone:
-            timing = unhurried(match, now)
+            timing = unhurried(now)
         elif match.terms.pace is Pace.LIVE:
             timing = Timing(deadline, now, ping_at=now + match.turn_seconds / 2)
         elif mover == by:

@@ -67,7 +67,7 @@ async def test_a_long_window_is_used_up_on_the_smaller_set_and_then_sat_out_by_a
     host.discord.windows.resize(EMOJI_ROUTE, 4, 3600)
     keeper = await host.process()
     assert await keeper.sync() == emoji.LOOK_AGAIN_SECONDS
-    assert host.uploads() == [200] * 4 + [429]
+    assert host.uploads() == [200] * 4
     assert pictures(host, keeper, "small") == SETS["small"]
     assert keeper.ids("large") is None
 
@@ -75,7 +75,7 @@ async def test_a_long_window_is_used_up_on_the_smaller_set_and_then_sat_out_by_a
     host.now += 3500
     await keeper.sync()
     await restarted.sync()
-    assert len(host.uploads()) == 5
+    assert len(host.uploads()) == 4
 
     host.now += 101
     host.discord.windows.resize(EMOJI_ROUTE, 4, 3600)

@@ -53,7 +53,7 @@ async def test_a_rematch_never_joins_an_unrelated_lobby(world):
     await world.click(world.ann, offer, "Play in a new thread")
     await world.click(world.bob, board, "Rematch")
     (thread,) = world.channel.threads
-    rematch = await world.engine.matches.in_channel(thread.id)
+    rematch = await world.engine.matches.find(thread.id)
     assert rematch.people == [world.ann.id, world.bob.id]
 
 

@@ -98,6 +98,12 @@ async def test_coaching_is_on_by_default_only_for_one_person_against_computers(w
     assert "Not rated: coaching" in board.text
 
 
+async def test_coaching_that_was_turned_on_behind_a_computer_must_be_accepted(world):
+    board = await world.lobby("choppa", [world.ann, world.bob], "Add computer", "Coaching: off")
+    await world.remove(world.ann, board, "panda")
+    assert "not everyone has accepted" in (await world.click(world.ann, board, "Start")).text
+
+
 async def test_house_rules_must_be_accepted_and_are_kept(world):
     ann, bob = world.ann, world.bob
     board = await world.lobby("migration", [ann, bob])

@@ -99,9 +99,12 @@ async def test_laying_can_be_handed_over_for_a_turn_or_for_good(world):
 
 
 async def test_quick_build_still_shows_the_roll_for_order(world):
+    small_table = await race(world, *world.crowd(3))
+    assert "Roll for order" in small_table.text
+    assert "25 tiles are laid" in small_table.text
+    world.channel = world.guild.create_text_channel("twelve")
     board = await race(world, *world.crowd(12))
-    assert "Roll for order" in board.text
-    assert "25 tiles are laid" in board.text
+    assert board.text.count("\u20600") == 12  # Each piece, and its square.
     assert (await world.more(world.ann, board)).text.count("0/25") == 12
     log = await world.click(world.ann, board, "Log")
     last_page = log.text

@@ -81,3 +81,16 @@ async def test_replay_draws_the_board_in_tiles(world, game):
     )
     assert drawn == replayed
     assert len(TILE.findall("".join(drawn))) > 25
+
+
+@pytest.mark.parametrize("copied_as", [r"\g<0>", r"\1"])
+async def test_the_form_takes_our_tiles_as_its_panel_shows_them(world, copied_as):
+    await world.wait(1)
+    board = await world.lobby("migration", [world.ann])
+    panel = await world.option(world.ann, board, "House rules")
+    await world.click(world.ann, panel, "Short")
+    rows = "\n".join(line for line in panel.text.splitlines() if not TILE.sub("", line))
+    await world.click(world.ann, panel, "Classic")
+    assert rows not in panel.text
+    await world.fill(world.ann, panel, "Your own board", re.sub(r"<(:\w+:)\d+>", copied_as, rows))
+    assert rows in panel.text

@@ -35,11 +35,11 @@ async def aside(rig, **options):
     return await after(rig, 15 * MINUTE, await alone(rig, **options))
 
 
-@pytest.mark.parametrize(("pace", "idle"), [(Pace.LIVE, 15 * MINUTE), (Pace.SLOW, DAY)])
-async def test_it_waits_then_is_put_aside_and_after_a_week_stopped(rig, pace, idle):
+@pytest.mark.parametrize("pace", Pace)
+async def test_it_waits_then_is_put_aside_and_after_a_week_stopped(rig, pace):
     match = await alone(rig, pace=pace, coaching=False)
     assert not match.timing.wants_ping
-    assert await after(rig, idle - 1, match) == match
+    assert await after(rig, 15 * MINUTE - 1, match) == match
     assert (await after(rig, 1, match)).timing.aside
     assert await rig.engine.matches.find(1) is None
     assert (await after(rig, 7 * DAY - 1, match)).is_open

@@ -28,7 +28,7 @@ async def test_of_two_at_once_exactly_one_happens(rig, processes):
     one, two = rig.engine, rig.engine if processes == 1 else rig.another_process()
     openings = (e.lobby.open(Origin(9, 1), "migration", ANN) for e in (one, two))
     assert await outcomes(*openings) == ["channel-taken", "done"]
-    lobby = await one.matches.in_channel(1)
+    lobby = await one.matches.find(1)
     joins = one.lobby.join(lobby.id, BOB), two.lobby.join(lobby.id, CLEO)
     assert await outcomes(*joins) == ["done", "lobby-full"]
     match = await one.lobby.start(lobby.id, ANN.id)
