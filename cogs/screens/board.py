@@ -121,8 +121,8 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
     blocks: list[Block] = [
-        [picture(drawing(table.game, view, cast, tiles))],
-        [line._replace(spare=line.spare or _SEATS) for line in _story(now)],
+        [picture(drawing(table.game, view, cast, tiles))._replace(spare=_SEATS)],
+        _story(now),
         divider(),
         [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],
         row(
