@@ -178,8 +178,7 @@ async def test_buttons_go_on_working_after_a_restart_in_every_phase(world):
 
 async def test_names_ping_nobody_and_break_nothing(world):
     people = [world.person(name) for name in ("@everyone", "||x||`", "🦊")]
-    board = await race(world, *people)
-    await world.move(board)  # The first board has the opening in place of the names.
+    board = await world.game("choppa", people)
     assert "**@\u200beveryone**" in board.text
     assert r"**\|\|x\|\|\`**" in board.text
     assert "**Player 3**" in board.text
