@@ -30,6 +30,11 @@ class HouseRulesPanel(Cog):
     async def switch(self, reply: Reply, owner: str, rule: str, on: bool) -> None:
         await self._change(reply, owner, {rule: on})
 
+    @click(actions.house_format)
+    async def choose_format(self, reply: Reply, owner: str) -> None:
+        rules = GAMES[(await self._current(reply, owner))[0]]
+        await self._change(reply, owner, rules.only(rules.formats[reply.values[0]].house_rules))
+
     @click(actions.preset)
     async def preset(self, reply: Reply, owner: str, name: str, rule: str = "") -> None:
         typed = _typed_rule((await self._current(reply, owner))[0], rule)

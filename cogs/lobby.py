@@ -37,14 +37,8 @@ class Lobby(Cog):
     @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
         piece, _, who = reply.values[0].partition(":")  # The first release's menu names nobody.
-
-        async def removed() -> Match:
-            seats = (await self.engine.matches.get(match_id)).seats
-            if who and (piece, who) not in [(s.piece, str(s.user_id or 0)) for s in seats]:
-                raise Refusal("old-button")
-            return await self.engine.lobby.remove(match_id, reply.user_id, piece)
-
-        await self._answer(reply, match_id, removed())
+        change = self.engine.lobby.remove(match_id, reply.user_id, piece, int(who) if who else None)
+        await self._answer(reply, match_id, change)
 
     @click(actions.piece)
     async def choose_piece(self, reply: Reply, match_id: int) -> None:
@@ -54,6 +48,13 @@ class Lobby(Cog):
     @click(actions.pace)
     async def pace(self, reply: Reply, match_id: int, pace: Pace) -> None:
         change = self.engine.lobby.set_terms(match_id, reply.user_id, pace=pace)
+        await self._answer(reply, match_id, change)
+
+    @click(actions.lobby_format)
+    async def choose_format(self, reply: Reply, match_id: int) -> None:
+        rules = (await self.engine.matches.get(match_id)).rules
+        changes = rules.only(rules.formats[reply.values[0]].house_rules)
+        change = self.engine.lobby.set_house_rules(match_id, reply.user_id, changes)
         await self._answer(reply, match_id, change)
 
     @click(actions.switch)

@@ -19,8 +19,11 @@ from rules.engine.community import ServerSettings
 from rules.engine.match import Match
 from rules.engine.parts import Origin, Pace, Person
 from rules.game import Level
-from rules.games import GAMES
+from rules.games import FORMATS, GAMES
+from rules.house_rules import CLASSIC
 from rules.refusal import Refusal
+
+_FORMATS = (CLASSIC.name, *FORMATS)
 
 
 class Wish(NamedTuple):
@@ -30,6 +33,7 @@ class Wish(NamedTuple):
     pace: Pace | None = None
     opponent_id: int = 0
     rematch_of: int = 0
+    format_name: str | None = None
     thread: bool = False
 
 
@@ -41,7 +45,7 @@ class NewGame(Cog):
         """Of those challenged, since a menu's buttons have room only for their IDs."""
 
     @game_option
-    @app_commands.choices(pace=choices(*Pace))
+    @app_commands.choices(pace=choices(*Pace), format=choices(*_FORMATS))
     @command("newgame")
     async def newgame(
         self,
@@ -49,26 +53,45 @@ class NewGame(Cog):
         game: str | None = None,
         opponent: discord.User | None = None,
         pace: str | None = None,
+        format: str | None = None,
     ) -> None:
+        game, format_name = _game_and_format(chosen(game, GAMES), chosen(format, _FORMATS))
         if opponent and opponent != self.client.user:
             await places.require_answerable(reply, self.budget, opponent)
             self._names[opponent.id] = opponent.display_name
-        wish = Wish(chosen(game, GAMES), chosen(pace, Pace), opponent.id if opponent else 0)
+        wish = Wish(game, chosen(pace, Pace), opponent.id if opponent else 0, 0, format_name)
         await self._grant(reply, wish)
 
     @click(actions.choose)
     async def choose(
-        self, reply: Reply, game: str, pace: Pace | None, opponent_id: int, thread: bool, host: int
+        self,
+        reply: Reply,
+        game: str,
+        pace: Pace | None,
+        opponent_id: int,
+        thread: bool,
+        host: int,
+        format_name: str | None = None,
     ) -> None:
         if reply.user_id != host:
             raise Refusal("not-your-menu")
-        await self._grant(reply, Wish(game, pace, opponent_id, 0, thread), on_menu=True)
+        await self._grant(
+            reply, Wish(game, pace, opponent_id, 0, format_name, thread), on_menu=True
+        )
 
     @click(actions.thread)
     async def thread(
-        self, reply: Reply, game: str | None, pace: Pace | None, opponent_id: int, rematch_of: int
+        self,
+        reply: Reply,
+        game: str | None,
+        pace: Pace | None,
+        opponent_id: int,
+        rematch_of: int,
+        format_name: str | None = None,
     ) -> None:
-        await self._grant(reply, Wish(game, pace, opponent_id, rematch_of, True), on_menu=True)
+        await self._grant(
+            reply, Wish(game, pace, opponent_id, rematch_of, format_name, True), on_menu=True
+        )
 
     @click(actions.rematch)
     async def rematch(self, reply: Reply, match_id: int) -> None:
@@ -102,7 +125,7 @@ class NewGame(Cog):
         taken = await self.engine.matches.find(reply.channel_id)
         if taken is None:
             return False
-        words, custom_id = reply.words, actions.thread(*wish[:4])
+        words, custom_id = reply.words, actions.thread(*wish[:-1])
         offer = (
             button(words("new-thread"), custom_id, BLUE)
             if permissions.thread_parent(reply) and not permissions.missing(reply, new_thread=True)
@@ -116,7 +139,9 @@ class NewGame(Cog):
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
         def choose(game: str) -> actions.CustomId:
-            return actions.choose(game, wish.pace, wish.opponent_id, wish.thread, reply.user_id)
+            return actions.choose(
+                game, wish.pace, wish.opponent_id, wish.thread, reply.user_id, wish.format_name
+            )
 
         if on_menu:
             await reply.update(chooser(reply.words, choose))
@@ -169,6 +194,17 @@ class NewGame(Cog):
             opponent = Level.NORMAL
         elif wish.opponent_id:
             opponent = Person(wish.opponent_id, self._names.get(wish.opponent_id, ""))
+        game = GAMES[wish.game or ""]
+        asked = game.formats.get(wish.format_name or "")
+        house_rules = dict(asked.house_rules) if asked else None
         return await self.engine.lobby.open(
-            origin, wish.game or "", reply.person, wish.pace, opponent
+            origin, game.name, reply.person, wish.pace, opponent, house_rules
         )
+
+
+def _game_and_format(game: str | None, format_name: str | None) -> tuple[str | None, str | None]:
+    """A game's own format says which game is meant."""
+    owner = FORMATS.get(format_name or "", game)
+    if game and owner != game:
+        raise Refusal("format-of-other-game", format=format_name or "", game=owner or "")
+    return owner, format_name

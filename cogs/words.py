@@ -94,9 +94,9 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
 def _bundle(language: str, file: str) -> FluentBundle:
     # Only messages have plurals and numbers, whose rules cost a megabyte for each language.
     bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
-    for name in (file, "lessons") if file == "messages" else (file,):
-        source = (_LOCALES / language / f"{name}.ftl").read_text("utf-8-sig")
-        bundle.add_resource(FluentResource(source))
+    for path in (_LOCALES / language).iterdir():
+        if path.name.endswith(".ftl") and (path.name == "commands.ftl") == (file == "commands"):
+            bundle.add_resource(FluentResource(path.read_text("utf-8-sig")))
     for game in GAMES:
         path = _COGS / "screens" / game / "locales" / f"{language}.ftl"
         lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []

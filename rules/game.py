@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from rules.house_rules import HouseRule, HouseRules
+from rules.house_rules import CLASSIC, Format, HouseRule, HouseRules
 from rules.refusal import Refusal
 
 Chances = tuple[tuple[str, int], ...]
@@ -86,6 +86,7 @@ class Game(Generic[S]):
     simple_players: Mapping[Level, Callable[[S, Random], str]]
     """The easy and normal levels: the mover's view in, a legal step out, at once."""
     house_rules: tuple[HouseRule, ...] = ()
+    own_formats: tuple[Format, ...] = ()
     in_set_up: Callable[[S], bool] | None = None
     """For a game with a set-up phase, whose turns a player may hand over to the computer."""
     secrets: tuple[str, ...] = ()
@@ -96,6 +97,16 @@ class Game(Generic[S]):
     @property
     def levels(self) -> list[Level]:
         return [*self.simple_players, *[Level.HARD] * self.analysed]
+
+    @property
+    def formats(self) -> dict[str, Format]:
+        return {each.name: each for each in (CLASSIC, *self.own_formats)}
+
+    def format_of(self, house_rules: HouseRules) -> Format | None:
+        """The one that has just these house rules."""
+        if not house_rules:
+            return CLASSIC
+        return next((each for each in self.own_formats if each.house_rules == house_rules), None)
 
     def start(self, players: int, house_rules: HouseRules | None = None) -> S:
         if players not in self.seats:
@@ -110,6 +121,15 @@ class Game(Generic[S]):
                 raise Refusal("house-rule-unknown", name=name)
         tidied = {name: rule.tidy(given[name]) for name, rule in declared.items() if name in given}
         return {name: value for name, value in tidied.items() if value is not None}
+
+    def amended(self, house_rules: HouseRules, changes: HouseRules) -> dict[str, Any]:
+        """A change to None takes that house rule away."""
+        merged = {**house_rules, **changes}
+        return self.tidy({name: value for name, value in merged.items() if value is not None})
+
+    def only(self, house_rules: HouseRules) -> HouseRules:
+        """The changes that leave these house rules in force, and no others."""
+        return {**dict.fromkeys(rule.name for rule in self.house_rules), **house_rules}
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:

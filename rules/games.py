@@ -7,3 +7,5 @@ from rules.game import Game
 
 NAMES = ("migration", "choppa")
 GAMES: dict[str, Game[Any]] = {name: import_module(f"rules.{name}").GAME for name in NAMES}
+FORMATS = {own.name: game.name for game in GAMES.values() for own in game.own_formats}
+"""The game of each format but Classic, which all have."""

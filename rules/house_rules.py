@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.refusal import Refusal
 
@@ -38,3 +38,16 @@ class TypedRule:
 
 
 HouseRule = Switch | TypedRule
+
+
+class Format(NamedTuple):
+    """A named set of house rules, under which a game is rated."""
+
+    name: str
+    house_rules: HouseRules
+    quick_set_up: bool = False
+    """Whether the set-up phase is left to the computer, unless the host says otherwise."""
+
+
+CLASSIC = Format("classic", {})
+"""The designer's rules."""

@@ -17,6 +17,12 @@ TABLES = [
     ("choppa", 12, {}),
     ("choppa", 12, {"exact_landing": True, "new_cards": True, "predator": True}),
     ("choppa", 3, {"tiles": {"advance": 6, "retreat": 6, "tunnel": 0}, "predator": True}),
+    *(
+        (game.name, seats, dict(own.house_rules))
+        for game in GAMES.values()
+        for own in game.own_formats
+        for seats in {game.seats[0], game.seats[-1]}
+    ),
 ]
 
 

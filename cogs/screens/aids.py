@@ -121,7 +121,8 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
 
 
 def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
-    on = {rule.name: int(rule.name in (house_rules or {})) for rule in GAMES[game].house_rules}
+    on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
+    on |= {name: int(v) if isinstance(v, int) else 1 for name, v in (house_rules or {}).items()}
     others = (
         button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
         for other in SCREENS

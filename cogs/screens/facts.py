@@ -56,7 +56,8 @@ def outcome(game: str, view: State, stopped: str | None, cast: Cast) -> str:
     """Empty while the game goes on."""
     if view.winner:
         key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
-        return cast.words(key, player=cast.name(view.winner))
+        usual = cast.words(key, player=cast.name(view.winner))
+        return SCREENS[game].won_otherwise(view, cast) or usual
     if stopped is None:
         return ""
     return cast.words(key if cast.words.has(key := f"stopped-{stopped}") else "stopped-other")

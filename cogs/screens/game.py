@@ -22,7 +22,7 @@ class Form(NamedTuple):
 
     text: Callable[[HouseRules, Words], str]
     read: Callable[[str, Words], Any]
-    drawing: Callable[[HouseRules], str]
+    drawing: Callable[[HouseRules, Words], str]
 
 
 class Cards(NamedTuple):
@@ -82,6 +82,8 @@ class GameScreens(Generic[S]):
     """Where a seat stands, in a few characters, for a table too big for the roster."""
     details: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
     """Lines for what `art` would show and the Unicode drawing cannot."""
+    won_otherwise: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
+    """The result in a sentence, where the winner did not simply reach the goal or outlast all."""
     art: Art | None = None
     consequences: frozenset[str] = frozenset()
     """The kinds of event that follow from the one before. Every other kind begins a line."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cogs import actions
+from cogs.screens.formats import format_line, format_select
 from cogs.screens.games import SCREENS
 from cogs.screens.parts import (
     GREEN,
@@ -24,14 +25,19 @@ from rules.house_rules import HouseRules, TypedRule
 
 def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
     """Empty under the designers' rules."""
-    names = "; ".join([words(_key(rule)) for rule in house_rules])
-    return words("house-rules-line", rules=names) if names else ""
+    if not house_rules:
+        return ""
+    if which := GAMES[game].format_of(house_rules):
+        return format_line(which, words)
+    return words("house-rules-line", rules="; ".join([words(_key(rule)) for rule in house_rules]))
 
 
 def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
     forms = SCREENS[game].forms
     return [
-        forms[rule].drawing(house_rules) if rule in forms else small(words(f"{_key(rule)}-effect"))
+        forms[rule].drawing(house_rules, words)
+        if rule in forms
+        else small(words(f"{_key(rule)}-effect"))
         for rule in house_rules
     ]
 
@@ -45,10 +51,11 @@ def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Com
 def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) -> Screen:
     """`owner` is the ID of a lobby, or the game's name for a server's defaults."""
     parts: list[Component | None] = [text(f"### {words('house-rules')}: {words(f'game-{game}')}")]
+    parts.append(format_select(actions.house_format(owner), game, house_rules, words))
     for rule in GAMES[game].house_rules:
         if isinstance(rule, TypedRule):
             form = button(words(f"type-{rule.name}"), actions.open_form(owner, rule.name))
-            parts.append(text(SCREENS[game].forms[rule.name].drawing(house_rules)))
+            parts.append(text(SCREENS[game].forms[rule.name].drawing(house_rules, words)))
             parts += rows([*_presets(owner, rule, house_rules.get(rule.name), words), form])
             continue
         on, key = rule.name in house_rules, _key(rule.name)

@@ -7,6 +7,7 @@ from cogs.actions import LobbySwitch
 from cogs.names import safe
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, spare
+from cogs.screens.formats import format_pitch, format_select
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rule_effects, house_rules_line
 from cogs.screens.learn import offer
@@ -66,10 +67,10 @@ def lobby(table: Table, cast: Cast) -> Screen:
         ),
         row(_add_computer(table, Level.NORMAL, words)),
         _piece_select(table, cast),
+        format_select(actions.lobby_format(table.id), table.game, house_rules, words),
         [
             *spare(_HOW_TO, "\n".join(map(small, words(f"{table.game}-how-to").splitlines()))),
-            *spare(0, house_rules_line(table.game, house_rules, words)),
-            *spare(_EFFECTS, *house_rule_effects(table.game, house_rules, words)),
+            *_rules_in_force(table, words),
         ],
         [
             Line(small(" · ".join(_terms(table, words)))),
@@ -117,6 +118,16 @@ def options(table: Table, words: Words, *, host: bool) -> Screen:
         cancel,
         colour=colour,
     )
+
+
+def _rules_in_force(table: Table, words: Words) -> list[Line]:
+    game, house_rules = table.game, table.terms.house_rules
+    if not house_rules:
+        return []
+    if table.format:  # The menu names it.
+        return spare(_EFFECTS, small(format_pitch(game, table.format, words)))
+    effects = spare(_EFFECTS, *house_rule_effects(game, house_rules, words))
+    return [Line(house_rules_line(game, house_rules, words)), *effects]
 
 
 def _seats(table: Table, cast: Cast) -> list[str]:

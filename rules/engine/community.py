@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from rules.engine.parts import Pace, Terms
+from rules.frozen import replace
 
 _DEFAULTS = Terms()
 
@@ -20,10 +21,12 @@ class ServerSettings(Struct, frozen=True):
     plain_emoji: bool = False
     house_rules: dict[str, dict[str, Any]] = {}
 
-    def terms(self, game: str, pace: Pace | None) -> Terms:
-        times = self.live_seconds, self.slow_seconds
-        house_rules, chosen = self.house_rules.get(game, {}), frozenset(["pace"] if pace else [])
-        return Terms(pace or self.pace, *times, house_rules=house_rules, chosen=chosen)
+    def terms(self, game: str, **asked: Any) -> Terms:
+        """The server's, but for those that the host `asked` for. None asks for nothing."""
+        times, house_rules = (self.live_seconds, self.slow_seconds), self.house_rules.get(game, {})
+        asked = {name: value for name, value in asked.items() if value is not None}
+        usual = Terms(self.pace, *times, house_rules=house_rules, chosen=frozenset(asked))
+        return replace(usual, **asked)
 
 
 class Preferences(NamedTuple):

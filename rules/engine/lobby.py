@@ -50,8 +50,10 @@ class Lobbies:
         host: Person,
         pace: Pace | None = None,
         opponent: Person | Level | None = None,
+        house_rules: HouseRules | None = None,
     ) -> Match:
-        terms = (await self._settings.of_server(origin.guild_id)).terms(game, pace)
+        settings = await self._settings.of_server(origin.guild_id)
+        terms = settings.terms(game, pace=pace, house_rules=house_rules)
         if origin.guild_id == NO_SERVER:
             opponent = Level.NORMAL
         return await self._open(origin, game, host, terms, [opponent] if opponent else [])
@@ -61,7 +63,7 @@ class Lobbies:
         earlier = await self.matches.get(earlier_id)
         was, today = earlier.terms, await self._settings.of_server(origin.guild_id)
         kept = {name: getattr(was, name) for name in was.chosen | {"quick_set_up", "coaching"}}
-        terms = replace(today.terms(earlier.game, None), chosen=was.chosen, **kept)
+        terms = replace(today.terms(earlier.game), chosen=was.chosen, **kept)
         others = [
             seat.level or Person(seat.user_id or 0, seat.name, seat.language)
             for seat in earlier.seats
@@ -122,14 +124,15 @@ class Lobbies:
         return self._touched(_seated(match, level))
 
     @change
-    async def remove(self, match: Match, user_id: int, piece: str) -> Match:
+    async def remove(self, match: Match, user_id: int, piece: str, who: int | None = None) -> Match:
+        """`who` had the piece when it was offered, 0 for a computer: another may have it now."""
         require_host(match, user_id)
         if piece == INVITATION and match.lobby.invited:
             return self._touched(replace(match, lobby=replace(match.lobby, invited=())))
-        kept = tuple(s for s in match.seats if s.piece != piece or s.user_id == user_id)
-        if kept == match.seats:
+        removed = next((seat for seat in match.seats if seat.piece == piece), None)
+        if not removed or removed.user_id == user_id or who not in (None, removed.user_id or 0):
             raise Refusal("old-button")
-        (removed,) = {*match.seats} - {*kept}
+        kept = tuple(seat for seat in match.seats if seat is not removed)
         after = unlisted(replace(match, seats=kept), removed.user_id)
         if removed.user_id:
             barred = (*match.lobby.removed, removed.user_id)[-_MOST_REMOVED:]
@@ -156,7 +159,7 @@ class Lobbies:
     @change
     async def set_house_rules(self, match: Match, user_id: int, changes: HouseRules) -> Match:
         require_host(match, user_id)
-        house_rules = match.rules.tidy({**match.terms.house_rules, **changes})
+        house_rules = match.rules.amended(match.terms.house_rules, changes)
         if house_rules == match.terms.house_rules:
             return match
         return self._touched(_with_terms(match, house_rules=house_rules))

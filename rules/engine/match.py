@@ -25,6 +25,7 @@ from rules.engine.parts import (
 from rules.frozen import replace
 from rules.game import Event, Game, State
 from rules.games import GAMES
+from rules.house_rules import CLASSIC, Format
 from rules.record import Record
 from rules.refusal import Refusal
 
@@ -49,6 +50,10 @@ class _Public(Struct, frozen=True, kw_only=True):
     @property
     def rules(self) -> Game[Any]:
         return GAMES[self.game]
+
+    @property
+    def format(self) -> Format | None:
+        return self.rules.format_of(self.terms.house_rules)
 
     @property
     def is_open(self) -> bool:
@@ -106,6 +111,7 @@ class _Public(Struct, frozen=True, kw_only=True):
         chosen = self.terms.quick_set_up
         # At the start, a lone person's default passes to their seat. It is no term of a rematch.
         usual = self.terms.pace is Pace.SLOW or (self.status is Status.LOBBY and self.alone)
+        usual = usual or (self.format or CLASSIC).quick_set_up
         return usual if chosen is None else chosen
 
     @property
@@ -126,7 +132,7 @@ class _Public(Struct, frozen=True, kw_only=True):
             return "computers"
         if self.coaching:
             return "coaching"
-        return "house-rules" if self.terms.house_rules else None
+        return None if self.format else "house-rules"
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]

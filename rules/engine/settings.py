@@ -25,7 +25,7 @@ class StoredSettings:
     async def change_house_rules(self, guild_id: int, game: str, changes: HouseRules) -> HouseRules:
         async with self._lock:
             settings = await self.of_server(guild_id)
-            chosen = GAMES[game].tidy({**settings.house_rules.get(game, {}), **changes})
+            chosen = GAMES[game].amended(settings.house_rules.get(game, {}), changes)
             house_rules = {**settings.house_rules, game: chosen}
             await self._store.save_settings(guild_id, replace(settings, house_rules=house_rules))
             return chosen

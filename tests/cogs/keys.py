@@ -70,6 +70,8 @@ def _of_game(game):
     yield from _each("piece-{}", game.pieces)
     kinds = _arguments(f"rules/{name}", "Event") | _values(f"rules/{name}", "kind")
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
+    if game.own_formats:
+        yield from _each(f"format-{{}} command-choice-{{}} {name}-{{}}-pitch", game.formats)
     if game.in_set_up:
         yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
     for rule in game.house_rules:

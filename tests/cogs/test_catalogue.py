@@ -19,7 +19,7 @@ from tests.cogs.keys import button_keys, wanted_keys
 from tests.limits import LONGEST_LABEL
 
 ROOT = Path(__file__).parents[2]
-FILES = ("commands", "messages", "lessons", *GAMES)
+FILES = (*sorted(path.stem for path in ROOT.glob("cogs/locales/en/*.ftl")), *GAMES)
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 POINTS = {

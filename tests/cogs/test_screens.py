@@ -191,7 +191,7 @@ def test_a_board_can_be_pasted(pasted):
 def test_the_tile_form_reads_the_emoji_that_its_panel_shows():
     form, tidy = SCREENS["choppa"].forms["tiles"], GAMES["choppa"].tidy
     rules = tidy({"tiles": {"mud": 1, "advance": 4}})
-    assert tidy({"tiles": form.read(form.drawing(rules), Words())}) == rules
+    assert tidy({"tiles": form.read(form.drawing(rules, Words()), Words())}) == rules
 
 
 @pytest.mark.parametrize(("chance", "shown"), [(0.99996, "99.9"), (1.0, "100.0"), (1e-9, "0.1")])

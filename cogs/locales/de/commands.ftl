@@ -35,10 +35,13 @@ command-option-opponent = gegen
 command-option-opponent-about = Wen du herausforderst; die Person muss annehmen
 command-option-pace = tempo
 command-option-pace-about = Jetzt spielen oder über mehrere Tage
+command-option-format = format
+command-option-format-about = Die Originalregeln oder unsere eigene Fassung eines Spiels
 command-option-player = person
 command-option-player-about = Wessen Zahlen; ohne Angabe deine
 
 command-choice-live = Live: Alle sind gerade da
 command-choice-slow = Langsam: Zieh, wenn du Zeit hast
+command-choice-classic = Klassisch
 command-learn = lernen
 command-learn-about = Lerne ein Spiel in einer kurzen Partie, die nur du siehst

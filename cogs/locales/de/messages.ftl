@@ -72,6 +72,9 @@ thread-opened = { $player } hat in { $channel } eine Partie { $game } eröffnet.
 
 house-rules = Hausregeln
 house-rules-line = Hausregeln: { $rules }
+format-line = Format: { $format }
+format-classic = Klassisch
+format-none = Format: Hausregeln
 switch-rule =
     { $on ->
         [1] { $rule }: an
@@ -256,7 +259,7 @@ settings-threads =
         [1] Immer im Thread starten: an
        *[0] Immer im Thread starten: aus
     }
-settings-house-rules = **Standard-Hausregeln**
+settings-house-rules = **Standardformat und Hausregeln**
 settings-tiles =
     { $on ->
         [1] Eigene Stampede-Grafik: an
@@ -378,6 +381,7 @@ refusal-player-count =
 refusal-leave-not-now = Die Partie lässt sich nur verlassen, wenn jemand entscheiden muss, nicht wenn der Zufall dran ist.
 refusal-no-such-player = Niemand in der Partie hat diesen Platz.
 refusal-no-such-choice = „{ $name }“ steht nicht zur Wahl: { $choices }.
+refusal-format-of-other-game = { $format } ist ein Format von { $game }. Lass entweder das Spiel oder das Format weg.
 refusal-no-analysis = Für dieses Spiel gibt es keine Chancen, Tipps oder Analysen.
 refusal-card-not-held = Diese Karte hat die Person nicht auf der Hand.
 

@@ -36,10 +36,13 @@ command-option-opponent = opponent
 command-option-opponent-about = Someone to challenge, who must accept
 command-option-pace = pace
 command-option-pace-about = Play it now, or over days
+command-option-format = format
+command-option-format-about = The designer's rules, or our own take on a game
 command-option-player = player
 command-option-player-about = Whose figures; yours, if left out
 
 command-choice-live = Live: everyone is here now
 command-choice-slow = Slow: move when you have time
+command-choice-classic = Classic
 command-learn = learn
 command-learn-about = Learn a game by playing a short one, in private

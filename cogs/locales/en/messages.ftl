@@ -76,6 +76,9 @@ thread-opened = { $player } has opened a game of { $game } in { $channel }.
 
 house-rules = House rules
 house-rules-line = House rules: { $rules }
+format-line = Format: { $format }
+format-classic = Classic
+format-none = Format: house rules
 switch-rule =
     { $on ->
         [1] { $rule }: on
@@ -258,7 +261,7 @@ settings-threads =
         [1] Always start in a thread: on
        *[0] Always start in a thread: off
     }
-settings-house-rules = **Default house rules**
+settings-house-rules = **Default format and house rules**
 settings-tiles =
     { $on ->
         [1] Stampede's own tiles: on
@@ -380,6 +383,7 @@ refusal-player-count =
 refusal-leave-not-now = A player can leave only when someone is to decide, not while chance is next.
 refusal-no-such-player = No player in the game has that seat.
 refusal-no-such-choice = “{ $name }” is not one of the choices: { $choices }.
+refusal-format-of-other-game = { $format } is a format of { $game }. Leave out either the game or the format.
 refusal-no-analysis = This game has no odds, hints or reviews.
 refusal-card-not-held = That card is not in the player's hand.
 

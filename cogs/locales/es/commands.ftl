@@ -35,10 +35,13 @@ command-option-opponent = rival
 command-option-opponent-about = A quién desafías; tendrá que aceptar
 command-option-pace = ritmo
 command-option-pace-about = Jugar ahora o a lo largo de varios días
+command-option-format = formato
+command-option-format-about = Las reglas originales o nuestra versión de un juego
 command-option-player = persona
 command-option-player-about = De quién son las cifras; si lo omites, las tuyas
 
 command-choice-live = En vivo: todo el mundo está aquí
 command-choice-slow = Lento: juega cuando tengas tiempo
+command-choice-classic = Clásico
 command-learn = aprender
 command-learn-about = Aprende un juego con una partida corta, en privado

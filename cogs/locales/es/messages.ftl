@@ -72,6 +72,9 @@ thread-opened = { $player } abrió una partida de { $game } en { $channel }.
 
 house-rules = Reglas caseras
 house-rules-line = Reglas caseras: { $rules }
+format-line = Formato: { $format }
+format-classic = Clásico
+format-none = Formato: reglas caseras
 switch-rule =
     { $on ->
         [1] { $rule }: sí
@@ -252,7 +255,7 @@ settings-threads =
         [1] Empezar siempre en un hilo: sí
        *[0] Empezar siempre en un hilo: no
     }
-settings-house-rules = **Reglas caseras por defecto**
+settings-house-rules = **Formato y reglas caseras por defecto**
 settings-tiles =
     { $on ->
         [1] Dibujos de Stampede: sí
@@ -374,6 +377,7 @@ refusal-player-count =
 refusal-leave-not-now = Solo se puede abandonar cuando alguien debe decidir, no cuando le toca al azar.
 refusal-no-such-player = Nadie ocupa ese asiento en la partida.
 refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
+refusal-format-of-other-game = { $format } es un formato de { $game }. Quita el juego o el formato.
 refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
 refusal-card-not-held = Esa persona no tiene esa carta en la mano.
 

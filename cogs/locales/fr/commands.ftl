@@ -35,10 +35,13 @@ command-option-opponent = adversaire
 command-option-opponent-about = La personne à défier, qui devra accepter
 command-option-pace = rythme
 command-option-pace-about = Jouer maintenant, ou sur plusieurs jours
+command-option-format = format
+command-option-format-about = Les règles d'origine, ou notre version d'un jeu
 command-option-player = personne
 command-option-player-about = Les chiffres de qui ; par défaut, les tiens
 
 command-choice-live = En direct : tout le monde est là
 command-choice-slow = Lent : joue quand tu as le temps
+command-choice-classic = Classique
 command-learn = apprendre
 command-learn-about = Apprends un jeu avec une courte partie, en privé

@@ -73,6 +73,9 @@ thread-opened = { $player } a ouvert une partie de { $game } dans { $channel }.
 
 house-rules = Règles maison
 house-rules-line = Règles maison : { $rules }
+format-line = Format : { $format }
+format-classic = Classique
+format-none = Format : règles maison
 switch-rule =
     { $on ->
         [1] { $rule } : oui
@@ -257,7 +260,7 @@ settings-threads =
         [1] Toujours dans un fil : oui
        *[0] Toujours dans un fil : non
     }
-settings-house-rules = **Règles maison par défaut**
+settings-house-rules = **Format et règles maison par défaut**
 settings-tiles =
     { $on ->
         [1] Dessins de Stampede : oui
@@ -379,6 +382,7 @@ refusal-player-count =
 refusal-leave-not-now = On ne peut quitter la partie que lorsque quelqu'un doit décider, pas quand c'est au hasard de jouer.
 refusal-no-such-player = Personne n'occupe cette place dans la partie.
 refusal-no-such-choice = « { $name } » ne fait pas partie des choix : { $choices }.
+refusal-format-of-other-game = { $format } est un format de { $game }. Retire soit le jeu, soit le format.
 refusal-no-analysis = Ce jeu n'a ni probabilités, ni indices, ni analyses.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.
 

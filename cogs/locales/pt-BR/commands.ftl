@@ -35,10 +35,13 @@ command-option-opponent = oponente
 command-option-opponent-about = Quem você desafia; a pessoa precisa aceitar
 command-option-pace = ritmo
 command-option-pace-about = Jogar agora ou ao longo de dias
+command-option-format = formato
+command-option-format-about = As regras originais ou a nossa versão de um jogo
 command-option-player = pessoa
 command-option-player-about = De quem são os números; se ficar em branco, os seus
 
 command-choice-live = Ao vivo: todo mundo está aqui
 command-choice-slow = Lento: jogue quando tiver tempo
+command-choice-classic = Clássico
 command-learn = aprender
 command-learn-about = Aprenda um jogo com uma partida curta, em particular

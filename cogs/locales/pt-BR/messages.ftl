@@ -72,6 +72,9 @@ thread-opened = { $player } abriu uma partida de { $game } em { $channel }.
 
 house-rules = Regras da casa
 house-rules-line = Regras da casa: { $rules }
+format-line = Formato: { $format }
+format-classic = Clássico
+format-none = Formato: regras da casa
 switch-rule =
     { $on ->
         [1] { $rule }: sim
@@ -252,7 +255,7 @@ settings-threads =
         [1] Sempre abrir em tópico: sim
        *[0] Sempre abrir em tópico: não
     }
-settings-house-rules = **Regras da casa padrão**
+settings-house-rules = **Formato e regras da casa padrão**
 settings-tiles =
     { $on ->
         [1] Desenhos do Stampede: sim
@@ -374,6 +377,7 @@ refusal-player-count =
 refusal-leave-not-now = Só é possível sair quando alguém tem de decidir, não quando é a vez do acaso.
 refusal-no-such-player = Ninguém ocupa esse lugar na partida.
 refusal-no-such-choice = “{ $name }” não é uma das opções: { $choices }.
+refusal-format-of-other-game = { $format } é um formato de { $game }. Tire o jogo ou o formato.
 refusal-no-analysis = Este jogo não tem chances, dicas nem análises.
 refusal-card-not-held = Essa carta não está na mão dessa pessoa.
 

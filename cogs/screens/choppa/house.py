@@ -43,7 +43,7 @@ def _read(typed: str, words: Words) -> dict[str, int]:
     return counts
 
 
-def _drawing(house_rules: HouseRules) -> str:
+def _drawing(house_rules: HouseRules, words: Words) -> str:
     return pile_line(read_pile(house_rules.get("tiles", {})))
 
 

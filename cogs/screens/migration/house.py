@@ -31,7 +31,7 @@ def _read(typed: str, words: Words) -> str:
     return _PASTED.sub(lambda found: _LETTERS[found[0]], typed)
 
 
-def _drawing(house_rules: HouseRules) -> str:
+def _drawing(house_rules: HouseRules, words: Words) -> str:
     track = board.read_board(house_rules.get("board", board.CLASSIC))
     return "\n".join("".join(SQUARES[track.letters[at]] for at in span) for span in rows(track))
 
