@@ -29,8 +29,12 @@ class Action(Generic[P]):
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> CustomId:
         values = self._signature.bind(*args, **kwargs).args if kwargs else args
-        texts = ["" if v is None else str(int(v) if isinstance(v, bool) else v) for v in values]
-        return CustomId(":".join([self.name, *texts]))
+        custom_id = self.name
+        for value in values:
+            custom_id += (
+                ":" if value is None else f":{int(value) if type(value) is bool else value}"
+            )
+        return CustomId(custom_id)
 
     def read(self, texts: Sequence[str]) -> list[Any]:
         try:

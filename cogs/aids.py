@@ -32,7 +32,9 @@ class Aids(Cog):
 
     @command("help")
     async def help(self, reply: Reply) -> None:
-        await reply.private(aids.rule_books(reply.words, reply.words("help")))
+        await reply.private(
+            aids.rule_books(reply.words, reply.words("help", dms=int(self.has_dms)))
+        )
 
     @game_option
     @command("rules")

@@ -53,14 +53,14 @@ class SettingsPanels(Cog):
     @command("notifications")
     async def notifications(self, reply: Reply) -> None:
         preferences = await self.engine.settings.of_person(reply.user_id)
-        await reply.private(screens.preferences(preferences, reply.words))
+        await reply.private(screens.preferences(preferences, reply.words, dms=self.has_dms))
 
     @click(actions.prefer)
     async def prefer(self, reply: Reply, name: str, on: bool) -> None:
         if name not in Preferences._fields:
             raise Refusal("old-button")
         preferences = await self.engine.settings.change_person(reply.user_id, **{name: on})
-        await reply.update(screens.preferences(preferences, reply.words))
+        await reply.update(screens.preferences(preferences, reply.words, dms=self.has_dms))
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         require_manager(reply)

@@ -61,6 +61,8 @@ class Tuning:
     heavy: rates.Rate = rates.HEAVY
     keeps_tiles: bool = True
     """Off, nothing is uploaded or looked up unless `tiles.sync` is called."""
+    has_dms: bool = True
+    """Off, no screen offers one."""
 
 
 class Stampede(commands.AutoShardedBot):
@@ -97,7 +99,14 @@ class Stampede(commands.AutoShardedBot):
         self.tiles = TileEmoji(self, engine.hosting, self.budget, engine.clock)
         self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
         services = Services(
-            self, engine, self.dispatcher, self.courier, self.budget, self.tiles, policy_url
+            self,
+            engine,
+            self.dispatcher,
+            self.courier,
+            self.budget,
+            self.tiles,
+            policy_url,
+            tuning.has_dms,
         )
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)

@@ -29,7 +29,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
         engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
-        tuning = Tuning(_TICK_SECONDS, _UNPACED, keeps_tiles=False)
+        tuning = Tuning(_TICK_SECONDS, _UNPACED, keeps_tiles=False, has_dms=False)
         bot = Stampede(engine, Shards(), tuning=tuning)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)

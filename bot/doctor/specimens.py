@@ -58,7 +58,7 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     yield "privacy", privacy.privacy(None, words)
     question, yes = words("privacy-confirm"), words("privacy-erase")
     yield "confirmation", parts.confirmation(question, yes, actions.erase(), words)
-    yield "help", aids.rule_books(words, words("help"))
+    yield "help", aids.rule_books(words, words("help", dms=1))
     yield "chooser", lobby.chooser(words, lambda game: actions.choose(game, None, 0, False, 1))
 
 

@@ -32,12 +32,13 @@ class Services(NamedTuple):
     budget: Budget
     tiles: TileEmoji
     policy_url: str | None = None
+    has_dms: bool = True
 
 
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.client, self.engine, self.dispatcher, self.courier = services[:4]
-        self.budget, self.tiles, self.policy_url = services[4:]
+        self.budget, self.tiles, self.policy_url, self.has_dms = services[4:]
 
     async def show(
         self,
@@ -49,16 +50,16 @@ class Cog(commands.Cog):
     ) -> None:
         """A private screen of one game's, in its own tiles if they are to be had."""
         send = reply.update if update else reply.private
-        draw = screen if callable(screen) else lambda _tiles: deepcopy(screen)
         tiles = self.tiles.ids(game)
         if tiles and not (await self.engine.settings.of_server(reply.guild_id)).plain_emoji:
+            ours = screen(tiles) if callable(screen) else deepcopy(screen)
             try:
-                await send(dressed(draw(tiles), game, tiles))
+                await send(dressed(ours, game, tiles))
                 return
             except discord.HTTPException as error:
                 if not self.tiles.refused(error):
                     raise
-        await send(draw(None))
+        await send(screen(None) if callable(screen) else screen)
 
 
 C = TypeVar("C", bound=Cog)

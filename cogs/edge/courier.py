@@ -163,9 +163,7 @@ class Courier:
         job, in_turn, done = self._take_up(match, News.CLICKED), False, False
         job.busy += 1
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_QUEUE_SECONDS if job.lock.locked() else None):
-                    in_turn = await job.lock.acquire()
+            in_turn = await (_queue(job.lock) if job.lock.locked() else job.lock.acquire())
             yield job
             done = True
         finally:
@@ -326,3 +324,10 @@ class Courier:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+async def _queue(lock: asyncio.Lock) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_QUEUE_SECONDS):
+            return await lock.acquire()
+    return False

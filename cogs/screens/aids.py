@@ -75,7 +75,7 @@ def description(table: Table, events: Sequence[Event], seat: int | None, words: 
     if seat:
         fresh = max(table.fresh, story.since_own_turn(table.game, events, seat))
         people = [at for at, who in enumerate(table.seats, 1) if not who.level]
-        now = now._replace(story=story.latest(table.game, events, fresh, cast, people))
+        now.story = story.latest(table.game, events, fresh, cast, people)
     own = cast.name(seat) if seat else ""
     told = [_spoken(each.line) for each in now.story]
     # Where room is short, the listener's own lines stay longest, and then the newest.

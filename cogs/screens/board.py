@@ -1,8 +1,10 @@
 """The one public message of a match: lobby, board, and result. Each fits one phone screen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cogs import actions
+from cogs.screens import story
 from cogs.screens.cast import Cast, board_url
 from cogs.screens.facts import Facts, facts
 from cogs.screens.fit import Block, Line, fitted, picture, spare
@@ -20,7 +22,7 @@ from cogs.screens.parts import (
     row,
     small,
 )
-from cogs.screens.roster import in_short, places, roster
+from cogs.screens.roster import places, roster
 from cogs.screens.tiles import Tiles, drawing, dressed
 from cogs.words import Words
 from rules.engine.match import Table
@@ -33,7 +35,7 @@ _SEATS, _ODDS, _NOTES, _LAST_LINE, _LEGEND, _DETAILS, _OTHER_LINES, _TERMS, _TIT
 
 def board(table: Table, pick: str = "", tiles: Tiles = None) -> Screen:
     """In the server's language, for an onlooker: nothing here may depend on a secret."""
-    cast = cast_of(table.game, table.seats, Words(table.origin.language))._replace(terse=True)
+    cast = cast_of(table.game, table.seats, Words(table.origin.language), terse=True)
     if table.status is Status.CANCELLED:
         why = cast.words(f"stopped-{table.ending.stopped}")
         return notice(f"{title(table.game, cast.words)}\n{why}")
@@ -69,88 +71,91 @@ def _mentions(user_ids: Sequence[int]) -> str:
 
 
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
-    game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
-    prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
-    everyone = roster(table.game, view, cast)
+    name, view, words, now = table.game, table.view, cast.words, facts(table, cast)
+    game = SCREENS[name]
+    seats = [Line("\n".join(roster(name, view, cast)), _SEATS)]
     if table.in_set_up:
-        seats = Line("\n".join(everyone), _DETAILS)
+        seats[0].spare = _DETAILS
     else:
-        seats = Line("\n".join(everyone), _SEATS, 0, in_short(table.game, view, cast, everyone))
-    details = [] if ours else game.details(view, cast)
-    legend = game.art.legend(view, cast, tiles) if tiles and game.art else ""
-    legend = " · ".join(filter(None, [words(f"{table.game}-legend"), legend]))
-    title_of_odds = small(now.odds_title) if len(now.odds) == len(table.seats) == 2 else ""
-    first = button(words("hint"), actions.hint(table.id)) if table.coaching else None
+        seats[0].shorter = lambda: "\n".join(roster(name, view, cast, short=True))
+    if not (tiles and game.art):
+        seats += spare(_DETAILS, "\n".join(game.details(view, cast)))
+    if now.odds:
+        seats += _odds(table, now, cast)
+    ours = game.art.legend(view, cast, tiles) if tiles and game.art else ""
+    heading, legend = _captions(name, words.language, ours)
     blocks: list[Block] = [
-        [
-            *spare(_TITLE, small(f"{game.icon} {words(f'game-{table.game}')}")),
-            picture(drawing(table.game, view, cast, tiles)),
-            *spare(
-                _LEGEND,
-                small(" · ".join(part.replace(" ", "\xa0") for part in legend.split(" · "))),
-            ),
-        ],
-        [
-            seats,
-            *spare(_DETAILS, "\n".join(details)),
-            *spare(_DETAILS, title_of_odds),
-            *spare(_ODDS, _odds(table, now, cast)),
-        ],
-        _story(now),
+        [Line(heading, _TITLE), picture(drawing(name, view, cast, tiles)), Line(legend, _LEGEND)],
+        seats,
+        _story(name, now, cast),
         divider(),
     ]
     if table.timing.aside:
         resume = button(words("resume"), actions.resume(table.id), GREEN)
         blocks += [[Line(f"⏸️ {now.clock}")], row(resume)]
-        return fitted(blocks, _aids(table, words), game.colour)
-    blocks += [
-        [
-            *spare(0, f"▶️ {prompt[0]}", *prompt[1:]),
-            *spare(_NOTES, *map(small, now.notes)),
-            *spare(0, *map(small, filter(None, [now.clock, now.vote]))),
-            *spare(_TERMS, *map(small, now.terms)),
-        ],
-        *game.controls(table, cast, pick),
-        _vote(table, words) if now.vote else None,
-    ]
-    first = first or button(words("rules"), actions.own_rules(table.id))
-    return fitted(blocks, _aids(table, words, first), game.colour)
+        return fitted(blocks, _aids(table.id, words.language), game.colour)
+    prompt = [Line("▶️ " + "\n".join(game.prompt(view, cast)))]
+    prompt += [Line(small(note), _NOTES) for note in now.notes]
+    prompt += [Line(small(line)) for line in (now.clock, now.vote) if line]
+    prompt += [Line(small(term), _TERMS) for term in now.terms]
+    blocks += [prompt, *game.controls(table, cast, pick), _vote(table, words) if now.vote else None]
+    return fitted(blocks, _aids(table.id, words.language, table.coaching), game.colour)
+
+
+@lru_cache(maxsize=64)
+def _captions(game: str, language: str, also: str) -> tuple[str, str]:
+    """The lines above and below the drawing. The legend breaks only between its parts."""
+    words = Words(language)
+    parts = [*words(f"{game}-legend").split(" · "), *filter(None, [also])]
+    legend = " · ".join(part.replace(" ", "\u2060\xa0", 1).replace(" ", "\xa0") for part in parts)
+    return small(f"{SCREENS[game].icon} {words(f'game-{game}')}"), small(legend)
 
 
 def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
+    ranking = Line("\n".join(places(table, now, cast)), _SEATS)
+    ranking.shorter = lambda: "\n".join(places(table, now, cast, short=True))
     blocks: list[Block] = [
-        [picture(drawing(table.game, view, cast, tiles))._replace(spare=_SEATS)],
-        _story(now),
+        [picture(drawing(table.game, view, cast, tiles))],
+        _story(table.game, now, cast),
         divider(),
-        [*spare(0, outcome, *places(table, now, cast)), *spare(_TERMS, *map(small, now.terms))],
+        [Line(outcome), ranking, *spare(_TERMS, *map(small, now.terms))],
         row(
             button(words("rematch"), actions.rematch(table.id), GREEN),
             button(words("review"), actions.review(table.id)) if table.rules.analysed else None,
             button(words("replay"), actions.replay(table.id)),
         ),
     ]
-    return fitted(blocks, _aids(table, words), game.colour)
+    return fitted(blocks, _aids(table.id, words.language), game.colour)
 
 
-def _story(now: Facts) -> list[Line]:
-    """What has just happened to a person always stays."""
-    lines = [Line(small(told.line), 0 if told.personal else _OTHER_LINES) for told in now.story]
+def _story(game: str, now: Facts, cast: Cast) -> list[Line]:
+    """What has just happened to a person always stays, if only in signs."""
+
+    def in_signs() -> str:
+        return story.in_brief(game, [told.turn for told in now.story if told.personal], cast)
+
+    shorter = in_signs if SCREENS[game].signs else None
+    lines = [
+        Line(small(told.line), 0, 0, shorter)
+        if told.personal
+        else Line(small(told.line), _OTHER_LINES)
+        for told in now.story
+    ]
     if lines and lines[-1].spare:
-        lines[-1] = Line(lines[-1].text, _LAST_LINE)
+        lines[-1].spare = _LAST_LINE
     return lines
 
 
-def _odds(table: Table, now: Facts, cast: Cast) -> str:
-    if not now.odds:
-        return ""
+def _odds(table: Table, now: Facts, cast: Cast) -> list[Line]:
     if len(table.seats) == 2:
         filled = round(now.odds[1] * _BAR / 100)
         bar = f"{now.odds[1]}% {'■' * filled}{'□' * (_BAR - filled)} {now.odds[2]}%"
-        return f"{cast.piece(1)} {bar} {cast.piece(2)}"
+        about = Line(small(now.odds_title), _DETAILS)
+        return [about, Line(f"{cast.piece(1)} {bar} {cast.piece(2)}", _ODDS)]
     each = " ".join(f"{cast.piece(seat)}\xa0{odds}%" for seat, odds in now.odds.items())
-    return small(f"{now.odds_title}: {each}")
+    return [Line(small(f"{now.odds_title}: {each}"), _ODDS)]
 
 
 def _vote(table: Table, words: Words) -> Component | None:
@@ -158,10 +163,17 @@ def _vote(table: Table, words: Words) -> Component | None:
     return row(end, button(words("vote-play-on"), actions.play_on(table.id)))
 
 
-def _aids(table: Table, words: Words, first: Component | None = None) -> Component | None:
+@lru_cache(maxsize=512)
+def _aids(match_id: int, language: str, coaching: bool | None = None) -> Component | None:
+    """Without `coaching`, for a board on which nobody is to move."""
+    words, first = Words(language), None
+    if coaching:
+        first = button(words("hint"), actions.hint(match_id))
+    elif coaching is not None:
+        first = button(words("rules"), actions.own_rules(match_id))
     return row(
         first,
-        button(words("log"), actions.log(table.id)),
-        button(words("describe"), actions.describe(table.id)),
-        button(words("more"), actions.more(table.id)),
+        button(words("log"), actions.log(match_id)),
+        button(words("describe"), actions.describe(match_id)),
+        button(words("more"), actions.more(match_id)),
     )

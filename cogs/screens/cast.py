@@ -1,9 +1,10 @@
 """Who is at the table, as they are named on screen."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
+
+from msgspec import Struct
 
 from cogs.names import plain, safe
 from cogs.words import Words
@@ -21,7 +22,9 @@ class Called(NamedTuple):
     """For a message's text."""
 
 
-class Cast(NamedTuple):
+class Cast(Struct, frozen=True, eq=False):
+    """Compared by identity, so that what is drawn for one can be cached at little cost."""
+
     seats: Sequence[Seat]
     pieces: Mapping[str, str]
     words: Words
@@ -46,7 +49,7 @@ class Cast(NamedTuple):
         return self.called[seat - 1].name
 
     def tag(self, seat: int) -> str:
-        return f"{self.piece(seat)} **{self.name(seat)}**"
+        return f"{self.piece(seat)} **{self.called[seat - 1].name}**"
 
     def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
         """Put each seat's piece on its square, or a crowd where several share one.
@@ -61,7 +64,6 @@ class Cast(NamedTuple):
             marks[squares[seat]] = self.piece(seat)
 
 
-@lru_cache(maxsize=512)
 def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
     """Two who would go by one name are told apart by their pieces."""
     words, each = Words(language), []

@@ -1,6 +1,6 @@
 """What is so at a table besides the position. The board shows these, and Describe says them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from cogs.screens import story
 from cogs.screens.cast import Cast
@@ -14,7 +14,7 @@ from rules.game import State
 _FAVOURITES = 3
 
 
-class Facts(NamedTuple):
+class Facts(Struct, gc=False):
     """Each is ready to print, and empty where there is nothing to say."""
 
     story: list[Told]
@@ -40,7 +40,7 @@ def facts(table: Table, cast: Cast) -> Facts:
     return Facts(
         story=story.latest(table.game, table.recent, table.fresh, cast, people),
         outcome=outcome(table.game, view, table.ending.stopped, cast),
-        verdicts=_verdicts(table, cast),
+        verdicts={} if running else _verdicts(table, cast),
         notes=SCREENS[table.game].notes(view, cast) if running else [],
         odds_title=words("odds-exact" if odds.exact else "odds-estimated") if odds else "",
         odds=_odds(table, odds.by_seat) if odds else {},

@@ -4,9 +4,11 @@ Heights are estimated, in pixels at a width of 390. A test holds them to what Ch
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from cogs.screens.parts import ROOM, Component, Screen, panel, text
 
@@ -19,17 +21,18 @@ _BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 54, 17
 _EMOJI = "\N{OBJECT REPLACEMENT CHARACTER}"
 _PICTURE = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")
 _TILE, _TIME = re.compile(r"<:\w+:\d+>"), re.compile(r"<t:\d+:R>")
+_RANK = attrgetter("spare")
 _UNSEEN = re.compile(r"[\\\u200b\u2060\u2068\u2069\ufe0f]")
 
 
-class Line(NamedTuple):
+class Line(Struct, eq=False, gc=False):
     text: str
     spare: int = 0
-    """The higher, the sooner it is left out; among equals, the earlier. 0 stays while it can."""
+    """The higher, the sooner it is left out or shortened; among equals, the earlier. 0 stays."""
     height: int = 0
     """If it is known without measuring."""
-    shorter: str = ""
-    """What to say instead, if there is room only for that."""
+    shorter: Callable[[], str] | None = None
+    """What to say instead of all the lines that have this. They are never left out."""
 
 
 Block = list[Line] | Component | None
@@ -45,29 +48,54 @@ def picture(rows_of_emoji: str) -> Line:
 
 
 def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Screen:
-    """A panel of `blocks`, with the row `below` outside its frame."""
-    lines = [line for block in blocks if isinstance(block, list) for line in block]
-    height = _AROUND + sum([_row(block, _INSIDE) for block in blocks if isinstance(block, dict)])
-    height += _row(below, _OUTSIDE) if below else 0
-    length, full, kept = 0, -1, dict[int, str]()
-    for line in sorted(lines, key=lambda line: -line.spare)[::-1]:
-        markdown, rank, known, shorter = line
-        taller = height + (known or _height(markdown))
-        if shorter and taller > TALLEST:
-            markdown, taller = shorter, height + _height(shorter)
-        if rank and (rank == full or taller > TALLEST or length + len(markdown) >= ROOM):
-            full = rank  # Or a story would have holes in it.
+    """A panel of `blocks`, with the row `below` outside its frame. The lines are used up."""
+    room = TALLEST - _AROUND - (_row(below, _OUTSIDE) if below else 0)
+    lines: list[Line] = []
+    for block in blocks:
+        if isinstance(block, list):
+            lines += block
+        elif block:
+            room -= _row(block, _INSIDE)
+    spares = [line for line in reversed(lines) if line.spare and not line.shorter]
+    room, characters = _make_stay([each for each in lines if each.shorter or not each.spare], room)
+    full = 0
+    for line in sorted(spares, key=_RANK):
+        height = line.height or _height(line.text)
+        if line.spare == full or height > room or len(line.text) >= characters:
+            full, line.text = line.spare, ""  # And its equals, or a story would have holes in it.
         else:
-            height, length, kept[id(line)] = taller, length + len(markdown) + 1, markdown
-    for line in lines:  # Discord refuses a longer message, so then even this small print must go.
-        if length > ROOM and not line.spare and line.text.startswith("-# "):
-            length -= len(kept.pop(id(line))) + 1
-    parts = [_text(b, kept) if isinstance(b, list) else b for b in blocks]
-    return Screen([*panel(*parts, colour=colour).components, *filter(None, [below])])
+            room, characters = room - height, characters - len(line.text) - 1
+    parts = [_text(block) if isinstance(block, list) else block for block in blocks]
+    screen = panel(*parts, colour=colour)
+    if below:
+        screen.components.append(below)
+    return screen
 
 
-def _text(lines: list[Line], kept: dict[int, str]) -> Component | None:
-    shown = [kept[id(line)] for line in lines if id(line) in kept]
+def _make_stay(lines: list[Line], room: int) -> tuple[int, int]:
+    """Shorten `lines` until they fit. Returns the pixels and characters left."""
+    while True:
+        pixels, characters = room, ROOM
+        for line in lines:
+            pixels -= line.height or _height(line.text)
+            characters -= len(line.text) + 1
+        if pixels >= 0 and characters >= 0:
+            return pixels, characters
+        gone: list[Line] = []
+        if shorter := max(lines, key=lambda line: (bool(line.shorter), line.spare)).shorter:
+            first, *gone = [line for line in lines if line.shorter is shorter]
+            first.text, first.shorter = shorter(), None
+        elif characters < 0:  # Discord refuses a longer message, so even small print must go.
+            gone = [line for line in lines if line.text.startswith("-# ")][:1]
+        if not (shorter or gone):
+            return pixels, characters
+        for line in gone:
+            line.text = ""
+        lines = [line for line in lines if line not in gone]
+
+
+def _text(lines: list[Line]) -> Component | None:
+    shown = [line.text for line in lines if line.text]
     return text(*shown) if shown else None
 
 
@@ -92,7 +120,12 @@ def _row(row: Component, width: int) -> int:
         return _DIVIDER
     if "options" in controls[0]:
         return _MENU
-    widths = [_width(c["label"], 0.9) + _BUTTON_SIDES + 26 * ("emoji" in c) for c in controls]
+    return _buttons(width, *[(each["label"], "emoji" in each) for each in controls])
+
+
+@lru_cache(maxsize=1024)
+def _buttons(width: int, *buttons: tuple[str, bool]) -> int:
+    widths = [_width(label, 0.9) + _BUTTON_SIDES + 26 * emoji for label, emoji in buttons]
     two_lines = sum([each > width for each in widths])
     return _BUTTON * _wrapped([min(each, width) for each in widths], width, _GAP) + two_lines * 14
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -18,8 +19,13 @@ SCREENS: dict[str, GameScreens[Any]] = {
 }
 
 
-def cast_of(game: str, seats: Sequence[Seat], words: Words) -> Cast:
-    return Cast(seats, SCREENS[game].pieces, words, called(tuple(seats), words.language))
+def cast_of(game: str, seats: Sequence[Seat], words: Words, *, terse: bool = False) -> Cast:
+    return _cast(game, tuple(seats), words.language, terse)
+
+
+@lru_cache(maxsize=512)
+def _cast(game: str, seats: tuple[Seat, ...], language: str, terse: bool) -> Cast:
+    return Cast(seats, SCREENS[game].pieces, Words(language), called(seats, language), terse)
 
 
 def named_record(match: Match) -> Record:

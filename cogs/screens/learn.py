@@ -35,7 +35,7 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
     """After the learner's choices so far. `pick` is what they last chose in the game's menu."""
     screens, words, pieces = SCREENS[game], Words(learner.language), GAMES[game].pieces
     seats = Seat(pieces[0], learner.id, learner.name), Seat(pieces[1], level=Level.EASY)
-    cast = cast_of(game, seats, words)._replace(terse=True)
+    cast = cast_of(game, seats, words, terse=True)
     so_far = stages(GAMES[game], LESSONS[game].script, chosen)
     stage, view = so_far[-1], so_far[-1].view
     due, unmet = topics(LESSONS[game], so_far)

@@ -25,7 +25,7 @@ class Screen(NamedTuple):
 
 
 def text(*lines: str | None) -> Component:
-    return {"type": 10, "content": "\n".join([line for line in lines if line])}
+    return {"type": 10, "content": "\n".join(filter(None, lines))}
 
 
 def fitting(lines: Sequence[str], room: int) -> int:
@@ -50,7 +50,7 @@ def panel(*parts: Component | None, colour: int = BRAND) -> Screen:
 
 
 def row(*buttons: Component | None) -> Component | None:
-    shown = [button for button in buttons if button]
+    shown = [*filter(None, buttons)]
     return {"type": 1, "components": shown} if shown else None
 
 

@@ -83,10 +83,11 @@ def server_settings(settings: ServerSettings, words: Words, *, threads: bool = T
     )
 
 
-def preferences(chosen: Preferences, words: Words) -> Screen:
+def preferences(chosen: Preferences, words: Words, *, dms: bool = True) -> Screen:
     switches = (
         _switch(f"prefer-{name.replace('_', '-')}", on, actions.prefer(name, not on), words)
         for name, on in chosen._asdict().items()
+        if dms or name != "card_dms"
     )
     return panel(text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches))
 

@@ -1,26 +1,32 @@
 """Events told as lines: one for each turn, with every link of its chain."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
 
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
 from rules.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
+_SIGNS = {"timed-out": "⏰", "left": "✖"}
 _FEWEST_LINES, _MOST_LINES = 3, 5
+_MOST_IN_BRIEF = 18
 
 _Turn = list[Event]
 
 
-class Told(NamedTuple):
+class Told(Struct, gc=False):
     line: str
+    turn: _Turn
     personal: bool
     """Whether it has just happened to a person, and so may not be left out."""
 
 
 def lines(game: str, events: Sequence[Event], cast: Cast) -> list[str]:
-    return [_line(game, turn, cast) for turn in _turns(game, events)]
+    return [_line(game, cast, *turn) for turn in _turns(game, events)]
 
 
 def latest(
@@ -38,7 +44,7 @@ def latest(
     if len(turns) > _MOST_LINES:
         turns = _runs_joined(turns, screens.folded)
     old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
-    told = [Told(_line(game, turn, cast), False) for turn in old]
+    told = [Told(_line(game, cast, *turn), turn, False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
         personal = any(event.seat in people or event.target in people for event in turn)
         # At a big table the opening would fill the screen, and it befalls everyone alike.
@@ -46,8 +52,25 @@ def latest(
             cast.crowded and turn[0].kind in ("first", *screens.joined, *screens.folded)
         )
         if personal or age <= _MOST_LINES:
-            told.append(Told(_line(game, turn, cast), personal))
+            told.append(Told(_line(game, cast, *turn), turn, personal))
     return told
+
+
+def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
+    """A few signs for each turn, after the piece that took it. Of too many, the latest."""
+    signs, by_seat = SCREENS[game].signs, dict[int, list[str]]()
+    for turn in turns:
+        each = [_SIGNS.get(event.kind) or (signs and signs(event, cast)) for event in turn]
+        if told := "\u2060".join(filter(None, each)):
+            by_seat.setdefault(turn[0].seat, []).append(told)
+    people, entries = [seat for seat in by_seat if seat and not cast.seats[seat - 1].level], []
+    for seat, its_turns in by_seat.items():
+        runs = ((told, len([*run])) for told, run in groupby(its_turns))
+        all_told = [told if count == 1 else f"{told}×{count}" for told, count in runs]
+        most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2
+        piece = f"{cast.piece(seat)}\u2060\xa0" if seat else ""
+        entries.append(piece + "…" * (len(all_told) > most) + " ".join(all_told[-most:]))
+    return " · ".join(entries)
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
@@ -62,14 +85,15 @@ def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
 
 
 def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:
-    screens, turns = SCREENS[game], list[_Turn]()
+    screens, timed_out = SCREENS[game], None
+    turns: list[_Turn] = []
     for event in events:
-        moved_for = turns and [(e.kind, e.seat) for e in turns[-1]] == [("timed-out", event.seat)]
-        if event.kind not in screens.consequences and not moved_for:
+        if event.kind not in screens.consequences and event.seat != timed_out:
             turns.append([event])
         elif turns:  # Else its beginning has dropped out of the recent events.
             turns[-1].append(event)
-    return _runs_joined(turns, screens.joined)
+        timed_out = event.seat if event.kind == "timed-out" else None
+    return _runs_joined(turns, screens.joined) if screens.joined else turns
 
 
 def _runs_joined(turns: list[_Turn], kinds: Collection[str]) -> list[_Turn]:
@@ -82,12 +106,13 @@ def _runs_joined(turns: list[_Turn], kinds: Collection[str]) -> list[_Turn]:
     return joined
 
 
-def _line(game: str, turn: _Turn, cast: Cast) -> str:
+@lru_cache(maxsize=1024)  # A line stays on the board for several turns.
+def _line(game: str, cast: Cast, *turn: Event) -> str:
     screens, words, first = SCREENS[game], cast.words, turn[0]
     if first.kind in screens.joined:
-        return screens.joined[first.kind](turn, cast)
+        return screens.joined[first.kind]([*turn], cast)
     if first.kind in screens.folded and len(turn) > 1:
-        return screens.folded[first.kind](turn, cast)
+        return screens.folded[first.kind]([*turn], cast)
     subject = first.seat
     line = f"{cast.tag(subject)} " if subject else ""
     for event in turn:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import Component, Screen
+from cogs.screens.parts import Screen
+from rules.frozen import replace
 
 Tiles = Mapping[str, str] | None
 """The markup of each of a game's tiles by its name, or None to draw in Unicode."""
@@ -21,9 +23,9 @@ def drawing(game: str, view: Any, cast: Cast, tiles: Tiles) -> str:
     on_top: Sequence[int] = [*filter(None, [view.winner, view.to_move]), *people]
     art = SCREENS[game].art
     if not (tiles and art):
-        return SCREENS[game].drawing(view, cast._replace(on_top=on_top))
+        return SCREENS[game].drawing(view, replace(cast, on_top=on_top))
     rows = art.grid(view, [seat.piece for seat in cast.seats], on_top)
-    return "\n".join(["".join([tiles[name] for name in row]) for row in rows])
+    return "\n".join(["".join(map(tiles.__getitem__, row)) for row in rows])
 
 
 def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
@@ -31,18 +33,25 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
     art = SCREENS[game].art
     if not (tiles and art):
         return screen
-    parts, icons = _flat(screen.components), art.icons
-    room = _MOST_CHARACTERS - sum([len(part["content"]) for part in parts if "content" in part])
-    for part in reversed(parts):  # The prompt is near the end, and matters most.
+    parts, texts, room = [*screen.components], [], _MOST_CHARACTERS
+    for part in parts:  # It grows as each part is opened.
         if "content" in part:
-            swapped = part["content"]
-            for unicode in [each for each in icons if each in swapped]:
-                swapped = swapped.replace(unicode, tiles[icons[unicode]])
-            if (extra := len(swapped) - len(part["content"])) <= room:
-                part["content"], room = swapped, room - extra
-        elif "emoji" in part and (unicode := part["emoji"].get("name")) in icons:
-            _, name, emoji_id = tiles[icons[unicode]].strip("<>").split(":")
-            part["emoji"] = {"name": name, "id": emoji_id}
+            texts.append(part)
+            room -= len(part["content"])
+        elif "emoji" in part:
+            if icon := art.icons.get(part["emoji"].get("name")):
+                _, name, emoji_id = tiles[icon][:-1].split(":")
+                part["emoji"] = {"name": name, "id": emoji_id}
+        elif inside := part.get("components") or part.get("options"):
+            parts += inside
+    for part in reversed(texts):  # The prompt is near the end, and matters most.
+        lines = part["content"].split("\n")
+        for at, line in enumerate(lines):
+            for unicode, icon in () if line.isascii() else _icons_in(line, game):
+                lines[at] = lines[at].replace(unicode, tiles[icon])
+        swapped = "\n".join(lines)
+        if (extra := len(swapped) - len(part["content"])) <= room:
+            part["content"], room = swapped, room - extra
     return screen
 
 
@@ -55,10 +64,7 @@ def undressed(typed: str, game: str, tiles: Tiles) -> str:
     return _COPIED.sub(lambda found: unicode.get(found[1] or found[2], found[0]), typed)
 
 
-def _flat(parts: list[Component]) -> list[Component]:
-    found = []
-    for part in parts:
-        found.append(part)
-        if inside := part.get("components") or part.get("options"):
-            found += _flat(inside)
-    return found
+@lru_cache(maxsize=2048)
+def _icons_in(line: str, game: str) -> list[tuple[str, str]]:
+    art = SCREENS[game].art
+    return [each for each in art.icons.items() if each[0] in line] if art else []

@@ -40,6 +40,9 @@ class Path(Struct, frozen=True, gc=False):
         """Each tile's (row, column), with north up."""
         return [divmod(cell, _WIDTH) for cell in self.cells]
 
+    def place_towards(self, direction: str) -> tuple[int, int]:
+        return divmod(self.cells[-1] + DIRECTIONS[direction], _WIDTH)
+
     def extended(self, direction: str) -> "Path":
         head = self.cells[-1]
         cell = head + DIRECTIONS[direction]

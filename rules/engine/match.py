@@ -72,7 +72,8 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def awaits_computer(self) -> bool:
-        return self.to_move is not None and not self.awaited_ids
+        mover = self.to_move
+        return mover is not None and not self.seats[mover - 1].user_id
 
     @property
     def people(self) -> list[int]:
@@ -91,7 +92,7 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def computers(self) -> int:
-        return sum(seat.level is not None for seat in self.seats)
+        return len([seat for seat in self.seats if seat.level])
 
     @property
     def has_room(self) -> bool:
@@ -236,7 +237,15 @@ class Match(_Public, frozen=True, kw_only=True):
     def seen_by(self, seat: int | None) -> Table:
         progress = self.progress
         return Table(
-            **{name: getattr(self, name) for name in _Public.__struct_fields__},
+            id=self.id,
+            game=self.game,
+            origin=self.origin,
+            terms=self.terms,
+            seats=self.seats,
+            status=self.status,
+            lobby=self.lobby,
+            timing=self.timing,
+            ending=self.ending,
             view=progress.state and progress.state.view(seat),
             turn=progress.turn,
             recent=progress.recent,

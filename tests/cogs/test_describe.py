@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import asdict
 
 from cogs.names import for_speech, for_terminal
 from cogs.screens import aids
@@ -40,7 +41,7 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
         now = facts(match.seen_by(None), cast_of(match.game, match.seats, words))
         said = read(screen)
         assert not re.search("[\U0001f000-\U0001faff]", said)
-        for kind, fact in now._asdict().items():
+        for kind, fact in asdict(now).items():
             lines = [*fact.values()] if isinstance(fact, dict) else fact
             lines = [told.line for told in fact] if kind == "story" else lines
             for line in filter(None, [lines] if isinstance(lines, str) else lines):
@@ -48,4 +49,4 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
                 wanted = f"{line}%" if kind == "odds" else heard(line)
                 # What happened is in the Log too, and so gives way where room is short.
                 assert wanted in said or (kind == "story" and table is CROWDED), kind
-    assert met == set(now._fields)
+    assert met == set(now.__struct_fields__)

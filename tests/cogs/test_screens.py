@@ -133,7 +133,7 @@ def test_the_screens_without_a_game(language):
     check(server_settings(ServerSettings(channels=tuple(range(25))), words))
     check(preferences(Preferences(), words))
     check(privacy("https://example.org", words))
-    check(aids.rule_books(words, words("help")))
+    check(aids.rule_books(words, words("help", dms=1)))
     for game, screens in SCREENS.items():
         check(aids.rules(game, words))
         for rule in (rule for rule in GAMES[game].house_rules if rule.name in screens.forms):

@@ -1,5 +1,6 @@
 """Among eleven computers, a person is told all that befell them since their last decision."""
 
+import re
 from random import Random
 
 import pytest
@@ -19,6 +20,19 @@ EVERY_RULE = {"exact_landing": True, "new_cards": True, "predator": True}
 
 def history(match):
     return seen_by((e for moment in told_moments(match.record()) for e in moment.events), None)
+
+
+def check_signs(text, events):
+    """Ann is the fox."""
+    own = [(event.kind, event.number) for event in events if event.seat == 1]
+    entry = re.search("🦊\xa0([^·\n]+)", text)[1]
+    entry = re.sub(r"(\S+)×(\d+)", lambda run: run[1] * int(run[2]), entry)
+    assert re.findall("🎲(.)", entry) == [str(die) for kind, die in own if kind == "rolled"]
+    assert entry.count("⏳") == own.count(("skipped", 0))
+    assert text.count("👹🦊") == own.count(("caught", 0))
+    assert len(set(re.findall("(.)\xa0[^·\n]*[💣🔫]🦊", text))) == len(
+        {event.seat for event in events if event.target == 1}
+    )
 
 
 @pytest.mark.parametrize("house_rules", [{}, EVERY_RULE], ids=["plain", "every rule"])
@@ -52,7 +66,13 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
         screens.append(aids.description(match.seen_by(1), history(match), 1, words))
         for screen in screens:
             check(screen)
-            said = heard(text_of(screen, tiles=False))
+        unicode, ours, described = (heard(text_of(each, tiles=False)) for each in screens)
+        in_words = [described]
+        if any(heard(line) in unicode for line in hers):
+            in_words += [unicode, ours]
+        else:  # The board is full.
+            check_signs(text_of(screens[0]).replace("\u2060", ""), since)
+        for said in in_words:
             for line in hers:
                 assert said.count(heard(line)) >= hers.count(line), line
     assert met >= {"rolled", "played"}

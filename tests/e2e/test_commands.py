@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 
 async def test_board_comes_down_and_the_old_copy_is_retired(world):
@@ -137,3 +138,10 @@ async def test_a_vote_to_end_lapses_after_two_rounds(world):
         assert "In favour: 1 of 2" in board.text
         await world.move(board)
     assert "In favour" not in board.text
+
+
+@pytest.mark.parametrize("has_dms", [True, False])
+async def test_where_there_are_no_dms_as_in_the_demo_none_is_offered(world, has_dms):
+    await world.restart(has_dms=has_dms)
+    assert ("in a DM" in (await world.slash(world.ann, "help")).text) == has_dms
+    assert ("Card DMs: on" in (await world.slash(world.ann, "notifications")).labels) == has_dms

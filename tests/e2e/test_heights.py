@@ -1,6 +1,7 @@
 """Every lobby, board and result fits a phone: at most 640 px tall at a width of 390."""
 
 import os
+import re
 from copy import deepcopy
 
 import pytest
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.skipif(
 )
 MEASURED = int(os.environ.get("BOARDS_MEASURED", "5"))
 """Of each game's boards: so many at even steps, and as many of the wordiest."""
+PICTURE_ROW = re.compile(r"^(?:(?:<:\w+:\d+>)+|[^\w\s#*-]{3,})$", re.MULTILINE)
 
 
 async def screens_of(world, game, people, computers=0, *, coaching=False, house_rule=None):
@@ -42,10 +44,23 @@ async def screens_of(world, game, people, computers=0, *, coaching=False, house_
         else:
             await world.wait(5)  # A computer is thinking.
     keep()
+    assert len(PICTURE_ROW.findall(board.text)) >= 3, "the result has lost its picture"
     lobbies, boards, result = seen[:2], seen[2:-1], seen[-1:]
     wordiest = sorted(boards, key=lambda each: each[0])[-MEASURED:]
     chosen = lobbies + boards[:: -(-len(boards) // MEASURED)] + wordiest + result
     return [components for _, components in chosen]
+
+
+async def lessons(world):
+    """The wordiest screen of each, and its last."""
+    chosen = []
+    for game in ("migration", "choppa"):
+        lesson, seen = await world.slash(world.ann, "learn", game=game), []
+        while steps := lesson.controls("lesson"):
+            seen.append((len(lesson.text), deepcopy(lesson.stored.components)))
+            await world.press(world.ann, lesson, steps[0])
+        chosen += [max(seen, key=lambda each: each[0])[1], lesson.stored.components]
+    return chosen
 
 
 @pytest.mark.parametrize("tiles", [True, False], ids=["tiles", "unicode"])
@@ -60,6 +75,7 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
         screens += await screens_of(
             world, "choppa", world.crowd(12), coaching=True, house_rule="Predator: off"
         )
+        screens += await lessons(world)
         assert all(("<:" in str(screen)) == tiles for screen in screens)
         # A copy lacks the line that says who used the command, which a board may have.
         lobby = await world.slash(world.ann, "newgame", game="migration")

@@ -25,7 +25,7 @@ command-replay-about = Geh eine beendete Partie mit offenen Karten durch
 command-settings = einstellungen
 command-settings-about = Leg Kanäle, Tempo, Hausregeln und Sprache dieses Servers fest
 command-notifications = benachrichtigungen
-command-notifications-about = Schalte Karten-DMs und Zug-Pings an oder aus
+command-notifications-about = Lege fest, was ich dir schicken darf
 command-privacy = datenschutz
 command-privacy-about = Sieh ein, exportiere oder lösche, was über dich gespeichert ist
 

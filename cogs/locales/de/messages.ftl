@@ -177,7 +177,10 @@ games-aside = beiseitegelegt, endet { $time }
 games-most-aside = Beiseitegelegte Partien: höchstens { $count }. Eine weitere beendet die älteste.
 help =
     ### Stampede
-    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu oder nutze `/newgame` in einer DM mit mir.
+    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
+        [1] { " " }oder nutze `/newgame` in einer DM mit mir.
+       *[0] { "." }
+    }
     ### Spielen
     `/learn` bringt dir ein Spiel in wenigen Minuten bei
     `/newgame` öffnet hier eine Lobby
@@ -190,7 +193,7 @@ help =
     `/leaderboard` und `/stats` zeigen Wertungen
     `/replay` geht eine beendete Partie durch
     ### Anpassen
-    `/notifications` schaltet deine DMs und Pings an oder aus
+    `/notifications` legt fest, was ich dir schicken darf
     `/privacy` exportiert oder löscht deine Daten
     `/settings` ist für alle, die den Server verwalten
     -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr. Mit einem Screenreader drückst du am Brett auf „Als Text“.

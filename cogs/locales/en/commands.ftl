@@ -26,7 +26,7 @@ command-replay-about = Step through a finished game, cards face up
 command-settings = settings
 command-settings-about = Set this server's channels, pace, house rules and language
 command-notifications = notifications
-command-notifications-about = Turn your card DMs and turn pings on or off
+command-notifications-about = Choose what I may send you
 command-privacy = privacy
 command-privacy-about = See, export or erase what is stored about you
 

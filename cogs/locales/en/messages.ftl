@@ -179,7 +179,10 @@ games-aside = put aside, ends { $time }
 games-most-aside = Games put aside: at most { $count }. One more ends the oldest.
 help =
     ### Stampede
-    Race games, played with buttons. Alone, add a computer, or use `/newgame` in a DM with me.
+    Race games, played with buttons. Alone, add a computer{ $dms ->
+        [1] , or use `/newgame` in a DM with me.
+       *[0] { "." }
+    }
     ### Play
     `/learn` teaches you a game in a few minutes
     `/newgame` opens a lobby here
@@ -192,7 +195,7 @@ help =
     `/leaderboard` and `/stats` show ratings
     `/replay` steps through a finished game
     ### Adjust
-    `/notifications` turns your DMs and pings on or off
+    `/notifications` chooses what I may send you
     `/privacy` exports or erases your data
     `/settings` is for those who manage the server
     -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock. With a screen reader, press Describe on the board.

@@ -25,7 +25,7 @@ command-replay-about = Repasa una partida terminada, con las cartas boca arriba
 command-settings = ajustes
 command-settings-about = Elige los canales, el ritmo, las reglas caseras y el idioma de este servidor
 command-notifications = notificaciones
-command-notifications-about = Activa o desactiva los MD con tu carta y los avisos de turno
+command-notifications-about = Elige qué puedo enviarte
 command-privacy = privacidad
 command-privacy-about = Consulta, exporta o borra lo que se guarda sobre ti
 

@@ -173,7 +173,10 @@ games-aside = guardada, termina { $time }
 games-most-aside = Partidas guardadas: { $count } como máximo. Una más termina la más antigua.
 help =
     ### Stampede
-    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA o usa `/newgame` en un MD conmigo.
+    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
+        [1] { " " }o usa `/newgame` en un MD conmigo.
+       *[0] { "." }
+    }
     ### Jugar
     `/learn` te enseña un juego en unos minutos
     `/newgame` abre una sala aquí
@@ -186,7 +189,7 @@ help =
     `/leaderboard` y `/stats` muestran las puntuaciones
     `/replay` recorre una partida terminada
     ### Ajustar
-    `/notifications` activa o desactiva tus MD y avisos
+    `/notifications` elige qué puedo enviarte
     `/privacy` exporta o borra tus datos
     `/settings` es para quienes gestionan el servidor
     -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj. Con un lector de pantalla, pulsa Describir en el tablero.

@@ -25,7 +25,7 @@ command-replay-about = Revois une partie terminée, cartes visibles
 command-settings = paramètres
 command-settings-about = Règle les salons, le rythme, les règles maison et la langue de ce serveur
 command-notifications = notifications
-command-notifications-about = Active ou désactive les MP de carte et les rappels de tour
+command-notifications-about = Choisis ce que je peux t'envoyer
 command-privacy = confidentialité
 command-privacy-about = Consulte, exporte ou efface ce qui est conservé sur toi
 

@@ -178,7 +178,10 @@ games-aside = mise de côté, prend fin { $time }
 games-most-aside = Parties mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
 help =
     ### Stampede
-    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA, ou utilise `/newgame` en MP avec moi.
+    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
+        [1] , ou utilise `/newgame` en MP avec moi.
+       *[0] { "." }
+    }
     ### Jouer
     `/learn` t'apprend un jeu en quelques minutes
     `/newgame` ouvre une table ici
@@ -191,7 +194,7 @@ help =
     `/leaderboard` et `/stats` montrent les cotes
     `/replay` déroule une partie terminée
     ### Régler
-    `/notifications` active ou désactive tes MP et tes rappels
+    `/notifications` choisit ce que je peux t'envoyer
     `/privacy` exporte ou efface tes données
     `/settings` est pour les personnes qui gèrent le serveur
     -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.

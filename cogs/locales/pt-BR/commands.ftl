@@ -25,7 +25,7 @@ command-replay-about = Reveja uma partida terminada, com as cartas à mostra
 command-settings = configurações
 command-settings-about = Defina os canais, o ritmo, as regras da casa e o idioma deste servidor
 command-notifications = notificações
-command-notifications-about = Ative ou desative as DMs com sua carta e os avisos de turno
+command-notifications-about = Escolha o que posso enviar a você
 command-privacy = privacidade
 command-privacy-about = Veja, exporte ou apague o que está guardado sobre você
 

@@ -173,7 +173,10 @@ games-aside = guardada, termina { $time }
 games-most-aside = Partidas guardadas: no máximo { $count }. Mais uma encerra a mais antiga.
 help =
     ### Stampede
-    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA ou use `/newgame` em uma DM comigo.
+    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
+        [1] { " " }ou use `/newgame` em uma DM comigo.
+       *[0] { "." }
+    }
     ### Jogar
     `/learn` ensina um jogo em poucos minutos
     `/newgame` abre uma sala aqui
@@ -186,7 +189,7 @@ help =
     `/leaderboard` e `/stats` mostram as pontuações
     `/replay` percorre uma partida terminada
     ### Ajustar
-    `/notifications` ativa ou desativa suas DMs e avisos
+    `/notifications` escolhe o que posso enviar a você
     `/privacy` exporta ou apaga seus dados
     `/settings` é para quem gerencia o servidor
     -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio. Com um leitor de tela, aperte Descrever no tabuleiro.

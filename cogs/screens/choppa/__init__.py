@@ -1,6 +1,6 @@
 """Get to da Choppa! on screen."""
 
-from cogs.screens.choppa import art, card, house, jungle, lesson, moves, telling
+from cogs.screens.choppa import art, card, house, jungle, lesson, moves, signs, telling
 from cogs.screens.game import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
@@ -18,6 +18,7 @@ SCREENS = GameScreens(
     phrase=telling.phrase,
     describe=telling.describe,
     consequences=telling.CONSEQUENCES,
+    signs=signs.signs,
     unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": telling.roll_off},
     folded={"laid": lambda run, cast: cast.words("tiles-laid", count=len(run))},

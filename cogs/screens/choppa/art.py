@@ -1,11 +1,11 @@
 """The jungle in our own tiles: which picture of `tiles/` goes where."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from operator import sub
 
 from cogs.screens.choppa.jungle import PIECES, PREDATOR, TILES, predator
-from rules.choppa.path import DIRECTIONS, TABLE
+from rules.choppa.path import DIRECTIONS, TABLE, Path
 from rules.choppa.pile import CHOPPA, JUNGLE, TRAPS
 from rules.choppa.state import BUILD, ORDER, Choppa
 
@@ -19,7 +19,7 @@ _GROUNDS = "0120123"  # Palms are the rarest.
 
 def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
     """Rows as wide as the table. `on_top` has the seats that should be seen, the first most."""
-    names = _path(view)
+    names = _path(view.path, view.tiles).copy()
     if view.phase not in (ORDER, BUILD):
         if (square := predator(view)) is not None:
             names[square] = "predator"
@@ -31,27 +31,41 @@ def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[lis
         for square, seats in crowds.items():
             wanted = seats[0] in on_top[:1]
             names[square] = _standing(names[square], pieces[seats[0] - 1], len(seats), wanted)
-    cells = dict(zip(view.path.places(), names, strict=True))
-    if view.phase == BUILD and view.to_move:
-        for way in view.legal_directions():
-            cells[view.path.extended(way).places()[-1]] = f"lay-{way}"
-    rows, columns = zip(*cells, strict=True)
-    left = (min(columns) + max(columns) + 1 - TABLE) // 2
+    ways = view.legal_directions() if view.phase == BUILD and view.to_move else []
+    names += [f"lay-{way}" for way in ways]
+    ground, spots = _table(view.path, *ways)
+    ground = ground.copy()
+    for spot, name in zip(spots, names, strict=True):
+        ground[spot] = name
+    return [ground[at : at + TABLE] for at in range(0, len(ground), TABLE)]
+
+
+@lru_cache(maxsize=256)
+def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
+    """The bare ground, row after row, and where in it each tile and each of `ways` lies."""
+    places = [*path.places(), *map(path.place_towards, ways)]
+    rows, columns = zip(*places, strict=True)
+    top, left = min(rows), (min(columns) + max(columns) + 1 - TABLE) // 2
+    ground: list[str] = []
+    for row in range(top, max(rows) + 1):
+        ground += _ground(row, left)
+    return ground, [(row - top) * TABLE + column - left for row, column in places]
+
+
+@lru_cache(maxsize=256)
+def _path(path: Path, tiles: tuple[str, ...]) -> list[str]:
+    steps = [*map(sub, path.cells[1:], path.cells), 0]
     return [
-        [cells.get((row, column)) or _ground(row, column) for column in range(left, left + TABLE)]
-        for row in range(min(rows), max(rows) + 1)
+        _jungle(square, steps[square - 1], steps[square]) if tile == JUNGLE else tile
+        for square, tile in enumerate(tiles)
     ]
 
 
-def _path(view: Choppa) -> list[str]:
-    ways = [_WAYS[after - before] for before, after in pairwise(view.path.cells)]
-    names = list(view.tiles)
-    for square, tile in enumerate(view.tiles):
-        if tile == JUNGLE:
-            through = ways[square - 1 : square + 1]  # The open end has only a way in.
-            milestone = square in _MILES and len(through) == 2
-            names[square] = f"mile-{square}" if milestone else "-".join(["path", *through])
-    return names
+@cache
+def _jungle(square: int, way_in: int, way_out: int) -> str:
+    if not way_out:  # The open end.
+        return f"path-{_WAYS[way_in]}"
+    return f"mile-{square}" if square in _MILES else f"path-{_WAYS[way_in]}-{_WAYS[way_out]}"
 
 
 def _standing(under: str, piece: str, count: int, wanted: bool) -> str:
@@ -66,6 +80,7 @@ def _standing(under: str, piece: str, count: int, wanted: bool) -> str:
 
 
 @cache
-def _ground(row: int, column: int) -> str:
+def _ground(row: int, left: int) -> list[str]:
     """Scattered, but fixed to its place, so that the plants stay put as the path grows."""
-    return f"ground-{_GROUNDS[(row * 37 + column * 11) ** 2 % 101 % len(_GROUNDS)]}"
+    picks = [(row * 37 + column * 11) ** 2 % 101 for column in range(left, left + TABLE)]
+    return [f"ground-{_GROUNDS[pick % len(_GROUNDS)]}" for pick in picks]

@@ -1,7 +1,7 @@
 """Migration on screen."""
 
 from cogs.screens.game import Art, GameScreens
-from cogs.screens.migration import art, house, lesson, moves, telling, track
+from cogs.screens.migration import art, house, lesson, moves, signs, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -16,6 +16,7 @@ SCREENS = GameScreens(
     controls=moves.controls,
     step_label=moves.step_label,
     phrase=telling.phrase,
+    signs=signs.signs,
     describe=telling.describe,
     consequences=telling.CONSEQUENCES,
     prompted="drew",
