@@ -25,7 +25,7 @@ def history(match):
 def check_signs(text, events):
     """Ann is the fox."""
     own = [(event.kind, event.number) for event in events if event.seat == 1]
-    entry = re.search("🦊\xa0([^·\n]+)", text)[1]
+    entry = re.search("🦊\xa0([^·\n\\d][^·\n]*)", text)[1]
     entry = re.sub(r"(\S+)×(\d+)", lambda run: run[1] * int(run[2]), entry)
     assert re.findall("🎲(.)", entry) == [str(die) for kind, die in own if kind == "rolled"]
     assert entry.count("⏳") == own.count(("skipped", 0))
