@@ -96,7 +96,8 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
         if isinstance(error, discord.RateLimited):
-            raise Refusal("thread-later", count=math.ceil(error.retry_after / 60)) from None
+            minutes = math.ceil(round(error.retry_after) / 60)  # 300.001 s are five minutes.
+            raise Refusal("thread-later", count=minutes) from None
         raise Refusal("no-thread") from None
 
 

@@ -9,6 +9,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from cogs.edge.chatter import BURIED_UNDER
 from tests.browser import CHROMIUM, phone
 from tests.e2e.visitor import Visitor
 
@@ -51,8 +52,11 @@ async def visitor():
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def player(visitor):
-    """The visitor in a running game, which may be that of the test before."""
-    if not (visitor.board and await visitor.mover()):
+    """The visitor in a running game, which may be that of the test before.
+
+    Under two more messages and a ping, its board must not yet come down as a new one.
+    """
+    if visitor.said + 3 >= BURIED_UNDER or not (visitor.board and await visitor.mover()):
         await visitor.start_choppa()
     return visitor
 

@@ -30,6 +30,8 @@ class Visitor:
         self.send = page.locator("#send-message")
         self.seat = page.get_by_label("Viewing as")
         self.board = None
+        self.said = 0
+        """Messages of chat since the board was posted."""
 
     async def read(self, what):
         return await self.page.evaluate(_READ, f"/api/{what}")
@@ -80,6 +82,7 @@ class Visitor:
             await self.settle()
 
     async def say(self, text):
+        self.said += 1
         await self.composer.fill(text)
         await self.tap_in_view(self.send)
 
@@ -131,6 +134,7 @@ class Visitor:
             await self.sit_as("Ada")
         start = await self.control("start")
         self.board = await self.pinned(self.messages.filter(has=start))
+        self.said = 0
         await self.tap(start)
 
     async def finish_path(self, *players):
