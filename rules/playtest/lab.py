@@ -49,6 +49,15 @@ def playtest(
     return report(plan, total)
 
 
+def bounded_playtest(plan: Plan, steps_a_game: int, steps_in_all: int) -> Report:
+    """As many of the plan's games as can be begun within `steps_in_all`."""
+    total, games = Tally(), 0
+    while games < plan.games and steps_in_all > 0:
+        steps_in_all -= _play_game(plan, games, total, steps_a_game)
+        games += 1
+    return report(plan._replace(games=games), total)
+
+
 def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
     workers = min(workers, len(batches))
     if workers == 1:
@@ -74,22 +83,29 @@ def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
 
 
 def _play_batch(plan: Plan, numbers: range) -> Tally:
-    start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
-    players = levels(plan.game, plan.cache_dir)
-    tally, notes = Tally(), lab_of(plan.game).notes
+    tally = Tally()
     for number in numbers:
-        seating = plan.seating(number)
-        rng = Random(f"{plan.seed}:{number}")
-        moments = play(start, [players[level] for level in seating], rng)
-        if winner := moments[-1].after.winner:
-            tally.count(notes(moments), winner, seating)
+        _play_game(plan, number, tally, MOST_STEPS)
     return tally
 
 
-def play(state: State, players: Sequence[Player], rng: Random) -> list[Moment]:
+def _play_game(plan: Plan, number: int, tally: Tally, most_steps: int) -> int:
+    """Counts it in `tally` if it is won. Returns the steps that it took."""
+    start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
+    players, seating = levels(plan.game, plan.cache_dir), plan.seating(number)
+    rng = Random(f"{plan.seed}:{number}")
+    moments = play(start, [players[level] for level in seating], rng, most_steps)
+    if winner := moments[-1].after.winner:
+        tally.count(lab_of(plan.game).notes(moments), winner, seating)
+    return len(moments)
+
+
+def play(
+    state: State, players: Sequence[Player], rng: Random, most_steps: int = MOST_STEPS
+) -> list[Moment]:
     """The game from `state` on, each player seeing only its own view."""
     moments = []
-    for _ in range(MOST_STEPS):
+    for _ in range(most_steps):
         if seat := state.to_move:
             step = players[seat - 1](state.view(seat), rng)
         else:

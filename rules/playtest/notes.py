@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
@@ -49,6 +50,7 @@ class Lab(NamedTuple):
     """Levels that exist only to be compared with the bot's."""
 
 
+@cache
 def lab_of(game: str) -> Lab:
     module = f"rules.{game}.lab"
     try:

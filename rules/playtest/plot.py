@@ -7,11 +7,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from rules.playtest.compare import Differences
 from rules.playtest.notes import lab_of
 from rules.playtest.report import Estimate, Report
-from rules.playtest.text import heading
+from rules.playtest.text import heading, variant
 
-_BLUE = "#0072b2"
+_BLUE, _ORANGE = "#0072b2", "#d55e00"
 
 
 def save_plot(report: Report, path: Path) -> None:
@@ -30,6 +31,26 @@ def save_plot(report: Report, path: Path) -> None:
     for axes, (title, rates) in zip(others, panels.items(), strict=True):
         _win_rates(axes, rates, fair=1 / len(report.levels))
         axes.set_title(f"{title}: win rate")
+    figure.savefig(path, dpi=110)
+
+
+def save_comparison(a: Report, b: Report, differences: Differences, path: Path) -> None:
+    lab = lab_of(a.game)
+    rates = {f"wins in turn order {n}": d for n, d in enumerate(differences.wins_by_order, 1)}
+    if len(a.wins_by_level) > 1:
+        rates |= {f"wins by {level}": d for level, d in differences.wins_by_level.items()}
+    rates |= {lab.happenings[name]: d for name, d in differences.happenings.items()}
+    heights = [2, 0.3 + 0.2 * len(rates)]
+    figure = Figure((7, sum(heights) + 2), layout="constrained")
+    figure.suptitle(f"{heading(a)}\nA: {variant(a)}\nB: {variant(b)}", wrap=True, fontsize=10)
+    lengths, changes = figure.subplots(2, height_ratios=heights)
+    for side, report, colour in (("A", a, _BLUE), ("B", b, _ORANGE)):
+        games = report.turns.games
+        lengths.bar(list(games), list(games.values()), 1, color=colour, alpha=0.5, label=side)
+    lengths.set(title="Game length", xlabel=lab.length, ylabel="Games")
+    lengths.legend()
+    _win_rates(changes, rates, fair=0)
+    changes.set_title("A less B, with 95% intervals")
     figure.savefig(path, dpi=110)
 
 

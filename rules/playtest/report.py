@@ -7,10 +7,17 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
+from rules.games import GAMES
 from rules.house_rules import HouseRules
 from rules.playtest.notes import Tally
+from rules.variant_code import code_of
 
 _Z = NormalDist().inv_cdf(0.975)
+_USUAL_SEATS = 4
+
+
+def usual_seats(game: str) -> int:
+    return min(GAMES[game].seats, key=lambda seats: abs(seats - _USUAL_SEATS))
 
 
 class Plan(NamedTuple):
@@ -62,16 +69,26 @@ class Report:
     game: str
     levels: tuple[str, ...]
     house_rules: dict[str, Any]
+    code: str
     seed: int
     games: int
     unfinished: int
     turns: Spread
     lead_changes: Spread | None
     wins_by_order: list[Estimate]
+    first_edge: Estimate
+    """The share of games won by the first to move, less that won by the last."""
     wins_by_level: dict[str, Estimate]
     """The share of games won by any seat of that level."""
     happenings: dict[str, Estimate]
     effects: dict[str, dict[str, Effect]]
+
+    @property
+    def won(self) -> int:
+        return self.games - self.unfinished
+
+    def happening(self, name: str) -> Estimate:
+        return self.happenings.get(name) or share(0, self.won)
 
 
 def report(plan: Plan, tally: Tally) -> Report:
@@ -82,16 +99,19 @@ def report(plan: Plan, tally: Tally) -> Report:
         effect = Effect(tally.times[feature] / won, players, share(tally.winners[feature], players))
         effects.setdefault(topic, {})[name.strip()] = effect
     places = range(1, len(plan.levels) + 1)
+    first, last = tally.wins_by_order[1], tally.wins_by_order[places[-1]]
     return Report(
         game=plan.game,
         levels=plan.levels,
         house_rules=dict(plan.house_rules),
+        code=code_of(plan.game, plan.house_rules),
         seed=plan.seed,
         games=plan.games,
         unfinished=plan.games - won,
         turns=_spread(tally.turns),
         lead_changes=_spread(tally.lead_changes) if tally.lead_changes or not won else None,
         wins_by_order=[share(tally.wins_by_order[place], won) for place in places],
+        first_edge=mean(Counter({1: first, -1: last, 0: won - first - last})),
         wins_by_level={level: share(tally.wins_by_level[level], won) for level in plan.levels},
         happenings={name: share(games, won) for name, games in sorted(tally.happenings.items())},
         effects=effects,

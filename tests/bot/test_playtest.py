@@ -1,13 +1,15 @@
 import argparse
 import json
+import shlex
 from dataclasses import replace
 
 import pytest
 
 from bot.commands import playtest
 from rules.games import GAMES
-from rules.house_rules import Switch
+from rules.house_rules import Format, Switch
 from rules.migration.board import PRESETS
+from rules.playtest import lab
 from rules.refusal import Refusal
 
 
@@ -16,7 +18,7 @@ def command(tmp_path, capsys):
     def run(line, *more):
         parser = argparse.ArgumentParser()
         playtest.add_arguments(parser)
-        words = ["--games", "6", "--cache-dir", str(tmp_path), *line.split(), *map(str, more)]
+        words = ["--games", "6", "--cache-dir", str(tmp_path), *shlex.split(line), *map(str, more)]
         try:
             status = playtest.run(parser.parse_args(words))
         except SystemExit as stop:
@@ -81,6 +83,15 @@ def test_a_plot_is_drawn(command, tmp_path):
         ("migration --predator", "--predator is not a house rule of migration"),
         ("choppa --tiles mud", "such as mud=3"),
         ("choppa --tiles mud=1,Mud=2", "mud is counted twice"),
+        ("choppa --format blitz", "choppa has no format 'blitz'; choose from classic"),
+        ("choppa --format classic --variant CHOPPA-96W", "not allowed with"),
+        ("choppa --against", "expected one argument"),
+        ("choppa --against blitz", "--against: choppa has no format 'blitz'"),
+        ("choppa --against --json", "--against: unrecognized arguments: --json"),
+        ("choppa --against --gentle-river", "--against: --gentle-river is not a house rule"),
+        ("choppa --against '--tiles tunnel=1'", "--against: The count of Tunnel must be 0 or 2"),
+        ("choppa --against CHOPPA-2RMMHX", "--against: That code has a typo"),
+        ("choppa --against --predator --new-cards", "which side is --new-cards for?"),
         ("choppa --plot lab.txt", "must end in"),
         ("choppa --plot nowhere/lab.png", "no folder"),
     ],
@@ -97,11 +108,69 @@ def test_a_mistaken_argument_is_named(command, line, complaint):
         ("migration --players 3", "player-count"),
         ("migration --board SGGXF", "board-letter"),
         ("choppa --tiles tunnel=1", "tunnel-count"),
+        ("migration --variant CHOPPA-2RMMHT", "code-game"),
     ],
 )
 def test_what_the_rules_refuse_is_left_for_the_caller_to_word(command, line, code):
     with pytest.raises(Refusal, match=code):
         command(line)
+
+
+BOARDS = "--board short", "--board long"
+HUNT, CARDS = {"predator": True}, {"new_cards": True}
+
+
+@pytest.mark.parametrize(
+    ("line", "own", "other"),
+    [
+        ("--against --predator", {}, HUNT),
+        ("--against=--predator --new-cards", CARDS, HUNT),
+        ("--new-cards --against --predator --seed 3", CARDS, HUNT),
+        ("--against '--predator --new-cards'", {}, HUNT | CARDS),
+        ("--against '--tiles=mud=1 --predator'", {}, HUNT),
+        ("--against --tiles 'mud = 1' --seed 3", {}, {}),
+        ("--against '' --predator", HUNT, {}),
+        ("--format HUNT --new-cards --against Classic", HUNT | CARDS, {}),
+        ("--against 'hunt --new-cards'", {}, HUNT | CARDS),
+        ("--against --format hunt", {}, HUNT),
+        ("--variant CHOPPA-2RMMHT --against 'choppa 96w'", HUNT, {}),
+    ],
+)
+def test_each_side_gets_its_own_rules(command, monkeypatch, line, own, other):
+    formats = (Format("hunt", HUNT),)
+    monkeypatch.setitem(GAMES, "choppa", replace(GAMES["choppa"], own_formats=formats))
+    report = json.loads(command(f"{line} choppa --games 1 --json")[1])
+    assert (report["house_rules"], report["against"]["house_rules"]) == (own, other)
+
+
+def test_a_comparison_holds_both_reports_and_their_differences(command):
+    def report(flags):
+        return json.loads(command(f"migration --levels normal easy --json {flags}")[1])
+
+    both, short, long = map(report, ["--board short --against --board long", *BOARDS])
+    differences = both.pop("differences")
+    assert both == short | {"against": long}
+    turns = differences["turns"]
+    assert turns["value"] == short["turns"]["mean"]["value"] - long["turns"]["mean"]["value"]
+    assert turns["low"] < turns["value"] < turns["high"]
+    assert differences["wins_by_level"].keys() == {"normal", "easy"}
+
+
+def test_a_comparison_stars_only_what_is_beyond_the_noise(command, tmp_path):
+    line = "choppa --games 30 --levels normal easy --against --predator --plot"
+    status, out, _ = command(line, tmp_path / "lab.svg")
+    rows = {row[:36].strip(): row for row in out.splitlines()}
+    assert status == 0
+    assert rows["the Predator caught someone"].split()[4::5] == ["0.0%", "*"]
+    for name in ("Lead changes, mean", "first less last", "normal"):
+        assert rows[name].endswith("]")
+    assert "A less B" in (tmp_path / "lab.svg").read_text()
+
+
+def test_games_that_do_not_end_cannot_be_compared(command, monkeypatch):
+    monkeypatch.setattr(lab, "MOST_STEPS", 5)
+    assert "no finished game" in command("migration --against classic")[1]
+    assert json.loads(command("migration --against classic --json")[1])["differences"] is None
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from rules.playtest import lab
-from rules.playtest.lab import playtest
+from rules.playtest.compare import difference
+from rules.playtest.lab import bounded_playtest, playtest
 from rules.playtest.notes import lead_changes
 from rules.playtest.report import Plan, mean, quantile, share
 from rules.playtest.text import as_text
@@ -51,6 +52,22 @@ def test_games_that_do_not_end_are_reported(plan, monkeypatch):
     report = playtest(plan)
     assert report.unfinished == plan.games
     assert "unfinished, and left out below: 120" in as_text(report)
+
+
+def test_a_bounded_playtest_stops_at_either_limit(plan):
+    endless = bounded_playtest(plan, steps_a_game=10, steps_in_all=35)
+    assert (endless.games, endless.unfinished) == (4, 4)
+    few = plan._replace(games=5)
+    report = bounded_playtest(few, 2000, 10**6)
+    assert report == playtest(few)
+    first, _, last = report.wins_by_order
+    assert report.first_edge.value == pytest.approx(first.value - last.value)
+
+
+def test_the_interval_of_a_difference():
+    # Newcombe's own example: 56 of 70 against 48 of 80.
+    change = difference(share(56, 70), share(48, 80))
+    assert (change.value, change.low, change.high) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
 
 
 def test_drawing_level_is_no_lead_change():

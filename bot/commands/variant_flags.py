@@ -1,0 +1,129 @@
+"""The lab's flags that say which rules to play by, and which to compare them with."""
+
+import argparse
+import shlex
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NoReturn
+
+from bot.errors import explain
+from rules.games import GAMES
+from rules.house_rules import HouseRule, HouseRules, Switch, TypedRule
+from rules.refusal import Refusal
+from rules.variant_code import read_code
+
+_AGAINST = "--against"
+
+
+class _Side(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        _AGAINST,
+        metavar="FLAGS",
+        help="compare with other rules: house-rule flags in quotes, a format, or a variant's code",
+    )
+    _add_rules(parser)
+    parse = parser.parse_known_args
+    parser.parse_known_args = lambda args, namespace=None: parse(  # type: ignore[assignment,method-assign]
+        [*_attached(args, parser)], namespace
+    )
+
+
+def sides(args: argparse.Namespace) -> list[HouseRules]:
+    """The house rules to play by, and then those of `--against`. Raises `ValueError`."""
+    own = _house_rules(args.game, args)
+    try:
+        return [own] if args.against is None else [own, _against(args.game, args.against)]
+    except (ValueError, Refusal) as error:
+        raise ValueError(f"argument {_AGAINST}: {explain(error) or error}") from None
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    formats = ", ".join(dict.fromkeys(name for game in GAMES.values() for name in game.formats))
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--format", metavar="NAME", help=f"start from a format's house rules: {formats}")
+    add("--variant", metavar="CODE", help="start from the house rules of a variant's code")
+    group = cache(lambda games: parser.add_argument_group(f"house rules for {games}"))
+    for name, rules in _declared().items():
+        about = "; ".join(dict.fromkeys(rule.about for rule in rules.values())).replace("%", "%%")
+        switches = [isinstance(rule, Switch) for rule in rules.values()]
+        # Games that share a flag may differ on whether it takes a value.
+        takes: dict[str, Any] = {"nargs": "?", "const": True} if any(switches) else {}
+        if all(switches):
+            takes = {"action": "store_const", "const": True}
+        group(", ".join(rules)).add_argument(_flag(name), help=about, **takes)
+
+
+def _attached(words: Sequence[str], parser: argparse.ArgumentParser) -> Iterator[str]:
+    """With `--against` joined to its value, which argparse would take for a flag of its own."""
+    valued = {"--format": True, "--variant": True}
+    for name, rules in _declared().items():
+        valued[_flag(name)] = any(isinstance(rule, TypedRule) for rule in rules.values())
+    rest = [*words]
+    while rest:
+        if (word := rest.pop(0)) != _AGAINST or not rest:
+            yield word
+            continue
+        value = rest.pop(0)
+        lone_flag = value.partition("=")[0] in valued and " " not in value
+        if valued.get(value) and rest and not rest[0].startswith("--"):
+            value += f" {shlex.quote(rest.pop(0))}"
+        if lone_flag and rest and rest[0].partition("=")[0] in valued:
+            parser.error(
+                f"which side is {rest[0]} for? Put it before {_AGAINST}, "
+                f'or quote all the other side\'s flags: {_AGAINST} "{value} ..."'
+            )
+        yield f"{_AGAINST}={value}"
+
+
+def _against(game: str, text: str) -> HouseRules:
+    parser = _Side(add_help=False)
+    parser.add_argument("named", nargs="*")
+    _add_rules(parser)
+    args = parser.parse_args(shlex.split(text))
+    if named := " ".join(args.named):
+        if args.format or args.variant:
+            raise ValueError(f"{named!r} cannot go with --format or --variant")
+        mere_word = named.isalpha() and not named.lower().startswith(tuple(GAMES))
+        is_format = mere_word or named.lower() in GAMES[game].formats
+        vars(args)["format" if is_format else "variant"] = named
+    return _house_rules(game, args)
+
+
+def _house_rules(game: str, args: argparse.Namespace) -> HouseRules:
+    base: HouseRules = {} if args.variant is None else read_code(game, args.variant)
+    if args.format is not None:
+        formats = GAMES[game].formats
+        if (chosen := formats.get(args.format.strip().lower())) is None:
+            choices = ", ".join(formats)
+            raise ValueError(f"{game} has no format {args.format!r}; choose from {choices}")
+        base = chosen.house_rules
+    given = {}
+    for name, rules in _declared().items():
+        if (value := vars(args)[name]) is None:
+            continue
+        if (rule := rules.get(game)) is None:
+            raise ValueError(f"{_flag(name)} is not a house rule of {game}")
+        typed = isinstance(value, str)
+        try:
+            given[name] = rule.read_flag(value) if typed and isinstance(rule, TypedRule) else value
+        except ValueError as error:
+            raise ValueError(f"argument {_flag(name)}: {error}") from None
+    return GAMES[game].amended(base, given)
+
+
+def _declared() -> dict[str, dict[str, HouseRule]]:
+    """Every house rule, by its name and then by its game."""
+    found: dict[str, dict[str, HouseRule]] = {}
+    for game in GAMES.values():
+        for rule in game.house_rules:
+            found.setdefault(rule.name, {})[game.name] = rule
+    return found
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
