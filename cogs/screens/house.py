@@ -20,7 +20,10 @@ from cogs.screens.parts import (
 )
 from cogs.words import Words
 from rules.games import GAMES
-from rules.house_rules import HouseRules, TypedRule
+from rules.house_rules import CLASSIC, HouseRules, Switch, TypedRule
+
+_FEW_SWITCHES = 3
+"""With more, the panel stays short by leaving their effects to a button."""
 
 
 def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
@@ -30,6 +33,10 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
     if which := GAMES[game].format_of(house_rules):
         return format_line(which, words)
     return words("house-rules-line", rules="; ".join([words(_key(rule)) for rule in house_rules]))
+
+
+def rules_named(game: str, house_rules: HouseRules, words: Words) -> str:
+    return house_rules_line(game, house_rules, words) or format_line(CLASSIC, words)
 
 
 def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
@@ -57,12 +64,40 @@ def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) ->
             form = button(words(f"type-{rule.name}"), actions.open_form(owner, rule.name))
             parts.append(text(SCREENS[game].forms[rule.name].drawing(house_rules, words)))
             parts += rows([*_presets(owner, rule, house_rules.get(rule.name), words), form])
-            continue
-        on, key = rule.name in house_rules, _key(rule.name)
-        label = words("switch-rule", rule=words(key), on=int(on))
-        switch = button(label, actions.switch_rule(owner, rule.name, not on), GREEN if on else GREY)
-        parts += [divider(), row(switch), text(small(words(f"{key}-effect")))]
-    return panel(*parts, colour=SCREENS[game].colour)
+    switches = _switches(game)
+    parts.append(divider() if switches and any(parts[1:]) else None)
+    parts += rows(_switch(owner, name, name in house_rules, words) for name in switches)
+    many = len(switches) > _FEW_SWITCHES
+    effects = [] if many else [small(_explained(name, words)) for name in switches]
+    return panel(
+        *parts,
+        text(*effects) if effects else None,
+        divider(),
+        row(
+            button(words("explain"), actions.explain_switches(game)) if many else None,
+            button(words("trial"), actions.try_out(owner)),
+            button(words("variants"), actions.variants(owner)),
+        ),
+        colour=SCREENS[game].colour,
+    )
+
+
+def switches_explained(game: str, words: Words) -> Screen:
+    lines = (_explained(name, words) for name in _switches(game))
+    return panel(text(*lines), colour=SCREENS[game].colour)
+
+
+def _switches(game: str) -> list[str]:
+    return [rule.name for rule in GAMES[game].house_rules if isinstance(rule, Switch)]
+
+
+def _switch(owner: str, rule: str, on: bool, words: Words) -> Component:
+    label = words("switch-rule", rule=words(_key(rule)), on=int(on))
+    return button(label, actions.switch_rule(owner, rule, not on), GREEN if on else GREY)
+
+
+def _explained(rule: str, words: Words) -> str:
+    return f"**{words(_key(rule))}** · {words(f'{_key(rule)}-effect')}"
 
 
 def _presets(owner: str, rule: TypedRule, chosen: object, words: Words) -> Iterator[Component]:

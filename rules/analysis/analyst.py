@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -16,8 +17,12 @@ from rules.analysis.workers import Asker, Lane, Limits
 from rules.game import State
 from rules.games import GAMES
 from rules.house_rules import HouseRules
+from rules.playtest import trial
+from rules.playtest.lab import bounded_playtest
+from rules.playtest.report import Plan, Report
 from rules.record import Record
 from rules.refusal import Refusal
+from rules.variant_code import code_of
 
 __all__ = ["Analyst", "Asker"]
 
@@ -27,10 +32,11 @@ T = TypeVar("T")
 QUESTIONS = Limits(1, niceness=5, seconds=10, a_person=16, a_server=64, in_all=256, interrupt=False)
 REVIEWS = Limits(1, niceness=10, seconds=60, a_person=2, a_server=8, in_all=32)
 SOLVES = Limits(2, niceness=10, seconds=60, a_person=2, a_server=4, in_all=16)
+TRIALS = Limits(1, niceness=15, seconds=60, a_person=1, a_server=3, in_all=8)
 LINGER_SECONDS = 15
 """How long a solve goes on for a question that has given up, and may be asked again."""
 PATIENCE_SECONDS = 180
-"""The longest wait for a hint or a review, the queue included."""
+"""The longest wait for a hint, a review or a trial, the queue included."""
 _SOLUTION_BYTES = 32_000_000
 
 
@@ -57,6 +63,8 @@ class Analyst:
     def __init__(self, cache_dir: Path) -> None:
         self._cache_dir = cache_dir
         self._quick, self._reviews, self._solver = Lane(QUESTIONS), Lane(REVIEWS), Lane(SOLVES)
+        self._lab = Lane(TRIALS)
+        self._reports: LRUCache[tuple[str, tuple[str, ...]], Report] = LRUCache(64)
         self._wishes: dict[int, tuple[State, asyncio.Task[None]]] = {}
         self._prepared: LRUCache[State, bool] = LRUCache(256)
         self._solving: dict[Path, _Solve] = {}
@@ -98,9 +106,24 @@ class Analyst:
         question = partial(questions.charted_review, record, words)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
+    async def try_out(
+        self, asker: Asker, game: str, house_rules: HouseRules, seats: int
+    ) -> tuple[trial.Trial, trial.Trial]:
+        """How the game plays with these house rules, and how with none."""
+
+        async def tried(rules: HouseRules) -> trial.Trial:
+            plans = trial.plans(game, rules, seats, self._cache_dir)
+            return trial.Trial(*[await self._report(asker, plan) for plan in plans])
+
+        try:
+            async with _answering(PATIENCE_SECONDS):
+                return await tried(house_rules), await tried({})
+        except Refusal as refusal:
+            raise Refusal("lab-busy") if refusal.code == "analysis-busy" else refusal from None
+
     def close(self) -> None:
         """End the workers. Whoever still waits, or asks later, is told that analysis is busy."""
-        for lane in (self._quick, self._reviews, self._solver):
+        for lane in (self._quick, self._reviews, self._solver, self._lab):
             lane.close()
 
     async def _prepare(self, match_id: int, asker: Asker, game: str, start: State) -> None:
@@ -108,6 +131,13 @@ class Analyst:
             await self._ask(self._quick, asker, questions.odds, game, start, linger=0)
             self._prepared[start] = True
         del self._wishes[match_id]
+
+    async def _report(self, asker: Asker, plan: Plan) -> Report:
+        key = code_of(plan.game, plan.house_rules), plan.levels
+        if key not in self._reports:
+            job = partial(bounded_playtest, plan, trial.STEPS_A_GAME, trial.STEPS_A_PLAN)
+            self._reports[key] = await self._lab.run(asker, job)
+        return self._reports[key]
 
     async def _ask(
         self,
@@ -119,26 +149,18 @@ class Analyst:
         seconds: float = PATIENCE_SECONDS,
         linger: float | None = None,
     ) -> T:
-        """The answer, after a solve if that is needed. Whatever goes wrong is a `Refusal`."""
+        """The answer, after a solve if that is needed."""
         questions.require_analysis(game)
         job = partial(questions.without_solving, question, self._cache_dir, game, state)
         linger = LINGER_SECONDS if linger is None else linger
-        try:
-            async with asyncio.timeout(seconds):
-                try:
-                    return await lane.run(asker, partial(job, None))
-                except questions.Unsolved as unsolved:
-                    [path] = unsolved.args
-                solution = self._solved.get(path)
-                solution = solution or await self._solve(asker, path, game, state).wait(linger)
-                return await lane.run(asker, partial(job, solution))
-        except TimeoutError:
-            raise Refusal("analysis-busy") from None
-        except Refusal:
-            raise
-        except Exception:
-            log.exception("Analysis failed; the game goes on without it")
-            raise Refusal("analysis-failed") from None
+        async with _answering(seconds):
+            try:
+                return await lane.run(asker, partial(job, None))
+            except questions.Unsolved as unsolved:
+                [path] = unsolved.args
+            solution = self._solved.get(path)
+            solution = solution or await self._solve(asker, path, game, state).wait(linger)
+            return await lane.run(asker, partial(job, solution))
 
     def _solve(self, asker: Asker, path: Path, game: str, state: State) -> _Solve:
         """The one that is under way, or a new one at the asker's charge."""
@@ -154,3 +176,18 @@ class Analyst:
             del self._solving[path]
         if not task.cancelled() and not task.exception():
             self._solved[path] = task.result()
+
+
+@asynccontextmanager
+async def _answering(seconds: float) -> AsyncIterator[None]:
+    """Whatever goes wrong is a `Refusal`."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Refusal("analysis-busy") from None
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Analysis failed; the game goes on without it")
+        raise Refusal("analysis-failed") from None

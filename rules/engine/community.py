@@ -6,8 +6,23 @@ from msgspec import Struct
 
 from rules.engine.parts import Pace, Terms
 from rules.frozen import replace
+from rules.refusal import Refusal
 
 _DEFAULTS = Terms()
+MOST_VARIANTS = 10
+"""Of one server, in all games together."""
+
+
+class Variant(Struct, frozen=True):
+    """House rules that a server has named."""
+
+    game: str
+    name: str
+    code: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}:{self.name.casefold()}"
 
 
 class ServerSettings(Struct, frozen=True):
@@ -20,6 +35,13 @@ class ServerSettings(Struct, frozen=True):
     language: str | None = None
     plain_emoji: bool = False
     house_rules: dict[str, dict[str, Any]] = {}
+    variants: tuple[Variant, ...] = ()
+
+    def variant(self, key: str) -> Variant:
+        for variant in self.variants:
+            if variant.key == key:
+                return variant
+        raise Refusal("variant-gone")
 
     def terms(self, game: str, **asked: Any) -> Terms:
         """The server's, but for those that the host `asked` for. None asks for nothing."""

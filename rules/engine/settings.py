@@ -3,11 +3,12 @@
 import asyncio
 from typing import Any
 
-from rules.engine.community import Preferences, ServerSettings
+from rules.engine.community import MOST_VARIANTS, Preferences, ServerSettings, Variant
 from rules.engine.store import CommunityStore
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.house_rules import HouseRules
+from rules.refusal import Refusal
 
 
 class StoredSettings:
@@ -29,6 +30,23 @@ class StoredSettings:
             house_rules = {**settings.house_rules, game: chosen}
             await self._store.save_settings(guild_id, replace(settings, house_rules=house_rules))
             return chosen
+
+    async def save_variant(self, guild_id: int, variant: Variant) -> None:
+        """It replaces that game's variant of the same name."""
+        async with self._lock:
+            settings = await self.of_server(guild_id)
+            kept = tuple({each.key: each for each in (*settings.variants, variant)}.values())
+            if len(kept) > MOST_VARIANTS:
+                raise Refusal("variants-full", most=MOST_VARIANTS)
+            await self._store.save_settings(guild_id, replace(settings, variants=kept))
+
+    async def delete_variant(self, guild_id: int, key: str) -> Variant:
+        async with self._lock:
+            settings = await self.of_server(guild_id)
+            gone = settings.variant(key)
+            kept = tuple(each for each in settings.variants if each is not gone)
+            await self._store.save_settings(guild_id, replace(settings, variants=kept))
+            return gone
 
     async def change_person(self, user_id: int, **changes: bool) -> Preferences:
         async with self._lock:
