@@ -31,6 +31,7 @@ from cogs.ratings import Ratings
 from cogs.resume import Resume
 from cogs.settings import SettingsPanels
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
+from cogs.variants import Variants
 from cogs.watch import Watch
 from rules.engine import Engine
 from rules.engine.store import Shards
@@ -39,7 +40,7 @@ log = logging.getLogger(__name__)
 
 COGS = (
     *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
-    *(History, Ratings, SettingsPanels, Privacy, Resume, Watch),
+    *(History, Ratings, SettingsPanels, Privacy, Resume, Variants, Watch),
 )
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)

@@ -48,9 +48,13 @@ def require_server(reply: Reply) -> None:
 def require_manager(reply: Reply) -> None:
     """Checked at every click: a panel outlives the permission of the one who opened it."""
     require_server(reply)
-    has = reply.interaction.permissions
-    if not (has.manage_guild or has.administrator):
+    if not is_manager(reply):
         raise Refusal("managers-only")
+
+
+def is_manager(reply: Reply) -> bool:
+    has = reply.interaction.permissions
+    return reply.interaction.guild_id is not None and (has.manage_guild or has.administrator)
 
 
 def is_moderator(reply: Reply) -> bool:

@@ -41,6 +41,7 @@ class Engine:
 
         turns = Turns(analyst, clock, rng or Random())
         self.clock = clock
+        self.analyst = analyst
         self.hosting = store.hosting
         self.settings = StoredSettings(store.community)
         self.ratings = Ratings(store.community)

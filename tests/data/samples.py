@@ -10,7 +10,7 @@ from data.schema import TABLES
 from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
-from rules.engine.community import Preferences, ServerSettings, Standing
+from rules.engine.community import Preferences, ServerSettings, Standing, Variant
 from rules.engine.match import Match
 from rules.engine.parts import (
     Dice,
@@ -80,7 +80,8 @@ async def use_every_table(database: Database) -> None:
     await store.matches.add(playing(1, deadline=NOW + 60))
     await store.matches.add(playing(2, "choppa"))
     await finish(database, playing(3), win())
-    await store.community.save_settings(GUILD, ServerSettings(channels=(5,)))
+    variants = (Variant("choppa", "Jägd", "CHOPPA-2RMMHT"),)
+    await store.community.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
     await store.community.save_preferences(ANN, Preferences(pings=False))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)

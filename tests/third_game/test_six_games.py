@@ -93,8 +93,8 @@ async def test_a_lobby_and_its_record_follow_from_a_declared_rule(stage, alice, 
     bob = stage.discord.add_user("Bob")
     board = await lobby_of("porker", stage.channel(), alice)
     panel = await press(alice, await press(alice, board, "Host's options"), "House rules")
-    assert labels(panel) == ["Head start: off"]
-    assert labels(await press(alice, panel, "Head start")) == ["Head start: on"]
+    assert labels(panel) == ["Head start: off", "Test this", "Variants"]
+    assert labels(await press(alice, panel, "Head start"))[0] == "Head start: on"
     await bob.click(board, "Join")
     assert "House rules: Head start\n-# Everyone starts on 18." in board.text
     await start(board, alice)
