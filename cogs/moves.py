@@ -1,6 +1,6 @@
 """Moves: on the board, and from the private panel of a card."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from cachetools import LRUCache
@@ -9,9 +9,10 @@ from cogs import actions
 from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
+from cogs.screens import ahead
 from cogs.screens.cast import board_url
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import link, notice
+from cogs.screens.parts import link, notice, row
 from rules.engine.match import Match
 from rules.refusal import Refusal
 
@@ -23,6 +24,7 @@ class Moves(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._warned: LRUCache[tuple[int, int], bool] = LRUCache(1024)
+        self._notes: LRUCache[tuple[int, int], Callable[[], Awaitable[None]]] = LRUCache(1024)
 
     @click(actions.move)
     async def move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
@@ -67,6 +69,9 @@ class Moves(Cog):
     @click(actions.play_card)
     async def play_card(self, reply: Reply, match_id: int, dealt: int, step: str) -> None:
         match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
+        if _kept(match, reply):
+            await self._next_turn(reply, match, update=True)
+            return
         self.courier.deliver(match)
         words = reply.words
         await reply.update(
@@ -75,12 +80,44 @@ class Moves(Cog):
             )
         )
 
+    @click(actions.take_back)
+    async def take_back(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.play.take_back(match_id, reply.user_id)
+        await self._next_turn(reply, match, update=True)
+
+    @click(actions.leave_routine)
+    async def leave_routine(self, reply: Reply, match_id: int, on: bool) -> None:
+        match = await self.engine.play.leave_routine(match_id, reply.user_id, on)
+        self.courier.deliver(match)  # It may have been their turn.
+        if match.is_open:
+            await self._next_turn(reply, match, update=True)
+        else:
+            await reply.update(notice(reply.words("refusal-game-over")))
+
+    async def _next_turn(self, reply: Reply, match: Match, *, update: bool) -> None:
+        seat = match.seat_of(reply.user_id) or 0
+        note = ahead.next_turn(match.seen_by(seat), seat, reply.words)
+        await self.show(reply, match.game, note, update=update)
+        if not update:  # One note a round would soon push the board off a phone's screen.
+            earlier = self._notes.get((match.id, seat))
+            self._notes[match.id, seat] = reply.retraction()
+            if earlier:
+                await earlier()
+
     async def _card_panel(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.player(reply.user_id)
         if (cards := SCREENS[match.game].cards) is None:
             raise Refusal("old-button")
-        panel = cards.panel(match.seen_by(seat), seat, reply.words)
+        table = match.seen_by(seat)
+        plans = row(*ahead.controls(table, reply.words)) if table.steps_ahead(seat) else None
+        try:
+            panel = cards.panel(table, seat, reply.words)
+        except Refusal as no_card:
+            if update or not plans:
+                raise
+            panel = notice(reply.words.refusal(no_card))
+        panel.components.extend(filter(None, [plans]))
         await self.show(reply, match.game, panel, update=update)
 
     async def _on_board(
@@ -97,6 +134,9 @@ class Moves(Cog):
                 # The board has fallen behind, and a click can mend it where the bot cannot.
                 await self.courier.answer(reply, match)
             raise
+        if _kept(match, reply):
+            await self._next_turn(reply, match, update=False)
+            return
         await self.courier.answer(reply, match, pick)
         lacking = permissions.missing(reply)
         if (lacking or match_id in self.courier.shut_out) and (
@@ -105,3 +145,8 @@ class Moves(Cog):
         ) not in self._warned:
             self._warned[match_id, reply.user_id] = True
             await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)
+
+
+def _kept(match: Match, reply: Reply) -> bool:
+    """Whether this person's step waits for their turn."""
+    return bool(match.ahead.steps) and match.seat_of(reply.user_id) in match.ahead.steps

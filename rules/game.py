@@ -89,6 +89,8 @@ class Game(Generic[S]):
     own_formats: tuple[Format, ...] = ()
     in_set_up: Callable[[S], bool] | None = None
     """For a game with a set-up phase, whose turns a player may hand over to the computer."""
+    steps_ahead: Callable[[S, int], tuple[str, ...]] | None = None
+    """What a seat may choose before its turn comes. The first is its routine step."""
     secrets: tuple[str, ...] = ()
     """The words for what is dealt in secret, which the log then hides."""
     analysed: bool = False

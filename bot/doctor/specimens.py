@@ -1,10 +1,11 @@
 """One of every kind of screen, from games played for the purpose. List each new screen here."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
 from cogs import actions
 from cogs.screens import (
+    ahead,
     aids,
     board,
     house,
@@ -22,7 +23,7 @@ from cogs.screens.tiles import Tiles, dressed
 from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import Match
+from rules.engine.match import Match, Table
 from rules.engine.parts import Origin, Person
 from rules.frozen import replace
 from rules.game import Level, seen_by
@@ -67,6 +68,17 @@ async def ping(engine: Engine, origin: Origin, user_id: int) -> str:
     return board.ping(match.seen_by(None), [user_id])
 
 
+def _private(own: Table, seat: int, words: Words) -> Iterator[tuple[str, parts.Screen]]:
+    yield "Describe", aids.description(own, own.recent, seat, words)
+    yield "/games", aids.my_games([own], seat, words)
+    for step in own.steps_ahead(seat)[:1]:
+        yield "next turn", ahead.next_turn(replace(own, kept=step), seat, words)
+    if cards := SCREENS[own.game].cards:
+        yield "card", cards.panel(own, seat, words)
+        if dm := cards.dm(own, seat, words):
+            yield "card DM", dm
+
+
 async def _of_game(
     engine: Engine, origin: Origin, game: str, words: Words, tiles: Tiles
 ) -> Specimens:
@@ -92,12 +104,8 @@ async def _of_game(
 
     seat = match.to_move or 1
     own = match.seen_by(seat)
-    yield "Describe", aids.description(own, own.recent, seat, words)
-    yield "/games", aids.my_games([own], seat, words)
-    if cards := SCREENS[game].cards:
-        yield "card", cards.panel(own, seat, words)
-        if dm := cards.dm(own, seat, words):
-            yield "card DM", dm
+    for specimen in _private(own, seat, words):
+        yield specimen
     if rules.analysed:
         coached = replace(match, terms=replace(match.terms, coaching=True))
         yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)

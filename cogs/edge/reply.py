@@ -39,6 +39,7 @@ class Reply:
         """Discord had an answer already: from an earlier try, or from another process."""
         self._claimed = False
         self._thinking = False
+        self._private_id: int | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
 
@@ -91,7 +92,8 @@ class Reply:
         """A new message that only this person sees."""
         if await self._is_first():
             send = self.interaction.response.send_message
-            await self._first(lambda: send(**sent(screen), ephemeral=True))
+            made = await self._first(lambda: send(**sent(screen), ephemeral=True))
+            self._private_id = made and made.message_id
         elif self._thinking:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             self._thinking = False
@@ -145,6 +147,18 @@ class Reply:
         modal.add_item(discord.ui.Label(text=title, description=advice, component=field))
         modal.stop()  # Its answer is routed by custom_id, so discord.py need not keep it.
         await self._first(lambda: self.interaction.response.send_modal(modal))
+
+    def retraction(self) -> Callable[[], Awaitable[None]]:
+        """For deleting the last private answer later, which Discord allows for 15 minutes."""
+        webhook, lapses = self.interaction.followup, self.interaction.expires_at
+        message_id = self._private_id
+
+        async def retract() -> None:
+            if message_id and discord.utils.utcnow() < lapses:
+                with suppress(*UNDELIVERED):  # It may have been dismissed.
+                    await webhook.delete_message(message_id)
+
+        return retract
 
     async def think(self) -> None:
         """Show that a private answer is on its way."""

@@ -5,7 +5,7 @@ import re
 from rules.choppa import players
 from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, TRAPS, read_pile
 from rules.choppa.race import CARDS, House, Soldier
-from rules.choppa.state import BUILD, Choppa
+from rules.choppa.state import BUILD, RACE, ROLL, Choppa
 from rules.game import Game, Level
 from rules.house_rules import HouseRules, Switch, TypedRule
 
@@ -35,6 +35,10 @@ def _start(count: int, house_rules: HouseRules) -> Choppa:
     )
 
 
+def _steps_ahead(state: Choppa, seat: int) -> tuple[str, ...]:
+    return (ROLL, *state.card_plays(seat)) if state.phase == RACE else ()
+
+
 GAME = Game(
     name="choppa",
     seats=range(2, 13),
@@ -59,6 +63,7 @@ GAME = Game(
         Switch("predator", "the Predator follows the soldiers up the path"),
     ),
     in_set_up=lambda state: state.phase == BUILD,
+    steps_ahead=_steps_ahead,
     secrets=CARDS,
     analysed=True,
 )

@@ -8,6 +8,7 @@ from rules.analysis.analyst import Asker
 from rules.analysis.results import Odds
 from rules.engine.parts import (
     NO_SERVER,
+    Ahead,
     Delivery,
     Dice,
     Ending,
@@ -135,6 +136,9 @@ class _Public(Struct, frozen=True, kw_only=True):
             return "coaching"
         return None if self.format else "house-rules"
 
+    def steps_ahead(self, seat: int) -> tuple[str, ...]:
+        return self.rules.steps_ahead(self.position, seat) if self.rules.steps_ahead else ()
+
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
 
@@ -157,6 +161,9 @@ class Table(_Public, frozen=True, kw_only=True):
     seed_hash: str
     seed: str | None
     message_id: int | None
+    kept: str = ""
+    """The viewer's step for their next turn."""
+    leaves_routine: bool = False
 
     @property
     def position(self) -> State:
@@ -168,6 +175,7 @@ class Match(_Public, frozen=True, kw_only=True):
     revision: int = 0
     changed_at: float = 0.0
     progress: Progress = Progress()
+    ahead: Ahead = Ahead()
     vote: Vote = Vote()
     delivery: Delivery = Delivery()
 
@@ -220,6 +228,10 @@ class Match(_Public, frozen=True, kw_only=True):
             raise Refusal("not-your-turn")
         return seat
 
+    def leaves_routine(self, seat: int) -> bool:
+        """Whether this person's turns that offer no choice are taken for them."""
+        return self.ahead.routine.get(seat, self.terms.pace is Pace.SLOW)
+
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = replace(self.seat(number), **changes)
         return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
@@ -230,6 +242,7 @@ class Match(_Public, frozen=True, kw_only=True):
             status=Status.CANCELLED if self.status is Status.LOBBY else Status.FINISHED,
             lobby=Lobby(),
             timing=Timing(),
+            ahead=Ahead(),
             ending=Ending(now, stopped, was_aside=self.timing.aside),
             progress=replace(self.progress, turn=self.turn + 1),
         )
@@ -255,6 +268,8 @@ class Match(_Public, frozen=True, kw_only=True):
             seed_hash=self.dice.seed_hash,
             seed=self._revealed_seed,
             message_id=self.delivery.message_id,
+            kept=self.ahead.steps.get(seat, "") if seat else "",
+            leaves_routine=self.leaves_routine(seat) if seat else False,
         )
 
     def record(self) -> Record:

@@ -123,6 +123,8 @@ class Matches:
             taken = await self._store.open_in_channel(after.origin.channel_id)
             if taken and taken.id != after.id:
                 raise Refusal("resume-taken")
+        if after.ahead is not before.ahead and after.progress is before.progress:
+            show = False  # It is on no board.
         writes: list[Write] = []
         if before.is_open and not after.is_open:
             for listener in self.listeners:

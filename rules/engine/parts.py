@@ -114,7 +114,7 @@ class Dice(Struct, frozen=True):
         return cls(seed, seed_hash(seed), earlier)
 
 
-class Progress(Struct, frozen=True):
+class Progress(Struct, frozen=True, omit_defaults=True):
     """Kept by `Turns`."""
 
     state: Any = None
@@ -128,6 +128,21 @@ class Progress(Struct, frozen=True):
     odds: Odds | None = None
     chosen_by: dict[int, Chooser] = {}
     """As in the record."""
+    decided: tuple[int, ...] = ()
+    """For each seat, the turn of the last board from before its latest decision."""
+    unread: dict[int, int] = {}
+    """For each seat whose latest turn was played without a click, how many events ago it began."""
+
+
+class Ahead(Struct, frozen=True, omit_defaults=True):
+    """What seats have chosen before their turn, in secret. `Play` keeps it, `Turns` uses it up."""
+
+    steps: dict[int, str] = {}
+    routine: dict[int, bool] = {}
+    """Whether turns that offer only the routine step are taken unasked, for those who have said."""
+
+    def without(self, seat: int) -> "Ahead":
+        return Ahead({at: step for at, step in self.steps.items() if at != seat}, self.routine)
 
 
 class Vote(Struct, frozen=True):

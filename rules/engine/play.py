@@ -1,4 +1,4 @@
-"""What a person may do on their turn."""
+"""What a person may do on their turn, or ahead of it."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from rules.analysis.results import Hint
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
 from rules.engine.turns import Turns
+from rules.frozen import replace
 from rules.game import Level, leaver
 from rules.record import Chooser
 from rules.refusal import Refusal
@@ -20,14 +21,38 @@ class Play:
 
     @change
     async def move(self, match: Match, user_id: int, turn: int, step: str) -> Match:
+        """A step that may be chosen ahead counts from any board since one's last decision."""
+        seat, decided = match.player(user_id), match.progress.decided
+        since = decided[seat - 1] if decided else match.turn - 1
+        if since < turn <= match.turn and step in match.steps_ahead(seat):
+            return await self._take_or_keep(match, seat, step)
         return await self._take(match, match.mover(user_id, turn), step)
 
     @change
     async def play_card(self, match: Match, user_id: int, dealt: int, step: str) -> Match:
         """Decided on the present turn. `dealt` says which of their cards was on show."""
-        if match.seat(match.player(user_id)).dealt != dealt:
+        seat = match.player(user_id)
+        if match.seat(seat).dealt != dealt:
             raise Refusal("card-not-held")
+        if step in match.steps_ahead(seat):
+            return await self._take_or_keep(match, seat, step)
         return await self._take(match, match.mover(user_id), step)
+
+    @change
+    async def take_back(self, match: Match, user_id: int) -> Match:
+        seat = match.player(user_id)
+        if seat not in match.ahead.steps:
+            raise Refusal("nothing-kept")
+        return replace(match, ahead=match.ahead.without(seat))
+
+    @change
+    async def leave_routine(self, match: Match, user_id: int, on: bool) -> Match:
+        """Have one's turns that offer no choice taken unasked, the present one included."""
+        seat = match.player(user_id)
+        if on == match.leaves_routine(seat):
+            return match
+        match = replace(match, ahead=replace(match.ahead, routine=match.ahead.routine | {seat: on}))
+        return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
     @change
     async def delegate_turn(self, match: Match, user_id: int, turn: int) -> Match:
@@ -53,6 +78,14 @@ class Play:
             raise Refusal("no-coaching")
         view = match.position.view(match.mover(user_id))
         return await self._analyst.hint(Asker(match.origin.guild_id, user_id), match.game, view)
+
+    async def _take_or_keep(self, match: Match, seat: int, step: str) -> Match:
+        if seat == match.to_move:
+            return await self._take(match, seat, step)
+        if match.ahead.steps.get(seat) == step:
+            return match
+        ahead = replace(match.ahead, steps=match.ahead.steps | {seat: step})
+        return replace(match.with_seat(seat, missed=0), ahead=ahead)
 
     async def _take(
         self, match: Match, seat: int, step: str, chooser: Chooser = Chooser.PLAYER

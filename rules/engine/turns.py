@@ -1,6 +1,5 @@
 """From one person's decision to the next: chance, computers, and whatever needs no click."""
 
-import time
 from dataclasses import dataclass
 from random import Random
 
@@ -10,58 +9,15 @@ from rules.engine.aside import unhurried
 from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.parts import Pace, Progress, Stop, Timing
+from rules.engine.run import Run
 from rules.frozen import replace
-from rules.game import PASS, Event, Level, State, leaving, seen_by
+from rules.game import PASS, Level, leaving
 from rules.record import Chooser
-from rules.telling import told
 
-THINKING_SECONDS = 1.2
-"""What hard computers may spend on one update. Beyond it they move after the answer."""
 PATIENCE_SECONDS = 30
 """After so long without an answer from analysis, a hard computer moves as a normal one."""
 OWN_TURN_PING_SECONDS = 300
 """In a slow game, someone who has just moved and is to move again is evidently still there."""
-_RECENT_EVENTS = 16
-
-
-class _Run:
-    """The steps that one update adds to a match."""
-
-    def __init__(self, match: Match, state: State) -> None:
-        self.match, self.state = match, state
-        self.steps: list[str] = []
-        self.number = match.progress.steps.count("\n") + 1
-        """That of the next step."""
-        self._events: list[Event] = []
-        self._chosen_by = match.progress.chosen_by
-        self._began = time.monotonic()
-
-    @property
-    def seconds_left(self) -> float:
-        return self._began + THINKING_SECONDS - time.monotonic()
-
-    def apply(self, step: str, seat: int = 0, chooser: Chooser = Chooser.PLAYER) -> bool:
-        self.state, events = self.state.apply(step)
-        if chooser is not Chooser.PLAYER:
-            self._chosen_by = {**self._chosen_by, self.number: chooser}
-            events = told(events, chooser, seat, self.match.seat(seat).missed)
-        self._events += events
-        self.steps.append(step)
-        self.number += 1
-        return True
-
-    def result(self) -> Match:
-        match, was = self.match, self.match.progress
-        for event in self._events:
-            if event.secret and match.seat(event.seat).user_id:
-                match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
-        public = seen_by(self._events, None)
-        # A board that waits for a computer is replaced before anyone has read it.
-        unread = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
-        steps = was.steps + "".join([f"{step}\n" for step in self.steps])
-        recent, fresh = (*was.recent[-_RECENT_EVENTS - unread :], *public), unread + len(public)
-        progress = Progress(self.state, steps, was.turn, recent, fresh, None, self._chosen_by)
-        return replace(match, progress=progress)
 
 
 @dataclass
@@ -83,14 +39,14 @@ class Turns:
         self, match: Match, step: str | None, by: int = 0, chooser: Chooser = Chooser.PLAYER
     ) -> Match:
         """Apply `step`, a step of the seat `by`, and play on until a person must decide."""
-        run = _Run(match, match.position)
+        run = Run(match, match.position)
         if step:
             run.apply(step, by, chooser)
         return await self._play_on(run, by if chooser is not Chooser.TIMEOUT else 0)
 
     async def remove(self, match: Match, seat: int, chooser: Chooser = Chooser.PLAYER) -> Match:
         """Take a player out. Another mover's clock runs on, unless they are now alone."""
-        run = _Run(match.with_seat(seat, left=True), match.position)
+        run = Run(match.with_seat(seat, left=True), match.position)
         run.apply(leaving(seat), seat, chooser)
         after = run.result()
         if run.state.winner:
@@ -105,14 +61,14 @@ class Turns:
             after = replace(after, timing=unhurried(self._clock()))
         return await self._with_odds(after, run)
 
-    async def _play_on(self, run: _Run, by: int = 0) -> Match:
+    async def _play_on(self, run: Run, by: int = 0) -> Match:
         while await self._take_unasked(run):
             pass
         if not run.steps and run.match.progress.steps:
             return run.match  # A computer is still thinking.
         return await self._with_odds(self._begin_turn(run.result(), by), run)
 
-    async def _take_unasked(self, run: _Run) -> bool:
+    async def _take_unasked(self, run: Run) -> bool:
         """Take the next step, if no person has to choose it and no computer is still thinking."""
         match, state, chooser = run.match, run.state, Chooser.PLAYER
         if chances := state.chances():
@@ -127,7 +83,7 @@ class Turns:
         elif state.legal() == (PASS,):
             return run.apply(PASS)
         if level is None:
-            return False
+            return run.apply_ahead(mover)
         view = state.view(mover)
         if level is Level.HARD:
             if step := await self._analyst.choose(match.asker, match.game, view, run.seconds_left):
@@ -137,7 +93,7 @@ class Turns:
             level = Level.NORMAL
         return run.apply(rules.simple_players[level](view, self._rng), mover, chooser)
 
-    async def _with_odds(self, match: Match, run: _Run) -> Match:
+    async def _with_odds(self, match: Match, run: Run) -> Match:
         if not match.coaching or not match.is_open or match.in_set_up:
             return match
         seconds, view = max(run.seconds_left, 0.3), run.state.view(None)

@@ -73,6 +73,8 @@ def _of_game(game):
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
     if game.own_formats:
         yield from _each(f"format-{{}} command-choice-{{}} {name}-{{}}-pitch", game.formats)
+    if game.steps_ahead:
+        yield from _each(f"{name}-{{}}", ["kept", "routine", "routine-about", "ahead-tip"])
     if game.in_set_up:
         yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
     for rule in game.house_rules:

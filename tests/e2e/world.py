@@ -142,6 +142,11 @@ class World:
             await person.click(self._handle(message), custom_id=control["custom_id"])
         )
 
+    async def press_old(self, person, message, control):
+        """From a client that still shows an earlier version of the message."""
+        with patch("simcord.actors._find_component", return_value=control):
+            return await self.press(person, message, control)
+
     async def choose(self, person, message, action, *values, nth=0):
         custom_id = message.controls(action)[nth]["custom_id"]
         return self.answer(await person.select(self._handle(message), values, custom_id=custom_id))

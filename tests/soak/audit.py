@@ -8,7 +8,7 @@ from rules import dice
 from rules.engine.parts import (
     Status,
 )
-from rules.record import parse_record
+from rules.record import Chooser, parse_record
 from rules.refusal import Refusal
 from tests.soak.evidence import likeness
 
@@ -16,7 +16,10 @@ from tests.soak.evidence import likeness
 def problems(evidence):
     for match_id, game in evidence.games.items():
         found = chain(
-            _nothing_lost(game, evidence.tiles), _nothing_twice(game), _ended(game, evidence.tiles)
+            _nothing_lost(game, evidence.tiles),
+            _nothing_twice(game),
+            _no_roll_unasked(game),
+            _ended(game, evidence.tiles),
         )
         yield from (f"match {match_id}: {problem}" for problem in found)
     yield from _counted_once(evidence)
@@ -55,9 +58,25 @@ def _causes(match, step):
     dealt = match.seats[match.to_move - 1].dealt
     addresses = [f"move:{match.id}:{match.turn}:{step}"]
     addresses += [f"{action}:{match.id}:{dealt}:{step}" for action in ("play", "target")]
+    if step == "roll":  # A board from earlier in the round counts.
+        addresses += [f"move:{match.id}:{turn}:roll" for turn in reversed(range(match.turn))]
+        addresses += [f"routine:{match.id}:1"]
     if match.in_set_up:
         addresses += [f"lay:{match.id}:{match.turn}", f"finish:{match.id}"]
     return [(match.awaited_ids[0], address) for address in addresses]
+
+
+def _no_roll_unasked(game):
+    """Rolls are kept for later too. Each takes a button of its own, however often it is pressed."""
+    for match in game.commits[-1:]:
+        moments = match.record().moments() if match.progress.steps else ()
+        own = (m for m in moments if m.step == "roll" and m.chooser is Chooser.PLAYER)
+        for seat, count in Counter(moment.before.to_move for moment in own).items():
+            user_id = match.seat(seat).user_id
+            pressed = {address for who, address in game.clicks if who == user_id}
+            asked = sum(address.endswith(":roll") for address in pressed)
+            if user_id and count > asked and f"routine:{match.id}:1" not in pressed:
+                yield f"seat {seat} rolled {count} times with {asked} buttons"
 
 
 def _timed_out(before, after):

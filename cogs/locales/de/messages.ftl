@@ -199,6 +199,8 @@ help =
     -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr. Mit einem Screenreader drückst du am Brett auf „Als Text“.
 
 card-played = Karte gespielt.
+kept-none = Für deinen Zug ist nichts vorgemerkt.
+take-back = Zurücknehmen
 
 ## Looking back
 
@@ -366,6 +368,7 @@ refusal-not-a-player = Du spielst in dieser Partie nicht mit. `/newgame` startet
 refusal-rematch-players = Nur wer mitgespielt hat, kann Revanche fordern. `/newgame` startet deine eigene Partie.
 refusal-out-of-game = Du bist aus dieser Partie ausgeschieden.
 refusal-not-your-turn = Du bist nicht am Zug. Das Brett zeigt, wer dran ist.
+refusal-nothing-kept = Es gibt nichts zurückzunehmen: Es wurde schon gespielt oder zurückgenommen.
 refusal-not-invited = Du hast hier keinen Platz, und die Einladung gilt jemand anderem.
 refusal-not-in-server = Dieser Server hat meine Befehle, aber nicht mich, daher gehen Zugzeiten und Pings nicht. Wer den Server verwaltet, kann [mich hinzufügen]({ $url }).
 refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, daher gehen Zugzeiten und Pings nicht. Erwähne hier { $bot }, um mich hereinzulassen, und nutze dann noch einmal `/newgame`.

@@ -201,6 +201,8 @@ help =
     -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock. With a screen reader, press Describe on the board.
 
 card-played = Card played.
+kept-none = Nothing is kept for your turn.
+take-back = Take back
 
 ## Looking back
 
@@ -368,6 +370,7 @@ refusal-not-a-player = You are not playing in this game. `/newgame` starts your 
 refusal-rematch-players = Only those who played can call a rematch. `/newgame` starts your own game.
 refusal-out-of-game = You are out of this game.
 refusal-not-your-turn = It is not your turn. The board shows whose it is.
+refusal-nothing-kept = There is nothing to take back: it has been played, or taken back already.
 refusal-not-invited = You have no seat here, and the invitation is for someone else.
 refusal-not-in-server = This server has my commands but not me, so turn timers and pings cannot work. Someone who manages the server can [add me]({ $url }).
 refusal-not-in-thread = I am not in this private thread, so turn timers and pings cannot work. Mention { $bot } here to let me in, then use `/newgame` again.

@@ -195,6 +195,8 @@ help =
     -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj. Con un lector de pantalla, pulsa Describir en el tablero.
 
 card-played = Carta jugada.
+kept-none = No hay nada guardado para tu turno.
+take-back = Deshacer
 
 ## Looking back
 
@@ -362,6 +364,7 @@ refusal-not-a-player = No juegas en esta partida. `/newgame` empieza la tuya.
 refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/newgame` empieza tu propia partida.
 refusal-out-of-game = Estás fuera de esta partida.
 refusal-not-your-turn = No es tu turno. El tablero muestra a quién le toca.
+refusal-nothing-kept = No hay nada que deshacer: ya se ha jugado o ya se deshizo.
 refusal-not-invited = No tienes asiento aquí, y la invitación es para otra persona.
 refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
 refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.

@@ -200,6 +200,8 @@ help =
     -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 
 card-played = Carte jouée.
+kept-none = Rien n'est prévu pour ton tour.
+take-back = Annuler
 
 ## Looking back
 
@@ -367,6 +369,7 @@ refusal-not-a-player = Tu ne joues pas dans cette partie. `/newgame` lance la ti
 refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/newgame` lance ta propre partie.
 refusal-out-of-game = Tu n'es plus dans cette partie.
 refusal-not-your-turn = Ce n'est pas ton tour. Le plateau indique qui doit jouer.
+refusal-nothing-kept = Il n'y a rien à annuler : c'est déjà joué, ou déjà annulé.
 refusal-not-invited = Tu n'as pas de place ici, et l'invitation est pour quelqu'un d'autre.
 refusal-not-in-server = Ce serveur a mes commandes, mais pas moi : ni chrono ni rappels. Qui gère le serveur peut [m'ajouter]({ $url }).
 refusal-not-in-thread = Je ne suis pas dans ce fil privé : ni chrono ni rappels. Mentionne { $bot } ici pour m'y faire entrer, puis relance `/newgame`.

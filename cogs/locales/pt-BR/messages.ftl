@@ -195,6 +195,8 @@ help =
     -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio. Com um leitor de tela, aperte Descrever no tabuleiro.
 
 card-played = Carta jogada.
+kept-none = Nada está guardado para a sua vez.
+take-back = Desfazer
 
 ## Looking back
 
@@ -362,6 +364,7 @@ refusal-not-a-player = Você não está jogando esta partida. `/newgame` começa
 refusal-rematch-players = Só quem jogou pode pedir revanche. `/newgame` começa a sua própria partida.
 refusal-out-of-game = Você está fora desta partida.
 refusal-not-your-turn = Não é a sua vez. O tabuleiro mostra de quem é.
+refusal-nothing-kept = Não há nada para desfazer: já foi jogado ou desfeito.
 refusal-not-invited = Você não tem lugar aqui, e o convite é para outra pessoa.
 refusal-not-in-server = Este servidor tem meus comandos, mas não a mim, então o tempo e os avisos não funcionam. Quem o gerencia pode [me adicionar]({ $url }).
 refusal-not-in-thread = Não estou neste tópico privado, então o tempo e os avisos não funcionam. Mencione { $bot } aqui para eu entrar, e use `/newgame` de novo.

@@ -135,6 +135,18 @@ choppa-tiles-left = { $tile } (noch { $count })
 choppa-lay-for-me = Leg für mich
 choppa-finish-path = Pfad fertig legen
 choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
+choppa-kept =
+    { $routine ->
+        [1] Dein Wurf ist vorgemerkt und fällt, sobald du dran bist.
+       *[0] Deine Karte ist vorgemerkt und wird gespielt, sobald du dran bist.
+    }
+choppa-routine =
+    { $on ->
+        [1] Für mich würfeln: an
+       *[0] Für mich würfeln: aus
+    }
+choppa-routine-about = Ich würfle für dich, wann immer du keine Karte spielen könntest.
+choppa-ahead-tip = Alle dürfen schon jetzt würfeln.
 choppa-roll = Würfeln
 choppa-lay = { $tile } legen: { $way }
 choppa-play = { $card }: { $where }

@@ -137,6 +137,18 @@ choppa-tiles-left = { $tile } ({ $count } left)
 choppa-lay-for-me = Lay for me
 choppa-finish-path = Finish the path
 choppa-delegated = Your remaining tiles will be laid for you.
+choppa-kept =
+    { $routine ->
+        [1] Your roll is kept, and is played when your turn comes.
+       *[0] Your card is kept, and is played when your turn comes.
+    }
+choppa-routine =
+    { $on ->
+        [1] Keep rolling for me: on
+       *[0] Keep rolling for me: off
+    }
+choppa-routine-about = I roll for you whenever you have no card that you could play.
+choppa-ahead-tip = Anyone may roll ahead, right now.
 choppa-roll = Roll
 choppa-lay = Lay { $tile }: { $way }
 choppa-play = { $card }: { $where }

@@ -139,6 +139,18 @@ choppa-tiles-left =
 choppa-lay-for-me = Coloca por mí
 choppa-finish-path = Completar camino
 choppa-delegated = Las losetas que te quedan se colocarán solas.
+choppa-kept =
+    { $routine ->
+        [1] Tu tirada queda guardada y se juega cuando te toque.
+       *[0] Tu carta queda guardada y se juega cuando te toque.
+    }
+choppa-routine =
+    { $on ->
+        [1] Tirar por mí: sí
+       *[0] Tirar por mí: no
+    }
+choppa-routine-about = Tiro por ti siempre que no tengas una carta que puedas jugar.
+choppa-ahead-tip = Cualquiera puede tirar ya.
 choppa-roll = Tirar
 choppa-lay = Colocar { $tile }: { $way }
 choppa-play = { $card }: { $where }

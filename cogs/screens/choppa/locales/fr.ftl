@@ -135,6 +135,18 @@ choppa-tiles-left = { $tile } (encore { $count })
 choppa-lay-for-me = Pose pour moi
 choppa-finish-path = Finir le sentier
 choppa-delegated = Tes tuiles restantes seront posées pour toi.
+choppa-kept =
+    { $routine ->
+        [1] Ton lancer est noté, et sera joué quand viendra ton tour.
+       *[0] Ta carte est notée, et sera jouée quand viendra ton tour.
+    }
+choppa-routine =
+    { $on ->
+        [1] Lancer pour moi : oui
+       *[0] Lancer pour moi : non
+    }
+choppa-routine-about = Je lance pour toi chaque fois que tu n'as pas de carte à jouer.
+choppa-ahead-tip = Chacun peut déjà lancer.
 choppa-roll = Lancer le dé
 choppa-lay = Poser { $tile } : { $way }
 choppa-play = { $card } : { $where }

@@ -139,6 +139,18 @@ choppa-tiles-left =
 choppa-lay-for-me = Coloque por mim
 choppa-finish-path = Completar a trilha
 choppa-delegated = Suas peças restantes serão colocadas para você.
+choppa-kept =
+    { $routine ->
+        [1] Sua rolagem está guardada e será jogada na sua vez.
+       *[0] Sua carta está guardada e será jogada na sua vez.
+    }
+choppa-routine =
+    { $on ->
+        [1] Rolar por mim: sim
+       *[0] Rolar por mim: não
+    }
+choppa-routine-about = Eu rolo por você sempre que não houver carta que você possa jogar.
+choppa-ahead-tip = Qualquer um já pode rolar.
 choppa-roll = Rolar
 choppa-lay = Colocar { $tile }: { $way }
 choppa-play = { $card }: { $where }

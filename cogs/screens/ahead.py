@@ -1,0 +1,32 @@
+"""A player's own note of what will happen when their turn comes."""
+
+from cogs import actions
+from cogs.screens import story
+from cogs.screens.games import cast_of
+from cogs.screens.parts import GREEN, GREY, Component, Screen, button, notice, small
+from cogs.words import Words
+from rules.engine.match import Table
+
+_LINES_TOLD = 3
+
+
+def next_turn(table: Table, seat: int, words: Words) -> Screen:
+    """With what last befell them, which the board may have had room for only in signs."""
+    game, cast = table.game, cast_of(table.game, table.seats, words)
+    since = story.since_own_turn(game, table.recent, seat)
+    told = [each for each in story.latest(game, table.recent, since, cast, [seat]) if each.personal]
+    lines = [small(each.line) for each in told[-_LINES_TOLD:]]
+    routine = table.kept in table.steps_ahead(seat)[:1]
+    lines.append(words(f"{game}-kept", routine=int(routine)) if table.kept else words("kept-none"))
+    if table.leaves_routine:
+        lines.append(small(words(f"{game}-routine-about")))
+    return notice("\n".join(lines), *controls(table, words))
+
+
+def controls(table: Table, words: Words) -> list[Component | None]:
+    on = table.leaves_routine
+    label = words(f"{table.game}-routine", on=int(on))
+    return [
+        button(words("take-back"), actions.take_back(table.id)) if table.kept else None,
+        button(label, actions.leave_routine(table.id, not on), GREEN if on else GREY),
+    ]

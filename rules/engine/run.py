@@ -1,0 +1,90 @@
+"""The steps that one update adds to a match."""
+
+import time
+
+from rules.engine.match import Match
+from rules.engine.parts import Progress
+from rules.frozen import replace
+from rules.game import Event, State, seen_by
+from rules.record import Chooser
+from rules.telling import told
+
+THINKING_SECONDS = 1.2
+"""What hard computers may spend on one update. Beyond it they move after the answer."""
+_RECENT_EVENTS = 16
+
+
+class Run:
+    def __init__(self, match: Match, state: State) -> None:
+        self.match, self.state = match, state
+        self.steps: list[str] = []
+        was = match.progress
+        self.number = was.steps.count("\n") + 1
+        """That of the next step."""
+        self._events: list[Event] = []
+        self._chosen_by, self._turn = was.chosen_by, was.turn
+        self._decided = [*was.decided] or [was.turn - 1] * len(match.seats)
+        self._unread_from = {seat: -ago for seat, ago in was.unread.items()}
+        self._began = time.monotonic()
+
+    @property
+    def seconds_left(self) -> float:
+        return self._began + THINKING_SECONDS - time.monotonic()
+
+    def apply(self, step: str, seat: int = 0, chooser: Chooser = Chooser.PLAYER) -> bool:
+        self.state, events = self.state.apply(step)
+        if seat:
+            self._decided[seat - 1] = self.match.turn
+            self._unread_from.pop(seat, None)
+        if chooser is not Chooser.PLAYER:
+            self._chosen_by = {**self._chosen_by, self.number: chooser}
+            events = told(events, chooser, seat, self.match.seat(seat).missed)
+        self._events += events
+        self.steps.append(step)
+        self.number += 1
+        return True
+
+    def apply_ahead(self, seat: int) -> bool:
+        """Take what `seat` chose before its turn, if that can still be done."""
+        match, offered = self.match, self.match.rules.steps_ahead
+        step = match.ahead.steps.get(seat)
+        if not (offered and (step or match.leaves_routine(seat))):
+            return False
+        choices = offered(self.state, seat)
+        if step:
+            self.match = replace(match, ahead=match.ahead.without(seat))
+        elif len(choices) == 1:
+            step = choices[0]
+        if step not in choices:
+            return False
+        first = len(seen_by(self._events, None))
+        self.apply(step, seat)
+        self._unread_from[seat] = first
+        self._turn += 1  # Votes last for so many turns, however these are taken.
+        return True
+
+    def result(self) -> Match:
+        match, was = self.match, self.match.progress
+        for event in self._events:
+            if event.secret and match.seat(event.seat).user_id:
+                match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
+        public = seen_by(self._events, None)
+        unread = {
+            seat: len(public) - first
+            for seat, first in self._unread_from.items()
+            if seat in self.state.playing()
+        }
+        # A board that waits for a computer is replaced before anyone has read it.
+        waited = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
+        fresh = max([waited + len(public), *unread.values()])
+        progress = Progress(
+            state=self.state,
+            steps=was.steps + "".join([f"{step}\n" for step in self.steps]),
+            turn=self._turn,
+            recent=(*was.recent, *public)[-_RECENT_EVENTS - fresh :],
+            fresh=fresh,
+            chosen_by=self._chosen_by,
+            decided=tuple(self._decided),
+            unread=unread,
+        )
+        return replace(match, progress=progress)

@@ -1,0 +1,195 @@
+"""Classic Choppa: a roll, or a card, may be chosen before one's turn comes."""
+
+import re
+from copy import deepcopy
+from itertools import pairwise
+
+KEPT = "Your roll is kept"
+REACTION = 10
+
+
+async def race(world, count=3, **options):
+    """The board, and the people in the order of their turns."""
+    world.channel = world.guild.create_text_channel("games")
+    board = await world.game("choppa", world.crowd(count), quick_build=True, **options)
+    order = (await world.match(board)).position.order
+    return board, [world.people[seat - 1] for seat in order]
+
+
+async def steps(world, board):
+    return (await world.match(board)).progress.steps.splitlines()
+
+
+async def rolls(world, board):
+    return (await steps(world, board)).count("roll")
+
+
+async def until_two_hold_cards_off_start(world, board):
+    """Returns one who is not the mover, and could play their card."""
+    while True:
+        match = await world.match(board)
+        for seat, soldier in enumerate(match.position.soldiers, 1):
+            if seat != match.to_move and soldier.square and not soldier.lost_turns:
+                return world.people[seat - 1], soldier.card
+        await world.move(board)
+
+
+async def play_card(world, person, board):
+    panel = await world.click(person, board, "My card")
+    if panel.controls("target"):
+        return await world.choose(person, panel, "target", panel.options("target")[0])
+    return await world.press(person, panel, panel.controls("play")[0])
+
+
+async def test_a_roll_is_kept_in_private_survives_a_restart_and_is_played_in_its_turn(world):
+    board, (first, second, third) = await race(world)
+    await world.wait(5)
+    before, requests = deepcopy(board.stored.components), len(world.env.http_requests)
+    note = await world.click(second, board, "Roll")
+    assert note.private
+    assert KEPT in note.text
+    await world.wait(20)
+    assert (board.stored.components, len(world.env.http_requests)) == (before, requests + 1)
+    assert await rolls(world, board) == 0
+
+    await world.restart()
+    await world.click(first, board, "Roll")
+    assert await rolls(world, board) == 2
+    assert world.mover(board) is third
+    assert f"**{second.name}** rolls" in board.text
+
+
+async def test_it_can_be_taken_back_until_it_is_played(world):
+    board, (first, second, third) = await race(world)
+    note = await world.click(second, board, "Roll")
+    assert "Nothing is kept" in (await world.click(second, note, "Take back")).text
+    await world.click(first, board, "Roll")
+    assert world.mover(board) is second
+
+    note = await world.click(third, board, "Roll")
+    await world.click(second, board, "Roll")
+    assert "nothing to take back" in (await world.click(third, note, "Take back")).text
+    assert await rolls(world, board) == 3
+
+
+async def test_a_board_from_earlier_in_the_round_counts_and_a_double_click_is_one_roll(world):
+    board, (first, second, third) = await race(world)
+    roll = board.controls("move")[0]
+    await world.press(first, board, roll)
+    assert "out of date" in (await world.press_old(first, board, roll)).text
+    for _ in range(2):
+        assert KEPT in (await world.press_old(third, board, roll)).text
+    await world.press_old(second, board, roll)
+    assert await rolls(world, board) == 3
+    for person in (first, second, third):
+        assert "out of date" in (await world.press_old(person, board, roll)).text
+    assert await rolls(world, board) == 3
+    assert not (await world.match(board)).ahead.steps
+
+
+async def test_a_new_note_takes_the_place_of_the_last(world):
+    board, (_, second, _) = await race(world)
+    for _ in range(3):
+        await world.click(second, board, "Roll")
+    assert sum(KEPT in message.text for message in world.messages()) == 1
+
+
+async def test_a_card_replaces_the_kept_roll(world):
+    board, _ = await race(world)
+    person, card = await until_two_hold_cards_off_start(world, board)
+    await world.click(person, board, "Roll")
+    shown = board.text
+    assert "Your card is kept" in (await play_card(world, person, board)).text
+    assert board.text == shown
+    while f"**{person.name}** plays" not in board.text:
+        assert world.mover(board) is not person
+        await world.move(board)
+    played = [step for step in await steps(world, board) if step.startswith("play")]
+    assert [step.split()[1] for step in played] == [card]
+    assert not (await world.match(board)).ahead.steps
+
+
+async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_asked(
+    world, monkeypatch
+):
+    monkeypatch.setattr("rules.choppa.state.CARDS", ("frag",))
+    monkeypatch.setattr("rules.choppa.state.COPIES", 4)
+    board, people = await race(world, 4)
+    person, _ = await until_two_hold_cards_off_start(world, board)
+    target = next(one for one in people if one not in (person, world.mover(board)))
+    panel = await world.click(person, board, "My card")
+    await world.choose(person, panel, "target", f"play frag {world.people.index(target) + 1}")
+    await world.resign(target)
+    while world.mover(board) is not person:
+        await world.move(board)
+    assert "plays" not in await world.log(person, board)
+
+
+async def test_keep_rolling_takes_only_the_turns_that_offer_no_card(world):
+    board, (first, second) = await race(world, 2)
+    panel = await world.click(first, board, "My card")
+    await world.click(first, panel, "Keep rolling for me: off")
+    assert "Keep rolling for me: on" in panel.labels
+    assert await rolls(world, board) == 1  # On Start there is no choice, so at once.
+    while world.mover(board) is second:
+        await world.move(board)
+    seat = world.people.index(first) + 1
+    assert (await world.match(board)).position.card_plays(seat)
+
+    await play_card(world, first, board)
+    while "Rematch" not in board.labels:
+        assert world.mover(board) is second
+        await world.move(board)
+
+
+async def test_a_slow_game_rolls_by_default_and_pings_only_for_a_choice(world):
+    board, _ = await race(world, pace="slow")
+    while "Rematch" not in board.labels:
+        await world.wait(301)
+        mover = world.mover(board)
+        assert len((await world.match(board)).position.legal()) > 1
+        assert f"<@{mover.id}>" in world.pings()[-1]
+        await play_card(world, mover, board)
+    made = await steps(world, board)
+    assert made.count("roll") > 10 > sum(step.startswith("play") for step in made)
+
+
+async def test_twelve_race_in_a_quarter_of_the_time_to_the_same_record(world):
+    """Each takes 10 s to react: to their turn, or to their last roll having been played."""
+    board, people = await race(world, 12)
+    in_turn = 0
+    while "Rematch" not in board.labels:
+        await world.move(board)
+        in_turn += REACTION
+    record = (await world.match(board)).record()
+
+    await world.restart()  # The same seed again.
+    board, people = await race(world, 12)
+    ahead = 0
+    while "Rematch" not in board.labels:
+        await world.wait(REACTION)
+        ahead += REACTION
+        waiting = (await world.match(board)).ahead.steps
+        ready = [one for one in people if world.people.index(one) + 1 not in waiting]
+        roll = board.controls("move")[0]
+        for person in world.rng.sample(ready, len(ready)):
+            await world.press_old(person, board, roll)
+    again = (await world.match(board)).record()
+    assert (again.steps, again.chosen_by) == (record.steps, record.chosen_by)
+    assert ahead <= in_turn / 4
+
+
+async def test_a_round_that_passes_at_once_stays_on_the_board_and_in_each_ones_note(world):
+    board, people = await race(world, 12)
+    for person in reversed(people):
+        await world.click(person, board, "Roll")
+    made = await steps(world, board)
+    dice = [after[-1] for step, after in pairwise(made) if step == "roll"]
+    assert re.findall("🎲\u2060(.)", board.text) == dice
+    assert len(dice) == 12
+
+    mover = world.mover(board)
+    await world.move(board)
+    assert len(re.findall("🎲", board.text)) == 12
+    person, die = next(e for e in zip(people[::-1], dice[::-1], strict=True) if e[0] is not mover)
+    assert f"**{person.name}** rolls {die}" in (await world.click(person, board, "Roll")).text
