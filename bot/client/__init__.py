@@ -97,7 +97,7 @@ class Stampede(commands.AutoShardedBot):
         self.logins = Logins(engine.hosting, engine.clock)
         self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
         self.budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
-        self.tiles = TileEmoji(self, engine.hosting, self.budget, engine.clock)
+        self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
         self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
         services = Services(
             self,

@@ -6,10 +6,8 @@ tiles that have since been redrawn.
 
 import asyncio
 import logging
-import secrets
 from base64 import b32encode, b64encode
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from hashlib import blake2s
 from importlib.resources import files
@@ -20,9 +18,9 @@ from discord.http import Route
 
 from cogs.edge.failures import UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.rates import Budget
+from rules.engine.lease import Lease
 from rules.engine.match import Match
-from rules.engine.matches import Clock
-from rules.engine.store import Conflict, HostingStore, StoreError
+from rules.engine.store import StoreError
 from rules.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -33,8 +31,6 @@ Sets = Mapping[str, Mapping[str, bytes]]
 MOST_EMOJI = 2000
 LOOK_AGAIN_SECONDS, RETRY_SECONDS, SOON_SECONDS = 600, 60, 5
 LEASE_SECONDS = 300  # Longer than discord.py's five tries of one request.
-_LONGEST_WAIT = 3600
-_LEASE = "emoji-lease"
 _UNKNOWN_EMOJI, _INVALID_FORM = 10014, 50035
 
 
@@ -101,15 +97,13 @@ class TileEmoji:
     def __init__(
         self,
         client: discord.Client,
-        store: HostingStore,
+        lease: Lease,
         budget: Budget,
-        clock: Clock,
         sets: Sets | None = None,
     ) -> None:
-        """`clock` dates the lease, which other processes must be able to read."""
-        self._client, self._store, self._budget, self._clock = client, store, budget, clock
+        """`lease` is the right to upload."""
+        self._client, self._lease, self._budget = client, lease, budget
         self._sets = sets or shipped()
-        self._me = secrets.token_hex(8)
         self._whole: dict[str, Mapping[str, str]] = {}
         self._doubted = False
         self._failures = 0
@@ -175,18 +169,17 @@ class TileEmoji:
     async def _round(self) -> float:
         if not any(0 < len(stock.missing) <= stock.room for stock in await self._look()):
             return LOOK_AGAIN_SECONDS
-        if not await self._lease(self._me, LEASE_SECONDS):
+        if not await self._lease.take(LEASE_SECONDS):
             return RETRY_SECONDS
         rest = 0.0
         try:
             return await self._upload_sets()
         except discord.RateLimited as limit:
-            rest = min(limit.retry_after, _LONGEST_WAIT)
+            rest = limit.retry_after
             log.info("Discord takes more tiles in %d s", limit.retry_after)
             return rest
         finally:
-            # Left in nobody's name, it makes every process wait, also after a restart.
-            await self._lease("nobody", rest)
+            await self._lease.give_up(rest)
 
     async def _look(self) -> list[Stock]:
         if self._doubted:
@@ -216,7 +209,7 @@ class TileEmoji:
         """False if it had to break off."""
         for tile, name in stock.missing.items():
             await self._budget.spend_spare()
-            if self._doubted or not await self._lease(self._me, LEASE_SECONDS):
+            if self._doubted or not await self._lease.take(LEASE_SECONDS):
                 return False
             image = "data:image/png;base64," + b64encode(self._sets[stock.game][tile]).decode()
             made = await _request(self._client, "POST", json={"name": name, "image": image})
@@ -224,15 +217,3 @@ class TileEmoji:
         self._whole[stock.game] = stock.markup
         log.info("All %d tiles of %s are uploaded", len(stock.markup), stock.game)
         return True
-
-    async def _lease(self, holder: str, seconds: float) -> bool:
-        """Put the right to upload in `holder`'s name, if it is free or ours."""
-        held, now = await self._store.note(_LEASE), self._clock()
-        owner, until = (held or "nobody 0").split()
-        # One dated by a clock that was far ahead must not hold until that time.
-        if owner != self._me and now < float(until) <= now + _LONGEST_WAIT + LEASE_SECONDS:
-            return False
-        with suppress(Conflict):
-            await self._store.swap_note(_LEASE, held, f"{holder} {now + seconds}")
-            return True
-        return False

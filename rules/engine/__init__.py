@@ -10,6 +10,7 @@ from rules.engine.archive import Archive
 from rules.engine.aside import Aside
 from rules.engine.deliveries import Deliveries
 from rules.engine.endings import Endings
+from rules.engine.lease import Lease
 from rules.engine.lobby import Lobbies
 from rules.engine.match import Match
 from rules.engine.matches import Clock, Matches
@@ -55,4 +56,5 @@ class Engine:
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings)
+        self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

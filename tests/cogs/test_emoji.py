@@ -12,6 +12,7 @@ from cogs.edge import emoji, windows
 from cogs.edge.emoji import TileEmoji, emoji_name, take_stock
 from cogs.edge.rates import Budget
 from data.store import open_database, store_on
+from rules.engine.lease import Lease
 from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
 
 UPLOAD, LIST = "POST /applications/*/emojis", "GET /applications/*/emojis"
@@ -34,7 +35,8 @@ async def host(monkeypatch, tmp_path):
             client = discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30)
             made.client = await stack.enter_async_context(client)
             await client.login(loopback.token)
-            keeper = TileEmoji(client, made.store, Budget(float("inf")), lambda: made.now, sets)
+            lease = Lease(made.store, lambda: made.now, "emoji")
+            keeper = TileEmoji(client, lease, Budget(float("inf")), sets)
             stack.push_async_callback(keeper.close)
             return keeper
 

@@ -42,7 +42,7 @@ class Notebook:
 
 async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     engine, channel, other = rig.engine, Notebook(), Notebook()
-    never_started = TileEmoji(None, engine.hosting, None, engine.clock)
+    never_started = TileEmoji(None, engine.lease("emoji"), None)
     courier = Courier(engine, {"channel": channel, "other": other}, never_started)
 
     async def delivered(match):
