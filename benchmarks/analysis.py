@@ -10,22 +10,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import cast
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the bot's workers; NumPy reads it on import.
 
 from rules.analysis import questions
 from rules.analysis.results import ChartWords
+from rules.frozen import replace
 from rules.game import Level
 from rules.games import GAMES
 from rules.house_rules import HouseRules
+from rules.migration.analysis import Searching, night
 from rules.migration.analysis.solver import solve
 from rules.migration.board import PRESETS
+from rules.migration.players import greedy
+from rules.migration.state import Migration
 from rules.playtest.lab import cores, play, playtest
 from rules.playtest.report import Plan
 from rules.record import Record
 
 UNSOLVABLE = "S.GG*******.R.*G*..F"
-GAMES_TIMED, LAB_GAMES = 5, 10_000
+UNFITTED = "SG..G.R..G.*.R.*...R...F"
+"""Solvable, and not among the boards to which the estimates were fitted."""
+GAMES_TIMED, GAMES_WEIGHED, LAB_GAMES = 5, 30, 10_000
 
 
 def cpu_seconds() -> float:
@@ -46,9 +53,14 @@ def timed(name: str) -> Iterator[None]:
 
 def time_solver() -> None:
     for name, board in PRESETS.items():
+        start = GAMES["migration"].start(2, {"board": board})
         with timed(f"Solve the {name} board"):
-            solution = solve(GAMES["migration"].start(2, {"board": board}))
+            solution = solve(start)
         print(f"  {solution.values.size:,} positions, first mover {solution.values[0, 0, 0]:.6f}")
+        with timed("  and under Nightfall"):
+            pieces, kept = night.solve(start)
+        chance = night.Night(start, pieces, kept).table(60)[0, 0, 0, 0]
+        print(f"  {kept.nbytes / 1e6:.1f} MB, first mover of 60 turns {chance:.6f}")
 
 
 def time_answers(
@@ -76,9 +88,25 @@ def time_answers(
         questions.charted_review(record, words, cache_dir, game, start)
 
 
+def weigh_night_estimates(cache_dir: Path) -> None:
+    """Against exact odds, at each decision of normal players, on boards that can be solved."""
+    for board in (*PRESETS.values(), UNFITTED):
+        start = GAMES["migration"].start(2, {"board": board, "nightfall": 60})
+        games = (play(start, [greedy] * 2, Random(seed)) for seed in range(GAMES_WEIGHED))
+        errors = []
+        for state in (cast(Migration, m.before) for g in games for m in g if m.before.to_move):
+            exact = questions.odds(cache_dir, "migration", state).by_seat[0]
+            views = state, replace(state, turns_left=None)
+            errors.append([abs(Searching().odds(view)[0] - exact) for view in views])
+        aware, unaware = (100 * statistics.mean(each) for each in zip(*errors, strict=True))
+        print(f"Estimates on {board}: off by {aware:.1f} points; {unaware:.1f} ignoring the night")
+
+
 def main(cache_dir: Path) -> None:
     time_solver()
+    weigh_night_estimates(cache_dir)
     time_answers(cache_dir, "Migration", "migration", 2, {})
+    time_answers(cache_dir, "Migration, Nightfall", "migration", 2, {"nightfall": 60})
     time_answers(cache_dir, "Migration, searched", "migration", 2, {"board": UNSOLVABLE})
     time_answers(cache_dir, "Choppa, 4 seats", "choppa", 4, {})
     time_answers(cache_dir, "Choppa, 12 seats", "choppa", 12, {})

@@ -1,11 +1,13 @@
 """Migration: two wildebeest race along one track."""
 
 from rules.game import Game, Level
-from rules.house_rules import HouseRules, Switch, TypedRule
+from rules.house_rules import Format, HouseRules, Switch, TypedRule
 from rules.migration import players
 from rules.migration.board import CLASSIC, PRESETS, read_board
-from rules.migration.state import Migration
+from rules.migration.state import NIGHTFALLS, Migration
 from rules.refusal import Refusal
+
+NIGHTFALL = Format("nightfall", {"nightfall": 60})
 
 
 def _tidy_board(text: object) -> str | None:
@@ -15,8 +17,20 @@ def _tidy_board(text: object) -> str | None:
     return None if letters == CLASSIC else letters
 
 
+def _tidy_nightfall(turns: object) -> int | None:
+    """Takes the number also as it is typed ("60"), or as some programs save it (60.0)."""
+    text = str(turns).strip().lower()
+    if turns is None or text in ("off", "false"):
+        return None
+    for number in NIGHTFALLS:
+        if text in (f"{number}", f"{number}.0"):
+            return number
+    raise Refusal("nightfall-turns", name=text, least=NIGHTFALLS[0], most=NIGHTFALLS[-1])
+
+
 def _start(_players: int, house_rules: HouseRules) -> Migration:
-    return Migration(house_rules.get("board", CLASSIC), "gentle_river" in house_rules)
+    track, turns = house_rules.get("board", CLASSIC), house_rules.get("nightfall")
+    return Migration(track, "gentle_river" in house_rules, turns_left=turns)
 
 
 GAME = Game(
@@ -35,7 +49,15 @@ GAME = Game(
             read_flag=lambda text: PRESETS.get(text.strip().lower(), text),
             top_level=True,
         ),
+        TypedRule(
+            "nightfall",
+            "the turns after which whoever is further along wins: an even number from 20 to 100",
+            _tidy_nightfall,
+            {"off": None, "40": 40, "60": 60, "100": 100},
+            read_flag=str,
+        ),
         Switch("gentle_river", "a push into a river earns one turn, not two"),
     ),
+    own_formats=(NIGHTFALL,),
     analysed=True,
 )

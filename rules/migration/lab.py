@@ -33,5 +33,5 @@ LAB: Lab = Lab(
     _notes,
     length="Turns in the race",
     topics={"card": "Card drawn", "square": "Square landed on"},
-    happenings={"rains": "the rains came", "passed": "someone had to pass"},
+    happenings={"rains": "the rains came", "passed": "someone had to pass", "night": "night fell"},
 )

@@ -34,23 +34,25 @@ def goal(board: Board, piece: Wildebeest) -> int:
 def _best(view: Migration, moves: tuple[str, ...], rng: Random) -> str:
     if len(moves) == 1:
         return moves[0]
-    return max(moves, key=lambda move: _gain(view, move) + rng.random() / 4)
+    return max(moves, key=lambda move: gain(view, move) + rng.random() / 4)
 
 
-def _gain(view: Migration, move: str) -> float:
+def gain(view: Migration, move: str) -> float:
     """What `move` is worth to the mover, in squares."""
+    if view.turns_left == 1:
+        return 100 * view.last_chance(move)
     seat, square = view.destination(move)
     piece = view.herd[seat - 1]
     letter = view.board.letters[square]
     fresh = not piece.used >> square & 1
     target = goal(view.board, piece)
-    gain = abs(target - piece.square) - abs(target - square)
+    squares = abs(target - piece.square) - abs(target - square)
     if letter == FINISH:
-        gain += 100
+        squares += 100
     elif letter == RIVER:
-        gain -= 2 * view.river_turns(seat)
+        squares -= 2 * view.river_turns(seat)
     elif letter == GRASS and fresh:
-        gain += 5
+        squares += 5
     elif letter == WILD and fresh:
-        gain += 4 if piece.points < POINTS_TO_CROSS else -1
-    return gain if seat == view.mover else -_SPITE * gain
+        squares += 4 if piece.points < POINTS_TO_CROSS else -1
+    return squares if seat == view.mover else -_SPITE * squares

@@ -11,6 +11,8 @@ from rules.refusal import Refusal
 
 OPENING, DRAW, CHOOSE, WILD_DRAW = "opening", "draw", "choose", "wild"
 POINTS_TO_CROSS = 2
+NIGHTFALLS = range(20, 101, 2)
+"""The numbers of turns after which night may be set to fall."""
 MOVES = {  # Each is: whether it moves the opponent, and which way.
     "self forward": (False, 1),
     "self back": (False, -1),
@@ -36,7 +38,7 @@ class Wildebeest(Struct, frozen=True, order=True, gc=False):
 Herd = tuple[Wildebeest, Wildebeest]
 
 
-class Migration(Struct, frozen=True, gc=False):
+class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
     track: str
     """The board's letters."""
     gentle_river: bool = False
@@ -51,6 +53,10 @@ class Migration(Struct, frozen=True, gc=False):
     """The seat that is drawing for a wild square."""
     left: int = 0
     winner: int | None = None
+    turns_left: int | None = None
+    """Under Nightfall: this one included, so that it is 0 only when night has fallen."""
+    second: int = 0
+    """Under Nightfall: the seat that lost the opening draw."""
 
     @property
     def board(self) -> Board:
@@ -91,7 +97,7 @@ class Migration(Struct, frozen=True, gc=False):
                 return "needs-grass"
         return None
 
-    def apply(self, step: str) -> tuple["Migration", list[Event]]:
+    def apply(self, step: str) -> "Applied":
         if self.winner:
             raise Refusal("game-over")
         if self.phase != CHOOSE and step in _CARDS:
@@ -107,7 +113,7 @@ class Migration(Struct, frozen=True, gc=False):
             raise Refusal("move-due")
         if self.legal() != (PASS,):
             raise Refusal("must-move")
-        return self._next_turn(self.herd), [Event("passed", self.mover)]
+        return self._next_turn(self.herd, [Event("passed", self.mover)])
 
     def view(self, seat: int | None) -> "Migration":
         return self
@@ -116,7 +122,23 @@ class Migration(Struct, frozen=True, gc=False):
         return (3 - self.left,) if self.left else (1, 2)
 
     def places(self) -> tuple[int, ...]:
-        return rank([(seat == self.winner, p.square) for seat, p in enumerate(self.herd, 1)])
+        first = self.winner or (self.second and self.lead()[0])
+        return rank([(seat == first, p.square) for seat, p in enumerate(self.herd, 1)])
+
+    def lead(self) -> tuple[int, str]:
+        """The seat that would win if night fell now, and what would decide it."""
+        one, two = self.herd
+        if one.square != two.square:
+            return 1 if one.square > two.square else 2, "square"
+        if one.points != two.points:
+            return 1 if one.points > two.points else 2, "points"
+        return self.second, "second"
+
+    def last_chance(self, move: str) -> float:
+        """The mover's chance to win by `move` on the last turn, when only a wild is unsure."""
+        after, _ = self.apply(move)
+        ends = [after.apply(card)[0] for card, _ in after.chances()] or [after]
+        return sum(end.winner == self.mover for end in ends) / len(ends)
 
     def summary(self) -> list[dict[str, Any] | None]:
         return [
@@ -124,7 +146,7 @@ class Migration(Struct, frozen=True, gc=False):
             for seat, piece in enumerate(self.herd, 1)
         ]
 
-    def _draw(self, card: int) -> tuple["Migration", list[Event]]:
+    def _draw(self, card: int) -> "Applied":
         if self.phase == DRAW:
             drawn = replace(self, phase=CHOOSE, card=card)
             return drawn, [Event("drew", self.mover, card)]
@@ -136,17 +158,18 @@ class Migration(Struct, frozen=True, gc=False):
             return replace(self, card=0), [Event("cut", 2, card), Event("tied", 0)]
         first = 1 if self.card > card else 2
         events = [Event("cut", 2, card), Event("first", first)]
-        return replace(self, phase=DRAW, mover=first, card=0), events
+        second = 3 - first if self.turns_left else 0
+        return replace(self, phase=DRAW, mover=first, card=0, second=second), events
 
-    def _draw_wild(self, card: int) -> tuple["Migration", list[Event]]:
+    def _draw_wild(self, card: int) -> "Applied":
         piece = self.herd[self.grazer - 1]
         change = _WILD_POINTS[worth(card)]
         outcome = "gain" if change > 0 else "loss" if change and piece.points else "nothing"
         events = [Event("wild", self.grazer, card, outcome)]
         piece = replace(piece, points=max(0, piece.points + change))
-        return self._next_turn(self._after_rains(self.grazer, piece, events)), events
+        return self._next_turn(self._after_rains(self.grazer, piece, events), events)
 
-    def _move(self, move: str) -> tuple["Migration", list[Event]]:
+    def _move(self, move: str) -> "Applied":
         seat, square = self.destination(move)
         if code := self.obstacle(move):
             raise Refusal(code)
@@ -169,20 +192,17 @@ class Migration(Struct, frozen=True, gc=False):
         herd = self._after_rains(seat, Wildebeest(square, points, used), events)
         if letter == FINISH:
             return replace(self, herd=herd, card=0, winner=seat), [*events, Event("won", seat)]
-        if letter == RIVER:
+        if letter == RIVER and self.turns_left != 1:
             turns = self.river_turns(seat)
             events.append(Event("river", seat, turns))
             if turns:
-                return self._turn(herd, 3 - seat, turns), events
-        return self._next_turn(herd), events
+                return self._turn(herd, 3 - seat, turns, events)
+        return self._next_turn(herd, events)
 
     def river_turns(self, seat: int) -> int:
         """The turns in a row that `seat` gives away by landing in a river now."""
-        if seat == self.mover:
-            return 2
-        if self.owed:
-            return 0
-        return 1 if self.gentle_river else 2
+        turns = 2 if seat == self.mover else 0 if self.owed else 1 if self.gentle_river else 2
+        return min(turns, self.turns_left - 1) if self.turns_left else turns
 
     def _after_rains(self, seat: int, piece: Wildebeest, events: list[Event]) -> Herd:
         """The herd with `piece` in it, its stretch fresh again if it is stranded."""
@@ -195,9 +215,19 @@ class Migration(Struct, frozen=True, gc=False):
     def _with(self, seat: int, piece: Wildebeest) -> Herd:
         return (piece, self.herd[1]) if seat == 1 else (self.herd[0], piece)
 
-    def _next_turn(self, herd: Herd) -> "Migration":
+    def _next_turn(self, herd: Herd, events: list[Event]) -> "Applied":
         mover, owed = (self.mover, 1) if self.owed == 2 else (3 - self.mover, 0)
-        return self._turn(herd, mover, owed)
+        return self._turn(herd, mover, owed, events)
 
-    def _turn(self, herd: Herd, mover: int, owed: int) -> "Migration":
-        return replace(self, herd=herd, phase=DRAW, mover=mover, card=0, owed=owed, grazer=0)
+    def _turn(self, herd: Herd, mover: int, owed: int, events: list[Event]) -> "Applied":
+        after = replace(self, herd=herd, phase=DRAW, mover=mover, card=0, owed=owed, grazer=0)
+        if self.turns_left is None:
+            return after, events
+        if self.turns_left > 1:
+            return replace(after, turns_left=self.turns_left - 1), events
+        winner, why = after.lead()
+        events += [Event("night", winner, word=why), Event("won", winner)]
+        return replace(after, turns_left=0, winner=winner), events
+
+
+Applied = tuple[Migration, list[Event]]

@@ -50,7 +50,7 @@ def solve(start: Migration) -> Solution:
         return BEYOND_BUDGET
     index = {piece: at for at, piece in enumerate(pieces)}
     stretches = [
-        _Stretch(start, list(group), index)
+        Moves(start, list(group), index)
         for _, group in groupby(pieces, lambda piece: start.board.stretch_at[piece.square])
     ]
     values = np.full((len(OWED), len(pieces), len(pieces)), 0.5)
@@ -62,8 +62,8 @@ def solve(start: Migration) -> Solution:
     return Solution(tuple(pieces), values)
 
 
-class _Stretch:
-    """The moves of the wildebeest states in one stretch, as arrays of landings' numbers."""
+class Moves:
+    """The moves of a run of wildebeest states, as arrays of landings' numbers."""
 
     def __init__(
         self, start: Migration, pieces: list[Wildebeest], index: dict[Wildebeest, int]
@@ -99,14 +99,17 @@ class _Stretch:
                     self.next[:, nth, number] = moves_next, owed, index[piece]
         self.base[0] = np.nan  # Number 0 is an illegal move, which fmax and fmin pass over.
 
-    def landings(self, values: Floats, others: slice) -> Floats:
-        """The moved wildebeest's chance after each landing, against each of `others`."""
-        sides = np.stack([values[:, others, :].transpose(0, 2, 1), values[:, :, others]])
+    def landings(self, own: Floats, theirs: Floats, others: slice) -> Floats:
+        """The moved wildebeest's chance after each landing, against each of `others`.
+
+        `own` holds the values for when it is to move, and `theirs` for when the other is.
+        """
+        sides = np.stack([theirs[:, others, :].transpose(0, 2, 1), own[:, :, others]])
         worth: Floats = np.einsum("nl,nlo->lo", self.weights, sides[tuple(self.next)])
         return worth + self.base[:, None]
 
 
-def _solve_block(values: Floats, one: _Stretch, two: _Stretch, budget: int) -> int | None:
+def _solve_block(values: Floats, one: Moves, two: Moves, budget: int) -> int | None:
     """Fill in the positions with a wildebeest in each stretch; return the work, if in budget."""
     sides = [(one, two)] if one is two else [(one, two), (two, one)]
     blocks = [values[:, mine.span, theirs.span] for mine, theirs in sides]
@@ -117,8 +120,8 @@ def _solve_block(values: Floats, one: _Stretch, two: _Stretch, budget: int) -> i
 
     def sweep(guess: Floats) -> Floats:
         store(guess)
-        after = {mine: mine.landings(values, theirs.span) for mine, theirs in sides}
-        return np.concatenate([_best(mine, theirs, after).ravel() for mine, theirs in sides])
+        after = {mine: mine.landings(values, values, theirs.span) for mine, theirs in sides}
+        return np.concatenate([best_turn(a, b, after[a], after[b]).ravel() for a, b in sides])
 
     size = sum(block.size for block in blocks)
     cost, guess = size + _SWEEP_WORK, np.full(size, 0.5)
@@ -134,16 +137,16 @@ def _solve_block(values: Floats, one: _Stretch, two: _Stretch, budget: int) -> i
     return None
 
 
-def _best(mine: _Stretch, theirs: _Stretch, after: dict[_Stretch, Floats]) -> Floats:
+def best_turn(mine: Moves, theirs: Moves, walked: Floats, pushed: Floats) -> Floats:
     """The mover's chance with the best move for each card, averaged over the cards."""
-    total = np.zeros((len(OWED), after[theirs].shape[1], after[mine].shape[1]))
+    total = np.zeros((len(OWED), pushed.shape[1], walked.shape[1]))
     # In slices: fresh arrays of many megabytes cost more to allocate than to fill.
     for card, owed in product(range(len(CARDS)), OWED):
-        walk = np.fmax(*after[mine][mine.walks[:, card, owed]])
-        push = 1 - np.fmin(*after[theirs][theirs.pushes[:, card, owed]])
+        walk = np.fmax(*walked[mine.walks[:, card, owed]])
+        push = 1 - np.fmin(*pushed[theirs.pushes[:, card, owed]])
         best = np.fmax(walk, push.T)
         if mine.can_pass:
-            best = np.where(np.isnan(best), after[mine][mine.passes[owed]], best)
+            best = np.where(np.isnan(best), walked[mine.passes[owed]], best)
         total[owed] += best
     return total / len(CARDS)
 

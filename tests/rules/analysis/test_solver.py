@@ -10,7 +10,7 @@ from rules.migration.analysis import solver
 from rules.migration.analysis.moves import OWED, reachable
 from rules.migration.board import PRESETS
 from rules.migration.players import greedy
-from rules.migration.state import DRAW
+from rules.migration.state import DRAW, Wildebeest
 from rules.playtest.lab import play
 from rules.record import Record
 
@@ -98,3 +98,28 @@ def test_hard_takes_a_win_that_is_there(ask, board):
     state = replace(state, herd=(near, state.herd[1]))
     assert ask.hint(state).moves[0] == ("self forward", 1)
     assert ask.choose(state) == "self forward"
+
+
+@pytest.mark.parametrize("turns_left", [1, 2, 20, 21, 100])
+def test_the_bellman_residual_under_nightfall(ask, turns_left):
+    start = after(SAMPLE[:2], board="SG*G.R...F", gentle_river=True, nightfall=100)
+    start = replace(start, turns_left=turns_left)
+    sample = Random(turns_left).sample(positions(replace(start, turns_left=None)), 150)
+    assert max(residual(ask, start, *position) for position in sample) < 1e-7
+
+
+@pytest.mark.parametrize(("other", "chance"), [(0, 1), (18, 0)], ids=["won", "lost"])
+def test_hard_keeps_out_of_a_river_even_when_the_night_is_decided(ask, other, chance):
+    herd = Wildebeest(9, 2), Wildebeest(other, 2 * bool(other))
+    state = after((*SAMPLE[:2], "card 1"), board="SGG.R.....R........F", nightfall=20)
+    moves, chances = zip(*ask.hint(replace(state, herd=herd, turns_left=3)).moves, strict=True)
+    assert set(chances) == {chance}
+    assert moves[0] != "self forward"
+
+
+def test_beyond_the_budget_a_lead_counts_for_more_as_night_nears(ask):
+    state = after((*SAMPLE[:2], "card 2", "self forward"), board=TOO_LARGE, nightfall=100)
+    state = replace(state, herd=(replace(state.herd[0], square=11), state.herd[1]))
+    early, late, last = (ask.odds(replace(state, turns_left=turns)) for turns in (99, 5, 1))
+    assert not early.exact
+    assert early.by_seat[0] < 0.8 < late.by_seat[0] < last.by_seat[0] == 1
