@@ -1,7 +1,7 @@
 """Migration on screen."""
 
 from cogs.screens.game import Art, GameScreens
-from cogs.screens.migration import art, house, lesson, moves, telling, track
+from cogs.screens.migration import art, house, lesson, moves, night, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -10,6 +10,7 @@ SCREENS = GameScreens(
     drawing=track.drawing,
     roster=track.roster,
     details=track.details,
+    won_otherwise=night.result,
     art=Art(art.grid, art.ICONS, art.legend),
     prompt=moves.prompt,
     notes=moves.notes,
@@ -19,6 +20,6 @@ SCREENS = GameScreens(
     describe=telling.describe,
     consequences=telling.CONSEQUENCES,
     prompted="drew",
-    forms={"board": house.FORM},
+    forms={"board": house.FORM, "nightfall": night.FORM},
     lesson=lesson.LESSON,
 )

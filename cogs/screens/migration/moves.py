@@ -37,8 +37,8 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
     buttons = []
     for move, (pushes, way) in MOVES.items():
         barred = view.obstacle(move) is not None
-        letter = None if barred else _effect(view, move)
-        style = (RED if pushes else GREEN) if letter == FINISH else GREY if pushes else BLUE
+        letter, wins = (None, None) if barred else _effect(view, move)
+        style = (GREY if pushes else BLUE) if wins is None else GREEN if wins else RED
         emoji = SQUARES[letter] if letter else "➡️" if way > 0 else "⬅️"
         custom_id = actions.move(table.id, table.turn, move)
         buttons.append(
@@ -52,9 +52,9 @@ def step_label(view: Migration, step: str, cast: Cast) -> str:
         return cast.words("migration-pass")
     seat, square = view.destination(step)
     legal = not view.obstacle(step)
-    letter = _effect(view, step) if legal else None
+    letter, wins = _effect(view, step) if legal else (None, None)
     crosses = legal and square > view.board.stretch_at[view.herd[seat - 1].square].last
-    full, short = _labels(cast.words.language, step, worth(view.card), letter, crosses)
+    full, short = _labels(cast.words.language, step, worth(view.card), letter, crosses, wins)
     # The rival's name gives way first, and then the word for the direction.
     name = cast.label(seat)
     label = full if LONGEST_LABEL + 1 - len(full) >= min(len(name), _SHORTEST_NAME) else short
@@ -63,16 +63,17 @@ def step_label(view: Migration, step: str, cast: Cast) -> str:
 
 @cache
 def _labels(
-    language: str, step: str, count: int, letter: str | None, crosses: bool
+    language: str, step: str, count: int, letter: str | None, crosses: bool, wins: bool | None
 ) -> tuple[str, str]:
     """In full and in short, each with a place for the rival's name."""
     words, key, pushes = Words(language), f"migration-{step.replace(' ', '-')}", MOVES[step][0]
 
     def label(key: str) -> str:
         move = words(key, count=count, player=SOMEONE)
-        if letter in (RIVER, FINISH):
-            whose = "other" if pushes else "self"
-            return words(f"migration-onto-{NAMES[letter]}", move=move, whose=whose)
+        if wins is not None:
+            return words("migration-onto-finish", move=move, whose="self" if wins else "other")
+        if letter == RIVER:
+            return words("migration-onto-river", move=move, whose="other" if pushes else "self")
         effects = [words("migration-crosses")] if crosses else []
         effects += [words(f"migration-onto-{NAMES[letter]}")] if letter else []
         return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
@@ -84,9 +85,14 @@ def _cut(name: str, room: int) -> str:
     return name if len(name) <= room else f"{name[: max(room, 2) - 1]}…"
 
 
-def _effect(view: Migration, move: str) -> str | None:
-    """The letter of the square that a legal move ends on, if that square will act."""
+def _effect(view: Migration, move: str) -> tuple[str | None, bool | None]:
+    """A legal move's square, if that will act; and whether the mover wins, if it decides that."""
     seat, square = view.destination(move)
     letter = view.board.letters[square]
     fresh = letter in (GRASS, WILD) and not view.herd[seat - 1].used >> square & 1
-    return letter if fresh or letter in (RIVER, FINISH) else None
+    if letter == FINISH:
+        return letter, seat == view.mover
+    if view.turns_left == 1:  # A river has no turn left to take.
+        chance = view.last_chance(move)
+        return letter if fresh else None, None if 0 < chance < 1 else bool(chance)
+    return letter if fresh or letter == RIVER else None, None

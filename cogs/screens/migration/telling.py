@@ -3,6 +3,7 @@
 from cogs.screens.cast import Cast
 from cogs.screens.game import Phrase
 from cogs.screens.migration.moves import step_label
+from cogs.screens.migration.night import countdown
 from cogs.screens.migration.track import NAMES, needs
 from rules.game import Event
 from rules.migration.board import PLAIN
@@ -48,6 +49,8 @@ def describe(view: Migration, seat: int | None, cast: Cast) -> list[str]:
         ]
         stretch_line = words("migration-describe-stretch", squares="; ".join(around))
         lines.append(f"{where} {needs(view, piece, stretch, words)}. {stretch_line}")
+    if view.turns_left:
+        lines.append(countdown(view, cast))
     if view.to_move:
         card = words("card-name", card=view.card)
         drew = words("migration-prompt", card=card, count=worth(view.card))

@@ -1,7 +1,9 @@
 # Machine-translated from en.ftl, which has the notes.
 
 command-choice-migration = Gnuwanderung
+command-choice-nightfall = Nachteinbruch
 game-migration = Gnuwanderung
+format-nightfall = Nachteinbruch
 
 ## Pieces
 
@@ -18,10 +20,24 @@ type-board-help = S Start, . Steppe, G Gras, * Glück, R Fluss, F Ziel. Oder fü
 rule-board = Anderes Brett
 rule-gentle-river = Sanfter Fluss
 rule-gentle-river-effect = Wer dich in den Fluss schubst, zieht einmal statt zweimal.
+rule-nightfall = Nachteinbruch
+preset-nightfall-off = Keine Nacht
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Züge bis zur Nacht
+type-nightfall-help = Eine gerade Zahl von 20 bis 100. Die Züge beider Gnus zählen.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 Kein Nachteinbruch: Das Rennen geht bis ins Ziel.
+       *[other] 🌙 Nach { $count } Zügen wird es Nacht, und wer weiter vorn steht, gewinnt.
+    }
 
 ## Playing
 
 migration-pitch = Zwei Gnus rennen über Flüsse um die Wette und schubsen sich hinein. 2 Personen, 10–15 Minuten.
+migration-classic-pitch = Die Originalregeln: Wer zuerst im Ziel ist, gewinnt.
+migration-nightfall-pitch = Höchstens 60 Züge: Dann gewinnt, wer weiter vorn steht.
 migration-how-to =
     1. In jedem Zug ziehst du 1, 2 oder 3 und bewegst dich *oder das andere Gnu* so weit.
     2. Grase auf 🌿 und versuch dein Glück auf ⭐: Du brauchst 2 Punkte, um einen Fluss 🌊 zu überqueren.
@@ -35,7 +51,11 @@ migration-rules =
         [1] 🌊 Fluss: Das andere Gnu zieht zweimal (einmal, wenn es dich geschubst hat).
        *[0] 🌊 Fluss: Das andere Gnu zieht zweimal.
     } Zum Überqueren brauchst du 2 Punkte und alles Gras deiner Etappe. Zurück über einen Fluss geht es nie.
-    🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
+    { $nightfall ->
+        [0] 🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
+       *[other] 🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
+            🌙 Unsere Regel: Nach { $nightfall } Zügen wird es Nacht; Passen zählt als Zug, Aussetzen nicht. Der letzte Zug wirkt noch ganz, dann gewinnt, wer weiter vorn steht. Bei Gleichstand: wer mehr Punkte hat, sonst wer nicht begonnen hat.
+    }
     Ein Haken ✅ zeigt, welche Gras- und Glücksfelder ein Gnu schon genutzt hat.
 migration-rulings =
     - Das Ass ist niedrig, und bei Gleichstand zur Eröffnung wird neu gezogen. Der Aufbau des Bretts stammt von uns.
@@ -48,6 +68,21 @@ migration-rulings =
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
 migration-legend = 🌿 +1 · ⭐ +1, 0 oder −1 · 🌊 anderes Gnu zieht zweimal
 migration-winner = { $player } gewinnt die Gnuwanderung!
+migration-night-winner =
+    Es wird Nacht: { $player } { $word ->
+        [points] gewinnt nach Punkten!
+        [second] hat nicht begonnen und gewinnt so den Gleichstand!
+       *[square] steht weiter vorn und gewinnt!
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Letzter Zug
+       *[other] Noch { $count } Züge
+    }** · { $player } { $word ->
+        [points] führt nach Punkten
+        [second] führt (hat nicht begonnen)
+       *[square] führt
+    }
 card-name =
     { $card ->
         [1] ein Ass
@@ -139,6 +174,12 @@ migration-event-river =
         [1] fällt in den Fluss: Das andere Gnu zieht einmal
        *[2] fällt in den Fluss: Das andere Gnu zieht zweimal
     }
+migration-event-night =
+    { $word ->
+        [points] steht bei Nachteinbruch gleichauf, mit mehr Punkten
+        [second] steht bei Nachteinbruch punktgleich gleichauf und hat nicht begonnen
+       *[square] steht bei Nachteinbruch weiter vorn
+    }
 square-start = Start
 square-plain = Steppe
 square-grass = Gras
@@ -182,3 +223,4 @@ refusal-board-finish = Das letzte Feld, { $square }, muss das Ziel sein, F.
 refusal-board-inner = Feld { $square } ist „{ $letter }“, aber S darf nur am Anfang und F nur am Ende stehen (der Start ist Feld 0).
 refusal-board-crowded = Feld { $square } liegt zu nah an Feld { $before }: Zwischen Start, Flüssen und Ziel müssen je drei Felder liegen (der Start ist Feld 0).
 refusal-board-grass = Die erste Etappe, bis Feld { $square }, braucht mindestens zwei Grasfelder, G (der Start ist Feld 0).
+refusal-nightfall-turns = Nachteinbruch braucht eine gerade Zahl von Zügen von { $least } bis { $most }, und „{ $name }“ ist keine.

@@ -1,7 +1,9 @@
 # The notes in cogs/locales/en/messages.ftl hold here too.
 
 command-choice-migration = Migration
+command-choice-nightfall = Nightfall
 game-migration = Migration
+format-nightfall = Nightfall
 
 ## Pieces
 
@@ -19,10 +21,24 @@ type-board-help = S start, . plain, G grass, * wild, R river, F finish. Or paste
 rule-board = Another board
 rule-gentle-river = Gentle river
 rule-gentle-river-effect = An opponent who pushes you into a river moves once, not twice.
+rule-nightfall = Nightfall
+preset-nightfall-off = No night
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Turns until night
+type-nightfall-help = An even number from 20 to 100. Both players' turns count.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 Nightfall is off: the race runs to the Finish.
+       *[other] 🌙 Night falls after { $count } turns, and whoever is further along wins.
+    }
 
 ## Playing
 
 migration-pitch = Two wildebeest race over rivers, and push each other in. 2 players, 10–15 minutes.
+migration-classic-pitch = The designer's rules: first to the Finish wins.
+migration-nightfall-pitch = At most 60 turns: then whoever is further along wins.
 migration-how-to =
     1. Each turn you draw 1, 2 or 3, and move yourself *or your opponent* that far.
     2. Graze 🌿 and try your luck on ⭐: you need 2 points to cross a river 🌊.
@@ -36,7 +52,11 @@ migration-rules =
         [1] 🌊 River: your opponent moves twice (once, if they pushed you in).
        *[0] 🌊 River: your opponent moves twice.
     } To cross you need 2 points and all the grass of your stretch. Nobody goes back over one.
-    🏁 Finish: wins, by exact count and with 2 points.
+    { $nightfall ->
+        [0] 🏁 Finish: wins, by exact count and with 2 points.
+       *[other] 🏁 Finish: wins, by exact count and with 2 points.
+            🌙 Our own rule: night falls after { $nightfall } turns; a pass is a turn, a lost turn is not. The last turn takes full effect, and then whoever is further along wins. If level: more points, and then whoever moved second.
+    }
     A tick ✅ marks the grass and wilds that a wildebeest has used.
 migration-rulings =
     - Ace is low, and a tied opening draw is drawn again. The board's layout is ours.
@@ -49,6 +69,21 @@ migration-rulings =
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
 migration-legend = 🌿 +1 · ⭐ +1, 0 or −1 · 🌊 opponent moves twice
 migration-winner = { $player } wins the migration!
+migration-night-winner =
+    Night falls: { $player } wins { $word ->
+        [points] on points!
+        [second] the tie, having moved second!
+       *[square] by being further along!
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Last turn
+       *[other] { $count } turns left
+    }** · { $player } { $word ->
+        [points] would win on points
+        [second] would win (moved second)
+       *[square] would win now
+    }
 card-name =
     { $card ->
         [1] an Ace
@@ -143,6 +178,12 @@ migration-event-river =
         [1] falls in the river: the opponent moves once
        *[2] falls in the river: the opponent moves twice
     }
+migration-event-night =
+    { $word ->
+        [points] is level as night falls, with more points
+        [second] is level on squares and points as night falls, and moved second
+       *[square] is further along as night falls
+    }
 square-start = Start
 square-plain = plain
 square-grass = grass
@@ -186,3 +227,4 @@ refusal-board-finish = The last square, { $square }, must be the Finish, F.
 refusal-board-inner = Square { $square } is “{ $letter }”, but S may only be first and F last (Start is square 0).
 refusal-board-crowded = Square { $square } is too near square { $before }: Start, rivers and the Finish need three squares between them (Start is square 0).
 refusal-board-grass = The first stretch, up to square { $square }, needs at least two grass squares, G (Start is square 0).
+refusal-nightfall-turns = Nightfall takes an even number of turns from { $least } to { $most }, and “{ $name }” is not one.

@@ -1,7 +1,9 @@
 # Machine-translated from en.ftl, which has the notes.
 
 command-choice-migration = Migración
+command-choice-nightfall = Anochecer
 game-migration = Migración
+format-nightfall = Anochecer
 
 ## Pieces
 
@@ -18,10 +20,24 @@ type-board-help = S salida, . llanura, G hierba, * azar, R río, F meta. O pega 
 rule-board = Otro tablero
 rule-gentle-river = Río manso
 rule-gentle-river-effect = Quien te empuja al río mueve una vez, no dos.
+rule-nightfall = Anochecer
+preset-nightfall-off = Sin noche
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Turnos hasta la noche
+type-nightfall-help = Un número par de 20 a 100. Cuentan los turnos de ambos ñus.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 No anochece: la carrera sigue hasta la Meta.
+       *[other] 🌙 Anochece tras { $count } turnos, y gana quien vaya delante.
+    }
 
 ## Playing
 
 migration-pitch = Dos ñus compiten cruzando ríos y se empujan al agua. 2 personas, 10–15 minutos.
+migration-classic-pitch = Las reglas originales: gana quien llegue antes a la Meta.
+migration-nightfall-pitch = 60 turnos como mucho: luego gana quien vaya delante.
 migration-how-to =
     1. En cada turno sacas 1, 2 o 3, y mueves esa distancia a tu ñu *o a tu rival*.
     2. Pasta en 🌿 y prueba suerte en ⭐: necesitas 2 puntos para cruzar un río 🌊.
@@ -35,7 +51,11 @@ migration-rules =
         [1] 🌊 Río: tu rival mueve dos veces (una, si te empujó).
        *[0] 🌊 Río: tu rival mueve dos veces.
     } Para cruzar necesitas 2 puntos y toda la hierba de tu tramo. Nadie lo cruza de vuelta.
-    🏁 Meta: ganas, con el número exacto y 2 puntos.
+    { $nightfall ->
+        [0] 🏁 Meta: ganas, con el número exacto y 2 puntos.
+       *[other] 🏁 Meta: ganas, con el número exacto y 2 puntos.
+            🌙 Regla nuestra: anochece tras { $nightfall } turnos; pasar cuenta como turno, y un turno perdido no. El último surte todo su efecto, y luego gana quien vaya delante. Si hay empate: quien tenga más puntos y, si no, quien no empezó.
+    }
     Una marca ✅ señala la hierba y el azar que un ñu ya usó.
 migration-rulings =
     - El As es la carta más baja, y un empate inicial se repite. El diseño del tablero es nuestro.
@@ -48,6 +68,21 @@ migration-rulings =
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
 migration-legend = 🌿 +1 · ⭐ +1, 0 o −1 · 🌊 tu rival mueve dos veces
 migration-winner = ¡{ $player } gana la migración!
+migration-night-winner =
+    Anochece: ¡{ $player } gana { $word ->
+        [points] por puntos!
+        [second] el empate por no haber empezado!
+       *[square] por ir delante!
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Último turno
+       *[other] Quedan { $count } turnos
+    }** · { $player } { $word ->
+        [points] ganaría por puntos
+        [second] ganaría (no empezó)
+       *[square] ganaría
+    }
 card-name =
     { $card ->
         [1] un As
@@ -139,6 +174,12 @@ migration-event-river =
         [1] cae al río: su rival mueve una vez
        *[2] cae al río: su rival mueve dos veces
     }
+migration-event-night =
+    { $word ->
+        [points] empata en casillas al anochecer, con más puntos
+        [second] empata en casillas y puntos al anochecer, y no empezó
+       *[square] va delante al anochecer
+    }
 square-start = Salida
 square-plain = llanura
 square-grass = hierba
@@ -182,3 +223,4 @@ refusal-board-finish = La última casilla, la { $square }, debe ser la Meta, F.
 refusal-board-inner = La casilla { $square } es «{ $letter }», pero S solo puede ir al principio y F al final (la Salida es la casilla 0).
 refusal-board-crowded = La casilla { $square } está demasiado cerca de la { $before }: entre la Salida, los ríos y la Meta debe haber tres casillas (la Salida es la casilla 0).
 refusal-board-grass = El primer tramo, hasta la casilla { $square }, necesita al menos dos casillas de hierba, G (la Salida es la casilla 0).
+refusal-nightfall-turns = Anochecer necesita un número par de turnos, de { $least } a { $most }, y «{ $name }» no lo es.

@@ -1,7 +1,9 @@
 # Machine-translated from en.ftl, which has the notes.
 
 command-choice-migration = Migration
+command-choice-nightfall = Crépuscule
 game-migration = Migration
+format-nightfall = Crépuscule
 
 ## Pieces
 
@@ -18,10 +20,24 @@ type-board-help = S départ, . plaine, G herbe, * chance, R rivière, F arrivée
 rule-board = Autre plateau
 rule-gentle-river = Rivière calme
 rule-gentle-river-effect = Qui te pousse dans une rivière joue une fois, pas deux.
+rule-nightfall = Crépuscule
+preset-nightfall-off = Sans nuit
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Tours avant la nuit
+type-nightfall-help = Un nombre pair de 20 à 100. Les tours des deux gnous comptent.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 Pas de crépuscule : la course va jusqu'à l'Arrivée.
+       *[other] 🌙 La nuit tombe après { $count } tours, et le gnou le plus avancé gagne.
+    }
 
 ## Playing
 
 migration-pitch = Deux gnous font la course à travers les rivières et se poussent à l'eau. 2 personnes, 10–15 minutes.
+migration-classic-pitch = Les règles d'origine : la course va jusqu'à l'Arrivée.
+migration-nightfall-pitch = 60 tours au plus : puis le gnou le plus avancé gagne.
 migration-how-to =
     1. À chaque tour, tu tires 1, 2 ou 3, et tu déplaces d'autant ton gnou *ou ton adversaire*.
     2. Broute 🌿 et tente ta chance sur ⭐ : il faut 2 points pour franchir une rivière 🌊.
@@ -35,7 +51,11 @@ migration-rules =
         [1] 🌊 Rivière : l'adversaire joue deux fois (une seule, si c'est en te poussant).
        *[0] 🌊 Rivière : l'adversaire joue deux fois.
     } Pour la franchir, il faut 2 points et toute l'herbe de ton étape. Personne ne la repasse en arrière.
-    🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
+    { $nightfall ->
+        [0] 🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
+       *[other] 🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
+            🌙 Notre règle : la nuit tombe après { $nightfall } tours ; passer compte pour un tour, un tour perdu non. Le dernier produit tout son effet, puis le gnou le plus avancé gagne. À égalité : celui qui a le plus de points, sinon celui qui n'a pas commencé.
+    }
     Une coche ✅ marque les cases d'herbe et de chance qu'un gnou a déjà utilisées.
 migration-rulings =
     - L'As est la carte la plus faible, et on tire à nouveau en cas d'égalité à l'ouverture. Le tracé du plateau est le nôtre.
@@ -48,6 +68,21 @@ migration-rulings =
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
 migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 l'adversaire joue deux fois
 migration-winner = { $player } remporte la migration !
+migration-night-winner =
+    La nuit tombe : { $player } { $word ->
+        [points] gagne aux points !
+        [second] gagne à égalité, n'ayant pas commencé !
+       *[square] est en tête et gagne !
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Dernier tour
+       *[other] Encore { $count } tours
+    }** · { $player } { $word ->
+        [points] mène aux points
+        [second] mène (n'a pas commencé)
+       *[square] mène
+    }
 card-name =
     { $card ->
         [1] un As
@@ -139,6 +174,12 @@ migration-event-river =
         [1] tombe dans la rivière : l'adversaire joue une fois
        *[2] tombe dans la rivière : l'adversaire joue deux fois
     }
+migration-event-night =
+    { $word ->
+        [points] est sur la même case quand la nuit tombe, avec plus de points
+        [second] est à égalité parfaite quand la nuit tombe, et n'a pas commencé
+       *[square] est en tête quand la nuit tombe
+    }
 square-start = Départ
 square-plain = plaine
 square-grass = herbe
@@ -182,3 +223,4 @@ refusal-board-finish = La dernière case, { $square }, doit être l'Arrivée, F.
 refusal-board-inner = La case { $square } est « { $letter } », mais S ne peut être qu'au début et F à la fin (le Départ est la case 0).
 refusal-board-crowded = La case { $square } est trop près de la case { $before } : il faut trois cases entre le Départ, les rivières et l'Arrivée (le Départ est la case 0).
 refusal-board-grass = La première étape, jusqu'à la case { $square }, doit avoir au moins deux cases d'herbe, G (le Départ est la case 0).
+refusal-nightfall-turns = Le crépuscule demande un nombre pair de tours, de { $least } à { $most }, et « { $name } » n'en est pas un.

@@ -1,7 +1,9 @@
 # Machine-translated from en.ftl, which has the notes.
 
 command-choice-migration = Migração
+command-choice-nightfall = Anoitecer
 game-migration = Migração
+format-nightfall = Anoitecer
 
 ## Pieces
 
@@ -18,10 +20,24 @@ type-board-help = S largada, . planície, G capim, * sorte, R rio, F chegada. Ou
 rule-board = Outro tabuleiro
 rule-gentle-river = Rio manso
 rule-gentle-river-effect = Quem empurra você no rio joga uma vez, não duas.
+rule-nightfall = Anoitecer
+preset-nightfall-off = Sem noite
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Turnos até a noite
+type-nightfall-help = Um número par de 20 a 100. Contam os turnos dos dois gnus.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 Não anoitece: a corrida vai até a Chegada.
+       *[other] 🌙 Anoitece após { $count } turnos, e vence quem estiver à frente.
+    }
 
 ## Playing
 
 migration-pitch = Dois gnus apostam corrida pelos rios e se empurram na água. 2 pessoas, 10–15 minutos.
+migration-classic-pitch = As regras originais: vence quem alcançar antes a Chegada.
+migration-nightfall-pitch = No máximo 60 turnos: aí vence quem estiver à frente.
 migration-how-to =
     1. A cada turno você tira 1, 2 ou 3 e move essa distância o seu gnu *ou o gnu rival*.
     2. Paste em 🌿 e tente a sorte em ⭐: você precisa de 2 pontos para cruzar um rio 🌊.
@@ -35,7 +51,11 @@ migration-rules =
         [1] 🌊 Rio: o rival joga duas vezes (uma, se ele empurrou você).
        *[0] 🌊 Rio: o rival joga duas vezes.
     } Para cruzar, você precisa de 2 pontos e de todo o capim do seu trecho. Ninguém cruza de volta.
-    🏁 Chegada: você vence, com o número exato e 2 pontos.
+    { $nightfall ->
+        [0] 🏁 Chegada: você vence, com o número exato e 2 pontos.
+       *[other] 🏁 Chegada: você vence, com o número exato e 2 pontos.
+            🌙 Regra nossa: anoitece após { $nightfall } turnos; passar conta como turno, e um turno perdido não. O último tem todo o seu efeito, e então vence quem estiver à frente. No empate: quem tiver mais pontos e, depois, quem não começou.
+    }
     Uma marca ✅ indica o capim e a sorte que um gnu já usou.
 migration-rulings =
     - O Ás é a carta mais baixa, e um empate inicial é tirado de novo. O desenho do tabuleiro é nosso.
@@ -48,6 +68,21 @@ migration-rulings =
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
 migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 o rival joga duas vezes
 migration-winner = { $player } vence a migração!
+migration-night-winner =
+    Anoitece: { $player } vence { $word ->
+        [points] por pontos!
+        [second] o empate por não ter começado!
+       *[square] por estar à frente!
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Último turno
+       *[other] Faltam { $count } turnos
+    }** · { $player } { $word ->
+        [points] venceria por pontos
+        [second] venceria (não começou)
+       *[square] venceria
+    }
 card-name =
     { $card ->
         [1] um Ás
@@ -139,6 +174,12 @@ migration-event-river =
         [1] cai no rio: o rival joga uma vez
        *[2] cai no rio: o rival joga duas vezes
     }
+migration-event-night =
+    { $word ->
+        [points] empata em casas ao anoitecer, com mais pontos
+        [second] empata em casas e pontos ao anoitecer, e não começou
+       *[square] está à frente ao anoitecer
+    }
 square-start = Largada
 square-plain = planície
 square-grass = capim
@@ -182,3 +223,4 @@ refusal-board-finish = A última casa, { $square }, deve ser a Chegada, F.
 refusal-board-inner = A casa { $square } é “{ $letter }”, mas S só pode vir no início e F no fim (a Largada é a casa 0).
 refusal-board-crowded = A casa { $square } está perto demais da casa { $before }: entre a Largada, os rios e a Chegada deve haver três casas (a Largada é a casa 0).
 refusal-board-grass = O primeiro trecho, até a casa { $square }, precisa de pelo menos duas casas de capim, G (a Largada é a casa 0).
+refusal-nightfall-turns = Anoitecer precisa de um número par de turnos, de { $least } a { $most }, e “{ $name }” não é.

@@ -1,0 +1,45 @@
+"""Nightfall, by clicking."""
+
+import re
+
+
+async def test_a_rated_game_from_newgame_until_night_falls(world):
+    ann, bob = world.ann, world.bob
+    board = await world.slash(ann, "newgame", format="nightfall")
+    assert "This game is rated." in board.text
+    await world.click(bob, board, "Join")
+    await world.click(ann, board, "Start")
+    assert "**60 turns left**" in board.text
+    second = world.other(board).name
+    assert f"{second} would win (moved second)" in await world.describe(ann, board)
+    assert "night falls after 60 turns" in (await world.click(ann, board, "Rules")).text
+
+    while "Last turn" not in board.text:
+        assert re.search(r"\d+ turns left\*\* · \S+ would win", board.text)
+        await world.press(world.mover(board), board, world.rng.choice(board.controls("move")))
+    label = next(label for label in board.labels if label.startswith(("Win!", "You lose!")))
+    winner = world.mover(board) if label.startswith("Win!") else world.other(board)
+    await world.click(world.mover(board), board, label)
+
+    assert f"Night falls: {winner.name} wins by being further along!" in board.text
+    assert re.search(rf"🥇 \S+ \*\*{winner.name}\*\*.*\n-# Rating \d+ \(\+", board.text)
+    assert "would win" not in board.text
+    assert f"**{winner.name}** is further along as night falls" in await world.log(ann, board)
+    steps = (await world.match(board)).record().steps
+    assert len([step for step in steps if not step.startswith("card")]) == 60
+    assert "60 turns left" in (await world.click(ann, board, "Replay")).text
+
+
+async def test_another_number_of_turns_is_a_house_rule(world):
+    ann = world.ann
+    lobby = await world.lobby("migration", [ann, world.bob])
+    panel = await world.option(ann, lobby, "House rules")
+    refusal = await world.fill(ann, panel, "Turns until night", "35")
+    assert "an even number of turns from 20 to 100, and “35” is not one" in refusal.text
+    await world.fill(ann, panel, "Turns until night", " 36 ")
+    assert "Night falls after 36 turns" in lobby.text
+    assert "Not rated: it has house rules." in lobby.text
+    await world.click(ann, panel, "60")
+    assert "This game is rated." in lobby.text
+    await world.click(ann, panel, "No night")
+    assert not (await world.match(lobby)).terms.house_rules
