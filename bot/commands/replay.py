@@ -61,6 +61,8 @@ def _tell(record: Record, odds: bool) -> None:
     finally:  # Up to an illegal step, the game is still worth telling.
         show(*story.lines(record.game, events, cast), "")
         show(SCREENS[record.game].drawing(state, cast), "", *roster(record.game, state, cast))
+    if countdown := SCREENS[record.game].countdown(state, cast):
+        show(countdown)
     if ended := outcome(record.game, state, record.stopped, cast):
         show(ended)
     elif state.to_move:

@@ -71,7 +71,7 @@ def _mentions(user_ids: Sequence[int]) -> str:
 def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     game, view, words, now = SCREENS[table.game], table.position, cast.words, facts(table, cast)
     prompt, ours = game.prompt(view, cast), bool(tiles and game.art)
-    everyone = roster(table.game, view, cast)
+    everyone, countdown = roster(table.game, view, cast), game.countdown(view, cast)
     if table.in_set_up:
         seats = Line("\n".join(everyone), _DETAILS)
     else:
@@ -92,6 +92,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         ],
         [
             seats,
+            *spare(0, countdown and small(countdown)),
             *spare(_DETAILS, "\n".join(details)),
             *spare(_DETAILS, title_of_odds),
             *spare(_ODDS, _odds(table, now, cast)),

@@ -82,6 +82,8 @@ class GameScreens(Generic[S]):
     """Where a seat stands, in a few characters, for a table too big for the roster."""
     details: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
     """Lines for what `art` would show and the Unicode drawing cannot."""
+    countdown: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
+    """How near a timed ending is, in a line that the board never leaves out."""
     won_otherwise: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
     """The result in a sentence, where the winner did not simply reach the goal or outlast all."""
     art: Art | None = None

@@ -77,6 +77,7 @@ def replay(table: Table, record: Record, number: int, words: Words, tiles: Tiles
     if number == last and record.stopped:
         told.append(outcome(table.game, state, record.stopped, cast))
     seats, picture = roster(table.game, state, cast), drawing(table.game, state, cast, tiles)
+    seats += filter(None, [game.countdown(state, cast)])
     if len("\n> ".join([picture, *seats, *told])) > ROOM:  # Tiles are long, and so can names be.
         picture = drawing(table.game, state, cast, None)
     return panel(

@@ -25,7 +25,8 @@ Question = Callable[[Path, str, State], T]
 """Its arguments are the cache folder, the game and a position."""
 
 _DIGITS = 9  # Moves that agree this far are equally good, unless one is a sure win.
-_oracles: LRUCache[Path, Oracle[Any]] = LRUCache(16)
+_oracles: LRUCache[Path, tuple[Oracle[Any], int]] = LRUCache(16, lambda kept: kept[1])
+_PLACE_BYTES = 4_000_000  # A larger solution takes several of the 16 places.
 
 
 class Unsolved(Exception):
@@ -103,5 +104,6 @@ def _oracle(
     puzzle = analysis.puzzle(state)
     path = cache.path_for(cache_dir, game, puzzle or "")
     if path not in _oracles:
-        _oracles[path] = analysis.oracle(solved(path, game, state) if puzzle else b"")
-    return _oracles[path]
+        solution = solved(path, game, state) if puzzle else b""
+        _oracles[path] = analysis.oracle(solution), 1 + len(solution) // _PLACE_BYTES
+    return _oracles[path][0]

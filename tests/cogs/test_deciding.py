@@ -196,7 +196,8 @@ def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, s
 def test_a_rivers_cost_has_one_wording(language):
     words = Words(language)
     for key in ("how-to", "rules", "rulings", "legend", "moves-twice", "event-river"):
-        assert TWICE[language] in words(f"migration-{key}", gentle_river=0, count=2), key
+        said = words(f"migration-{key}", gentle_river=0, nightfall=0, count=2)
+        assert TWICE[language] in said, key
 
 
 def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():

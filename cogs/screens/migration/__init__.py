@@ -10,6 +10,7 @@ SCREENS = GameScreens(
     drawing=track.drawing,
     roster=track.roster,
     details=track.details,
+    countdown=night.countdown,
     won_otherwise=night.result,
     art=Art(art.grid, art.ICONS, art.legend),
     prompt=moves.prompt,
