@@ -78,6 +78,8 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         seats[0].spare = _DETAILS
     else:
         seats[0].shorter = lambda: "\n".join(roster(name, view, cast, short=True))
+    if countdown := game.countdown(view, cast):
+        seats.append(Line(small(countdown)))
     if not (tiles and game.art):
         seats += spare(_DETAILS, "\n".join(game.details(view, cast)))
     if now.odds:

@@ -84,6 +84,8 @@ class GameScreens(Generic[S]):
     """Lines for what `art` would show and the Unicode drawing cannot."""
     signs: Callable[[Event, Cast], str] | None = None
     """An event in an emoji or two, for when more befell people than the board has lines for."""
+    countdown: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
+    """How near a timed ending is, in a line that the board never leaves out."""
     won_otherwise: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
     """The result in a sentence, where the winner did not simply reach the goal or outlast all."""
     art: Art | None = None

@@ -1,7 +1,7 @@
 """Migration on screen."""
 
 from cogs.screens.game import Art, GameScreens
-from cogs.screens.migration import art, house, lesson, moves, signs, telling, track
+from cogs.screens.migration import art, house, lesson, moves, night, signs, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -10,6 +10,8 @@ SCREENS = GameScreens(
     drawing=track.drawing,
     roster=track.roster,
     details=track.details,
+    countdown=night.countdown,
+    won_otherwise=night.result,
     art=Art(art.grid, art.ICONS, art.legend),
     prompt=moves.prompt,
     notes=moves.notes,
@@ -20,6 +22,6 @@ SCREENS = GameScreens(
     describe=telling.describe,
     consequences=telling.CONSEQUENCES,
     prompted="drew",
-    forms={"board": house.FORM},
+    forms={"board": house.FORM, "nightfall": night.FORM},
     lesson=lesson.LESSON,
 )
