@@ -1,6 +1,8 @@
 """The mover's card and the four buttons."""
 
-from functools import cache
+from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from cogs import actions
 from cogs.screens.cast import Cast
@@ -15,6 +17,19 @@ from rules.migration.state import MOVES, Migration, worth
 _SHORTEST_NAME = 5
 
 
+class _Option(Struct, frozen=True, gc=False):
+    move: str
+    seat: int
+    """Whose wildebeest it moves."""
+    count: int
+    barred: str | None
+    letter: str | None = None
+    """That of the square reached, if the square will act."""
+    crosses: bool = False
+    wins: bool | None = None
+    """Whether the mover wins, if the move decides that."""
+
+
 def prompt(view: Migration, cast: Cast) -> list[str]:
     words = cast.words
     card = words("card-name", card=view.card)
@@ -25,56 +40,52 @@ def prompt(view: Migration, cast: Cast) -> list[str]:
 def notes(view: Migration, cast: Cast) -> list[str]:
     """An extra turn, and why each disabled button is so."""
     lines = [cast.words("migration-moves-twice")] if view.owed == 2 else []
-    for move in MOVES:
-        if code := view.obstacle(move):
-            name = cast.name(view.destination(move)[0])
-            lines.append(cast.words(f"migration-why-{code}", player=name))
+    for option in _options(view).values():
+        if option.barred:
+            lines.append(
+                cast.words(f"migration-why-{option.barred}", player=cast.name(option.seat))
+            )
     return list(dict.fromkeys(lines))
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
-    view: Migration = table.view
     buttons = []
-    for move, (pushes, way) in MOVES.items():
-        barred = view.obstacle(move) is not None
-        letter, wins = (None, None) if barred else _effect(view, move)
-        style = (GREY if pushes else BLUE) if wins is None else GREEN if wins else RED
-        emoji = SQUARES[letter] if letter else "➡️" if way > 0 else "⬅️"
-        custom_id = actions.move(table.id, table.turn, move)
-        buttons.append(
-            button(step_label(view, move, cast), custom_id, style, emoji, disabled=barred)
-        )
+    for move, option in _options(table.view).items():
+        pushes, way = MOVES[move]
+        style = (GREY if pushes else BLUE) if option.wins is None else GREEN if option.wins else RED
+        emoji = SQUARES[option.letter] if option.letter else "➡️" if way > 0 else "⬅️"
+        label, custom_id = _label(option, cast), actions.move(table.id, table.turn, move)
+        buttons.append(button(label, custom_id, style, emoji, disabled=bool(option.barred)))
     return [row(*buttons[:2]), row(*buttons[2:])]
 
 
 def step_label(view: Migration, step: str, cast: Cast) -> str:
-    if step == PASS:
-        return cast.words("migration-pass")
-    seat, square = view.destination(step)
-    legal = not view.obstacle(step)
-    letter, wins = _effect(view, step) if legal else (None, None)
-    crosses = legal and square > view.board.stretch_at[view.herd[seat - 1].square].last
-    full, short = _labels(cast.words.language, step, worth(view.card), letter, crosses, wins)
+    return cast.words("migration-pass") if step == PASS else _label(_options(view)[step], cast)
+
+
+def _label(option: _Option, cast: Cast) -> str:
+    full, short = _labels(cast.words.language, option)
+    if SOMEONE not in full:
+        return full
     # The rival's name gives way first, and then the word for the direction.
-    name = cast.label(seat)
+    name = cast.label(option.seat)
     label = full if LONGEST_LABEL + 1 - len(full) >= min(len(name), _SHORTEST_NAME) else short
     return label.replace(SOMEONE, _cut(name, LONGEST_LABEL + 1 - len(label)))
 
 
 @cache
-def _labels(
-    language: str, step: str, count: int, letter: str | None, crosses: bool, wins: bool | None
-) -> tuple[str, str]:
+def _labels(language: str, option: _Option) -> tuple[str, str]:
     """In full and in short, each with a place for the rival's name."""
-    words, key, pushes = Words(language), f"migration-{step.replace(' ', '-')}", MOVES[step][0]
+    words, key = Words(language), f"migration-{option.move.replace(' ', '-')}"
+    pushes, letter, wins = MOVES[option.move][0], option.letter, option.wins
 
     def label(key: str) -> str:
-        move = words(key, count=count, player=SOMEONE)
+        move = words(key, count=option.count, player=SOMEONE)
         if wins is not None:
             return words("migration-onto-finish", move=move, whose="self" if wins else "other")
         if letter == RIVER:
             return words("migration-onto-river", move=move, whose="other" if pushes else "self")
-        effects = [words("migration-crosses")] if crosses else []
+        effects = [words("migration-crosses")] if option.crosses else []
         effects += [words(f"migration-onto-{NAMES[letter]}")] if letter else []
         return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
 
@@ -85,14 +96,23 @@ def _cut(name: str, room: int) -> str:
     return name if len(name) <= room else f"{name[: max(room, 2) - 1]}…"
 
 
-def _effect(view: Migration, move: str) -> tuple[str | None, bool | None]:
-    """A legal move's square, if that will act; and whether the mover wins, if it decides that."""
+@lru_cache(maxsize=1)  # One board asks several times.
+def _options(view: Migration) -> dict[str, _Option]:
+    return {move: _option(view, move) for move in MOVES}
+
+
+def _option(view: Migration, move: str) -> _Option:
     seat, square = view.destination(move)
-    letter = view.board.letters[square]
-    fresh = letter in (GRASS, WILD) and not view.herd[seat - 1].used >> square & 1
+    if barred := view.obstacle(move):
+        return _Option(move, seat, worth(view.card), barred)
+    piece, letter, wins = view.herd[seat - 1], view.track[square], None
+    acts = letter in (GRASS, WILD) and not piece.used >> square & 1
     if letter == FINISH:
-        return letter, seat == view.mover
-    if view.turns_left == 1:  # A river has no turn left to take.
+        acts, wins = True, seat == view.mover
+    elif view.turns_left == 1:  # A river has no turn left to take.
         chance = view.last_chance(move)
-        return letter if fresh else None, None if 0 < chance < 1 else bool(chance)
-    return letter if fresh or letter == RIVER else None, None
+        wins = None if 0 < chance < 1 else bool(chance)
+    elif letter == RIVER:
+        acts = True
+    crosses = square > view.board.stretch_at[piece.square].last
+    return _Option(move, seat, worth(view.card), None, letter if acts else None, crosses, wins)
