@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
+from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
     ahead,
@@ -17,19 +18,25 @@ from cogs.screens import (
     replay,
     review,
     settings,
+    variants,
 )
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.tiles import Tiles, dressed
+from cogs.screens.trial import trial_panel
 from cogs.words import Words
 from rules.engine import Engine
-from rules.engine.community import Preferences, ServerSettings
+from rules.engine.community import Preferences, ServerSettings, Variant
 from rules.engine.match import Match, Table
 from rules.engine.parts import Origin, Person
 from rules.frozen import replace
 from rules.game import Level, seen_by
 from rules.games import GAMES
 from rules.lesson import stages
+from rules.playtest import trial
+from rules.playtest.compare import ENOUGH_GAMES
+from rules.playtest.lab import playtest
 from rules.telling import told_moments
+from rules.variant_code import code_of
 
 Specimens = AsyncIterator[tuple[str, parts.Screen]]
 _ROUNDS = 3
@@ -90,6 +97,12 @@ async def _of_game(
 
     yield "rules", aids.rules(game, words)
     yield "house rules", house.house_panel(game, game, {}, words)
+    yield "switches", house.switches_explained(game, words)
+    saved = [Variant(game, "Classic", code_of(game, {}))]
+    yield "variants", variants.variants_panel(game, game, {}, saved, words, manager=True)
+    plans = trial.plans(game, {}, rules.seats[0], cache_dir())
+    tried = trial.Trial(*[playtest(plan._replace(games=ENOUGH_GAMES)) for plan in plans])
+    yield "Test this", trial_panel(tried, tried, words)
     match = await engine.lobby.open(origin, game, Person(1, "Player 1"))
     for n in range(2, rules.seats[-1] + 1):
         if n == rules.seats[-1]:  # A lobby has the most controls while a seat is free.

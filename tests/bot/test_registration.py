@@ -10,7 +10,12 @@ SERVER, DM = 0, 1
 MANAGE_SERVER = 1 << 5
 GAME = ("game", TEXT, ["migration", "choppa"])
 OPTIONS = {
-    "newgame": [GAME, ("opponent", PERSON, []), ("pace", TEXT, ["live", "slow"])],
+    "newgame": [
+        GAME,
+        ("opponent", PERSON, []),
+        ("pace", TEXT, ["live", "slow"]),
+        ("format", TEXT, ["classic", "nightfall", "commando"]),
+    ],
     "board": [],
     "games": [],
     "leave": [],

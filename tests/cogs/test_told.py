@@ -29,7 +29,7 @@ def check_signs(text, events):
     entry = re.sub(r"(\S+)×(\d+)", lambda run: run[1] * int(run[2]), entry)
     assert re.findall("🎲(.)", entry) == [str(die) for kind, die in own if kind == "rolled"]
     assert entry.count("⏳") == own.count(("skipped", 0))
-    assert text.count("👹🦊") == own.count(("caught", 0))
+    assert len(re.findall(r"👹\S*🦊", text)) == own.count(("caught", 0))
     assert len(set(re.findall("(.)\xa0[^·\n]*[💣🔫]🦊", text))) == len(
         {event.seat for event in events if event.target == 1}
     )

@@ -9,7 +9,6 @@ from fluent.runtime import FluentResource
 from cogs import words
 from cogs.screens.game import Form
 from cogs.screens.games import SCREENS
-from rules.analysis import analyst
 from rules.games import GAMES
 from rules.house_rules import Format, Switch, TypedRule
 from rules.playtest import trial
@@ -28,7 +27,6 @@ preset-laps-two = Two laps
 
 @pytest.fixture(autouse=True)
 def small_trials(monkeypatch):
-    monkeypatch.setattr(analyst, "TRIALS", analyst.TRIALS._replace(niceness=0))
     monkeypatch.setattr(trial, "MOST_GAMES", 40)
 
 

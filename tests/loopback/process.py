@@ -131,7 +131,7 @@ class BotProcess:
         }
         return {
             **inherited,
-            "PYTHONPATH": str(PROJECT),
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(PROJECT), os.getenv("PYTHONPATH")])),
             "PYTHONUNBUFFERED": "1",
             **{name: str(value) for name, value in self.env.items()},
             # Last, so that no test can point a bot anywhere else.

@@ -6,7 +6,7 @@ from rules.choppa.pile import CHOPPA, TUNNEL
 from rules.choppa.race import REST
 from rules.game import Event
 
-_PLAIN = {"skipped": "⏳", "overshot": "⛔", "won": TILES[CHOPPA]}
+_PLAIN = {"prowled": PREDATOR, "skipped": "⏳", "overshot": "⛔", "won": TILES[CHOPPA]}
 
 
 def signs(event: Event, cast: Cast) -> str:
@@ -22,5 +22,5 @@ def signs(event: Event, cast: Cast) -> str:
         case "played":
             return CARD_FACES[event.word] + (cast.piece(event.target) if event.target else "")
         case "caught":
-            return PREDATOR + cast.piece(event.seat)
+            return cast.piece(event.seat)
     return _PLAIN.get(event.kind, "")

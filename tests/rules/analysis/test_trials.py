@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from rules.analysis import analyst as analyst_module
 from rules.analysis.analyst import Analyst, Asker
 from rules.games import GAMES
 from rules.playtest import trial
@@ -12,7 +11,6 @@ ANN, BOB = Asker(1, 1), Asker(1, 2)
 
 
 async def test_a_trial_holds_up_no_hint_and_is_charged_dropped_and_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(analyst_module, "TRIALS", analyst_module.TRIALS._replace(niceness=0))
     monkeypatch.setattr(trial, "MOST_GAMES", 10**9)
     monkeypatch.setattr(trial, "STEPS_A_PLAN", 10**12)
     analyst = Analyst(tmp_path)

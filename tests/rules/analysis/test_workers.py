@@ -75,7 +75,8 @@ async def test_a_lane_of_short_jobs_keeps_its_worker_when_an_asker_leaves(open_l
     assert await lane.run(ANN, os.getpid) == worker
 
 
-async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(open_lane):
+async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(open_lane, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
     lane = open_lane()
     worker = await lane.run(ANN, os.getpid)
     assert await lane.run(ANN, partial(os.nice, 0)) == min(19, os.nice(0) + 3)
