@@ -36,10 +36,11 @@ def panel_of(table: Table, seat: int, words: Words) -> Screen:
     if card in (COVER, FRAG):
         targets = (_target(view, card, other, cast) for other in view.playing() if other != seat)
         play = select(actions.play_card_on(table.id, dealt), words("card-choose-target"), targets)
-    else:
-        # From Start it cannot be played, so nobody knows yet where it will land.
-        label = own_card_label(view, seat, card, words) if square else words(f"card-{card}")
+    elif square:
+        label = own_card_label(view, seat, card, words)
         play = row(button(label, actions.play_card(table.id, dealt, f"play {card}"), GREEN))
+    else:  # From Start it cannot be played, so nobody knows yet where it will land.
+        play = row(button(words("card-look-again"), actions.my_card(table.id)))
     when = words("card-when", square=square) if square else words("card-when-on-start")
     return panel(text(*_face(card, words), small(when)), play, colour=COLOUR)
 

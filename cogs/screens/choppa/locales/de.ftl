@@ -157,6 +157,7 @@ card-rest-effect = Jetzt passiert nichts. Im nächsten Zug gehst du 5 vor, ohne 
 card-frag-effect = Jemand anderes setzt einmal aus.
 card-when = Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt zu würfeln.
 card-when-on-start = Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt zu würfeln.
+card-look-again = Neu ansehen
 card-choose-target = Spielen auf …
 card-dm = Deine geheime Karte bei Get to da Choppa!
 card-dm-how = Spiel sie am Brett über „Meine Karte“. `/notifications` schaltet diese Nachrichten aus.

@@ -159,6 +159,7 @@ card-rest-effect = Nothing now. On your next turn you go 5 forward and do not ro
 card-frag-effect = Another player loses a turn.
 card-when = You are on square { $square }. Play it on your turn, in place of the roll.
 card-when-on-start = Once you are off Start, play it on your turn, in place of the roll.
+card-look-again = Look again
 card-choose-target = Play it on…
 card-dm = Your secret card in Get to da Choppa!
 card-dm-how = Play it with My card, on the board. `/notifications` turns these messages off.

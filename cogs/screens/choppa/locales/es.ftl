@@ -161,6 +161,7 @@ card-rest-effect = Nada por ahora. En tu próximo turno avanzas 5 sin tirar.
 card-frag-effect = Otra persona pierde un turno.
 card-when = Estás en la casilla { $square }. Juégala en tu turno, en vez de tirar.
 card-when-on-start = Cuando dejes la Salida, juégala en tu turno, en vez de tirar.
+card-look-again = Volver a mirar
 card-choose-target = Jugarla sobre…
 card-dm = Tu carta secreta en Get to da Choppa!
 card-dm-how = Juégala con Mi carta, en el tablero. `/notifications` desactiva estos mensajes.

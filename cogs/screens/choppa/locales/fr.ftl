@@ -157,6 +157,7 @@ card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de 5 sa
 card-frag-effect = Une autre personne passe un tour.
 card-when = Tu es sur la case { $square }. Joue-la à ton tour, au lieu de lancer le dé.
 card-when-on-start = Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
+card-look-again = Regarder à nouveau
 card-choose-target = La jouer sur…
 card-dm = Ta carte secrète dans Get to da Choppa!
 card-dm-how = Joue-la avec Ma carte, sur le plateau. `/notifications` désactive ces messages.

@@ -161,6 +161,7 @@ card-rest-effect = Nada agora. No seu próximo turno, você avança 5 sem rolar 
 card-frag-effect = Outra pessoa perde um turno.
 card-when = Você está na casa { $square }. Jogue-a no seu turno, em vez de rolar o dado.
 card-when-on-start = Depois de sair da Largada, jogue-a no seu turno, em vez de rolar o dado.
+card-look-again = Olhar de novo
 card-choose-target = Jogar em…
 card-dm = Sua carta secreta em Get to da Choppa!
 card-dm-how = Jogue-a com Minha carta, no tabuleiro. `/notifications` desativa estas mensagens.
