@@ -7,7 +7,7 @@ from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, TRAPS, read_pile
 from rules.choppa.race import CARDS, House, Soldier
 from rules.choppa.state import BUILD, Choppa
 from rules.game import Game, Level
-from rules.house_rules import HouseRules, Switch, TypedRule
+from rules.house_rules import Format, HouseRules, Switch, TypedRule
 
 
 def _tidy_tiles(counts: object) -> dict[str, int] | None:
@@ -57,6 +57,16 @@ GAME = Game(
         Switch("exact_landing", "the Choppa needs the exact count"),
         Switch("new_cards", "a played card is replaced"),
         Switch("predator", "the Predator follows the soldiers up the path"),
+        Switch("two_dice", "each turn rolls two dice and keeps one"),
+        Switch("last_call", "the last round is played out, and most movement to spare wins"),
+        Switch("strong_cards", "every card moves its player, and Frag throws its target back"),
+    ),
+    own_formats=(
+        Format(
+            "commando",
+            {"two_dice": True, "last_call": True, "strong_cards": True},
+            quick_set_up=True,
+        ),
     ),
     in_set_up=lambda state: state.phase == BUILD,
     secrets=CARDS,

@@ -5,13 +5,7 @@ from random import Random
 from rules.choppa.path import DIRECTIONS
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS
 from rules.choppa.race import (
-    COVER,
-    COVER_MOVES,
-    DECOY,
-    DECOY_MOVES,
-    FRAG,
     REST,
-    REST_MOVES,
     SPOTTED,
     landing,
 )
@@ -36,6 +30,13 @@ def any_direction(view: Choppa, rng: Random) -> str:
             return way
 
 
+def longer_move(view: Choppa) -> str:
+    """Of two dice, keep the one that goes further, whatever tile it lands on. Of one, roll."""
+    keeps, start = view.keeps(), view.soldiers[view.mover - 1].square
+    most = min(SPOTTED, len(view.tiles) - start) if view.house.exact_landing else SPOTTED
+    return max(keeps, key=lambda step: keeps[step] * (keeps[step] < most), default=ROLL)
+
+
 def easy(view: Choppa, rng: Random) -> str:
     """Plays its card on a whim, but never to hand someone else the game."""
     if view.phase == BUILD:
@@ -43,44 +44,70 @@ def easy(view: Choppa, rng: Random) -> str:
     plays = view.card_plays(view.mover)
     if plays and rng.random() < 0.25:
         play = rng.choice(plays)
-        if _gain(view, play) > -len(view.tiles):
+        if _harm(view, play) > -len(view.tiles):
             return play
-    return ROLL
+    return longer_move(view)
 
 
 def normal(view: Choppa, rng: Random) -> str:
-    """Plays its card as soon as that gains clearly more ground than a roll would."""
+    """Keeps the die that gains more ground, and plays its card once that gains clearly more."""
     if view.phase == BUILD:
         return lay_any(view, rng)
+    kept = {step: _die(view, die) for step, die in view.keeps().items()}
+    step = max(kept, key=kept.__getitem__, default=ROLL)
     play = promising_play(view)
     if play is None or (gain := _gain(view, play)) <= 0:
-        return ROLL
-    roll = sum(_ground(view, view.mover, die) for die in range(1, SPOTTED)) / SPOTTED
-    return play if gain > roll + 1 else ROLL
+        return step
+    dice = kept[step] if kept else sum(_die(view, die) for die in range(1, SPOTTED)) / SPOTTED
+    last_turn = view.last_round() or dice >= len(view.tiles)  # Nothing to save the card for.
+    return play if gain > dice + (not last_turn) else step
 
 
 def promising_play(view: Choppa) -> str | None:
     """The best way to play the mover's card now, if it can be played at all."""
     plays = view.card_plays(view.mover)
-    return max(plays, key=lambda step: _gain(view, step)) if plays else None
+    return max(plays, key=lambda step: _harm(view, step)) if plays else None
+
+
+def _die(view: Choppa, die: int) -> float:
+    return 0 if die == SPOTTED else _ground(view, view.mover, die)
 
 
 def _gain(view: Choppa, play: str) -> float:
     """What `play` is worth to the mover, in squares."""
-    _, card, *named = play.split()
-    if card == DECOY:
-        return _ground(view, view.mover, DECOY_MOVES)
+    card = play.split()[1]
+    squares = view.house.moves(card)
+    ground = _ground(view, view.mover, squares) if squares else 0
     if card == REST:
-        return _ground(view, view.mover, REST_MOVES) / 2
-    target = int(named[0])
-    rival = max(view.soldiers[seat - 1].square for seat in view.playing() if seat != view.mover)
-    leads = view.soldiers[target - 1].square == rival
-    if card == FRAG:
-        about_to_win = len(view.tiles) - 1 - rival < SPOTTED
-        return 2 * _TURN * (leads and about_to_win)
-    assert card == COVER
-    ground = _ground(view, target, COVER_MOVES)
-    return -ground if leads or ground > 0 else 0
+        return 0 if view.last_round() else ground / 2
+    return ground + _harm(view, play)
+
+
+def _harm(view: Choppa, play: str) -> float:
+    """What it is worth to the mover that `play` sets its target back; below 0 if it helps them."""
+    _, card, *named = play.split()
+    if not named:
+        return 0
+    target, rivals = int(named[0]), view.targets(view.mover)
+    rival = max(_standing(view, seat) for seat in rivals)
+    leads, about_to_win = _standing(view, target) == rival, len(view.tiles) - 1 - rival < SPOTTED
+    if not (push := view.house.push(card)):
+        too_late = view.last_round() and target not in view.order[view.turn :]
+        return 2 * _TURN * (leads and about_to_win and not too_late)
+    ground = _ground(view, target, push)
+    if not view.house.strong_cards or ground >= len(view.tiles):
+        return -ground if leads or ground > 0 else 0
+    # It is played for its own moves, and a rival counts for less the further they trail.
+    return -ground / (len(rivals) + rival - _standing(view, target))
+
+
+def _standing(view: Choppa, seat: int) -> float:
+    """Its square. Strong cards are played early, when a turn in hand counts for much."""
+    soldier = view.soldiers[seat - 1]
+    if not view.house.strong_cards:
+        return soldier.square
+    turns = (seat in view.order[view.turn :]) - soldier.lost_turns + soldier.resting
+    return soldier.square + turns * (_TURN + view.house.two_dice)
 
 
 def _ground(view: Choppa, seat: int, squares: int) -> float:
@@ -88,7 +115,7 @@ def _ground(view: Choppa, seat: int, squares: int) -> float:
     start, last = view.soldiers[seat - 1].square, len(view.tiles) - 1
     if start + squares > last and view.house.exact_landing:
         return 0
-    end = landing(view.tiles, min(start + squares, last))[-1]
+    end = landing(view.tiles, max(0, min(start + squares, last)))[-1]
     if end == last:
-        return len(view.tiles)
+        return len(view.tiles) + view.house.last_call * max(0, start + squares - last)
     return end - start - _TURN * (view.tiles[end] in TRAPS)

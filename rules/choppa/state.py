@@ -6,12 +6,25 @@ from msgspec import Struct
 
 from rules.choppa.path import DIRECTIONS, Path
 from rules.choppa.pile import CHOPPA, START, Pile, layable, obstacles, without
-from rules.choppa.race import CARDS, CAUGHT, COPIES, COVER, FRAG, HIDDEN, LEFT, House, Race, Soldier
+from rules.choppa.race import (
+    CARDS,
+    CAUGHT,
+    COPIES,
+    COVER,
+    FRAG,
+    HIDDEN,
+    LEFT,
+    House,
+    Race,
+    Soldier,
+    best_aboard,
+)
 from rules.frozen import replace
 from rules.game import Chances, Event, leaver, rank
 from rules.refusal import Refusal
 
 ORDER, BUILD, DEAL, RACE, ROLLING, REDRAW = "order", "build", "deal", "race", "rolling", "redraw"
+ROLL_OFF = "roll-off"
 ROLL = "roll"
 _FACES = {f"die {face}": face for face in range(1, 7)}
 _DIE: Chances = tuple((step, 1) for step in _FACES)
@@ -24,9 +37,12 @@ class Choppa(Struct, frozen=True, gc=False):
     soldiers: tuple[Soldier, ...]
     pile: Pile
     groups: tuple[tuple[int, ...], ...] = ()
-    """While rolling for order: the seats, best placed first, those still tied together."""
+    """While rolling for order: the seats, best placed first, those still tied together.
+
+    In a roll-off for the win, the one group of those who are level.
+    """
     rolls: tuple[int, ...] = ()
-    """What the first tied group has rolled so far."""
+    """What the first tied group has rolled so far; or, with two dice, the mover."""
     phase: str = ORDER
     order: tuple[int, ...] = ()
     """The seats in turn order; from the deal on, it begins with the race's first mover."""
@@ -60,27 +76,38 @@ class Choppa(Struct, frozen=True, gc=False):
         to_lay = self.to_lay
         return [way for way in DIRECTIONS if not self.path.obstacle(way, to_lay)]
 
+    def keeps(self) -> dict[str, int]:
+        """With two dice, each step that keeps one, and that die."""
+        return {f"keep {die}": die for die in sorted(self.rolls)}
+
+    def last_round(self) -> bool:
+        return self.house.last_call and bool(best_aboard(self.soldiers))
+
+    def targets(self, seat: int) -> list[int]:
+        """The others who are within reach of `seat`'s card."""
+        return [s for s in self.playing() if s != seat and self.soldiers[s - 1].spare is None]
+
     def card_plays(self, seat: int) -> tuple[str, ...]:
         """The ways in which `seat` could play its card, were it that seat's turn."""
         soldier = self.soldiers[seat - 1]
-        if soldier.card in (None, HIDDEN) or not soldier.square:
+        if soldier.card in (None, HIDDEN) or not soldier.square or soldier.spare is not None:
             return ()
         if soldier.card in (COVER, FRAG):
-            return tuple(f"play {soldier.card} {s}" for s in self.playing() if s != seat)
+            return tuple(f"play {soldier.card} {s}" for s in self.targets(seat))
         return (f"play {soldier.card}",)
 
     def legal(self) -> tuple[str, ...]:
         if self.to_move is None:
             return ()
         if self.phase == RACE:
-            return (ROLL, *self.card_plays(self.mover))
+            return (*(self.keeps() if self.rolls else [ROLL]), *self.card_plays(self.mover))
         ways = self.legal_directions()
         return tuple(f"lay {tile} {way}" for tile in self.legal_tiles() for way in ways)
 
     def chances(self) -> Chances:
         if self.winner or self.phase in (BUILD, RACE):
             return ()
-        if self.phase in (ORDER, ROLLING):
+        if self.phase in (ORDER, ROLLING, ROLL_OFF):
             return _DIE
         gone = [*self.played, *(soldier.card for soldier in self.soldiers)]
         return tuple((f"deal {card}", n) for card in CARDS if (n := COPIES - gone.count(card)))
@@ -90,6 +117,8 @@ class Choppa(Struct, frozen=True, gc=False):
             raise Refusal("game-over")
         if seat := leaver(step, self):
             return self._leave(seat)
+        if self.phase == RACE and self.rolls:
+            return self._keep(step) if step in self.keeps() else self._play(step)
         if self.phase == RACE:
             return (replace(self, phase=ROLLING), []) if step == ROLL else self._play(step)
         if self.phase == BUILD:
@@ -100,10 +129,12 @@ class Choppa(Struct, frozen=True, gc=False):
             raise Refusal("die-due")
         if self.phase == ORDER:
             return self._roll_for_order(_FACES[step])
-        race = self._race()
-        race.roll(self.mover, _FACES[step])
-        race.next_turn()
-        return self._after(race, RACE)
+        if self.phase == ROLL_OFF:
+            return self._roll_off(_FACES[step])
+        if self.house.two_dice:
+            phase = RACE if self.rolls else ROLLING
+            return replace(self, phase=phase, rolls=(*self.rolls, _FACES[step])), []
+        return self._go(_FACES[step])
 
     def view(self, seat: int | None) -> "Choppa":
         soldiers = [
@@ -118,7 +149,9 @@ class Choppa(Struct, frozen=True, gc=False):
     def places(self) -> tuple[int, ...]:
         return rank(
             [
-                (-1,) if s.out == LEFT else (seat == self.winner, s.out != CAUGHT, s.square)
+                (-1,)
+                if s.out == LEFT
+                else (seat == self.winner, s.out != CAUGHT, s.square, s.spare or 0)
                 for seat, s in enumerate(self.soldiers, 1)
             ]
         )
@@ -129,6 +162,7 @@ class Choppa(Struct, frozen=True, gc=False):
             if s.out == LEFT
             else {"square": s.square, "lost_turns": s.lost_turns, "card": s.card}
             | ({"caught": True} if s.out else {})
+            | ({} if s.spare is None else {"spare": s.spare})
             for s in self.soldiers
         ]
 
@@ -148,6 +182,24 @@ class Choppa(Struct, frozen=True, gc=False):
         order = tuple(seat for (seat,) in groups)
         events.append(Event("first", order[0]))
         return replace(self, groups=(), rolls=(), phase=BUILD, order=order), events
+
+    def _roll_off(self, die: int) -> Outcome:
+        [level], rolls, race = self.groups, (*self.rolls, die), self._race()
+        race.events.append(Event("rolled-to-win", level[len(self.rolls)], die))
+        if len(rolls) < len(level):
+            return replace(self, rolls=rolls), race.events
+        race.settle(tuple(s for s, roll in zip(level, rolls, strict=True) if roll == max(rolls)))
+        return self._after(race, RACE)
+
+    def _keep(self, step: str) -> Outcome:
+        die = self.keeps()[step]
+        return self._go(die, sum(self.rolls) - die)
+
+    def _go(self, die: int, other: int = 0) -> Outcome:
+        race = self._race()
+        race.roll(self.mover, die, other)
+        race.next_turn()
+        return self._after(race, RACE)
 
     def _lay(self, step: str) -> Outcome:
         verb, _, rest = step.partition(" ")
@@ -197,7 +249,7 @@ class Choppa(Struct, frozen=True, gc=False):
         _, card, *target = step.split()
         race = self._race()
         race.play(self.mover, card, int(target[0]) if target else 0)
-        if self.house.new_cards:
+        if self.house.new_cards and race.soldiers[self.mover - 1].spare is None:
             return self._after(race, REDRAW)
         race.next_turn()
         return replace(self, played=(*self.played, card))._after(race, RACE)
@@ -206,19 +258,23 @@ class Choppa(Struct, frozen=True, gc=False):
         soldier = self.soldiers[self.mover - 1]
         words = step.split()
         if words[:1] != ["play"]:
-            return "roll-due"
+            return "keep-due" if self.rolls else "roll-due"
         if not soldier.square:
             return "card-on-start"
         if words[1:2] != [soldier.card]:
             return "card-not-held"
+        aboard = [[str(seat)] for seat, s in enumerate(self.soldiers, 1) if s.spare is not None]
+        if words[2:] in aboard:
+            return "card-target-aboard"
         out = [[str(seat)] for seat, other in enumerate(self.soldiers, 1) if other.out]
         return "card-target-out" if words[2:] in out else "card-target"
 
     def _leave(self, seat: int) -> Outcome:
         race = self._race()
         race.leave(seat)
-        if seat == self.mover:
-            race.next_turn()
+        if seat != self.mover:  # The mover's turn goes on, with the same dice.
+            return replace(self, soldiers=tuple(race.soldiers), winner=race.winner), race.events
+        race.next_turn()
         return self._after(race, self.phase)
 
     def _race(self) -> Race:
@@ -226,5 +282,10 @@ class Choppa(Struct, frozen=True, gc=False):
         return Race(self.house, self.tiles, self.order, soldiers, self.turn, self.rounds, [])
 
     def _after(self, race: Race, phase: str) -> Outcome:
+        """RACE begins a turn, unless the race is over or goes to a roll-off."""
         moved = replace(self, soldiers=tuple(race.soldiers), rounds=race.rounds, winner=race.winner)
-        return replace(moved, phase=phase, turn=race.turn), race.events
+        if race.level:
+            moved, phase = replace(moved, groups=(race.level,)), ROLL_OFF
+        elif phase == RACE and self.house.two_dice and not race.winner:
+            phase = ROLLING
+        return replace(moved, phase=phase, turn=race.turn, rolls=()), race.events

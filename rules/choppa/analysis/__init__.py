@@ -6,10 +6,10 @@ import numpy as np
 
 from rules.analysis.oracle import certain
 from rules.choppa.analysis.building import build_odds
-from rules.choppa.analysis.racing import race_odds
+from rules.choppa.analysis.racing import race_odds, roll_off_odds
 from rules.choppa.pile import TRAPS
 from rules.choppa.players import lay_any
-from rules.choppa.state import BUILD, DEAL, ORDER, RACE, Choppa
+from rules.choppa.state import BUILD, DEAL, ORDER, RACE, ROLL_OFF, ROLLING, Choppa
 
 _NOISE = 0.0015
 """Tiles whose chances differ by less than this cannot be told apart."""
@@ -34,7 +34,14 @@ class Estimating:
             return (1 / seats,) * seats
         if state.phase == BUILD:
             [found] = build_odds([state])
-        elif state.phase in (DEAL, RACE):
+        elif state.phase == ROLL_OFF:
+            found = roll_off_odds(state)
+        elif state.phase == RACE and state.rolls:
+            after = [self.odds(state.apply(step)[0]) for step in state.legal()]
+            return max(after, key=lambda odds: odds[state.mover - 1])
+        elif state.phase in (DEAL, RACE) or (
+            state.house.two_dice and state.phase == ROLLING and not state.rolls
+        ):
             found = race_odds(state)
         else:
             steps, weights = zip(*state.chances(), strict=True)

@@ -11,21 +11,25 @@ from itertools import product
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rules.choppa.analysis.racing import Floats, first_aboard
+from rules.choppa.analysis.racing import Floats, first_aboard, kept_odds
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, MOST_TILES, TRAPS, obstacles, without
-from rules.choppa.race import SPOTTED, landing
+from rules.choppa.race import SPOTTED, House, landing
 from rules.choppa.state import Choppa
 
 _PATHS = 12
 _ROUNDS = 40
+_TRAP = 3.5  # The squares that a turn with two dice is worth.
 
 
 def build_odds(states: Sequence[Choppa]) -> list[dict[int, float]]:
     """The seats' chances in each of `states`, which differ in nothing but their tiles."""
     order = _race_order(states[0])
+    if states[0].house.last_call:  # All get as many turns, so the order is worth nothing.
+        return [dict.fromkeys(order, 1 / len(order)) for _ in states]
     paths = [_completed(state, _shuffle(nth)) for state in states for nth in range(_PATHS)]
-    boards = _boarding(paths, states[0].house.exact_landing)
+    boards = _boarding(paths, states[0].house)
     wins = first_aboard(np.repeat(boards[..., None], len(order), axis=-1))
     wins = wins.reshape(len(states), _PATHS, len(order)).sum(axis=1)
     wins /= wins.sum(axis=1, keepdims=True)
@@ -67,7 +71,7 @@ def _completed(state: Choppa, shuffle: list[tuple[str, int]]) -> tuple[str, ...]
     return tiles if tiles[-1] == CHOPPA else (*tiles, CHOPPA)
 
 
-def _boarding(paths: list[tuple[str, ...]], exact_landing: bool) -> Floats:
+def _boarding(paths: list[tuple[str, ...]], house: House) -> Floats:
     """For each path, the chance that a soldier who only rolls boards in each round."""
     length = len(paths[0])
     squares = np.arange(length)
@@ -79,10 +83,12 @@ def _boarding(paths: list[tuple[str, ...]], exact_landing: bool) -> Floats:
     arrivals = stops + length * traps[rows, stops]
     turn = np.zeros((len(paths), 2 * length, 2 * length))
     turn[:, squares + length, squares] = 1
-    for die in range(1, SPOTTED + 1):
-        stays = (die == SPOTTED) | (exact_landing & (squares + die >= length))
-        ends = np.where(stays, squares, arrivals[:, np.minimum(squares + die, length - 1)])
-        turn[rows, squares, ends] += 1 / SPOTTED
+    dice = np.arange(1, SPOTTED + 1)
+    goals = squares[:, None] + dice
+    stays = (dice == SPOTTED) | (house.exact_landing & (goals >= length))
+    ends = np.where(stays, squares[:, None], arrivals[:, np.minimum(goals, length - 1)])
+    odds = _kept(ends) if house.two_dice else 1 / SPOTTED
+    np.add.at(turn, (rows[..., None], squares[:, None], ends), odds)
 
     spread = np.zeros((len(paths), 1, 2 * length))
     spread[..., 0] = 1
@@ -91,3 +97,9 @@ def _boarding(paths: list[tuple[str, ...]], exact_landing: bool) -> Floats:
         spread = spread @ turn
         aboard[:, ahead] = spread[:, 0, length - 1]
     return np.diff(aboard, prepend=0)
+
+
+def _kept(ends: NDArray[np.int_]) -> Floats:
+    """By path, square and face, how often that face is kept: for the ground that it gains."""
+    stuck, square = np.divmod(ends, ends.shape[1])
+    return kept_odds(_TRAP * stuck - square)

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from rules.choppa import GAME as CHOPPA
 from rules.choppa.pile import TUNNEL
-from rules.choppa.players import lay_any
+from rules.choppa.players import lay_any, normal
 from rules.choppa.race import CARDS, House, Soldier
-from rules.choppa.state import BUILD, RACE, Choppa
+from rules.choppa.state import BUILD, RACE, ROLLING, Choppa
 from rules.frozen import replace
 from rules.playtest.lab import play
 from rules.refusal import Refusal
@@ -135,3 +135,52 @@ def test_any_position_under_any_house_rules(ask, seats, switches, tiles, seed):
             step = rng.choice(state.legal() or [step for step, _ in state.chances()])
         state, _ = state.apply(step)
     assert ask.odds(state).by_seat[state.winner - 1] == 1
+
+
+def test_under_last_call_the_first_to_move_has_no_edge(ask):
+    state = race(Soldier(21), Soldier(21), Soldier(21), last_call=True)
+    assert ask.odds(state).by_seat == pytest.approx([1 / 3] * 3)
+
+
+def test_the_odds_of_beating_someone_aboard(ask):
+    # With 2 to spare against them, the second wins on a 4 or 5, and rolls off on a 3.
+    state = replace(race(Soldier(22, spare=2), Soldier(21), last_call=True), turn=1)
+    assert ask.odds(state).by_seat[1] == pytest.approx(2 / 6 + 1 / 12)
+    # Of two dice, 20 throws in 36 hold a 4 or 5, and 7 more a 3.
+    state = replace(state, house=House(last_call=True, two_dice=True), phase=ROLLING)
+    assert ask.odds(state).by_seat[1] == pytest.approx(20 / 36 + 7 / 72)
+    assert ask.odds(replace(state, phase=RACE, rolls=(3, 1))).by_seat == pytest.approx((0.5, 0.5))
+
+
+def test_the_odds_in_a_roll_off(ask):
+    state = race(Soldier(22, spare=0), Soldier(21), last_call=True)
+    state = replace(state, turn=1).apply("roll")[0].apply("die 1")[0].apply("die 5")[0]
+    assert ask.odds(state).by_seat == pytest.approx((4 / 6 + 1 / 12, 1 / 6 + 1 / 12))
+
+
+@pytest.mark.parametrize(
+    "house_rules",
+    [{"two_dice": True}, {"two_dice": True, "last_call": True, "strong_cards": True}],
+    ids=["two dice", "commando"],
+)
+def test_with_two_dice_the_estimate_agrees_with_normal_play(ask, house_rules):
+    soldiers = Soldier(14), Soldier(16, lost_turns=1), Soldier(9, resting=True), Soldier(15)
+    state = replace(race(*soldiers, **house_rules), phase=ROLLING)
+    rng, games = Random(0), 1500
+    wins = Counter(play(state, [normal] * 4, rng)[-1].after.winner for _ in range(games))
+    played = [wins[seat] / games for seat in (1, 2, 3, 4)]
+    assert ask.odds(state).by_seat == pytest.approx(played, abs=0.035)
+
+
+@pytest.mark.parametrize(
+    ("mover", "dice", "step"),
+    [
+        (Soldier(1), (1, 5), "keep 1"),  # The tunnel.
+        (Soldier(9), (4, 6), "keep 6"),  # Hiding beats going back through it.
+        (Soldier(21, card="decoy"), (1, 3), "play decoy"),  # More to spare.
+        (Soldier(14, card="frag"), (2, 6), "play frag 3"),
+    ],
+)
+def test_hard_in_commando(ask, mover, dice, step):
+    state = race(mover, Soldier(1), Soldier(19), **CHOPPA.formats["commando"].house_rules)
+    assert ask.choose(replace(state, rolls=dice)) == step
