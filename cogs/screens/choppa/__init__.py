@@ -17,6 +17,7 @@ SCREENS = GameScreens(
     step_label=moves.step_label,
     phrase=telling.phrase,
     describe=telling.describe,
+    won_otherwise=telling.won_by_last_call,
     consequences=telling.CONSEQUENCES,
     unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": telling.roll_off},

@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast, board_url, called
 from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES
-from cogs.screens.choppa.moves import lands_on, own_card_label
+from cogs.screens.choppa.moves import effect, lands_on, own_card_label, own_move
 from cogs.screens.parts import (
     GREEN,
     Component,
@@ -18,7 +18,7 @@ from cogs.screens.parts import (
     text,
 )
 from cogs.words import Words
-from rules.choppa.race import COVER, COVER_MOVES, FRAG
+from rules.choppa.race import COVER, FRAG
 from rules.choppa.state import BUILD, Choppa
 from rules.engine.match import Table
 from rules.refusal import Refusal
@@ -32,17 +32,25 @@ def panel_of(table: Table, seat: int, words: Words) -> Screen:
     if card is None:
         raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")
     dealt, square = table.seat(seat).dealt, view.soldiers[seat - 1].square
+    if view.soldiers[seat - 1].spare is not None:
+        raise Refusal("card-aboard")
+    lines, dice = _face(view, card, words), int(view.house.two_dice)
     play: Component | None
-    if card in (COVER, FRAG):
-        targets = (_target(view, card, other, cast) for other in view.playing() if other != seat)
+    if not square and view.house.moves(card):  # Nobody knows yet where it will land.
+        play = row(button(words("card-look-again"), actions.my_card(table.id)))
+    elif card in (COVER, FRAG):
+        targets = (_target(view, card, other, cast) for other in view.targets(seat))
         play = select(actions.play_card_on(table.id, dealt), words("card-choose-target"), targets)
-    elif square:
+        if not play:
+            lines.append(words("card-no-target"))
+        elif own := own_move(view, seat, card, words):
+            lines.append(f"**{own}**")
+    else:
         label = own_card_label(view, seat, card, words)
         play = row(button(label, actions.play_card(table.id, dealt, f"play {card}"), GREEN))
-    else:  # From Start it cannot be played, so nobody knows yet where it will land.
-        play = row(button(words("card-look-again"), actions.my_card(table.id)))
-    when = words("card-when", square=square) if square else words("card-when-on-start")
-    return panel(text(*_face(card, words), small(when)), play, colour=COLOUR)
+    key = "card-when" if square else "card-when-on-start"
+    when = words(key, square=square, two_dice=dice)
+    return panel(text(*lines, small(when)), play, colour=COLOUR)
 
 
 def dm_of(table: Table, seat: int, words: Words) -> Screen | None:
@@ -50,20 +58,20 @@ def dm_of(table: Table, seat: int, words: Words) -> Screen | None:
     if card is None:
         return None
     return panel(
-        text(words("card-dm"), *_face(card, words), small(words("card-dm-how"))),
+        text(words("card-dm"), *_face(table.view, card, words), small(words("card-dm-how"))),
         row(link(words("to-the-board"), board_url(table))),
         colour=COLOUR,
     )
 
 
-def _face(card: str, words: Words) -> list[str]:
-    return [f"### {CARD_FACES[card]} {words(f'card-{card}')}", words(f"card-{card}-effect")]
+def _face(view: Choppa, card: str, words: Words) -> list[str]:
+    return [f"### {CARD_FACES[card]} {words(f'card-{card}')}", effect(view, card, words)]
 
 
 def _target(view: Choppa, card: str, seat: int, cast: Cast) -> Component:
     square = view.soldiers[seat - 1].square
     where = cast.words("standing-square", square=square)
-    if card == COVER:
-        lands = lands_on(view, seat, COVER_MOVES, cast.words)
+    if push := view.house.push(card):
+        lands = lands_on(view, seat, push, cast.words)
         where = cast.words("choppa-play", card=where, where=lands)
     return option(cast.label(seat), f"play {card} {seat}", cast.piece(seat), where)

@@ -1,11 +1,10 @@
 """The path on its grid, and where every soldier stands."""
 
 from cogs.screens.cast import Cast
-from cogs.words import Words
 from rules.choppa import GAME
-from rules.choppa.pile import LOOSE_TILES, Pile
-from rules.choppa.race import CARDS, HIDDEN, REST, predator_square
-from rules.choppa.state import BUILD, Choppa
+from rules.choppa.pile import CHOPPA, LOOSE_TILES, Pile
+from rules.choppa.race import CARDS, HIDDEN, REST, Soldier, predator_square
+from rules.choppa.state import BUILD, RACE, Choppa
 
 COLOUR = 0x3BA55D
 PIECES = dict(zip(GAME.pieces, "🦊🐸🐼🐯🦉🐙🦄🐵🐧🦀🐝🐨🐷🐳🐰🐲", strict=True))
@@ -23,7 +22,7 @@ TILES = {
 }
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
-CARD, PREDATOR, _GROUND = "🃏", "👹", "▪️"
+CARD, DIE, PREDATOR, _GROUND = "🃏", "🎲", "👹", "▪️"
 _JOINER = "\u2060"  # Keeps a line from breaking between a tile and its count.
 
 
@@ -58,23 +57,31 @@ def roster(view: Choppa, cast: Cast) -> list[tuple[int, str]]:
     """In turn order while building, then the leader first."""
     seats = list(view.order or range(1, len(view.soldiers) + 1))
     if view.phase != BUILD:
-        seats.sort(key=lambda s: (bool(view.soldiers[s - 1].out), -view.soldiers[s - 1].square))
-    return [(seat, _standing(view, seat, cast.words)) for seat in seats]
+        seats.sort(key=lambda seat: _behind(view.soldiers[seat - 1]))
+    return [(seat, _standing(view, seat, cast)) for seat in seats]
+
+
+def _behind(soldier: Soldier) -> tuple[bool, int]:
+    return bool(soldier.out), -soldier.square - (soldier.spare or 0)
 
 
 def brief(view: Choppa, seat: int) -> str:
     soldier = view.soldiers[seat - 1]
+    if soldier.spare is not None:
+        return f"{TILES[CHOPPA]}{_JOINER}+{soldier.spare}"
     marks = "⏳" * bool(soldier.lost_turns) + CARD_FACES[REST] * soldier.resting
     return "✖" if soldier.out else f"{soldier.square}{marks}"
 
 
-def _standing(view: Choppa, seat: int, words: Words) -> str:
-    soldier = view.soldiers[seat - 1]
+def _standing(view: Choppa, seat: int, cast: Cast) -> str:
+    words, soldier = cast.words, view.soldiers[seat - 1]
     square, lost_turns, card = soldier.square, soldier.lost_turns, soldier.card
     if soldier.out:
         return words(f"standing-{soldier.out}")
     if view.phase == BUILD:
         return ""
+    if soldier.spare is not None:
+        return f"{TILES[CHOPPA]} {words('choppa-aboard', count=soldier.spare)}"
     where = f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"
     facts = [f"{where} {CARD}" if card == HIDDEN and not view.winner else where]
     if card in CARDS:
@@ -83,4 +90,6 @@ def _standing(view: Choppa, seat: int, words: Words) -> str:
         facts.append(words("choppa-misses", count=lost_turns))
     if soldier.resting and not view.winner:
         facts.append(words("choppa-resting"))
+    if view.phase == RACE and view.rolls and seat == view.to_move and not cast.terse:
+        facts.append(f"{DIE} {view.rolls[0]}, {view.rolls[1]}")  # The board's prompt has them.
     return " · ".join(facts)

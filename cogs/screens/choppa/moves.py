@@ -1,20 +1,19 @@
-"""Laying a tile, and rolling."""
+"""Laying a tile, and rolling or keeping a die."""
+
+from collections.abc import Callable
 
 from cogs import actions
 from cogs.screens.cast import Cast
-from cogs.screens.choppa.jungle import ARROWS, CARD, PREDATOR, TILES
+from cogs.screens.choppa.jungle import ARROWS, CARD, DIE, PREDATOR, TILES
 from cogs.screens.parts import BLUE, Component, button, option, row, select, small
 from cogs.words import Words
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS, TUNNEL, obstacles
 from rules.choppa.race import (
-    COVER,
-    COVER_MOVES,
-    DECOY,
-    DECOY_MOVES,
     PREDATOR_HEAD_START,
     PREDATOR_PACE,
-    REST_MOVES,
+    REST,
     SPOTTED,
+    best_aboard,
     landing,
     predator_square,
 )
@@ -28,6 +27,28 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
         number = len(view.tiles)
         lays = words("choppa-prompt-lay", number=number, of=number + view.to_lay - 1)
         return [f"{tag} {lays}"]
+    return [
+        *([f"{tag} {dice(view, words)}"] if view.rolls else _ahead(view, cast)),
+        *(small(f"{TILES[CHOPPA]} {line}") for line in last_call(view, words, cast.piece)),
+        *(small(f"{PREDATOR} {line}") for line in countdown(view, words)),
+    ]
+
+
+def dice(view: Choppa, words: Words) -> str:
+    return words("choppa-prompt-keep", first=view.rolls[0], second=view.rolls[1])
+
+
+def last_call(view: Choppa, words: Words, who: Callable[[int], str]) -> list[str]:
+    """Once someone is aboard. The board never leaves it out."""
+    if not view.last_round():
+        return []
+    best = best_aboard(view.soldiers)
+    spare = view.soldiers[best[0] - 1].spare or 0
+    return [words("choppa-last-round", player=", ".join(map(who, best)), count=spare)]
+
+
+def _ahead(view: Choppa, cast: Cast) -> list[str]:
+    words, tag = cast.words, cast.tag(view.mover)
     square, rolls = view.soldiers[view.mover - 1].square, []
     for die, at in enumerate(range(square + 1, min(square + SPOTTED, len(view.tiles))), 1):
         chain = landing(view.tiles, at)
@@ -36,7 +57,6 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     return [
         f"{tag} {words('choppa-prompt-roll')} · {words('choppa-ahead')}",
         "\xa0 ".join(rolls),  # A line of its own, or it would break between a roll and its tile.
-        *(small(f"{PREDATOR} {line}") for line in countdown(view, words)),
     ]
 
 
@@ -46,7 +66,7 @@ def notes(view: Choppa, cast: Cast) -> list[str]:
     if view.phase != BUILD:
         rounds = PREDATOR_HEAD_START - view.rounds
         coming = words("choppa-predator-coming", count=rounds, pace=PREDATOR_PACE)
-        return [f"{PREDATOR} {coming}"] if view.house.predator and rounds > 1 else []
+        return [f"{PREDATOR} {coming}"] if _hunted(view) and rounds > 1 else []
     tiles = obstacles(view.tiles, view.pile).items()
     reasons = [(f"tile-{tile}", code) for tile, code in tiles if code]
     ways = ((way, view.path.obstacle(way, view.to_lay)) for way in ARROWS)
@@ -64,18 +84,27 @@ def notes(view: Choppa, cast: Cast) -> list[str]:
 def countdown(view: Choppa, words: Words) -> list[str]:
     """Once the Predator is to move at the end of this round. The board never leaves it out."""
     coming = predator_square(view.rounds + 1, view.tiles)
-    if coming is None or not view.house.predator:
+    if coming is None or not _hunted(view):
         return []
     turns = sum(not view.soldiers[seat - 1].out for seat in view.order[view.turn :])
     return [words("choppa-predator-next", square=coming, count=turns)]
+
+
+def _hunted(view: Choppa) -> bool:
+    """The last round ends the race before the Predator moves."""
+    return view.house.predator and not view.last_round()
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
     view: Choppa = table.view
     words = cast.words
     if view.phase != BUILD:
-        roll = button(words("choppa-roll"), actions.move(table.id, table.turn, ROLL), BLUE, "🎲")
-        return [row(roll, button(words("my-card"), actions.my_card(table.id), emoji=CARD))]
+        moves = [
+            button(_keep_label(view, die, words), actions.move(table.id, table.turn, step), BLUE)
+            for step, die in view.keeps().items()
+        ] or [button(words("choppa-roll"), actions.move(table.id, table.turn, ROLL), BLUE, DIE)]
+        emoji = "" if view.rolls else CARD  # Without it, the button mostly fits beside a die's.
+        return [row(*moves, button(words("my-card"), actions.my_card(table.id), emoji=emoji))]
     tiles, ways = view.legal_tiles(), view.legal_directions()
     pick = pick if pick in tiles else tiles[0]  # Jungle comes first, while there is any.
     options = [
@@ -115,27 +144,66 @@ def step_label(view: Choppa, step: str, cast: Cast) -> str:
         case ["play", card, target]:
             name, player = words(f"card-{card}"), cast.label(int(target))
             played = words("choppa-play-on", card=name, player=player)
-            lands = card == COVER and lands_on(view, int(target), COVER_MOVES, words)
+            push = view.house.push(card)
+            lands = push and lands_on(view, int(target), push, words)
             return words("choppa-play", card=played, where=lands) if lands else played
+        case ["keep", die]:
+            return _keep_label(view, int(die), words)
         case ["play", card]:
             return own_card_label(view, view.mover, card, words)
     return words("choppa-roll")
 
 
+def effect(view: Choppa, card: str, words: Words) -> str:
+    strong = int(view.house.strong_cards)
+    return words(f"card-{card}-effect", count=view.house.moves(card), strong_cards=strong)
+
+
 def own_card_label(view: Choppa, seat: int, card: str, words: Words) -> str:
-    where = lands_on(view, seat, DECOY_MOVES if card == DECOY else REST_MOVES, words)
+    where = lands_on(view, seat, view.house.moves(card), words)
+    if card == REST and view.last_round():
+        where = words("choppa-lands-too-late")
     return words("choppa-play", card=words(f"card-{card}"), where=where)
+
+
+def own_move(view: Choppa, seat: int, card: str, words: Words) -> str:
+    """Where a strong Cover Fire or Frag takes the one who plays it."""
+    squares = view.house.moves(card)
+    return words("choppa-own-move", where=lands_on(view, seat, squares, words)) if squares else ""
+
+
+def _keep_label(view: Choppa, die: int, words: Words) -> str:
+    """A warning comes first, where it is read before the button is pressed."""
+    end, where = _end(view, view.mover, die), lands_on(view, view.mover, die, words)
+    if die == SPOTTED:
+        where = words("choppa-lands-hidden")
+    elif end is not None and view.tiles[end] not in TRAPS:
+        if end <= view.soldiers[view.mover - 1].square:
+            where = words("choppa-lands-back", square=end)
+        elif view.tiles[end] in (TUNNEL, CHOPPA):
+            return words("choppa-keep", die=die, where=where)
+        else:  # Short, so that the buttons take fewer rows.
+            return words("choppa-keep-plain", die=die, square=end)
+    return words("choppa-keep-warned", die=die, where=where[0].upper() + where[1:])
 
 
 def lands_on(view: Choppa, seat: int, squares: int, words: Words) -> str:
     """Where `seat` would end up by going so far, in two or three words."""
-    goal, last = view.soldiers[seat - 1].square + squares, len(view.tiles) - 1
-    if goal > last and view.house.exact_landing:
+    if (end := _end(view, seat, squares)) is None:
         return words("choppa-lands-nowhere")
-    end = landing(view.tiles, min(goal, last))[-1]
     tile = view.tiles[end]
+    if tile == CHOPPA and view.house.last_call:
+        spare = max(0, view.soldiers[seat - 1].square + squares - end)
+        return words("choppa-aboard", count=spare)
     kind = "trap" if tile in TRAPS else tile if tile in (TUNNEL, CHOPPA) else "plain"
     return words("choppa-lands", kind=kind, square=end, tile=words(f"tile-{tile}"))
+
+
+def _end(view: Choppa, seat: int, squares: int) -> int | None:
+    goal, last = view.soldiers[seat - 1].square + squares, len(view.tiles) - 1
+    if goal > last and view.house.exact_landing:
+        return None
+    return landing(view.tiles, max(0, min(goal, last)))[-1]
 
 
 def _with_count(view: Choppa, tile: str, cast: Cast) -> str:

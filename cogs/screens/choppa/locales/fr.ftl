@@ -1,6 +1,7 @@
 # Machine-translated from en.ftl, which has the notes.
 
 command-choice-choppa = Get to da Choppa!
+command-choice-commando = Commando (Get to da Choppa!)
 game-choppa = Get to da Choppa!
 
 ## Pieces
@@ -35,6 +36,15 @@ rule-new-cards = Nouvelles cartes
 rule-new-cards-effect = La carte que tu joues retourne dans le paquet, et tu en pioches une autre.
 rule-predator = Predator
 rule-predator-effect = Après 4 manches, le Predator est sur le Départ, et il avance de 3 cases à la fin de chaque manche. Qui il rattrape est hors jeu, sauf en tête.
+rule-two-dice = Deux dés
+rule-two-dice-effect = Deux dés sont lancés au début de ton tour. Gardes-en un, ou joue ta carte à la place des deux.
+rule-last-call = Dernier appel
+rule-last-call-effect = Dès que quelqu'un est à bord du Choppa, la manche se joue jusqu'au bout. Qui a le plus de pas en trop gagne ; à égalité, le dé départage.
+rule-strong-cards = Cartes fortes
+rule-strong-cards-effect = Chaque carte te fait avancer de 5, et le Repos de 9. La Grenade fait reculer sa cible de 2, au lieu de lui faire passer un tour.
+format-commando = Commando
+choppa-classic-pitch = Les règles d'origine : un dé, et qui atteint le Choppa en premier gagne.
+choppa-commando-pitch = Garde un dé sur deux, avec des cartes fortes et autant de tours pour tous.
 
 ## Playing
 
@@ -47,43 +57,78 @@ standing-caught = victime du Predator
 choppa-pitch = Trace un sentier dans la jungle, puis fais-y la course avec un dé et une carte secrète. 2–12 personnes.
 choppa-how-to =
     1. Posez des tuiles à tour de rôle, du Départ ⛺ jusqu'à l'hélico, le Choppa 🚁.
-    2. Puis fonce : sur 1–5 tu avances, sur un 6 tu te caches. Les tuiles aident ou freinent.
-    3. Joue ton unique carte secrète 🃏 au lieu de lancer le dé. Atteins 🚁 avant les autres pour gagner.
+    2. { $two_dice ->
+        [1] Puis fonce : garde un dé sur deux. Sur 1–5 tu avances, sur un 6 tu te caches.
+       *[0] Puis fonce : sur 1–5 tu avances, sur un 6 tu te caches. Les tuiles aident ou freinent.
+    }
+    3. Joue ton unique carte secrète 🃏 au lieu de lancer le dé. { $last_call ->
+        [1] Atteins 🚁 avec le plus de marge pour gagner.
+       *[0] Atteins 🚁 avant les autres pour gagner.
+    }
 choppa-rules =
     Le dé décide de l'ordre. À ton tour, choisis une tuile et pose-la contre la dernière ; elle ne doit en toucher aucune autre. Le Choppa vient en dernier. Puis tout le monde pioche une carte secrète, et la course commence. La personne qui suit celle qui a posé le Choppa court en premier.
-    À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
+    { $two_dice ->
+        [1] À ton tour, deux dés sont lancés. **Gardes-en un** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place des deux, sauf si tu es sur le Départ.
+       *[0] À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
+    }
     { "**" }Tuiles**
     ⛺ Départ et 🟩 Jungle : rien.
     🌀 Tunnel : va à l'autre bout.
     🌿 Lianes, 🥾 Boue, 🪵 Pont, ❓ Fausse piste : passe ton prochain tour.
     ⚡ Percée, ↩️ Repli : avance ou recule de 1, et applique aussi cette tuile. Un Repli ne peut pas être posé juste après une Percée.
-    { $exact_landing ->
-        [1] 🚁 Choppa : tu gagnes, avec le compte exact.
-       *[0] 🚁 Choppa : tu gagnes.
+    { $last_call ->
+        [1] 🚁 Choppa : tu es à bord, et la manche se joue jusqu'au bout. Qui a le plus de pas en trop gagne ; à égalité, le dé départage.
+       *[0] { $exact_landing ->
+            [1] 🚁 Choppa : tu gagnes, avec le compte exact.
+           *[0] 🚁 Choppa : tu gagnes.
+        }
     }
     Un groupe sur une tuile s'affiche par un nombre ou par 👥, avec devant la personne qui joue.
     { $new_cards ->
         [1] **Cartes** 🃏 : une carte jouée est remplacée.
        *[0] **Cartes** 🃏 : une par personne, pas plus.
     }
-    🔫 Tir de couverture : une autre personne avance de 2.
-    🎭 Leurre : tu avances de 3.
-    💤 Repos : rien pour l'instant ; au prochain tour, tu avances de 5.
-    💣 Grenade : une autre personne passe un tour.
+    🔫 Tir de couverture : { $strong_cards ->
+        [1] tu avances de 5, puis une autre personne avance de 2.
+       *[0] une autre personne avance de 2.
+    }
+    🎭 Leurre : { $strong_cards ->
+        [1] tu avances de 5.
+       *[0] tu avances de 3.
+    }
+    💤 Repos : { $strong_cards ->
+        [1] rien pour l'instant ; au prochain tour, tu avances de 9.
+       *[0] rien pour l'instant ; au prochain tour, tu avances de 5.
+    }
+    💣 Grenade : { $strong_cards ->
+        [1] tu avances de 5, puis une autre personne recule de 2, au plus jusqu'au Départ.
+       *[0] une autre personne passe un tour.
+    }
 choppa-rulings =
     - Le sentier doit tenir sur une table de 9 × 9, et ne pas finir en impasse.
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
     - Qui pioche la première carte joue en premier.
-    - { $exact_landing ->
-        [1] Atteindre pile le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
-       *[0] Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+    - { $last_call ->
+        [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. Les pas en trop sont ceux au-delà du Choppa. Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.
+       *[0] { $exact_landing ->
+            [1] Atteindre pile le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+           *[0] Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
+        }
     }
     - Le tunnel marche dans les deux sens. Rester sur place ne redéclenche pas une tuile.
-    - Les tours perdus se cumulent, et passent avant les 5 pas d'un Repos.
+    - { $two_dice ->
+        [1] Les tours perdus se cumulent, et passent avant les pas d'un Repos. Dans les deux cas, aucun dé n'est lancé.
+       *[0] { $strong_cards ->
+            [1] Les tours perdus se cumulent, et passent avant les 9 pas d'un Repos.
+           *[0] Les tours perdus se cumulent, et passent avant les 5 pas d'un Repos.
+        }
+    }
     - Si tu quittes la partie, ton pion et ta carte disparaissent. La dernière personne en jeu gagne.
 choppa-credit = Get to da Choppa! est un jeu de Jason Pace (2009).
 choppa-legend = 🌿🥾🪵❓ tour perdu · ⚡ avance de 1 · ↩️ recule de 1 · 🌀 tunnel
 choppa-winner = { $player } atteint le Choppa !
+choppa-won-spare = { $player } gagne avec le plus de marge : { $count } !
+choppa-won-roll-off = { $player } gagne au départage, à { $count } de marge !
 tile-start = Départ
 tile-jungle = Jungle
 tile-vines = Lianes
@@ -110,9 +155,12 @@ way-south = Sud
 way-west = Ouest
 choppa-prompt-lay = pose la tuile { $number } sur { $of }
 choppa-prompt-roll = doit jouer
+choppa-prompt-keep = a fait { $first } et { $second }
 choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.
 choppa-ahead = Devant :
 choppa-predator-at = Le Predator est sur la case { $square }.
+choppa-last-round = Dernière manche ! { $player } : marge de { $count }.
+choppa-aboard = à bord, marge de { $count }
 choppa-predator-coming =
     { $count ->
         [one] Le Predator arrive après cette manche, à { $pace } cases par manche.
@@ -136,9 +184,13 @@ choppa-lay-for-me = Pose pour moi
 choppa-finish-path = Finir le sentier
 choppa-delegated = Tes tuiles restantes seront posées pour toi.
 choppa-roll = Lancer le dé
+choppa-keep = Garder { $die } : { $where }
+choppa-keep-plain = Garder { $die } : en { $square }
+choppa-keep-warned = { $where } : garder { $die }
 choppa-lay = Poser { $tile } : { $way }
 choppa-play = { $card } : { $where }
 choppa-play-on = { $card } sur { $player }
+choppa-own-move = Ton déplacement avec la carte : { $where }
 choppa-holds-card = a une carte
 choppa-misses =
     { $count ->
@@ -151,14 +203,31 @@ card-cover = Tir de couverture
 card-decoy = Leurre
 card-rest = Repos
 card-frag = Grenade
-card-cover-effect = Une autre personne avance de 2, et applique la tuile atteinte.
-card-decoy-effect = Tu avances de 3.
-card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de 5 sans lancer le dé.
-card-frag-effect = Une autre personne passe un tour.
-card-when = Tu es sur la case { $square }. Joue-la à ton tour, au lieu de lancer le dé.
-card-when-on-start = Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
+card-cover-effect =
+    { $strong_cards ->
+        [1] Tu avances de { $count }. Une autre personne avance de 2, et applique la tuile atteinte.
+       *[0] Une autre personne avance de 2, et applique la tuile atteinte.
+    }
+card-decoy-effect = Tu avances de { $count }.
+card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de { $count } sans lancer le dé.
+card-frag-effect =
+    { $strong_cards ->
+        [1] Tu avances de { $count }. Une autre personne recule de 2, et applique la tuile atteinte.
+       *[0] Une autre personne passe un tour.
+    }
+card-when =
+    { $two_dice ->
+        [1] Tu es sur la case { $square }. Joue-la à ton tour, au lieu de garder un dé.
+       *[0] Tu es sur la case { $square }. Joue-la à ton tour, au lieu de lancer le dé.
+    }
+card-when-on-start =
+    { $two_dice ->
+        [1] Une fois le Départ quitté, joue-la à ton tour, au lieu de garder un dé.
+       *[0] Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
+    }
 card-look-again = Regarder à nouveau
 card-choose-target = La jouer sur…
+card-no-target = Tous les autres sont à bord : elle ne peut pas être jouée.
 card-dm = Ta carte secrète dans Get to da Choppa!
 card-dm-how = Joue-la avec Ma carte, sur le plateau. `/notifications` désactive ces messages.
 roll-for-order = Lancer pour l'ordre : { $rolls }
@@ -171,6 +240,11 @@ choppa-event-laid = pose { $tile }
 choppa-event-dealt = pioche { $card }
 choppa-event-race = ouvre la marche. Les cartes sont distribuées, c'est parti !
 choppa-event-rolled = fait { $count }
+choppa-event-kept =
+    { $doubles ->
+        [1] fait un double { $count }
+       *[0] garde { $count } plutôt que { $word }
+    }
 choppa-event-hid = craint de se faire repérer et se cache
 choppa-event-carried =
     { $word ->
@@ -186,6 +260,11 @@ choppa-event-trapped =
        *[lost] s'égare
     }
 choppa-event-overshot = irait trop loin et reste sur place
+choppa-event-boarded = embarque, marge de { $count }
+choppa-event-dashed = fonce de { $count }
+choppa-event-blasted = recule sous le souffle
+choppa-event-level = Le dé départage
+choppa-event-rolled-to-win = fait { $count }
 choppa-event-played = joue { $card }
 choppa-event-played-on = joue { $card } sur { $player }
 choppa-event-skipped = passe un tour
@@ -196,7 +275,11 @@ choppa-event-first = construit en premier
 choppa-describe-path = Le sentier va de la case 0 à la case { $square }. Tout est jungle, sauf : { $squares }.
 choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
 choppa-describe-card = Ta carte est { $card }. { $effect }
-choppa-describe-race = Lancer le dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
+choppa-describe-race =
+    { $two_dice ->
+        [1] Chaque dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
+       *[0] Lancer le dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
+    }
 choppa-describe-build = À toi de poser une tuile. Dans le menu du plateau, choisis parmi : { $tiles }. Puis appuie sur l'un de ces boutons : { $ways }. Ou appuie sur Pose pour moi.
 choppa-lands =
     { $kind ->
@@ -206,6 +289,9 @@ choppa-lands =
        *[plain] case { $square }
     }
 choppa-lands-nowhere = trop loin, sur place
+choppa-lands-hidden = cachette
+choppa-lands-back = retour en { $square }
+choppa-lands-too-late = trop tard, sur place
 choppa-lesson-lay = Tu es { $piece }. On pose d'abord un sentier à tour de rôle ; celui-ci est presque fini. Choisis une tuile, puis une direction.
 choppa-lesson-touch = Une tuile ne peut toucher que la précédente. 🚁 vient en dernier.
 choppa-lesson-first = Qui suit la pose de 🚁 court en premier : toi !
@@ -224,10 +310,12 @@ choppa-lesson-cards = Les autres cartes sont 💤 (attends, puis avance de 5), �
 refusal-choppa-already-delegated = Tes tuiles sont déjà posées automatiquement.
 refusal-no-card-yet = Les cartes sont distribuées une fois le sentier terminé.
 refusal-card-spent = Tu as déjà joué ta carte.
+refusal-card-aboard = Tu es à bord : ta carte ne te sert plus.
 refusal-die-due = Il faut maintenant lancer un dé : de die 1 à die 6.
 refusal-tile-due = Il faut maintenant poser une tuile : north, east, south ou west.
 refusal-deal-due = Il faut maintenant distribuer une carte : cover, decoy, rest ou frag.
 refusal-roll-due = Il faut maintenant lancer le dé ou jouer une carte.
+refusal-keep-due = Il faut maintenant garder un des deux dés lancés, ou jouer une carte.
 refusal-none-in-deck = Il ne reste aucune carte de ce type dans le paquet.
 refusal-not-in-pile = Il ne reste aucune tuile de ce type dans la pile.
 refusal-choppa-last = Le Choppa se pose en dernier.
@@ -241,6 +329,7 @@ refusal-dead-end = C'est une impasse : le sentier ne pourrait pas être termin�
 refusal-card-on-start = Aucune carte ne se joue depuis le Départ. Lance d'abord le dé.
 refusal-card-target = Tir de couverture et Grenade se jouent sur une autre personne encore en jeu ; les autres cartes, sur personne.
 refusal-card-target-out = Cette personne n'est plus dans la partie. Choisis-en une autre.
+refusal-card-target-aboard = Cette personne est à bord, hors de portée.
 refusal-tiles-not-counts = Les tuiles doivent être données par leur nom, chacune avec son nombre.
 refusal-tile-line = Je ne comprends pas « { $name } ». Écris une tuile et son nombre, comme « Percée : 3 ».
 refusal-tile-twice = « { $name } » figure deux fois.
