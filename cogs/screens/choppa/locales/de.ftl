@@ -109,7 +109,10 @@ choppa-rulings =
     - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
     - Wer die erste Karte zieht, beginnt.
     - { $last_call ->
-        [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. Übrig sind die Schritte über den Choppa hinaus. Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.
+        [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. Übrig sind die Schritte über den Choppa hinaus. Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.{ $predator ->
+            [1] { " " }Am Ende der letzten Runde zieht der Predator nicht mehr.
+           *[0] { "" }
+        }
        *[0] { $exact_landing ->
             [1] Wer den Choppa genau erreicht, gewinnt, auch durch fremden Feuerschutz.
            *[0] Wer den Choppa erreicht oder passiert, gewinnt, auch durch fremden Feuerschutz.

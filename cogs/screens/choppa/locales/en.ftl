@@ -109,7 +109,10 @@ choppa-rulings =
     - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
     - Whoever draws the first card moves first.
     - { $last_call ->
-        [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. Moves past the Choppa are to spare. In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on.
+        [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. Moves past the Choppa are to spare. In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on.{ $predator ->
+            [1] { " " }The Predator does not move at the end of the last round.
+           *[0] { "" }
+        }
        *[0] { $exact_landing ->
             [1] Reaching the Choppa exactly wins, even by another's Cover Fire.
            *[0] Reaching or passing the Choppa wins, even by another's Cover Fire.

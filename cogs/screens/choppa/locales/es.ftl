@@ -109,7 +109,10 @@ choppa-rulings =
     - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
     - Quien roba la primera carta mueve primero.
     - { $last_call ->
-        [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. Sobran los pasos más allá del Choppa. En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue.
+        [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. Sobran los pasos más allá del Choppa. En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue.{ $predator ->
+            [1] { " " }El Depredador no se mueve al final de la última ronda.
+           *[0] { "" }
+        }
        *[0] { $exact_landing ->
             [1] Gana quien alcanza justo el Choppa, incluso por un Fuego de cobertura ajeno.
            *[0] Gana quien alcanza o pasa el Choppa, incluso por un Fuego de cobertura ajeno.

@@ -109,7 +109,10 @@ choppa-rulings =
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
     - Qui pioche la première carte joue en premier.
     - { $last_call ->
-        [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. Les pas en trop sont ceux au-delà du Choppa. Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.
+        [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. Les pas en trop sont ceux au-delà du Choppa. Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.{ $predator ->
+            [1] { " " }Le Predator n'avance pas à la fin de la dernière manche.
+           *[0] { "" }
+        }
        *[0] { $exact_landing ->
             [1] Atteindre pile le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.
            *[0] Atteindre ou dépasser le Choppa fait gagner, même grâce au Tir de couverture de quelqu'un d'autre.

@@ -109,7 +109,10 @@ choppa-rulings =
     - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
     - Quem compra a primeira carta joga primeiro.
     - { $last_call ->
-        [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. Sobram os passos além do Choppa. No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua.
+        [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. Sobram os passos além do Choppa. No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua.{ $predator ->
+            [1] { " " }O Predador não anda no fim da última rodada.
+           *[0] { "" }
+        }
        *[0] { $exact_landing ->
             [1] Vence quem alcança o Choppa com o número exato, mesmo com a Cobertura de outra pessoa.
            *[0] Vence quem alcança ou ultrapassa o Choppa, mesmo com a Cobertura de outra pessoa.
