@@ -52,7 +52,7 @@ class Moves(Cog):
 
     @click(actions.my_card)
     async def my_card(self, reply: Reply, match_id: int) -> None:
-        await self._card_panel(reply, match_id, update=False)
+        await self._card_panel(reply, match_id, update=not reply.on_public_message)
 
     @click(actions.play_card_on)
     async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:

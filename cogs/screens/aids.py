@@ -8,7 +8,7 @@ from cogs.screens import story
 from cogs.screens.cast import board_url
 from cogs.screens.facts import facts, outcome
 from cogs.screens.games import SCREENS, cast_of, title
-from cogs.screens.house import house_rules_in_full
+from cogs.screens.house import house_rules_in_full, variables
 from cogs.screens.learn import offer
 from cogs.screens.parts import (
     ROOM,
@@ -30,7 +30,6 @@ from rules.engine.aside import MOST_ASIDE
 from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
 from rules.game import Event
-from rules.games import GAMES
 from rules.house_rules import HouseRules
 
 _LINES_A_PAGE = 25
@@ -121,8 +120,7 @@ def hint(table: Table, advice: Hint, words: Words) -> Screen:
 
 
 def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
-    on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
-    on |= {name: int(v) if isinstance(v, int) else 1 for name, v in (house_rules or {}).items()}
+    on = variables(game, house_rules or {})
     others = (
         button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
         for other in SCREENS

@@ -136,8 +136,11 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
 
 def _story(now: Facts) -> list[Line]:
     """What has just happened to a person always stays."""
-    lines = [Line(small(told.line), 0 if told.personal else _OTHER_LINES) for told in now.story]
-    if lines and lines[-1].spare:
+    lines = [
+        Line(small(told.line), _SEATS * told.opening if told.personal else _OTHER_LINES)
+        for told in now.story
+    ]
+    if lines and lines[-1].spare == _OTHER_LINES:
         lines[-1] = Line(lines[-1].text, _LAST_LINE)
     return lines
 

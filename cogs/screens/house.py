@@ -32,6 +32,12 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
     return words("house-rules-line", rules="; ".join([words(_key(rule)) for rule in house_rules]))
 
 
+def variables(game: str, house_rules: HouseRules) -> dict[str, int]:
+    """Each house rule as 0, 1 or its number, so that a text can be true of the game in play."""
+    on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
+    return on | {name: int(v) if isinstance(v, int) else 1 for name, v in house_rules.items()}
+
+
 def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
     forms = SCREENS[game].forms
     return [

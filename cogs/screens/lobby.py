@@ -9,7 +9,7 @@ from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, spare
 from cogs.screens.formats import format_pitch, format_select
 from cogs.screens.games import SCREENS, cast_of, title
-from cogs.screens.house import house_rule_effects, house_rules_line
+from cogs.screens.house import house_rule_effects, house_rules_line, variables
 from cogs.screens.learn import offer
 from cogs.screens.parts import (
     BLUE,
@@ -57,6 +57,7 @@ def lobby(table: Table, cast: Cast) -> Screen:
     elif table.lobby.to_accept:
         join = words("join-or-accept")
     declined = ", ".join(map(_named, table.lobby.declined))
+    how_to = words(f"{table.game}-how-to", **variables(table.game, house_rules))
     blocks: list[Block] = [
         [Line(title(table.game, words)), *spare(0, *_seats(table, cast))],
         spare(_DECLINED, declined and small(words("lobby-declined", player=declined))),
@@ -69,7 +70,7 @@ def lobby(table: Table, cast: Cast) -> Screen:
         _piece_select(table, cast),
         format_select(actions.lobby_format(table.id), table.game, house_rules, words),
         [
-            *spare(_HOW_TO, "\n".join(map(small, words(f"{table.game}-how-to").splitlines()))),
+            *spare(_HOW_TO, "\n".join(map(small, how_to.splitlines()))),
             *_rules_in_force(table, words),
         ],
         [

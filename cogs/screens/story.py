@@ -17,6 +17,8 @@ class Told(NamedTuple):
     line: str
     personal: bool
     """Whether it has just happened to a person, and so may not be left out."""
+    opening: bool = False
+    """Whether it is of the set-up, which gives way even so where the screen would overflow."""
 
 
 def lines(game: str, events: Sequence[Event], cast: Cast) -> list[str]:
@@ -42,11 +44,10 @@ def latest(
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
         personal = any(event.seat in people or event.target in people for event in turn)
         # At a big table the opening would fill the screen, and it befalls everyone alike.
-        personal &= not (
-            cast.crowded and turn[0].kind in ("first", *screens.joined, *screens.folded)
-        )
+        opening = turn[0].kind in ("first", *screens.joined, *screens.folded)
+        personal &= not (cast.crowded and opening)
         if personal or age <= _MOST_LINES:
-            told.append(Told(_line(game, turn, cast), personal))
+            told.append(Told(_line(game, turn, cast), personal, opening))
     return told
 
 

@@ -30,6 +30,9 @@ class Notes(NamedTuple):
     """The seats' squares as each turn began."""
     marks: Sequence[Mark] = ()
     happenings: Collection[str] = ()
+    rounds: int = 0
+    shares: Mapping[str, Sequence[bool]] = {}
+    """For each name, whether it held of each card, turn or the like."""
 
 
 def _plain_notes(moments: list[Moment]) -> Notes:
@@ -42,9 +45,10 @@ class Lab(NamedTuple):
 
     notes: Callable[[list[Moment]], Notes] = _plain_notes
     length: str = "Decisions"
-    """The heading for `Notes.turns`. The next two hold those for topics and happenings."""
+    """The heading for `Notes.turns`. The next three hold those for its other parts."""
     topics: Mapping[str, str] = {}
     happenings: Mapping[str, str] = {}
+    shares: Mapping[str, str] = {}
     players: Mapping[str, Player] = {}
     """Levels that exist only to be compared with the bot's."""
 
@@ -65,6 +69,10 @@ class Tally:
     """Counts over many games. They are whole numbers, so the order of adding cannot matter."""
 
     turns: Counter[int] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    cases: Counter[str] = field(default_factory=Counter)
+    held: Counter[str] = field(default_factory=Counter)
+    """Of each share's cases, those of which it held."""
     lead_changes: Counter[int] = field(default_factory=Counter)
     wins_by_order: Counter[int] = field(default_factory=Counter)
     wins_by_level: Counter[str] = field(default_factory=Counter)
@@ -77,6 +85,11 @@ class Tally:
 
     def count(self, notes: Notes, winner: int, levels: Sequence[str]) -> None:
         self.turns[notes.turns] += 1
+        if notes.rounds:
+            self.rounds[notes.rounds] += 1
+        for name, cases in notes.shares.items():
+            self.cases[name] += len(cases)
+            self.held[name] += sum(cases)
         if notes.squares:
             self.lead_changes[lead_changes(notes.squares)] += 1
         self.wins_by_order[notes.order.index(winner) + 1] += 1

@@ -66,6 +66,8 @@ class Report:
     games: int
     unfinished: int
     turns: Spread
+    rounds: Spread | None
+    shares: dict[str, float]
     lead_changes: Spread | None
     wins_by_order: list[Estimate]
     wins_by_level: dict[str, Estimate]
@@ -90,6 +92,8 @@ def report(plan: Plan, tally: Tally) -> Report:
         games=plan.games,
         unfinished=plan.games - won,
         turns=_spread(tally.turns),
+        rounds=_spread(tally.rounds) if tally.rounds else None,
+        shares={name: tally.held[name] / cases for name, cases in tally.cases.items()},
         lead_changes=_spread(tally.lead_changes) if tally.lead_changes or not won else None,
         wins_by_order=[share(tally.wins_by_order[place], won) for place in places],
         wins_by_level={level: share(tally.wins_by_level[level], won) for level in plan.levels},

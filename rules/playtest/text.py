@@ -30,6 +30,9 @@ def _lines(report: Report) -> Iterator[str]:
         yield f"Given up unfinished, and left out below: {report.unfinished:,}"
     yield "Brackets hold 95% intervals.\n"
     yield _spread(lab.length, report.turns)
+    if report.rounds:
+        yield _spread("Rounds", report.rounds)
+    yield from (f"{lab.shares[name]}: {value:.1%}" for name, value in report.shares.items())
     if report.lead_changes:
         yield _spread("Lead changes", report.lead_changes)
     yield "\nWins by turn order"

@@ -135,10 +135,11 @@ async def test_a_card_panel_opened_early_works_when_the_turn_comes(world):
             return await world.choose(player, panel, "target", panel.options("target")[0])
         return await world.press(player, panel, panel.controls("play")[0])
 
+    while world.mover(board) is player or f"{player.name}** · ⛺" in board.text:
+        await world.move(board)
+    await world.click(player, panel, "Look again")
     assert "not your turn" in (await play()).text
-    await world.move(board)
-    assert "from Start" in (await play()).text
-    while world.mover(board) is not player or f"{player.name}** · ⛺" in board.text:
+    while world.mover(board) is not player:
         await world.move(board)
     assert "Card played" in (await play()).text
     assert f"**{player.name}** plays" in board.text
