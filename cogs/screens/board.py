@@ -138,16 +138,17 @@ def _story(game: str, now: Facts, cast: Cast) -> list[Line]:
     """What has just happened to a person always stays, if only in signs."""
 
     def in_signs() -> str:
-        return story.in_brief(game, [told.turn for told in now.story if told.personal], cast)
+        turns = [told.turn for told in now.story if told.personal and not told.opening]
+        return story.in_brief(game, turns, cast)
 
     shorter = in_signs if SCREENS[game].signs else None
     lines = [
         Line(small(told.line), 0, 0, shorter)
-        if told.personal
-        else Line(small(told.line), _OTHER_LINES)
+        if told.personal and not told.opening
+        else Line(small(told.line), _SEATS if told.personal else _OTHER_LINES)
         for told in now.story
     ]
-    if lines and lines[-1].spare:
+    if lines and lines[-1].spare == _OTHER_LINES:
         lines[-1].spare = _LAST_LINE
     return lines
 

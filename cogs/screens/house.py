@@ -39,6 +39,12 @@ def rules_named(game: str, house_rules: HouseRules, words: Words) -> str:
     return house_rules_line(game, house_rules, words) or format_line(CLASSIC, words)
 
 
+def variables(game: str, house_rules: HouseRules) -> dict[str, int]:
+    """Each house rule as 0, 1 or its number, so that a text can be true of the game in play."""
+    on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
+    return on | {name: int(v) if isinstance(v, int) else 1 for name, v in house_rules.items()}
+
+
 def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
     forms = SCREENS[game].forms
     return [

@@ -11,13 +11,15 @@ _PLAIN = {"prowled": PREDATOR, "skipped": "⏳", "overshot": "⛔", "won": TILES
 
 def signs(event: Event, cast: Cast) -> str:
     match event.kind:
-        case "rolled":
+        case "rolled" | "kept" | "rolled-to-win":
             return f"🎲\u2060{event.number}"
+        case "boarded":
+            return f"{TILES[CHOPPA]}\u2060+{event.number}"
         case "sprinted":
             return f"{CARD_FACES[REST]}\u2060{event.number}"
         case "carried" if event.word == TUNNEL:
             return f"{TILES[TUNNEL]}\u2060→\u2060{event.number}"
-        case "carried" | "trapped" | "laid":
+        case "carried" | "trapped":
             return TILES[event.word]
         case "played":
             return CARD_FACES[event.word] + (cast.piece(event.target) if event.target else "")
