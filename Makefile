@@ -24,7 +24,7 @@ run doctor: $(VENV)/installed-$(EXTRAS)
 	@exec $(BIN)/stampede $@
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -139,7 +139,7 @@ def _story(game: str, now: Facts, cast: Cast) -> list[Line]:
 
     def in_signs() -> str:
         turns = [told.turn for told in now.story if told.personal and not told.opening]
-        return story.in_brief(game, turns, cast)
+        return small(story.in_brief(game, turns, cast))
 
     shorter = in_signs if SCREENS[game].signs else None
     lines = [

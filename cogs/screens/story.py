@@ -58,7 +58,7 @@ def latest(
 
 
 def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
-    """A few signs for each turn, after the piece that took it. Of too many, the latest."""
+    """A few signs for each turn, after the piece that took it. Of many, only the latest."""
     signs, by_seat = SCREENS[game].signs, dict[int, list[str]]()
     for turn in turns:
         each = [_SIGNS.get(event.kind) or (signs and signs(event, cast)) for event in turn]
@@ -69,9 +69,9 @@ def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
         runs = ((told, len([*run])) for told, run in groupby(its_turns))
         all_told = [told if count == 1 else f"{told}×{count}" for told, count in runs]
         most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2
-        piece = f"{cast.piece(seat)}\u2060\xa0" if seat else ""
-        entries.append(piece + "…" * (len(all_told) > most) + " ".join(all_told[-most:]))
-    return " · ".join(entries)
+        piece = f"{cast.piece(seat)}\u2060" if seat else ""
+        entries.append(piece + " ".join(all_told[-most:]))
+    return f"{cast.words('in-signs')} {' · '.join(entries)}"
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:

@@ -25,14 +25,16 @@ def history(match):
 def check_signs(text, events):
     """Ann is the fox."""
     own = [(event.kind, event.number) for event in events if event.seat == 1]
-    entry = re.search("🦊\xa0([^·\n\\d][^·\n]*)", text)[1]
+    text = re.search("Last turns: (.*)", text)[1]
+    entries = {each[0]: each[1:] for each in text.split(" · ")}
+    entry = entries.pop("🦊")
     entry = re.sub(r"(\S+)×(\d+)", lambda run: run[1] * int(run[2]), entry)
-    assert re.findall("🎲(.)", entry) == [str(die) for kind, die in own if kind == "rolled"]
+    dice = [str(die) for kind, die in own if kind in ("rolled", "sprinted")]
+    assert re.findall(r"\d", entry) == dice
     assert entry.count("⏳") == own.count(("skipped", 0))
-    assert len(re.findall(r"👹\S*🦊", text)) == own.count(("caught", 0))
-    assert len(set(re.findall("(.)\xa0[^·\n]*[💣🔫]🦊", text))) == len(
-        {event.seat for event in events if event.target == 1}
-    )
+    assert entries.pop("👹", "").count("🦊") == own.count(("caught", 0))
+    attackers = {event.seat for event in events if event.target == 1}
+    assert sum(bool(re.search("[💣🔫]🦊", each)) for each in entries.values()) == len(attackers)
 
 
 @pytest.mark.parametrize("house_rules", [{}, EVERY_RULE], ids=["plain", "every rule"])

@@ -24,6 +24,10 @@ async def rolls(world, board):
     return (await steps(world, board)).count("roll")
 
 
+def dice_in_signs(board):
+    return re.findall(r"\d", re.search("Last turns: (.*)", board.text)[1])
+
+
 async def until_two_hold_cards_off_start(world, board):
     """Returns one who is not the mover, and could play their card."""
     while True:
@@ -185,11 +189,11 @@ async def test_a_round_that_passes_at_once_stays_on_the_board_and_in_each_ones_n
         await world.click(person, board, "Roll")
     made = await steps(world, board)
     dice = [after[-1] for step, after in pairwise(made) if step == "roll"]
-    assert re.findall("🎲\u2060(.)", board.text) == dice
+    assert dice_in_signs(board) == dice
     assert len(dice) == 12
 
     mover = world.mover(board)
     await world.move(board)
-    assert len(re.findall("🎲", board.text)) == 12
+    assert len(dice_in_signs(board)) == 12
     person, die = next(e for e in zip(people[::-1], dice[::-1], strict=True) if e[0] is not mover)
     assert f"**{person.name}** rolls {die}" in (await world.click(person, board, "Roll")).text

@@ -146,6 +146,7 @@ event-won = gewinnt!
 event-first = beginnt
 event-timed-out = überschreitet die Zeit ({ $count } von 3)
 event-delegated = (Wahl der KI)
+in-signs = Zuletzt:
 
 ## Private aids
 
@@ -232,7 +233,7 @@ chart-alt-line = { $player }: von { $start } auf { $end }, Tief { $low }, Hoch {
 ## Ratings
 
 leaderboard-empty = Noch keine gewertete Partie.
-leaderboard-note = Gewertet werden Partien ohne KI, Coaching und Hausregeln.
+leaderboard-note = Gewertet werden Partien in jedem Format, wenn sie ohne KI, Coaching und Hausregeln sind.
 stats-record =
     { $wins ->
         [one] { $wins } Sieg

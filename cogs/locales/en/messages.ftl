@@ -152,6 +152,7 @@ event-won = wins!
 event-first = goes first
 event-timed-out = runs out of time ({ $count } of 3)
 event-delegated = (the computer's choice)
+in-signs = Last turns:
 
 ## Private aids
 
@@ -234,7 +235,7 @@ chart-alt-line = { $player }: from { $start } to { $end }, low { $low }, high { 
 ## Ratings
 
 leaderboard-empty = No rated game yet.
-leaderboard-note = Games are rated when they have no computers, coaching or house rules.
+leaderboard-note = Games in any format are rated, unless they have computers, coaching or house rules.
 stats-record =
     { $wins ->
         [one] { $wins } win

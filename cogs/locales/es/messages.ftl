@@ -146,6 +146,7 @@ event-won = ¡gana!
 event-first = empieza
 event-timed-out = se queda sin tiempo ({ $count } de 3)
 event-delegated = (lo eligió la IA)
+in-signs = Últimos turnos:
 
 ## Private aids
 
@@ -228,7 +229,7 @@ chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { 
 ## Ratings
 
 leaderboard-empty = Aún no hay partidas que puntúen.
-leaderboard-note = Puntúan las partidas sin IA, consejos ni reglas caseras.
+leaderboard-note = Puntúan las partidas de cualquier formato sin IA, consejos ni reglas caseras.
 stats-record =
     { $wins ->
         [one] { $wins } victoria

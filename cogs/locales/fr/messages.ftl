@@ -147,6 +147,7 @@ event-won = gagne !
 event-first = commence
 event-timed-out = dépasse le temps ({ $count } sur 3)
 event-delegated = (choix de l'IA)
+in-signs = Derniers tours :
 
 ## Private aids
 
@@ -233,7 +234,7 @@ chart-alt-line = { $player } : de { $start } à { $end }, min. { $low }, max. {
 ## Ratings
 
 leaderboard-empty = Pas encore de partie classée.
-leaderboard-note = Une partie est classée si elle n'a ni IA, ni conseils, ni règles maison.
+leaderboard-note = Une partie est classée, quel que soit son format, si elle n'a ni IA, ni conseils, ni règles maison.
 stats-record =
     { $wins ->
         [one] { $wins } victoire

@@ -146,6 +146,7 @@ event-won = vence!
 event-first = começa
 event-timed-out = fica sem tempo ({ $count } de 3)
 event-delegated = (escolha da IA)
+in-signs = Últimas jogadas:
 
 ## Private aids
 
@@ -228,7 +229,7 @@ chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { 
 ## Ratings
 
 leaderboard-empty = Nenhuma partida ranqueada ainda.
-leaderboard-note = São ranqueadas as partidas sem IA, dicas nem regras da casa.
+leaderboard-note = São ranqueadas as partidas de qualquer formato sem IA, dicas nem regras da casa.
 stats-record =
     { $wins ->
         [one] { $wins } vitória

@@ -2,23 +2,16 @@
 
 from cogs.screens.cast import Cast
 from cogs.screens.choppa.jungle import CARD_FACES, PREDATOR, TILES
-from rules.choppa.pile import CHOPPA, TUNNEL
-from rules.choppa.race import REST
+from rules.choppa.pile import CHOPPA
 from rules.game import Event
 
-_PLAIN = {"prowled": PREDATOR, "skipped": "⏳", "overshot": "⛔", "won": TILES[CHOPPA]}
+_PLAIN = {"prowled": PREDATOR, "skipped": "⏳", "overshot": "⛔", "boarded": TILES[CHOPPA]}
 
 
 def signs(event: Event, cast: Cast) -> str:
     match event.kind:
-        case "rolled" | "kept" | "rolled-to-win":
-            return f"🎲\u2060{event.number}"
-        case "boarded":
-            return f"{TILES[CHOPPA]}\u2060+{event.number}"
-        case "sprinted":
-            return f"{CARD_FACES[REST]}\u2060{event.number}"
-        case "carried" if event.word == TUNNEL:
-            return f"{TILES[TUNNEL]}\u2060→\u2060{event.number}"
+        case "rolled" | "kept" | "rolled-to-win" | "sprinted":
+            return str(event.number)
         case "carried" | "trapped":
             return TILES[event.word]
         case "played":
