@@ -111,7 +111,9 @@ def main(cache_dir: Path) -> None:
     time_answers(cache_dir, "Choppa, 4 seats", "choppa", 4, {})
     time_answers(cache_dir, "Choppa, 12 seats", "choppa", 12, {})
     every_switch = dict.fromkeys(("exact_landing", "new_cards", "predator"), True)
-    time_answers(cache_dir, "Choppa, 12 seats, every switch on", "choppa", 12, every_switch)
+    time_answers(cache_dir, "Choppa, 12 seats, three switches on", "choppa", 12, every_switch)
+    commando = GAMES["choppa"].formats["commando"].house_rules
+    time_answers(cache_dir, "Commando, 12 seats", "choppa", 12, commando)
     for game, seats in (("migration", 2), ("choppa", 4)):
         with timed(f"Lab: {LAB_GAMES:,} games of {game} on {cores()} cores"):
             playtest(Plan(game, ("normal",) * seats, {}, LAB_GAMES, 0, cache_dir), cores())

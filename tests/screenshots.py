@@ -44,9 +44,9 @@ class Studio:
     async def press(self, person, message, action, nth=0):
         return await self.world.press(person, message, message.controls(action)[nth])
 
-    async def table(self, game, people):
+    async def table(self, game, people, **options):
         self.world.channel = self.world.guild.create_text_channel("games")
-        board = await self.world.slash(people[0], "newgame", game=game)
+        board = await self.world.slash(people[0], "newgame", game=game, **options)
         for person in people[1:]:
             await self.press(person, board, "join")
         return board
@@ -115,10 +115,32 @@ async def choppa(studio, count):
     await studio.snap_dm("card-dm", ann)
     await studio.moves(board, 3 * count + 1)
     await snap("race", board)
+    early = next(person for person in world.people if person is not world.mover(board))
+    await studio.snap(f"choppa{count}-ahead", await press(early, board, "move"), early)
     await studio.moves(board, 600)
     await snap("result", board)
     await snap("review", await press(ann, board, "review"))
     await snap("replay", await press(ann, await press(ann, board, "replay"), "frame", -1))
+
+
+async def formats(studio):
+    world, snap, press, ann = studio.world, studio.snap, studio.press, studio.world.ann
+    for game, name, count in (("migration", "nightfall", 2), ("choppa", "commando", 4)):
+        board = await snap(f"{name}-lobby", await studio.table(game, [ann], format=name))
+        panel = await press(ann, await press(ann, board, "options"), "house")
+        await snap(f"{name}-house-rules", panel)
+        await snap(f"{name}-test", await press(ann, panel, actions.try_out.name))
+        await snap(f"{name}-variants", await press(ann, panel, actions.variants.name))
+        for person in world.crowd(count)[1:]:
+            await press(person, board, "join")
+        await press(ann, board, "start")
+        await studio.moves(board, 9)
+        await snap(name, board)
+        await snap(f"{name}-rules", await press(ann, board, "ownrules"))
+        if board.controls("card"):
+            await snap(f"{name}-card", await press(ann, board, "card"))
+        await studio.moves(board, 600)
+        await snap(f"{name}-result", board)
 
 
 async def panels(studio):
@@ -155,6 +177,7 @@ async def main(folder, language=None, plain=False):
         await migration(studio)
         await choppa(studio, 4)
         await choppa(studio, 12)
+        await formats(studio)
         await panels(studio)
 
 

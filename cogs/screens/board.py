@@ -111,7 +111,7 @@ def _captions(game: str, language: str, also: str) -> tuple[str, str]:
     """The lines above and below the drawing. The legend breaks only between its parts."""
     words = Words(language)
     parts = [*words(f"{game}-legend").split(" · "), *filter(None, [also])]
-    legend = " · ".join(part.replace(" ", "\u2060\xa0", 1).replace(" ", "\xa0") for part in parts)
+    legend = " · ".join(part.replace(" ", "\xa0") for part in parts)
     return small(f"{SCREENS[game].icon} {words(f'game-{game}')}"), small(legend)
 
 
@@ -157,7 +157,8 @@ def _odds(table: Table, now: Facts, cast: Cast) -> list[Line]:
     if len(table.seats) == 2:
         filled = round(now.odds[1] * _BAR / 100)
         bar = f"{now.odds[1]}% {'■' * filled}{'□' * (_BAR - filled)} {now.odds[2]}%"
-        about = Line(small(now.odds_title), _DETAILS)
+        # With an emoji it is as tall as the bar, and so cannot be kept without it.
+        about = Line(small(f"📊 {now.odds_title}"), _DETAILS)
         return [about, Line(f"{cast.piece(1)} {bar} {cast.piece(2)}", _ODDS)]
     each = " ".join(f"{cast.piece(seat)}\xa0{odds}%" for seat, odds in now.odds.items())
     return [Line(small(f"{now.odds_title}: {each}"), _ODDS)]

@@ -17,7 +17,7 @@ _AROUND = 22 + 30 + 34 + 14
 """The line that says who used the command, the author's line, the frame, and the space below."""
 _INSIDE, _OUTSIDE, _GAP = 265, 302, 6
 _LINE, _SMALL_LINE, _HEADING = 22, 20, 30
-_BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 54, 17
+_BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 48, 17
 _EMOJI = "\N{OBJECT REPLACEMENT CHARACTER}"
 _PICTURE = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")
 _TILE, _TIME = re.compile(r"<:\w+:\d+>"), re.compile(r"<t:\d+:R>")
@@ -145,10 +145,10 @@ def _width(word: str, scale: float) -> float:
     def of(character: str) -> float:
         if character in "iljtfrI.,:;!'()·\xa0 ":
             return 5.2 * scale
-        if character in "mwMW%":
+        if character in "mwMW%■□":
             return 14.5 * scale
         if _PICTURE.match(character):
             return 17 * scale if character.isalpha() else 22
         return (10.8 if character.isupper() else 9.3) * scale
 
-    return sum(map(of, _UNSEEN.sub("", word.replace("**", ""))))
+    return (1.1 if "**" in word else 1) * sum(map(of, _UNSEEN.sub("", word.replace("**", ""))))

@@ -33,7 +33,7 @@ from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Pace, Person, Seat
 from rules.game import Level
 
-_EFFECTS, _DECLINED, _CLOSES, _HOW_TO = range(1, 5)
+_EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
 
 
 def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:

@@ -188,7 +188,7 @@ def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, s
     screen = board(match.seen_by(None))
     assert f"** {said}\n" in text_of(screen)
     assert "Forward 1" in [part.get("label") for part in walk(screen.components)]
-    assert "⭐ +1, 0 or −1" in text_of(screen).replace("\xa0", " ").replace("\u2060", "")
+    assert "⭐ +1, 0 or −1" in text_of(screen).replace("\xa0", " ")
     assert said in text_of(aids.description(match.seen_by(1), [], 1, Words()))
 
 

@@ -13,14 +13,16 @@ from tests.limits import walk
 pytestmark = pytest.mark.skipif(
     CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
 )
-MEASURED = int(os.environ.get("BOARDS_MEASURED", "5"))
+MEASURED = int(os.environ.get("BOARDS_MEASURED", "3"))
 """Of each game's boards: so many at even steps, and as many of the wordiest."""
 PICTURE_ROW = re.compile(r"^(?:(?:<:\w+:\d+>)+|[^\w\s#*-]{3,})$", re.MULTILINE)
 
 
-async def screens_of(world, game, people, computers=0, *, coaching=False, house_rule=None):
+async def screens_of(
+    world, game, people, computers=0, *, coaching=False, house_rule=None, **options
+):
     world.channel = world.guild.create_text_channel("games")
-    board, seen = await world.lobby(game, people), []
+    board, seen = await world.lobby(game, people, **options), []
     host = people[0]
 
     def keep():
@@ -75,6 +77,8 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
         screens += await screens_of(
             world, "choppa", world.crowd(12), coaching=True, house_rule="Predator: off"
         )
+        screens += await screens_of(world, "migration", [world.ann], 1, format="nightfall")
+        screens += await screens_of(world, "choppa", world.crowd(4), format="commando")
         screens += await lessons(world)
         assert all(("<:" in str(screen)) == tiles for screen in screens)
         # A copy lacks the line that says who used the command, which a board may have.

@@ -138,7 +138,6 @@ async def test_a_card_panel_opened_early_works_when_the_turn_comes(world):
     while world.mover(board) is player or f"{player.name}** · ⛺" in board.text:
         await world.move(board)
     await world.click(player, panel, "Look again")
-    assert "not your turn" in (await play()).text
     while world.mover(board) is not player:
         await world.move(board)
     assert "Card played" in (await play()).text

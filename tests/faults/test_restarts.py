@@ -20,7 +20,8 @@ async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
         ]
         lobby, herd, finished = await stage.lobby(), await stage.game(), await stage.game()
         building = await stage.game(game="choppa")
-        racing = await stage.game(game="choppa", pace="slow")
+        racing = await stage.game(game="choppa")
+        await racing.past_set_up()
         card = (await racing.click(racing.people[0], "card")).message
         bob = finished.people[1]
         await finished.click(bob, "resign", (await bob.command(finished.channel, "leave")).message)
@@ -47,7 +48,7 @@ async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
         await together({table.id: table.move() for table in (lobby, herd, building, racing)})
         for table in (lobby, herd):  # One on each shard.
             await table.moved_once(await table.run_out_of_time())
-        (control,) = card.controls
+        control, _keep_rolling = card.controls
         if options := control.get("options"):
             assert await racing.people[0].choose(card, control, options[0]["value"])
         else:

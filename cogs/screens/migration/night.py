@@ -5,7 +5,6 @@ from cogs.screens.game import Form
 from cogs.screens.parts import small
 from cogs.words import Words
 from rules.house_rules import HouseRules
-from rules.migration import NIGHTFALL
 from rules.migration.state import Migration
 
 
@@ -26,7 +25,7 @@ def result(view: Migration, cast: Cast) -> str:
 
 
 def _text(house_rules: HouseRules, words: Words) -> str:
-    return str({**NIGHTFALL.house_rules, **house_rules}["nightfall"])
+    return str(house_rules.get("nightfall") or words("preset-nightfall-off"))
 
 
 def _read(typed: str, words: Words) -> str | None:

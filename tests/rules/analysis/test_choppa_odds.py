@@ -128,7 +128,7 @@ def test_any_position_under_any_house_rules(ask, seats, switches, tiles, seed):
         if state.to_move and rng.random() < 0.1:
             steps, chances = zip(*ask.hint(state.view(state.to_move)).moves, strict=True)
             assert sorted(steps) == sorted(state.legal())
-            assert chances[0] == pytest.approx(max(chances))
+            assert chances[0] == pytest.approx(max(chances), abs=1e-8)  # Less is a tie.
         if state.to_move and rng.random() < 0.02:
             step = f"leave {rng.choice(state.playing())}"
         else:
