@@ -71,6 +71,7 @@ class Moves(Cog):
         match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
         if _kept(match, reply):
             await self._next_turn(reply, match, update=True)
+            await self._retract_note(reply, match)  # It says that a roll is kept.
             return
         self.courier.deliver(match)
         words = reply.words
@@ -99,10 +100,14 @@ class Moves(Cog):
         note = ahead.next_turn(match.seen_by(seat), seat, reply.words)
         await self.show(reply, match.game, note, update=update)
         if not update:  # One note a round would soon push the board off a phone's screen.
-            earlier = self._notes.get((match.id, seat))
-            self._notes[match.id, seat] = reply.retraction()
-            if earlier:
-                await earlier()
+            await self._retract_note(reply, match)
+
+    async def _retract_note(self, reply: Reply, match: Match) -> None:
+        """The earlier one, now that `reply` has given another."""
+        earlier = self._notes.get((match.id, reply.user_id))
+        self._notes[match.id, reply.user_id] = reply.retraction()
+        if earlier:
+            await earlier()
 
     async def _card_panel(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self.engine.matches.get(match_id)

@@ -7,11 +7,13 @@ from cogs.names import escaped, for_speech
 from cogs.screens import story
 from cogs.screens.cast import board_url
 from cogs.screens.facts import facts, outcome
+from cogs.screens.formats import format_line, format_pitch
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full, variables
 from cogs.screens.learn import offer
 from cogs.screens.parts import (
     ROOM,
+    Component,
     Screen,
     button,
     fitting,
@@ -30,6 +32,7 @@ from rules.engine.aside import MOST_ASIDE
 from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
 from rules.game import Event
+from rules.games import GAMES
 from rules.house_rules import HouseRules
 
 _LINES_A_PAGE = 25
@@ -131,10 +134,18 @@ def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Scr
         text(
             words("rulings-title"), words(f"{game}-rulings", **on), small(words(f"{game}-credit"))
         ),
-        house_rules_in_full(game, house_rules or {}, words),
+        house_rules_in_full(game, house_rules or {}, words) or _own_formats(game, words),
         *rows(others),
         colour=SCREENS[game].colour,
     )
+
+
+def _own_formats(game: str, words: Words) -> Component | None:
+    lines = [
+        small(f"**{format_line(own, words)}** · {format_pitch(game, own, words)}")
+        for own in GAMES[game].own_formats
+    ]
+    return text(*lines) if lines else None
 
 
 def rule_books(words: Words, *lines: str) -> Screen:

@@ -105,6 +105,7 @@ async def test_a_card_replaces_the_kept_roll(world):
     shown = board.text
     assert "Your card is kept" in (await play_card(world, person, board)).text
     assert board.text == shown
+    assert not any(KEPT in message.text for message in world.messages())
     while f"**{person.name}** plays" not in board.text:
         assert world.mover(board) is not person
         await world.move(board)
