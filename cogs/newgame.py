@@ -165,8 +165,7 @@ class NewGame(Cog):
         game, player = words(f"game-{wish.game}"), reply.person.name
         name = words("thread-name", game=game, player=plain(player) or words("nameless"))
         # A channel takes one game, but nothing else would stop a double click making two threads.
-        asker = reply.interaction.message if on_menu else None
-        menu_id = (asker or reply.interaction).id
+        menu_id = (on_menu and reply.message_id) or reply.interaction.id
         if menu_id in self._spent_menus:
             raise Refusal("old-button")
         self._spent_menus[menu_id] = True

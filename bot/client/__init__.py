@@ -111,6 +111,7 @@ class Stampede(commands.AutoShardedBot):
         )
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)
+        shortcuts.route_controls(self, self.dispatcher.route)
         self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
         self._connected: set[int] = set()
         self._knows_commands = False
@@ -145,9 +146,6 @@ class Stampede(commands.AutoShardedBot):
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.logins.wait_for_turn(shard_id or 0)
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.route(interaction)
 
     async def on_app_command_completion(self, *_: object) -> None:
         """This process may have started before the one that registers the commands."""

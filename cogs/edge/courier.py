@@ -190,8 +190,8 @@ class Courier:
                 self.chatter.shown(job.match)
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
-        match, message = self._newest(job), reply.interaction.message
-        clicked, known = message.id if message else 0, match.delivery.message_id
+        match = self._newest(job)
+        clicked, known = reply.message_id, match.delivery.message_id
         old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
         if old_copy or reply.in_doubt:

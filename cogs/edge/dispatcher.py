@@ -5,7 +5,7 @@ import inspect
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 import discord
 from cachetools import FIFOCache
@@ -14,6 +14,7 @@ from cogs.actions import Action
 from cogs.edge.failures import TOO_LATE, UNDELIVERED, brief, code_of
 from cogs.edge.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.edge.reply import Reply
+from cogs.edge.shortcuts import Interaction
 from cogs.screens.parts import notice
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal
@@ -23,9 +24,6 @@ log = logging.getLogger(__name__)
 Work = Callable[[Reply], Awaitable[None]]
 Observer = Callable[[str, str, float], None]
 """Is told each action's name, its outcome, and the seconds that it took."""
-
-
-_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Dispatcher:
@@ -44,11 +42,9 @@ class Dispatcher:
                 if action := getattr(handler, "action", None):
                     self._routes[action.name] = action, handler
 
-    async def route(self, interaction: discord.Interaction) -> None:
+    async def route(self, interaction: Interaction) -> None:
         """From a custom_id to its handler. Nothing is registered for any one message."""
-        if interaction.type not in _ROUTED or interaction.data is None:
-            return
-        name, *texts = str(interaction.data.get("custom_id")).split(":")
+        name, *texts = interaction.event["data"]["custom_id"].split(":")
 
         async def work(reply: Reply) -> None:
             if name not in self._routes:
@@ -63,7 +59,7 @@ class Dispatcher:
         if interaction.id in self._seen:
             return  # The gateway has delivered it twice.
         self._seen[interaction.id] = True
-        began, reply = time.perf_counter(), Reply(interaction)
+        began, reply = time.perf_counter(), Reply(cast(Interaction, interaction))
         served: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._serving.add(served)
         try:

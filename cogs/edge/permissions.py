@@ -14,6 +14,7 @@ INVITE = discord.Permissions(
 )
 _IN_CHANNEL = ("view_channel", "send_messages")
 _IN_THREAD = ("view_channel", "send_messages_in_threads")
+_THREADS, _VOICES = (10, 11, 12), (2, 13)  # Discord's types of channel.
 
 
 def missing(reply: Reply, *, new_thread: bool = False) -> str:
@@ -25,9 +26,9 @@ def missing(reply: Reply, *, new_thread: bool = False) -> str:
     if new_thread:
         in_forum = isinstance(thread_parent(reply), discord.ForumChannel)
         needed = (*_IN_THREAD, "send_messages" if in_forum else "create_public_threads")
-    elif isinstance(interaction.channel, discord.Thread):
+    elif reply.channel_type in _THREADS:
         needed = _IN_THREAD
-    elif isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+    elif reply.channel_type in _VOICES:
         needed = (*_IN_CHANNEL, "connect")
     has = interaction.app_permissions
     lacking = [name for name in needed if not (getattr(has, name) or has.administrator)]

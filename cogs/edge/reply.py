@@ -17,10 +17,10 @@ from cogs.edge.failures import (
     code_of,
     refused,
 )
-from cogs.edge.shortcuts import update_message
+from cogs.edge.shortcuts import EPHEMERAL, Interaction, update_message
 from cogs.edge.surface import edited, sent
 from cogs.screens.parts import Screen, notice
-from cogs.words import Words
+from cogs.words import DEFAULT, Words
 from rules.analysis.analyst import Asker
 from rules.engine.community import ServerSettings
 from rules.engine.parts import NO_SERVER, Person
@@ -32,9 +32,13 @@ DEFER_AFTER_SECONDS = 1.8
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
-        self.words = Words(interaction.locale.value)
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction, event = interaction, interaction.event
+        self.user_id = int(event.get("member", event)["user"]["id"])
+        self.channel_id = int(event.get("channel", {}).get("id", 0))
+        self.message_id = int(event.get("message", {}).get("id", 0))
+        """That of the message whose control was used, or 0."""
+        self.words = Words(event.get("locale", DEFAULT))
         self.in_doubt = False
         """Discord had an answer already: from an earlier try, or from another process."""
         self._claimed = False
@@ -42,10 +46,6 @@ class Reply:
         self._private_id: int | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
-
-    @property
-    def user_id(self) -> int:
-        return self.interaction.user.id
 
     @property
     def person(self) -> Person:
@@ -56,8 +56,9 @@ class Reply:
         return self.interaction.guild_id or NO_SERVER
 
     @property
-    def channel_id(self) -> int:
-        return self.interaction.channel_id or 0
+    def channel_type(self) -> int | None:
+        kind: int | None = self.interaction.event.get("channel", {}).get("type")
+        return kind
 
     @property
     def asker(self) -> Asker:
@@ -65,8 +66,8 @@ class Reply:
 
     @property
     def on_public_message(self) -> bool:
-        message = self.interaction.message
-        return message is not None and not message.flags.ephemeral
+        message = self.interaction.event.get("message")
+        return message is not None and not message.get("flags", 0) & EPHEMERAL
 
     @property
     def values(self) -> list[str]:
@@ -179,7 +180,7 @@ class Reply:
     def _defer(self, *, thinking: bool = False) -> None:
         if not self._claimed:
             self._claimed = True
-            self._thinking = thinking or self.interaction.message is None
+            self._thinking = thinking or not self.message_id
             self._deferral = asyncio.create_task(self._send_deferral())
 
     async def _send_deferral(self) -> None:

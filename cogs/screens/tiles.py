@@ -1,7 +1,7 @@
 """Our own tiles in place of Unicode's, wherever Discord has a game's whole set."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ Tiles = Mapping[str, str] | None
 """The markup of each of a game's tiles by its name, or None to draw in Unicode."""
 
 _MOST_CHARACTERS = 4000
+_swappers: dict[str, tuple[Tiles, Callable[[str], str]]] = {}
 _COPIED = re.compile(r"<:(\w+):\d+>|:(\w+):")
 
 
@@ -44,12 +45,10 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
                 part["emoji"] = {"name": name, "id": emoji_id}
         elif inside := part.get("components") or part.get("options"):
             parts += inside
+    swap = _swapper(game, art.icons, tiles)
     for part in reversed(texts):  # The prompt is near the end, and matters most.
         lines = part["content"].split("\n")
-        for at, line in enumerate(lines):
-            for unicode, icon in () if line.isascii() else _icons_in(line, game):
-                lines[at] = lines[at].replace(unicode, tiles[icon])
-        swapped = "\n".join(lines)
+        swapped = "\n".join([line if line.isascii() else swap(line) for line in lines])
         if (extra := len(swapped) - len(part["content"])) <= room:
             part["content"], room = swapped, room - extra
     return screen
@@ -64,7 +63,15 @@ def undressed(typed: str, game: str, tiles: Tiles) -> str:
     return _COPIED.sub(lambda found: unicode.get(found[1] or found[2], found[0]), typed)
 
 
-@lru_cache(maxsize=2048)
-def _icons_in(line: str, game: str) -> list[tuple[str, str]]:
-    art = SCREENS[game].art
-    return [each for each in art.icons.items() if each[0] in line] if art else []
+def _swapper(game: str, icons: Mapping[str, str], tiles: Mapping[str, str]) -> Callable[[str], str]:
+    """Puts our icons in a line. Boards repeat their lines, so it remembers them for these tiles."""
+    if game not in _swappers or _swappers[game][0] is not tiles:
+
+        @lru_cache(maxsize=1024)
+        def swap(line: str) -> str:
+            for unicode in [each for each in icons if each in line]:
+                line = line.replace(unicode, tiles[icons[unicode]])
+            return line
+
+        _swappers[game] = tiles, swap
+    return _swappers[game][1]
