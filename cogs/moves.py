@@ -57,18 +57,22 @@ class Moves(Cog):
         await self._card_panel(reply, match_id, update=not reply.on_public_message)
 
     @click(actions.play_card_on)
-    async def play_card_on(self, reply: Reply, match_id: int, dealt: int) -> None:
+    async def play_card_on(self, reply: Reply, match_id: int, dealt: int, assumed: int = 0) -> None:
+        await self.play_card(reply, match_id, dealt, reply.values[0], assumed)
+
+    @click(actions.play_card)
+    async def play_card(
+        self, reply: Reply, match_id: int, dealt: int, step: str, assumed: int = 0
+    ) -> None:
         try:
-            await self.play_card(reply, match_id, dealt, reply.values[0])
+            if assumed:
+                await self._require_as_shown(reply, match_id, assumed)
+            match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
         except Refusal:
-            # Its list may be old. And a select keeps what was chosen, which cannot be chosen again.
+            # The panel may be old. And a select keeps what was chosen, which cannot be again.
             with suppress(Refusal):
                 await self._card_panel(reply, match_id, update=True)
             raise
-
-    @click(actions.play_card)
-    async def play_card(self, reply: Reply, match_id: int, dealt: int, step: str) -> None:
-        match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
         if _kept(match, reply):
             await self._next_turn(reply, match, update=True)
             await self._retract_note(reply, match)  # It says that a roll is kept.
@@ -94,6 +98,12 @@ class Moves(Cog):
             await self._next_turn(reply, match, update=True)
         else:
             await reply.update(notice(reply.words("refusal-game-over")))
+
+    async def _require_as_shown(self, reply: Reply, match_id: int, assumed: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        seat, cards = match.player(reply.user_id), SCREENS[match.game].cards
+        if cards and cards.assumed(match.position.view(seat), seat) not in (0, assumed):
+            raise Refusal("card-moved")
 
     async def _next_turn(self, reply: Reply, match: Match, *, update: bool) -> None:
         seat = match.seat_of(reply.user_id) or 0

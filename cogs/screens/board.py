@@ -99,7 +99,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     prompt = [Line("▶️ " + "\n".join(game.prompt(view, cast)))]
     prompt += [Line(small(note), _NOTES) for note in now.notes]
     prompt += [Line(small(line)) for line in (now.clock, now.vote) if line]
-    if len(table.seats) > 2 < len(table.people) and table.steps_ahead(view.to_move):
+    if len(table.seats) > 2 < len(table.people) and all(map(table.steps_ahead, view.playing())):
         prompt.append(Line(small(words(f"{name}-ahead-tip")), _DETAILS))
     prompt += [Line(small(term), _TERMS) for term in now.terms]
     blocks += [prompt, *game.controls(table, cast, pick), _vote(table, words) if now.vote else None]

@@ -30,6 +30,8 @@ class Cards(NamedTuple):
 
     panel: Callable[[Table, int, Words], Screen]
     dm: Callable[[Table, int, Words], Screen | None]
+    assumed: Callable[[Any, int], int] = lambda _view, _seat: 0
+    """What the panel's labels rest on, as a number. Its controls carry it, and lapse with it."""
 
 
 class Art(NamedTuple):

@@ -39,6 +39,8 @@ def _steps_ahead(state: Choppa, seat: int) -> tuple[str, ...]:
     """With two dice there is nothing to choose until they are rolled."""
     if state.phase != RACE or state.house.two_dice or state.soldiers[seat - 1].spare is not None:
         return ()
+    if state.last_round() and seat in state.order[: state.turn]:
+        return ()
     return (ROLL, *state.card_plays(seat))
 
 

@@ -9,14 +9,16 @@ import pytest
 from cogs.screens import aids
 from cogs.screens.board import board
 from cogs.screens.choppa.card import panel_of
+from cogs.screens.choppa.moves import own_card_label
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.tiles import drawing
 from cogs.words import LANGUAGES, Words
 from rules.choppa.race import Soldier
 from rules.choppa.state import RACE
-from rules.engine.parts import Status, Vote
+from rules.engine.parts import Seat, Status, Vote
 from rules.frozen import replace
 from rules.game import seen_by
+from rules.games import GAMES
 from rules.migration.state import MOVES
 from tests.cogs.test_screens import decisions, lobby_of, text_of
 from tests.e2e.world import NAMES
@@ -58,10 +60,10 @@ def card_controls(match, words):
         ("decoy", 1, {}, "Decoy: Mud on 4"),
         ("decoy", 5, {}, "Decoy: tunnel to 3"),
         ("decoy", 2, {}, "Decoy: Mud on 4"),  # By way of the Retreat.
-        ("rest", 3, {}, "Rest Up: tunnel to 3"),
-        ("rest", 6, {}, "Rest Up: the Choppa!"),
-        ("rest", 4, {"exact_landing": True}, "Rest Up: the Choppa!"),
-        ("rest", 6, {"exact_landing": True}, "Rest Up: too far, no move"),
+        ("rest", 3, {}, "Rest Up, then tunnel to 3"),
+        ("rest", 6, {}, "Rest Up, then the Choppa!"),
+        ("rest", 4, {"exact_landing": True}, "Rest Up, then the Choppa!"),
+        ("rest", 6, {"exact_landing": True}, "Rest Up, then too far, no move"),
     ],
 )
 def test_a_cards_button_names_where_it_lands(card, square, house_rules, label):
@@ -234,3 +236,45 @@ def test_the_rules_follow_the_house_rules(game, rule, only_with, only_without):
     assert (only_with in ours, only_with in usual) == (True, False)
     if only_without:
         assert (only_without in ours, only_without in usual) == (False, True)
+
+
+def race_of(house_rules, *soldiers, turn=0):
+    special = {0: "start", 4: "bridge", 5: "vines", 7: "tunnel", 17: "tunnel", 25: "choppa"}
+    tiles, order = tuple(special.get(at, "jungle") for at in range(26)), (1, 2, 3)[: len(soldiers)]
+    start = GAMES["choppa"].start(len(soldiers), house_rules)
+    return replace(start, tiles=tiles, soldiers=soldiers, order=order, turn=turn, phase="race")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rule", ["strong_cards", "last_call", "exact_landing"])
+def test_rest_ups_label_fits_wherever_it_lands(language, rule):
+    for square in range(1, 25):
+        view = race_of({rule: True}, Soldier(square, card="rest"), Soldier())
+        assert len(own_card_label(view, 1, "rest", Words(language))) <= 34
+
+
+def test_a_card_that_wins_first_promises_its_target_no_move():
+    view = race_of({"strong_cards": True}, Soldier(22, card="cover"), Soldier(23))
+    cast = cast_of("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
+    label = SCREENS["choppa"].step_label(view, "play cover 2", cast)
+    assert label == "Cover Fire on Bob; own move: the Choppa!"
+
+
+def test_nobody_rolls_ahead_for_a_turn_after_the_last_round():
+    view = race_of({"last_call": True}, Soldier(3), Soldier(25, spare=1), Soldier(3), turn=2)
+    assert [GAMES["choppa"].steps_ahead(view, seat) for seat in (1, 2, 3)] == [(), (), ("roll",)]
+
+
+def test_the_rules_leave_nothing_to_spare_under_an_exact_landing():
+    said = text_of(aids.rules("choppa", Words(), {"last_call": True, "exact_landing": True}))
+    assert "It takes the exact count, so all aboard roll off." in said
+    assert "Moves past the Choppa are to spare" not in said
+
+
+@pytest.mark.parametrize(("turns_left", "label"), [(3, "River! Forward 2"), (2, "Forward 2")])
+def test_a_river_is_warned_of_only_if_it_costs_a_turn(turns_left, label):
+    start = GAMES["migration"].start(2, {"nightfall": 60})
+    herd = (replace(start.herd[0], square=2), start.herd[1])
+    view = replace(start, herd=herd, phase="choose", card=2, turns_left=turns_left, second=2)
+    cast = cast_of("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
+    assert SCREENS["migration"].step_label(view, "self forward", cast) == label

@@ -72,7 +72,7 @@ async def test_describe_and_the_card_say_where_each_choice_lands(world):
     board = await staged(world, (3, 1), Soldier(1, card="frag"), Soldier(19))
     said = await world.describe(world.ann, board)
     assert "Ann has rolled 3 and 1." in said
-    assert "Keep 1: to 2; Mud on 4: keep 3; Frag on Bob: tunnel to 7" in said
+    assert "Keep 1: to 2; Mud on 4: keep 3; Frag on Bob: tunnel to 7; own move: to square 6" in said
     assert "Your own move with the card: to square 6" in said
     panel = await world.click(world.ann, board, "My card")
     assert "You go 5 forward. Another player goes 2 back" in panel.text
@@ -110,3 +110,12 @@ async def test_a_card_opened_on_start_looks_again_in_place(world):
     await world.press(world.ann, board, board.controls("move")[0])
     assert (await world.click(world.ann, panel, "Look again")).id == panel.id
     assert panel.labels == ["Decoy: tunnel to 17"]
+
+
+async def test_a_card_opened_before_its_holder_was_moved_is_shown_anew_and_not_played(world):
+    board = await staged(world, (1, 1), Soldier(10, card="frag"), Soldier(14, card="decoy"))
+    panel = await world.click(world.bob, board, "My card")
+    frag = await world.click(world.ann, board, "My card")
+    await world.choose(world.ann, frag, "target", "play frag 2")
+    assert "was not played" in (await world.click(world.bob, panel, "Decoy: to square 19")).text
+    assert "Card played" in (await world.click(world.bob, panel, "Decoy: tunnel to 7")).text

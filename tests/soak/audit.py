@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import chain, pairwise
 
 from cogs.screens.board import board
+from cogs.screens.choppa.card import assumed
 from rules import dice
 from rules.engine.parts import (
     Status,
@@ -57,7 +58,10 @@ def _causes(match, step):
         return [(match.seats[int(step.split()[1]) - 1].user_id, f"resign:{match.id}")]
     dealt = match.seats[match.to_move - 1].dealt
     addresses = [f"move:{match.id}:{match.turn}:{step}"]
-    addresses += [f"{action}:{match.id}:{dealt}:{step}" for action in ("play", "target")]
+    if step.startswith("play"):
+        seen = assumed(match.position, match.to_move)
+        addresses += [f"play:{match.id}:{dealt}:{step}:{seen}"]
+        addresses += [f"target:{match.id}:{dealt}:{seen}:{step}"]
     if step == "roll":  # A board from earlier in the round counts.
         addresses += [f"move:{match.id}:{turn}:roll" for turn in reversed(range(match.turn))]
         addresses += [f"routine:{match.id}:1"]

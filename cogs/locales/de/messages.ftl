@@ -391,6 +391,7 @@ refusal-no-such-choice = „{ $name }“ steht nicht zur Wahl: { $choices }.
 refusal-format-of-other-game = { $format } ist ein Format von { $game }. Lass entweder das Spiel oder das Format weg.
 refusal-no-analysis = Für dieses Spiel gibt es keine Chancen, Tipps oder Analysen.
 refusal-card-not-held = Diese Karte hat die Person nicht auf der Hand.
+refusal-card-moved = Deine Figur hat sich bewegt, seit du die Karte geöffnet hast, daher wurde sie nicht gespielt. Sie zeigt jetzt, wo du landen würdest.
 
 refusal-house-rule-unknown = Dieses Spiel hat keine Hausregel „{ $name }“.
 refusal-house-rule-switch = Die Hausregel „{ $name }“ muss true oder false sein.

@@ -393,6 +393,7 @@ refusal-no-such-choice = “{ $name }” is not one of the choices: { $choices }
 refusal-format-of-other-game = { $format } is a format of { $game }. Leave out either the game or the format.
 refusal-no-analysis = This game has no odds, hints or reviews.
 refusal-card-not-held = That card is not in the player's hand.
+refusal-card-moved = You have moved since you opened your card, so it was not played. It now shows where you would land.
 
 refusal-house-rule-unknown = This game has no house rule “{ $name }”.
 refusal-house-rule-switch = The house rule “{ $name }” must be true or false.

@@ -387,6 +387,7 @@ refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
 refusal-format-of-other-game = { $format } es un formato de { $game }. Quita el juego o el formato.
 refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
 refusal-card-not-held = Esa persona no tiene esa carta en la mano.
+refusal-card-moved = Te has movido desde que abriste tu carta, así que no se ha jugado. Ahora muestra dónde caerías.
 
 refusal-house-rule-unknown = Este juego no tiene la regla casera «{ $name }».
 refusal-house-rule-switch = La regla casera «{ $name }» debe ser true o false.

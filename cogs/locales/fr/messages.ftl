@@ -392,6 +392,7 @@ refusal-no-such-choice = « { $name } » ne fait pas partie des choix : { $ch
 refusal-format-of-other-game = { $format } est un format de { $game }. Retire soit le jeu, soit le format.
 refusal-no-analysis = Ce jeu n'a ni probabilités, ni indices, ni analyses.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.
+refusal-card-moved = Tu as bougé depuis l'ouverture de ta carte : elle n'a donc pas été jouée. Elle montre maintenant où tu arriverais.
 
 refusal-house-rule-unknown = Ce jeu n'a pas de règle maison « { $name } ».
 refusal-house-rule-switch = La règle maison « { $name } » doit valoir true ou false.

@@ -387,6 +387,7 @@ refusal-no-such-choice = “{ $name }” não é uma das opções: { $choices }.
 refusal-format-of-other-game = { $format } é um formato de { $game }. Tire o jogo ou o formato.
 refusal-no-analysis = Este jogo não tem chances, dicas nem análises.
 refusal-card-not-held = Essa carta não está na mão dessa pessoa.
+refusal-card-moved = Você se moveu desde que abriu sua carta, então ela não foi jogada. Agora ela mostra onde você cairia.
 
 refusal-house-rule-unknown = Este jogo não tem a regra da casa “{ $name }”.
 refusal-house-rule-switch = A regra da casa “{ $name }” deve ser true ou false.

@@ -26,6 +26,6 @@ SCREENS = GameScreens(
     # Where a tile points changes nobody's chances.
     choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
     forms={"tiles": house.FORM},
-    cards=Cards(card.panel_of, card.dm_of),
+    cards=Cards(card.panel_of, card.dm_of, card.assumed),
     lesson=lesson.LESSON,
 )

@@ -143,10 +143,13 @@ def step_label(view: Choppa, step: str, cast: Cast) -> str:
             return words("choppa-lay", tile=words(f"tile-{tile}"), way=words(f"way-{way}"))
         case ["play", card, target]:
             name, player = words(f"card-{card}"), cast.label(int(target))
-            played = words("choppa-play-on", card=name, player=player)
-            push = view.house.push(card)
-            lands = push and lands_on(view, int(target), push, words)
-            return words("choppa-play", card=played, where=lands) if lands else played
+            label = words("choppa-play-on", card=name, player=player)
+            if lands := target_lands(view, view.mover, card, int(target), words):
+                label = words("choppa-play", card=label, where=lands)
+            if squares := view.house.moves(card):
+                own = lands_on(view, view.mover, squares, words)
+                label = words("choppa-play-and-move", play=label, where=own)
+            return label
         case ["keep", die]:
             return _keep_label(view, int(die), words)
         case ["play", card]:
@@ -163,7 +166,15 @@ def own_card_label(view: Choppa, seat: int, card: str, words: Words) -> str:
     where = lands_on(view, seat, view.house.moves(card), words)
     if card == REST and view.last_round():
         where = words("choppa-lands-too-late")
-    return words("choppa-play", card=words(f"card-{card}"), where=where)
+    key = "choppa-play-later" if card == REST and not view.last_round() else "choppa-play"
+    return words(key, card=words(f"card-{card}"), where=where)
+
+
+def target_lands(view: Choppa, seat: int, card: str, target: int, words: Words) -> str:
+    """Empty if the card does not move its target, as when its player's own move wins first."""
+    own, push = view.house.moves(card), view.house.push(card)
+    wins = own and not view.house.last_call and _end(view, seat, own) == len(view.tiles) - 1
+    return lands_on(view, target, push, words) if push and not wins else ""
 
 
 def own_move(view: Choppa, seat: int, card: str, words: Words) -> str:

@@ -112,7 +112,7 @@ def _option(view: Migration, move: str) -> _Option:
     elif view.turns_left == 1:  # A river has no turn left to take.
         chance = view.last_chance(move)
         wins = None if 0 < chance < 1 else bool(chance)
-    elif letter == RIVER:
-        acts = True
+    elif letter == RIVER:  # One's own fall costs nothing if the last turn is the other's anyway.
+        acts = not (view.turns_left == 2 and seat == view.mover and view.owed != 2)
     crosses = square > view.board.stretch_at[piece.square].last
     return _Option(move, seat, worth(view.card), None, letter if acts else None, crosses, wins)

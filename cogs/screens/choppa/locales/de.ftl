@@ -77,7 +77,10 @@ choppa-rules =
     🌿 Lianen, 🥾 Schlamm, 🪵 Brücke, ❓ Irrweg: Setz einmal aus.
     ⚡ Vorstoß, ↩️ Rückzug: Geh 1 vor oder zurück und befolge auch dieses Plättchen. Direkt nach einem Vorstoß darf kein Rückzug liegen.
     { $last_call ->
-        [1] 🚁 Choppa: Du bist an Bord, und die Runde wird zu Ende gespielt. Wer die meisten Schritte übrig hat, gewinnt; bei Gleichstand wird gestochen.
+        [1] 🚁 Choppa: Du bist an Bord, und die Runde wird zu Ende gespielt. { $exact_landing ->
+            [1] Es braucht die genaue Schrittzahl, also stechen alle an Bord.
+           *[0] Wer die meisten Schritte übrig hat, gewinnt; bei Gleichstand wird gestochen.
+        }
        *[0] { $exact_landing ->
             [1] 🚁 Choppa: Du gewinnst, mit genauer Schrittzahl.
            *[0] 🚁 Choppa: Du gewinnst.
@@ -109,7 +112,10 @@ choppa-rulings =
     - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
     - Wer die erste Karte zieht, beginnt.
     - { $last_call ->
-        [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. Übrig sind die Schritte über den Choppa hinaus. Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.{ $predator ->
+        [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. { $exact_landing ->
+            [1] Ein Zug über den Choppa hinaus verfällt.
+           *[0] Übrig sind die Schritte über den Choppa hinaus.
+        } Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.{ $predator ->
             [1] { " " }Am Ende der letzten Runde zieht der Predator nicht mehr.
            *[0] { "" }
         }
@@ -204,6 +210,8 @@ choppa-keep-plain = Nimm { $die }: auf { $square }
 choppa-keep-warned = { $where }: Nimm { $die }
 choppa-lay = { $tile } legen: { $way }
 choppa-play = { $card }: { $where }
+choppa-play-later = { $card }, dann { $where }
+choppa-play-and-move = { $play }; eigener Zug: { $where }
 choppa-play-on = { $card } auf { $player }
 choppa-own-move = Dein eigener Zug mit der Karte: { $where }
 choppa-holds-card = hat eine Karte

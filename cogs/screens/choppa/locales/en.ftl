@@ -77,7 +77,10 @@ choppa-rules =
     🌿 Vines, 🥾 Mud, 🪵 Bridge, ❓ Lost: lose your next turn.
     ⚡ Advance, ↩️ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
     { $last_call ->
-        [1] 🚁 Choppa: you are aboard, and the round is played out. Most movement to spare wins; those level roll off.
+        [1] 🚁 Choppa: you are aboard, and the round is played out. { $exact_landing ->
+            [1] It takes the exact count, so all aboard roll off.
+           *[0] Most movement to spare wins; those level roll off.
+        }
        *[0] { $exact_landing ->
             [1] 🚁 Choppa: you win, by exact count.
            *[0] 🚁 Choppa: you win.
@@ -109,7 +112,10 @@ choppa-rulings =
     - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
     - Whoever draws the first card moves first.
     - { $last_call ->
-        [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. Moves past the Choppa are to spare. In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on.{ $predator ->
+        [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. { $exact_landing ->
+            [1] A move past the Choppa is lost.
+           *[0] Moves past the Choppa are to spare.
+        } In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on.{ $predator ->
             [1] { " " }The Predator does not move at the end of the last round.
            *[0] { "" }
         }
@@ -206,6 +212,8 @@ choppa-keep-plain = Keep { $die }: to { $square }
 choppa-keep-warned = { $where }: keep { $die }
 choppa-lay = Lay { $tile }: { $way }
 choppa-play = { $card }: { $where }
+choppa-play-later = { $card }, then { $where }
+choppa-play-and-move = { $play }; own move: { $where }
 choppa-play-on = { $card } on { $player }
 choppa-own-move = Your own move with the card: { $where }
 choppa-holds-card = holds a card

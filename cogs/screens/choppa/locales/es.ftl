@@ -77,7 +77,10 @@ choppa-rules =
     🌿 Lianas, 🥾 Barro, 🪵 Puente, ❓ Sin rumbo: pierdes tu próximo turno.
     ⚡ Avance, ↩️ Retirada: avanza o retrocede 1 y obedece también esa loseta. No se puede colocar una Retirada justo después de un Avance.
     { $last_call ->
-        [1] 🚁 Choppa: estás a bordo, y se termina la ronda. Gana quien tenga más pasos de sobra; si hay empate, decide el dado.
+        [1] 🚁 Choppa: estás a bordo, y se termina la ronda. { $exact_landing ->
+            [1] Hace falta el número exacto, así que el dado decide entre quienes estén a bordo.
+           *[0] Gana quien tenga más pasos de sobra; si hay empate, decide el dado.
+        }
        *[0] { $exact_landing ->
             [1] 🚁 Choppa: ganas, con el número exacto.
            *[0] 🚁 Choppa: ganas.
@@ -109,7 +112,10 @@ choppa-rulings =
     - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
     - Quien roba la primera carta mueve primero.
     - { $last_call ->
-        [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. Sobran los pasos más allá del Choppa. En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue.{ $predator ->
+        [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. { $exact_landing ->
+            [1] Un avance que pase del Choppa se pierde.
+           *[0] Sobran los pasos más allá del Choppa.
+        } En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue.{ $predator ->
             [1] { " " }El Depredador no se mueve al final de la última ronda.
            *[0] { "" }
         }
@@ -208,6 +214,8 @@ choppa-keep-plain = Usar { $die }: a la { $square }
 choppa-keep-warned = { $where }: usar { $die }
 choppa-lay = Colocar { $tile }: { $way }
 choppa-play = { $card }: { $where }
+choppa-play-later = { $card } y { $where }
+choppa-play-and-move = { $play }; avance propio: { $where }
 choppa-play-on = { $card } sobre { $player }
 choppa-own-move = Tu propio avance con la carta: { $where }
 choppa-holds-card = tiene una carta

@@ -77,7 +77,10 @@ choppa-rules =
     🌿 Lianes, 🥾 Boue, 🪵 Pont, ❓ Fausse piste : passe ton prochain tour.
     ⚡ Percée, ↩️ Repli : avance ou recule de 1, et applique aussi cette tuile. Un Repli ne peut pas être posé juste après une Percée.
     { $last_call ->
-        [1] 🚁 Choppa : tu es à bord, et la manche se joue jusqu'au bout. Qui a le plus de pas en trop gagne ; à égalité, le dé départage.
+        [1] 🚁 Choppa : tu es à bord, et la manche se joue jusqu'au bout. { $exact_landing ->
+            [1] Il faut le compte exact : le dé départage donc tout le monde à bord.
+           *[0] Qui a le plus de pas en trop gagne ; à égalité, le dé départage.
+        }
        *[0] { $exact_landing ->
             [1] 🚁 Choppa : tu gagnes, avec le compte exact.
            *[0] 🚁 Choppa : tu gagnes.
@@ -109,7 +112,10 @@ choppa-rulings =
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
     - Qui pioche la première carte joue en premier.
     - { $last_call ->
-        [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. Les pas en trop sont ceux au-delà du Choppa. Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.{ $predator ->
+        [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. { $exact_landing ->
+            [1] Un déplacement au-delà du Choppa est perdu.
+           *[0] Les pas en trop sont ceux au-delà du Choppa.
+        } Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.{ $predator ->
             [1] { " " }Le Predator n'avance pas à la fin de la dernière manche.
            *[0] { "" }
         }
@@ -204,6 +210,8 @@ choppa-keep-plain = Garder { $die } : en { $square }
 choppa-keep-warned = { $where } : garder { $die }
 choppa-lay = Poser { $tile } : { $way }
 choppa-play = { $card } : { $where }
+choppa-play-later = { $card }, puis { $where }
+choppa-play-and-move = { $play } ; son propre déplacement : { $where }
 choppa-play-on = { $card } sur { $player }
 choppa-own-move = Ton déplacement avec la carte : { $where }
 choppa-holds-card = a une carte

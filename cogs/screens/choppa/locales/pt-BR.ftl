@@ -77,7 +77,10 @@ choppa-rules =
     🌿 Cipós, 🥾 Lama, 🪵 Ponte, ❓ Sem rumo: perca seu próximo turno.
     ⚡ Avanço, ↩️ Recuo: avance ou volte 1 e obedeça também a essa peça. Um Recuo não pode ser colocado logo depois de um Avanço.
     { $last_call ->
-        [1] 🚁 Choppa: você está a bordo, e a rodada vai até o fim. Vence quem tiver mais passos de sobra; no empate, o dado decide.
+        [1] 🚁 Choppa: você está a bordo, e a rodada vai até o fim. { $exact_landing ->
+            [1] É preciso o número exato, então o dado decide entre todos a bordo.
+           *[0] Vence quem tiver mais passos de sobra; no empate, o dado decide.
+        }
        *[0] { $exact_landing ->
             [1] 🚁 Choppa: você vence, com o número exato.
            *[0] 🚁 Choppa: você vence.
@@ -109,7 +112,10 @@ choppa-rulings =
     - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
     - Quem compra a primeira carta joga primeiro.
     - { $last_call ->
-        [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. Sobram os passos além do Choppa. No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua.{ $predator ->
+        [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. { $exact_landing ->
+            [1] Um avanço que passe do Choppa é perdido.
+           *[0] Sobram os passos além do Choppa.
+        } No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua.{ $predator ->
             [1] { " " }O Predador não anda no fim da última rodada.
            *[0] { "" }
         }
@@ -208,6 +214,8 @@ choppa-keep-plain = Usar { $die }: até { $square }
 choppa-keep-warned = { $where }: usar { $die }
 choppa-lay = Colocar { $tile }: { $way }
 choppa-play = { $card }: { $where }
+choppa-play-later = { $card } e { $where }
+choppa-play-and-move = { $play }; avanço próprio: { $where }
 choppa-play-on = { $card } em { $player }
 choppa-own-move = Seu próprio avanço com a carta: { $where }
 choppa-holds-card = tem uma carta
