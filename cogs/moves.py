@@ -12,7 +12,7 @@ from cogs.edge.reply import Reply
 from cogs.screens import ahead
 from cogs.screens.cast import board_url
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import link, notice, row
+from cogs.screens.parts import link, notice
 from rules.engine.match import Match
 from rules.refusal import Refusal
 
@@ -78,12 +78,7 @@ class Moves(Cog):
             await self._retract_note(reply, match)  # It says that a roll is kept.
             return
         self.courier.deliver(match)
-        words = reply.words
-        await reply.update(
-            notice(
-                words("card-played"), link(words("to-the-board"), board_url(match.seen_by(None)))
-            )
-        )
+        await _point_to_board(reply, match, "card-played")
 
     @click(actions.take_back)
     async def take_back(self, reply: Reply, match_id: int) -> None:
@@ -97,7 +92,7 @@ class Moves(Cog):
         if match.is_open:
             await self._next_turn(reply, match, update=True)
         else:
-            await reply.update(notice(reply.words("refusal-game-over")))
+            await _point_to_board(reply, match, "refusal-game-over")
 
     async def _require_as_shown(self, reply: Reply, match_id: int, assumed: int) -> None:
         match = await self.engine.matches.get(match_id)
@@ -125,14 +120,14 @@ class Moves(Cog):
         if (cards := SCREENS[match.game].cards) is None:
             raise Refusal("old-button")
         table = match.seen_by(seat)
-        plans = row(*ahead.controls(table, reply.words)) if table.steps_ahead(seat) else None
+        plans = ahead.below_card(table, seat, reply.words)
         try:
             panel = cards.panel(table, seat, reply.words)
         except Refusal as no_card:
             if update or not plans:
                 raise
             panel = notice(reply.words.refusal(no_card))
-        panel.components.extend(filter(None, [plans]))
+        panel.components.extend(plans)
         await self.show(reply, match.game, panel, update=update)
 
     async def _on_board(
@@ -160,6 +155,11 @@ class Moves(Cog):
         ) not in self._warned:
             self._warned[match_id, reply.user_id] = True
             await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)
+
+
+async def _point_to_board(reply: Reply, match: Match, key: str) -> None:
+    to_board = link(reply.words("to-the-board"), board_url(match.seen_by(None)))
+    await reply.update(notice(reply.words(key), to_board))
 
 
 def _kept(match: Match, reply: Reply) -> bool:

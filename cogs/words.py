@@ -31,6 +31,8 @@ class Words:
         self.language = language_of(locale)
 
     def __call__(self, key: str, /, **args: str | int) -> str:
+        if not args:
+            return _message(self.language, key)
         if (player := args.get("player")) is None:
             return _message(self.language, key, *args.items())
         args["player"] = SOMEONE  # So that one cached message serves every game.

@@ -70,7 +70,8 @@ class SqlMatches:
         elif _status(after) != _status(before):
             status = "UPDATE matches SET status = $2 WHERE id = $1"
             statements.append(Statement(status, (after.id, _status(after))))
-        if (after.is_open, after.member_ids) != (before.is_open, before.member_ids):
+        same = after.seats is before.seats and after.lobby is before.lobby
+        if after.is_open != before.is_open or (not same and after.member_ids != before.member_ids):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)
         await self._db.write(*statements, *cast(Sequence[Statement], writes))

@@ -80,7 +80,8 @@ class Errands:
 
     async def _ping(self, match: Match, surface: Surface) -> None:
         delivery = match.delivery
-        awaited = await self._willing(match.awaited_ids * (delivery.pinged_turn == match.turn))
+        wanted = match.awaited_ids if match.is_open else match.unaware_ids
+        awaited = await self._willing(wanted * (delivery.pinged_turn == match.turn))
         if host_id := match.lobby.host_id:
             awaited = [one for one in awaited if self._invitations.allows((host_id, one))]
         others = [one for one in match.people if one not in awaited]

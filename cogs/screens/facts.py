@@ -39,7 +39,7 @@ def facts(table: Table, cast: Cast) -> Facts:
     restored = words("unrated-restored") if table.terms.restored else ""
     return Facts(
         story=story.latest(table.game, table.recent, table.fresh, cast, people),
-        outcome=outcome(table.game, view, table.ending.stopped, cast),
+        outcome="" if running else outcome(table.game, view, table.ending.stopped, cast),
         verdicts={} if running else _verdicts(table, cast),
         notes=SCREENS[table.game].notes(view, cast) if running else [],
         odds_title=words("odds-exact" if odds.exact else "odds-estimated") if odds else "",

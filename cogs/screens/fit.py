@@ -103,8 +103,10 @@ def _text(lines: list[Line]) -> Component | None:
 def _height(markdown: str) -> int:
     if "\n" in markdown:
         return sum(map(_height, markdown.split("\n")))
-    if "<" in markdown:
-        markdown = _TIME.sub("in 59 seconds", _TILE.sub(_EMOJI, markdown))
+    if "<" in markdown:  # Without its time and its IDs, the line is one that has been met.
+        seen = _TIME.sub("in 59 seconds", _TILE.sub(_EMOJI, markdown))
+        if seen != markdown:
+            return _height(seen)
     small, heading = markdown.startswith("-# "), markdown.startswith("#")
     scale = 0.875 if small else 1.06 if heading else 1
     words = markdown.split(" ")[small or heading :]

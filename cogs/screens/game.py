@@ -84,7 +84,7 @@ class GameScreens(Generic[S]):
     """Where a seat stands, in a few characters, for a table too big for the roster."""
     details: Callable[[S, Cast], list[str]] = field(default=lambda _view, _cast: [])
     """Lines for what `art` would show and the Unicode drawing cannot."""
-    signs: Callable[[Event, Cast], str] | None = None
+    signs: Callable[[Event], str] | None = None
     """An event in an emoji or two, for when more befell people than the board has lines for."""
     countdown: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
     """How near a timed ending is, in a line that the board never leaves out."""

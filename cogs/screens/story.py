@@ -48,9 +48,13 @@ def latest(
     old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
     told = [Told(_line(game, cast, *turn), turn, False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
-        personal = any(event.seat in people or event.target in people for event in turn)
+        personal = turn[0].seat in people or any(
+            event.seat in people or event.target in people for event in turn
+        )
         # At a big table the opening would fill the screen, and it befalls everyone alike.
-        opening = turn[0].kind in ("first", *screens.joined, *screens.folded)
+        opening = (
+            (kind := turn[0].kind) == "first" or kind in screens.joined or kind in screens.folded
+        )
         personal &= not (cast.crowded and opening)
         if personal or age <= _MOST_LINES:
             told.append(Told(_line(game, cast, *turn), turn, personal, opening))
@@ -59,10 +63,9 @@ def latest(
 
 def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
     """A few signs for each turn, after the piece that took it. Of many, only the latest."""
-    signs, by_seat = SCREENS[game].signs, dict[int, list[str]]()
+    by_seat = dict[int, list[str]]()
     for turn in turns:
-        each = [_SIGNS.get(event.kind) or (signs and signs(event, cast)) for event in turn]
-        if told := "\u2060".join(filter(None, each)):
+        if told := _in_signs(game, turn, cast):
             by_seat.setdefault(turn[0].seat, []).append(told)
     people, entries = [seat for seat in by_seat if seat and not cast.seats[seat - 1].level], []
     for seat, its_turns in by_seat.items():
@@ -72,6 +75,17 @@ def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
         piece = f"{cast.piece(seat)}\u2060" if seat else ""
         entries.append(piece + " ".join(all_told[-most:]))
     return f"{cast.words('in-signs')} {' · '.join(entries)}"
+
+
+def _in_signs(game: str, turn: _Turn, cast: Cast) -> str:
+    """Each sign is of the last piece before it."""
+    signs, subject, told = SCREENS[game].signs, turn[0].seat, []
+    for event in turn:
+        if sign := _SIGNS.get(event.kind) or (signs and signs(event)):
+            told += [sign] if event.seat == subject else [cast.piece(event.seat), sign]
+            subject = event.target or event.seat
+            told += [cast.piece(subject)] * (subject != event.seat)
+    return "\u2060".join(told)
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:

@@ -228,9 +228,18 @@ class Match(_Public, frozen=True, kw_only=True):
             raise Refusal("not-your-turn")
         return seat
 
+    @property
+    def unaware_ids(self) -> list[int]:
+        """The people whose latest turn was played without their click."""
+        return [user_id for seat in self.progress.unread if (user_id := self.seat(seat).user_id)]
+
     def leaves_routine(self, seat: int) -> bool:
         """Whether this person's turns that offer no choice are taken for them."""
-        return self.ahead.routine.get(seat, self.terms.pace is Pace.SLOW)
+        return self.ahead.routine.get(seat, self.terms.pace is Pace.SLOW and not self.alone)
+
+    def takes_routine(self, seat: int) -> bool:
+        """Not after a missed turn, or a table that all have left would play on to a result."""
+        return self.leaves_routine(seat) and not self.seat(seat).missed
 
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = replace(self.seat(number), **changes)
@@ -264,7 +273,7 @@ class Match(_Public, frozen=True, kw_only=True):
             recent=progress.recent,
             fresh=progress.fresh,
             odds=progress.odds,
-            votes=len(self.votes),
+            votes=len(self.votes) if self.vote.seats else 0,
             seed_hash=self.dice.seed_hash,
             seed=self._revealed_seed,
             message_id=self.delivery.message_id,

@@ -49,9 +49,8 @@ class Play:
     async def leave_routine(self, match: Match, user_id: int, on: bool) -> Match:
         """Have one's turns that offer no choice taken unasked, the present one included."""
         seat = match.player(user_id)
-        if on == match.leaves_routine(seat):
-            return match
-        match = replace(match, ahead=replace(match.ahead, routine=match.ahead.routine | {seat: on}))
+        ahead = replace(match.ahead, routine=match.ahead.routine | {seat: on})
+        match = replace(match.with_seat(seat, missed=0), ahead=ahead)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
     @change

@@ -11,7 +11,7 @@ from rules.telling import told
 
 THINKING_SECONDS = 1.2
 """What hard computers may spend on one update. Beyond it they move after the answer."""
-_RECENT_EVENTS = 16
+_RECENT_EVENTS = 12
 
 
 class Run:
@@ -48,7 +48,7 @@ class Run:
         """Take what `seat` chose before its turn, if that can still be done."""
         match, offered = self.match, self.match.rules.steps_ahead
         step = match.ahead.steps.get(seat)
-        if not (offered and (step or match.leaves_routine(seat))):
+        if not (offered and (step or match.takes_routine(seat))):
             return False
         choices = offered(self.state, seat)
         if step:

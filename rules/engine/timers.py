@@ -91,7 +91,7 @@ class Timers:
             return _retried(match, now - timing.held_since, now)
         if not within_reach:
             return _held(match, now)
-        if match.awaits_computer:
+        if match.awaits_computer or _plays_itself(match):
             return await self._turns.take(match, None)
         if match.to_move and match.alone and not timing.idle_until:
             # Its clock was set by an earlier release, or before the other person was erased.
@@ -117,6 +117,12 @@ class Timers:
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
+
+
+def _plays_itself(match: Match) -> bool:
+    """A turn for which an earlier release asked, and which needs no click now."""
+    seat = match.to_move
+    return bool(seat and match.takes_routine(seat) and len(match.steps_ahead(seat)) == 1)
 
 
 def _extended(timing: Timing, lost: float, now: float) -> Timing:

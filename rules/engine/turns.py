@@ -103,7 +103,8 @@ class Turns:
     def _begin_turn(self, match: Match, by: int) -> Match:
         now, mover = self._clock(), match.position.to_move
         if mover is None:
-            return match.ended(now)
+            unheard = match.terms.pace is Pace.SLOW and bool(match.unaware_ids) and not match.alone
+            return replace(match.ended(now), timing=Timing(wants_ping=unheard))
         deadline = now + match.turn_seconds
         if match.awaits_computer:
             timing = Timing(now, now)  # It is still thinking, and is woken again at once.

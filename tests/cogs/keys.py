@@ -54,6 +54,7 @@ def _shared():
     yield from _each("prefer-{}", Preferences._fields)
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
+    yield from ("card-played", "refusal-game-over")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name")
     yield from _each("replay-{}", ["first", "back", "next", "last"])

@@ -9,7 +9,8 @@ from cogs.screens import aids, story
 from cogs.screens.board import board
 from cogs.screens.games import cast_of
 from cogs.words import Words
-from rules.game import seen_by
+from rules.engine.parts import Seat
+from rules.game import Event, seen_by
 from rules.telling import told_moments
 from tests.cogs.test_describe import heard
 from tests.cogs.test_screens import check, text_of, tiles_of
@@ -79,3 +80,12 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
                 assert said.count(heard(line)) >= hers.count(line), line
     assert met >= {"rolled", "played"}
     assert bool(waits) == (level == "hard")
+
+
+def test_each_sign_follows_the_piece_that_it_is_of():
+    cast = cast_of("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
+    frag = [Event("played", 2, word="frag", target=1), Event("dashed", 2, 5)]
+    frag += [Event("trapped", 2, word="vines"), Event("blasted", 1)]
+    roll_off = [Event("level", 0), Event("rolled-to-win", 1, 4), Event("rolled-to-win", 2, 6)]
+    said = story.in_brief("choppa", [frag, roll_off], cast).replace("\u2060", "")
+    assert said == "Last turns: 🐸💣🦊🐸5🌿🦊💥 · 🦊4🐸6"

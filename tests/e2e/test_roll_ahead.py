@@ -4,6 +4,8 @@ import re
 from copy import deepcopy
 from itertools import pairwise
 
+import pytest
+
 KEPT = "Your roll is kept"
 REACTION = 10
 
@@ -105,6 +107,7 @@ async def test_a_card_replaces_the_kept_roll(world):
     shown = board.text
     assert "Your card is kept" in (await play_card(world, person, board)).text
     assert board.text == shown
+    assert "Your card is kept" in (await world.click(person, board, "My card")).text
     assert not any(KEPT in message.text for message in world.messages())
     while f"**{person.name}** plays" not in board.text:
         assert world.mover(board) is not person
@@ -147,14 +150,18 @@ async def test_keep_rolling_takes_only_the_turns_that_offer_no_card(world):
         await world.move(board)
 
 
+@pytest.mark.tuning(tick_seconds=100)
 async def test_a_slow_game_rolls_by_default_and_pings_only_for_a_choice(world):
     board, _ = await race(world, pace="slow")
     while "Rematch" not in board.labels:
-        await world.wait(301)
+        await world.wait(400)
         mover = world.mover(board)
         assert len((await world.match(board)).position.legal()) > 1
         assert f"<@{mover.id}>" in world.pings()[-1]
         await play_card(world, mover, board)
+    await world.wait(5)
+    (ping,) = world.pings()
+    assert "is over" in ping
     made = await steps(world, board)
     assert made.count("roll") > 10 > sum(step.startswith("play") for step in made)
 
@@ -198,3 +205,34 @@ async def test_a_round_that_passes_at_once_stays_on_the_board_and_in_each_ones_n
     assert len(dice_in_signs(board)) == 12
     person, die = next(e for e in zip(people[::-1], dice[::-1], strict=True) if e[0] is not mover)
     assert f"**{person.name}** rolls {die}" in (await world.click(person, board, "Roll")).text
+
+
+@pytest.mark.tuning(tick_seconds=3600)
+async def test_nothing_is_rolled_unasked_for_one_who_has_just_missed_a_turn(world):
+    await world.engine.settings.change_server(world.guild.id, slow_seconds=7200)
+    played_out = 0
+    for _ in range(3):
+        board, _ = await race(world, 2, pace="slow")
+        while "Rematch" not in board.labels:
+            await world.wait(7200)
+        log = await world.log(world.ann, board)
+        for name in ("Ann", "Bob"):
+            _, away, since = log.partition(f"**{name}** runs out of time")
+            assert away
+            assert f"**{name}** rolls" not in since
+        played_out += "plays" in log
+    assert played_out  # With the card gone, only Roll was left.
+
+
+async def test_asking_for_a_roll_ends_a_run_of_missed_turns(world):
+    board, (first, _) = await race(world, 2)
+    while f"**{first.name}** runs out of time (1 of 3)" not in board.text:
+        await world.wait(5)
+    await world.click(first, await world.click(first, board, "My card"), "Keep rolling for me: off")
+    assert not any(seat.missed for seat in (await world.match(board)).seats)
+
+
+async def test_no_roll_is_made_for_a_lone_person_unasked(world):
+    board = await world.game("choppa", [world.ann], "Add computer", pace="slow")
+    assert "**Ann** rolls" not in await world.log(world.ann, board)
+    assert "Keep rolling for me: off" in (await world.click(world.ann, board, "My card")).labels

@@ -125,6 +125,7 @@ ping-turn = { $player }, du bist bei { $game } am Zug: { $url }
 ping-challenge = { $player }, du wirst zu einer Partie { $game } herausgefordert: { $url }
 ping-rematch = { $player }, Einladung zur Revanche in { $game }: { $url }
 ping-start = { $player }, es geht los bei { $game }: { $url }
+ping-over = { $player }, deine Partie { $game } ist vorbei: { $url }
 permissions-lost = Dein Klick hat gezählt. Mir fehlen hier aber diese Berechtigungen: { $permissions }. Bis die Moderation sie mir zurückgibt, funktionieren Zugzeiten und Pings nicht.
 
 stopped-deserted = Alle sind weg, also wurde die Partie abgebrochen. Niemand gewinnt.
@@ -201,6 +202,7 @@ help =
 
 card-played = Karte gespielt.
 kept-none = Für deinen Zug ist nichts vorgemerkt.
+kept-tip = Wähle sie jetzt, und sie wird für deinen Zug vorgemerkt.
 take-back = Zurücknehmen
 
 ## Looking back
@@ -388,7 +390,7 @@ refusal-player-count =
 refusal-leave-not-now = Die Partie lässt sich nur verlassen, wenn jemand entscheiden muss, nicht wenn der Zufall dran ist.
 refusal-no-such-player = Niemand in der Partie hat diesen Platz.
 refusal-no-such-choice = „{ $name }“ steht nicht zur Wahl: { $choices }.
-refusal-format-of-other-game = { $format } ist ein Format von { $game }. Lass entweder das Spiel oder das Format weg.
+refusal-format-of-other-game = { $format } ist ein Format von { $game } – lass entweder das Spiel oder das Format weg.
 refusal-no-analysis = Für dieses Spiel gibt es keine Chancen, Tipps oder Analysen.
 refusal-card-not-held = Diese Karte hat die Person nicht auf der Hand.
 refusal-card-moved = Deine Figur hat sich bewegt, seit du die Karte geöffnet hast, daher wurde sie nicht gespielt. Sie zeigt jetzt, wo du landen würdest.

@@ -131,6 +131,7 @@ ping-turn = { $player }, it is your turn in { $game }: { $url }
 ping-challenge = { $player }, you are challenged to { $game }: { $url }
 ping-rematch = { $player }, you are invited to a rematch of { $game }: { $url }
 ping-start = { $player }, play has begun in { $game }: { $url }
+ping-over = { $player }, your game of { $game } is over: { $url }
 permissions-lost = Your click counted. But I lack these permissions here: { $permissions }. Until a moderator gives them back, turn timers and pings cannot work.
 
 stopped-deserted = Everyone has gone, so the game was stopped. No winner.
@@ -203,6 +204,7 @@ help =
 
 card-played = Card played.
 kept-none = Nothing is kept for your turn.
+kept-tip = Choose it now, and it is kept for your turn.
 take-back = Take back
 
 ## Looking back
@@ -390,7 +392,7 @@ refusal-player-count =
 refusal-leave-not-now = A player can leave only when someone is to decide, not while chance is next.
 refusal-no-such-player = No player in the game has that seat.
 refusal-no-such-choice = “{ $name }” is not one of the choices: { $choices }.
-refusal-format-of-other-game = { $format } is a format of { $game }. Leave out either the game or the format.
+refusal-format-of-other-game = { $format } is a format of { $game } – leave out either the game or the format.
 refusal-no-analysis = This game has no odds, hints or reviews.
 refusal-card-not-held = That card is not in the player's hand.
 refusal-card-moved = You have moved since you opened your card, so it was not played. It now shows where you would land.

@@ -125,6 +125,7 @@ ping-turn = { $player }, te toca en { $game }: { $url }
 ping-challenge = { $player }, te desafían a { $game }: { $url }
 ping-rematch = { $player }, hay revancha de { $game }: { $url }
 ping-start = { $player }, ha empezado tu partida de { $game }: { $url }
+ping-over = { $player }, tu partida de { $game } ha terminado: { $url }
 permissions-lost = Tu clic contó, pero aquí me faltan estos permisos: { $permissions }. Hasta que la moderación me los devuelva, no funcionarán el reloj de turno ni los avisos.
 
 stopped-deserted = Ya no queda nadie, así que la partida se detuvo. Nadie gana.
@@ -197,6 +198,7 @@ help =
 
 card-played = Carta jugada.
 kept-none = No hay nada guardado para tu turno.
+kept-tip = Elígela ahora y quedará guardada para tu turno.
 take-back = Deshacer
 
 ## Looking back
@@ -384,7 +386,7 @@ refusal-player-count =
 refusal-leave-not-now = Solo se puede abandonar cuando alguien debe decidir, no cuando le toca al azar.
 refusal-no-such-player = Nadie ocupa ese asiento en la partida.
 refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
-refusal-format-of-other-game = { $format } es un formato de { $game }. Quita el juego o el formato.
+refusal-format-of-other-game = { $format } es un formato de { $game } – quita el juego o el formato.
 refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
 refusal-card-not-held = Esa persona no tiene esa carta en la mano.
 refusal-card-moved = Te has movido desde que abriste tu carta, así que no se ha jugado. Ahora muestra dónde caerías.

@@ -126,6 +126,7 @@ ping-turn = { $player }, c'est ton tour dans { $game } : { $url }
 ping-challenge = { $player }, on te défie à { $game } : { $url }
 ping-rematch = { $player }, invitation à une revanche de { $game } : { $url }
 ping-start = { $player }, c'est parti pour { $game } : { $url }
+ping-over = { $player }, ta partie de { $game } est terminée : { $url }
 permissions-lost = Ton clic a bien compté, mais il me manque ici ces permissions : { $permissions }. Tant que la modération ne me les rend pas, les minuteurs et les rappels ne peuvent pas fonctionner.
 
 stopped-deserted = Tout le monde est parti, la partie a donc été arrêtée. Personne ne gagne.
@@ -202,6 +203,7 @@ help =
 
 card-played = Carte jouée.
 kept-none = Rien n'est prévu pour ton tour.
+kept-tip = Choisis-la maintenant : elle sera notée pour ton tour.
 take-back = Annuler
 
 ## Looking back
@@ -389,7 +391,7 @@ refusal-player-count =
 refusal-leave-not-now = On ne peut quitter la partie que lorsque quelqu'un doit décider, pas quand c'est au hasard de jouer.
 refusal-no-such-player = Personne n'occupe cette place dans la partie.
 refusal-no-such-choice = « { $name } » ne fait pas partie des choix : { $choices }.
-refusal-format-of-other-game = { $format } est un format de { $game }. Retire soit le jeu, soit le format.
+refusal-format-of-other-game = { $format } est un format de { $game } – retire soit le jeu, soit le format.
 refusal-no-analysis = Ce jeu n'a ni probabilités, ni indices, ni analyses.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.
 refusal-card-moved = Tu as bougé depuis l'ouverture de ta carte : elle n'a donc pas été jouée. Elle montre maintenant où tu arriverais.

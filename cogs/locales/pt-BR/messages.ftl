@@ -125,6 +125,7 @@ ping-turn = { $player }, é a sua vez em { $game }: { $url }
 ping-challenge = { $player }, você recebeu um desafio de { $game }: { $url }
 ping-rematch = { $player }, convite para uma revanche de { $game }: { $url }
 ping-start = { $player }, começou a sua partida de { $game }: { $url }
+ping-over = { $player }, sua partida de { $game } terminou: { $url }
 permissions-lost = Seu clique valeu, mas aqui me faltam estas permissões: { $permissions }. Até a moderação devolvê-las, o relógio dos turnos e os avisos não funcionam.
 
 stopped-deserted = Todo mundo foi embora, então a partida foi interrompida. Ninguém vence.
@@ -197,6 +198,7 @@ help =
 
 card-played = Carta jogada.
 kept-none = Nada está guardado para a sua vez.
+kept-tip = Escolha agora, e ela fica guardada para a sua vez.
 take-back = Desfazer
 
 ## Looking back
@@ -384,7 +386,7 @@ refusal-player-count =
 refusal-leave-not-now = Só é possível sair quando alguém tem de decidir, não quando é a vez do acaso.
 refusal-no-such-player = Ninguém ocupa esse lugar na partida.
 refusal-no-such-choice = “{ $name }” não é uma das opções: { $choices }.
-refusal-format-of-other-game = { $format } é um formato de { $game }. Tire o jogo ou o formato.
+refusal-format-of-other-game = { $format } é um formato de { $game } – tire o jogo ou o formato.
 refusal-no-analysis = Este jogo não tem chances, dicas nem análises.
 refusal-card-not-held = Essa carta não está na mão dessa pessoa.
 refusal-card-moved = Você se moveu desde que abriu sua carta, então ela não foi jogada. Agora ela mostra onde você cairia.

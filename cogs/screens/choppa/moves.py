@@ -1,6 +1,7 @@
 """Laying a tile, and rolling or keeping a die."""
 
 from collections.abc import Callable
+from functools import cache
 
 from cogs import actions
 from cogs.screens.cast import Cast
@@ -107,14 +108,9 @@ def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
         return [row(*moves, button(words("my-card"), actions.my_card(table.id), emoji=emoji))]
     tiles, ways = view.legal_tiles(), view.legal_directions()
     pick = pick if pick in tiles else tiles[0]  # Jungle comes first, while there is any.
+    left = dict(zip(LOOSE_TILES, view.pile, strict=True))
     options = [
-        option(
-            words(f"tile-{tile}") if tile == CHOPPA else _with_count(view, tile, cast),
-            tile,
-            TILES[tile],
-            words(f"tile-{tile}-effect"),
-            chosen=tile == pick,
-        )
+        option(*_tile_option(tile, left.get(tile, 0), words.language), chosen=tile == pick)
         for tile in tiles
     ]
     directions = [
@@ -217,6 +213,9 @@ def _end(view: Choppa, seat: int, squares: int) -> int | None:
     return landing(view.tiles, max(0, min(goal, last)))[-1]
 
 
-def _with_count(view: Choppa, tile: str, cast: Cast) -> str:
-    count = view.pile[LOOSE_TILES.index(tile)]
-    return cast.words("choppa-tiles-left", tile=cast.words(f"tile-{tile}"), count=count)
+@cache
+def _tile_option(tile: str, count: int, language: str) -> tuple[str, str, str, str]:
+    words = Words(language)
+    name = words(f"tile-{tile}")
+    label = words("choppa-tiles-left", tile=name, count=count) if count else name
+    return label, tile, TILES[tile], words(f"tile-{tile}-effect")

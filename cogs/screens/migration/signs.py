@@ -1,6 +1,5 @@
 """What happened, in the board's own signs."""
 
-from cogs.screens.cast import Cast
 from cogs.screens.migration.track import SQUARES
 from rules.game import Event
 from rules.migration.board import FINISH, GRASS, RIVER, WILD
@@ -9,13 +8,12 @@ _PLAIN = {"grazed": SQUARES[GRASS], "river": SQUARES[RIVER], "won": SQUARES[FINI
 _POINTS = {"gain": "+1", "nothing": "0", "loss": "−1"}
 
 
-def signs(event: Event, cast: Cast) -> str:
+def signs(event: Event) -> str:
     match event.kind:
         case "cut":
             return f"🃏\u2060{event.number}"
         case "walked" | "pushed":
-            whom = cast.piece(event.target) if event.kind == "pushed" else ""
-            return f"{whom}{'➡️' if event.word == 'forward' else '⬅️'}\u2060{event.number}"
+            return f"{'➡️' if event.word == 'forward' else '⬅️'}\u2060{event.number}"
         case "wild":
             return f"{SQUARES[WILD]}\u2060{_POINTS[event.word]}"
         case "passed":
