@@ -14,8 +14,8 @@ def next_turn(table: Table, seat: int, words: Words) -> Screen:
     """With what last befell them, which the board may have had room for only in signs."""
     game, cast = table.game, cast_of(table.game, table.seats, words)
     since = story.since_own_turn(game, table.recent, seat)
-    told = [each for each in story.latest(game, table.recent, since, cast, [seat]) if each.personal]
-    lines = [small(each.line) for each in told[-_LINES_TOLD:]]
+    told = story.latest(game, table.recent, since, cast, [seat])
+    lines = [small(each.line) for each in told if each.personal and not each.opening][-_LINES_TOLD:]
     lines.append(_kept(table, seat, words) or words("kept-none"))
     if table.leaves_routine:
         lines.append(small(words(f"{game}-routine-about")))

@@ -57,13 +57,8 @@ def ping(table: Table, awaited: Sequence[int], called: Sequence[int] = ()) -> st
     """`called` are told only that the game has started."""
     words = Words(table.origin.language)
     invitation = "ping-rematch" if table.origin.rematch_of else "ping-challenge"
-    key = (
-        invitation
-        if table.status is Status.LOBBY
-        else "ping-turn"
-        if table.is_open
-        else "ping-over"
-    )
+    key = "ping-turn" if table.is_open else "ping-over"
+    key = invitation if table.status is Status.LOBBY else key
     about = {"game": words(f"game-{table.game}"), "url": board_url(table)}
     lines = [
         words("ping-start", player=_mentions(called), **about) if called else "",

@@ -48,13 +48,10 @@ def latest(
     old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
     told = [Told(_line(game, cast, *turn), turn, False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
-        personal = turn[0].seat in people or any(
-            event.seat in people or event.target in people for event in turn
-        )
+        personal = any(event.seat in people or event.target in people for event in turn)
         # At a big table the opening would fill the screen, and it befalls everyone alike.
-        opening = (
-            (kind := turn[0].kind) == "first" or kind in screens.joined or kind in screens.folded
-        )
+        kind = turn[0].kind
+        opening = kind == "first" or kind in screens.joined or kind in screens.folded
         personal &= not (cast.crowded and opening)
         if personal or age <= _MOST_LINES:
             told.append(Told(_line(game, cast, *turn), turn, personal, opening))
