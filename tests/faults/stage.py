@@ -5,6 +5,7 @@ import re
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from unittest.mock import patch
 
 from cogs.screens.board import board
 from cogs.words import Words
@@ -18,6 +19,8 @@ from tests.matches import changed
 
 PATIENCE = 30
 """The seconds after which a wait has failed. Generous, for a busy machine."""
+DISCORDS_PATIENCE = 3
+"""For an answer. Only tests of slow work keep to it: a busy machine can stall for as long."""
 
 
 class Stage:
@@ -55,8 +58,11 @@ class Stage:
 
     @contextmanager
     def locked(self):
-        """Keep the bot from writing to its SQLite file."""
-        with closing(sqlite3.connect(self.bot.env["STAMPEDE_DATABASE"], timeout=PATIENCE)) as db:
+        """Keep the bot from writing to its SQLite file. It must still answer in Discord's time."""
+        with (
+            closing(sqlite3.connect(self.bot.env["STAMPEDE_DATABASE"], timeout=PATIENCE)) as db,
+            patch.object(self.discord, "deadline", DISCORDS_PATIENCE),
+        ):
             db.execute("BEGIN IMMEDIATE")
             yield
 
@@ -186,6 +192,7 @@ async def staged(discord=None, *, start=True, argv=STAMPEDE, uploads=False, **en
         discord or Loopback() as discord,
         BotProcess(discord, argv, env=env, start=False, uploads=uploads) as bot,
     ):
+        discord.deadline = PATIENCE
         database = await open_database(str(bot.env["STAMPEDE_DATABASE"]))
         try:
             if start:

@@ -4,11 +4,10 @@ import asyncio
 import re
 from functools import partial
 from itertools import product
-from unittest.mock import patch
 
 import pytest
 
-from tests.faults.stage import PATIENCE, controls, soon, together
+from tests.faults.stage import controls, soon, together
 from tests.loopback import CALLBACK, DEFER, FOREVER, MODAL
 from tests.loopback.faults import Faults
 
@@ -37,15 +36,13 @@ async def in_every_way(stage, case):
         await case(strike)
         await soon(lambda: struck and all(fault.hits for fault in struck))
 
-    # So many at once can take a busy machine over Discord's 3 s, and speed is not the question.
-    with patch.object(stage.discord, "deadline", PATIENCE):
-        await together(
-            {
-                (name, "after" if after else "before"): run(failure, after)
-                for name, failure in FAILURES.items()
-                for after in (False, True)
-            }
-        )
+    await together(
+        {
+            (name, "after" if after else "before"): run(failure, after)
+            for name, failure in FAILURES.items()
+            for after in (False, True)
+        }
+    )
 
 
 def answer_to(interaction):

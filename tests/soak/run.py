@@ -9,7 +9,7 @@ from random import Random
 from cogs.edge.emoji import shipped
 from rules.engine.community import ServerSettings
 from rules.games import GAMES
-from tests.faults.stage import controls, eventually, soon, staged
+from tests.faults.stage import DISCORDS_PATIENCE, controls, eventually, soon, staged
 from tests.loopback import EMOJI_ROUTE, Loopback
 from tests.soak.evidence import gather, keep_journal
 from tests.soak.players import Players
@@ -33,6 +33,7 @@ async def soak(games, kills, seed, uploads=0):
         discord.emoji.add_tiles(but=uploads)
         discord.windows.resize(EMOJI_ROUTE, 50, 1)
     async with staged(discord, start=False, uploads=bool(uploads)) as stage:
+        stage.discord.deadline = DISCORDS_PATIENCE
         await keep_journal(stage.database)
         tables = await _set_tables(stage, games, rng)
         await stage.start()
