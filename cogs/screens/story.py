@@ -68,7 +68,7 @@ def in_brief(game: str, turns: Sequence[_Turn], cast: Cast) -> str:
     for seat, its_turns in by_seat.items():
         runs = ((told, len([*run])) for told, run in groupby(its_turns))
         all_told = [told if count == 1 else f"{told}×{count}" for told, count in runs]
-        most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2
+        most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2 if seat else 1
         piece = f"{cast.piece(seat)}\u2060" if seat else ""
         entries.append(piece + " ".join(all_told[-most:]))
     return f"{cast.words('in-signs')} {' · '.join(entries)}"

@@ -196,7 +196,9 @@ async def test_a_reload_keeps_the_seat_and_shows_the_newest_message(player):
 
 
 async def test_a_tab_that_the_server_has_let_go_comes_back(visitor):
+    await visitor.say("Still here")
+    said = await visitor.pinned(visitor.messages.filter(has_text="Still here"))
     async with visitor.page.expect_navigation():
         await visitor.page.route("**/api/state", lambda route: route.fulfill(status=410), times=1)
     await visitor.settle()
-    await visitor.sees(visitor.newest)
+    await visitor.sees(said)  # Not simply the newest, which a ping can become at any moment.
