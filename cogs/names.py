@@ -24,6 +24,8 @@ _OUR_MARKUP = re.compile(
 @lru_cache(maxsize=1024)
 def plain(name: str, symbols: bool = False) -> str:
     """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
+    if name.isascii() and name.isalnum() and len(name) <= LONGEST:  # As most are.
+        return name
     kept, marks = [], 0
     for character in _BLANKS.sub(" ", name[: 10 * LONGEST]):
         category = unicodedata.category(character)
@@ -42,7 +44,9 @@ def plain(name: str, symbols: bool = False) -> str:
 def safe(name: str, symbols: bool = False) -> str:
     """`plain`, for a message's text."""
     text = escaped(plain(name, symbols))
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+    if not text.isascii() and any(
+        unicodedata.bidirectional(character) in ("R", "AL") for character in text
+    ):
         return f"{_ISOLATE}{text}{_END_ISOLATE}"  # Or it would turn the rest of its line round.
     return text
 

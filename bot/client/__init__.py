@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 import yarl
@@ -146,6 +147,10 @@ class Stampede(commands.AutoShardedBot):
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.logins.wait_for_turn(shard_id or 0)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        if event_name != "socket_event_type":  # It comes with every event, and nobody listens.
+            super().dispatch(event_name, *args, **kwargs)
 
     async def on_app_command_completion(self, *_: object) -> None:
         """This process may have started before the one that registers the commands."""

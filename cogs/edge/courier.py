@@ -8,8 +8,8 @@ database marks it, and a restart takes it up again.
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Coroutine, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -59,6 +59,39 @@ class _Job(BoardLife):
     match: Match = field(kw_only=True)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     drawing_since: float = 0.0
+
+
+@dataclass(slots=True)
+class _Answering:
+    """Waits for an earlier edit, but not for long: then it goes ahead, and draws again after."""
+
+    job: _Job
+    carry_on: Callable[[_Job], None]
+    in_turn: bool = False
+
+    async def __aenter__(self) -> _Job:
+        job = self.job
+        job.busy += 1
+        try:
+            if not job.lock.locked():
+                self.in_turn = await job.lock.acquire()
+            else:
+                async with asyncio.timeout(_QUEUE_SECONDS):
+                    self.in_turn = await job.lock.acquire()
+        except TimeoutError:
+            pass
+        except BaseException as error:
+            await self.__aexit__(type(error))
+            raise
+        return job
+
+    async def __aexit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self.in_turn:
+            self.job.lock.release()
+        if failure or not self.in_turn:
+            self.job.hear(News.CHANGED)
+        self.job.busy -= 1
+        self.carry_on(self.job)
 
 
 class Courier:
@@ -157,22 +190,8 @@ class Courier:
         self._shown.pop(match.id, None)  # A crash in the middle of this must leave it marked.
         return job
 
-    @asynccontextmanager
-    async def _answering(self, match: Match) -> AsyncIterator[_Job]:
-        """Wait for an earlier edit, but not for long: go ahead then, and draw once more after."""
-        job, in_turn, done = self._take_up(match, News.CLICKED), False, False
-        job.busy += 1
-        try:
-            in_turn = await (_queue(job.lock) if job.lock.locked() else job.lock.acquire())
-            yield job
-            done = True
-        finally:
-            if in_turn:
-                job.lock.release()
-            if not (in_turn and done):
-                job.hear(News.CHANGED)
-            job.busy -= 1
-            self._carry_on(job)
+    def _answering(self, match: Match) -> _Answering:
+        return _Answering(self._take_up(match, News.CLICKED), self._carry_on)
 
     def _carry_on(self, job: _Job) -> None:
         duty = Duty.WAIT if self._closed else job.duty(has_errands=has_errands(job.match))
@@ -324,10 +343,3 @@ class Courier:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-async def _queue(lock: asyncio.Lock) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_QUEUE_SECONDS):
-            return await lock.acquire()
-    return False

@@ -5,7 +5,7 @@ import time
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 
 
 class Rate(NamedTuple):
@@ -30,7 +30,7 @@ class Throttle:
         self._gap = 1 / rate.per_second
         self._credit = rate.burst * self._gap
         # When each person's allowance is whole again. Whoever is forgotten has long been idle.
-        self._whole_at: LRUCache[Hashable, float] = LRUCache(4096)
+        self._whole_at: FIFOCache[Hashable, float] = FIFOCache(4096)
 
     def allows(self, key: Hashable) -> bool:
         now = time.monotonic()

@@ -68,10 +68,13 @@ def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
     """Two who would go by one name are told apart by their pieces."""
     words, each = Words(language), []
     for seat, who in enumerate(seats, 1):
-        other = words("unnamed-player", seat=seat)
+        if label := plain(who.name):
+            each.append(Called(label, safe(who.name)))
+            continue
+        label = words("unnamed-player", seat=seat)
         if who.level:
-            other = words("computer-name", piece=words(f"piece-{who.piece}"))
-        each.append(Called(plain(who.name) or other, safe(who.name) or other))
+            label = words("computer-name", piece=words(f"piece-{who.piece}"))
+        each.append(Called(label, label))
     heard = [normalize("NFKC", label).casefold() for label, _ in each]
     return tuple(
         Called(*(f"{name} ({words(f'piece-{who.piece}')})" for name in names))

@@ -6,6 +6,7 @@ Heights are estimated, in pixels at a width of 390. A test holds them to what Ch
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from operator import attrgetter
 
 from msgspec import Struct
@@ -110,7 +111,7 @@ def _height(markdown: str) -> int:
     small, heading = markdown.startswith("-# "), markdown.startswith("#")
     scale = 0.875 if small else 1.06 if heading else 1
     words = markdown.split(" ")[small or heading :]
-    lines = _wrapped([_width(word, scale) for word in words], _INSIDE, 4)
+    lines = _wrapped(map(_width, words, repeat(scale)), _INSIDE, 4)
     if small:  # An emoji makes its line as tall as any.
         with_emoji = min(lines, len(_PICTURE.findall(_UNSEEN.sub("", markdown))))
         return lines * _SMALL_LINE + with_emoji * (_LINE - _SMALL_LINE)
@@ -144,13 +145,16 @@ def _wrapped(widths: Iterable[float], room: int, gap: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _width(word: str, scale: float) -> float:
-    def of(character: str) -> float:
-        if character in "iljtfrI.,:;!'()·\xa0 ":
-            return 5.2 * scale
-        if character in "mwMW%■□":
-            return 14.5 * scale
-        if _PICTURE.match(character):
-            return 17 * scale if character.isalpha() else 22
-        return (10.8 if character.isupper() else 9.3) * scale
+    seen = _UNSEEN.sub("", word.replace("**", ""))
+    return (1.1 if "**" in word else 1) * sum(map(_character_width, seen, repeat(scale)))
 
-    return (1.1 if "**" in word else 1) * sum(map(of, _UNSEEN.sub("", word.replace("**", ""))))
+
+@lru_cache(maxsize=1024)
+def _character_width(character: str, scale: float) -> float:
+    if character in "iljtfrI.,:;!'()·\xa0 ":
+        return 5.2 * scale
+    if character in "mwMW%■□":
+        return 14.5 * scale
+    if _PICTURE.match(character):
+        return 17 * scale if character.isalpha() else 22
+    return (10.8 if character.isupper() else 9.3) * scale

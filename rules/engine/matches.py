@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 
 from rules.engine.match import Match
 from rules.engine.store import Conflict, MatchStore, Shards, StoreError, Write
@@ -32,7 +32,8 @@ class Matches:
         self.latest_change = 0.0
         """By which a step back of the clock is noticed."""
         self._store = store
-        self._cache: LRUCache[int, Match] = LRUCache(CACHED_MATCHES)
+        self._cache: FIFOCache[int, Match] = FIFOCache(CACHED_MATCHES)
+        """By when each was last stored or read afresh."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, match_id: int) -> Match:
