@@ -170,7 +170,7 @@ def _vote(table: Table, words: Words) -> Component | None:
     return row(end, button(words("vote-play-on"), actions.play_on(table.id)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _aids(match_id: int, language: str, coaching: bool | None = None) -> Component | None:
     """Without `coaching`, for a board on which nobody is to move."""
     words, first = Words(language), None

@@ -100,14 +100,16 @@ def _text(lines: list[Line]) -> Component | None:
     return text(*shown) if shown else None
 
 
-@lru_cache(maxsize=4096)
 def _height(markdown: str) -> int:
-    if "\n" in markdown:
-        return sum(map(_height, markdown.split("\n")))
+    return sum(map(_line_height, markdown.split("\n")))
+
+
+@lru_cache(maxsize=1536)
+def _line_height(markdown: str) -> int:
     if "<" in markdown:  # Without its time and its IDs, the line is one that has been met.
         seen = _TIME.sub("in 59 seconds", _TILE.sub(_EMOJI, markdown))
         if seen != markdown:
-            return _height(seen)
+            return _line_height(seen)
     small, heading = markdown.startswith("-# "), markdown.startswith("#")
     scale = 0.875 if small else 1.06 if heading else 1
     words = markdown.split(" ")[small or heading :]
@@ -126,7 +128,7 @@ def _row(row: Component, width: int) -> int:
     return _buttons(width, *[(each["label"], "emoji" in each) for each in controls])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _buttons(width: int, *buttons: tuple[str, bool]) -> int:
     widths = [_width(label, 0.9) + _BUTTON_SIDES + 26 * emoji for label, emoji in buttons]
     two_lines = sum([each > width for each in widths])
@@ -143,7 +145,7 @@ def _wrapped(widths: Iterable[float], room: int, gap: int) -> int:
     return lines + int(used // (room + 1))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def _width(word: str, scale: float) -> float:
     seen = _UNSEEN.sub("", word.replace("**", ""))
     return (1.1 if "**" in word else 1) * sum(map(_character_width, seen, repeat(scale)))

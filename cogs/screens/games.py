@@ -23,7 +23,7 @@ def cast_of(game: str, seats: Sequence[Seat], words: Words, *, terse: bool = Fal
     return _cast(game, tuple(seats), words.language, terse)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _cast(game: str, seats: tuple[Seat, ...], language: str, terse: bool) -> Cast:
     return Cast(seats, SCREENS[game].pieces, Words(language), called(seats, language), terse)
 

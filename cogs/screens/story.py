@@ -118,7 +118,7 @@ def _runs_joined(turns: list[_Turn], kinds: Collection[str]) -> list[_Turn]:
     return joined
 
 
-@lru_cache(maxsize=1024)  # A line stays on the board for several turns.
+@lru_cache(maxsize=640)  # A line stays on the board for several turns.
 def _line(game: str, cast: Cast, *turn: Event) -> str:
     screens, words, first = SCREENS[game], cast.words, turn[0]
     if first.kind in screens.joined:

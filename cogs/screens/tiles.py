@@ -67,7 +67,7 @@ def _swapper(game: str, icons: Mapping[str, str], tiles: Mapping[str, str]) -> C
     """Puts our icons in a line. Boards repeat their lines, so it remembers them for these tiles."""
     if game not in _swappers or _swappers[game][0] is not tiles:
 
-        @lru_cache(maxsize=1024)
+        @lru_cache(maxsize=384)
         def swap(line: str) -> str:
             for unicode in [each for each in icons if each in line]:
                 line = line.replace(unicode, tiles[icons[unicode]])

@@ -40,7 +40,7 @@ def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[lis
     return [ground[at : at + TABLE] for at in range(0, len(ground), TABLE)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
     """The bare ground, row after row, and where in it each tile and each of `ways` lies."""
     places = [*path.places(), *map(path.place_towards, ways)]
@@ -52,7 +52,7 @@ def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
     return ground, [(row - top) * TABLE + column - left for row, column in places]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _path(path: Path, tiles: tuple[str, ...]) -> list[str]:
     steps = [*map(sub, path.cells[1:], path.cells), 0]
     return [
