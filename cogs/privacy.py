@@ -6,11 +6,12 @@ import gzip
 import msgspec
 
 from cogs import actions
-from cogs.edge.cog import Cog, click, command
+from cogs.edge.cog import Cog, click, command, every
 from cogs.edge.reply import Reply
 from cogs.screens.games import named_record
 from cogs.screens.parts import confirmation, download, notice
 from cogs.screens.privacy import privacy
+from rules.engine.store import Shards
 
 _LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a tenth.
 
@@ -40,3 +41,8 @@ class Privacy(Cog):
         for match in await self.engine.privacy.erase(reply.user_id):
             self.courier.deliver(match)
         await reply.update(notice(reply.words("privacy-erased")))
+
+    @every(60 * 60)
+    async def purge(self, shards: Shards) -> None:
+        if 0 in shards.ids:  # One process does it for all.
+            await self.engine.privacy.forget_old_servers()

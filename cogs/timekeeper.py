@@ -14,6 +14,7 @@ from discord.utils import MISSING, utcnow
 
 from cogs.edge.cog import Cog, Services
 from cogs.edge.rates import REQUESTS_A_SECOND
+from cogs.edge.rounds import Rounds
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
 
@@ -25,7 +26,6 @@ _AT_ONCE = 4
 _SLOT_SECONDS = 0.05
 """One that takes longer is waiting for a computer to think, and makes room for the next."""
 _SNOOZE_SECONDS = 300
-_PURGE_EVERY_SECONDS = 60 * 60
 
 
 class _SteadyLoop(tasks.Loop[Any]):
@@ -36,17 +36,18 @@ class _SteadyLoop(tasks.Loop[Any]):
 
 
 class Timekeeper(Cog):
-    def __init__(self, services: Services, connected: Callable[[], Shards], tick: float) -> None:
+    def __init__(
+        self, services: Services, rounds: Rounds, connected: Callable[[], Shards], tick: float
+    ) -> None:
         """`connected` tells which shards are being served: for the others, time stands still."""
         super().__init__(services)
         self.last_tick = -math.inf
         """When the database last answered the loop, on the monotonic clock."""
         self._connected = connected
         self._interval = tick
-        self._purged = -math.inf
+        self._rounds = rounds
         self._loop = _SteadyLoop(self._tick_whatever_comes, tick, 0, 0, MISSING, None, False, None)
         self._queued = 0
-        self._purging: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._slots = asyncio.Semaphore(_AT_ONCE)
         self._failing = False
@@ -56,8 +57,7 @@ class Timekeeper(Cog):
 
     async def stop(self) -> None:
         self._loop.cancel()
-        if self._purging:
-            self._purging.cancel()
+        self._rounds.cancel()
         if self._waking:
             await asyncio.wait(self._waking.values())
 
@@ -88,8 +88,7 @@ class Timekeeper(Cog):
             await self.courier.deliver_orphans(shards, room)
             self.courier.bring_one_down()
         self.last_tick = time.monotonic()
-        if 0 in shards.ids and self.last_tick - self._purged > _PURGE_EVERY_SECONDS:
-            self._purged, self._purging = self.last_tick, asyncio.create_task(self._purge())
+        self._rounds.start_due(shards)
 
     async def _wake_due(self, shards: Shards, now: float, most: int) -> None:
         due = await self.engine.timers.due(now, shards, most + len(self._waking))
@@ -121,9 +120,3 @@ class Timekeeper(Cog):
                 await self.engine.timers.snooze(match_id, _SNOOZE_SECONDS)
         finally:
             del self._waking[match_id]
-
-    async def _purge(self) -> None:
-        try:
-            await self.engine.privacy.forget_old_servers()
-        except StoreError as error:
-            log.error("Old servers' data could not be deleted: %s", error)

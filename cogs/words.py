@@ -58,6 +58,10 @@ class Words:
         """As `points`, but never 0 or 100 for what is merely likely."""
         return self.points(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance)
 
+    def called(self, name: str) -> str:
+        """A person's name as text, or a word for one of which nothing is left."""
+        return safe(name) or self("nameless")
+
     def duration(self, seconds: int) -> str:
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
             if seconds > length and not seconds % length:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from data import schema
 from data.database import Database, Each, Statement, on_shards, placeholders
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.store import Shards, Write
@@ -112,8 +113,10 @@ class SqlCommunity:
             "DELETE FROM rivalries WHERE (guild_id, game, user_id) IN"
             " (SELECT guild_id, game, user_id FROM standings WHERE user_id = $1)",
             "DELETE FROM rivalries WHERE rival_id = $1",
-            "DELETE FROM standings WHERE user_id = $1",
-            "DELETE FROM preferences WHERE user_id = $1",
+            *(
+                f"DELETE FROM {t} WHERE user_id = $1"
+                for t in _having("user_id", "members", "rivalries")
+            ),
             "DELETE FROM matches WHERE status = 'damaged'"
             " AND id IN (SELECT match_id FROM members WHERE user_id = $1)",
         )
@@ -138,7 +141,7 @@ class SqlCommunity:
             # A little at a time, so that other servers' moves get in between.
             while await self._db.fetch(some, *args):
                 await self._db.write(Statement(f"DELETE FROM matches WHERE id IN ({some})", args))
-            tables = ("rivalries", "standings", "servers")
+            tables = (*_having("guild_id", "matches", "servers"), "servers")
             await self._db.write(
                 *(Statement(f"DELETE FROM {table} WHERE {theirs}", args) for table in tables)
             )
@@ -146,3 +149,8 @@ class SqlCommunity:
     async def _standings(self, where: str, *args: object) -> list[Standing]:
         rows = await self._db.fetch(f"SELECT {_COLUMNS} FROM standings WHERE {where}", *args)
         return [Standing(*row) for row in rows]
+
+
+def _having(column: str, *but: str) -> list[str]:
+    """From the schema, so that no new table is overlooked. Each comes before what it refers to."""
+    return [table for table in reversed(schema.tables(having=column)) if table not in but]

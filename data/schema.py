@@ -7,15 +7,8 @@ from importlib import resources
 
 from data.database import CannotOpen, Statement
 
-TABLES = (
-    *("matches", "members"),
-    *("servers", "preferences", "standings", "rivalries"),
-    *("heartbeats", "outages", "logins", "notes"),
-)
-"""Every table that holds data, each after those that it refers to."""
-
 OLDEST_COPIED = 3
-"""Later migrations only add indexes, and columns with defaults, so this format's rows still fit."""
+"""Later migrations only add tables, indexes and columns with defaults, so its rows still fit."""
 
 MARK_RESTORED = Statement("INSERT INTO notes VALUES ('restored', 'yes') ON CONFLICT DO NOTHING")
 """Tells the engine that open games may have gone on, and shown their seeds, since this copy."""
@@ -47,12 +40,19 @@ def migrations_after(version: int, until: int | None = None) -> list[Statement]:
     """What takes a database from `version` to `until`, or the present. Refuses a newer one."""
     refuse_newer(version)
     statements = [Statement(_VERSION_TABLE)]
-    for number in range(version + 1, (until or latest()) + 1):
+    for number in sorted(n for n in _scripts() if version < n <= (until or latest())):
         commands = re.split(r";\s*$", _scripts()[number], flags=re.MULTILINE)
         statements += [Statement(command) for command in commands if command.strip()]
         statements.append(Statement("INSERT INTO migrations VALUES ($1)", (number,)))
     # It changes nothing, but finds out a read-only database now and not at the first move.
     return [*statements, Statement("UPDATE migrations SET number = number")]
+
+
+def tables(version: int | None = None, *, having: str = r"\w+") -> list[str]:
+    """Those of a format, or the present one, each after those that it refers to."""
+    created = rf"^CREATE TABLE (\w+) \([^;]*?^ +{having} "
+    scripts = (text for n, text in sorted(_scripts().items()) if n <= (version or latest()))
+    return re.findall(created, "".join(scripts), flags=re.MULTILINE)
 
 
 def latest() -> int:

@@ -19,18 +19,21 @@ from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.emoji import TileEmoji
+from cogs.edge.nicknames import Nicknames
+from cogs.edge.rounds import Rounds
 from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.endings import Endings
 from cogs.history import History
 from cogs.house_rules import HouseRulesPanel
+from cogs.leaderboard import Leaderboard
 from cogs.learn import Learn
 from cogs.lobby import Lobby
 from cogs.moves import Moves
 from cogs.newgame import NewGame
 from cogs.privacy import Privacy
-from cogs.ratings import Ratings
 from cogs.resume import Resume
 from cogs.settings import SettingsPanels
+from cogs.stats import Stats
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
 from cogs.variants import Variants
 from cogs.watch import Watch
@@ -41,7 +44,7 @@ log = logging.getLogger(__name__)
 
 COGS = (
     *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
-    *(History, Ratings, SettingsPanels, Privacy, Resume, Variants, Watch),
+    *(History, Leaderboard, Stats, SettingsPanels, Privacy, Resume, Variants, Watch),
 )
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
@@ -107,13 +110,16 @@ class Stampede(commands.AutoShardedBot):
             self.courier,
             self.budget,
             self.tiles,
+            Nicknames(self, engine),
             policy_url,
             tuning.has_dms,
         )
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)
         shortcuts.route_controls(self, self.dispatcher.route)
-        self.timekeeper = Timekeeper(services, self.connected_shards, tuning.tick_seconds)
+        self.timekeeper = Timekeeper(
+            services, Rounds(self._cogs), self.connected_shards, tuning.tick_seconds
+        )
         self._connected: set[int] = set()
         self._knows_commands = False
         self._keeps_tiles = tuning.keeps_tiles

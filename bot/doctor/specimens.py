@@ -10,14 +10,15 @@ from cogs.screens import (
     aids,
     board,
     house,
+    leaderboard,
     learn,
     lobby,
     parts,
     privacy,
-    ratings,
     replay,
     review,
     settings,
+    stats,
     variants,
 )
 from cogs.screens.games import SCREENS, cast_of
@@ -59,8 +60,8 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
     leaders = {game: await engine.ratings.leaders(guild_id, game) for game in GAMES}
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
-    yield "leaderboard", ratings.leaderboard(leaders, names, words)
-    yield "stats", ratings.stats(names[1], results, names, words)
+    yield "leaderboard", leaderboard.leaderboard(leaders, names, words)
+    yield "stats", stats.stats(names[1], results, names, words)
     yield "settings", settings.server_settings(ServerSettings((origin.channel_id,)), words)
     yield "notifications", settings.preferences(Preferences(), words)
     yield "privacy", privacy.privacy(None, words)

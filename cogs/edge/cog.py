@@ -14,12 +14,14 @@ from cogs.actions import Action
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.emoji import TileEmoji
+from cogs.edge.nicknames import Nicknames
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from cogs.screens.parts import Screen
 from cogs.screens.tiles import Tiles, dressed
 from cogs.words import LANGUAGES, Words
 from rules.engine import Engine
+from rules.engine.store import Shards
 from rules.games import GAMES
 from rules.refusal import Refusal
 
@@ -31,6 +33,7 @@ class Services(NamedTuple):
     courier: Courier
     budget: Budget
     tiles: TileEmoji
+    nicknames: Nicknames
     policy_url: str | None = None
     has_dms: bool = True
 
@@ -38,7 +41,7 @@ class Services(NamedTuple):
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.client, self.engine, self.dispatcher, self.courier = services[:4]
-        self.budget, self.tiles, self.policy_url, self.has_dms = services[4:]
+        self.budget, self.tiles, self.nicknames, self.policy_url, self.has_dms = services[4:]
 
     async def show(
         self,
@@ -75,6 +78,20 @@ def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
     def mark(handler: Handler[C, P]) -> Handler[C, P]:
         handler.action = action  # type: ignore[attr-defined]
         return handler
+
+    return mark
+
+
+Round = Callable[[C, Shards], Coroutine[Any, Any, None]]
+
+
+def every(seconds: float) -> Callable[[Round[C]], Round[C]]:
+    """Have the timekeeper call this with the shards being served: at the start, and then so long
+    after each call has ended."""
+
+    def mark(method: Round[C]) -> Round[C]:
+        method.seconds = seconds  # type: ignore[attr-defined]
+        return method
 
     return mark
 

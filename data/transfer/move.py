@@ -51,9 +51,11 @@ async def copy(
     async with _reading(source) as old:
         _refuse_other_formats(version := await old.version())
         async with _writing(target, None if upgrade else version) as new:
-            if any([await new.count(table) for table in schema.TABLES]):
+            if any(
+                [await new.count(table) for table in schema.tables(None if upgrade else version)]
+            ):
                 raise CannotOpen("The target already holds data, and was left untouched.")
-            counts = await _copy_tables(old, new, progress)
+            counts = await _copy_tables(old, new, schema.tables(version), progress)
             if restoring:
                 await new.mark_restored()
             return counts
@@ -78,8 +80,10 @@ def existing_file(location: str) -> Path:
     return path
 
 
-async def _copy_tables(old: Tables, new: Tables, progress: Progress) -> dict[str, int]:
-    counts = {table: await old.count(table) for table in schema.TABLES}
+async def _copy_tables(
+    old: Tables, new: Tables, tables: Sequence[str], progress: Progress
+) -> dict[str, int]:
+    counts = {table: await old.count(table) for table in tables}
     done, whole = 0, 2 * sum(counts.values())
     for table, count in counts.items():
         sent, found = _Contents(), _Contents()

@@ -48,7 +48,7 @@ async def reading(url: str) -> AsyncIterator[Tables]:
 
 @asynccontextmanager
 async def writing(url: str) -> AsyncIterator[Tables]:
-    tables = ", ".join(schema.TABLES)
+    tables = ", ".join(schema.tables())
     async with postgres_server.migrating(url) as db:
         await db.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
         yield _PostgresTables(db)

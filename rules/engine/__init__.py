@@ -15,7 +15,7 @@ from rules.engine.lobby import Lobbies
 from rules.engine.match import Match
 from rules.engine.matches import Clock, Matches
 from rules.engine.play import Play
-from rules.engine.privacy import Privacy
+from rules.engine.privacy import Keeper, Privacy
 from rules.engine.ratings import Ratings
 from rules.engine.restore import reseed
 from rules.engine.settings import StoredSettings
@@ -55,6 +55,7 @@ class Engine:
         uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
-        self.privacy = Privacy(self.matches, store, self.lobby, self.endings)
+        keepers: list[Keeper] = []
+        self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

@@ -1,10 +1,10 @@
 """Handing people their data, and forgetting people and servers."""
 
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
@@ -20,12 +20,26 @@ SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
 _PAGE = 50
 
 
+class Keeper(Protocol):
+    """A part of the engine that stores something about people, in tables of its own.
+
+    Rows go by themselves with the person in their `user_id`, or the server in their `guild_id`.
+    """
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """Keys of its own for the person's export."""
+
+    async def release(self, user_id: int) -> None:
+        """Before an erasure: whatever deleting their rows would not put right."""
+
+
 @dataclass
 class Privacy:
     _matches: Matches
     _store: Store
     _lobby: Lobbies
     _endings: Endings
+    _keepers: Sequence[Keeper]
 
     async def export(self, user_id: int, record_of: Callable[[Match], Record]) -> dict[str, Any]:
         """All that is stored about a person, but for running games, which hold secrets.
@@ -55,12 +69,15 @@ class Privacy:
             async for match in self._holding(user_id, is_open=False)
             if match.status is Status.FINISHED and (seat := match.seat_of(user_id))
         ]
-        return {
+        export = {
             "user_id": str(user_id),
             "preferences": (await self._store.community.preferences(user_id))._asdict(),
             "standings": standings,
             "finished_games": games,
         }
+        for keeper in self._keepers:
+            export |= await keeper.export(user_id)
+        return export
 
     async def erase(self, user_id: int) -> list[Match]:
         """Leave every game, then vanish from all history. Returns the boards to draw again."""
@@ -76,6 +93,8 @@ class Privacy:
             match = replace(match, ending=replace(match.ending, ratings=ratings))
             return match.with_seat(seat, user_id=None, name="", language="", dealt=0)
 
+        for keeper in self._keepers:
+            await keeper.release(user_id)
         left = []
         for is_open in (True, False):
             async for match in self._holding(user_id, is_open=is_open):

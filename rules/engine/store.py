@@ -126,7 +126,7 @@ class CommunityStore(Protocol):
         """The one with `first_id`, if they have met, and then the most played."""
 
     async def forget_person(self, user_id: int) -> None:
-        """Delete all that is theirs alone, and any damaged match that names them."""
+        """Delete every row with this `user_id`, and any damaged match that names them."""
 
     async def servers(self, shards: Shards) -> dict[int, float | None]:
         """Each server with data, and when the bot was removed from it, if it was."""

@@ -9,7 +9,7 @@ import pytest
 from bot.commands import move_data
 from data.database import CannotOpen, Statement
 from data.lock import claim
-from data.schema import TABLES
+from data.schema import tables
 from data.sqlite_file import prepare
 from data.store import store_on
 from data.transfer import sqlite
@@ -159,7 +159,7 @@ def released(tmp_path):
 
 def dump(file):
     with closing(sqlite3.connect(file)) as db:
-        return {t: set(db.execute(f"SELECT * FROM {t}")) for t in (*TABLES, "migrations")}
+        return {t: set(db.execute(f"SELECT * FROM {t}")) for t in (*tables(), "migrations")}
 
 
 async def test_the_first_releases_backup_is_restored_unchanged(released, target):

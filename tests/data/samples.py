@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from data.database import Database
-from data.schema import TABLES
+from data.schema import tables
 from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
@@ -89,7 +89,7 @@ async def use_every_table(database: Database) -> None:
 
 
 async def contents(database: Database) -> dict[str, set[tuple[Any, ...]]]:
-    return {t: set(map(tuple, await database.fetch(f"SELECT * FROM {t}"))) for t in TABLES}
+    return {t: set(map(tuple, await database.fetch(f"SELECT * FROM {t}"))) for t in tables()}
 
 
 @asynccontextmanager

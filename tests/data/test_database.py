@@ -73,7 +73,7 @@ async def test_many_first_opens_at_once_migrate_once(location):
     databases = await asyncio.gather(*(open_database(location) for _ in range(6)))
     rows = await databases[0].fetch("SELECT number FROM migrations ORDER BY number")
     await asyncio.gather(*(database.close() for database in databases))
-    assert [row[0] for row in rows] == list(range(1, schema.latest() + 1))
+    assert [row[0] for row in rows] == sorted(schema._scripts())
 
 
 def release_with(monkeypatch, script):
@@ -105,7 +105,7 @@ async def test_a_migration_that_fails_changes_nothing(database, location, monkey
 
 def test_every_table_is_listed_for_copying():
     created = re.findall(r"CREATE TABLE (\w+)", "".join(schema._scripts().values()))
-    assert sorted(created) == sorted(schema.TABLES)
+    assert sorted(created) == sorted(schema.tables())
 
 
 async def test_an_unknown_url_is_refused_without_being_quoted():

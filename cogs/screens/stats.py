@@ -1,8 +1,7 @@
-"""The leaderboard, and one person's statistics."""
+"""One person's statistics."""
 
 from collections.abc import Mapping, Sequence
 
-from cogs.names import safe
 from cogs.screens.games import title
 from cogs.screens.parts import Screen, panel, small, text
 from cogs.words import Words
@@ -11,27 +10,13 @@ from rules.engine.community import Rivalry, Standing
 _MOST_LINES = 30  # Of all the games together, so that they fit one message.
 
 
-def leaderboard(
-    leaders: Mapping[str, Sequence[Standing]], names: Mapping[int, str], words: Words
-) -> Screen:
-    parts = []
-    for game, standings in leaders.items():
-        lines = [
-            f"{place}. **{_name(names[standing.user_id], words)}** · {standing.rating} · "
-            + words("stats-record", wins=standing.wins, games=standing.games)
-            for place, standing in enumerate(standings[: _MOST_LINES // len(leaders)], 1)
-        ]
-        parts.append(text(title(game, words), *(lines or [words("leaderboard-empty")])))
-    return panel(*parts, text(small(words("leaderboard-note"))))
-
-
 def stats(
     name: str,
     results: Sequence[tuple[Standing, Sequence[Rivalry]]],
     names: Mapping[int, str],
     words: Words,
 ) -> Screen:
-    parts = [text(f"## {_name(name, words)}")]
+    parts = [text(f"## {words.called(name)}")]
     for standing, rivalries in results:
         lines = [title(standing.game, words)]
         if standing.games:
@@ -45,7 +30,7 @@ def stats(
         lines += [
             words(
                 "stats-rival",
-                player=_name(names[r.rival_id], words),
+                player=words.called(names[r.rival_id]),
                 ahead=r.ahead,
                 behind=r.behind,
             )
@@ -56,7 +41,3 @@ def stats(
             lines.append(small(words("stats-unrated", record=record)))
         parts.append(text(*lines))
     return panel(*parts)
-
-
-def _name(name: str, words: Words) -> str:
-    return safe(name) or words("nameless")
