@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 _IN_CHANNEL = "status IN ('lobby', 'playing')"
 _OPEN = "status IN ('lobby', 'playing', 'aside')"
 _HIGHEST_ID = 2**63 - 1
+_MARKED_AT_ONCE = 16
+"""Moves wait behind a write, so a long list of shown boards is stored in parts."""
 
 
 class SqlMatches:
@@ -151,7 +153,10 @@ class SqlMatches:
         )
         # In order of ID, so that two processes cannot deadlock on the rows.
         ordered = sorted(revisions)
-        await self._db.write(Each(shown, ordered), Each(spent, ordered))
+        size = max(_MARKED_AT_ONCE, len(ordered) // 8)
+        for at in range(0, len(ordered), size):
+            some = ordered[at : at + size]
+            await self._db.write(Each(shown, some), Each(spent, some))
 
     async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
         sql = (

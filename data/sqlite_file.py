@@ -17,6 +17,8 @@ BUSY_SECONDS = 8.0
 _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 _WRITES_HELD_MS = 50
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
+_CHECKPOINT_PAGES = 100
+"""Every move waits while the log is folded into the file, so that is done little and often."""
 
 
 def prepare(path: Path) -> None:
@@ -92,6 +94,7 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
+    db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
     return db
 
 
