@@ -19,13 +19,15 @@ from rules.refusal import Refusal
 P = ParamSpec("P")
 CustomId = NewType("CustomId", str)
 GameName = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(GAMES)})$")]
+_Storable = Annotated[int, msgspec.Meta(gt=-(2**63), le=2**63 - 1)]
 
 
 class Action(Generic[P]):
     def __init__(self, name: str, stub: Callable[P, None]) -> None:
         self.name = name
         self._signature = inspect.signature(stub)
-        self._types = [each.annotation for each in self._signature.parameters.values()]
+        kinds = (each.annotation for each in self._signature.parameters.values())
+        self._types = [_Storable if kind is int else kind for kind in kinds]
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> CustomId:
         values = self._signature.bind(*args, **kwargs).args if kwargs else args

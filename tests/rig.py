@@ -46,6 +46,7 @@ class ScriptedAnalyst:
 async def rigged(tmp_path):
     database = await open_database(str(tmp_path / "db"))
     rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=store_on(database))
+    rig.database = database
 
     def another_process():
         return Engine(rig.store, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1))

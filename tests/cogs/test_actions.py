@@ -55,6 +55,11 @@ def test_an_action_comes_back_from_its_custom_id(action):
         action.read([*texts, "1"])
 
 
+def test_a_number_that_no_database_holds_is_an_old_button():
+    with pytest.raises(Refusal, match="old-button"):
+        actions.resume.read([str(2**63)])
+
+
 def test_each_action_has_a_name_of_its_own_and_exactly_one_handler():
     handled = Counter(handler.action.name for handler in handlers())
     assert handled == Counter(action.name for action in ACTIONS.values())
