@@ -242,7 +242,8 @@ def _is_sound(match):
     if match.status in (Status.PLAYING, Status.FINISHED):
         assert match.record().end() == match.position
     if match.status is Status.PLAYING:
-        assert match.to_move and not match.position.winner
+        assert match.to_move
+        assert not match.position.winner
         assert match.dice.seed not in repr(table)
         assert not any(event.secret for event in table.recent)
     if match.status is Status.FINISHED:
@@ -251,7 +252,8 @@ def _is_sound(match):
 
 
 def _follows(before, after):
-    assert after.revision > before.revision and after.turn >= before.turn
+    assert after.revision > before.revision
+    assert after.turn >= before.turn
     assert after.progress.steps.startswith(before.progress.steps)
     if before.status is not Status.LOBBY:
         assert (after.terms, after.dice, len(after.seats)) == (
