@@ -7,7 +7,7 @@ from functools import lru_cache
 LONGEST = 20
 _GAP = "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>#-]")
+_ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\*_~`|[]<>#-"}
 # Mentions, emoji names, links and list numbers form even with their signs escaped.
 _JOINERS = re.compile(r"[@:<]|\.(?=\w)")
 _MARKS_IN_A_ROW = 3
@@ -24,8 +24,8 @@ _OUR_MARKUP = re.compile(
 @lru_cache(maxsize=1024)
 def plain(name: str, symbols: bool = False) -> str:
     """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
-    if name.isascii() and name.isalnum() and len(name) <= LONGEST:  # As most are.
-        return name
+    if name.isascii() and name.isprintable() and len(name) <= LONGEST:  # As most are.
+        return " ".join(name.split())
     kept, marks = [], 0
     for character in _BLANKS.sub(" ", name[: 10 * LONGEST]):
         category = unicodedata.category(character)
@@ -52,7 +52,7 @@ def safe(name: str, symbols: bool = False) -> str:
 
 
 def escaped(text: str) -> str:
-    return _JOINERS.sub(rf"\g<0>{_GAP}", _MARKUP.sub(r"\\\g<0>", text))
+    return _JOINERS.sub(lambda sign: sign[0] + _GAP, text.translate(_ESCAPES))
 
 
 def for_speech(markdown: str) -> str:
