@@ -20,20 +20,28 @@ from benchmarks.clicks.rows.memory import memory
 from benchmarks.clicks.rows.requests import requests
 from benchmarks.clicks.rows.scale import scale
 from benchmarks.clicks.rows.speed import latency, profile, throughput
-from benchmarks.clicks.rows.steady import steady
+from benchmarks.clicks.rows.steady import steady, tail
 from benchmarks.clicks.rows.storm import storm
 from benchmarks.clicks.scratch import Scratch
 from benchmarks.clicks.sizes import FULL, MILLION, QUICK, Sizes
 
 ROWS = {row.__name__: row for row in (throughput, latency, steady, requests, memory, scale, storm)}
+ON_REQUEST = {"tail": tail}
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.clicks", description=__doc__)
     add = parser.add_argument
-    add("--only", nargs="+", choices=ROWS, metavar="ROW", help=f"some of: {', '.join(ROWS)}")
+    add(
+        "--only",
+        nargs="+",
+        choices=(rows := ROWS | ON_REQUEST),
+        metavar="ROW",
+        help=f"some of: {', '.join(rows)}",
+    )
     add("--quick", action="store_true", help="small sizes, only to see that it all works")
     add("--million", action="store_true", help="watch memory over a million clicks")
+    add("--rounds", type=int, help="how many runs each median is taken from")
     add("--json", action="store_true", help="print JSON instead of a table")
     add(
         "--profile",
@@ -55,7 +63,7 @@ async def measure(args: argparse.Namespace, scratch: Scratch, sizes: Sizes, line
     for name in args.only or (() if args.profile else ROWS):
         began = time.monotonic()
         progress(name)
-        lines += await ROWS[name](scratch, sizes)
+        lines += await (ROWS | ON_REQUEST)[name](scratch, sizes)
         progress(f"  took {time.monotonic() - began:.0f} s")
     if args.profile:
         await profile(scratch, sizes, args.profile.resolve())
@@ -65,6 +73,8 @@ async def measure(args: argparse.Namespace, scratch: Scratch, sizes: Sizes, line
 def main() -> None:
     args = arguments()
     sizes = QUICK if args.quick else FULL
+    if args.rounds:
+        sizes = sizes._replace(rounds=args.rounds)
     if args.million:
         sizes = sizes._replace(long_clicks=MILLION)
     machine = (

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -20,6 +20,8 @@ class Run:
     seconds: float = 0
     bot_seconds: float = 0
     driver_seconds: float = 0
+    log: str = ""
+    """What the bot printed meanwhile."""
 
     @property
     def moves(self) -> int:
@@ -65,7 +67,7 @@ async def for_moves(venue: Venue, tables: Sequence[Seats | Echo], moves: int) ->
     return run
 
 
-async def steady(venue: Venue, tables: Sequence[Table | Echo], rate: float) -> Run:
+async def steady(venue: Venue, tables: Iterable[Table | Echo], rate: float) -> Run:
     """One move at each table. A wait counts from when the click was due, so no stall can hide."""
 
     async def move(table: Table | Echo, due: float) -> None:
@@ -101,7 +103,9 @@ async def _flat_out(
 @contextmanager
 def _metered(venue: Venue) -> Iterator[Run]:
     run, began, bot, driver = Run(), time.monotonic(), venue.cpu_seconds(), time.process_time()
+    earlier = len(venue.log)
     yield run
+    run.log = venue.log[earlier:]
     run.seconds = time.monotonic() - began
     run.bot_seconds = venue.cpu_seconds() - bot
     run.driver_seconds = time.process_time() - driver

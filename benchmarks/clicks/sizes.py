@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 
 class Sizes(NamedTuple):
-    rounds: int = 3
+    rounds: int = 5
     warm_seconds: float = 1
     one_game_seconds: float = 2
     busy_games: int = 200
     busy_seconds: float = 4
 
     steady_rate: int = 300
-    steady_seconds: float = 15
+    steady_seconds: float = 10
     timers_a_second: int = 20
     first_reviews: int = 2
     """Drawn before measuring, one of each game: the first starts the workers and solves."""

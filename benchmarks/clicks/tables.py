@@ -116,6 +116,10 @@ class Seats:
 
     async def move(self) -> float:
         await self.prepare()
+        if self._venue.heckled:
+            await self._venue.newcomer().click(
+                self._table.board, control(self._table.board, "move")
+            )
         return await self._table.move()
 
 

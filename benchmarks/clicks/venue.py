@@ -30,9 +30,15 @@ class Venue:
         self.kind = kind
         self.discord = discord
         self.spawned_at = spawned_at
+        self.heckled = False
+        """Whether an onlooker presses each move before the mover does."""
         self._bot = bot
         self._process = psutil.Process(bot.process.pid)
         self._guilds = cycle(discord.guilds.values())
+
+    @property
+    def log(self) -> str:
+        return self._bot.log
 
     def newcomer(self) -> User:
         return self.discord.add_user(f"P{next(_names)}")

@@ -13,6 +13,7 @@ from benchmarks.clicks.tables import busy_tables
 from benchmarks.clicks.venue import FLOOR, OURS, USUAL, Venue, fresh, ours
 
 Runs = dict[str, list[Run]]
+HECKLED = "heckled"
 
 
 async def throughput(scratch: Scratch, sizes: Sizes) -> list[Line]:
@@ -20,26 +21,32 @@ async def throughput(scratch: Scratch, sizes: Sizes) -> list[Line]:
     return [
         Line(
             f"Moves a second, {sizes.busy_games} busy games",
-            *_medians(runs, "rate"),
-            Target(">=", 0.8),
-            note=_spread("Moves a second", runs, "rate"),
+            *medians(runs, "rate"),
+            Target(">=", 1),
+            note=spread("Moves a second", runs, "rate"),
         ),
-        Line("bot's CPU a move, ms", *_medians(runs, "cpu_ms")),
-        Line("bot's CPU, % of a core", *_medians(runs, "bot_share")),
-        Line("driver's CPU, % of a core", *_medians(runs, "driver_share")),
+        Line("bot's CPU a move, ms", *medians(runs, "cpu_ms")),
+        Line("bot's CPU, % of a core", *medians(runs, "bot_share")),
+        Line("driver's CPU, % of a core", *medians(runs, "driver_share")),
     ]
 
 
 async def latency(scratch: Scratch, sizes: Sizes) -> list[Line]:
-    runs = await _in_turns(scratch, sizes, 1, sizes.one_game_seconds)
+    runs = await _in_turns(scratch, sizes, 1, sizes.one_game_seconds, HECKLED)
+    heckled = {OURS: runs.pop(HECKLED), FLOOR: runs[FLOOR]}
     return [
         Line(
             "Click to answer, median, one game, ms",
-            *_medians(runs, "median_ms"),
-            Target("<=", 2),
-            note=_spread("Click to answer", runs, "median_ms"),
+            *medians(runs, "median_ms"),
+            Target("<=", 1.6),
+            note=spread("Click to answer", runs, "median_ms"),
         ),
-        Line("bot's CPU a move, ms", *_medians(runs, "cpu_ms")),
+        Line("bot's CPU a move, ms", *medians(runs, "cpu_ms")),
+        Line(
+            "The same, with a refused click before each",
+            *medians(heckled, "median_ms"),
+            target=Target("<=", 1.6),
+        ),
     ]
 
 
@@ -51,11 +58,12 @@ async def profile(scratch: Scratch, sizes: Sizes, file: Path) -> None:
         await venue.stop()  # The profile is written on a clean exit.
 
 
-async def _in_turns(scratch: Scratch, sizes: Sizes, games: int, seconds: float) -> Runs:
-    runs: Runs = {OURS: [], FLOOR: [], USUAL: []}
+async def _in_turns(scratch: Scratch, sizes: Sizes, games: int, seconds: float, *more: str) -> Runs:
+    runs: Runs = {kind: [] for kind in (OURS, FLOOR, USUAL, *more)}
     for _ in range(sizes.rounds):
         for kind, own in runs.items():
-            async with fresh(scratch, kind) as venue:
+            async with fresh(scratch, OURS if kind == HECKLED else kind) as venue:
+                venue.heckled = kind == HECKLED
                 own.append(await _busy(scratch, venue, sizes, games, seconds))
     return runs
 
@@ -66,11 +74,11 @@ async def _busy(scratch: Scratch, venue: Venue, sizes: Sizes, games: int, second
     return await loads.for_seconds(venue, tables, seconds)
 
 
-def _medians(runs: Runs, figure: str) -> list[float]:
+def medians(runs: Runs, figure: str) -> list[float]:
     return [median(getattr(run, figure) for run in own) for own in runs.values()]
 
 
-def _spread(what: str, runs: Runs, figure: str) -> str:
+def spread(what: str, runs: Runs, figure: str) -> str:
     rounds = (
         " ".join([kind, *(f"{getattr(run, figure):.4g}" for run in own)])
         for kind, own in runs.items()
