@@ -16,6 +16,7 @@ from data.database import Database, Each, Row, placeholders
 from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.community import Standing
+from rules.engine.leaderboards import month_of
 from rules.engine.match import Match
 from rules.engine.parts import (
     Dice,
@@ -35,6 +36,8 @@ BIG_SERVER = (1 << 58) + (1 << 22)
 """It has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
 REGULAR = 2 << 58
 """Someone in a tenth of the big server's games, who has therefore met nearly everyone."""
+CROWDED_SERVER = BIG_SERVER - (1 << 22)
+"""The one that `crowd` fills."""
 
 _BIG_SERVER_PEOPLE, _SERVER_PEOPLE, _FRIENDS = 5000, 20, 5
 _CHANNELS, _MESSAGES = 3 << 58, 4 << 58
@@ -87,6 +90,38 @@ async def fill(
     await _insert(database, "standings", results.standings())
     await _insert(database, "rivalries", results.rivalries())
     return playing
+
+
+async def crowd(database: Database, *, people: int, months: int, now: float) -> None:
+    """Made-up totals, with no games behind them. All have played this month, and a tenth in each
+    month before. All hear of open lobbies, and one in a hundred is taken off. `REGULAR` is last."""
+    rng, ids, first = Random(0), range(REGULAR, REGULAR + people), month_of(now)
+    index = first // 100 * 12 + first % 100 - 1
+
+    def score(user_id: int, most: int) -> int:
+        return rng.randint(1, most) * (user_id != REGULAR)
+
+    for game in GAMES:
+        where = CROWDED_SERVER, game
+        standings = (Standing(*where, n, _name(n), rating=score(n, 2000), games=9) for n in ids)
+        await _insert(database, "standings", standings)
+        for ago in range(months):
+            year, month = divmod(index - ago, 12)
+            totals = (
+                (
+                    *where,
+                    100 * year + month + 1,
+                    n,
+                    score(n, 60),
+                    score(n, 9),
+                    9,
+                    now - rng.random(),
+                )
+                for n in ids[:: 10 if ago else 1]
+            )
+            await _insert(database, "seasons", totals)
+    await _insert(database, "taken_off", ((CROWDED_SERVER, n, now, None) for n in ids[1::100]))
+    await _insert(database, "subscribers", ((CROWDED_SERVER, n, 0.0) for n in ids))
 
 
 class _Results:

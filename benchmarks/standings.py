@@ -3,20 +3,26 @@
 import argparse
 import asyncio
 import statistics
+import sys
 import time
 from collections.abc import Awaitable, Callable, Sized
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.history import BIG_SERVER, REGULAR, fill
+from benchmarks.history import BIG_SERVER, CROWDED_SERVER, REGULAR, crowd, fill
+from data.database import Statement
+from data.location import is_postgres
 from data.store import open_database, store_on
-from rules.engine.store import Store
+from rules.engine.leaderboards import Leaderboards, Ranking
+from rules.engine.matches import Matches
+from rules.engine.notices import Notices
+from rules.engine.store import Shards, Store
 from rules.games import GAMES
 
-_RUNS = 200
+_RUNS, _MONTHS = 200, 25
 
 
-def queries(store: Store) -> dict[str, Callable[[], Awaitable[Sized]]]:
+def queries(store: Store, now: float) -> dict[str, Callable[[], Awaitable[Sized]]]:
     async def stats(user_id: int) -> list[object]:
         rows = list[object]()
         for game in GAMES:
@@ -24,24 +30,44 @@ def queries(store: Store) -> dict[str, Callable[[], Awaitable[Sized]]]:
             rows += await store.community.rivalries(user_id, BIG_SERVER, game, most=5)
         return rows
 
+    async def summaries() -> list[object]:
+        each = [await boards.summary(CROWDED_SERVER, game, REGULAR) for game in GAMES]
+        return [entry for s in each for entry in (*s.all_time.entries, *s.this_month.entries)]
+
+    async def page(ranking: Ranking, number: int) -> Sized:
+        return (await boards.page(ranking, number, REGULAR)).entries
+
+    async def winners() -> Sized:
+        return (await boards.winners(month, 1)).entries
+
+    boards = Leaderboards(store.leaderboards, lambda: now)
+    month = boards.ranking(CROWDED_SERVER, next(iter(GAMES)))
+    notices = Notices(store.notices, Matches(store.matches, lambda: now, []))
     return {
-        "/leaderboard": lambda: store.community.leaders(BIG_SERVER, next(iter(GAMES)), 10),
+        "/leaderboard": summaries,
+        "All time, the last page": lambda: page(month._replace(all_time=True), sys.maxsize),
+        "This month, the last page": lambda: page(month, sys.maxsize),
+        "Winners": winners,
+        "Looking for open lobbies": lambda: notices.due(Shards(), 8),
         "/stats, a usual player": lambda: stats(REGULAR + 1),
         "/stats, the busiest player": lambda: stats(REGULAR),
         "/replay's list": lambda: store.matches.finished_in_server(BIG_SERVER, 25),
     }
 
 
-async def measure(location: str, games: int) -> None:
+async def measure(location: str, games: int, people: int) -> None:
     database = await open_database(location)
     try:
         if await database.fetch("SELECT 1 FROM servers UNION ALL SELECT 1 FROM matches LIMIT 1"):
             raise SystemExit("The database already holds data. Name an empty one.")
-        began = time.perf_counter()
-        await fill(database, open_games=0, finished_games=games)
+        began, now = time.perf_counter(), time.time()
+        await fill(database, open_games=0, finished_games=games, now=now)
+        await crowd(database, people=people, months=_MONTHS, now=now)
+        if is_postgres(location):  # As the server soon would by itself.
+            await database.write(Statement("ANALYZE"))
         print(f"{games:,} finished games stored in {time.perf_counter() - began:.0f} s")
         print(f"{'query':<28}{'rows':>7}{'median':>11}{'99th':>11}")
-        for name, query in queries(store_on(database)).items():
+        for name, query in queries(store_on(database), now).items():
             times = []
             for _ in range(_RUNS):
                 began = time.perf_counter()
@@ -56,11 +82,12 @@ async def measure(location: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--people", type=int, default=50_000, help="on one leaderboard")
     parser.add_argument("--database", help="an empty database to fill; a temporary file if none")
     args = parser.parse_args()
     with TemporaryDirectory() as folder:
         file = Path(folder, "history.db")
-        asyncio.run(measure(args.database or str(file), args.games))
+        asyncio.run(measure(args.database or str(file), args.games, args.people))
         if not args.database:
             print(f"The file took {file.stat().st_size / 1e9:.2f} GB")
 

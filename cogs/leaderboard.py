@@ -1,11 +1,15 @@
-"""The leaderboard."""
+"""The leaderboard: a summary for all to see, and pages that each person turns in private."""
 
-from cogs.edge.cog import Cog, chosen, command, game_option, servers_only
-from cogs.edge.permissions import require_server
+from cogs import actions
+from cogs.actions import Tab
+from cogs.edge.cog import Cog, chosen, click, command, game_option, servers_only
+from cogs.edge.permissions import is_moderator, require_server
 from cogs.edge.reply import Reply
-from cogs.screens.leaderboard import leaderboard
+from cogs.screens import leaderboard as screens
 from cogs.words import Words
+from rules.engine.leaderboards import Page
 from rules.games import GAMES
+from rules.refusal import Refusal
 
 
 class Leaderboard(Cog):
@@ -14,13 +18,58 @@ class Leaderboard(Cog):
     @command("leaderboard")
     async def leaderboard(self, reply: Reply, game: str | None = None) -> None:
         require_server(reply)
-        games, leaders_of = (
-            [game] if (game := chosen(game, GAMES)) else GAMES,
-            self.engine.ratings.leaders,
-        )
-        leaders = {name: await leaders_of(reply.guild_id, name) for name in games}
-        names = await self.nicknames.today(
-            reply, {s.user_id: s.name for top in leaders.values() for s in top}
-        )
+        games = [game] if (game := chosen(game, GAMES)) else GAMES
+        summary = self.engine.leaderboards.summary
+        summaries = [await summary(reply.guild_id, each, reply.user_id) for each in games]
+        names = await self.nicknames.today(reply, screens.named(summaries))
         words = Words(reply.server_language(await self.engine.settings.of_server(reply.guild_id)))
-        await reply.announce(leaderboard(leaders, names, words))
+        await reply.announce(screens.leaderboard(summaries, names, words))
+
+    @click(actions.ranking)
+    async def turn_to(
+        self, reply: Reply, game: str, tab: Tab, number: int, button: str = ""
+    ) -> None:
+        require_server(reply)
+        if tab is Tab.TAKEN_OFF:
+            _require_moderator(reply)
+        page = await self._page(reply, game, tab, number)
+        shown = [*page.entries, *filter(None, [page.own])]
+        names = await self.nicknames.today(reply, {each.user_id: each.name for each in shown})
+        screen = screens.page(game, tab, page, names, reply.words, moderator=is_moderator(reply))
+        await (reply.private if reply.on_public_message else reply.update)(screen)
+
+    @click(actions.tidy_ranking)
+    async def tidy(self, reply: Reply, game: str, tab: Tab, number: int) -> None:
+        _require_moderator(reply)
+        page = await self._page(reply, game, tab, number)
+        members = await self.nicknames.members(reply.guild_id, [e.user_id for e in page.entries])
+        await reply.update(screens.tidying(game, tab, page, members, reply.words))
+
+    @click(actions.take_off)
+    async def take_off(self, reply: Reply, game: str) -> None:
+        """No question is asked first: the answer shows who it was, and can put them back."""
+        _require_moderator(reply)
+        await self.engine.leaderboards.take_off(reply.guild_id, int(reply.values[0]))
+        await self.turn_to(reply, game, Tab.TAKEN_OFF, 1)
+
+    @click(actions.put_back)
+    async def put_back(self, reply: Reply, game: str, number: int) -> None:
+        _require_moderator(reply)
+        await self.engine.leaderboards.put_back(reply.guild_id, int(reply.values[0]))
+        await self.turn_to(reply, game, Tab.TAKEN_OFF, number)
+
+    async def _page(self, reply: Reply, game: str, tab: Tab, number: int) -> Page:
+        boards = self.engine.leaderboards
+        if tab is Tab.TAKEN_OFF:
+            return await boards.taken_off(reply.guild_id, number)
+        ranking = boards.ranking(reply.guild_id, game, all_time=tab is Tab.ALL_TIME)
+        if tab is Tab.WINNERS:
+            return await boards.winners(ranking, number)
+        return await boards.page(ranking, number, reply.user_id)
+
+
+def _require_moderator(reply: Reply) -> None:
+    """Checked at every click: a panel outlives the permission of the one who opened it."""
+    require_server(reply)
+    if not is_moderator(reply):
+        raise Refusal("moderators-only")

@@ -6,9 +6,10 @@ from discord import app_commands
 
 from cogs import actions
 from cogs.edge.cog import Cog, click, command, servers_only
-from cogs.edge.permissions import missing, require_manager
+from cogs.edge.permissions import missing, require_manager, require_server
 from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
+from cogs.screens.parts import Screen
 from cogs.words import LANGUAGES
 from rules.engine.community import Preferences
 from rules.engine.parts import Pace
@@ -52,15 +53,28 @@ class SettingsPanels(Cog):
 
     @command("notifications")
     async def notifications(self, reply: Reply) -> None:
-        preferences = await self.engine.settings.of_person(reply.user_id)
-        await reply.private(screens.preferences(preferences, reply.words, dms=self.has_dms))
+        await reply.private(await self._preferences(reply))
 
     @click(actions.prefer)
     async def prefer(self, reply: Reply, name: str, on: bool) -> None:
         if name not in Preferences._fields:
             raise Refusal("old-button")
-        preferences = await self.engine.settings.change_person(reply.user_id, **{name: on})
-        await reply.update(screens.preferences(preferences, reply.words, dms=self.has_dms))
+        await self.engine.settings.change_person(reply.user_id, **{name: on})
+        await reply.update(await self._preferences(reply))
+
+    @click(actions.lobby_notices)
+    async def lobby_notices(self, reply: Reply, on: bool) -> None:
+        require_server(reply)
+        notices = self.engine.notices
+        await (notices.subscribe if on else notices.unsubscribe)(reply.guild_id, reply.user_id)
+        answer = reply.private if reply.on_public_message else reply.update
+        await answer(await self._preferences(reply))
+
+    async def _preferences(self, reply: Reply) -> Screen:
+        chosen, lobbies = await self.engine.settings.of_person(reply.user_id), None
+        if self.client.get_guild(reply.guild_id):
+            lobbies = await self.engine.notices.wanted(reply.guild_id, reply.user_id)
+        return screens.preferences(chosen, reply.words, dms=self.has_dms, lobbies=lobbies)
 
     async def _change(self, reply: Reply, **changes: Any) -> None:
         require_manager(reply)

@@ -80,10 +80,6 @@ class SqlCommunity:
             statements.append(Statement(_ADD_RIVALRY, (*where, behind, ahead, 0, 1)))
         return list(map(Write, statements))
 
-    async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]:
-        where = "guild_id = $1 AND game = $2 AND games > 0 ORDER BY rating DESC, user_id LIMIT $3"
-        return await self._standings(where, guild_id, game, most)
-
     async def rename(self, guild_id: int, names: Mapping[int, str]) -> None:
         sql = "UPDATE standings SET name = $3 WHERE user_id = $2 AND guild_id = $1"
         await self._db.write(Each(sql, [(guild_id, *each) for each in sorted(names.items())]))

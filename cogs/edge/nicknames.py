@@ -1,7 +1,8 @@
-"""What people in a list are called today."""
+"""Which people in a list are still on a server, and what they are called today."""
 
 import asyncio
 import logging
+from collections.abc import Collection
 
 import discord
 
@@ -13,6 +14,7 @@ from rules.engine import Engine
 log = logging.getLogger(__name__)
 
 _ASKING_SECONDS = 1
+_MOST_ASKED = 100
 _ASKS = Rate(burst=30, per_second=0.5)
 """The gateway takes 120 commands a minute."""
 
@@ -22,18 +24,26 @@ class Nicknames:
         self._client, self._engine = client, engine
         self._asks = Throttle(_ASKS)
 
-    async def today(self, reply: Reply, stored: dict[int, str]) -> dict[int, str]:
-        """As they are today. Without a privileged intent, no event tells of a new nickname."""
-        guild, members = self._client.get_guild(reply.guild_id), [reply.interaction.user]
-        if guild and stored and self._asks.allows(guild.shard_id):
+    async def members(
+        self, guild_id: int, user_ids: Collection[int]
+    ) -> dict[int, discord.Member] | None:
+        """Those of the first hundred who are still there, or None if Discord does not say."""
+        guild, asked = self._client.get_guild(guild_id), [*user_ids][:_MOST_ASKED]
+        if guild and asked and self._asks.allows(guild.shard_id):
             try:
                 async with asyncio.timeout(_ASKING_SECONDS):
-                    members += await guild.query_members(user_ids=[*stored], limit=100, cache=False)
+                    found = await guild.query_members(user_ids=asked, limit=len(asked), cache=False)
+                return {member.id: member for member in found}
             except (*UNDELIVERED, discord.ConnectionClosed) as error:
                 log.info("Nicknames could not be looked up (%s)", brief(error))
+        return None
+
+    async def today(self, reply: Reply, stored: dict[int, str]) -> dict[int, str]:
+        """As they are today. Without a privileged intent, no event tells of a new nickname."""
+        members = await self.members(reply.guild_id, stored) or {}
         new = {
             m.id: m.display_name
-            for m in members
+            for m in (reply.interaction.user, *members.values())
             if stored.get(m.id, m.display_name) != m.display_name
         }
         if new:

@@ -10,6 +10,7 @@ from cogs.screens.parts import (
     Screen,
     button,
     channel_select,
+    divider,
     option,
     panel,
     row,
@@ -20,6 +21,7 @@ from cogs.screens.parts import (
 )
 from cogs.words import LANGUAGES, Words
 from rules.engine.community import Preferences, ServerSettings
+from rules.engine.notices import PERSON_GAP_HOURS
 from rules.engine.parts import Pace
 from rules.games import GAMES
 
@@ -83,13 +85,20 @@ def server_settings(settings: ServerSettings, words: Words, *, threads: bool = T
     )
 
 
-def preferences(chosen: Preferences, words: Words, *, dms: bool = True) -> Screen:
+def preferences(
+    chosen: Preferences, words: Words, *, dms: bool = True, lobbies: bool | None = None
+) -> Screen:
+    """`lobbies` says whether they hear of this server's, or is None where the bot is in none."""
     switches = (
         _switch(f"prefer-{name.replace('_', '-')}", on, actions.prefer(name, not on), words)
         for name, on in chosen._asdict().items()
         if dms or name != "card_dms"
     )
-    return panel(text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches))
+    parts = [text(f"### {words('prefer-title')}", words("prefer-note")), row(*switches)]
+    if lobbies is not None:
+        switch = _switch("notices-switch", lobbies, actions.lobby_notices(not lobbies), words)
+        parts += [divider(), text(words("notices-about", hours=PERSON_GAP_HOURS)), row(switch)]
+    return panel(*parts)
 
 
 def _switch(key: str, on: bool, custom_id: actions.CustomId, words: Words) -> Component:

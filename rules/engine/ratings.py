@@ -12,15 +12,12 @@ from rules.engine.parts import NO_SERVER, RatingChange, Status
 from rules.engine.store import CommunityStore, Write
 from rules.frozen import replace
 
-_LEADERS, _RIVALS = 10, 5
+_RIVALS = 5
 
 
 @dataclass
 class Ratings:
     _store: CommunityStore
-
-    async def leaders(self, guild_id: int, game: str) -> list[Standing]:
-        return await self._store.leaders(guild_id, game, _LEADERS)
 
     async def of_person(
         self, guild_id: int, game: str, user_id: int, asker_id: int

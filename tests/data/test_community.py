@@ -43,13 +43,9 @@ async def test_standings_come_in_the_order_asked_with_blanks_for_newcomers(store
     assert await store.community.standings(GUILD, GAME, []) == []
 
 
-async def test_leaders_are_this_servers_rated_players_best_first(store, database):
+async def test_a_persons_standings_are_those_of_every_server(store, database):
     await finish(database, playing(1), win(BOB, ANN))
-    await finish(database, playing(2), ((Standing(GUILD, GAME, CAT, unrated_games=1),), ()))
     await finish(database, playing(3, guild_id=OTHER_GUILD), win(CAT, ANN, guild=OTHER_GUILD))
-    assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 9)] == [BOB, ANN]
-    assert [s.user_id for s in await store.community.leaders(GUILD, GAME, 1)] == [BOB]
-    assert await store.community.leaders(GUILD, "choppa", 9) == []
     assert {s.guild_id for s in await store.community.standings_of(ANN)} == {GUILD, OTHER_GUILD}
 
 
@@ -73,7 +69,7 @@ async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database
     await store.community.forget_person(ANN)
     holding = {table for table, rows in (await contents(database)).items() if str(ANN) in str(rows)}
     assert holding == {"matches", "members"}  # The engine makes those anonymous.
-    assert await store.community.leaders(GUILD, GAME, 9) == [win()[0][1]]
+    assert await store.community.standings_of(BOB) == [win()[0][1]]
 
 
 async def test_a_server_is_purged_30_days_after_removal(store, database, monkeypatch):

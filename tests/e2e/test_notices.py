@@ -1,0 +1,149 @@
+import asyncio
+import re
+
+import discord
+import pytest
+
+from rules.engine.parts import Origin, Person
+from rules.engine.store import Shards
+from tests.e2e.world import build_bot
+from tests.matches import changed
+
+MINUTE = 60
+SOON = 100
+"""A lobby's first minute, and the round after it."""
+pytestmark = pytest.mark.tuning(tick_seconds=20)
+
+
+async def subscribe(world, *people):
+    for person in people:
+        await world.click(person, await world.slash(person, "notifications"), "Open lobbies: off")
+
+
+def told(world):
+    """Whom each notice has pinged."""
+    sent = [r.json for r in world.env.http_requests if "notices:0" in str(r.json)]
+    return [{*map(int, body["allowed_mentions"]["users"])} for body in sent if "nonce" in body]
+
+
+async def opened(world, people=None, *labels, game="choppa", channel=None, **options):
+    world.channel = channel or world.guild.create_text_channel("games")
+    return await world.lobby(game, people or [world.ann], *labels, **options)
+
+
+async def test_subscribers_hear_once_of_a_lobby_that_waits_and_can_stop_it(world):
+    ann, bob, cleo, dev = world.crowd(4)
+    await subscribe(world, ann, bob)
+    lobby = await opened(world, [ann, bob], pace="slow")
+    panel = await world.click(cleo, await world.more(cleo, lobby), "Ping me about open lobbies")
+    assert "Open lobbies: on" in panel.labels
+    await world.wait(55)
+    assert told(world) == []
+    await world.wait(SOON - 55)
+    assert told(world) == [{cleo.id}]
+    notice = world.messages()[-1]
+    assert "**Ann** opened a game of Get to da Choppa!" in notice.text
+    assert re.findall(r"<@(\d+)>", notice.text) == [str(cleo.id)]
+    assert notice.links[0].endswith(f"/{lobby.channel_id}/{lobby.id}")
+
+    await subscribe(world, dev)
+    await world.restart(tick_seconds=6 * MINUTE)
+    await world.wait(20 * MINUTE)
+    assert len(told(world)) == 1
+    stopped = await world.click(cleo, notice, "Stop these pings")
+    assert stopped.private
+    assert "Open lobbies: off" in stopped.labels
+    assert "Stop these pings" in notice.labels
+
+
+async def test_the_choice_is_for_one_server_and_is_not_offered_in_a_dm(world):
+    other = world.env.create_guild()
+    user = world.env.create_user("Zed")
+    here, there = world.guild.add_member(user), other.add_member(user)
+    await subscribe(world, here)
+    elsewhere = await world.slash(there, "notifications", other.create_text_channel("x"))
+    assert "Open lobbies: off" in elsewhere.labels
+    assert (await world.slash(user, "notifications")).labels == ["Card DMs: on", "Pings: on"]
+
+
+@pytest.mark.tuning(tick_seconds=4 * MINUTE)
+async def test_ten_people_a_notice_a_quarter_hour_a_server_three_hours_a_person(world):
+    everyone = {person.id for person in world.crowd(12)[1:]}
+    await subscribe(world, *world.people[1:])
+    for _ in range(3):
+        await opened(world, pace="slow")
+    await world.wait(15 * MINUTE)
+    (first,) = told(world)
+    assert len(first) == 10
+    await world.wait(6 * MINUTE)
+    assert told(world) == [first, everyone - first]
+    await world.restart(tick_seconds=10 * MINUTE)
+    await world.wait(130 * MINUTE)
+    await opened(world, pace="slow")
+    await world.wait(28 * MINUTE)
+    assert len(told(world)) == 2
+    await opened(world, pace="slow")
+    await world.wait(15 * MINUTE)
+    assert told(world)[2:] == [first]
+
+
+async def test_no_notice_of_a_lobby_that_wants_no_company(world):
+    ann, bob = world.ann, world.bob
+    await subscribe(world, world.cleo)
+    await opened(world, [ann, bob], game="migration")
+    await opened(world, [ann], "Add computer")
+    await opened(world, [ann, bob], "Start", pace="slow")
+    await opened(world, [ann], "Cancel")
+    await opened(world, opponent=bob)
+    await world.click(bob, await opened(world, opponent=bob), "Join or accept")
+    played = await opened(world, [ann, bob], "Start")
+    await world.resign(bob)
+    await world.click(ann, played, "Rematch")
+    await world.wait(4 * MINUTE)
+    assert told(world) == []
+    await opened(world)  # None of them has used up the server's notice.
+    await world.wait(SOON)
+    assert told(world) == [{world.cleo.id}]
+
+
+async def test_only_members_who_can_see_the_lobby_are_told(world):
+    ann, bob, cleo, dev = world.crowd(4)
+    await subscribe(world, bob, cleo, dev)
+    world.guild.remove_member(dev)
+    hidden = {bob: discord.PermissionOverwrite(view_channel=False)}
+    parent = world.guild.create_text_channel("club", overwrites=hidden)
+    await world.env.settle()
+    channel = world.env.bot.get_channel(parent.id)
+    for kind in discord.ChannelType.private_thread, discord.ChannelType.public_thread:
+        thread = await channel.create_thread(name="table", type=kind)
+        origin = Origin(world.guild.id, thread.id)
+        lobby = await world.engine.lobby.open(origin, "choppa", Person(ann.id, "Ann"))
+        await world.wait(SOON)
+        assert (await world.engine.matches.get(lobby.id)).delivery.message_id
+        assert told(world) == [{cleo.id}] * (kind is discord.ChannelType.public_thread)
+    world.guild.add_member(dev.user)
+    assert "Open lobbies: off" in (await world.slash(dev, "notifications")).labels
+
+
+@pytest.mark.tuning(tick_seconds=10 * MINUTE)
+async def test_of_two_processes_one_claims_and_a_lobby_that_started_is_let_go(world):
+    await subscribe(world, world.cleo)
+    started, _ = await opened(world, [world.ann, world.bob]), await world.wait(1)
+    waiting = await world.match(await opened(world))
+    await world.wait(SOON)
+    both = [world.engine.notices, build_bot(world.database, world.analyst).engine.notices]
+    (first,) = await both[1].due(Shards(), 9)
+    await world.click(world.ann, started, "Start")
+    assert await both[1].claim(first, [world.cleo.id]) == []
+    assert await both[0].audience(changed(waiting, surface="other")) == []
+    claims = await asyncio.gather(*(each.claim(waiting, [world.cleo.id]) for each in both))
+    assert sorted(claims) == [[], [world.cleo.id]]
+
+
+async def test_a_notice_that_discord_refuses_is_not_tried_again(world):
+    await subscribe(world, world.cleo)
+    await opened(world)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.wait(3 * MINUTE)
+    assert len(told(world)) == 1
+    assert "🔔" not in world.messages()[-1].text
