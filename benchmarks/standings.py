@@ -66,15 +66,16 @@ async def measure(location: str, games: int, people: int) -> None:
         if is_postgres(location):  # As the server soon would by itself.
             await database.write(Statement("ANALYZE"))
         print(f"{games:,} finished games stored in {time.perf_counter() - began:.0f} s")
-        print(f"{'query':<28}{'rows':>7}{'median':>11}{'99th':>11}")
+        print(f"{'query':<28}{'rows':>7}{'median':>11}{'99th':>11}{'CPU':>11}")
         for name, query in queries(store_on(database), now).items():
-            times = []
+            times, used = [], time.process_time()
             for _ in range(_RUNS):
                 began = time.perf_counter()
                 rows = await query()
                 times.append(1000 * (time.perf_counter() - began))
             median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-            print(f"{name:<28}{len(rows):>7,}{median:>8.2f} ms{slow:>8.2f} ms")
+            cpu = 1000 * (time.process_time() - used) / _RUNS
+            print(f"{name:<28}{len(rows):>7,}{median:>8.2f} ms{slow:>8.2f} ms{cpu:>8.2f} ms")
     finally:
         await database.close()
 

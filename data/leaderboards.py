@@ -6,34 +6,41 @@ from data.database import Database, Statement
 from rules.engine.leaderboards import Entry, Ranking
 from rules.engine.store import Write
 
+_OFF = "FROM taken_off off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
+
 
 class _List(NamedTuple):
     table: str
     rows: str
     score: str
     order: str
-    ahead: str
-    """Whether a row with at least the score of the row `own` is not behind it."""
+    tie_break: str
+    """Whether a row with the score of the row `own` is not behind it."""
 
     @property
     def listed(self) -> str:
-        off = "SELECT user_id FROM taken_off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
-        return f"guild_id = $1 AND game = $2 AND {self.rows} AND user_id NOT IN ({off})"
+        return f"{self.rows} AND user_id NOT IN (SELECT user_id {_OFF})"
+
+    def counted(self, condition: str = "TRUE") -> str:
+        """Subtracting the few who are taken off is quicker than looking each row up among them."""
+        rows = f"FROM {self.table} WHERE {self.rows} AND {condition}"
+        theirs = f"SELECT 1 {rows} AND user_id = off.user_id"
+        return f"(SELECT COUNT(*) {rows}) - (SELECT COUNT(({theirs})) {_OFF})"
 
 
 _ALL_TIME = _List(
     "standings",
-    "games > 0",
+    "guild_id = $1 AND game = $2 AND games > 0",
     "rating",
     "rating DESC, user_id",
-    "(own.rating, user_id) <= (rating, own.user_id)",
+    "user_id <= own.user_id",
 )
 _MONTH = _List(
     "seasons",
-    "month = $3",
+    "guild_id = $1 AND game = $2 AND month = $3",
     "points",
     "points DESC, wins DESC, reached_at, user_id",
-    "(own.points, own.wins, reached_at, user_id) <= (points, wins, own.reached_at, own.user_id)",
+    "(own.wins, reached_at, user_id) <= (wins, own.reached_at, own.user_id)",
 )
 _NAME = (
     "COALESCE((SELECT name FROM standings"
@@ -74,20 +81,18 @@ class SqlLeaderboards:
 
     async def entry(self, ranking: Ranking, user_id: int) -> Entry | None:
         of = _list(ranking)
-        place = (
-            f"SELECT COUNT(*) FROM {of.table}"
-            f" WHERE {of.listed} AND {of.score} >= own.{of.score} AND {of.ahead}"
+        place = of.counted(
+            f"{of.score} >= own.{of.score} AND ({of.score} > own.{of.score} OR {of.tie_break})"
         )
         rows = await self._db.fetch(
-            f"SELECT ({place}), user_id, {_NAME}, {of.score}, wins, games FROM {of.table} own"
+            f"SELECT {place}, user_id, {_NAME}, {of.score}, wins, games FROM {of.table} own"
             f" WHERE {of.listed} AND user_id = $4",
             *(*ranking[:3], user_id),
         )
         return Entry(*rows[0]) if rows else None
 
     async def count(self, ranking: Ranking) -> int:
-        of = _list(ranking)
-        sql = f"SELECT COUNT(*) FROM {of.table} WHERE {of.listed}"
+        sql = f"SELECT {_list(ranking).counted()}"
         return sum(count for (count,) in await self._db.fetch(sql, *ranking[:3]))
 
     async def winner_before(self, ranking: Ranking) -> Entry | None:

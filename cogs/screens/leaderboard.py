@@ -25,6 +25,7 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.engine.leaderboards import (
     LOSS_POINTS,
+    PAGE_ROWS,
     WIN_POINTS,
     Entry,
     Page,
@@ -35,6 +36,8 @@ from rules.engine.leaderboards import (
 
 Names = Mapping[int, str]
 _MEDALS = "🥇🥈🥉"
+_LIST_GAP = 4
+"""The pixels that Discord adds to each line of a numbered list."""
 
 
 def named(summaries: Sequence[Summary]) -> dict[int, str]:
@@ -50,8 +53,9 @@ def named(summaries: Sequence[Summary]) -> dict[int, str]:
 def leaderboard(summaries: Sequence[Summary], names: Names, words: Words) -> Screen:
     """As far down each list as a phone has room for."""
     blocks: list[Block] = []
+    most = PAGE_ROWS if len(summaries) == 1 else len(_MEDALS)
     for summary in summaries:
-        blocks += _all_time(summary, names, words), _this_month(summary, names, words)
+        blocks += _all_time(summary, most, names, words), _this_month(summary, names, words)
     if not any(summary.all_time.entries for summary in summaries):
         blocks.append([Line(small(words("leaderboard-note")))])
     if len(summaries) == 1:
@@ -64,17 +68,20 @@ def leaderboard(summaries: Sequence[Summary], names: Names, words: Words) -> Scr
     return fitted([*blocks, more, *rows(buttons)], None, BRAND)
 
 
-def _all_time(summary: Summary, names: Names, words: Words) -> list[Line]:
+def _all_time(summary: Summary, most: int, names: Names, words: Words) -> list[Line]:
     heading, top = Line(title(summary.game, words)), summary.all_time
     if not top.entries:
         return [heading, Line(words("leaderboard-ever-empty"))]
-    first, *others = [f"{e.place}. {_name(e, names, words)} · {e.score}" for e in top.entries]
+    first, *others = [
+        f"{e.place}. {_name(e, names, words)} · {e.score}" for e in top.entries[:most]
+    ]
     record = words("stats-record", wins=top.entries[0].wins, games=top.entries[0].games)
     return [
         heading,
         *spare(1, _heading(words("leaderboard-ever"), top, names, words)),
         Line(f"{first} · {record}", shorter=lambda: first),
         *(Line(line, place) for place, line in enumerate(others, 2)),
+        Line("", height=_LIST_GAP * (1 + len(others))),
     ]
 
 
