@@ -57,6 +57,13 @@ class LobbySwitch(StrEnum):
     COACHING = "coaching"
 
 
+class Tab(StrEnum):
+    ALL_TIME = "ever"
+    MONTH = "month"
+    WINNERS = "winners"
+    TAKEN_OFF = "off"
+
+
 # Opening a lobby
 @action("choose")
 def choose(
@@ -219,7 +226,20 @@ def record(match_id: int) -> None: ...
 def review(match_id: int) -> None: ...
 
 
+# The leaderboard. `button` only keeps apart two buttons that lead to one page.
+@action("ranking")
+def ranking(game: GameName, tab: Tab, number: int, button: str = "") -> None: ...
+@action("tidy")
+def tidy_ranking(game: GameName, tab: Tab, number: int) -> None: ...
+@action("takeoff")
+def take_off(game: GameName) -> None: ...
+@action("putback")
+def put_back(game: GameName, number: int) -> None: ...
+
+
 # Settings and privacy
+@action("notices")
+def lobby_notices(on: bool) -> None: ...
 @action("set")
 def setting(name: str) -> None: ...
 @action("channels")

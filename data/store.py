@@ -3,8 +3,10 @@
 from data.community import SqlCommunity
 from data.database import Database
 from data.hosting import SqlHosting
+from data.leaderboards import SqlLeaderboards
 from data.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.matches import SqlMatches
+from data.notices import SqlNotices
 from data.sqlite import Sqlite
 from rules.engine.store import Store
 
@@ -21,4 +23,10 @@ async def open_database(location: str) -> Database:
 
 
 def store_on(database: Database) -> Store:
-    return Store(SqlMatches(database), SqlCommunity(database), SqlHosting(database))
+    return Store(
+        SqlMatches(database),
+        SqlCommunity(database),
+        SqlHosting(database),
+        SqlLeaderboards(database),
+        SqlNotices(database),
+    )

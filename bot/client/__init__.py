@@ -30,6 +30,7 @@ from cogs.learn import Learn
 from cogs.lobby import Lobby
 from cogs.moves import Moves
 from cogs.newgame import NewGame
+from cogs.notices import LobbyNotices
 from cogs.privacy import Privacy
 from cogs.resume import Resume
 from cogs.settings import SettingsPanels
@@ -45,6 +46,7 @@ log = logging.getLogger(__name__)
 COGS = (
     *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
     *(History, Leaderboard, Stats, SettingsPanels, Privacy, Resume, Variants, Watch),
+    LobbyNotices,
 )
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)

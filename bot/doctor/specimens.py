@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
+from bot.doctor import specimens_seasons
 from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
@@ -10,7 +11,6 @@ from cogs.screens import (
     aids,
     board,
     house,
-    leaderboard,
     learn,
     lobby,
     parts,
@@ -58,12 +58,12 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
             screen = learn.lesson(game, so_far, Person(1, "Player 1"), "", tiles.get(game))
             yield f"{game} {name}", dressed(screen, game, tiles.get(game))
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
-    leaders = {game: await engine.ratings.leaders(guild_id, game) for game in GAMES}
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
-    yield "leaderboard", leaderboard.leaderboard(leaders, names, words)
+    for specimen in await specimens_seasons.screens(engine, origin, words):
+        yield specimen
     yield "stats", stats.stats(names[1], results, names, words)
     yield "settings", settings.server_settings(ServerSettings((origin.channel_id,)), words)
-    yield "notifications", settings.preferences(Preferences(), words)
+    yield "notifications", settings.preferences(Preferences(), words, lobbies=False)
     yield "privacy", privacy.privacy(None, words)
     question, yes = words("privacy-confirm"), words("privacy-erase")
     yield "confirmation", parts.confirmation(question, yes, actions.erase(), words)

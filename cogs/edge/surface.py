@@ -72,7 +72,7 @@ class ChannelSurface:
         await self._channel(origin).get_partial_message(message_id).delete()
 
     async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
-        only_them = NOBODY.merge(discord.AllowedMentions(users=[*map(discord.Object, user_ids)]))
+        only_them = mentioning(user_ids)
         return (await self._channel(origin).send(text, allowed_mentions=only_them, nonce=nonce)).id
 
     async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None:
@@ -82,6 +82,10 @@ class ChannelSurface:
 
     def _channel(self, origin: Origin) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(origin.channel_id)
+
+
+def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    return NOBODY.merge(discord.AllowedMentions(users=[*map(discord.Object, user_ids)]))
 
 
 def sent(screen: Screen, files: str = "files") -> dict[str, Any]:

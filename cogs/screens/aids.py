@@ -11,6 +11,7 @@ from cogs.screens.formats import format_line, format_pitch
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full, variables
 from cogs.screens.learn import offer
+from cogs.screens.notices import offer_notices
 from cogs.screens.parts import (
     ROOM,
     Component,
@@ -106,7 +107,7 @@ def more(table: Table, words: Words) -> Screen:
             small(f"{words('seed-hash')} {table.seed_hash}"),
             small(f"{words('seed')} {table.seed}" if table.seed else words("seed-later")),
         ),
-        row(button(words("rules"), actions.own_rules(table.id))),
+        row(button(words("rules"), actions.own_rules(table.id)), offer_notices(table, words)),
         colour=SCREENS[table.game].colour,
     )
 

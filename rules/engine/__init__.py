@@ -10,10 +10,12 @@ from rules.engine.archive import Archive
 from rules.engine.aside import Aside
 from rules.engine.deliveries import Deliveries
 from rules.engine.endings import Endings
+from rules.engine.leaderboards import Leaderboards
 from rules.engine.lease import Lease
 from rules.engine.lobby import Lobbies
 from rules.engine.match import Match
 from rules.engine.matches import Clock, Matches
+from rules.engine.notices import Notices
 from rules.engine.play import Play
 from rules.engine.privacy import Keeper, Privacy
 from rules.engine.ratings import Ratings
@@ -55,7 +57,10 @@ class Engine:
         uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
-        keepers: list[Keeper] = []
+        self.leaderboards = Leaderboards(store.leaderboards, clock)
+        self.matches.listeners.append(self.leaderboards.count)
+        self.notices = Notices(store.notices, self.matches)
+        keepers: list[Keeper] = [self.leaderboards, self.notices]
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

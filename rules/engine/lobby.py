@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.analysis.analyst import Analyst
-from rules.engine.match import Match
+from rules.engine.match import Match, first_id_at
 from rules.engine.matches import Matches, change
 from rules.engine.parts import (
     NO_SERVER,
@@ -56,6 +56,7 @@ class Lobbies:
         terms = settings.terms(game, pace=pace, house_rules=house_rules)
         if origin.guild_id == NO_SERVER:
             opponent = Level.NORMAL
+        origin = replace(origin, challenge=isinstance(opponent, Person))
         return await self._open(origin, game, host, terms, [opponent] if opponent else [])
 
     async def rematch(self, origin: Origin, earlier_id: int, host: Person) -> Match:
@@ -202,7 +203,7 @@ class Lobbies:
     ) -> Match:
         now = self.matches.clock()
         match = Match(
-            id=int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
+            id=first_id_at(now) | secrets.randbits(20),  # In order of time, from any process.
             game=game,
             origin=origin,
             terms=terms,

@@ -31,6 +31,11 @@ from rules.record import Record
 from rules.refusal import Refusal
 
 
+def first_id_at(moment: float) -> int:
+    """A match's ID is its time of opening in milliseconds, followed by 20 bits of chance."""
+    return int(moment * 1000) << 20
+
+
 class _Public(Struct, frozen=True, kw_only=True):
     """The parts that anyone may see, and what follows from them. No secret may be put here."""
 
@@ -182,6 +187,10 @@ class Match(_Public, frozen=True, kw_only=True):
     @property
     def position(self) -> State:
         return _started(self.progress.state)
+
+    @property
+    def opened_at(self) -> float:
+        return self.id / first_id_at(1)
 
     @property
     def turn(self) -> int:

@@ -56,6 +56,7 @@ class Origin(Struct, frozen=True):
     plain_emoji: bool = False
     surface: str = "channel"
     rematch_of: int | None = None
+    challenge: bool = False
 
 
 class Terms(Struct, frozen=True):

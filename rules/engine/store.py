@@ -1,10 +1,14 @@
 """What the engine needs of storage. Every write is atomic and durable once it returns."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, NewType, Protocol
+from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol
 
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.match import Match
+
+if TYPE_CHECKING:
+    from rules.engine.leaderboards import LeaderboardStore
+    from rules.engine.notices import NoticeStore
 
 Write = NewType("Write", object)
 """A change that the store has made ready, to be committed along with a match."""
@@ -114,8 +118,6 @@ class CommunityStore(Protocol):
     ) -> list[Write]:
         """For one game. In each pair of `beaten`, the first person finished ahead of the second."""
 
-    async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]: ...
-
     async def rename(self, guild_id: int, names: Mapping[int, str]) -> None: ...
 
     async def standings_of(self, user_id: int) -> list[Standing]: ...
@@ -164,3 +166,5 @@ class Store(NamedTuple):
     matches: MatchStore
     community: CommunityStore
     hosting: HostingStore
+    leaderboards: "LeaderboardStore"
+    notices: "NoticeStore"

@@ -159,7 +159,7 @@ def released(tmp_path):
 
 def dump(file):
     with closing(sqlite3.connect(file)) as db:
-        return {t: set(db.execute(f"SELECT * FROM {t}")) for t in (*tables(), "migrations")}
+        return {t: set(db.execute(f"SELECT * FROM {t}")) for t in (*tables(3), "migrations")}
 
 
 async def test_the_first_releases_backup_is_restored_unchanged(released, target):

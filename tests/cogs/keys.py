@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cogs.actions import Tab
 from cogs.edge import permissions
 from cogs.screens.games import SCREENS
 from cogs.screens.migration.track import NAMES
@@ -52,6 +53,8 @@ def _shared():
     yield from _each("level-{} add-computer-{}", Level)
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("prefer-{}", Preferences._fields)
+    yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
+    yield "notices-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
     yield from ("card-played", "refusal-game-over")

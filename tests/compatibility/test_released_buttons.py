@@ -340,9 +340,9 @@ async def settings(s):
 
 @case("prefer rules rulebook export erase forget")
 async def personal(s):
-    assert labels(await ask(s, s.bob, "notifications")) == ["Card DMs: on", "Pings: off"]
+    assert labels(await ask(s, s.bob, "notifications"))[:2] == ["Card DMs: on", "Pings: off"]
     await s.use(s.bob, "notifications", "prefer", ending="pings:1")
-    assert labels(await ask(s, s.bob, "notifications")) == ["Card DMs: on", "Pings: on"]
+    assert labels(await ask(s, s.bob, "notifications"))[:2] == ["Card DMs: on", "Pings: on"]
     assert "Grass" in (await s.use(s.bob, "help", "rules", ending="migration")).text
     assert "Tunnel" in (await s.use(s.bob, "rules", "rulebook")).text
 

@@ -11,6 +11,7 @@ from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
 from rules.engine.community import Preferences, ServerSettings, Standing, Variant
+from rules.engine.leaderboards import Ranking
 from rules.engine.match import Match
 from rules.engine.parts import (
     Dice,
@@ -70,7 +71,7 @@ def win(winner: int = ANN, loser: int = BOB, *, games: int = 1, guild: int = GUI
 
 
 async def finish(database: Database, match: Match, results: tuple) -> None:
-    matches, community, _ = store_on(database)
+    matches, community, *_ = store_on(database)
     await matches.add(match)
     await matches.save(match, revised(match, status=Status.FINISHED), community.results(*results))
 
@@ -80,6 +81,10 @@ async def use_every_table(database: Database) -> None:
     await store.matches.add(playing(1, deadline=NOW + 60))
     await store.matches.add(playing(2, "choppa"))
     await finish(database, playing(3), win())
+    await database.write(store.leaderboards.result(Ranking(GUILD, GAME, 202701), ANN, 2, NOW))
+    await store.leaderboards.take_off(GUILD, BOB, NOW)
+    await store.notices.subscribe(GUILD, ANN)
+    await store.notices.claim(GUILD, 1, [ANN], NOW, 0)
     variants = (Variant("choppa", "Jägd", "CHOPPA-2RMMHT"),)
     await store.community.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
     await store.community.save_preferences(ANN, Preferences(pings=False))

@@ -27,10 +27,9 @@ async def test_no_frequent_query_reads_a_whole_table(database, location):
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
     spy = Explaining(database, "EXPLAIN" if is_postgres(location) else "EXPLAIN QUERY PLAN")
-    matches, community, _ = store_on(spy)
+    matches, community, *_ = store_on(spy)
     half = Shards(2, (1,))
     queries = [
-        (community.leaders(BIG_SERVER, GAME, 10), "standings_by_rating"),
         (community.standings(BIG_SERVER, GAME, [REGULAR]), "standings_(1|pkey|by_person)"),
         (community.standings_of(REGULAR), "standings_by_person"),
         (community.rivalries(REGULAR + 1, BIG_SERVER, GAME, 5), "rivalries_(by_games|pkey)"),

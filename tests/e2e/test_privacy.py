@@ -32,6 +32,8 @@ async def busy(world):
     move_on("challenge")
     await world.slash(world.ann, "newgame", game="migration", opponent=person)
     await world.click(person, await world.slash(person, "notifications"), "Pings: on")
+    await world.click(person, await world.slash(person, "notifications"), "Open lobbies: off")
+    await world.engine.leaderboards.take_off(world.guild.id, person.id)
     return person, boards
 
 
@@ -55,6 +57,7 @@ async def test_an_export_holds_no_running_game(world, busy):
 async def test_erasing_leaves_no_trace_in_any_table(world, busy):
     person, boards = busy
     everywhere = {"matches", "members", "standings", "rivalries", "preferences"}
+    everywhere |= {"seasons", "taken_off", "subscribers"}
     assert await traces(world.database, person.id, person.name) == everywhere
 
     panel = await world.slash(person, "privacy")

@@ -66,11 +66,11 @@ async def test_full_leaderboards_and_statistics_fit(stage, locale):
     channel = stage.discord.add_guild(locale=locale).add_channel()
     person = stage.discord.add_user("Alice", locale=locale)
     await fill_ratings(stage, channel.guild.id, person.id)
-    for command in ("leaderboard", "stats"):
+    for command, least in ("leaderboard", 1), ("stats", 5):
         text = (await person.command(channel, command)).text
         assert headings(text)[2:] == list(TITLES[2:])
         sections = text.split("### ")[1:]
-        assert [section.count("Rival") >= 5 for section in sections] == [True] * 6
+        assert [section.count("Rival") >= least for section in sections] == [True] * 6
 
 
 async def fill_ratings(stage, guild_id, user_id):

@@ -234,7 +234,6 @@ chart-alt-line = { $player }: von { $start } auf { $end }, Tief { $low }, Hoch {
 
 ## Ratings
 
-leaderboard-empty = Noch keine gewertete Partie.
 leaderboard-note = Gewertet werden Partien in jedem Format, wenn sie ohne KI, Coaching und Hausregeln sind.
 stats-record =
     { $wins ->

@@ -236,7 +236,6 @@ chart-alt-line = { $player }: from { $start } to { $end }, low { $low }, high { 
 
 ## Ratings
 
-leaderboard-empty = No rated game yet.
 leaderboard-note = Games in any format are rated, unless they have computers, coaching or house rules.
 stats-record =
     { $wins ->

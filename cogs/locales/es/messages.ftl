@@ -230,7 +230,6 @@ chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { 
 
 ## Ratings
 
-leaderboard-empty = Aún no hay partidas que puntúen.
 leaderboard-note = Puntúan las partidas de cualquier formato sin IA, consejos ni reglas caseras.
 stats-record =
     { $wins ->

@@ -235,7 +235,6 @@ chart-alt-line = { $player } : de { $start } à { $end }, min. { $low }, max. {
 
 ## Ratings
 
-leaderboard-empty = Pas encore de partie classée.
 leaderboard-note = Une partie est classée, quel que soit son format, si elle n'a ni IA, ni conseils, ni règles maison.
 stats-record =
     { $wins ->

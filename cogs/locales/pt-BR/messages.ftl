@@ -230,7 +230,6 @@ chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { 
 
 ## Ratings
 
-leaderboard-empty = Nenhuma partida ranqueada ainda.
 leaderboard-note = São ranqueadas as partidas de qualquer formato sem IA, dicas nem regras da casa.
 stats-record =
     { $wins ->
