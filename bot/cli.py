@@ -11,7 +11,7 @@ from bot.errors import explain
 
 COMMANDS = (
     *("run", "doctor", "demo", "backup", "move-data", "mark-restored"),
-    *("replay", "review", "verify", "playtest"),
+    *("replay", "review", "verify", "playtest", "puzzle"),
 )
 
 

@@ -60,4 +60,5 @@ GAME = Game(
     ),
     own_formats=(NIGHTFALL,),
     analysed=True,
+    puzzles=True,
 )

@@ -1,7 +1,7 @@
 """Migration on screen."""
 
 from cogs.screens.game import Art, GameScreens
-from cogs.screens.migration import art, house, lesson, moves, night, signs, telling, track
+from cogs.screens.migration import art, house, lesson, moves, night, puzzles, signs, telling, track
 
 SCREENS = GameScreens(
     icon="🌍",
@@ -24,4 +24,5 @@ SCREENS = GameScreens(
     prompted="drew",
     forms={"board": house.FORM, "nightfall": night.FORM},
     lesson=lesson.LESSON,
+    puzzles=puzzles.PUZZLES,
 )

@@ -1,6 +1,7 @@
 """The mover's card and the four buttons."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from msgspec import Struct
 
@@ -49,14 +50,20 @@ def notes(view: Migration, cast: Cast) -> list[str]:
 
 
 def controls(table: Table, cast: Cast, pick: str) -> list[Component | None]:
-    buttons = []
-    for move, option in _options(table.view).items():
+    return buttons(table.view, cast, partial(actions.move, table.id, table.turn))
+
+
+def buttons(
+    view: Migration, cast: Cast, id_of: Callable[[str], actions.CustomId]
+) -> list[Component | None]:
+    made = []
+    for move, option in _options(view).items():
         pushes, way = MOVES[move]
         style = (GREY if pushes else BLUE) if option.wins is None else GREEN if option.wins else RED
         emoji = SQUARES[option.letter] if option.letter else "➡️" if way > 0 else "⬅️"
-        label, custom_id = _label(option, cast), actions.move(table.id, table.turn, move)
-        buttons.append(button(label, custom_id, style, emoji, disabled=bool(option.barred)))
-    return [row(*buttons[:2]), row(*buttons[2:])]
+        label = _label(option, cast)
+        made.append(button(label, id_of(move), style, emoji, disabled=bool(option.barred)))
+    return [row(*made[:2]), row(*made[2:])]
 
 
 def step_label(view: Migration, step: str, cast: Cast) -> str:

@@ -208,6 +208,24 @@ migration-lesson-wild = Each ⭐ is one gamble: +1, 0 or −1 point.
 migration-lesson-cross = To cross 🌊, have 2 points and graze every 🌿 before it.
 migration-lesson-finish = To win, land exactly on 🏁, with 2 points.
 migration-lesson-rains = If you run out of 🌿 and ⭐ with under 2 points, rain renews them.
+# Why a puzzle's best move is best. $before and $after count cards, and are 0, 2, 4 or 6.
+migration-reason-cross = It takes you over the river, and nobody can push you back over it.
+migration-reason-graze = You need 2 points to cross the river, and this grass gives you one for certain.
+migration-reason-wild = You are stuck without 2 points, and this wild gives a point 1 time in 3.
+migration-reason-near-finish = It brings the Finish within your reach: from there, { $after } cards in 6 win.
+migration-reason-near-cross = From there, { $after } cards in 6 take you over the river, up from { $before }.
+migration-reason-wade = It costs you a turn, but from the river every card takes you across.
+migration-reason-near-points = You need points. From there, { $after } cards in 6 reach unused grass or wilds, up from { $before }.
+migration-reason-safe = It takes you out of danger: there, no card lets { $player } push you into the river.
+migration-reason-river = It drops { $player } in the river, so the next two turns are yours.
+migration-reason-gamble = { $player } has just the 2 points needed to go on, and this wild takes one away 1 time in 3.
+migration-reason-deny-finish = { $player } could win with { $before } cards in 6. From there, no card reaches the Finish.
+migration-reason-deny-cross =
+    { $player } could cross the river with { $before } cards in 6. After this, { $after ->
+        [0] with none.
+       *[other] with only { $after }.
+    }
+migration-reason-deny-points = { $player } needs points, and could reach unused grass or wilds with { $before } cards in 6. This cuts that to { $after }.
 
 ## Refusals
 

@@ -204,6 +204,23 @@ migration-lesson-wild = Cada ⭐ es una sola apuesta: +1, 0 o −1 punto.
 migration-lesson-cross = Para cruzar 🌊, ten 2 puntos y pasta cada 🌿 anterior.
 migration-lesson-finish = Para ganar, cae justo en 🏁, con 2 puntos.
 migration-lesson-rains = Si agotas 🌿 y ⭐ con menos de 2 puntos, la lluvia los renueva.
+migration-reason-cross = Cruzas el río, y nadie puede hacerte volver a la otra orilla.
+migration-reason-graze = Necesitas 2 puntos para cruzar el río, y esta hierba te da uno seguro.
+migration-reason-wild = Sin 2 puntos no sales del tramo, y esta casilla de azar da uno 1 de cada 3 veces.
+migration-reason-near-finish = Pone la Meta a tu alcance: desde ahí ganan { $after } cartas de 6.
+migration-reason-near-cross = Desde ahí cruzas el río con { $after } cartas de 6, en vez de { $before }.
+migration-reason-wade = Te cuesta un turno, pero desde el río cruzas con cualquier carta.
+migration-reason-near-points = Necesitas puntos. Desde ahí, { $after } cartas de 6 llegan a hierba o azar sin usar, en vez de { $before }.
+migration-reason-safe = Te aleja del peligro: ahí, { $player } no puede tirarte al río con ninguna carta.
+migration-reason-river = { $player } cae al río, así que los dos próximos turnos son tuyos.
+migration-reason-gamble = { $player } tiene justo los 2 puntos necesarios, y esta casilla de azar quita uno 1 de cada 3 veces.
+migration-reason-deny-finish = { $player } podía ganar con { $before } cartas de 6. Desde ahí, ninguna llega a la Meta.
+migration-reason-deny-cross =
+    { $player } podía cruzar el río con { $before } cartas de 6. Después, { $after ->
+        [0] con ninguna.
+       *[other] solo con { $after }.
+    }
+migration-reason-deny-points = { $player } necesita puntos, y llegaba a hierba o azar sin usar con { $before } cartas de 6. Esto las reduce a { $after }.
 
 ## Refusals
 

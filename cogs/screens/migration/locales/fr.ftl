@@ -204,6 +204,23 @@ migration-lesson-wild = Chaque ⭐ se tente une fois : +1, 0 ou −1 point.
 migration-lesson-cross = Pour franchir 🌊, aie 2 points et broute chaque 🌿 avant.
 migration-lesson-finish = Pour gagner, arrive pile sur 🏁, avec 2 points.
 migration-lesson-rains = Plus de 🌿 ni de ⭐ et moins de 2 points ? La pluie les renouvelle.
+migration-reason-cross = Tu franchis la rivière, et personne ne peut te la faire repasser.
+migration-reason-graze = Il te faut 2 points pour franchir la rivière, et cette herbe t'en donne un à coup sûr.
+migration-reason-wild = Sans 2 points, impossible de quitter l'étape, et cette case chance en donne un 1 fois sur 3.
+migration-reason-near-finish = L'Arrivée est à ta portée : de là, { $after } cartes sur 6 gagnent.
+migration-reason-near-cross = De là, { $after } cartes sur 6 te font franchir la rivière, au lieu de { $before }.
+migration-reason-wade = Cela te coûte un tour, mais depuis la rivière, toute carte te fait traverser.
+migration-reason-near-points = Il te faut des points. De là, { $after } cartes sur 6 mènent à une case herbe ou chance intacte, au lieu de { $before }.
+migration-reason-safe = Tu es hors de danger : là, aucune carte ne permet à { $player } de te pousser dans la rivière.
+migration-reason-river = { $player } tombe dans la rivière : les deux prochains tours sont à toi.
+migration-reason-gamble = { $player } a tout juste les 2 points requis, et cette case chance en retire un 1 fois sur 3.
+migration-reason-deny-finish = { $player } pouvait gagner avec { $before } cartes sur 6. De là, aucune n'atteint l'Arrivée.
+migration-reason-deny-cross =
+    { $player } pouvait franchir la rivière avec { $before } cartes sur 6. Ensuite, { $after ->
+        [0] avec aucune.
+       *[other] avec { $after } seulement.
+    }
+migration-reason-deny-points = { $player } a besoin de points, et atteignait une case herbe ou chance intacte avec { $before } cartes sur 6. Il en reste { $after }.
 
 ## Refusals
 

@@ -204,6 +204,23 @@ migration-lesson-wild = Cada ⭐ é uma só aposta: +1, 0 ou −1 ponto.
 migration-lesson-cross = Para cruzar o 🌊, tenha 2 pontos e paste todo 🌿 antes dele.
 migration-lesson-finish = Para vencer, pare exatamente em 🏁, com 2 pontos.
 migration-lesson-rains = Se 🌿 e ⭐ acabarem e você tiver menos de 2 pontos, a chuva os renova.
+migration-reason-cross = Você cruza o rio, e ninguém pode fazer você voltar à outra margem.
+migration-reason-graze = Você precisa de 2 pontos para cruzar o rio, e este capim dá um com certeza.
+migration-reason-wild = Sem 2 pontos você não sai do trecho, e esta casa de sorte dá um em 1 de 3 vezes.
+migration-reason-near-finish = A Chegada fica ao seu alcance: dali, { $after } cartas em 6 vencem.
+migration-reason-near-cross = Dali, você cruza o rio com { $after } cartas em 6, em vez de { $before }.
+migration-reason-wade = Custa um turno, mas do rio qualquer carta leva você à outra margem.
+migration-reason-near-points = Você precisa de pontos. Dali, { $after } cartas em 6 chegam a capim ou sorte sem uso, em vez de { $before }.
+migration-reason-safe = Você sai do perigo: ali, nenhuma carta deixa { $player } empurrar você para o rio.
+migration-reason-river = { $player } cai no rio, então os dois próximos turnos são seus.
+migration-reason-gamble = { $player } tem só os 2 pontos necessários, e esta casa de sorte tira um em 1 de 3 vezes.
+migration-reason-deny-finish = { $player } podia vencer com { $before } cartas em 6. Dali, nenhuma alcança a Chegada.
+migration-reason-deny-cross =
+    { $player } podia cruzar o rio com { $before } cartas em 6. Depois, { $after ->
+        [0] com nenhuma.
+       *[other] só com { $after }.
+    }
+migration-reason-deny-points = { $player } precisa de pontos, e chegava a capim ou sorte sem uso com { $before } cartas em 6. Isto as reduz a { $after }.
 
 ## Refusals
 

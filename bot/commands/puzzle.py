@@ -1,0 +1,62 @@
+"""Print a day's puzzles, which are the same on every host."""
+
+import argparse
+import json
+import re
+from contextlib import suppress
+from datetime import UTC, date, datetime
+
+from bot.commands.records import WORDS, cast_of_record, show
+from cogs.screens import daily
+from cogs.screens.games import SCREENS
+from cogs.screens.roster import roster
+from rules.games import GAMES
+from rules.puzzles import DAY_0, GAME, GRADES, of_day
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--date", type=_date, help="as YYYY-MM-DD (default: today, in UTC)")
+    parser.add_argument("--answers", action="store_true", help="add each move's chance, and why")
+    parser.add_argument("--json", action="store_true", help="one line of JSON, with the answers")
+
+
+def run(args: argparse.Namespace) -> int:
+    when: date = args.date or datetime.now(UTC).date()
+    day, screens = (when - DAY_0).days, SCREENS[GAME]
+    names = tuple(WORDS(f"piece-{piece}") for piece in GAMES[GAME].pieces)
+    found, lines = [], [daily.dated(day, WORDS)]
+    for number, puzzle in enumerate(of_day(day)):
+        record, view = puzzle.record(names), puzzle.view
+        cast = cast_of_record(record)
+        why = daily.OWN.why(view, puzzle.best, cast)
+        found.append(
+            {
+                "record": json.loads(record.to_json()),
+                "best": puzzle.best,
+                "grade": GRADES[number],
+                "chances": puzzle.chances,
+                "why": why,
+            }
+        )
+        lines += ["", daily.heading(number, WORDS), screens.drawing(view, cast)]
+        lines += [*roster(GAME, view, cast), *screens.details(view, cast)]
+        lines += screens.prompt(view, cast)
+        if args.answers:
+            lines += [*daily.chances(puzzle, cast).values(), why]
+        else:
+            lines += [f"- {screens.step_label(view, step, cast)}" for step in view.legal()]
+    if args.json:
+        print(json.dumps({"date": when.isoformat(), "puzzles": found}))
+    else:
+        show(*lines)
+    return 0
+
+
+def _date(text: str) -> date:
+    # Python would also read weeks, and dates without dashes.
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(text.strip())
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is no date: write year, month and day, such as 2027-02-01"
+    )

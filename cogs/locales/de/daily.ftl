@@ -1,0 +1,37 @@
+daily-title = Tagesrätsel
+daily-number = Rätsel { $number } von 3: { $grade }
+daily-easy = Leicht
+daily-medium = Mittel
+daily-hard = Schwer
+daily-ask = Der beste Zug? Ein Versuch!
+daily-right = Der beste Zug!
+daily-wrong = Nicht der beste Zug
+daily-yours = dein Zug
+daily-next = Weiter
+daily-result = Ergebnis
+daily-score = { $count } von 3
+daily-streak = Tage in Folge: { $count } (Rekord: { $best })
+daily-following = Neue Rätsel { $time }
+daily-again = Noch einmal ansehen
+daily-share = Teilen
+daily-copy = Du kannst in diesem Kanal nicht schreiben. Hier ist dein Ergebnis zum Kopieren:
+daily-new-day = Dieser Tag ist vorbei. Das sind jetzt die Rätsel von heute.
+daily-play = Heutige Rätsel lösen
+daily-pitch = Drei Stellungen aus { $game }, je ein Versuch. Findest du die besten Züge?
+daily-yesterday = Gestern auf diesem Server
+daily-nobody = Keine Ergebnisse. Mach heute den Anfang!
+daily-people =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+daily-post = Täglicher Beitrag
+daily-post-about = Um Mitternacht UTC: ein Knopf für `/daily`, die gestrigen Ergebnisse hier und wer vorn lag. Niemand wird gepingt.
+daily-post-off = Aus.
+daily-post-gone = Aus, weil der Kanal gelöscht wurde.
+daily-post-on = An, in { $channel }.
+daily-post-refused = Ich konnte in { $channel } nicht posten. Prüfe dort meine Berechtigungen. Nächster Versuch: { $time }.
+daily-post-here = In diesem Kanal posten
+daily-post-stop = Ausschalten
+refusal-daily-over = Diese Ansicht ist veraltet. `/daily` zeigt die Rätsel von heute.
+refusal-daily-shared = Du hast dein Ergebnis hier gerade geteilt.

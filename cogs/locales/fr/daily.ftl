@@ -1,0 +1,37 @@
+daily-title = Énigmes du jour
+daily-number = Énigme { $number } sur 3 : { $grade }
+daily-easy = Facile
+daily-medium = Moyenne
+daily-hard = Difficile
+daily-ask = Le meilleur coup ? Un essai !
+daily-right = Le meilleur coup !
+daily-wrong = Pas le meilleur
+daily-yours = ton coup
+daily-next = Suivante
+daily-result = Résultat
+daily-score = { $count } sur 3
+daily-streak = Jours d'affilée : { $count } (record : { $best })
+daily-following = Nouvelles énigmes { $time }
+daily-again = Revoir
+daily-share = Partager
+daily-copy = Tu ne peux pas écrire dans ce salon. Voici ton résultat à copier :
+daily-new-day = Ce jour-là est passé : tu vois maintenant les énigmes d'aujourd'hui.
+daily-play = Jouer aux énigmes du jour
+daily-pitch = Trois positions de { $game }, un essai chacune. Trouveras-tu les meilleurs coups ?
+daily-yesterday = Hier sur ce serveur
+daily-nobody = Aucun résultat. Ouvre le bal aujourd'hui !
+daily-people =
+    { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
+daily-post = Message du jour
+daily-post-about = À minuit UTC : un bouton pour `/daily`, les résultats d'hier ici et qui a fait le mieux. Personne n'est notifié.
+daily-post-off = Désactivé.
+daily-post-gone = Désactivé, car son salon a été supprimé.
+daily-post-on = Activé, dans { $channel }.
+daily-post-refused = Je n'ai pas pu publier dans { $channel }. Vérifie mes permissions là-bas. Prochain essai : { $time }.
+daily-post-here = Publier dans ce salon
+daily-post-stop = Désactiver
+refusal-daily-over = Ce panneau n'est plus à jour. `/daily` propose les énigmes du jour.
+refusal-daily-shared = Tu viens de partager ton résultat ici.

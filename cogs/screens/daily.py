@@ -1,0 +1,213 @@
+"""The daily puzzles: a question, its answer, the day's result, and what a channel sees."""
+
+from cogs import actions
+from cogs.names import escaped, for_speech
+from cogs.screens.cast import Cast
+from cogs.screens.fit import Block, Line, fitted, picture, spare
+from cogs.screens.game import Puzzles
+from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.parts import (
+    BLUE,
+    GREEN,
+    Component,
+    Screen,
+    button,
+    divider,
+    panel,
+    row,
+    small,
+    text,
+    timestamp,
+)
+from cogs.screens.roster import roster
+from cogs.screens.tiles import Tiles, drawing
+from cogs.words import Words
+from rules.engine.daily import DAY, Post, Progress, Tally
+from rules.engine.parts import Person, Seat
+from rules.game import State
+from rules.games import GAMES
+from rules.puzzles import GAME, GRADES, SOLVER, Puzzle, date_of, of_day
+
+RESULT = len(GRADES)
+"""The page that follows the puzzles."""
+_GAME = SCREENS[GAME]
+assert _GAME.puzzles
+OWN: Puzzles = _GAME.puzzles
+_MARKS = {True: "✅", False: "❌"}
+_FOOTER = (Line(""),)
+"""Never drawn. It keeps room for Discord's "Only you can see this"."""
+# What is left out first when the screen is full comes last.
+_TITLE, _ROSTER, _LEGEND, _NOTES = range(1, 5)
+
+
+def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Screen:
+    view, cast = of_day(day)[number].view, _cast(person)
+    words = cast.words
+    prompt = "▶️ " + "\n".join(_GAME.prompt(view, cast))
+    seats = Line("\n".join(roster(GAME, view, cast)), _ROSTER)
+    seats.shorter = lambda: "\n".join(roster(GAME, view, cast, short=True))
+    notes = spare(_NOTES, *map(small, _GAME.notes(view, cast)))
+    blocks: list[Block] = [
+        [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, cast, tiles))],
+        spare(0, *_details(view, cast, tiles)),  # The answer may turn on them.
+        spare(_LEGEND, small(words(f"{GAME}-legend"))),
+        [seats],
+        divider(),
+        [Line(prompt), Line(words("daily-ask")), *notes, *_FOOTER],
+        *OWN.controls(view, cast, lambda step: actions.daily_answer(day, number, step)),
+    ]
+    aids = row(button(words("rules"), actions.open_rules(GAME)), _describe(day, number, words))
+    return fitted(blocks, aids, _GAME.colour)
+
+
+def answer(progress: Progress, number: int, person: Person, tiles: Tiles = None) -> Screen:
+    day, cast = progress.day, _cast(person)
+    puzzle, words, step = of_day(day)[number], cast.words, progress.answers[number]
+    view, (verdict, *moves, why) = puzzle.view, _judged(puzzle, step, cast)
+    onward = RESULT if progress.finished else number + 1
+    label = words("daily-result" if progress.finished else "daily-next")
+    blocks: list[Block] = [
+        [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, cast, tiles))],
+        spare(_NOTES, *_details(view, cast, tiles)),
+        spare(_ROSTER, "\n".join(roster(GAME, view, cast, short=True))),
+        divider(),
+        [Line(f"### {_MARKS[step == puzzle.best]} {verdict}"), *spare(0, *moves)],
+        spare(_LEGEND, small(words("hint-exact"))),
+        [Line(f"💡 {why}"), *_FOOTER],
+        row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words)),
+    ]
+    return fitted(blocks, None, _GAME.colour)
+
+
+def description(progress: Progress, number: int, person: Person) -> Screen:
+    """No emoji, and no layout: a screen reader speaks it as it stands."""
+    puzzle, cast = of_day(progress.day)[number], _cast(person)
+    words, view = cast.words, puzzle.view
+    lines = [heading(number, words), words("describe-you", player=cast.name(SOLVER))]
+    if number < len(progress.answers):
+        verdict, *rest = _judged(puzzle, progress.answers[number], cast)
+        lines += [*_GAME.describe(view, None, cast), verdict, words("hint-exact"), *rest]
+    else:
+        lines += [*_GAME.describe(view, SOLVER, cast), *_GAME.notes(view, cast), words("daily-ask")]
+    spoken = (" ".join(for_speech(line.replace("**", "")).split()) for line in lines)
+    return Screen([text(*(f"{line}." for line in spoken))])
+
+
+def result(progress: Progress, words: Words, *, manager: bool = False) -> Screen:
+    day = progress.day
+    again = (
+        button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
+        for number, (grade, mark) in enumerate(zip(GRADES, progress.marks, strict=True))
+    )
+    streak = words("daily-streak", count=progress.streak, best=progress.best_streak)
+    following = small(words("daily-following", time=timestamp((day + 1) * DAY)))
+    return panel(
+        text(f"### {dated(day, words)}", _score(progress, words), f"🔥 {streak}", following),
+        row(
+            button(words("daily-share"), actions.daily_share(day), GREEN),
+            post_button(words) if manager else None,
+        ),
+        divider(),
+        text(small(words("daily-again"))),
+        row(*again),
+        colour=_GAME.colour,
+    )
+
+
+def share_text(progress: Progress, words: Words) -> str:
+    return f"{dated(progress.day, words)}\n{_score(progress, words)} · 🔥 {progress.streak}"
+
+
+def shared(progress: Progress, name: str, words: Words) -> Screen:
+    lines = text(f"**{words.called(name)}**", share_text(progress, words))
+    return panel(lines, _play(words), colour=_GAME.colour)
+
+
+def post(day: int, yesterday: Tally, words: Words) -> Screen:
+    scores, lines = sorted(yesterday.scores.items(), reverse=True), []
+    for score, count in scores:
+        lines.append(f"{words('daily-score', count=score)} · {words('daily-people', count=count)}")
+    if scores and scores[0][0]:  # Nobody is named for having missed them all.
+        unnamed = scores[0][1] - len(yesterday.first)
+        names = ", ".join(map(words.called, yesterday.first))
+        lines.insert(1, f"🏅 {names}{f' +{unnamed}' if unnamed > 0 else ''}")
+    return panel(
+        text(f"### {dated(day, words)}", words("daily-pitch", game=words(f"game-{GAME}"))),
+        text(f"**{words('daily-yesterday')}**", *(lines or [words("daily-nobody")])),
+        _play(words),
+        colour=_GAME.colour,
+    )
+
+
+def post_button(words: Words) -> Component:
+    return button(words("daily-post"), actions.daily_post(), emoji="🧩")
+
+
+def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
+    """`channel_id` is where the manager is."""
+    state = words("daily-post-gone" if post.refused else "daily-post-off")
+    if post.channel_id:
+        key = "daily-post-refused" if post.refused else "daily-post-on"
+        state = words(key, channel=f"<#{post.channel_id}>", time=timestamp(post.due_at))
+    here = button(words("daily-post-here"), actions.daily_post_here(True), GREEN)
+    stop = button(words("daily-post-stop"), actions.daily_post_here(False))
+    return panel(
+        text(f"### 🧩 {words('daily-post')}", state, small(words("daily-post-about"))),
+        row(
+            here if post.refused or post.channel_id != channel_id else None,
+            stop if post.channel_id else None,
+        ),
+    )
+
+
+def chances(puzzle: Puzzle, cast: Cast) -> dict[str, str]:
+    """A line for each move, the best first."""
+    view, words = puzzle.view, cast.words
+    return {
+        step: f"**{words.chance(chance)}%** {escaped(_GAME.step_label(view, step, cast))}"
+        for step, chance in puzzle.chances.items()
+    }
+
+
+def _cast(person: Person) -> Cast:
+    (own, other, *_), words = GAMES[GAME].pieces, Words(person.language)
+    seats = Seat(own, person.id, person.name), Seat(other, name=words(f"piece-{other}"))
+    return cast_of(GAME, seats, words, terse=True)
+
+
+def _details(view: State, cast: Cast, tiles: Tiles) -> list[str]:
+    lines = _GAME.details(view, cast)
+    return [small(_GAME.art.legend(view, cast, tiles))] if lines and tiles and _GAME.art else lines
+
+
+def _judged(puzzle: Puzzle, chosen: str, cast: Cast) -> list[str]:
+    """The verdict, a line for each move, and why the best is best."""
+    words, lines = cast.words, chances(puzzle, cast)
+    lines[chosen] += f" **({words('daily-yours')})**"
+    verdict = words("daily-right" if chosen == puzzle.best else "daily-wrong")
+    return [verdict, *lines.values(), OWN.why(puzzle.view, puzzle.best, cast)]
+
+
+def heading(number: int, words: Words) -> str:
+    return words("daily-number", number=number + 1, grade=words(f"daily-{GRADES[number]}"))
+
+
+def _title(number: int, words: Words) -> str:
+    return small(f"🧩 {heading(number, words)}")
+
+
+def dated(day: int, words: Words) -> str:
+    return f"🧩 {words('daily-title')} · {date_of(day)}"
+
+
+def _score(progress: Progress, words: Words) -> str:
+    marks = "".join(_MARKS[mark] for mark in progress.marks)
+    return f"{marks} {words('daily-score', count=sum(progress.marks))}"
+
+
+def _describe(day: int, number: int, words: Words) -> Component:
+    return button(words("describe"), actions.daily_describe(day, number))
+
+
+def _play(words: Words) -> Component | None:
+    return row(button(words("daily-play"), actions.daily(), BLUE))

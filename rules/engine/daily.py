@@ -1,0 +1,228 @@
+"""The daily puzzles: each person's one try, their streak, and a server's post."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from rules import puzzles
+from rules.engine.matches import Clock
+from rules.engine.parts import NO_SERVER, Person
+from rules.engine.store import Conflict, Shards
+from rules.refusal import Refusal
+
+DAY = 24 * 60 * 60
+GRACE_SECONDS = 60 * 60
+"""For so long after midnight, a panel of the day before can still be finished."""
+RETRY_SECONDS = 30
+REFUSED_SECONDS = 60 * 60
+"""The wait after Discord has refused a post."""
+MOST_NAMED = 10
+
+
+class Progress(NamedTuple):
+    """A person's answers of one day. A streak is of days on which they answered every puzzle."""
+
+    day: int = 0
+    answers: tuple[str, ...] = ()
+    last_finished: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) == len(puzzles.GRADES)
+
+    @property
+    def marks(self) -> tuple[bool, ...]:
+        return puzzles.marks(self.day, self.answers)
+
+    def on(self, day: int) -> "Progress":
+        if day == self.day:
+            return self
+        streak = self.streak if self.last_finished == day - 1 else 0
+        return self._replace(day=day, answers=(), streak=streak)
+
+    def answered(self, step: str) -> "Progress":
+        after = self._replace(answers=(*self.answers, step))
+        if not after.finished:
+            return after
+        streak, best = self.streak + 1, max(self.streak + 1, self.best_streak)
+        return after._replace(last_finished=self.day, streak=streak, best_streak=best)
+
+
+class Post(NamedTuple):
+    """A server's daily post, which is off while it has no channel."""
+
+    guild_id: int
+    channel_id: int = 0
+    due_at: float = 0
+    last_posted: int = 0
+    tried_at: float = 0
+    """Since when a try may have arrived unconfirmed; else 0."""
+    refused: bool = False
+
+
+class Result(NamedTuple):
+    guild_id: int
+    day: int
+    user_id: int
+    name: str
+    score: int
+    finished_at: float
+
+
+class Tally(NamedTuple):
+    """One day on one server."""
+
+    scores: dict[int, int]
+    """How many people had each."""
+    first: list[str]
+    """The names of those with the top score, the earliest first."""
+
+
+class DailyStore(Protocol):
+    async def progress(self, user_id: int) -> Progress: ...
+
+    async def swap_progress(self, user_id: int, old: Progress, new: Progress) -> None:
+        """Raises `Conflict` unless it is still `old`."""
+
+    async def post(self, guild_id: int) -> Post: ...
+
+    async def swap_post(self, old: Post, new: Post) -> None:
+        """Raises `Conflict` unless it is still `old`."""
+
+    async def posts_due(self, now: float, shards: Shards, most: int) -> list[Post]: ...
+
+    async def add_result(self, result: Result) -> None:
+        """Unless it is there already."""
+
+    async def tally(self, guild_id: int, day: int, most_named: int) -> Tally: ...
+
+    async def results_of(self, user_id: int) -> list[Result]: ...
+
+    async def forget_results(self, before_day: int) -> None: ...
+
+
+@dataclass
+class Daily:
+    _store: DailyStore
+    _clock: Clock
+
+    async def progress(self, user_id: int, day: int | None = None) -> Progress:
+        """On that day if it is still open to this person, and otherwise today."""
+        return self._open(await self._store.progress(user_id), day)
+
+    async def answer(self, user_id: int, day: int, number: int, step: str) -> Progress:
+        """Only the first answer to the next puzzle of an open day changes anything."""
+        while True:
+            stored = await self._store.progress(user_id)
+            before = self._open(stored, day)
+            if before.finished or (before.day, len(before.answers)) != (day, number):
+                return before
+            if step not in puzzles.of_day(day)[number].chances:
+                raise Refusal("old-button")
+            with suppress(Conflict):
+                await self._store.swap_progress(user_id, stored, after := before.answered(step))
+                return after
+
+    async def enter(self, guild_id: int, person: Person, progress: Progress) -> None:
+        """Count a finished day in a server's next post. Without a post, nothing is stored."""
+        if guild_id != NO_SERVER and (await self._store.post(guild_id)).channel_id:
+            score, now = sum(progress.marks), self._clock()
+            result = Result(guild_id, progress.day, person.id, person.name, score, now)
+            await self._store.add_result(result)
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        progress, kept = await self._store.progress(user_id), {}
+        if progress.day:
+            last = progress.last_finished
+            kept = {
+                "date": str(puzzles.date_of(progress.day)),
+                "answers": progress.answers,
+                "last_finished": str(puzzles.date_of(last)) if last else None,
+                "streak": progress.streak,
+                "best_streak": progress.best_streak,
+            }
+        results = [
+            {
+                "guild_id": str(result.guild_id),
+                "date": str(puzzles.date_of(result.day)),
+                "name": result.name,
+                "score": result.score,
+                "finished_at": result.finished_at,
+            }
+            for result in await self._store.results_of(user_id)
+        ]
+        return {"daily": kept or None, "daily_results": results}
+
+    async def release(self, user_id: int) -> None:
+        """Nothing rests on a person's rows."""
+
+    def _open(self, stored: Progress, asked: int | None) -> Progress:
+        now = self._clock()
+        today, lately = int(now // DAY), int((now - GRACE_SECONDS) // DAY)
+        if stored.day == today + 1:  # Another clock is ahead. Going back would give a second try.
+            return stored
+        return stored.on(lately if asked == lately >= stored.day else today)
+
+
+@dataclass
+class DailyPosts:
+    _store: DailyStore
+    _clock: Clock
+
+    @property
+    def today(self) -> int:
+        return int(self._clock() // DAY)
+
+    async def of_server(self, guild_id: int) -> Post:
+        return await self._store.post(guild_id)
+
+    async def set_channel(self, guild_id: int, channel_id: int) -> Post:
+        """0 turns it off. Today's post is sent at once, unless it has been."""
+
+        def moved(post: Post) -> Post:
+            due_at = (self.today + 1) * DAY if post.last_posted == self.today else self._clock()
+            return post._replace(channel_id=channel_id, due_at=due_at, refused=False)
+
+        return await self._change(guild_id, moved)
+
+    async def due(self, shards: Shards, most: int) -> list[Post]:
+        return await self._store.posts_due(self._clock(), shards, most)
+
+    async def claim(self, post: Post, day: int) -> Post | None:
+        """The right to one try. Unless its outcome is told, the post is soon due again."""
+        now = self._clock()
+        tried_at = post.tried_at if post.tried_at // DAY == day else now
+        claimed = post._replace(due_at=now + RETRY_SECONDS, tried_at=tried_at)
+        with suppress(Conflict):
+            await self._store.swap_post(post, claimed)
+            return claimed
+        return None
+
+    async def sent(self, post: Post, day: int) -> None:
+        done = Post(post.guild_id, 0, (day + 1) * DAY, day)
+        await self._change(post.guild_id, lambda now: done._replace(channel_id=now.channel_id))
+
+    async def refused(self, post: Post, claimed: Post, *, for_good: bool = False) -> None:
+        """This try did not arrive, so only what was in doubt before it still is."""
+        due_at = min(self._clock() + REFUSED_SECONDS, (self.today + 1) * DAY)
+        after = post._replace(due_at=due_at, refused=True)
+        with suppress(Conflict):  # A manager has just chosen anew.
+            await self._store.swap_post(
+                claimed, after._replace(channel_id=0) if for_good else after
+            )
+
+    async def tally(self, guild_id: int, day: int) -> Tally:
+        return await self._store.tally(guild_id, day, MOST_NAMED)
+
+    async def forget_old_results(self) -> None:
+        await self._store.forget_results(self.today - 1)
+
+    async def _change(self, guild_id: int, change: Callable[[Post], Post]) -> Post:
+        while True:
+            post = await self._store.post(guild_id)
+            with suppress(Conflict):
+                await self._store.swap_post(post, after := change(post))
+                return after

@@ -1,0 +1,241 @@
+"""`/daily`, and a server's daily post."""
+
+import json
+import os
+import re
+
+import discord
+import pytest
+
+from bot.client import now
+from cogs.screens import daily
+from cogs.screens.tiles import dressed
+from cogs.words import LANGUAGES, Words
+from rules.engine.daily import Progress, Tally
+from rules.engine.parts import Person
+from rules.puzzles import of_day
+from tests.browser import CHROMIUM, phone
+from tests.e2e.test_privacy import traces
+from tests.gallery import Gallery
+
+HOUR, DAY = 60 * 60, 24 * 60 * 60
+pytestmark = pytest.mark.tuning(tick_seconds=HOUR)
+MEASURED = int(os.environ.get("BOARDS_MEASURED", "1"))
+"""Of each kind of screen. Above 1, they are measured in every language."""
+
+
+def today():
+    return int(now() // DAY)
+
+
+def move(panel, right=True):
+    """The button of the best move, or of the worst."""
+    day, number = map(int, panel.controls("dailyanswer")[0]["custom_id"].split(":")[1:3])
+    step = [*of_day(day)[number].chances][0 if right else -1]
+    return next(c for c in panel.controls("dailyanswer") if c["custom_id"].endswith(step))
+
+
+async def solve(world, person, *rights, panel=None):
+    panel = panel or await world.slash(person, "daily")
+    for right in rights:
+        await world.press(person, panel, move(panel, right))
+        await world.press(person, panel, panel.controls("dailypage")[0])
+    return panel
+
+
+async def until(world, seconds_after_midnight):
+    await world.wait(DAY - now() % DAY + seconds_after_midnight)
+
+
+def posts(world, channel=None):
+    return [message for message in world.messages(channel) if "Yesterday" in message.text]
+
+
+@pytest.fixture
+async def manager(world):
+    """Who has turned the daily post on."""
+    person = world.person("Mod", manage_guild=True)
+    panel = await world.click(person, await world.slash(person, "settings"), "Daily post")
+    await world.click(person, panel, "Post in this channel")
+    assert f"On, in <#{world.channel.id}>" in panel.text
+    return person
+
+
+async def post_settings(world, manager):
+    return await world.click(manager, await world.slash(manager, "settings"), "Daily post")
+
+
+async def test_three_puzzles_in_a_busy_channel_by_answers_alone(world):
+    await world.game("migration", [world.bob, world.cleo])
+    earlier = len(world.env.http_requests)
+    panel = await world.slash(world.ann, "daily")
+    for number, puzzle in enumerate(of_day(today())):
+        assert panel.private
+        assert f"Puzzle {number + 1} of 3" in panel.text
+        assert "%" not in panel.text
+        assert "%" not in (spoken := await world.describe(world.ann, panel))
+        assert f"Ann is on square {puzzle.view.herd[0].square}," in spoken
+        chosen = move(panel, right=number != 1)
+        await world.press(world.ann, panel, chosen)
+        assert ("Not the best" if number == 1 else "The best move!") in panel.text
+        assert (
+            re.search(r"\*\* (.*) \*\*\(your move\)", panel.text)[1].replace("\u200b", "")
+            == (chosen["label"])
+        )
+        why, spoken = re.search("💡 (.*)", panel.text)[1], await world.describe(world.ann, panel)
+        for text in (panel.text, spoken):
+            assert re.findall(r"([\d.]+)%", text) == [
+                f"{100 * chance:.1f}" for chance in puzzle.chances.values()
+            ]
+        assert spoken.endswith(why)
+        await world.click(world.ann, panel, "My result" if number == 2 else "Next puzzle")
+    assert "✅❌✅ 2 of 3" in panel.text
+    assert "Daily post" not in panel.labels
+    shared = await world.click(world.ann, panel, "Share")
+    assert not shared.private
+    assert re.fullmatch(
+        r"\*\*Ann\*\*\n🧩 Daily puzzles · [\d-]+\n✅❌✅ 2 of 3 · 🔥 1", shared.text
+    )
+    assert "just shared" in (await world.click(world.ann, panel, "Share")).text
+    assert "Not the best" in (await world.click(world.ann, panel, "Medium")).text
+    assert "Puzzle 1 of 3" in (await world.click(world.bob, shared, "Play today's puzzles")).text
+    assert all(r.path.endswith("/callback") for r in world.env.http_requests[earlier:])
+
+
+async def test_a_second_panel_or_click_gives_no_second_try(world):
+    person = world.env.create_user("Dee")  # In a DM.
+    one, two = await world.slash(person, "daily"), await world.slash(person, "daily")
+    best = move(one)
+    await world.press(person, one, move(one, right=False))
+    await world.press_old(person, one, best)
+    await world.restart(tick_seconds=HOUR)
+    await world.press(person, two, best)
+    assert "Not the best" in one.text
+    assert two.text == one.text
+    done = await solve(world, person, True, True)
+    assert "❌✅✅" in (await world.click(person, done, "Share")).text
+
+
+async def test_midnight_leaves_an_hour_to_finish_and_a_missed_day_ends_a_streak(world):
+    ann, bob, cleo = world.crowd(3)
+    await until(world, -60)
+    panels = {person: await solve(world, person, True) for person in (ann, bob, cleo)}
+    await world.wait(120)
+    assert "in a row: 1 " in (await solve(world, ann, True, True, panel=panels[ann])).text
+    assert "in a row: 2 " in (await solve(world, ann, False, False, False)).text
+    assert "out of date" in (await world.click(ann, panels[ann], "Share")).text
+    await solve(world, bob, True)  # Whoever has begun the new day has left the old.
+    assert "That day is over" in (await world.press(bob, panels[bob], move(panels[bob]))).text
+    await world.wait(HOUR)
+    assert "That day is over" in (await world.press(cleo, panels[cleo], move(panels[cleo]))).text
+    assert "Puzzle 1 of 3" in panels[cleo].text
+    await world.wait(DAY)
+    await solve(world, ann, True, True)
+    await world.wait(DAY)
+    assert "in a row: 1 (best: 2)" in (await solve(world, ann, True, True, True)).text
+
+
+async def test_share_does_not_write_for_one_who_may_not(world):
+    quiet = {world.ann: discord.PermissionOverwrite(send_messages=False)}
+    world.channel = world.guild.create_text_channel("news", overwrites=quiet)
+    answer = await world.click(world.ann, await solve(world, world.ann, 1, 1, 1), "Share")
+    assert answer.private
+    assert "✅✅✅ 3 of 3" in answer.text
+
+
+async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager):
+    await world.wait(HOUR)
+    (first,) = posts(world)
+    assert "No results" in first.text
+    loud = world.person("@everyone **x**")
+    await solve(world, loud, 1, 1, 0, panel=await world.click(loud, first, "Play today's puzzles"))
+    await world.wait(1)
+    await solve(world, world.ann, 0, 1, 1)
+    await solve(world, world.bob, 0, 0, 0)
+    await solve(world, world.cleo, 1, 1)
+    panel = await world.click(manager, await solve(world, manager, 1, 0, 0), "Daily post")
+    await world.click(manager, panel, "Turn off")
+    await world.click(manager, panel, "Post in this channel")
+    await world.restart(tick_seconds=HOUR)
+    await until(world, HOUR)
+    _, second = posts(world)
+    assert second.text.replace("\u200b", "").splitlines()[3:] == [
+        "2 of 3 · 2 players",
+        r"🏅 @everyone \*\*x\*\*, Ann",
+        "1 of 3 · 1 player",
+        "0 of 3 · 1 player",
+    ]
+    assert (
+        "Manage Server"
+        in (await world.press_old(loud, first, {"custom_id": "dailyhere:0", "type": 2})).text
+    )
+    await world.click(manager, panel, "Turn off")
+    await world.wait(DAY)
+    assert len(posts(world)) == 2
+
+
+async def test_a_refused_post_is_tried_again_and_a_deleted_channel_ends_it(world, manager):
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.wait(HOUR)
+    assert "could not post" in (await post_settings(world, manager)).text
+    await world.wait(2 * HOUR)
+    assert len(posts(world)) == 1
+    assert "On, in" in (await post_settings(world, manager)).text
+    await world.env.bot.get_channel(world.channel.id).delete()
+    world.channel = world.guild.create_text_channel("other")
+    await until(world, HOUR)
+    panel = await post_settings(world, manager)
+    assert "channel was deleted" in panel.text
+    await world.click(manager, panel, "Post in this channel")
+    await world.wait(HOUR)
+    assert len(posts(world)) == 1
+
+
+@pytest.mark.parametrize("message_since", [False, True])
+async def test_a_post_long_in_doubt_is_sent_only_if_it_cannot_be_there(
+    world, manager, message_since
+):
+    await world.wait(HOUR)
+    world.env.inject_error("POST", "/channels/*/messages", status=503)
+    await until(world, HOUR / 2)
+    if message_since:
+        await world.ann.send(world.channel, "For all the bot can tell, this is the post")
+    await world.wait(3 * HOUR)
+    assert len(posts(world)) == (1 if message_since else 2)
+
+
+async def test_privacy_exports_and_erases_it_all(world, manager):
+    person = world.person("Zephyrine")
+    await solve(world, person, True, True, True)
+    panel = await world.slash(person, "privacy")
+    data = json.loads(world.file(await world.click(person, panel, "Export my data")))
+    assert data["daily"]["answers"] == [puzzle.best for puzzle in of_day(today())]
+    assert data["daily"]["streak"] == 1
+    (result,) = data["daily_results"]
+    assert (result["guild_id"], result["score"]) == (str(world.guild.id), 3)
+    assert await traces(world.database, person.id) == {"daily_progress", "daily_results"}
+    await world.erase(person)
+    assert await traces(world.database, person.id, person.name) == set()
+
+
+@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+async def test_the_wordiest_screens_fit_a_phone(world):
+    async with phone() as page:
+        gallery, screens = Gallery(world, page), []
+        await gallery.hang_tiles()
+        for at, language in enumerate(LANGUAGES if MEASURED > 1 else ["de"]):
+            person, words = Person(1, "Wilhelmina Wonderful", language), Words(language)
+            for tiles in (None, world.env.bot.tiles.ids("migration")):
+                questions, answers = [], []
+                for day in range(at, 400, max(1, 100 // MEASURED**2)):
+                    done = Progress(day, tuple([*each.chances][1] for each in of_day(day)))
+                    questions += [daily.question(day, n, person, tiles) for n in range(3)]
+                    answers += [daily.answer(done, n, person, tiles) for n in range(3)]
+                for kind in (questions, answers):
+                    wordiest = sorted(kind, key=lambda each: len(str(each)))[-MEASURED:]
+                    screens += [dressed(each, "migration", tiles) for each in wordiest]
+            everyone = Tally(dict.fromkeys(range(4), 1000), [person.name] * 10)
+            screens += [daily.post(0, everyone, words)]
+        heights = await gallery.heights([screen.components for screen in screens])
+    # A copy lacks the lines that say who used the command, and that only they can see it.
+    assert 200 < min(heights) <= max(heights) <= 640 - 22 - 22, heights
