@@ -22,7 +22,8 @@ def reason(view: Migration, move: str) -> Reason | None:
     """The weightiest thing that a legal move does for the mover, if it does any of these."""
     seat, square = view.destination(move)
     piece = view.herd[seat - 1]
-    fresh = view.track[square] if _fresh(view, piece, square) else ""
+    acts = view.track[square] in (GRASS, WILD) and not piece.used >> square & 1
+    fresh = view.track[square] if acts else ""
     in_river = view.track[square] == RIVER
 
     def reach(kind: str, aim: Aim, *, more: bool) -> Reason | None:
@@ -43,7 +44,6 @@ def reason(view: Migration, move: str) -> Reason | None:
         return (
             reach("near-finish", _finish, more=True)
             or reach("near-cross", _over_river, more=True)
-            or reach("near-points", _for_points, more=True)
             or (None if in_river else reach("safe", _river, more=False))
         )
     if in_river and view.river_turns(seat) == 2:
@@ -52,7 +52,6 @@ def reason(view: Migration, move: str) -> Reason | None:
         reach("deny-finish", _finish, more=False)
         or (Reason("gamble") if fresh == WILD and piece.points == POINTS_TO_CROSS else None)
         or reach("deny-cross", _over_river, more=False)
-        or (None if fresh else reach("deny-points", _for_points, more=False))
     )
 
 
@@ -66,14 +65,6 @@ def _cards(view: Migration, seat: int, aim: Aim) -> int:
         )
         for hand in hands
     )
-
-
-def _fresh(view: Migration, piece: Wildebeest, square: int) -> bool:
-    return view.track[square] in (GRASS, WILD) and not piece.used >> square & 1
-
-
-def _for_points(view: Migration, piece: Wildebeest, square: int) -> bool:
-    return piece.points < POINTS_TO_CROSS and _fresh(view, piece, square)
 
 
 def _river(view: Migration, _piece: Wildebeest, square: int) -> bool:

@@ -88,7 +88,6 @@ def beast(square, points, *used):
         (beast(6, 2), beast(0, 0), 3, "self forward", Reason("near-cross", 0, 4)),
         (beast(8, 2), beast(0, 0), 2, "self forward", Reason("wade")),
         (beast(8, 1), beast(0, 0), 2, "self forward", None),  # It may not cross.
-        (beast(16, 1), beast(0, 0), 1, "self back", Reason("near-points", 2, 4)),
         (beast(8, 2), beast(0, 0), 2, "self back", Reason("safe", 2, 0)),
         (beast(9, 2), beast(0, 0), 1, "self back", None),  # A Two still pushes it in.
         (beast(0, 0), beast(8, 2), 2, "other forward", Reason("river")),
@@ -98,10 +97,6 @@ def beast(square, points, *used):
         (beast(0, 0), beast(8, 2), 1, "other back", Reason("gamble")),
         (beast(0, 0), beast(8, 3), 1, "other back", Reason("deny-cross", 2, 0)),
         (beast(0, 0), beast(10, 2, 7), 2, "other back", Reason("deny-cross", 6, 2)),
-        (beast(0, 0), beast(15, 1, 14), 2, "other back", None),  # One card still reaches 12.
-        (beast(0, 0), beast(20, 1), 1, "other back", None),  # Onto the wild that it wants.
-        (beast(0, 0), beast(1, 0), 1, "other back", None),  # From Start, both are in reach too.
-        (beast(0, 0), beast(11, 1), 2, "other forward", Reason("deny-points", 4, 2)),
     ],
 )
 def test_a_reason_is_given_only_where_it_is_true(own, other, card, move, expected):

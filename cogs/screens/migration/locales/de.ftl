@@ -210,7 +210,6 @@ migration-reason-wild = Ohne 2 Punkte steckst du fest, und dieses Glücksfeld gi
 migration-reason-near-finish = Das Ziel kommt in deine Reichweite: Von dort gewinnen { $after } von 6 Karten.
 migration-reason-near-cross = Von dort bringen dich { $after } von 6 Karten über den Fluss, statt { $before }.
 migration-reason-wade = Das kostet dich einen Zug, aber aus dem Fluss bringt dich jede Karte hinüber.
-migration-reason-near-points = Du brauchst Punkte. Von dort erreichen { $after } von 6 Karten frisches Gras oder Glücksfelder, statt { $before }.
 migration-reason-safe = Du bist außer Gefahr: Dort kann dich { $player } mit keiner Karte in den Fluss schubsen.
 migration-reason-river = { $player } fällt in den Fluss, also gehören die nächsten zwei Züge dir.
 migration-reason-gamble = { $player } hat gerade die nötigen 2 Punkte, und dieses Glücksfeld nimmt in 1 von 3 Fällen einen weg.
@@ -220,7 +219,6 @@ migration-reason-deny-cross =
         [0] mit keiner.
        *[other] nur mit { $after }.
     }
-migration-reason-deny-points = { $player } braucht Punkte und käme mit { $before } von 6 Karten auf frisches Gras oder Glücksfelder. Danach sind es { $after }.
 
 ## Refusals
 

@@ -215,7 +215,6 @@ migration-reason-wild = You are stuck without 2 points, and this wild gives a po
 migration-reason-near-finish = It brings the Finish within your reach: from there, { $after } cards in 6 win.
 migration-reason-near-cross = From there, { $after } cards in 6 take you over the river, up from { $before }.
 migration-reason-wade = It costs you a turn, but from the river every card takes you across.
-migration-reason-near-points = You need points. From there, { $after } cards in 6 reach unused grass or wilds, up from { $before }.
 migration-reason-safe = It takes you out of danger: there, no card lets { $player } push you into the river.
 migration-reason-river = It drops { $player } in the river, so the next two turns are yours.
 migration-reason-gamble = { $player } has just the 2 points needed to go on, and this wild takes one away 1 time in 3.
@@ -225,7 +224,6 @@ migration-reason-deny-cross =
         [0] with none.
        *[other] with only { $after }.
     }
-migration-reason-deny-points = { $player } needs points, and could reach unused grass or wilds with { $before } cards in 6. This cuts that to { $after }.
 
 ## Refusals
 

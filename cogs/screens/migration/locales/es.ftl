@@ -210,7 +210,6 @@ migration-reason-wild = Sin 2 puntos no sales del tramo, y esta casilla de azar 
 migration-reason-near-finish = Pone la Meta a tu alcance: desde ahí ganan { $after } cartas de 6.
 migration-reason-near-cross = Desde ahí cruzas el río con { $after } cartas de 6, en vez de { $before }.
 migration-reason-wade = Te cuesta un turno, pero desde el río cruzas con cualquier carta.
-migration-reason-near-points = Necesitas puntos. Desde ahí, { $after } cartas de 6 llegan a hierba o azar sin usar, en vez de { $before }.
 migration-reason-safe = Te aleja del peligro: ahí, { $player } no puede tirarte al río con ninguna carta.
 migration-reason-river = { $player } cae al río, así que los dos próximos turnos son tuyos.
 migration-reason-gamble = { $player } tiene justo los 2 puntos necesarios, y esta casilla de azar quita uno 1 de cada 3 veces.
@@ -220,7 +219,6 @@ migration-reason-deny-cross =
         [0] con ninguna.
        *[other] solo con { $after }.
     }
-migration-reason-deny-points = { $player } necesita puntos, y llegaba a hierba o azar sin usar con { $before } cartas de 6. Esto las reduce a { $after }.
 
 ## Refusals
 

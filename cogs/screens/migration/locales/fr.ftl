@@ -210,7 +210,6 @@ migration-reason-wild = Sans 2 points, impossible de quitter l'étape, et cette 
 migration-reason-near-finish = L'Arrivée est à ta portée : de là, { $after } cartes sur 6 gagnent.
 migration-reason-near-cross = De là, { $after } cartes sur 6 te font franchir la rivière, au lieu de { $before }.
 migration-reason-wade = Cela te coûte un tour, mais depuis la rivière, toute carte te fait traverser.
-migration-reason-near-points = Il te faut des points. De là, { $after } cartes sur 6 mènent à une case herbe ou chance intacte, au lieu de { $before }.
 migration-reason-safe = Tu es hors de danger : là, aucune carte ne permet à { $player } de te pousser dans la rivière.
 migration-reason-river = { $player } tombe dans la rivière : les deux prochains tours sont à toi.
 migration-reason-gamble = { $player } a tout juste les 2 points requis, et cette case chance en retire un 1 fois sur 3.
@@ -220,7 +219,6 @@ migration-reason-deny-cross =
         [0] avec aucune.
        *[other] avec { $after } seulement.
     }
-migration-reason-deny-points = { $player } a besoin de points, et atteignait une case herbe ou chance intacte avec { $before } cartes sur 6. Il en reste { $after }.
 
 ## Refusals
 

@@ -210,7 +210,6 @@ migration-reason-wild = Sem 2 pontos você não sai do trecho, e esta casa de so
 migration-reason-near-finish = A Chegada fica ao seu alcance: dali, { $after } cartas em 6 vencem.
 migration-reason-near-cross = Dali, você cruza o rio com { $after } cartas em 6, em vez de { $before }.
 migration-reason-wade = Custa um turno, mas do rio qualquer carta leva você à outra margem.
-migration-reason-near-points = Você precisa de pontos. Dali, { $after } cartas em 6 chegam a capim ou sorte sem uso, em vez de { $before }.
 migration-reason-safe = Você sai do perigo: ali, nenhuma carta deixa { $player } empurrar você para o rio.
 migration-reason-river = { $player } cai no rio, então os dois próximos turnos são seus.
 migration-reason-gamble = { $player } tem só os 2 pontos necessários, e esta casa de sorte tira um em 1 de 3 vezes.
@@ -220,7 +219,6 @@ migration-reason-deny-cross =
         [0] com nenhuma.
        *[other] só com { $after }.
     }
-migration-reason-deny-points = { $player } precisa de pontos, e chegava a capim ou sorte sem uso com { $before } cartas em 6. Isto as reduz a { $after }.
 
 ## Refusals
 
