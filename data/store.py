@@ -1,6 +1,7 @@
 """Opening the database that a setting names, and the engine's store on it."""
 
 from data.community import SqlCommunity
+from data.daily import SqlDaily
 from data.database import Database
 from data.hosting import SqlHosting
 from data.leaderboards import SqlLeaderboards
@@ -29,4 +30,5 @@ def store_on(database: Database) -> Store:
         SqlHosting(database),
         SqlLeaderboards(database),
         SqlNotices(database),
+        SqlDaily(database),
     )

@@ -95,6 +95,8 @@ class Game(Generic[S]):
     """The words for what is dealt in secret, which the log then hides."""
     analysed: bool = False
     """Whether its folder has `analysis`, for the hard level, coaching and reviews."""
+    puzzles: bool = False
+    """Whether its folder has a book of them. `/daily` asks those of the first such game."""
 
     @property
     def levels(self) -> list[Level]:

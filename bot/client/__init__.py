@@ -14,6 +14,8 @@ from discord.ext import commands
 from bot.client import registration
 from bot.client.logins import Logins
 from cogs.aids import Aids
+from cogs.daily import DailyPuzzles
+from cogs.daily_post import DailyPost
 from cogs.edge import permissions, rates, shortcuts, windows
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
@@ -47,6 +49,7 @@ COGS = (
     *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
     *(History, Leaderboard, Stats, SettingsPanels, Privacy, Resume, Variants, Watch),
     LobbyNotices,
+    *(DailyPuzzles, DailyPost),
 )
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
-from bot.doctor import specimens_seasons
+from bot.doctor import specimens_daily, specimens_seasons
 from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
@@ -57,6 +57,8 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
         for name, so_far in {"lesson": "", "lesson's end": chosen}.items():
             screen = learn.lesson(game, so_far, Person(1, "Player 1"), "", tiles.get(game))
             yield f"{game} {name}", dressed(screen, game, tiles.get(game))
+    for specimen in specimens_daily.screens(origin.channel_id, words, tiles):
+        yield specimen
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
     for specimen in await specimens_seasons.screens(engine, origin, words):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from cogs.actions import CustomId
 from cogs.screens.cast import Cast
 from cogs.screens.parts import Component, Screen
 from cogs.words import Words
@@ -57,6 +58,15 @@ class Lesson(NamedTuple):
     """The learner's legal steps that a real game keeps on a private panel."""
 
 
+class Puzzles(NamedTuple):
+    """For the game whose puzzles `/daily` asks."""
+
+    controls: Callable[[Any, Cast, Callable[[str], CustomId]], Sequence[Component | None]]
+    """The mover's rows, given what makes a step's custom_id."""
+    why: Callable[[Any, str, Cast], str]
+    """What the best step achieves, in a line that is worked out from the view."""
+
+
 @dataclass(frozen=True)
 class GameScreens(Generic[S]):
     """Each `S` is the game's state, as the viewer may know it."""
@@ -106,3 +116,4 @@ class GameScreens(Generic[S]):
     forms: Mapping[str, Form] = field(default_factory=dict)
     cards: Cards | None = None
     lesson: Lesson | None = None
+    puzzles: Puzzles | None = None

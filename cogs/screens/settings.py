@@ -1,6 +1,7 @@
 """A server's settings, and a person's own."""
 
 from cogs import actions
+from cogs.screens.daily import post_button
 from cogs.screens.games import SCREENS
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import (
@@ -76,6 +77,7 @@ def server_settings(settings: ServerSettings, words: Words, *, threads: bool = T
             )
         ),
         row(always if threads or settings.threads else None),
+        row(post_button(words)),
         text(words("settings-house-rules"), *house_rules),
         *rows(
             button(words(f"game-{game}"), actions.house_rules(game), emoji=SCREENS[game].icon)

@@ -8,6 +8,7 @@ from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.archive import Archive
 from rules.engine.aside import Aside
+from rules.engine.daily import Daily, DailyPosts
 from rules.engine.deliveries import Deliveries
 from rules.engine.endings import Endings
 from rules.engine.leaderboards import Leaderboards
@@ -60,7 +61,8 @@ class Engine:
         self.leaderboards = Leaderboards(store.leaderboards, clock)
         self.matches.listeners.append(self.leaderboards.count)
         self.notices = Notices(store.notices, self.matches)
-        keepers: list[Keeper] = [self.leaderboards, self.notices]
+        self.daily, self.daily_posts = Daily(store.daily, clock), DailyPosts(store.daily, clock)
+        keepers: list[Keeper] = [self.leaderboards, self.notices, self.daily]
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

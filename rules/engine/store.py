@@ -7,6 +7,7 @@ from rules.engine.community import Preferences, Rivalry, ServerSettings, Standin
 from rules.engine.match import Match
 
 if TYPE_CHECKING:
+    from rules.engine.daily import DailyStore
     from rules.engine.leaderboards import LeaderboardStore
     from rules.engine.notices import NoticeStore
 
@@ -168,3 +169,4 @@ class Store(NamedTuple):
     hosting: HostingStore
     leaderboards: "LeaderboardStore"
     notices: "NoticeStore"
+    daily: "DailyStore"

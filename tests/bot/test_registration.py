@@ -21,6 +21,7 @@ OPTIONS = {
     "leave": [],
     "endgame": [],
     "learn": [GAME],
+    "daily": [],
     "rules": [GAME],
     "help": [],
     "leaderboard": [GAME],

@@ -18,6 +18,7 @@ from rules.game import Level
 from rules.games import GAMES
 from rules.house_rules import TypedRule
 from rules.migration.state import MOVES
+from rules.puzzles import GRADES
 
 ROOT = Path(__file__).parents[2]
 _KEBAB = re.compile(r"[a-z]+(-[a-z]+)*")
@@ -52,6 +53,7 @@ def _shared():
     yield from _each("unrated-{}", _returned("rules/engine/match.py", "unrated_because"))
     yield from _each("level-{} add-computer-{}", Level)
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
+    yield from _each("daily-{}", GRADES)
     yield from _each("prefer-{}", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
     yield "notices-switch"
@@ -105,6 +107,8 @@ def _of_migration():
     yield from _each("refusal-{} migration-why-{}", _returned("rules/migration", "obstacle"))
     yield from _each("migration-{}", MOVES)
     yield from _each("migration-other-{}-short", ["forward", "back"])
+    reasons = _arguments("rules/migration/reasons.py", "Reason", "reach")
+    yield from _each("migration-reason-{}", reasons)
     yield from _each("square-{}", NAMES.values())
     yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})
 

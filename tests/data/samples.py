@@ -11,6 +11,7 @@ from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
 from rules.engine.community import Preferences, ServerSettings, Standing, Variant
+from rules.engine.daily import Post, Progress, Result
 from rules.engine.leaderboards import Ranking
 from rules.engine.match import Match
 from rules.engine.parts import (
@@ -88,6 +89,9 @@ async def use_every_table(database: Database) -> None:
     variants = (Variant("choppa", "Jägd", "CHOPPA-2RMMHT"),)
     await store.community.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
     await store.community.save_preferences(ANN, Preferences(pings=False))
+    await store.daily.swap_progress(ANN, Progress(), Progress(9, ("self back",)))
+    await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
+    await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -45,3 +45,5 @@ command-choice-slow = Langsam: Zieh, wenn du Zeit hast
 command-choice-classic = Klassisch
 command-learn = lernen
 command-learn-about = Lerne ein Spiel in einer kurzen Partie, die nur du siehst
+command-daily = tagesrätsel
+command-daily-about = Die drei Rätsel des Tages, nur für dich: Finde den besten Zug

@@ -186,6 +186,7 @@ help =
     ### Spielen
     `/learn` bringt dir ein Spiel in wenigen Minuten bei
     `/newgame` öffnet hier eine Lobby
+    `/daily` stellt jeden Tag drei Rätsel
     `/board` holt das Brett nach unten
     `/games` zeigt deine Partien und setzt beiseitegelegte fort
     `/leave` gibt die Partie auf
@@ -294,6 +295,7 @@ privacy-stored =
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
     - deine Wertungen und Ergebnisse auf jedem Server;
+    - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
     - deine Benachrichtigungseinstellungen.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.

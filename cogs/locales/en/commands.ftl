@@ -46,3 +46,5 @@ command-choice-slow = Slow: move when you have time
 command-choice-classic = Classic
 command-learn = learn
 command-learn-about = Learn a game by playing a short one, in private
+command-daily = daily
+command-daily-about = Today's three puzzles, in private: find the best move

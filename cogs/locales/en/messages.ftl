@@ -188,6 +188,7 @@ help =
     ### Play
     `/learn` teaches you a game in a few minutes
     `/newgame` opens a lobby here
+    `/daily` has three puzzles a day
     `/board` brings the board to the bottom
     `/games` lists your games, and resumes one put aside
     `/leave` resigns
@@ -296,6 +297,7 @@ privacy-stored =
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
     - your ratings and results on each server;
+    - your daily puzzle answers, scores and streak;
     - your notification choices.
 
     It does not read messages. A server's data is deleted 30 days after the bot is removed from it.

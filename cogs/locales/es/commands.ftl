@@ -45,3 +45,5 @@ command-choice-slow = Lento: juega cuando tengas tiempo
 command-choice-classic = Clásico
 command-learn = aprender
 command-learn-about = Aprende un juego con una partida corta, en privado
+command-daily = retos
+command-daily-about = Los tres retos de hoy, en privado: encuentra la mejor jugada

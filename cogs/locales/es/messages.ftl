@@ -182,6 +182,7 @@ help =
     ### Jugar
     `/learn` te enseña un juego en unos minutos
     `/newgame` abre una sala aquí
+    `/daily` trae tres retos al día
     `/board` trae el tablero al final del chat
     `/games` muestra tus partidas y reanuda las guardadas
     `/leave` te retira de la partida
@@ -290,6 +291,7 @@ privacy-stored =
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
     - tus puntuaciones y resultados en cada servidor;
+    - tus respuestas, resultados y racha en los retos del día;
     - tus preferencias de notificaciones.
 
     No lee los mensajes. Los datos de un servidor se borran 30 días después de quitar el bot de él.

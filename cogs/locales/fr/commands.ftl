@@ -45,3 +45,5 @@ command-choice-slow = Lent : joue quand tu as le temps
 command-choice-classic = Classique
 command-learn = apprendre
 command-learn-about = Apprends un jeu avec une courte partie, en privé
+command-daily = énigmes
+command-daily-about = Les trois énigmes du jour, en privé : trouve le meilleur coup

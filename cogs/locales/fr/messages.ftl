@@ -187,6 +187,7 @@ help =
     ### Jouer
     `/learn` t'apprend un jeu en quelques minutes
     `/newgame` ouvre une table ici
+    `/daily` propose trois énigmes par jour
     `/board` ramène le plateau tout en bas
     `/games` liste tes parties, et reprend celles mises de côté
     `/leave` abandonne la partie
@@ -295,6 +296,7 @@ privacy-stored =
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
     - tes cotes et tes résultats sur chaque serveur ;
+    - tes réponses, tes scores et ta série aux énigmes du jour ;
     - tes choix de notifications.
 
     Il ne lit pas les messages. Les données d'un serveur sont supprimées 30 jours après que le bot en a été retiré.

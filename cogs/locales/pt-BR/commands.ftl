@@ -45,3 +45,5 @@ command-choice-slow = Lento: jogue quando tiver tempo
 command-choice-classic = Clássico
 command-learn = aprender
 command-learn-about = Aprenda um jogo com uma partida curta, em particular
+command-daily = enigmas
+command-daily-about = Os três enigmas de hoje, em particular: ache a melhor jogada

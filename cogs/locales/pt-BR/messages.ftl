@@ -182,6 +182,7 @@ help =
     ### Jogar
     `/learn` ensina um jogo em poucos minutos
     `/newgame` abre uma sala aqui
+    `/daily` traz três enigmas por dia
     `/board` traz o tabuleiro para o fim da conversa
     `/games` lista suas partidas e retoma as guardadas
     `/leave` desiste da partida
@@ -290,6 +291,7 @@ privacy-stored =
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
     - suas pontuações e resultados em cada servidor;
+    - suas respostas, resultados e sequência nos enigmas do dia;
     - suas preferências de notificação.
 
     Ele não lê mensagens. Os dados de um servidor são apagados 30 dias depois que o bot é removido dele.
