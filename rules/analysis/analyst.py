@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -79,7 +80,7 @@ class Analyst:
         if match_id in self._wishes and self._wishes[match_id][0] == start:
             return
         self.forget(match_id)
-        if start not in self._prepared:
+        if start not in self._prepared or not self._quick.has_worker:
             work = self._prepare(match_id, asker, game, start)
             self._wishes[match_id] = start, asyncio.create_task(work)
 
@@ -174,7 +175,7 @@ class Analyst:
     def _keep(self, path: Path, task: asyncio.Task[bytes]) -> None:
         if path in self._solving and self._solving[path].task is task:
             del self._solving[path]
-        if not task.cancelled() and not task.exception():
+        if not task.cancelled() and not task.exception() and not os.path.isfile(path):
             self._solved[path] = task.result()
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -12,13 +14,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.connection import Connection
-from typing import Any, NamedTuple, TypeVar
+from queue import SimpleQueue
+from typing import IO, Any, NamedTuple, TypeVar
 
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+IDLE_SECONDS = 9 * 60
+"""After so long without a job a worker ends. A live game seldom waits as long for a move."""
+_MAIN = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as w; w.serve(int(sys.argv[1]))"
 
 
 class Asker(NamedTuple):
@@ -46,23 +52,27 @@ class WorkerLost(Exception):
 
 
 class Worker:
+    """Not by `multiprocessing`, whose resource tracker would stay for as long as the bot does."""
+
     def __init__(self, niceness: int = 0) -> None:
-        context = multiprocessing.get_context("spawn")  # A fork would copy threads and sockets.
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
-        with theirs:
-            self._process.start()
+        command = [sys.executable, "-c", _MAIN, str(niceness), *sys.path]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.killed = False
+        threading.Thread(target=self._clear_away, daemon=True).start()
 
     def run(self, job: Callable[[], T], seconds: float | None = None) -> T:
         """Blocks. The limit is kept by a thread, so it is real time whatever the loop's clock."""
+        jobs, outcomes, pickled = self._process.stdin, self._process.stdout, pickle.dumps(job)
+        assert jobs
+        assert outcomes
         watchdog = threading.Timer(seconds or threading.TIMEOUT_MAX, self.kill)
         watchdog.start()
         try:
-            self._pipe.send(job)
+            jobs.write(pickled)
+            jobs.flush()
             result: T
-            result, error = self._pipe.recv()
-        except (EOFError, OSError):
+            result, error = pickle.load(outcomes)
+        except Exception:  # A pipe has broken, been closed, or ended in mid-answer.
             self.kill()
             raise WorkerLost from None
         finally:
@@ -75,6 +85,10 @@ class Worker:
         """It does not wait, and ends even a process that has been stopped."""
         self.killed = True
         self._process.kill()
+
+    def _clear_away(self) -> None:
+        with suppress(OSError), self._process:  # Leaving this closes the pipes.
+            self._process.wait()
 
 
 @dataclass(eq=False)
@@ -94,10 +108,14 @@ class Lane:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._threads = ThreadPoolExecutor(limits.workers, "analysis")
-        self._idle: list[Worker] = []
+        self._idle: dict[Worker, asyncio.TimerHandle] = {}
         self._waiting: list[_Job] = []
         self._running: dict[_Job, tuple[Worker, asyncio.Future[Any]]] = {}
         self._closed = False
+
+    @property
+    def has_worker(self) -> bool:
+        return bool(self._idle or self._running)
 
     async def run(self, asker: Asker, work: Callable[[], T]) -> T:
         """Cancelling the wait drops the job."""
@@ -117,8 +135,8 @@ class Lane:
 
     def close(self) -> None:
         self._closed = True
-        for worker in self._idle:
-            worker.kill()
+        for worker in [*self._idle]:
+            self._retire(worker)
         for worker, attempt in self._running.values():
             worker.kill()
             attempt.cancel()
@@ -143,7 +161,7 @@ class Lane:
             if job.answer.done():
                 continue
             try:
-                worker = self._idle.pop() if self._idle else Worker(self._limits.niceness)
+                worker = self._free_worker()
             except OSError as error:
                 job.answer.set_exception(error)
                 continue
@@ -153,10 +171,22 @@ class Lane:
             self._running[job] = worker, attempt
             self._send_to_the_back(job.asker)
 
+    def _free_worker(self) -> Worker:
+        """The one that has rested least, so that any other can come to its end."""
+        if not self._idle:
+            return Worker(self._limits.niceness)
+        worker, retirement = self._idle.popitem()
+        retirement.cancel()
+        return worker
+
+    def _retire(self, worker: Worker) -> None:
+        self._idle.pop(worker).cancel()
+        worker.kill()
+
     def _finish(self, job: _Job, attempt: asyncio.Future[Any]) -> None:
         worker, _ = self._running.pop(job)
         if not worker.killed:
-            self._idle.append(worker)
+            self._idle[worker] = attempt.get_loop().call_later(IDLE_SECONDS, self._retire, worker)
         self._send_to_the_back(job.asker)
         error = None if attempt.cancelled() else attempt.exception()
         if not job.answer.done():
@@ -180,25 +210,33 @@ class Lane:
         self._waiting.sort(key=lambda j: (j.asker.guild_id == asker.guild_id, j.asker == asker))
 
 
-def _serve(pipe: Connection, niceness: int) -> None:
+def serve(niceness: int) -> None:
+    """A worker's life: jobs come by its standard input, and their outcomes go by its output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the owner to act on.
     if hasattr(os, "nice"):
         os.nice(niceness)
     # The arrays are small: NumPy's own threads would only spin on cores that others need.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
-    threading.Thread(target=_exit_with_owner, daemon=True).start()
-    with suppress(EOFError, OSError):
+    pipe_in, pipe_out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for standard in (0, 1):  # So that no library can disturb the pipes.
+        os.dup2(os.open(os.devnull, os.O_RDWR), standard)
+    jobs = SimpleQueue[Callable[[], object]]()
+    threading.Thread(target=_listen, args=(pipe_in, jobs), daemon=True).start()
+    with suppress(OSError):
         while True:
-            job = pipe.recv()
             try:
-                outcome: tuple[object, Exception | None] = job(), None
+                outcome: tuple[object, Exception | None] = jobs.get()(), None
             except Exception as error:
                 error.add_note(traceback.format_exc())  # The traceback itself cannot be sent.
                 outcome = None, error
-            pipe.send(outcome)
+            pipe_out.write(pickle.dumps(outcome))
+            pipe_out.flush()
 
 
-def _exit_with_owner() -> None:
-    if owner := multiprocessing.parent_process():
-        owner.join()
+def _listen(pipe: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
+    """The pipe ends when the owner does, and then so does the worker, even in mid-job."""
+    try:
+        while True:
+            jobs.put(pickle.load(pipe))
+    finally:
         os._exit(0)

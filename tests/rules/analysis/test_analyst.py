@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -148,10 +147,10 @@ async def test_but_not_for_ever(analyst, solves, monkeypatch):
 
 async def test_a_hint_is_answered_though_the_worker_was_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(analyst_module, "QUESTIONS", analyst_module.QUESTIONS._replace(seconds=4))
-    others, view = set(multiprocessing.active_children()), after("choppa", "die 2, die 1")
+    others, view = set(psutil.Process().children()), after("choppa", "die 2, die 1")
     with closing(Analyst(tmp_path)) as analyst:
         hint = await analyst.hint(ANN, "choppa", view)
-        [worker] = set(multiprocessing.active_children()) - others
+        [worker] = set(psutil.Process().children()) - others
         os.kill(worker.pid, signal.SIGSTOP)
         assert await analyst.choose(ANN, "choppa", view, 0.01) is None
         assert await analyst.hint(ANN, "choppa", view) == hint
@@ -175,4 +174,4 @@ def test_the_owner_imports_no_numpy_and_its_workers_die_with_it(tmp_path):
         workers = psutil.Process(owner.pid).children()
         assert len(workers) >= 2
         owner.kill()
-        owner.communicate(timeout=60)  # The workers share its pipes, which close with the last.
+        owner.communicate(timeout=60)  # The workers share its stderr, which closes with the last.

@@ -7,6 +7,7 @@ from functools import partial
 import psutil
 import pytest
 
+from rules.analysis import workers
 from rules.analysis.workers import Asker, Lane, Limits
 from rules.refusal import Refusal
 
@@ -83,6 +84,20 @@ async def test_a_worker_is_nice_ignores_ctrl_c_and_is_replaced_if_it_dies(open_l
     assert await lane.run(ANN, partial(signal.getsignal, signal.SIGINT)) == signal.SIG_IGN
     os.kill(worker, signal.SIGKILL)
     assert await lane.run(ANN, os.getpid) != worker
+
+
+async def test_an_idle_worker_ends_and_another_comes_on_demand(open_lane, monkeypatch):
+    monkeypatch.setattr(workers, "IDLE_SECONDS", 0.05)
+    lane = open_lane()
+    worker = await lane.run(ANN, os.getpid)
+    await lane.run(ANN, partial(time.sleep, 0.1))  # One that is at work is not idle.
+    assert await lane.run(ANN, os.getpid) == worker
+    assert await is_gone(worker)
+    assert await lane.run(ANN, os.getpid) != worker
+
+
+async def test_what_a_job_prints_is_not_taken_for_its_answer(open_lane):
+    assert await open_lane().run(ANN, partial(os.write, 1, b"noise")) == 5
 
 
 async def test_a_job_that_hangs_twice_is_refused(open_lane, caplog):
