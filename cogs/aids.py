@@ -6,6 +6,7 @@ from cogs import actions
 from cogs.edge.cog import Cog, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
+from cogs.screens.turns import turns_of
 from rules.engine.match import Match
 from rules.game import Event, seen_by
 from rules.games import GAMES
@@ -91,7 +92,8 @@ class Aids(Cog):
     async def _log(self, reply: Reply, match_id: int, page: int | None) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        log = aids.log(match.seen_by(seat), _events(match, seat), page, reply.words)
+        turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
+        log = aids.log(match.seen_by(seat), turns, page, reply.words)
         await self.show(reply, match.game, log, update=page is not None)
 
 

@@ -1,4 +1,4 @@
-"""Finished games: replays, records and reviews."""
+"""Finished games: replays, records, reviews, and trying a move again."""
 
 import logging
 from functools import partial
@@ -9,14 +9,21 @@ from cogs import actions
 from cogs.edge.cog import Cog, click, command
 from cogs.edge.failures import brief
 from cogs.edge.reply import Reply
-from cogs.screens.games import cast_of, named_record
+from cogs.screens.games import named_record
 from cogs.screens.parts import download
 from cogs.screens.replay import replay, replay_list
-from cogs.screens.review import chart_words, review_panel
+from cogs.screens.retry import retried, retry
+from cogs.screens.review import everyone_panel, phone_chart, review_panel
+from cogs.screens.turns import turns_of
+from rules.engine.match import Match
+from rules.game import State
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 _MOST_LISTED = 25  # All that a select holds.
+_FIRST_ODDS_SECONDS, _ODDS_SECONDS = 1.2, 0.3
+"""How long Replay waits for its odds: on opening, when a worker may have to start, and after."""
 
 
 class History(Cog):
@@ -27,15 +34,19 @@ class History(Cog):
 
     @click(actions.choose_replay)
     async def chosen(self, reply: Reply) -> None:
-        await self._frame(reply, int(reply.values[0]), 1, update=True)
+        await self._replay(reply, int(reply.values[0]), 0, _FIRST_ODDS_SECONDS, update=True)
 
     @click(actions.replay)
-    async def from_board(self, reply: Reply, match_id: int) -> None:
-        await self._frame(reply, match_id, 1, update=False)
+    async def open_at(self, reply: Reply, match_id: int, turn: int = 0) -> None:
+        await self._replay(reply, match_id, turn, _FIRST_ODDS_SECONDS, update=False)
 
     @click(actions.frame)
     async def step(self, reply: Reply, match_id: int, number: int, button: str) -> None:
-        await self._frame(reply, match_id, number, update=True)
+        await self._replay(reply, match_id, number - 1, _ODDS_SECONDS, update=True)
+
+    @click(actions.jump)
+    async def jump(self, reply: Reply, match_id: int) -> None:
+        await self._replay(reply, match_id, int(reply.values[0]), _ODDS_SECONDS, update=True)
 
     @click(actions.record)
     async def record(self, reply: Reply, match_id: int) -> None:
@@ -48,16 +59,60 @@ class History(Cog):
         self.dispatcher.charge_heavy(reply)
         await reply.think()
         match = await self.engine.archive.get(reply.asker, match_id)
-        cast = cast_of(match.game, match.seats, reply.words)
-        words = chart_words(match.game, cast)
+        table, record, seat = match.seen_by(None), match.record(), match.seat_of(reply.user_id)
+        words = phone_chart(table, record, seat, reply.words)
         review, chart = await self.engine.archive.review(reply.asker, match, words)
+        draw = partial(review_panel, table, record, review, seat=seat, words=reply.words)
         try:
-            await self.show(reply, match.game, review_panel(match.record(), review, chart, cast))
+            await self.show(reply, match.game, draw(chart))
         except discord.HTTPException as error:
             log.warning("A review was refused (%s); sending it without its chart", brief(error))
-            await reply.private(review_panel(match.record(), review, None, cast))
+            await reply.private(draw(None))
 
-    async def _frame(self, reply: Reply, match_id: int, number: int, *, update: bool) -> None:
+    @click(actions.review_everyone)
+    async def review_everyone(self, reply: Reply, match_id: int) -> None:
+        self.dispatcher.charge_heavy(reply)
+        await reply.think()
         match = await self.engine.archive.get(reply.asker, match_id)
-        draw = partial(replay, match.seen_by(None), match.record(), number, reply.words)
+        review = await self.engine.archive.figures(reply.asker, match)
+        await self.show(reply, match.game, everyone_panel(match.seen_by(None), review, reply.words))
+
+    @click(actions.retry)
+    async def retry(self, reply: Reply, match_id: int, turn: int, in_place: bool = False) -> None:
+        match = await self.engine.archive.get(reply.asker, match_id)
+        view, _ = _choice(match, turn)
+        draw = partial(retry, match.seen_by(None), turn, view, reply.words)
+        await self.show(reply, match.game, draw, update=in_place)
+
+    @click(actions.retry_pick)
+    async def retry_pick(self, reply: Reply, match_id: int, turn: int) -> None:
+        await self.retry_move(reply, match_id, turn, reply.values[0])
+
+    @click(actions.retry_move)
+    async def retry_move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
+        match = await self.engine.archive.get(reply.asker, match_id)
+        view, played = _choice(match, turn)
+        if step not in view.legal():
+            raise Refusal("old-button")
+        advice = await self.engine.archive.advice(reply.asker, match, view)
+        draw = partial(retried, match.seen_by(None), turn, view, advice, step, played, reply.words)
+        await self.show(reply, match.game, draw, update=True)
+
+    async def _replay(
+        self, reply: Reply, match_id: int, turn: int, seconds: float, *, update: bool
+    ) -> None:
+        match = await self.engine.archive.get(reply.asker, match_id)
+        turns = turns_of(match.record())
+        turn = max(0, min(turn, len(turns) - 1))
+        odds = await self.engine.archive.odds(reply.asker, match, turns[turn].after, seconds)
+        draw = partial(replay, match.seen_by(None), turns, turn, odds, reply.words)
         await self.show(reply, match.game, draw, update=update)
+
+
+def _choice(match: Match, turn: int) -> tuple[State, str]:
+    """What the mover saw on that turn, and what they played."""
+    turns = turns_of(match.record())
+    choice = turns[turn].choice if 0 <= turn < len(turns) else None
+    if not choice or choice.step not in choice.before.legal():
+        raise Refusal("old-button")
+    return choice.before.view(choice.before.to_move), choice.step

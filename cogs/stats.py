@@ -1,8 +1,11 @@
 """One person's statistics."""
 
+from functools import partial
+
 import discord
 
-from cogs.edge.cog import Cog, command, servers_only
+from cogs import actions
+from cogs.edge.cog import Cog, click, command, servers_only
 from cogs.edge.permissions import require_server
 from cogs.edge.reply import Reply
 from cogs.screens.stats import stats
@@ -14,9 +17,28 @@ class Stats(Cog):
     @command("stats")
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
         require_server(reply)
-        who, of_person = player or reply.interaction.user, self.engine.ratings.of_person
-        results = [await of_person(reply.guild_id, game, who.id, reply.user_id) for game in GAMES]
+        who = player or reply.interaction.user
+        await self._show(reply, who.id, who.display_name, None)
+
+    @click(actions.stats)
+    async def turn_to(self, reply: Reply, user_id: int, game: str) -> None:
+        await self._show(reply, user_id, "", game)
+
+    async def _show(self, reply: Reply, user_id: int, name: str, game: str | None) -> None:
+        """At once with what is stored, and again once the newest games have been weighed."""
+        of_person, skill = self.engine.ratings.of_person, self.engine.skill
+        results = [await of_person(reply.guild_id, each, user_id, reply.user_id) for each in GAMES]
         names = await self.nicknames.today(
             reply, {r.rival_id: r.rival_name for _, met in results for r in met}
         )
-        await reply.private(stats(who.display_name, results, names, reply.words))
+        if not name:  # A click does not bring it.
+            played = sorted((s for s, _ in results), key=lambda s: (not s.name, s.game != game))
+            name = played[0].name
+        draw = partial(stats, name, results, names, words=reply.words, game=game)
+        form = await skill.form(reply.guild_id, user_id)
+        if game:
+            await reply.update(draw(form._replace(unweighed=())))
+            return
+        await reply.private(draw(form))
+        if form.unweighed:
+            await reply.update(draw(await skill.weigh(reply.asker, user_id, form)))

@@ -2,21 +2,20 @@
 
 import argparse
 import json
+from dataclasses import replace
 from typing import Any
 
 from bot.commands import records
 from bot.commands.records import WORDS, show
 from bot.wiring import cache_dir
-from cogs.screens import story
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent
 from cogs.screens.roster import roster
+from cogs.screens.turns import turns_of, whole_story
 from rules.analysis import questions
-from rules.game import Event
 from rules.record import Record
-from rules.telling import told_moments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,13 +52,13 @@ def _tell(record: Record, odds: bool) -> None:
     show(title(record.game, WORDS))
     if house_rules := house_rules_line(record.game, record.house_rules, WORDS):
         show(house_rules)
-    events: list[Event] = []
+    legal = 0
     try:
-        for moment in told_moments(record):
-            state = moment.after
-            events += moment.events
+        for moment in record.moments():
+            state, legal = moment.after, legal + 1
     finally:  # Up to an illegal step, the game is still worth telling.
-        show(*story.lines(record.game, events, cast), "")
+        turns = turns_of(replace(record, steps=record.steps[:legal]))
+        show(*whole_story(record.game, [turn.events for turn in turns], cast), "")
         show(SCREENS[record.game].drawing(state, cast), "", *roster(record.game, state, cast))
     if countdown := SCREENS[record.game].countdown(state, cast):
         show(countdown)

@@ -1,4 +1,4 @@
-"""Review a game: how the chances moved, each player's luck and choices, the turning points."""
+"""Review a game: how the chances moved, each player's luck, and their mistakes."""
 
 import argparse
 from collections.abc import Sequence
@@ -27,18 +27,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _review(record: Record, plot: Path | None) -> None:
-
     record.end()  # An illegal step is refused before any slow work.
     review, cast = questions.review(cache_dir(), record), records.cast_of_record(record)
     show(title(record.game, WORDS), WORDS("chart-chance"))
-    for seat, odds in enumerate(zip(*review.curve, strict=True), 1):
+    chart = chart_words(record, cast)
+    for seat, odds in chart.lines(review).items():
         show(f"{_sparkline(odds)} {cast.name(seat)}")
     show("", *review_lines(record, review, cast))
     if plot:
         from rules.analysis.chart import draw_chart
 
         try:
-            plot.write_bytes(draw_chart(review, chart_words(record.game, cast)))
+            plot.write_bytes(draw_chart(review, chart))
         except OSError as error:
             raise HostError(f"The chart cannot be saved to {plot} ({error.strerror}).") from None
 

@@ -26,6 +26,7 @@ from cogs.screens.parts import (
     timestamp,
 )
 from cogs.screens.roster import places, roster
+from cogs.screens.turns import whole_story
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.aside import MOST_ASIDE
@@ -40,10 +41,10 @@ _MOST_HINTS = 12
 MOST_GAMES_LISTED = 15
 
 
-def log(table: Table, events: Sequence[Event], page: int | None, words: Words) -> Screen:
+def log(table: Table, turns: Sequence[Sequence[Event]], page: int | None, words: Words) -> Screen:
     """One page of the whole game so far; without `page`, the last."""
     cast, pages = cast_of(table.game, table.seats, words), list[list[str]]()
-    lines = story.lines(table.game, events, cast)
+    lines = whole_story(table.game, turns, cast)
     if table.ending.stopped:
         lines.append(outcome(table.game, table.position, table.ending.stopped, cast))
     while lines or not pages:

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from math import ceil
 
 from cogs import actions
-from cogs.screens import story
+from cogs.names import safe
+from cogs.screens.cast import Called, Cast
 from cogs.screens.facts import outcome
-from cogs.screens.games import SCREENS, cast_of, title
+from cogs.screens.fit import Block, Line, fitted, picture, spare
+from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.parts import (
-    ROOM,
     Screen,
     button,
     notice,
     option,
     panel,
-    quote,
+    percent,
     row,
     select,
     small,
@@ -22,11 +24,16 @@ from cogs.screens.parts import (
 )
 from cogs.screens.roster import roster
 from cogs.screens.tiles import Tiles, drawing
+from cogs.screens.turns import Turn, numbered
 from cogs.words import Words
+from rules.analysis.results import Odds
 from rules.engine.match import Table
-from rules.game import Event, State
-from rules.record import Record
-from rules.telling import told_moments
+from rules.frozen import replace
+from rules.game import State
+
+_MOST_JUMPS = 24  # And the last turn, which is all that a select holds.
+_FAVOURITES, _SHORT_NAME = 4, 10
+_OTHER_LINES, _FIRST_LINE = 1, 2
 
 
 def replay_list(tables: Sequence[Table], words: Words) -> Screen:
@@ -43,49 +50,71 @@ def replay_list(tables: Sequence[Table], words: Words) -> Screen:
     return panel(text(f"### {words('replay')}"), menu) if menu else notice(words("replay-none"))
 
 
-def frames(record: Record) -> list[tuple[State, list[Event]]]:
-    """The position before each decision and at the end, each with the events that led to it."""
-    start = record.start()
-    found: list[tuple[State, list[Event]]] = [] if start.chances() else [(start, [])]
-    events: list[Event] = []
-    for moment in told_moments(record):
-        events += moment.events
-        if not moment.after.chances():
-            found.append((moment.after, events))
-            events = []
-    return found
+def replay(
+    table: Table,
+    turns: Sequence[Turn],
+    number: int,
+    odds: Odds | None,
+    words: Words,
+    tiles: Tiles = None,
+) -> Screen:
+    """What happened on one turn, and how things stood after it, with every card face up."""
+    cast, game, last = cast_of(table.game, table.seats, words), SCREENS[table.game], len(turns) - 1
+    state = turns[number].after
 
+    def tersely() -> str:
+        cut = tuple(Called(label, safe(label[:_SHORT_NAME])) for label, _ in cast.called)
+        terse = replace(cast, called=cut, terse=True)
+        return small(numbered(table.game, number, turns[number].events, terse)[0])
 
-def replay(table: Table, record: Record, number: int, words: Words, tiles: Tiles = None) -> Screen:
-    """Frame `number`, from 1, with every card face up."""
-    cast, game, reel = cast_of(table.game, table.seats, words), SCREENS[table.game], frames(record)
-    number = max(1, min(number, len(reel)))
-    state, events = reel[number - 1]
-    if number > 1 and (drawn := reel[number - 2][1][-1:]) and drawn[0].kind == game.prompted:
-        events = drawn + events  # It came a frame before the move that it led to.
-    last = len(reel)
-    goals = {"first": 1, "back": number - 1, "next": number + 1, "last": last}
+    goals = {"first": 0, "back": number - 1, "next": number + 1, "last": last}
     buttons = [
         button(
             words(f"replay-{name}"),
-            actions.frame(table.id, goal, name),
-            disabled=goal == number or not 1 <= goal <= last,
+            actions.frame(table.id, goal + 1, name),
+            disabled=goal == number or not 0 <= goal <= last,
         )
         for name, goal in goals.items()
     ]
-    told = [each.line for each in story.latest(table.game, events, len(events), cast, ())]
-    if number == last and record.stopped:
-        told.append(outcome(table.game, state, record.stopped, cast))
-    seats, picture = roster(table.game, state, cast), drawing(table.game, state, cast, tiles)
-    seats += filter(None, [game.countdown(state, cast)])
-    if len("\n> ".join([picture, *seats, *told])) > ROOM:  # Tiles are long, and so can names be.
-        picture = drawing(table.game, state, cast, None)
-    return panel(
-        text(title(table.game, words), small(words("replay-frame", number=number, of=last))),
-        text(picture),
-        text(*seats),
-        quote(told),
-        row(*buttons),
-        row(button(words("replay-download"), actions.record(table.id))),
-        colour=game.colour,
+    stops = [*range(0, last, ceil(last / _MOST_JUMPS) or 1), last]
+    jumps = [option(words("turn", number=str(stop)), stop) for stop in stops]
+    told = numbered(table.game, number, turns[number].events, cast)
+    story = [Line(line, _FIRST_LINE, shorter=tersely) for line in told[:1]]
+    story += spare(_OTHER_LINES, *told[1:])
+    if number == last and table.ending.stopped:
+        story.append(Line(outcome(table.game, state, table.ending.stopped, cast)))
+    heading = f"### {game.icon} {words('replay-turn', number=str(number), of=str(last))}"
+    blocks: list[Block] = [
+        [Line(heading), picture(drawing(table.game, state, cast, tiles))],
+        story,
+        [
+            *where_all_stand(table, state, words),
+            *([Line(small(_odds(state, odds, cast)))] if odds else []),
+        ],
+        row(*buttons, button(words("replay-download"), actions.record(table.id))),
+        select(actions.jump(table.id), words("replay-jump"), jumps),
+    ]
+    return fitted(blocks, None, game.colour)
+
+
+def where_all_stand(table: Table, state: State, words: Words) -> list[Line]:
+    """With their cards and dice, as far as `state` shows them."""
+    name, cast = table.game, cast_of(table.game, table.seats, words)
+    terse = cast_of(name, table.seats, words, terse=True)
+    if table.rules.in_set_up and table.rules.in_set_up(state):
+        return spare(_OTHER_LINES, *roster(name, state, terse))
+    seats = Line("\n".join(roster(name, state, cast)))
+    seats.shorter = lambda: "\n".join(roster(name, state, terse, short=True))
+    countdown = SCREENS[name].countdown(state, terse)
+    return [seats, Line(small(countdown))] if countdown else [seats]
+
+
+def _odds(state: State, odds: Odds, cast: Cast) -> str:
+    """People before computers, where there is no room for all."""
+    seats = sorted(
+        state.playing(), key=lambda s: (bool(cast.seats[s - 1].level), -odds.by_seat[s - 1])
     )
+    each = (
+        f"{cast.piece(s)}\xa0{percent(odds.by_seat[s - 1])}%" for s in sorted(seats[:_FAVOURITES])
+    )
+    return f"{cast.words('odds-exact' if odds.exact else 'odds-estimated')}: {' '.join(each)}"

@@ -1,90 +1,209 @@
-"""The review of a finished game: its chart, luck and choices, and turning points."""
+"""The review of a finished game: luck and play, the chart, and the moves worth trying again."""
 
+from collections.abc import Collection, Sequence
+from functools import partial
+from statistics import fmean
+
+from cogs import actions
 from cogs.names import escaped
 from cogs.screens.cast import Cast
-from cogs.screens.games import SCREENS
-from cogs.screens.parts import (
-    Screen,
-    panel,
-    percent,
-    picture,
-    small,
-    text,
-)
+from cogs.screens.fit import Block, Line, fitted
+from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.parts import BLUE, Screen, button, percent, picture, row, small
+from cogs.screens.turns import Turn, turn_of_step, turns_of
 from cogs.words import Words
-from rules.analysis.results import ChartWords, Review
-from rules.game import leaver
+from rules.analysis.results import ChartWords, Review, TurningPoint
+from rules.engine.match import Table
 from rules.record import Chooser, Record
 
 _CHART = "review.png"
+_CHART_PIXELS, _MOST_CHARTED = 160, 4
+_MOST_MISTAKES = 3
+_EVEN, _EVEN_PLAY = 0.05, 0.02
+"""Less luck than this is none to speak of. Play can be told apart more finely, if it is exact."""
 
 
-def chart_words(game: str, cast: Cast) -> ChartWords:
-    words = cast.words
-    players = tuple(cast.label(seat) for seat in range(1, len(cast.seats) + 1))
-    return ChartWords(words(f"game-{game}"), words("chart-steps"), words("chart-chance"), players)
+def chart_words(record: Record, cast: Cast) -> ChartWords:
+    words, ends = cast.words, tuple(turn.end for turn in turns_of(record))
+    players = {seat: cast.label(seat) for seat in range(1, len(cast.seats) + 1)}
+    title = words(f"game-{record.game}")
+    return ChartWords(title, words("chart-turns"), words("chart-chance"), players, ends)
+
+
+def phone_chart(table: Table, record: Record, seat: int | None, words: Words) -> ChartWords:
+    """Without a title, and with only the best placed beside whom the review is about."""
+    whole, places = (
+        chart_words(record, cast_of(table.game, table.seats, words)),
+        table.view.places(),
+    )
+    subject = _subject(table, seat)
+    wanted = sorted(whole.players, key=lambda at: (at != subject, places[at - 1]))
+    players = {at: whole.players[at] for at in sorted(wanted[:_MOST_CHARTED])}
+    return whole._replace(title="", players=players)
+
+
+def review_panel(
+    table: Table,
+    record: Record,
+    review: Review,
+    chart: bytes | None,
+    seat: int | None,
+    words: Words,
+) -> Screen:
+    """The review of `seat`'s own game. An onlooker is shown the costliest moves of all people."""
+    cast, turns = cast_of(table.game, table.seats, words), turns_of(record)
+    subject = _subject(table, seat)
+    opening = f"{cast.piece(subject)} **{luck_and_play(review, subject, cast, own=bool(seat))}**"
+    blocks: list[Block] = [[Line(opening), Line(small(_sums(review, subject, words)), 2)]]
+    if chart:
+        alt_text = _alt_text(review, phone_chart(table, record, seat, words), words)
+        blocks += [picture(_CHART, alt_text), [Line("", height=_CHART_PIXELS)]]
+    seats = [seat] if seat else _people(table)
+    if not (seat or _mistakes(review, seats)):
+        seats = [*range(1, len(table.seats) + 1)]
+    for point in _mistakes(review, seats):
+        number = turn_of_step(turns, point.number)
+        told = partial(_told, record.game, turns, point, cast, named=not seat)
+        again = button(words("retry"), actions.retry(table.id, number), BLUE)
+        jump = button(words("replay"), actions.replay(table.id, number))
+        blocks += [[Line(told(), shorter=partial(told, short=True))], row(again, jump)]
+    notes = (
+        [] if _mistakes(review, seats) else [Line(words("review-flawless", own=int(bool(seat))))]
+    )
+    notes += [
+        Line(_told(record.game, turns, point, cast, named=not seat), 1)
+        for point in review.turning_points
+        if point.seat in seats and not point.better
+    ]
+    if not review.exact:
+        notes.insert(0, Line(small(words("review-estimated"))))
+    everyone = row(button(words("review-everyone"), actions.review_everyone(table.id)))
+    screen = fitted([*blocks, notes], everyone, SCREENS[table.game].colour)
+    return screen._replace(files={_CHART: chart} if chart else {})
+
+
+def everyone_panel(table: Table, review: Review, words: Words) -> Screen:
+    cast, seats = cast_of(table.game, table.seats, words), range(1, len(table.seats) + 1)
+
+    def in_brief() -> str:
+        each = (" · ".join(_terms(review, seat, words).values()) for seat in seats)
+        return "\n".join(f"#{at} {cast.piece(at)} {terms}" for at, terms in enumerate(each, 1))
+
+    lines = [
+        Line(small(words("review-key"))),
+        *(Line(_account(review, seat, cast), shorter=in_brief) for seat in seats),
+        Line(small(words("review-exact" if review.exact else "review-estimated"))),
+    ]
+    return fitted([lines], None, SCREENS[table.game].colour)
 
 
 def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
-    words, game = cast.words, SCREENS[record.game]
-    lines = [small(words("review-key"))]
-    for seat, start in enumerate(review.curve[0], 1):
-        sums = words(
-            "review-player",
-            luck=_signed(review.luck[seat - 1], words),
-            choices=_signed(-review.cost[seat - 1], words),
-            others=_signed(review.gifts[seat - 1], words),
-        )
-        end = review.curve[-1][seat - 1]
-        lines += [f"#{seat} {cast.tag(seat)} · {words.chance(start)}% → {words.chance(end)}%", sums]
-    lines.append(f"### {words('review-turning-points')}")
-    moments = list(record.moments())
-    for number, seat, step, better, cost in review.turning_points:
-        before = moments[number - 1].before
-        player = cast.name(seat)
-        if leaver(step, before):
-            timed_out = moments[number - 1].chooser is Chooser.TIMEOUT
-            key = "review-timed-out" if timed_out else "review-left"
-            lines.append(words(key, number=number, player=player, cost=words.points(cost)))
-            continue
-        played, advised = (game.step_label(before, each, cast) for each in (step, better))
-        point = words(
-            "review-turning-point",
-            number=number,
-            player=player,
-            played=escaped(played),
-            better=escaped(advised),
-            cost=words.points(cost),
-        )
-        lines.append(point)
-    if not review.turning_points:
-        lines.append(words("review-flawless"))
-    return [*lines, small(words("review-exact" if review.exact else "review-estimated"))]
+    """For a terminal: everyone's review, with the better moves."""
+    words, turns, lines = cast.words, turns_of(record), [small(cast.words("review-key"))]
+    for seat in range(1, len(cast.seats) + 1):
+        lines += ["", _account(review, seat, cast), luck_and_play(review, seat, cast)]
+        leavings = [p for p in review.turning_points if p.seat == seat and not p.better]
+        for point in _mistakes(review, [seat]) + leavings:
+            told = _told(record.game, turns, point, cast)
+            if point.better:
+                better = _label(record.game, turns, point, point.better, cast)
+                told += f" {words('review-better', move=better)}"
+            lines.append(told)
+    return [*lines, "", small(words("review-exact" if review.exact else "review-estimated"))]
 
 
-def review_panel(record: Record, review: Review, chart: bytes | None, cast: Cast) -> Screen:
-    return panel(
-        text(f"### {cast.words('review')}"),
-        picture(_CHART, _alt_text(review, cast)) if chart else None,
-        text(*review_lines(record, review, cast)),
-        colour=SCREENS[record.game].colour,
-    )._replace(files={_CHART: chart} if chart else {})
+def luck_and_play(review: Review, seat: int, cast: Cast, *, own: bool = False) -> str:
+    """Play is compared by what moves cost, among those who had a choice that mattered."""
+    left = {point.seat: point.cost for point in review.turning_points if not point.better}
+    chose = [at for at, choices in enumerate(review.choices, 1) if choices]
+    lost = {at: review.cost[at - 1] - left.get(at, 0) for at in chose}
+    others = [cost for at, cost in lost.items() if at != seat]
+    even = _EVEN_PLAY if review.exact else _EVEN
+    play = _verdict(fmean(others) - lost[seat], even) if seat in lost and others else "none"
+    luck = _verdict(review.luck[seat - 1], _EVEN)
+    if own:
+        return cast.words("review-you", luck=luck, play=play)
+    return cast.words("review-them", luck=luck, play=play, player=cast.name(seat))
 
 
-def _alt_text(review: Review, cast: Cast) -> str:
+def _verdict(edge: float, even: float) -> str:
+    return "even" if abs(edge) < even else "good" if edge > 0 else "bad"
+
+
+def _people(table: Table) -> list[int]:
+    return [at for at, seat in enumerate(table.seats, 1) if not seat.level]
+
+
+def _subject(table: Table, seat: int | None) -> int:
+    """The viewer, or for an onlooker the best placed person."""
+    places = table.position.places()
+    return seat or min(
+        _people(table), key=lambda at: places[at - 1], default=table.view.winner or 1
+    )
+
+
+def _mistakes(review: Review, seats: Collection[int]) -> list[TurningPoint]:
+    theirs = [point for point in review.turning_points if point.better and point.seat in seats]
+    return sorted(theirs, key=lambda point: -point.cost)[:_MOST_MISTAKES]
+
+
+def _told(
+    game: str,
+    turns: Sequence[Turn],
+    point: TurningPoint,
+    cast: Cast,
+    *,
+    named: bool = False,
+    short: bool = False,
+) -> str:
+    words, number = cast.words, turn_of_step(turns, point.number)
+    cost, choice = words.points(point.cost), turns[number].choice
+    if not point.better:
+        timed_out = choice and choice.chooser is Chooser.TIMEOUT
+        what = words("review-timed-out" if timed_out else "review-left", cost=cost)
+    elif short:
+        what = words("review-cost", cost=cost)
+    else:
+        what = words("review-mistake", move=_label(game, turns, point, point.step, cast), cost=cost)
+    who = cast.piece(point.seat) if short else f"{cast.piece(point.seat)} {cast.name(point.seat)}"
+    return " · ".join([f"**{words('turn', number=str(number))}**", *[who] * named, what])
+
+
+def _label(game: str, turns: Sequence[Turn], point: TurningPoint, step: str, cast: Cast) -> str:
+    choice = turns[turn_of_step(turns, point.number)].choice
+    assert choice
+    return escaped(SCREENS[game].step_label(choice.before, step, cast))
+
+
+def _account(review: Review, seat: int, cast: Cast) -> str:
+    start, end = (cast.words.chance(review.curve[at][seat - 1]) for at in (0, -1))
+    return f"#{seat} {cast.tag(seat)} · {start}% → {end}%\n{small(_sums(review, seat, cast.words))}"
+
+
+def _sums(review: Review, seat: int, words: Words) -> str:
+    return words("review-player", **_terms(review, seat, words))
+
+
+def _terms(review: Review, seat: int, words: Words) -> dict[str, str]:
+    at = seat - 1
+    terms = {"luck": review.luck[at], "choices": -review.cost[at], "others": review.gifts[at]}
+    return {name: _signed(chance, words) for name, chance in terms.items()}
+
+
+def _alt_text(review: Review, chart: ChartWords, words: Words) -> str:
     """Each line of the chart by its start, its lowest and highest points, and its end."""
     lines = [
-        cast.words(
+        words(
             "chart-alt-line",
-            player=cast.label(seat),
+            player=chart.players[seat],
             start=percent(odds[0]),
             low=percent(min(odds)),
             high=percent(max(odds)),
             end=percent(odds[-1]),
         )
-        for seat, odds in enumerate(zip(*review.curve, strict=True), 1)
+        for seat, odds in chart.lines(review).items()
     ]
-    return " ".join([cast.words("chart-alt"), *lines])
+    return " ".join([words("chart-alt"), *lines])
 
 
 def _signed(chance: float, words: Words) -> str:

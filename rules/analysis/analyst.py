@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from rules.analysis import questions
-from rules.analysis.results import ChartWords, Hint, Odds, Review
+from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
 from rules.analysis.workers import Asker, Lane, Limits
 from rules.game import State
 from rules.games import GAMES
@@ -107,6 +106,15 @@ class Analyst:
         question = partial(questions.charted_review, record, words)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
+    async def figures(self, asker: Asker, record: Record) -> Review:
+        """The review without its chart."""
+        question = partial(questions.figures, record)
+        return await self._ask(self._reviews, asker, question, record.game, record.start())
+
+    async def accuracy(self, asker: Asker, record: Record, seat: int) -> Accuracy:
+        question = partial(questions.accuracy_of, record, seat)
+        return await self._ask(self._reviews, asker, question, record.game, record.start())
+
     async def try_out(
         self, asker: Asker, game: str, house_rules: HouseRules, seats: int
     ) -> tuple[trial.Trial, trial.Trial]:
@@ -175,8 +183,14 @@ class Analyst:
     def _keep(self, path: Path, task: asyncio.Task[bytes]) -> None:
         if path in self._solving and self._solving[path].task is task:
             del self._solving[path]
-        if not task.cancelled() and not task.exception() and not os.path.isfile(path):
+        if not task.cancelled() and not task.exception() and not _on_disk(path):
             self._solved[path] = task.result()
+
+
+def _on_disk(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
 
 
 @asynccontextmanager

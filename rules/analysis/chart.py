@@ -31,12 +31,14 @@ def draw_chart(review: Review, words: ChartWords) -> bytes:
 
 
 def _figure(review: Review, words: ChartWords) -> Figure:
-    seats, steps = len(words.players), len(review.curve)
+    seats, turns = len(words.players), len(words.ends)
     legend_rows = (seats + 1) // 2
-    figure = Figure((_WIDTH, 3.1 + 0.22 * legend_rows), layout="constrained")
+    figure = Figure(
+        (_WIDTH, (3.1 if words.title else 2.1) + 0.22 * legend_rows), layout="constrained"
+    )
     axes = figure.subplots()
-    gap = max(1, steps // _MARKS_A_LINE)
-    for at, line in enumerate(zip(*review.curve, strict=True)):
+    gap = max(1, turns // _MARKS_A_LINE)
+    for at, line in enumerate(words.lines(review).values()):
         axes.plot(
             line,
             color=_COLOURS[at],
@@ -47,15 +49,16 @@ def _figure(review: Review, words: ChartWords) -> Figure:
             markevery=(at * gap // seats, gap),
             clip_on=False,
         )
-    axes.set(xlim=(0, max(1, steps - 1)), ylim=(0, 1))
+    axes.set(xlim=(0, max(1, turns - 1)), ylim=(0, 1))
     axes.set_xlabel(_plain(words.x_axis, _LINE_POINTS))
     axes.set_ylabel(_plain(words.y_axis, _LINE_POINTS))
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.3)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
-    labels = [_label(seat, name) for seat, name in enumerate(words.players, 1)]
+    if words.title:
+        figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
+    labels = [_label(seat, name) for seat, name in words.players.items()]
     figure.legend(
         axes.lines,
         labels,
@@ -69,7 +72,7 @@ def _figure(review: Review, words: ChartWords) -> Figure:
 
 
 def _label(seat: int, name: str) -> str:
-    """The text beside the chart gives each number's name, so the number alone will do."""
+    """The review's figures give each number's name, so the number alone will do."""
     return _plain(f"#{seat} {name}", _NAME_POINTS) or f"#{seat}"
 
 

@@ -20,6 +20,9 @@ class Oracle(Protocol[S_contra]):
     @property
     def exact(self) -> bool: ...
 
+    def noise(self, view: S_contra) -> float:
+        """The least that a move must cost here to be called a mistake."""
+
     def odds(self, state: S_contra) -> tuple[float, ...]:
         """Each seat's win chance, in any phase, from no more than `state` shows."""
 

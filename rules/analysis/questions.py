@@ -13,8 +13,8 @@ from cachetools import LRUCache
 
 from rules.analysis import cache
 from rules.analysis.oracle import Oracle
-from rules.analysis.results import ChartWords, Hint, Odds, Review
-from rules.analysis.review import luck_and_choices
+from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
+from rules.analysis.review import accuracy, luck_and_choices
 from rules.game import State
 from rules.games import GAMES
 from rules.record import Record
@@ -43,7 +43,7 @@ def hint(cache_dir: Path, game: str, view: State) -> Hint:
     oracle = _oracle(cache_dir, game, view)
     moves = oracle.moves(view) if view.to_move else {}
     ranked = sorted(moves.items(), key=lambda move: (-round(move[1], _DIGITS), move[1] < 1))
-    return Hint(tuple(ranked), oracle.exact)
+    return Hint(tuple(ranked), oracle.exact, oracle.noise(view))
 
 
 def choose(cache_dir: Path, game: str, view: State) -> str:
@@ -53,7 +53,15 @@ def choose(cache_dir: Path, game: str, view: State) -> str:
 
 
 def review(cache_dir: Path, record: Record) -> Review:
-    return luck_and_choices(record, _oracle(cache_dir, record.game, record.start()))
+    return figures(record, cache_dir, record.game, record.start())
+
+
+def figures(record: Record, cache_dir: Path, game: str, start: State) -> Review:
+    return luck_and_choices(record, _oracle(cache_dir, game, start))
+
+
+def accuracy_of(record: Record, seat: int, cache_dir: Path, game: str, start: State) -> Accuracy:
+    return accuracy(record, seat, _oracle(cache_dir, game, start))
 
 
 def charted_review(
@@ -61,7 +69,7 @@ def charted_review(
 ) -> tuple[Review, bytes]:
     from rules.analysis.chart import draw_chart
 
-    found = luck_and_choices(record, _oracle(cache_dir, game, start))
+    found = figures(record, cache_dir, game, start)
     return found, draw_chart(found, words)
 
 

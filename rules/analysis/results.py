@@ -1,5 +1,6 @@
 """What analysis hands back. Chances run from 0 to 1, and per-seat tuples follow the seats."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ class Hint(NamedTuple):
     moves: tuple[tuple[str, float], ...]
     """Each legal step with the mover's win chance after it, the best first."""
     exact: bool
+    noise: float = 0.0
+    """As the oracle's."""
 
 
 class TurningPoint(NamedTuple):
@@ -37,12 +40,27 @@ class Review(NamedTuple):
     gifts: tuple[float, ...]
     """The chance that the others' choices handed to it."""
     turning_points: tuple[TurningPoint, ...]
-    """Up to three moves that cost most, and every leaving, in the order of play."""
+    """Every move that cost more than the oracle's noise, and every leaving, in order of play."""
+    choices: tuple[int, ...]
+    """How many of the seat's own choices mattered, because some move would have been a mistake."""
     exact: bool
+
+
+class Accuracy(NamedTuple):
+    good: int
+    """Of the choices that mattered, those that were no mistake."""
+    choices: int
 
 
 class ChartWords(NamedTuple):
     title: str
     x_axis: str
     y_axis: str
-    players: tuple[str, ...]
+    players: Mapping[int, str]
+    """The seats to draw, with their names."""
+    ends: Sequence[int]
+    """For each turn from 0, the steps that have been taken when it is over."""
+
+    def lines(self, review: Review) -> dict[int, list[float]]:
+        """Each drawn seat's chance after each turn."""
+        return {seat: [review.curve[end][seat - 1] for end in self.ends] for seat in self.players}

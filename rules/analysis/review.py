@@ -3,47 +3,61 @@
 from typing import Any
 
 from rules.analysis.oracle import Oracle
-from rules.analysis.results import Review, TurningPoint
+from rules.analysis.results import Accuracy, Review, TurningPoint
 from rules.game import leaver
 from rules.record import Chooser, Moment, Record
-
-_TURNING_POINTS = 3
-_WORTH_TELLING = 0.001
 
 
 def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
     """Whatever change in a seat's chance no player's own choice accounts for is its luck."""
     seats = range(len(record.players))
     curve = [oracle.odds(record.start())]
-    cost, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
-    mistakes, leavings = [], []
+    cost, gifts, choices = [0.0 for _ in seats], [0.0 for _ in seats], [0 for _ in seats]
+    points = []
     for number, moment in enumerate(record.moments(), 1):
         before, after = curve[-1], oracle.odds(moment.after)
         curve.append(after)
         if seat := leaver(moment.step, moment.before):
             lost = before[seat - 1]  # A forfeit, also where it came by timing out.
-            leavings.append(TurningPoint(number, seat, moment.step, "", lost))
-        elif (seat := moment.before.to_move) and moment.chooser == Chooser.PLAYER:
-            choice = _weighed(number, seat, moment, oracle)
-            lost = choice.cost
-            if lost >= _WORTH_TELLING:
-                mistakes.append(choice)
+            points.append(TurningPoint(number, seat, moment.step, "", lost))
+        elif seat := chooser(moment):
+            costs, noise = _costs(moment, oracle)
+            lost = costs[moment.step]
+            choices[seat - 1] += max(costs.values()) >= noise
+            if lost >= noise:
+                best = min(costs, key=costs.__getitem__)
+                points.append(TurningPoint(number, seat, moment.step, best, lost))
         else:
             continue
         cost[seat - 1] += lost
         for other, share in _shares(seat, moment, after).items():
             gifts[other - 1] += lost * share
     luck = [curve[-1][at] - curve[0][at] + cost[at] - gifts[at] for at in seats]
-    worst = sorted(mistakes, key=lambda choice: -choice.cost)[:_TURNING_POINTS]
-    points = tuple(sorted(worst + leavings))
-    return Review(tuple(curve), tuple(luck), tuple(cost), tuple(gifts), points, oracle.exact)
+    sums = tuple(luck), tuple(cost), tuple(gifts)
+    return Review(tuple(curve), *sums, tuple(points), tuple(choices), oracle.exact)
 
 
-def _weighed(number: int, seat: int, moment: Moment, oracle: Oracle[Any]) -> TurningPoint:
-    """The choice, weighed by what its maker could see."""
-    moves = oracle.moves(moment.before.view(seat))
-    best = max(moves, key=moves.__getitem__)
-    return TurningPoint(number, seat, moment.step, best, moves[best] - moves[moment.step])
+def accuracy(record: Record, seat: int, oracle: Oracle[Any]) -> Accuracy:
+    """As the review has it, at the price of this one seat's choices."""
+    own = (moment for moment in record.moments() if chooser(moment) == seat)
+    weighed = ((moment.step, *_costs(moment, oracle)) for moment in own)
+    good = [costs[step] < noise for step, costs, noise in weighed if max(costs.values()) >= noise]
+    return Accuracy(sum(good), len(good))
+
+
+def chooser(moment: Moment) -> int | None:
+    """The seat that itself chose this move among several."""
+    legal = moment.before.legal()
+    own = moment.chooser == Chooser.PLAYER and len(legal) > 1 and moment.step in legal
+    return moment.before.to_move if own else None
+
+
+def _costs(moment: Moment, oracle: Oracle[Any]) -> tuple[dict[str, float], float]:
+    """Of each legal step, by what the mover could see; and the least that makes a mistake."""
+    view = moment.before.view(moment.before.to_move)
+    moves = oracle.moves(view)
+    best = max(moves.values())
+    return {step: best - chance for step, chance in moves.items()}, oracle.noise(view)
 
 
 def _shares(giver: int, moment: Moment, odds: tuple[float, ...]) -> dict[int, float]:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from rules.analysis.analyst import Analyst, Asker
-from rules.analysis.results import ChartWords, Review
+from rules.analysis.results import ChartWords, Hint, Odds, Review
 from rules.engine.match import Match
 from rules.engine.matches import Matches
 from rules.engine.parts import NO_SERVER, Status
 from rules.engine.store import MatchStore
+from rules.game import State
 from rules.refusal import Refusal
 
 
@@ -35,3 +36,13 @@ class Archive:
 
     async def review(self, asker: Asker, match: Match, words: ChartWords) -> tuple[Review, bytes]:
         return await self._analyst.review(asker, match.record(), words)
+
+    async def figures(self, asker: Asker, match: Match) -> Review:
+        return await self._analyst.figures(asker, match.record())
+
+    async def advice(self, asker: Asker, match: Match, view: State) -> Hint:
+        return await self._analyst.hint(asker, match.game, view)
+
+    async def odds(self, asker: Asker, match: Match, state: State, seconds: float) -> Odds | None:
+        """None if the game is won or has no analysis, or if they cannot be had in time."""
+        return None if state.winner else await self._analyst.odds(asker, match.game, state, seconds)

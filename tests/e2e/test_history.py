@@ -34,8 +34,8 @@ async def test_review_blames_nobody_for_quick_build_and_names_a_resignation(worl
     board = await world.game("choppa", [world.ann, world.bob], quick_build=True)
     await world.resign(world.ann)
     review = (await world.click(world.ann, board, "Review")).text
-    assert re.findall(r"Step \d+, \*\*(\w+)\*\*: (\w*)", review) == [("Ann", "leaving")]
-    assert "all luck" not in review
+    assert re.findall(r"Turn \d+\*\* · (\S+)", review) == ["leaving"]
+    assert "too little play to compare" in review
 
 
 @pytest.mark.tuning(tick_seconds=30)
@@ -43,9 +43,11 @@ async def test_review_blames_nobody_for_the_moves_of_a_timeout(world):
     board = await world.game("migration", [world.ann, world.bob])
     while "Rematch" not in board.labels:
         await world.wait(90)
-    review = (await world.click(world.ann, board, "Review")).text
-    assert "Better:" not in review
-    assert len(re.findall(r"choices \+0\.0", review)) == 2
+    review = await world.click(world.ann, board, "Review")
+    assert review.labels == ["All players"]
+    assert "too little play to compare" in review.text
+    everyone = await world.click(world.ann, review, "All players")
+    assert len(re.findall(r"choices \+0\.0", everyone.text)) == 2
 
 
 async def test_a_stopped_game_says_so_wherever_it_is_told(world):

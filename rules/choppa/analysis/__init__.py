@@ -26,6 +26,10 @@ def oracle(_solution: bytes) -> "Estimating":
 class Estimating:
     exact = False
 
+    def noise(self, view: Choppa) -> float:
+        """As benchmarks/noise.py measures it."""
+        return 0.05 if view.house.two_dice or view.house.strong_cards else 0.02
+
     def odds(self, state: Choppa) -> tuple[float, ...]:
         seats = len(state.soldiers)
         if state.winner:

@@ -60,6 +60,10 @@ class Searching:
     exact = False
     _turns_ahead = 1
 
+    def noise(self, _view: Migration) -> float:
+        """For a search, as benchmarks/noise.py measures it."""
+        return 0.001 if self.exact else 0.04
+
     def odds(self, state: Migration) -> tuple[float, ...]:
         first = self._first_seat(state, self._turns_ahead)
         return first, 1 - first

@@ -71,7 +71,7 @@ async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
     for record in (recorded("migration", **SMALL), recorded("choppa", tiles={"jungle": 1})):
         state = [m.before for m in record.moments() if m.before.to_move][-2]
         game, view = record.game, state.view(state.to_move)
-        words = ChartWords("Title", "x", "y", record.players)
+        words = ChartWords("Title", "x", "y", {1: "Ann"}, range(3))
         analyst.prepare(1, ANN, game, record.house_rules)
         assert await analyst.choose(ANN, game, view, 60) == ask.choose(view)
         hint = await analyst.hint(ANN, game, view)
@@ -80,6 +80,7 @@ async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
         assert odds.by_seat == pytest.approx(ask.odds(view).by_seat)
         review, picture = await analyst.review(ANN, record, words)
         assert review.luck == pytest.approx(ask.review(record).luck)
+        assert await analyst.figures(ANN, record) == review
         assert picture.startswith(b"\x89PNG")
     with pytest.raises(IllegalStep) as refused:
         await analyst.review(ANN, replace(record, steps=("die 1", "roll")), words)

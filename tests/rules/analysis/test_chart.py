@@ -13,8 +13,11 @@ AWKWARD = ("$\\broken{$", "_under", "日本語", "🎉", "𝓕𝓪𝓷𝓬𝔂",
 
 def chart(names, draw=draw_chart):
     share = (1 / len(names),) * len(names)
-    review = Review((share,) * 30, share, share, share, (), exact=False)
-    return draw(review, ChartWords("Win chances, $5 $", "Step", "Chance", names))
+    review = Review((share,) * 30, share, share, share, (), (), exact=False)
+    return draw(
+        review,
+        ChartWords("Win chances, $5 $", "Turn", "Chance", dict(enumerate(names, 1)), range(30)),
+    )
 
 
 def test_twelve_awkward_names_stay_inside_a_phone_sized_picture():

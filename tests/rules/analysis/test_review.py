@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from rules.analysis import questions
 from rules.analysis.oracle import certain
 from rules.record import Chooser, IllegalStep, Record
 
@@ -35,7 +36,7 @@ def test_in_migration_luck_and_choices_add_up_exactly(ask, recorded, seed):
     assert sums(review) == pytest.approx(certain(record.end().winner, 2), abs=1e-9)
 
 
-def test_turning_points_are_the_costliest_choices_in_order(ask, recorded):
+def test_turning_points_are_all_the_costly_choices_in_order(ask, recorded):
     record = recorded("migration")
     review, moments = ask.review(record), list(record.moments())
     drops = {
@@ -43,7 +44,7 @@ def test_turning_points_are_the_costliest_choices_in_order(ask, recorded):
         for number, moment in enumerate(moments, 1)
         if (seat := moment.before.to_move)
     }
-    worst = sorted(sorted(drops, key=drops.get)[-3:])
+    worst = [number for number, drop in drops.items() if drop >= 0.001]
     assert [point.number for point in review.turning_points] == worst
     for number, seat, step, better, cost in review.turning_points:
         before = moments[number - 1].before
@@ -77,9 +78,26 @@ def test_leaving_before_any_mistake_is_the_turning_point(ask, chooser):
     assert review.cost == (review.curve[3][0], 0)
 
 
-def test_leaving_is_told_besides_the_three_costliest_moves(ask, recorded):
-    points = ask.review(cut_at_a_decision(recorded("migration"), "leave 2")).turning_points
-    assert [bool(point.better) for point in points] == [True, True, True, False]
+@pytest.mark.parametrize(("house_rules", "noise"), [({}, 0.02), ({"two_dice": True}, 0.05)])
+def test_in_choppa_a_cost_within_the_noise_is_no_mistake(ask, recorded, house_rules, noise):
+    record = recorded("choppa", 3, seed=1, **house_rules)
+    costs = {}
+    for number, moment in enumerate(record.moments(), 1):
+        if seat := moment.before.to_move:
+            moves = dict(ask.hint(moment.before.view(seat)).moves)
+            costs[number] = max(moves.values()) - moves[moment.step]
+    named = [point.number for point in ask.review(record).turning_points]
+    assert named == [number for number, cost in costs.items() if cost >= noise] != []
+    assert any(0.001 < cost < noise for cost in costs.values())
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+def test_accuracy_counts_the_reviews_mistakes(ask, recorded, solved_boards, game):
+    record = recorded(game, seed=1)
+    review = ask.review(record)
+    good, choices = questions.accuracy_of(record, 1, solved_boards, game, record.start())
+    assert choices == review.choices[0] > 0
+    assert choices - good == [point.seat for point in review.turning_points].count(1)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,54 @@
+turn = Turn { $number }
+chart-turns = Turn
+replay-turn = Turn { $number } of { $of }
+replay-jump = Jump to a turn
+review-you =
+    { $luck ->
+        [good] You were lucky
+        [bad] You were unlucky
+       *[even] Your luck was about even
+    }, { $play ->
+        [good] and you played better than the opposition.
+        [bad] and you played worse than the opposition.
+        [even] and you played about as well as the opposition.
+       *[none] and there was too little play to compare.
+    }
+review-them =
+    { $player } { $luck ->
+        [good] was lucky
+        [bad] was unlucky
+       *[even] had about even luck
+    }, { $play ->
+        [good] and played better than the opposition.
+        [bad] and played worse than the opposition.
+        [even] and played about as well as the opposition.
+       *[none] and there was too little play to compare.
+    }
+review-mistake = “{ $move }” cost { $cost } points.
+review-cost = cost { $cost } points
+review-better = Better: “{ $move }”.
+review-left = leaving cost { $cost } points.
+review-timed-out = a third missed turn cost { $cost } points.
+review-flawless =
+    { $own ->
+        [1] None of your moves was a clear mistake.
+       *[0] No move was a clear mistake.
+    }
+review-everyone = All players
+retry = Try again
+retry-choose = Choose a move
+retry-best = ✅ That is the best move.
+retry-as-good = ✅ That is about as good as the best move.
+retry-same = The same as in the game: { $cost } points below the best.
+retry-better = Better than in the game, but { $cost } points below the best.
+retry-no-better = No real gain on the game: { $cost } points below the best.
+retry-picked = your pick
+retry-played = played
+stats-accuracy =
+    Accuracy **{ $percent }%** in { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+stats-accuracy-about = Accuracy: the share of choices that mattered with no mistake, in the last { $count } games here.
+stats-weighing = Working out the accuracy…
+stats-computers = Against computers: { $scores }

@@ -1,0 +1,54 @@
+turn = Turno { $number }
+chart-turns = Turno
+replay-turn = Turno { $number } de { $of }
+replay-jump = Saltar a un turno
+review-you =
+    { $luck ->
+        [good] Tuviste suerte
+        [bad] Tuviste mala suerte
+       *[even] Tu suerte fue pareja
+    } { $play ->
+        [good] y jugaste mejor que la competencia.
+        [bad] y jugaste peor que la competencia.
+        [even] y jugaste a la par de la competencia.
+       *[none] y hubo poco juego para comparar.
+    }
+review-them =
+    { $player } { $luck ->
+        [good] tuvo suerte
+        [bad] tuvo mala suerte
+       *[even] tuvo una suerte pareja
+    } { $play ->
+        [good] y jugó mejor que la competencia.
+        [bad] y jugó peor que la competencia.
+        [even] y jugó a la par de la competencia.
+       *[none] y hubo poco juego para comparar.
+    }
+review-mistake = «{ $move }» costó { $cost } puntos.
+review-cost = costó { $cost } puntos
+review-better = Mejor: «{ $move }».
+review-left = abandonar costó { $cost } puntos.
+review-timed-out = el tercer turno sin jugar costó { $cost } puntos.
+review-flawless =
+    { $own ->
+        [1] Ninguna de tus jugadas fue un error claro.
+       *[0] Ninguna jugada fue un error claro.
+    }
+review-everyone = Toda la mesa
+retry = Reintentar
+retry-choose = Elige una jugada
+retry-best = ✅ Esa es la mejor jugada.
+retry-as-good = ✅ Es casi igual a la mejor jugada.
+retry-same = Igual que en la partida: { $cost } puntos menos que la mejor.
+retry-better = Mejor que en la partida, pero { $cost } puntos menos que la mejor.
+retry-no-better = No mejora la partida: { $cost } puntos menos que la mejor.
+retry-picked = tu elección
+retry-played = la jugada
+stats-accuracy =
+    Precisión **{ $percent } %** en { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+stats-accuracy-about = Precisión: parte de las decisiones importantes sin error, en las últimas { $count } partidas aquí.
+stats-weighing = Calculando la precisión…
+stats-computers = Contra la IA: { $scores }

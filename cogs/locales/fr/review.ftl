@@ -1,0 +1,54 @@
+turn = Tour { $number }
+chart-turns = Tour
+replay-turn = Tour { $number } sur { $of }
+replay-jump = Aller à un tour
+review-you =
+    { $luck ->
+        [good] Tu as eu de la chance
+        [bad] Tu as joué de malchance
+       *[even] Le hasard a été neutre
+    }, { $play ->
+        [good] et tu as mieux joué que la concurrence.
+        [bad] et tu as moins bien joué que la concurrence.
+        [even] et tu as joué à peu près comme la concurrence.
+       *[none] et il y a eu trop peu de jeu pour comparer.
+    }
+review-them =
+    { $player } { $luck ->
+        [good] a eu de la chance
+        [bad] a joué de malchance
+       *[even] n'a eu ni chance ni malchance
+    }, { $play ->
+        [good] et a mieux joué que la concurrence.
+        [bad] et a moins bien joué que la concurrence.
+        [even] et a joué à peu près comme la concurrence.
+       *[none] et il y a eu trop peu de jeu pour comparer.
+    }
+review-mistake = « { $move } » a coûté { $cost } pt.
+review-cost = a coûté { $cost } pt
+review-better = Mieux : « { $move } ».
+review-left = quitter a coûté { $cost } pt.
+review-timed-out = un troisième tour manqué a coûté { $cost } pt.
+review-flawless =
+    { $own ->
+        [1] Aucun de tes coups n'était une erreur nette.
+       *[0] Aucun coup n'était une erreur nette.
+    }
+review-everyone = Toute la table
+retry = Réessayer
+retry-choose = Choisis un coup
+retry-best = ✅ C'est le meilleur coup.
+retry-as-good = ✅ Cela vaut à peu près le meilleur coup.
+retry-same = Comme dans la partie : { $cost } pt de moins que le meilleur.
+retry-better = Mieux que dans la partie, mais { $cost } pt de moins que le meilleur.
+retry-no-better = Pas mieux que dans la partie : { $cost } pt de moins que le meilleur.
+retry-picked = ton choix
+retry-played = joué
+stats-accuracy =
+    Précision **{ $percent } %** sur { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+stats-accuracy-about = Précision : part des choix importants faits sans erreur, sur les { $count } dernières parties ici.
+stats-weighing = Calcul de la précision…
+stats-computers = Contre l'IA : { $scores }

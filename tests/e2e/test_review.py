@@ -1,0 +1,189 @@
+"""Learning from one's own mistakes: Review, Try again, Replay's odds and jumps, and /stats."""
+
+import json
+import re
+
+import psutil
+import pytest
+
+from bot.cli import main
+from rules.refusal import Refusal
+from tests.e2e.test_privacy import traces
+
+
+async def played(world, game="migration", *labels, **options):
+    board = await world.game(
+        game, [world.ann], "Add easy computer", "Coaching: on", *labels, **options
+    )
+    await play_a_while(world, board)
+    return board
+
+
+async def play_a_while(world, board):
+    for _ in range(20):
+        if board.controls("move"):
+            await world.move(board)
+    if "Rematch" not in board.labels:
+        await world.resign(world.ann)
+
+
+def listed(review):
+    """Each mistake's turn, move and cost."""
+    return re.findall(r"\*\*Turn (\d+)\*\* · .*?“(.*)” cost ([\d.]+)", review.text)
+
+
+async def whole_log(world, board):
+    log = await world.click(world.cleo, board, "Log")
+    pages = [log.text]
+    while "Earlier" in log.labels:
+        await world.click(world.cleo, log, "Earlier")
+        pages.insert(0, log.text)
+    return dict(re.findall(r"^(\d+)\\\. (.*)", "\n".join(pages), re.MULTILINE))
+
+
+@pytest.mark.parametrize(
+    ("game", "format_name"),
+    [
+        ("migration", "classic"),
+        ("migration", "nightfall"),
+        ("choppa", "classic"),
+        ("choppa", "commando"),
+    ],
+)
+async def test_one_turn_number_serves_everywhere(
+    world, game, format_name, tmp_path, capsys, monkeypatch
+):
+    charts, review_of = [], world.analyst.review
+    monkeypatch.setattr(world.analyst, "review", lambda *a: charts.append(a[2]) or review_of(*a))
+    board = await world.game(game, [world.ann, world.bob], format=format_name)
+    if board.controls("finish"):
+        for person in (world.ann, world.bob):
+            await world.click(person, board, "Finish the path")
+    await play_a_while(world, board)
+    log, review = await whole_log(world, board), await world.click(world.cleo, board, "Review")
+    assert [*log] == [str(number) for number in range(1, len(log) + 1)]
+    assert len(charts[0].ends) - 1 == len(log)
+    match = await world.match(board)
+    figures = await world.analyst.figures(match.asker, match.record())
+    line = charts[0].lines(figures)[1]
+
+    path = tmp_path / "game.json"
+    replay = await world.click(world.cleo, board, "Replay")
+    path.write_bytes(world.file(await world.click(world.cleo, replay, "Download the record")))
+    main(["replay", str(path)])
+    told = dict(re.findall(r"^(\d+)\. (.*)", capsys.readouterr().out, re.MULTILINE))
+    assert told == {number: text.replace("**", "") for number, text in log.items()}
+    main(["review", str(path)])
+    reviewed = capsys.readouterr().out
+
+    assert listed(review)
+    jumps, tries = review.controls("replay"), review.controls("retry")
+    for (turn, move, cost), jump, again in zip(listed(review), jumps, tries, strict=True):
+        [name] = re.findall(rf"Turn {turn}\*\* · \S+ (\w+)", review.text)
+        assert re.match(rf"\S+ \*\*{name}\*\*", log[turn])
+        assert (
+            f"Turn {turn} · “{move}” cost {cost}".replace("\\", "").replace("\u200b", "")
+            in reviewed
+        )
+        assert f"Turn {turn}\n" in (await world.press(world.cleo, review, again)).text
+        shown = (await world.press(world.cleo, review, jump)).text
+        assert f"Turn {turn} of {len(log)}\n" in shown
+        assert f"{turn}\\. {log[turn]}\n" in shown
+        if int(turn) < len(log):
+            odds = re.search(r"Chance to win.*?(\d+)%", shown)[1]
+            assert int(odds) == pytest.approx(100 * line[int(turn)], abs=1)
+
+
+async def test_the_review_is_the_viewers_own(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    await play_a_while(world, board)
+    log = await whole_log(world, board)
+    for person in (world.ann, world.bob):
+        review = await world.click(person, board, "Review")
+        assert re.match(r"\S+ \*\*You", review.text)
+        assert "Better" not in review.text
+        turns, _, costs = zip(*listed(review), strict=True)
+        assert [log[turn].split("**")[1] for turn in turns] == [person.name] * 3
+        assert [*costs] == sorted(costs, key=float, reverse=True)
+
+
+async def test_trying_again_compares_the_pick_and_stores_nothing(world):
+    board = await played(world)
+    review = await world.click(world.ann, board, "Review")
+    await world.game("choppa", [world.ann, world.bob])  # The channel is taken.
+    stored = await world.database.fetch("SELECT id, revision FROM matches")
+    panel = await world.press(world.ann, review, review.controls("retry")[0])
+    assert panel.private
+    assert "%" not in panel.text
+    verdicts = {}
+    for label in panel.labels:
+        await world.click(world.ann, panel, label)
+        verdicts[label] = panel.text
+        await world.click(world.ann, panel, "Try again")
+    _, move, cost = listed(review)[0]
+    same = verdicts[re.sub("[\\\\\u200b]", "", move)]
+    assert f"The same as in the game: {cost} points below the best" in same
+    [best] = [text for text in verdicts.values() if "That is the best move" in text]
+    assert "your pick" in re.search(r"%\*\* .*", best)[0]
+    assert await world.database.fetch("SELECT id, revision FROM matches") == stored
+
+    match = await world.match(board)
+    for custom_id in ("retry:{}:0", "retry:{}:999", "retry:{}:-1", "retrymove:{}:1:leave 1"):
+        control = {"type": 2, "custom_id": custom_id.format(match.id)}
+        answer = await world.press_old(world.ann, review, control)
+        assert not answer.controls("retrymove")
+        assert "Turn" not in answer.text
+
+
+async def test_replay_jumps_and_goes_on_without_odds(world, monkeypatch):
+    replay = await world.click(world.ann, await played(world, "choppa"), "Replay")
+    turn = replay.options("jump")[-2]
+
+    async def busy(*_):
+        raise Refusal("analysis-busy")
+
+    monkeypatch.setattr("rules.analysis.workers.Lane.run", busy)
+    await world.choose(world.ann, replay, "jump", turn)
+    assert f"Turn {turn} of" in replay.text
+    assert "%" not in replay.text
+
+
+async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(world):
+    ann, others = world.ann, set(psutil.Process().children())
+    await played(world)
+    await world.game("migration", [ann], "Add easy computer", "Coaching: on")
+    await world.resign(ann)
+    assert not await world.database.fetch("SELECT * FROM accuracy")
+    text = (await world.slash(world.bob, "stats", player=ann)).text.replace("\u2060", "")
+    assert "Against computers: easy\xa00–2" in text
+    assert "Working out" not in text
+
+    panel = await world.slash(ann, "privacy")
+    export = json.loads(world.file(await world.click(ann, panel, "Export my data")))
+    unplayed, game = sorted(export["accuracy"], key=lambda each: each["choices"])
+    assert 0 < game["good"] < game["choices"]
+    assert unplayed["choices"] == 0
+    assert f"Accuracy **{game['good'] / game['choices']:.0%}** in 1 game" in text
+    assert [(r["level"], r["behind"]) for r in export["against_computers"]] == [("easy", 2)]
+
+    assert set(psutil.Process().children()) - others
+    await world.wait(600)
+    assert "Accuracy **" in (await world.slash(ann, "stats")).text
+    assert not psutil.wait_procs(set(psutil.Process().children()) - others, timeout=30)[1]
+
+    assert {"accuracy", "computer_results"} < await traces(world.database, ann.id)
+    await world.erase(ann)
+    assert await traces(world.database, ann.id) == set()
+
+
+async def test_crowded_stats_have_a_page_for_each_game(world):
+    for game in ("migration", "choppa"):
+        for rival in world.crowd(6)[1:]:
+            await world.game(game, [world.ann, rival])
+            await world.resign(rival)
+    await played(world)
+    stats = await world.slash(world.ann, "stats")
+    await world.click(world.ann, stats, "Get to da Choppa!")
+    assert stats.text.startswith("## Ann\n### 🚁")
+    assert stats.text.count(": 1–0") == 5
+    assert stats.labels == ["Migration"]
