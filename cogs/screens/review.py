@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from statistics import fmean
 
 from cogs import actions
 from cogs.names import escaped
@@ -113,14 +112,14 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
 
 
 def luck_and_play(review: Review, seat: int, cast: Cast, *, own: bool = False) -> str:
-    """Play is compared by what moves cost, among those who had a choice that mattered."""
-    left = {point.seat: point.cost for point in review.turning_points if not point.better}
-    chose = [at for at, choices in enumerate(review.choices, 1) if choices]
-    lost = {at: review.cost[at - 1] - left.get(at, 0) for at in chose}
-    others = [cost for at, cost in lost.items() if at != seat]
-    even = _EVEN_PLAY if review.exact else _EVEN
-    play = _verdict(fmean(others) - lost[seat], even) if seat in lost and others else "none"
-    luck = _verdict(review.luck[seat - 1], _EVEN)
+    """Play is what the others' moves gave the seat, less what its own gave away."""
+    at = seat - 1
+    edge = review.gifts[at] - review.cost[at]
+    for left in (point for point in review.turning_points if not point.better):  # It is no play.
+        edge += left.cost if left.seat == seat else -left.cost * review.curve[left.number][at]
+    compared = 0 < review.choices[at] < sum(review.choices)
+    play = _verdict(edge, _EVEN_PLAY if review.exact else _EVEN) if compared else "none"
+    luck = _verdict(review.luck[at], _EVEN)
     if own:
         return cast.words("review-you", luck=luck, play=play)
     return cast.words("review-them", luck=luck, play=play, player=cast.name(seat))

@@ -29,7 +29,9 @@ def slip(seat, cost):
 )
 def test_the_opening_sentence(luck, points, choices, said):
     cost = [sum(point.cost for point in points if point.seat == seat) for seat in (1, 2)]
-    review = Review((), (luck, -luck), cost, cost[::-1], tuple(points), choices, exact=True)
+    review = Review(
+        ((0.5, 0.5), (1, 0)), (luck, -luck), cost, cost[::-1], tuple(points), choices, exact=True
+    )
     assert said in luck_and_play(review, 1, CAST)
 
 
