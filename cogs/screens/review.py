@@ -16,7 +16,7 @@ from rules.engine.match import Table
 from rules.record import Chooser, Record
 
 _CHART = "review.png"
-_CHART_PIXELS, _MOST_CHARTED = 160, 4
+_CHART_PIXELS, _MOST_CHARTED = 170, 4
 _MOST_MISTAKES = 3
 _EVEN, _EVEN_PLAY = 0.05, 0.02
 """Less luck than this is none to speak of. Play can be told apart more finely, if it is exact."""
@@ -52,7 +52,7 @@ def review_panel(
     """The review of `seat`'s own game. An onlooker is shown the costliest moves of all people."""
     cast, turns = cast_of(table.game, table.seats, words), turns_of(record)
     subject = _subject(table, seat)
-    opening = f"{cast.piece(subject)} **{luck_and_play(review, subject, cast, own=bool(seat))}**"
+    opening = f"{cast.piece(subject)} {luck_and_play(review, subject, cast, own=bool(seat))}"
     blocks: list[Block] = [[Line(opening), Line(small(_sums(review, subject, words)), 2)]]
     if chart:
         alt_text = _alt_text(review, phone_chart(table, record, seat, words), words)

@@ -1,14 +1,21 @@
-"""Learning from one's own mistakes: Review, Try again, Replay's odds and jumps, and /stats."""
+"""Learning from one's own mistakes: Review, Try again, and Replay's odds and jumps."""
 
-import json
 import re
+from contextlib import closing
 
-import psutil
 import pytest
 
 from bot.cli import main
+from bot.wiring import cache_dir
+from rules.analysis.analyst import Analyst
 from rules.refusal import Refusal
-from tests.e2e.test_privacy import traces
+
+
+@pytest.fixture(scope="module")
+def analyst():
+    """One for all, since a worker that draws charts is slow to start."""
+    with closing(Analyst(cache_dir())) as shared:
+        yield shared
 
 
 async def played(world, game="migration", *labels, **options):
@@ -100,7 +107,7 @@ async def test_the_review_is_the_viewers_own(world):
     log = await whole_log(world, board)
     for person in (world.ann, world.bob):
         review = await world.click(person, board, "Review")
-        assert re.match(r"\S+ \*\*You", review.text)
+        assert re.match(r"\S+ You", review.text)
         assert "Better" not in review.text
         turns, _, costs = zip(*listed(review), strict=True)
         assert [log[turn].split("**")[1] for turn in turns] == [person.name] * 3
@@ -146,44 +153,3 @@ async def test_replay_jumps_and_goes_on_without_odds(world, monkeypatch):
     await world.choose(world.ann, replay, "jump", turn)
     assert f"Turn {turn} of" in replay.text
     assert "%" not in replay.text
-
-
-async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(world):
-    ann, others = world.ann, set(psutil.Process().children())
-    await played(world)
-    await world.game("migration", [ann], "Add easy computer", "Coaching: on")
-    await world.resign(ann)
-    assert not await world.database.fetch("SELECT * FROM accuracy")
-    text = (await world.slash(world.bob, "stats", player=ann)).text.replace("\u2060", "")
-    assert "Against computers: easy\xa00–2" in text
-    assert "Working out" not in text
-
-    panel = await world.slash(ann, "privacy")
-    export = json.loads(world.file(await world.click(ann, panel, "Export my data")))
-    unplayed, game = sorted(export["accuracy"], key=lambda each: each["choices"])
-    assert 0 < game["good"] < game["choices"]
-    assert unplayed["choices"] == 0
-    assert f"Accuracy **{game['good'] / game['choices']:.0%}** in 1 game" in text
-    assert [(r["level"], r["behind"]) for r in export["against_computers"]] == [("easy", 2)]
-
-    assert set(psutil.Process().children()) - others
-    await world.wait(600)
-    assert "Accuracy **" in (await world.slash(ann, "stats")).text
-    assert not psutil.wait_procs(set(psutil.Process().children()) - others, timeout=30)[1]
-
-    assert {"accuracy", "computer_results"} < await traces(world.database, ann.id)
-    await world.erase(ann)
-    assert await traces(world.database, ann.id) == set()
-
-
-async def test_crowded_stats_have_a_page_for_each_game(world):
-    for game in ("migration", "choppa"):
-        for rival in world.crowd(6)[1:]:
-            await world.game(game, [world.ann, rival])
-            await world.resign(rival)
-    await played(world)
-    stats = await world.slash(world.ann, "stats")
-    await world.click(world.ann, stats, "Get to da Choppa!")
-    assert stats.text.startswith("## Ann\n### 🚁")
-    assert stats.text.count(": 1–0") == 5
-    assert stats.labels == ["Migration"]

@@ -1,0 +1,49 @@
+"""Accuracy and the score against computers, in /stats and in /privacy."""
+
+import json
+
+import psutil
+
+from tests.e2e.test_privacy import traces
+from tests.e2e.test_review import played
+
+
+async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(world):
+    ann, others = world.ann, set(psutil.Process().children())
+    await played(world)
+    await world.game("migration", [ann], "Add easy computer", "Coaching: on")
+    await world.resign(ann)
+    assert not await world.database.fetch("SELECT * FROM accuracy")
+    text = (await world.slash(world.bob, "stats", player=ann)).text.replace("\u2060", "")
+    assert "Against computers: easy\xa00–2" in text
+    assert "Working out" not in text
+
+    panel = await world.slash(ann, "privacy")
+    export = json.loads(world.file(await world.click(ann, panel, "Export my data")))
+    unplayed, game = sorted(export["accuracy"], key=lambda each: each["choices"])
+    assert 0 < game["good"] < game["choices"]
+    assert unplayed["choices"] == 0
+    assert f"Accuracy **{game['good'] / game['choices']:.0%}** in 1 game" in text
+    assert [(r["level"], r["behind"]) for r in export["against_computers"]] == [("easy", 2)]
+
+    assert set(psutil.Process().children()) - others
+    await world.wait(600)
+    assert "Accuracy **" in (await world.slash(ann, "stats")).text
+    assert not psutil.wait_procs(set(psutil.Process().children()) - others, timeout=30)[1]
+
+    assert {"accuracy", "computer_results"} < await traces(world.database, ann.id)
+    await world.erase(ann)
+    assert await traces(world.database, ann.id) == set()
+
+
+async def test_crowded_stats_have_a_page_for_each_game(world):
+    for game in ("migration", "choppa"):
+        for rival in world.crowd(6)[1:]:
+            await world.game(game, [world.ann, rival])
+            await world.resign(rival)
+    await played(world)
+    stats = await world.slash(world.ann, "stats")
+    await world.click(world.ann, stats, "Get to da Choppa!")
+    assert stats.text.startswith("## Ann\n### 🚁")
+    assert stats.text.count(": 1–0") == 5
+    assert stats.labels == ["Migration"]
