@@ -1,6 +1,5 @@
 """Time the solver, the hard level, reviews and the lab: python -m benchmarks.analysis"""
 
-import multiprocessing
 import os
 import resource
 import statistics
@@ -37,8 +36,7 @@ GAMES_TIMED, GAMES_WEIGHED, LAB_GAMES = 5, 30, 10_000
 
 def cpu_seconds() -> float:
     """Of this process, and of the workers that have ended."""
-    time.sleep(0.05)
-    multiprocessing.active_children()  # Collects those that have just been killed.
+    time.sleep(0.05)  # For those that have just been killed to be collected.
     workers = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + workers.ru_utime + workers.ru_stime
 
@@ -83,7 +81,9 @@ def time_answers(
         print(f"  {question.__name__}: median {median:.2f} ms, slowest {max(times):.1f} ms CPU")
     names = tuple(f"Player {seat}" for seat in range(1, seats + 1))
     record = Record(game, names, tuple(moment.step for moment in games[0]), house_rules)
-    words = ChartWords("Win chances", "Step", "Chance", names)
+    words = ChartWords(
+        "Win chances", "Turn", "Chance", dict(enumerate(names, 1)), range(len(games[0]))
+    )
     with timed(f"  review of {len(record.steps)} steps, with its chart"):
         questions.charted_review(record, words, cache_dir, game, start)
 

@@ -8,6 +8,7 @@ from data.leaderboards import SqlLeaderboards
 from data.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.matches import SqlMatches
 from data.notices import SqlNotices
+from data.skill import SqlSkill
 from data.sqlite import Sqlite
 from rules.engine.store import Store
 
@@ -31,4 +32,5 @@ def store_on(database: Database) -> Store:
         SqlLeaderboards(database),
         SqlNotices(database),
         SqlDaily(database),
+        SqlSkill(database),
     )

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
-from bot.doctor import specimens_daily, specimens_seasons
+from bot.doctor import specimens_daily, specimens_review, specimens_seasons
 from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
@@ -15,13 +15,11 @@ from cogs.screens import (
     lobby,
     parts,
     privacy,
-    replay,
-    review,
     settings,
     stats,
     variants,
 )
-from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.games import SCREENS
 from cogs.screens.tiles import Tiles, dressed
 from cogs.screens.trial import trial_panel
 from cogs.words import Words
@@ -30,13 +28,12 @@ from rules.engine.community import Preferences, ServerSettings, Variant
 from rules.engine.match import Match, Table
 from rules.engine.parts import Origin, Person
 from rules.frozen import replace
-from rules.game import Level, seen_by
+from rules.game import Level
 from rules.games import GAMES
 from rules.lesson import stages
 from rules.playtest import trial
 from rules.playtest.compare import ENOUGH_GAMES
 from rules.playtest.lab import playtest
-from rules.telling import told_moments
 from rules.variant_code import code_of
 
 Specimens = AsyncIterator[tuple[str, parts.Screen]]
@@ -63,7 +60,10 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
     for specimen in await specimens_seasons.screens(engine, origin, words):
         yield specimen
-    yield "stats", stats.stats(names[1], results, names, words)
+    yield (
+        "stats",
+        stats.stats(names[1], results, names, await engine.skill.form(guild_id, 1), words),
+    )
     yield "settings", settings.server_settings(ServerSettings((origin.channel_id,)), words)
     yield "notifications", settings.preferences(Preferences(), words, lobbies=False)
     yield "privacy", privacy.privacy(None, words)
@@ -131,15 +131,9 @@ async def _of_game(
     while match.is_open:
         match = await engine.endings.resign(match.id, match.awaited_ids[0])
 
-    table, record, cast = match.seen_by(None), match.record(), cast_of(game, match.seats, words)
-    events = (event for moment in told_moments(record) for event in moment.events)
+    table = match.seen_by(None)
     yield "result", board.board(table, "", tiles)
     yield "More", aids.more(table, words)
     yield "old board", board.retired(table)
-    yield "Log", aids.log(table, seen_by(events, None), 1, words)
-    yield "replay list", replay.replay_list([table], words)
-    yield "replay", replay.replay(table, record, len(record.steps), words, tiles)
-    yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())
-    if rules.analysed:
-        made = await engine.archive.review(match.asker, match, review.chart_words(game, cast))
-        yield "review", review.review_panel(record, *made, cast)
+    async for specimen in specimens_review.screens(engine, match, words, tiles):
+        yield specimen

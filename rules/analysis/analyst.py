@@ -12,7 +12,7 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from rules.analysis import questions
-from rules.analysis.results import ChartWords, Hint, Odds, Review
+from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
 from rules.analysis.workers import Asker, Lane, Limits
 from rules.game import State
 from rules.games import GAMES
@@ -79,7 +79,7 @@ class Analyst:
         if match_id in self._wishes and self._wishes[match_id][0] == start:
             return
         self.forget(match_id)
-        if start not in self._prepared:
+        if start not in self._prepared or not self._quick.has_worker:
             work = self._prepare(match_id, asker, game, start)
             self._wishes[match_id] = start, asyncio.create_task(work)
 
@@ -104,6 +104,15 @@ class Analyst:
     async def review(self, asker: Asker, record: Record, words: ChartWords) -> tuple[Review, bytes]:
         """The review, and its curve as a PNG."""
         question = partial(questions.charted_review, record, words)
+        return await self._ask(self._reviews, asker, question, record.game, record.start())
+
+    async def figures(self, asker: Asker, record: Record) -> Review:
+        """The review without its chart."""
+        question = partial(questions.figures, record)
+        return await self._ask(self._reviews, asker, question, record.game, record.start())
+
+    async def accuracy(self, asker: Asker, record: Record, seat: int) -> Accuracy:
+        question = partial(questions.accuracy_of, record, seat)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
     async def try_out(
@@ -174,8 +183,14 @@ class Analyst:
     def _keep(self, path: Path, task: asyncio.Task[bytes]) -> None:
         if path in self._solving and self._solving[path].task is task:
             del self._solving[path]
-        if not task.cancelled() and not task.exception():
+        if not task.cancelled() and not task.exception() and not _on_disk(path):
             self._solved[path] = task.result()
+
+
+def _on_disk(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
 
 
 @asynccontextmanager

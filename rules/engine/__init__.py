@@ -22,6 +22,7 @@ from rules.engine.privacy import Keeper, Privacy
 from rules.engine.ratings import Ratings
 from rules.engine.restore import reseed
 from rules.engine.settings import StoredSettings
+from rules.engine.skill import Skill
 from rules.engine.store import Store, Write
 from rules.engine.timers import Timers
 from rules.engine.turns import Turns
@@ -54,6 +55,8 @@ class Engine:
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
         self.archive = Archive(self.matches, store.matches, analyst)
+        self.skill = Skill(store.skill, store.matches, analyst)
+        self.matches.listeners.append(self.skill.count)
         self.aside = Aside(self.matches)
         uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
@@ -62,7 +65,7 @@ class Engine:
         self.matches.listeners.append(self.leaderboards.count)
         self.notices = Notices(store.notices, self.matches)
         self.daily, self.daily_posts = Daily(store.daily, clock), DailyPosts(store.daily, clock)
-        keepers: list[Keeper] = [self.leaderboards, self.notices, self.daily]
+        keepers: list[Keeper] = [self.leaderboards, self.notices, self.daily, self.skill]
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from rules.engine.daily import DailyStore
     from rules.engine.leaderboards import LeaderboardStore
     from rules.engine.notices import NoticeStore
+    from rules.engine.skill import SkillStore
 
 Write = NewType("Write", object)
 """A change that the store has made ready, to be committed along with a match."""
@@ -170,3 +171,4 @@ class Store(NamedTuple):
     leaderboards: "LeaderboardStore"
     notices: "NoticeStore"
     daily: "DailyStore"
+    skill: "SkillStore"

@@ -19,6 +19,7 @@ from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import review_lines, review_panel
 from cogs.screens.settings import preferences, server_settings
 from cogs.screens.tiles import dressed
+from cogs.screens.turns import turns_of
 from cogs.words import LANGUAGES, Words
 from rules.analysis.results import Hint, Odds, Review, TurningPoint
 from rules.engine.community import Preferences, ServerSettings
@@ -111,19 +112,29 @@ def test_the_screens_of_a_game(table, language, ours):
                 private(panel_of(match.seen_by(seat), seat, words))
                 private(dm_of(match.seen_by(seat), seat, words))
     ended = matches[-1].seen_by(None)
-    events = [event for moment in record.moments() for event in moment.events]
+    turns = turns_of(record)
     for number in (1, 2, 27, 10**6):
-        private(aids.log(ended, events, number, words))
-    for number in (1, 2, *range(27, len(matches), len(matches) // 8 + 1), 10**6):
-        private(replay(ended, record, number, words, tiles))
+        private(aids.log(ended, [turn.events for turn in turns], number, words))
+    for number in (0, 1, *range(26, len(turns), len(turns) // 8 + 1), len(turns) - 1):
+        private(replay(ended, turns, number, matches[0].progress.odds, words, tiles))
     check(replay_list([ended], words))
     check(aids.my_games([matches[0].seen_by(None)] * 100, 0, words))
 
     chances = (0.123,) * len(lobby.seats)
-    at, moment = [(at, m) for at, m in enumerate(record.moments(), 1) if m.before.to_move][-1]
-    point = TurningPoint(at, 1, moment.before.legal()[-1], moment.before.legal()[-1], 0.5)
-    review = Review((chances,), chances, chances, chances, (point,) * 3, exact=False)
-    private(review_panel(record, review, b"", cast_of(lobby.game, lobby.seats, words)))
+    chosen = [
+        (at, m.before.legal()) for at, m in enumerate(record.moments(), 1) if m.before.to_move
+    ]
+    points = tuple(TurningPoint(at, 1, legal[-1], legal[-1], 0.5) for at, legal in chosen[-3:])
+    review = Review(
+        (chances,) * (len(record.steps) + 1),
+        chances,
+        chances,
+        chances,
+        points,
+        (3,) * len(chances),
+        exact=False,
+    )
+    private(review_panel(ended, record, review, b"", None, words))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -157,7 +168,7 @@ def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
 def test_a_review_has_a_key_to_the_numbers_in_its_chart():
     cast = cast_of("migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words())
     even, record = (0.5, 0.5), random_record("migration", 2, {}, seed=1)
-    lines = review_lines(record, Review((even,), even, even, even, (), exact=True), cast)
+    lines = review_lines(record, Review((even,), even, even, even, (), (0, 0), exact=True), cast)
     assert re.findall(r"#(\d) .*?\*\*(\w+)", "\n".join(lines)) == [("1", "さくら"), ("2", "민준")]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.screens import aids
 from cogs.screens.board import board
+from cogs.screens.turns import turns_of
 from cogs.words import Words
 from rules.choppa.race import CARDS
 from rules.game import seen_by
@@ -33,7 +34,8 @@ def all_that_is_seen(match, seat):
     assert not any(event.secret for event in match.progress.recent)
     table, words = match.seen_by(seat), Words()
     events = [event for moment in told_moments(match.record()) for event in moment.events]
-    log = [aids.log(table, seen_by(events, seat), page, words) for page in (1, 2, 3, None)]
+    turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
+    log = [aids.log(table, turns, page, words) for page in (1, 2, 3, None)]
     games = aids.my_games([match.seen_by(None)], seat or 0, words)
     said = aids.description(table, seen_by(events, seat), seat, words)
     public = match.seen_by(None)

@@ -290,10 +290,10 @@ async def held_board(s):
 
 @case("replay replays frame record logpage review rematch")
 async def won(s):
-    assert "Position 1 of" in (await s.use(s.cleo, "board", "replay")).text
+    assert "Turn 0 of" in (await s.use(s.cleo, "board", "replay")).text
     (game,) = controls(s.kept["replays"], "replays")[0]["options"]
-    assert "Position 1 of" in (await s.use(s.cleo, "replays", "replays", game["value"])).text
-    assert "Position 3 of" in (await s.use(s.ann, "replay", "frame", ending="next")).text
+    assert "Turn 0 of" in (await s.use(s.cleo, "replays", "replays", game["value"])).text
+    assert "Turn 2 of" in (await s.use(s.ann, "replay", "frame", ending="next")).text
     assert record("choppa-won").items() <= attached(await s.use(s.ann, "replay", "record")).items()
     page = int(re.search(r"page (\d+)", s.kept["log"].text)[1])
     assert f"page {page - 1} of" in (await s.use(s.cleo, "log", "logpage")).text

@@ -21,6 +21,7 @@ from rules.engine.parts import (
     Status,
     Terms,
 )
+from rules.engine.skill import ComputerResult, Weighed
 from rules.engine.store import Login, Outage, Shards
 from rules.games import GAMES
 from tests.matches import changed
@@ -92,6 +93,9 @@ async def use_every_table(database: Database) -> None:
     await store.daily.swap_progress(ANN, Progress(), Progress(9, ("self back",)))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
+    await store.skill.add_weighed(ANN, [Weighed(3, GAME, 4, 5)])
+    against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
+    await database.write(*store.skill.add_computer_results([against_hard]))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -93,10 +93,10 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
     panel = await world.slash(world.cleo, "replay")
     await world.choose(world.cleo, panel, "replays", panel.options("replays")[0])
     assert panel.private
-    assert "Position 1 of" in panel.text
+    assert "Turn 0 of" in panel.text
     assert "Back" not in panel.labels
     await world.click(world.cleo, panel, "Next")
-    assert "Position 2 of" in panel.text
+    assert "Turn 1 of" in panel.text
     await world.click(world.cleo, panel, "Last")
     assert "wins!" in panel.text
     await world.click(world.cleo, panel, "Back")
@@ -120,11 +120,11 @@ async def test_coaching_a_hard_computer_and_the_review(world):
     await world.play_out(board)
 
     review = await world.click(world.bob, board, "Review")
-    assert "These figures are exact" in review.text
-    assert review.text.count("Better:") == 3
+    assert "These figures are exact" in (await world.click(world.bob, review, "All players")).text
+    assert review.labels.count("Try again") == 3
     assert world.file(review).startswith(b"\x89PNG")
     (chart,) = [part for part in review.parts if part["type"] == 12]
-    assert "Ann: from 50" in chart["items"][0]["description"]
+    assert "Ann: from 51" in chart["items"][0]["description"]
 
 
 async def test_eleven_hard_computers_with_all_house_rules(world):

@@ -131,7 +131,7 @@ def stop_workers(bot, stack):
     lists = Path(f"/proc/{bot.process.pid}/task").glob("*/children")
     children = [pid for file in lists for pid in file.read_text().split()]
     workers = [
-        pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+        pid for pid in children if b"analysis.workers" in Path(f"/proc/{pid}/cmdline").read_bytes()
     ]
     assert workers
     for pid in map(int, workers):

@@ -82,7 +82,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     assert f"Pig\nRating **{rating}** · 1 win in 1 game" in stats
 
     replay = await press(alice, board, "Replay")
-    assert "Position 1 of" in replay.text
+    assert "Turn 0 of" in replay.text
     assert opening in (await press(alice, replay, "Next")).text
     assert f"**{winner.name}** wins!" in (await press(alice, replay, "Last")).text
     path = await download(alice, board, tmp_path)

@@ -66,11 +66,12 @@ async def test_full_leaderboards_and_statistics_fit(stage, locale):
     channel = stage.discord.add_guild(locale=locale).add_channel()
     person = stage.discord.add_user("Alice", locale=locale)
     await fill_ratings(stage, channel.guild.id, person.id)
-    for command, least in ("leaderboard", 1), ("stats", 5):
-        text = (await person.command(channel, command)).text
-        assert headings(text)[2:] == list(TITLES[2:])
-        sections = text.split("### ")[1:]
-        assert [section.count("Rival") >= least for section in sections] == [True] * 6
+    text = (await person.command(channel, "leaderboard")).text
+    assert headings(text)[2:] == list(TITLES[2:])
+    assert [section.count("Rival") >= 1 for section in text.split("### ")[1:]] == [True] * 6
+    stats = (await person.command(channel, "stats")).message
+    assert "Rival" in stats.text
+    assert labels(stats)[1:] == list(TITLES[2:])
 
 
 async def fill_ratings(stage, guild_id, user_id):

@@ -212,7 +212,6 @@ replay-none = Hier wurde noch keine Partie beendet.
 replay-choose = Partie wählen
 replay-won = { $player } hat gewonnen
 replay-stopped = Abgebrochen
-replay-frame = Stellung { $number } von { $of }
 replay-first = Anfang
 replay-back = Zurück
 replay-next = Weiter
@@ -221,14 +220,8 @@ replay-download = Protokoll herunterladen
 replay-record = Das Protokoll der Partie. `stampede replay` erzählt sie nach, und `stampede verify` prüft ihre Würfel.
 review-key = Was die Siegchancen verändert hat, in Punkten: Glück, eigene Entscheidungen und die der anderen.
 review-player = Glück { $luck } · eigene { $choices } · andere { $others }
-review-turning-points = Wendepunkte
-review-turning-point = Schritt { $number }, **{ $player }**: „{ $played }“ kostete { $cost } Punkte. Besser: „{ $better }“.
-review-flawless = Keine Entscheidung hat etwas gekostet: Diesmal war alles Glück.
 review-exact = Diese Zahlen sind exakt und ergeben zusammen das Ergebnis.
 review-estimated = Diese Zahlen sind Schätzungen.
-review-left = Schritt { $number }, **{ $player }**: Das Verlassen kostete { $cost } Punkte.
-review-timed-out = Schritt { $number }, **{ $player }**: Der dritte verpasste Zug kostete { $cost } Punkte.
-chart-steps = Schritt
 chart-chance = Siegchance
 chart-alt = Ein Liniendiagramm aller Siegchancen, in Prozent, im Lauf der Partie.
 chart-alt-line = { $player }: von { $start } auf { $end }, Tief { $low }, Hoch { $high }.
@@ -294,7 +287,7 @@ privacy-stored =
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
-    - deine Wertungen und Ergebnisse auf jedem Server;
+    - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
     - deine Benachrichtigungseinstellungen.
 

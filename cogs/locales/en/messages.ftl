@@ -214,7 +214,6 @@ replay-none = No game has been finished here yet.
 replay-choose = Choose a game
 replay-won = { $player } won
 replay-stopped = Stopped
-replay-frame = Position { $number } of { $of }
 replay-first = First
 replay-back = Back
 replay-next = Next
@@ -223,14 +222,8 @@ replay-download = Download the record
 replay-record = The game's record. `stampede replay` tells it, and `stampede verify` checks its dice.
 review-key = What moved each player's chance, in points: luck, their own choices, and the others' choices.
 review-player = luck { $luck } · choices { $choices } · others { $others }
-review-turning-points = Turning points
-review-turning-point = Step { $number }, **{ $player }**: “{ $played }” cost { $cost } points. Better: “{ $better }”.
-review-flawless = No choice cost anything: this one was all luck.
 review-exact = These figures are exact, and add up to the result.
 review-estimated = These figures are estimates.
-review-left = Step { $number }, **{ $player }**: leaving cost { $cost } points.
-review-timed-out = Step { $number }, **{ $player }**: a third missed turn cost { $cost } points.
-chart-steps = Step
 chart-chance = Chance to win
 chart-alt = A line chart of each player's chance to win, in percent, over the game.
 chart-alt-line = { $player }: from { $start } to { $end }, low { $low }, high { $high }.
@@ -296,7 +289,7 @@ privacy-stored =
     - your Discord ID, display name and language, with each game that you join or are challenged to;
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
-    - your ratings and results on each server;
+    - your ratings, results and accuracy on each server;
     - your daily puzzle answers, scores and streak;
     - your notification choices.
 

@@ -208,7 +208,6 @@ replay-none = Aquí todavía no ha terminado ninguna partida.
 replay-choose = Elige una partida
 replay-won = Ganó { $player }
 replay-stopped = Detenida
-replay-frame = Posición { $number } de { $of }
 replay-first = Inicio
 replay-back = Atrás
 replay-next = Seguir
@@ -217,14 +216,8 @@ replay-download = Descargar el registro
 replay-record = El registro de la partida. `stampede replay` la narra y `stampede verify` comprueba sus dados.
 review-key = Qué cambió la probabilidad de cada cual, en puntos: la suerte, sus decisiones y las del resto.
 review-player = suerte { $luck } · decisiones { $choices } · resto { $others }
-review-turning-points = Momentos clave
-review-turning-point = Paso { $number }, **{ $player }**: «{ $played }» costó { $cost } puntos. Mejor: «{ $better }».
-review-flawless = Ninguna decisión costó nada: esta vez todo fue suerte.
 review-exact = Estas cifras son exactas, y su suma da el resultado.
 review-estimated = Estas cifras son estimaciones.
-review-left = Paso { $number }, **{ $player }**: abandonar costó { $cost } puntos.
-review-timed-out = Paso { $number }, **{ $player }**: el tercer turno sin jugar costó { $cost } puntos.
-chart-steps = Paso
 chart-chance = Probabilidad de ganar
 chart-alt = Gráfico de líneas con la probabilidad de ganar de cada participante, en porcentaje, durante la partida.
 chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { $high }.
@@ -290,7 +283,7 @@ privacy-stored =
     - tu ID de Discord, tu nombre visible y tu idioma, con cada partida a la que te unes o te desafían;
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
-    - tus puntuaciones y resultados en cada servidor;
+    - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados y racha en los retos del día;
     - tus preferencias de notificaciones.
 

@@ -213,7 +213,6 @@ replay-none = Aucune partie ne s'est encore terminée ici.
 replay-choose = Choisis une partie
 replay-won = { $player } a gagné
 replay-stopped = Arrêtée
-replay-frame = Position { $number } sur { $of }
 replay-first = Début
 replay-back = Retour
 replay-next = Suite
@@ -222,14 +221,8 @@ replay-download = Télécharger le relevé
 replay-record = Le relevé de la partie. `stampede replay` la raconte, et `stampede verify` vérifie ses dés.
 review-key = Ce qui a fait bouger les chances de chaque personne, en points : le hasard, ses choix et ceux des autres.
 review-player = hasard { $luck } · choix { $choices } · autres { $others }
-review-turning-points = Moments clés
-review-turning-point = Action { $number }, **{ $player }** : « { $played } » a coûté { $cost } pt. Mieux : « { $better } ».
-review-flawless = Aucun choix n'a rien coûté : cette fois, le hasard a tout fait.
 review-exact = Ces chiffres sont exacts, et leur somme donne le résultat.
 review-estimated = Ces chiffres sont des estimations.
-review-left = Action { $number }, **{ $player }** : quitter a coûté { $cost } pt.
-review-timed-out = Action { $number }, **{ $player }** : un troisième tour manqué a coûté { $cost } pt.
-chart-steps = Action
 chart-chance = Chances de gagner
 chart-alt = Un graphique des chances de gagner de chaque personne, en pourcentage, au fil de la partie.
 chart-alt-line = { $player } : de { $start } à { $end }, min. { $low }, max. { $high }.
@@ -295,7 +288,7 @@ privacy-stored =
     - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
-    - tes cotes et tes résultats sur chaque serveur ;
+    - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores et ta série aux énigmes du jour ;
     - tes choix de notifications.
 

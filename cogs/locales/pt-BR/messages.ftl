@@ -208,7 +208,6 @@ replay-none = Nenhuma partida terminou aqui ainda.
 replay-choose = Escolha uma partida
 replay-won = { $player } venceu
 replay-stopped = Interrompida
-replay-frame = Posição { $number } de { $of }
 replay-first = Início
 replay-back = Voltar
 replay-next = Seguir
@@ -217,14 +216,8 @@ replay-download = Baixar o registro
 replay-record = O registro da partida. `stampede replay` a narra, e `stampede verify` confere suas rolagens.
 review-key = O que mudou a chance de cada pessoa, em pontos: a sorte, as próprias escolhas e as escolhas alheias.
 review-player = sorte { $luck } · escolhas { $choices } · alheias { $others }
-review-turning-points = Momentos decisivos
-review-turning-point = Passo { $number }, **{ $player }**: “{ $played }” custou { $cost } p.p. Melhor: “{ $better }”.
-review-flawless = Nenhuma escolha custou nada: desta vez foi tudo sorte.
 review-exact = Estes números são exatos, e a soma dá o resultado.
 review-estimated = Estes números são estimativas.
-review-left = Passo { $number }, **{ $player }**: sair custou { $cost } p.p.
-review-timed-out = Passo { $number }, **{ $player }**: a terceira vez sem jogar custou { $cost } p.p.
-chart-steps = Passo
 chart-chance = Chance de vencer
 chart-alt = Gráfico de linhas com a chance de vencer de cada participante, em porcentagem, ao longo da partida.
 chart-alt-line = { $player }: de { $start } a { $end }, mín. { $low }, máx. { $high }.
@@ -290,7 +283,7 @@ privacy-stored =
     - seu ID do Discord, nome exibido e idioma, com cada partida em que você entra ou para a qual recebe um desafio;
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
-    - suas pontuações e resultados em cada servidor;
+    - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados e sequência nos enigmas do dia;
     - suas preferências de notificação.
 

@@ -70,6 +70,8 @@ def brief(view: Choppa, seat: int) -> str:
     if soldier.spare is not None:
         return f"{TILES[CHOPPA]}{_JOINER}+{soldier.spare}"
     marks = "⏳" * bool(soldier.lost_turns) + CARD_FACES[REST] * soldier.resting
+    if soldier.card in CARDS:  # Only a replay's view, or its holder's, has it.
+        marks += f"{_JOINER}({CARD_FACES[soldier.card]})"
     return "✖" if soldier.out else f"{soldier.square}{marks}"
 
 

@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -72,7 +71,7 @@ async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
     for record in (recorded("migration", **SMALL), recorded("choppa", tiles={"jungle": 1})):
         state = [m.before for m in record.moments() if m.before.to_move][-2]
         game, view = record.game, state.view(state.to_move)
-        words = ChartWords("Title", "x", "y", record.players)
+        words = ChartWords("Title", "x", "y", {1: "Ann"}, range(3))
         analyst.prepare(1, ANN, game, record.house_rules)
         assert await analyst.choose(ANN, game, view, 60) == ask.choose(view)
         hint = await analyst.hint(ANN, game, view)
@@ -81,6 +80,7 @@ async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
         assert odds.by_seat == pytest.approx(ask.odds(view).by_seat)
         review, picture = await analyst.review(ANN, record, words)
         assert review.luck == pytest.approx(ask.review(record).luck)
+        assert await analyst.figures(ANN, record) == review
         assert picture.startswith(b"\x89PNG")
     with pytest.raises(IllegalStep) as refused:
         await analyst.review(ANN, replace(record, steps=("die 1", "roll")), words)
@@ -148,10 +148,10 @@ async def test_but_not_for_ever(analyst, solves, monkeypatch):
 
 async def test_a_hint_is_answered_though_the_worker_was_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(analyst_module, "QUESTIONS", analyst_module.QUESTIONS._replace(seconds=4))
-    others, view = set(multiprocessing.active_children()), after("choppa", "die 2, die 1")
+    others, view = set(psutil.Process().children()), after("choppa", "die 2, die 1")
     with closing(Analyst(tmp_path)) as analyst:
         hint = await analyst.hint(ANN, "choppa", view)
-        [worker] = set(multiprocessing.active_children()) - others
+        [worker] = set(psutil.Process().children()) - others
         os.kill(worker.pid, signal.SIGSTOP)
         assert await analyst.choose(ANN, "choppa", view, 0.01) is None
         assert await analyst.hint(ANN, "choppa", view) == hint
@@ -175,4 +175,4 @@ def test_the_owner_imports_no_numpy_and_its_workers_die_with_it(tmp_path):
         workers = psutil.Process(owner.pid).children()
         assert len(workers) >= 2
         owner.kill()
-        owner.communicate(timeout=60)  # The workers share its pipes, which close with the last.
+        owner.communicate(timeout=60)  # The workers share its stderr, which closes with the last.
