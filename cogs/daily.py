@@ -10,7 +10,7 @@ from cogs.edge.reply import Reply
 from cogs.screens import daily as screens
 from cogs.screens.parts import notice
 from cogs.words import Words
-from rules.engine.daily import Progress
+from rules.engine.daily import Attempt
 from rules.puzzles import GAME
 from rules.refusal import Refusal
 
@@ -63,7 +63,7 @@ class DailyPuzzles(Cog):
             raise Refusal("daily-shared")
         await reply.announce(screens.shared(progress, reply.person.name, words))
 
-    async def _turn(self, reply: Reply, progress: Progress, day: int, number: int) -> None:
+    async def _turn(self, reply: Reply, progress: Attempt, day: int, number: int) -> None:
         reached = len(progress.answers)
         may_see = progress.day == day and 0 <= number <= reached
         await self._show(reply, progress, number if may_see else reached)
@@ -71,7 +71,7 @@ class DailyPuzzles(Cog):
             await reply.say("daily-new-day")
 
     async def _show(
-        self, reply: Reply, progress: Progress, number: int, *, update: bool = True
+        self, reply: Reply, progress: Attempt, number: int, *, update: bool = True
     ) -> None:
         person, send = reply.person, reply.update if update else reply.private
         if progress.finished:

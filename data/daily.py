@@ -1,10 +1,10 @@
 """The queries on the daily puzzles."""
 
 from data.database import Database, Row, Statement, on_shards
-from rules.engine.daily import Post, Progress, Result, Tally
+from rules.engine.daily import Attempt, Post, Result, Scores
 from rules.engine.store import Shards
 
-_PROGRESS, _POST, _RESULT = (", ".join(kind._fields) for kind in (Progress, Post, Result))
+_PROGRESS, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, Result))
 
 
 def _replacing(columns: tuple[str, ...]) -> str:
@@ -15,16 +15,16 @@ class SqlDaily:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def progress(self, user_id: int) -> Progress:
+    async def progress(self, user_id: int) -> Attempt:
         sql = f"SELECT {_PROGRESS} FROM daily_progress WHERE user_id = $1"
         for day, answers, *streaks in await self._db.fetch(sql, user_id):
-            return Progress(day, tuple(answers.split(",")), *streaks)
-        return Progress()
+            return Attempt(day, tuple(answers.split(",")), *streaks)
+        return Attempt()
 
-    async def swap_progress(self, user_id: int, old: Progress, new: Progress) -> None:
+    async def swap_progress(self, user_id: int, old: Attempt, new: Attempt) -> None:
         sql = (
             f"INSERT INTO daily_progress (user_id, {_PROGRESS}) VALUES ($1, $2, $3, $4, $5, $6)"
-            f" ON CONFLICT (user_id) {_replacing(Progress._fields)}"
+            f" ON CONFLICT (user_id) {_replacing(Attempt._fields)}"
             " WHERE daily_progress.day = $7 AND daily_progress.answers = $8"
         )
         args = user_id, new.day, ",".join(new.answers), *new[2:], old.day, ",".join(old.answers)
@@ -58,13 +58,13 @@ class SqlDaily:
         sql = f"INSERT INTO daily_results ({_RESULT}) VALUES ($1, $2, $3, $4, $5, $6)"
         await self._db.write(Statement(f"{sql} ON CONFLICT DO NOTHING", result))
 
-    async def tally(self, guild_id: int, day: int, most_named: int) -> Tally:
+    async def tally(self, guild_id: int, day: int, most_named: int) -> Scores:
         there = "FROM daily_results WHERE guild_id = $1 AND day = $2"
         rows = await self._db.fetch(f"SELECT score, COUNT(*) {there} GROUP BY score", guild_id, day)
         scores = {row[0]: row[1] for row in rows}
         first = f"SELECT name {there} AND score = $3 ORDER BY finished_at, user_id LIMIT $4"
         names = await self._db.fetch(first, guild_id, day, max(scores, default=0), most_named)
-        return Tally(scores, [name for (name,) in names])
+        return Scores(scores, [name for (name,) in names])
 
     async def results_of(self, user_id: int) -> list[Result]:
         sql = f"SELECT {_RESULT} FROM daily_results WHERE user_id = $1 ORDER BY day, guild_id"

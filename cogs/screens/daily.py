@@ -22,7 +22,7 @@ from cogs.screens.parts import (
 from cogs.screens.roster import roster
 from cogs.screens.tiles import Tiles, drawing
 from cogs.words import Words
-from rules.engine.daily import DAY, Post, Progress, Tally
+from rules.engine.daily import DAY, Attempt, Post, Scores
 from rules.engine.parts import Person, Seat
 from rules.game import State
 from rules.games import GAMES
@@ -60,7 +60,7 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
     return fitted(blocks, aids, _GAME.colour)
 
 
-def answer(progress: Progress, number: int, person: Person, tiles: Tiles = None) -> Screen:
+def answer(progress: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
     day, cast = progress.day, _cast(person)
     puzzle, words, step = of_day(day)[number], cast.words, progress.answers[number]
     view, (verdict, *moves, why) = puzzle.view, _judged(puzzle, step, cast)
@@ -79,7 +79,7 @@ def answer(progress: Progress, number: int, person: Person, tiles: Tiles = None)
     return fitted(blocks, None, _GAME.colour)
 
 
-def description(progress: Progress, number: int, person: Person) -> Screen:
+def description(progress: Attempt, number: int, person: Person) -> Screen:
     """No emoji, and no layout: a screen reader speaks it as it stands."""
     puzzle, cast = of_day(progress.day)[number], _cast(person)
     words, view = cast.words, puzzle.view
@@ -93,7 +93,7 @@ def description(progress: Progress, number: int, person: Person) -> Screen:
     return Screen([text(*(f"{line}." for line in spoken))])
 
 
-def result(progress: Progress, words: Words, *, manager: bool = False) -> Screen:
+def result(progress: Attempt, words: Words, *, manager: bool = False) -> Screen:
     day = progress.day
     again = (
         button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
@@ -114,16 +114,16 @@ def result(progress: Progress, words: Words, *, manager: bool = False) -> Screen
     )
 
 
-def share_text(progress: Progress, words: Words) -> str:
+def share_text(progress: Attempt, words: Words) -> str:
     return f"{dated(progress.day, words)}\n{_score(progress, words)} · 🔥 {progress.streak}"
 
 
-def shared(progress: Progress, name: str, words: Words) -> Screen:
+def shared(progress: Attempt, name: str, words: Words) -> Screen:
     lines = text(f"**{words.called(name)}**", share_text(progress, words))
     return panel(lines, _play(words), colour=_GAME.colour)
 
 
-def post(day: int, yesterday: Tally, words: Words) -> Screen:
+def post(day: int, yesterday: Scores, words: Words) -> Screen:
     scores, lines = sorted(yesterday.scores.items(), reverse=True), []
     for score, count in scores:
         lines.append(f"{words('daily-score', count=score)} · {words('daily-people', count=count)}")
@@ -200,7 +200,7 @@ def dated(day: int, words: Words) -> str:
     return f"🧩 {words('daily-title')} · {date_of(day)}"
 
 
-def _score(progress: Progress, words: Words) -> str:
+def _score(progress: Attempt, words: Words) -> str:
     marks = "".join(_MARKS[mark] for mark in progress.marks)
     return f"{marks} {words('daily-score', count=sum(progress.marks))}"
 

@@ -20,7 +20,7 @@ REFUSED_SECONDS = 60 * 60
 MOST_NAMED = 10
 
 
-class Progress(NamedTuple):
+class Attempt(NamedTuple):
     """A person's answers of one day. A streak is of days on which they answered every puzzle."""
 
     day: int = 0
@@ -37,13 +37,13 @@ class Progress(NamedTuple):
     def marks(self) -> tuple[bool, ...]:
         return puzzles.marks(self.day, self.answers)
 
-    def on(self, day: int) -> "Progress":
+    def on(self, day: int) -> "Attempt":
         if day == self.day:
             return self
         streak = self.streak if self.last_finished == day - 1 else 0
         return self._replace(day=day, answers=(), streak=streak)
 
-    def answered(self, step: str) -> "Progress":
+    def answered(self, step: str) -> "Attempt":
         after = self._replace(answers=(*self.answers, step))
         if not after.finished:
             return after
@@ -72,7 +72,7 @@ class Result(NamedTuple):
     finished_at: float
 
 
-class Tally(NamedTuple):
+class Scores(NamedTuple):
     """One day on one server."""
 
     scores: dict[int, int]
@@ -82,9 +82,9 @@ class Tally(NamedTuple):
 
 
 class DailyStore(Protocol):
-    async def progress(self, user_id: int) -> Progress: ...
+    async def progress(self, user_id: int) -> Attempt: ...
 
-    async def swap_progress(self, user_id: int, old: Progress, new: Progress) -> None:
+    async def swap_progress(self, user_id: int, old: Attempt, new: Attempt) -> None:
         """Raises `Conflict` unless it is still `old`."""
 
     async def post(self, guild_id: int) -> Post: ...
@@ -97,7 +97,7 @@ class DailyStore(Protocol):
     async def add_result(self, result: Result) -> None:
         """Unless it is there already."""
 
-    async def tally(self, guild_id: int, day: int, most_named: int) -> Tally: ...
+    async def tally(self, guild_id: int, day: int, most_named: int) -> Scores: ...
 
     async def results_of(self, user_id: int) -> list[Result]: ...
 
@@ -109,11 +109,11 @@ class Daily:
     _store: DailyStore
     _clock: Clock
 
-    async def progress(self, user_id: int, day: int | None = None) -> Progress:
+    async def progress(self, user_id: int, day: int | None = None) -> Attempt:
         """On that day if it is still open to this person, and otherwise today."""
         return self._open(await self._store.progress(user_id), day)
 
-    async def answer(self, user_id: int, day: int, number: int, step: str) -> Progress:
+    async def answer(self, user_id: int, day: int, number: int, step: str) -> Attempt:
         """Only the first answer to the next puzzle of an open day changes anything."""
         while True:
             stored = await self._store.progress(user_id)
@@ -126,7 +126,7 @@ class Daily:
                 await self._store.swap_progress(user_id, stored, after := before.answered(step))
                 return after
 
-    async def enter(self, guild_id: int, person: Person, progress: Progress) -> None:
+    async def enter(self, guild_id: int, person: Person, progress: Attempt) -> None:
         """Count a finished day in a server's next post. Without a post, nothing is stored."""
         if guild_id != NO_SERVER and (await self._store.post(guild_id)).channel_id:
             score, now = sum(progress.marks), self._clock()
@@ -159,7 +159,7 @@ class Daily:
     async def release(self, user_id: int) -> None:
         """Nothing rests on a person's rows."""
 
-    def _open(self, stored: Progress, asked: int | None) -> Progress:
+    def _open(self, stored: Attempt, asked: int | None) -> Attempt:
         now = self._clock()
         today, lately = int(now // DAY), int((now - GRACE_SECONDS) // DAY)
         if stored.day == today + 1:  # Another clock is ahead. Going back would give a second try.
@@ -214,7 +214,7 @@ class DailyPosts:
                 claimed, after._replace(channel_id=0) if for_good else after
             )
 
-    async def tally(self, guild_id: int, day: int) -> Tally:
+    async def tally(self, guild_id: int, day: int) -> Scores:
         return await self._store.tally(guild_id, day, MOST_NAMED)
 
     async def forget_old_results(self) -> None:

@@ -11,7 +11,7 @@ from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
 from rules.engine.community import Preferences, ServerSettings, Standing, Variant
-from rules.engine.daily import Post, Progress, Result
+from rules.engine.daily import Attempt, Post, Result
 from rules.engine.leaderboards import Ranking
 from rules.engine.match import Match
 from rules.engine.parts import (
@@ -90,7 +90,7 @@ async def use_every_table(database: Database) -> None:
     variants = (Variant("choppa", "Jägd", "CHOPPA-2RMMHT"),)
     await store.community.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
     await store.community.save_preferences(ANN, Preferences(pings=False))
-    await store.daily.swap_progress(ANN, Progress(), Progress(9, ("self back",)))
+    await store.daily.swap_progress(ANN, Attempt(), Attempt(9, ("self back",)))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     await store.skill.add_weighed(ANN, [Weighed(3, GAME, 4, 5)])

@@ -11,7 +11,7 @@ from bot.client import now
 from cogs.screens import daily
 from cogs.screens.tiles import dressed
 from cogs.words import LANGUAGES, Words
-from rules.engine.daily import Progress, Tally
+from rules.engine.daily import Attempt, Scores
 from rules.engine.parts import Person
 from rules.puzzles import of_day
 from tests.browser import CHROMIUM, phone
@@ -228,13 +228,13 @@ async def test_the_wordiest_screens_fit_a_phone(world):
             for tiles in (None, world.env.bot.tiles.ids("migration")):
                 questions, answers = [], []
                 for day in range(at, 400, max(1, 100 // MEASURED**2)):
-                    done = Progress(day, tuple([*each.chances][1] for each in of_day(day)))
+                    done = Attempt(day, tuple([*each.chances][1] for each in of_day(day)))
                     questions += [daily.question(day, n, person, tiles) for n in range(3)]
                     answers += [daily.answer(done, n, person, tiles) for n in range(3)]
                 for kind in (questions, answers):
                     wordiest = sorted(kind, key=lambda each: len(str(each)))[-MEASURED:]
                     screens += [dressed(each, "migration", tiles) for each in wordiest]
-            everyone = Tally(dict.fromkeys(range(4), 1000), [person.name] * 10)
+            everyone = Scores(dict.fromkeys(range(4), 1000), [person.name] * 10)
             screens += [daily.post(0, everyone, words)]
         heights = await gallery.heights([screen.components for screen in screens])
     # A copy lacks the lines that say who used the command, and that only they can see it.
