@@ -5,20 +5,28 @@ import logging
 import os
 import signal
 
+from bot.signals import on_stop
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "It needs DISCORD_TOKEN. `stampede doctor` checks all the settings."
+    parser.epilog = (
+        "It needs DISCORD_TOKEN, and in a terminal walks you through getting one. "
+        "`stampede doctor` checks all the settings."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    # Until the service takes these over, nothing is open that would need closing.
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: os._exit(0))
+    on_stop(_leave)
 
+    from bot import walkthrough
     from bot.monitoring import logs
     from bot.settings import load_settings, unknown_names
 
     settings = load_settings()
+    if not settings.token and walkthrough.has_terminal():
+        on_stop(signal.default_int_handler)  # The terminal must get its echo back.
+        settings = walkthrough.walk_through(settings)
+        on_stop(_leave)
     settings.required_token()  # The commonest mistake is told before the slow imports.
     logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
     if unknown := unknown_names():  # A misspelt STAMPEDE_DATABASE would look like lost games.
@@ -27,3 +35,8 @@ def run(args: argparse.Namespace) -> int:
     from bot import service
 
     return service.run(settings)
+
+
+def _leave(*_: object) -> None:
+    """Until the service takes the signals over, nothing is open that would need closing."""
+    os._exit(0)

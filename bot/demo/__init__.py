@@ -2,10 +2,9 @@
 
 import asyncio
 import math
-import signal
 import tempfile
 import webbrowser
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import discord
@@ -14,6 +13,7 @@ import simcord
 from bot.client import Stampede, Tuning, now
 from bot.demo.preview import add_tiles, find_tiles, live, name_bot
 from bot.errors import HostError
+from bot.signals import on_stop
 from bot.wiring import running_engine
 from rules.engine.store import Shards
 
@@ -61,7 +61,5 @@ async def serve(port: int, *, open_browser: bool) -> None:
         print('Change seats with "Viewing as". Ctrl-C ends it.', flush=True)
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
-                asyncio.get_running_loop().add_signal_handler(number, pump.stop)
+        on_stop(lambda *_: pump.stop())
         await pump.run()

@@ -1,12 +1,14 @@
-"""Making sense of a `.env` file, however it was saved."""
+"""Making sense of a `.env` file, however it was saved, and adding to it."""
 
 import codecs
 import io
 import os
 import re
+import sys
 from collections import ChainMap
 from collections.abc import Container, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dotenv.parser import Binding, parse_stream
 
@@ -45,6 +47,47 @@ def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
         if fault and name in needed:
             raise HostError(fault)
     return {name.upper(): value for name, value in values.items()}
+
+
+def save(path: Path, name: str, value: str) -> None:
+    """Set one value, which must need no quotes, and keep every other byte. Raises `HostError`.
+
+    The file is replaced whole or not at all, by one that only its owner can read.
+    """
+    file = Path(os.path.realpath(path))
+    if file.exists() and not file.is_file():
+        raise HostError(f"Nothing can be saved in {path}, which is not a file.")
+    try:
+        old = file.read_bytes() if file.exists() else b""
+        # On Windows it is this folder that hands the draft its owner's rights.
+        with TemporaryDirectory(prefix=".env-", dir=file.parent) as folder:
+            draft = Path(folder, file.name)
+            draft.touch(mode=0o600)
+            for new in _with_value(old, name, value):
+                with draft.open("wb") as out:
+                    out.write(new)
+                    out.flush()
+                    os.fsync(out.fileno())
+                if read(draft).get(name) == value:
+                    break
+            if sys.platform != "win32" and os.geteuid() == 0 and file.exists():
+                os.chown(draft, file.stat().st_uid, file.stat().st_gid)
+            draft.replace(file)
+    except OSError as error:
+        raise HostError(f"The file {path} cannot be written ({error.strerror}).") from None
+
+
+def _with_value(raw: bytes, name: str, value: str) -> tuple[bytes, bytes]:
+    """With its empty line filled in; and, in case there is none that counts, with a line added."""
+    encoding = "latin-1"  # It gives any bytes back as they were.
+    if 0 in raw or raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16-be" if raw[0] in (0, codecs.BOM_UTF16_BE[0]) else "utf-16-le"
+    text = raw.decode(encoding)
+    empty = rf"(?im)^((?:\ufeff|\xef\xbb\xbf)?(?:export )?{name} *=) *(?=\r?$)"
+    end = found[0] if (found := re.search(r"\r\n?|\n", text)) else os.linesep
+    gap = end if text and text[-1] not in "\r\n" else ""
+    filled = re.sub(empty, lambda line: line[1] + value, text)
+    return filled.encode(encoding), f"{text}{gap}{name}={value}{end}".encode(encoding)
 
 
 def _value(line: Binding, variables: Mapping[str, str]) -> str:
