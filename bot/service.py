@@ -12,6 +12,7 @@ from typing import TypeVar
 from bot.client import Stampede, connection, now
 from bot.errors import explain
 from bot.settings import HostSettings
+from bot.signals import on_stop
 from bot.wiring import running_engine
 from data.lock import claim
 from rules.engine.store import Shards
@@ -24,7 +25,6 @@ else:
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SPARE_LOGINS = 20
 _GRACE_SECONDS = 1.0
 
@@ -50,15 +50,12 @@ async def _until_signalled(settings: HostSettings) -> None:
             log.info("Stopping")
             serving.cancel()
 
-    # Not the loop's own handlers: Windows has none, and they end before the process does.
-    for number in _SIGNALS:
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    on_stop(lambda *_: loop.call_soon_threadsafe(stop))
     try:
         with suppress(asyncio.CancelledError):
             await serving
     finally:
-        for number in _SIGNALS:
-            signal.signal(number, signal.SIG_IGN)
+        on_stop(signal.SIG_IGN)
 
 
 async def _serve(settings: HostSettings) -> None:
@@ -78,6 +75,10 @@ async def _serve(settings: HostSettings) -> None:
             from bot.monitoring.health import listening
 
             await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
+        if settings.daily_backups:
+            from bot.backups import made_daily
+
+            await stack.enter_async_context(made_daily(settings, now))
         await _spare_the_last_logins(allowed, len(bot.own_shards.ids))
         _quiet_the_collector()
         with connection.explained():

@@ -19,14 +19,14 @@ ENV_FILE = Path(".env")
 _QUOTES = ("''", '""', "‘’", "“”")
 
 
-def _default_database() -> str:
-    return str(platformdirs.user_data_path("stampede", appauthor=False) / "stampede.db")
+def data_dir() -> Path:
+    return platformdirs.user_data_path("stampede", appauthor=False)
 
 
 @dataclass(frozen=True)
 class HostSettings:
     token: str | None = field(default=None, repr=False)
-    database: str = field(default_factory=_default_database, repr=False)
+    database: str = field(default_factory=lambda: str(data_dir() / "stampede.db"), repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
     shard_count: int | None = None
@@ -36,6 +36,8 @@ class HostSettings:
     http_port: int | None = None
     http_host: str = "127.0.0.1"
     privacy_url: str | None = None
+    daily_backups: int = 0
+    backup_folder: str | None = None
 
     def __post_init__(self) -> None:
         ids, count = self.shard_ids, self.shard_count
@@ -58,7 +60,8 @@ class HostSettings:
         if not self.token:
             raise HostError(
                 "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's "
-                "developer portal into the environment or a .env file."
+                "developer portal into the environment or a .env file, or start the bot in a "
+                "terminal to be walked through it."
             )
         if not (self.token.isascii() and self.token.isprintable()):
             raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
@@ -91,6 +94,12 @@ def _url(schemes: tuple[str, ...], text: str) -> str:
     return text
 
 
+def _folder(text: str) -> str:
+    if "://" in text:
+        raise ValueError("it must be a folder's path")
+    return understood(text)
+
+
 # Each gives the field that is named as the setting is, less its first word.
 _READERS: dict[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": lambda text: text.removeprefix("Bot ").strip(),
@@ -104,6 +113,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "STAMPEDE_HTTP_PORT": partial(_number, 1, 65535),
     "STAMPEDE_HTTP_HOST": str,
     "STAMPEDE_PRIVACY_URL": partial(_url, ("http", "https")),
+    "STAMPEDE_DAILY_BACKUPS": partial(_number, 0, 1000),
+    "STAMPEDE_BACKUP_FOLDER": _folder,
 }
 NAMES = tuple(_READERS)
 

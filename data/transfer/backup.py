@@ -13,11 +13,14 @@ from data.location import is_postgres, sqlite_path
 from data.transfer.move import copy, existing_file
 
 
-def back_up(location: str, file: Path) -> int:
-    """Write the backup and return how many matches it holds, or raise `CannotOpen`."""
+def back_up(location: str, file: Path, drafts: Path | None = None) -> int:
+    """Write the backup and return how many matches it holds, or raise `CannotOpen`.
+
+    Until it is whole it lies in `drafts`, a folder on the same disk, or else beside `file`.
+    """
     try:
         _refuse_to_overwrite(location, file)
-        with TemporaryDirectory(prefix=".stampede-backup-", dir=file.parent) as folder:
+        with TemporaryDirectory(prefix=".stampede-backup-", dir=drafts or file.parent) as folder:
             draft = Path(folder, "draft.db")
             draft.touch(mode=0o600)  # It holds secret cards and seeds.
             if is_postgres(location):
