@@ -131,8 +131,9 @@ def reason(error: Exception) -> str:
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
-    db = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    # SQLite takes the server of a Windows share only as part of the path, not as a URI's host.
+    uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    db = sqlite3.connect(f"{uri}?mode={mode}", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
     # A damaged row must fail by itself when it is decoded, and not the whole query.
     db.text_factory = partial(bytes.decode, errors="replace")
     return db

@@ -1,7 +1,6 @@
 """Whether the bot can do its job, and the optional port that tells it: /healthz and /metrics."""
 
 import asyncio
-import os
 import socket
 import time
 from collections.abc import AsyncIterator
@@ -60,8 +59,10 @@ def _bound(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:  # The second is for a name that cannot be encoded.
-        number = getattr(error, "errno", None) or 0
-        why = os.strerror(number) if number > 0 else "No such address"
+        why = "No such address"
+        if isinstance(error, OSError) and (error.errno or 0) > 0:
+            # Not `os.strerror`, which does not know Windows's numbers for sockets.
+            why = str(error.strerror).partition(" (while")[0]
         raise HostError(
             f"Port {port} on {host} cannot be opened ({why}). "
             "Change STAMPEDE_HTTP_PORT or STAMPEDE_HTTP_HOST."
