@@ -32,7 +32,7 @@ def install():
     has_pip = can_import("pip, tomllib")
     if has_pip and INSTALLED.exists() and INSTALLED.read_text("utf-8") == wanted:
         return
-    print("Installing into .venv. The first time takes a minute or two.", file=sys.stderr)
+    sys.stderr.write("Installing into .venv. The first time takes a minute or two.\n")
     INSTALLED.unlink(missing_ok=True)
     if not (has_pip or create_venv()):
         sys.exit("Python could not create .venv. On Debian or Ubuntu: apt install python3-venv")

@@ -19,7 +19,7 @@ from tests.loopback.process import PROJECT
 from tests.loopback.terminal import CTRL_C, Terminal
 
 SLOW = 600
-"""Seconds, for an install or a niced worker beside a whole test run."""
+"""Seconds, for an install or a solve beside a whole test run."""
 
 
 def unpack(folder):
@@ -69,7 +69,9 @@ async def demo(discord, start, env):
 async def main(python):
     with tempfile.TemporaryDirectory() as home:
         unpack(folder := Path(home, "Zoë Ł", "stampede main"))
-        start, env = [python, folder / "start.py"], {"PYTHONPATH": "", "XDG_CACHE_HOME": home}
+        start = [python, folder / "start.py"]
+        # In place of the checkout's path, so that only what was unpacked can be imported.
+        env = {"PYTHONPATH": PROJECT / "tests" / "unniced", "XDG_CACHE_HOME": home}
         async with Loopback() as discord:
             discord.deadline = PATIENCE
             await host(discord, start, env)
