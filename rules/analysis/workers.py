@@ -215,6 +215,10 @@ def serve(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the owner to act on.
     if hasattr(os, "nice"):
         os.nice(niceness)
+    elif niceness:
+        from ctypes import c_void_p, windll  # type: ignore[attr-defined]
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process: below normal.
     # The arrays are small: NumPy's own threads would only spin on cores that others need.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     pipe_in, pipe_out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
