@@ -14,6 +14,8 @@ from dotenv.parser import Binding, parse_stream
 
 from bot.errors import HostError
 
+MOST_BYTES = 1_000_000
+"""Of the file, and of its values once their variables are filled in."""
 # Joining two files leaves a BOM in the middle, and copying from a page or a dialog brings the rest.
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]")
 _MANGLED_NAME = re.compile(r"(?!;|//|[\w.-]+$).*(STAMPEDE|DISCORD)_", re.IGNORECASE)
@@ -29,6 +31,7 @@ def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
     """
     values: dict[str, str] = {}
     faults: dict[str, str | None] = {}
+    room = MOST_BYTES
     for line in parse_stream(io.StringIO(_text(path), newline=None)):
         text, number = line.original
         number += text[: -len(text.lstrip())].count("\n")  # It begins with any blank lines.
@@ -36,8 +39,11 @@ def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
             raise HostError(f"Line {number} of {path} is not NAME=value, or lacks a closing quote.")
         if line.key:
             try:
-                values[line.key] = _value(line, ChainMap(values, os.environ))
+                values[line.key] = _value(line, ChainMap(values, os.environ), room)
                 faults[line.key.upper()] = None
+                room -= len(values[line.key])
+            except OverflowError:
+                raise HostError(f"By line {number}, the variables in {path} exceed 1 MB.") from None
             except KeyError:
                 faults[line.key.upper()] = (
                     f"Line {number} of {path} uses a variable that is not set. Set it on an "
@@ -90,8 +96,8 @@ def _with_value(raw: bytes, name: str, value: str) -> tuple[bytes, bytes]:
     return filled.encode(encoding), f"{text}{gap}{name}={value}{end}".encode(encoding)
 
 
-def _value(line: Binding, variables: Mapping[str, str]) -> str:
-    """Raises `KeyError` for a variable that is not set."""
+def _value(line: Binding, variables: Mapping[str, str], room: int) -> str:
+    """Raises `KeyError` for a variable that is not set, and `OverflowError` beyond `room`."""
     quoted = _QUOTED.match(line.original.string)
     quote, typed = quoted.groups() if quoted else ("", "")
     # One backslash that escapes nothing shows a Windows path, in which none is an escape.
@@ -108,12 +114,19 @@ def _value(line: Binding, variables: Mapping[str, str]) -> str:
             return ""
         raise KeyError(name)
 
+    if sum(len(expanded(variable)) for variable in _VARIABLE.finditer(value)) > room:
+        raise OverflowError
     return _VARIABLE.sub(expanded, value)
 
 
 def _text(path: Path) -> str:
     try:
-        raw = path.read_bytes() if path.is_file() or path.is_fifo() else b""
+        if not (path.is_file() or path.is_fifo()):
+            return ""
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+        if len(raw) > MOST_BYTES:
+            raise HostError(f"The file {path} is over 1 MB, which is too large for settings.")
         if 0 not in raw:  # In a code page, a BOM would turn into three letters.
             raw = raw.replace(codecs.BOM_UTF8, b"")
         return _INVISIBLE.sub("", raw.decode(_encoding(raw)))

@@ -154,3 +154,12 @@ def test_misspelt_names_are_noticed(env_file):
 def test_every_setting_is_documented_and_no_other(page):
     text = (PROJECT / page).read_text("utf-8")
     assert set(re.findall(r"\b(?:STAMPEDE|DISCORD)_[A-Z_]+", text)) == set(NAMES)
+
+
+@pytest.mark.parametrize(
+    "saved", ["A=x\n" + "A=${A}${A}\n" * 40, "#" * 1_000_001], ids=["grown", "long"]
+)
+def test_a_file_beyond_the_limit_is_refused(env_file, saved):
+    env_file.write_text(saved)
+    with pytest.raises(HostError, match="1 MB"):
+        load_settings()
