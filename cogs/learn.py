@@ -5,13 +5,14 @@ from functools import partial
 from discord import app_commands
 
 from cogs import actions
-from cogs.edge.cog import Cog, choices, chosen, click, command
+from cogs.edge.cog import Cog, anywhere, choices, chosen, click, command
 from cogs.edge.reply import Reply
 from cogs.screens.learn import LESSONS, lesson
 from rules.refusal import Refusal
 
 
 class Learn(Cog):
+    @anywhere
     @app_commands.choices(game=choices(*LESSONS))
     @command("learn")
     async def learn(self, reply: Reply, game: str | None = None) -> None:

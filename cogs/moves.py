@@ -148,6 +148,8 @@ class Moves(Cog):
             await self._next_turn(reply, match, update=False)
             return
         await self.courier.answer(reply, match, pick)
+        if match.origin.guest:
+            return
         lacking = permissions.missing(reply)
         if (lacking or match_id in self.courier.shut_out) and (
             match_id,

@@ -1,6 +1,10 @@
 """Opening a lobby: by command, from the choice of games, in a new thread, or as a rematch."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import discord
 from cachetools import FIFOCache
@@ -8,22 +12,26 @@ from discord import app_commands
 
 from cogs import actions
 from cogs.edge import permissions, places
-from cogs.edge.cog import Cog, Services, choices, chosen, click, command, game_option
+from cogs.edge.cog import Cog, Services, anywhere, choices, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.names import plain, safe
 from cogs.screens.cast import board_url
+from cogs.screens.guests import already_playing
 from cogs.screens.lobby import chooser
 from cogs.screens.parts import BLUE, button, link, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
 from rules.engine.match import Match
-from rules.engine.parts import Origin, Pace, Person
+from rules.engine.parts import GUEST, NO_SERVER, Origin, Pace, Person
+from rules.frozen import replace
 from rules.game import Level
 from rules.games import FORMATS, GAMES
 from rules.house_rules import CLASSIC
 from rules.refusal import Refusal
 
 _FORMATS = (CLASSIC.name, *FORMATS)
+MOST_AS_GUEST = 20
+"""Of one person's open games. They hold no channel, so nothing else would limit them."""
 
 
 class Wish(NamedTuple):
@@ -43,7 +51,9 @@ class NewGame(Cog):
         self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
         self._names: FIFOCache[int, str] = FIFOCache(1024)
         """Of those challenged, since a menu's buttons have room only for their IDs."""
+        self._rematches: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    @anywhere
     @game_option
     @app_commands.choices(pace=choices(*Pace), format=choices(*_FORMATS))
     @command("newgame")
@@ -93,20 +103,37 @@ class NewGame(Cog):
             reply, Wish(game, pace, opponent_id, rematch_of, format_name, True), on_menu=True
         )
 
+    @click(actions.another)
+    async def another(
+        self,
+        reply: Reply,
+        game: str | None,
+        pace: Pace | None,
+        opponent_id: int,
+        format_name: str | None,
+    ) -> None:
+        await self._grant(reply, Wish(game, pace, opponent_id, 0, format_name), on_menu=True)
+
     @click(actions.rematch)
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        if lobby := await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person):
-            self.courier.deliver(lobby)
-            to_lobby = link(reply.words("to-the-board"), board_url(lobby.seen_by(None)))
-            await reply.private(notice(reply.words("rematch-joined"), to_lobby))
-        else:
-            await self._grant(reply, Wish(match.game, rematch_of=match_id))
+        # Of two who press at once, one opens the lobby and the other joins it.
+        async with self._rematches.setdefault(match_id, asyncio.Lock()):
+            lobby = await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person)
+            if not lobby:
+                await self._grant(reply, Wish(match.game, rematch_of=match_id))
+                return
+        self.courier.deliver(lobby)
+        to_lobby = link(reply.words("to-the-board"), board_url(lobby.seen_by(None)))
+        await reply.private(notice(reply.words("rematch-joined"), to_lobby))
 
     async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
         """`on_menu` says that the click came from a message that the outcome may replace."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
+        if reply.guest:
+            await self._grant_as_guest(reply, wish, settings, on_menu)
+            return
         places.require_allowed(reply, settings)
         always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
         in_thread = bool(wish.thread or always)
@@ -119,6 +146,24 @@ class NewGame(Cog):
             await self._open_in_thread(reply, wish, settings, on_menu)
         else:
             await self._open_here(reply, wish, settings, on_menu)
+
+    async def _grant_as_guest(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        permissions.require_public_answers(reply)
+        theirs = await self.engine.matches.of_person(reply.user_id)
+        own = [match for match in theirs if match.origin.guest and reply.user_id in match.people]
+        here = [match for match in own if match.origin.channel_id == reply.channel_id]
+        if here and not (on_menu or wish.rematch_of):
+            another = actions.another(wish.game, wish.pace, wish.opponent_id, wish.format_name)
+            await reply.private(already_playing(here[0].seen_by(None), another, reply.words))
+        elif len(own) >= MOST_AS_GUEST:
+            raise Refusal("too-many-games", count=MOST_AS_GUEST)
+        elif not wish.game:
+            await self._offer_games(reply, wish, settings, on_menu)
+        else:
+            with self._spending_menu(reply, on_menu):
+                await self._open_here(reply, wish, settings, on_menu)
 
     async def _offered_thread(self, reply: Reply, wish: Wish) -> bool:
         """If the channel is taken, say so and offer a way round."""
@@ -153,10 +198,15 @@ class NewGame(Cog):
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
         match = await self._open(reply, wish, settings, reply.channel_id)
-        if on_menu and reply.on_public_message:
-            await self.courier.answer(reply, match)
-        elif not await self.courier.post(reply, match):
-            await reply.say("lobby-opened")
+        try:
+            if on_menu and reply.on_public_message:
+                await self.courier.answer(reply, match)
+            elif not await self.courier.post(reply, match):
+                await reply.say("lobby-opened")
+        except Refusal:
+            if reply.guest:  # Nobody has seen this lobby, and nothing else can show it.
+                await self.engine.lobby.cancel(match.id, reply.user_id)
+            raise
 
     async def _open_in_thread(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
@@ -164,28 +214,36 @@ class NewGame(Cog):
         words = Words(reply.server_language(settings))
         game, player = words(f"game-{wish.game}"), reply.person.name
         name = words("thread-name", game=game, player=plain(player) or words("nameless"))
-        # A channel takes one game, but nothing else would stop a double click making two threads.
+        with self._spending_menu(reply, on_menu):
+            thread_id = await places.open_thread(
+                reply, self.budget, name, game, words(f"{wish.game}-pitch")
+            )
+        self.courier.deliver(await self._open(reply, wish, settings, thread_id))
+        host = safe(player) or words("nameless")
+        news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
+        await (reply.update if on_menu else reply.announce)(news)
+
+    @contextmanager
+    def _spending_menu(self, reply: Reply, on_menu: bool) -> Iterator[None]:
+        """A channel takes one game. Elsewhere, only this stops a double click making two."""
         menu_id = (on_menu and reply.message_id) or reply.interaction.id
         if menu_id in self._spent_menus:
             raise Refusal("old-button")
         self._spent_menus[menu_id] = True
         try:
-            thread_id = await places.open_thread(
-                reply, self.budget, name, game, words(f"{wish.game}-pitch")
-            )
+            yield
         except Refusal:
             self._spent_menus.pop(menu_id, None)
             raise
-        self.courier.deliver(await self._open(reply, wish, settings, thread_id))
-        host = safe(player) or words("nameless")
-        news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
-        await (reply.update if on_menu else reply.announce)(news)
 
     async def _open(
         self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
     ) -> Match:
         language, plain_emoji = reply.server_language(settings), settings.plain_emoji
         origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji)
+        if reply.guest:
+            visited = (reply.interaction.guild_id or NO_SERVER) if reply.with_others else None
+            origin = replace(origin, surface=GUEST, visited=visited)
         if wish.rematch_of:
             return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
         opponent: Person | Level | None = None

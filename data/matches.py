@@ -33,7 +33,7 @@ class SqlMatches:
             " ON CONFLICT DO NOTHING",
             (
                 *(match.id, guild_id, channel_id, _status(match), match.revision),
-                *(match.timing.wake_at, match.changed_at, body.encode(match)),
+                *(match.wake_at, match.changed_at, body.encode(match)),
             ),
             must_change=True,
         )
@@ -53,7 +53,7 @@ class SqlMatches:
                 "UPDATE matches SET revision = $3, wake_at = $4, body = $5, body_format = 2,"
                 " unshown_since = COALESCE($6, unshown_since) WHERE id = $1 AND revision = $2",
                 (
-                    *(before.id, before.revision, after.revision, after.timing.wake_at),
+                    *(before.id, before.revision, after.revision, after.wake_at),
                     *(body.encode(after), after.changed_at if show else None),
                 ),
                 must_change=True,
@@ -75,6 +75,9 @@ class SqlMatches:
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)
         await self._db.write(*statements, *cast(Sequence[Statement], writes))
+
+    async def delete(self, match_id: int) -> None:
+        await self._db.write(Statement("DELETE FROM matches WHERE id = $1", (match_id,)))
 
     async def get(self, match_id: int) -> Match | None:
         rows = await self._db.fetch("SELECT body, status FROM matches WHERE id = $1", match_id)
@@ -206,8 +209,11 @@ def _decoded(match_id: int, text: str) -> Match | None:
 
 
 def _status(match: Match) -> str:
-    """A status of its own takes a game that is put aside out of `one_match_a_channel`."""
-    return "aside" if match.timing.aside else match.status
+    """A status of its own takes a game that is put aside out of `one_match_a_channel`.
+
+    A guest's too: the bot cannot know if its board is still there, so it must block no other.
+    """
+    return "aside" if match.timing.aside or (match.origin.guest and match.is_open) else match.status
 
 
 def _members(match: Match) -> list[Statement]:

@@ -5,9 +5,10 @@ import json
 import logging
 from typing import Any
 
+import discord
 from discord import app_commands
 
-from cogs.edge.failures import UNDELIVERED, brief
+from cogs.edge.failures import UNDELIVERED, brief, refused
 from cogs.words import mention_commands
 from rules.engine.store import HostingStore
 
@@ -15,6 +16,10 @@ log = logging.getLogger(__name__)
 
 Tree = app_commands.CommandTree[Any]
 Listed = list[app_commands.AppCommand]
+
+
+def offers_user_install(application: discord.AppInfo | None) -> bool:
+    return application is not None and application.user_integration_config is not None
 
 
 async def fingerprint(tree: Tree) -> str:
@@ -25,6 +30,8 @@ async def fingerprint(tree: Tree) -> str:
 
 async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> bool:
     """Discord's list is looked at too, in case another program has used the same application."""
+    if not offers_user_install(tree.client.application):
+        _withdraw_from_user_installs(tree)
     ours = {command.name for command in tree.get_commands()}
     noted = await store.note(_key(tree)) == await fingerprint(tree)
     return noted and {command.name for command in registered} == ours
@@ -35,7 +42,7 @@ async def sync(tree: Tree, store: HostingStore, *, register: bool) -> bool:
     try:
         registered = await tree.fetch_commands()
         if register and not await up_to_date(tree, store, registered):
-            registered = await tree.sync()
+            registered = await _register(tree)
             await store.save_note(_key(tree), await fingerprint(tree))
             log.info("Registered %d commands", len(tree.get_commands()))
         mention_commands({command.name: command.id for command in registered})
@@ -43,6 +50,24 @@ async def sync(tree: Tree, store: HostingStore, *, register: bool) -> bool:
     except UNDELIVERED as error:
         log.error("Commands could not be registered (%s); a restart tries again", brief(error))
         return False
+
+
+async def _register(tree: Tree) -> Listed:
+    try:
+        return await tree.sync()
+    except discord.HTTPException as error:
+        if not (refused(error) and _withdraw_from_user_installs(tree)):
+            raise
+        log.warning("Commands were refused (%s); trying without User Install", brief(error))
+    return await tree.sync()
+
+
+def _withdraw_from_user_installs(tree: Tree) -> bool:
+    """Discord refuses all if one is for an install that the portal has off. True if any was."""
+    offered = [c for c in tree.get_commands() if c.allowed_installs and c.allowed_installs.user]
+    for command in offered:
+        command.allowed_installs = command.allowed_contexts = None
+    return bool(offered)
 
 
 def _key(tree: Tree) -> str:

@@ -48,6 +48,7 @@ async def examine(settings: HostSettings, database: Database) -> AsyncIterator[F
         assert bot.application is not None
         yield _on_portal(bot.application, settings)
         yield _on_installation(bot.application)
+        yield _on_user_install(bot.application)
         yield await _on_tiles(bot)
         yield Finding("", "invite", bot.invite_url)
 
@@ -103,6 +104,21 @@ def _on_installation(application: discord.AppInfo) -> Finding:
         text = f"Add App asks for too few permissions. {where} add {lacking} under Guild Install."
         return Finding(NOTE, "install", text)
     return Finding(OK, "install", "Add App brings the bot, with the permissions that it needs.")
+
+
+def _on_user_install(application: discord.AppInfo) -> Finding:
+    if registration.offers_user_install(application):
+        url = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+        text = (
+            f"People can add the bot to their account, to play anywhere: {url}&integration_type=1"
+        )
+        return Finding(OK, "accounts", text)
+    text = (
+        "User Install is off, so friends cannot play in their own DMs. On the developer portal's "
+        "Installation tab, tick User Install, with the scope `applications.commands`. "
+        "Then restart the bot."
+    )
+    return Finding(NOTE, "accounts", text)
 
 
 def _on_portal(application: discord.AppInfo, settings: HostSettings) -> Finding:

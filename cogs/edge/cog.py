@@ -4,7 +4,7 @@ import functools
 import unicodedata
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from copy import deepcopy
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -76,8 +76,16 @@ def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
     """Route `action`'s controls to this method, whose arguments mypy holds to the action's."""
 
     def mark(handler: Handler[C, P]) -> Handler[C, P]:
-        handler.action = action  # type: ignore[attr-defined]
-        return handler
+        about_match = handler.__code__.co_varnames[2:3] == ("match_id",)
+
+        @functools.wraps(handler)
+        def routed(cog: C, reply: Reply, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[None]:
+            if reply.user_install:
+                cog.courier.heard(reply, cast(int, args[0]) if about_match else 0)
+            return handler(cog, reply, *args, **kwargs)
+
+        routed.action = action  # type: ignore[attr-defined]
+        return routed
 
     return mark
 
@@ -129,6 +137,12 @@ def game_option(target: T) -> T:
 
 def servers_only(target: T) -> T:
     return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(target)
+
+
+def anywhere(target: T) -> T:
+    """Offer a command in user installs too, where it has nothing but its interaction's answers."""
+    target = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(target)
+    return app_commands.allowed_installs(guilds=True, users=True)(target)
 
 
 def chosen(typed: str | None, values: Iterable[V]) -> V | None:

@@ -11,10 +11,12 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from cachetools import LRUCache
 
+from cogs import actions
 from cogs.edge.board_life import BoardLife, Duty, News
 from cogs.edge.chatter import Chatter, wants_sight
 from cogs.edge.emoji import TileEmoji
@@ -31,14 +33,15 @@ from cogs.edge.failures import (
     may_pass,
     refused,
 )
+from cogs.edge.guests import GuestSurface, OutOfReach
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, Surface
 from cogs.screens.board import board, retired
-from cogs.screens.parts import Screen
+from cogs.screens.parts import Screen, notice
 from rules.engine import Engine
 from rules.engine.deliveries import Claimed, has_errands, untold
 from rules.engine.match import Match
-from rules.engine.parts import Status, Stop
+from rules.engine.parts import GUEST, Status, Stop
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
 
@@ -97,7 +100,10 @@ class _Answering:
 class Courier:
     def __init__(self, engine: Engine, surfaces: Mapping[str, Surface], tiles: TileEmoji) -> None:
         self._engine = engine
-        self._surfaces = surfaces
+        self.guests = GuestSurface(engine.clock)
+        self._surfaces: dict[str, Surface] = {GUEST: self.guests, **surfaces}
+        self._thinking: dict[int, Match] = {}
+        """Guests' matches, as they were shown, in which a computer has yet to move."""
         self._errands = Errands(engine, tiles)
         self._tiles = tiles
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
@@ -118,6 +124,12 @@ class Courier:
         stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
         return not stalled and self._surface(match).available(match.origin)
 
+    def heard(self, reply: Reply, match_id: int) -> None:
+        """Make the most of a click's token, which may be the only way to a guest's board."""
+        self.guests.lend(reply)
+        if match_id and reply.on_message_with(actions.guest_more(match_id)):
+            reply.opening = partial(self._mend, reply, match_id)
+
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
         """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
         if pick:
@@ -128,6 +140,7 @@ class Courier:
             except UNDELIVERED as error:
                 log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
                 job.hear(News.CHANGED)
+                reply.refuse_if_blocked(error)
                 mendable = code_of(error) in (MESSAGE_GONE, THREAD_ARCHIVED)
                 if refused(error) and not (mendable or self._tiles.refused(error)):
                     raise Refusal("not-drawn") from None
@@ -142,6 +155,10 @@ class Courier:
         """Answer with a new copy of the board. False, if it must come another way."""
         async with self._answering(match) as job:
             message_id = await reply.post(self._board(self._newest(job)))
+            if match.origin.guest:
+                self.guests.lend(reply)
+                if message_id:
+                    self.guests.keep(message_id, reply)
             job.match = await self._engine.deliveries.board_posted(match.id, message_id)
             if message_id is None or reply.in_doubt or job.match.timing.held:
                 job.hear(News.CHANGED)
@@ -158,6 +175,17 @@ class Courier:
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
             with suppress(Refusal, Unreadable):
                 self.deliver(await self._engine.matches.get(match_id))
+
+    async def follow_computers(self) -> None:
+        """Another process may make a computer's late move, but only this one has the token."""
+        for shown in [*self._thinking.values()]:
+            with suppress(Refusal, Unreadable):
+                match = await self._engine.matches.get(shown.id)
+                if self.guests.can_edit(match.delivery.message_id):
+                    if match.revision != shown.revision and shown.id not in self._jobs:
+                        self.deliver(match)
+                    continue
+            self._thinking.pop(shown.id, None)
 
     def bring_one_down(self) -> None:
         """Post anew a board that chat has buried. One at a time, since all else comes first."""
@@ -207,6 +235,25 @@ class Courier:
             if duty is Duty.MARK_SHOWN:
                 self._shown[job.match.id] = job.match.revision
                 self.chatter.shown(job.match)
+                if job.match.origin.guest:
+                    self._guest_shown(job.match)
+
+    def _guest_shown(self, match: Match) -> None:
+        self._thinking.pop(match.id, None)
+        if match.awaits_computer:
+            self._thinking[match.id] = match
+        elif not match.is_open:
+            self.guests.forget(match.delivery.message_id)
+
+    async def _mend(self, reply: Reply, match_id: int) -> None:
+        """Answer with the board before any private answer, so that the token can edit it later."""
+        try:
+            await self.answer(reply, await self._engine.matches.get(match_id))
+        except Refusal as refusal:
+            if refusal.code == "blocked":
+                await reply.private(notice(reply.words.refusal(refusal)))
+        except (Unreadable, StoreError):
+            pass  # The private answer matters more.
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
         match = self._newest(job)
@@ -215,6 +262,10 @@ class Courier:
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
         if old_copy or reply.in_doubt:
             job.hear(News.CHANGED)
+        if match.origin.guest and not old_copy:
+            self.guests.keep(clicked, reply)
+            if match.timing.held:
+                job.hear(News.CHANGED)  # So that its clock starts.
         if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.deliveries.board_posted(match.id, clicked)
 
@@ -271,6 +322,8 @@ class Courier:
         for pause in (*(() if match.timing.held else _PAUSES), None):
             try:
                 return await self._draw(job)
+            except OutOfReach:
+                break
             except UNDELIVERED as error:
                 log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
                 if code_of(error) in (NO_ACCESS, NO_PERMISSION):
@@ -326,6 +379,7 @@ class Courier:
                 await self._engine.deliveries.claim_cards(before.id)
                 self._spawn(self._errands.send_cards(before, surface))  # No DM delays the game.
         await self._errands.tidy(self._newest(job), surface)
+        self.guests.forget(before.delivery.old_message_id)
         job.match = await self._engine.matches.get(before.id)
 
     def _board(self, match: Match) -> Screen:

@@ -11,6 +11,7 @@ UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 TOO_MANY_EDITS, ALREADY_ANSWERED = 30046, 40060
 NO_ACCESS, NO_PERMISSION, TOO_LATE, TAG_REQUIRED = 50001, 50013, 10062, 40067
+_AUTOMOD = (200000, 240000)
 _FIELD = re.compile(r"^In ([\w.]+): ", re.MULTILINE)
 
 
@@ -28,6 +29,11 @@ def may_pass(error: BaseException) -> bool:
 def refused(error: BaseException) -> bool:
     """Whether Discord read the request, and would not have it."""
     return isinstance(error, discord.HTTPException) and error.status == 400
+
+
+def blocked(error: BaseException) -> bool:
+    """Whether a server's AutoMod refused the message, as it can a user install's."""
+    return code_of(error) in _AUTOMOD
 
 
 def brief(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 import discord
 
 from cogs.edge.reply import Reply
+from rules.engine.parts import NO_SERVER
 from rules.refusal import Refusal
 
 INVITE = discord.Permissions(
@@ -20,7 +21,7 @@ _THREADS, _VOICES = (10, 11, 12), (2, 13)  # Discord's types of channel.
 def missing(reply: Reply, *, new_thread: bool = False) -> str:
     """The names of the permissions that a game here needs and the bot lacks; empty if none."""
     interaction = reply.interaction
-    if interaction.guild_id is None:
+    if reply.guild_id == NO_SERVER:
         return ""
     needed: tuple[str, ...] = _IN_CHANNEL
     if new_thread:
@@ -35,6 +36,20 @@ def missing(reply: Reply, *, new_thread: bool = False) -> str:
     return ", ".join([reply.words(f"permission-{name.replace('_', '-')}") for name in lacking])
 
 
+def answers_are_private(reply: Reply) -> bool:
+    """In a server, a guest has only the rights of the person whom it answers."""
+    if not (reply.guest and reply.interaction.guild_id):
+        return False
+    has = reply.interaction.permissions
+    may_send = has.send_messages_in_threads if reply.channel_type in _THREADS else has.send_messages
+    return not (has.administrator or (may_send and has.use_external_apps))
+
+
+def require_public_answers(reply: Reply) -> None:
+    if answers_are_private(reply):
+        raise Refusal("answers-private")
+
+
 def thread_parent(reply: Reply) -> discord.TextChannel | discord.ForumChannel | None:
     channel = reply.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
@@ -42,7 +57,7 @@ def thread_parent(reply: Reply) -> discord.TextChannel | discord.ForumChannel | 
 
 
 def require_server(reply: Reply) -> None:
-    if reply.interaction.guild_id is None:
+    if reply.guild_id == NO_SERVER:
         raise Refusal("servers-only")
 
 
@@ -55,7 +70,7 @@ def require_manager(reply: Reply) -> None:
 
 def is_manager(reply: Reply) -> bool:
     has = reply.interaction.permissions
-    return reply.interaction.guild_id is not None and (has.manage_guild or has.administrator)
+    return reply.guild_id != NO_SERVER and (has.manage_guild or has.administrator)
 
 
 def is_moderator(reply: Reply) -> bool:

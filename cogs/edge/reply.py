@@ -13,6 +13,7 @@ from cogs.edge.failures import (
     ALREADY_ANSWERED,
     TOO_LATE,
     UNDELIVERED,
+    blocked,
     brief,
     code_of,
     refused,
@@ -24,11 +25,14 @@ from cogs.words import DEFAULT, Words
 from rules.analysis.analyst import Asker
 from rules.engine.community import ServerSettings
 from rules.engine.parts import NO_SERVER, Person
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
 """Leaves time for the interaction's way here, and for the answer's way back."""
+_GUILD_INSTALL, _USER_INSTALL = "0", "1"
+_PEOPLES_DM = 2  # Discord's context of an interaction in a DM between people, or in a group DM.
 
 
 class Reply:
@@ -41,6 +45,12 @@ class Reply:
         self.words = Words(event.get("locale", DEFAULT))
         self.in_doubt = False
         """Discord had an answer already: from an earlier try, or from another process."""
+        self.user_install = _USER_INSTALL in event.get("authorizing_integration_owners", ())
+        """Somebody's account has the app: this person's, or that of whoever began the game."""
+        self.opening: Callable[[], Awaitable[None]] | None = None
+        """Gives the first answer, if that would otherwise be a private one."""
+        self.boards_left = 3
+        """Of the five follow-ups that a user install may send. The rest are for private answers."""
         self._claimed = False
         self._thinking = False
         self._private_id: int | None = None
@@ -52,8 +62,25 @@ class Reply:
         return Person(self.user_id, self.interaction.user.display_name, self.words.language)
 
     @property
+    def guest(self) -> bool:
+        """Whether the bot is here only through a user install, and so can only answer."""
+        if not self.user_install:
+            return False
+        if _GUILD_INSTALL not in self.interaction.event["authorizing_integration_owners"]:
+            return True
+        guild_id = self.interaction.guild_id  # A server can have the commands without the bot.
+        return guild_id is not None and self.interaction.client.get_guild(guild_id) is None
+
+    @property
     def guild_id(self) -> int:
-        return self.interaction.guild_id or NO_SERVER
+        """The server whose settings and history apply. A guest has none."""
+        return NO_SERVER if self.guest else self.interaction.guild_id or NO_SERVER
+
+    @property
+    def with_others(self) -> bool:
+        """False in a person's DM with the bot."""
+        event = self.interaction.event
+        return "guild_id" in event or event.get("context") == _PEOPLES_DM
 
     @property
     def channel_type(self) -> int | None:
@@ -68,6 +95,11 @@ class Reply:
     def on_public_message(self) -> bool:
         message = self.interaction.event.get("message")
         return message is not None and not message.get("flags", 0) & EPHEMERAL
+
+    def on_message_with(self, custom_id: CustomId) -> bool:
+        """Whether the message whose control was used has this one too, below its frame."""
+        rows = self.interaction.event.get("message", {}).get("components", ())
+        return any(c.get("custom_id") == custom_id for r in rows for c in r.get("components", ()))
 
     @property
     def values(self) -> list[str]:
@@ -91,6 +123,9 @@ class Reply:
 
     async def private(self, screen: Screen) -> None:
         """A new message that only this person sees."""
+        if opening := self.opening:
+            self.opening = None
+            await opening()
         if await self._is_first():
             send = self.interaction.response.send_message
             made = await self._first(lambda: send(**sent(screen), ephemeral=True))
@@ -99,7 +134,8 @@ class Reply:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             self._thinking = False
         else:
-            await self.interaction.followup.send(**sent(screen), ephemeral=True)
+            made = await self.interaction.followup.send(**sent(screen), ephemeral=True, wait=True)
+            self._private_id = made.id
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used."""
@@ -122,14 +158,33 @@ class Reply:
             return None  # The deferral has made the answer private, or an update.
         try:
             made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
+            if made is not None and made.is_ephemeral():
+                self._thinking, self.boards_left = True, 0  # The refusal is to take its place.
+                raise Refusal("answers-private")
             if made is not None and made.message_id is not None:
                 return int(made.message_id)
         except UNDELIVERED as error:
+            self.refuse_if_blocked(error)
             log.warning("An answer failed (%s)", brief(error))
         with suppress(*UNDELIVERED):  # It may have arrived all the same.
             answer = await self.interaction.original_response()
             return None if answer.flags.ephemeral else answer.id
         return None
+
+    async def follow_up(self, screen: Screen) -> int | None:
+        """One more message for all to see. Returns its ID, or None if Discord made it private."""
+        self.boards_left -= 1
+        made = await self.interaction.followup.send(**sent(screen), wait=True)
+        if not made.flags.ephemeral:
+            return made.id
+        self.boards_left = 0
+        await made.edit(**edited(notice(self.words("refusal-answers-private"))))
+        return None
+
+    def refuse_if_blocked(self, error: BaseException) -> None:
+        if blocked(error):
+            self.boards_left = 0
+            raise Refusal("blocked") from None
 
     async def announce(self, screen: Screen) -> None:
         """For all to see, or for this person alone if the answer has had to be deferred."""
@@ -173,7 +228,7 @@ class Reply:
 
     async def _is_first(self) -> bool:
         """Claim the one first answer. discord.py would let two that overlap both go out."""
-        first, self._claimed = not self._claimed, True
+        first, self._claimed, self.opening = not self._claimed, True, None
         await self.finish()
         return first
 

@@ -104,7 +104,7 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         prompt.append(Line(small(words(f"{name}-ahead-tip")), _DETAILS))
     prompt += [Line(small(term), _TERMS) for term in now.terms]
     blocks += [prompt, *game.controls(table, cast, pick), _vote(table, words) if now.vote else None]
-    return fitted(blocks, _aids(table.id, words.language, table.coaching), game.colour)
+    return fitted(blocks, _below(table, words, table.coaching), game.colour)
 
 
 @lru_cache(maxsize=64)
@@ -132,7 +132,7 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
             button(words("replay"), actions.replay(table.id)),
         ),
     ]
-    return fitted(blocks, _aids(table.id, words.language), game.colour)
+    return fitted(blocks, _below(table, words), game.colour)
 
 
 def _story(game: str, now: Facts, cast: Cast) -> list[Line]:
@@ -168,6 +168,20 @@ def _odds(table: Table, now: Facts, cast: Cast) -> list[Line]:
 def _vote(table: Table, words: Words) -> Component | None:
     end = button(words("vote-end"), actions.vote(table.id), RED)
     return row(end, button(words("vote-play-on"), actions.play_on(table.id)))
+
+
+def _below(table: Table, words: Words, coaching: bool | None = None) -> Component | None:
+    """A guest's has a button for what no timer can do there. Rules gives way: More has it too."""
+    if not table.origin.guest:
+        return _aids(table.id, words.language, coaching)
+    first = None
+    if table.awaits_computer:
+        first = button(words("refresh"), actions.refresh(table.id))
+    elif table.is_open and not table.alone:
+        first = button(words("claim"), actions.ask_to_claim(table.id, table.turn))
+    usual = _aids(table.id, words.language, None if first and not coaching else coaching) or {}
+    more = button(words("more"), actions.guest_more(table.id))
+    return row(first, *usual["components"][:-1], more)
 
 
 @lru_cache(maxsize=256)

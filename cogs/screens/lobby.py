@@ -30,7 +30,7 @@ from cogs.screens.parts import (
 from cogs.words import Words
 from rules.engine.lobby import INVITATION
 from rules.engine.match import Table
-from rules.engine.parts import NO_SERVER, Pace, Person, Seat
+from rules.engine.parts import Pace, Person, Seat
 from rules.game import Level
 
 _EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
@@ -48,7 +48,7 @@ def chooser(words: Words, choose: Callable[[str], actions.CustomId]) -> Screen:
 
 
 def lobby(table: Table, cast: Cast) -> Screen:
-    words, house_rules, with_others = cast.words, table.terms.house_rules, _with_others(table)
+    words, house_rules, with_others = cast.words, table.terms.house_rules, table.origin.with_others
     join, leave = words("join"), words("leave")
     if table.lobby.invited and not table.has_room:
         join, leave = words("accept"), words("decline")
@@ -82,7 +82,9 @@ def lobby(table: Table, cast: Cast) -> Screen:
     ]
     aids = row(
         button(words("options"), actions.options(table.id)),
-        button(words("more"), actions.more(table.id)),
+        button(
+            words("more"), (actions.guest_more if table.origin.guest else actions.more)(table.id)
+        ),
     )
     return fitted(blocks, aids, SCREENS[table.game].colour)
 
@@ -175,10 +177,6 @@ def _terms(table: Table, words: Words) -> list[str]:
 
 def _pace(table: Table, words: Words) -> str:
     return words(f"pace-{table.terms.pace}", time=words.duration(table.turn_seconds))
-
-
-def _with_others(table: Table) -> bool:
-    return table.origin.guild_id != NO_SERVER
 
 
 def _add_computer(table: Table, level: Level, words: Words) -> Component | None:

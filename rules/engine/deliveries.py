@@ -80,7 +80,8 @@ def untold(match: Match) -> list[int]:
 
 
 def ping_due(match: Match) -> bool:
-    return _call_due(match) or (_wants_ping(match) and match.delivery.pinged_turn != match.turn)
+    due = _call_due(match) or (_wants_ping(match) and match.delivery.pinged_turn != match.turn)
+    return due and not match.origin.guest
 
 
 def stale_ping(match: Match) -> int | None:

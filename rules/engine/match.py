@@ -30,6 +30,10 @@ from rules.house_rules import CLASSIC, Format
 from rules.record import Record
 from rules.refusal import Refusal
 
+GUEST_IDLE_SECONDS = 7 * 24 * 60 * 60
+GUEST_KEPT_SECONDS = 30 * 24 * 60 * 60
+"""A guest's finished game is then deleted. One that was left idle is deleted at once."""
+
 
 class _Public(Struct, frozen=True, kw_only=True):
     """The parts that anyone may see, and what follows from them. No secret may be put here."""
@@ -109,6 +113,11 @@ class _Public(Struct, frozen=True, kw_only=True):
         return self.terms.slow_seconds if self.terms.pace is Pace.SLOW else self.terms.live_seconds
 
     @property
+    def lobby_pace(self) -> Pace:
+        """Nobody is told of a guest's lobby, so it waits as long as a slow game's."""
+        return Pace.SLOW if self.origin.guest else self.terms.pace
+
+    @property
     def quick_set_up(self) -> bool:
         chosen = self.terms.quick_set_up
         # At the start, a lone person's default passes to their seat. It is no term of a rematch.
@@ -130,6 +139,8 @@ class _Public(Struct, frozen=True, kw_only=True):
     def unrated_because(self) -> str | None:
         if self.terms.restored:
             return "restored"
+        if self.origin.guest and self.origin.with_others:
+            return "guest"
         if self.computers or self.origin.guild_id == NO_SERVER:
             return "computers"
         if self.coaching:
@@ -186,6 +197,19 @@ class Match(_Public, frozen=True, kw_only=True):
     @property
     def turn(self) -> int:
         return self.progress.turn
+
+    @property
+    def wake_at(self) -> float | None:
+        """No clock takes a guest's turn or pings for it: such a game is woken only to expire."""
+        timing = self.timing
+        if not self.origin.guest or self.status in (Status.LOBBY, Status.CANCELLED):
+            return timing.wake_at
+        if self.status is Status.FINISHED:
+            idle = self.ending.stopped in (Stop.ABANDONED, Stop.UNREACHABLE)
+            return self.ending.at + (0 if idle else GUEST_KEPT_SECONDS)
+        if timing.held or self.awaits_computer:
+            return timing.wake_at
+        return (timing.deadline or timing.idle_until or 0) + GUEST_IDLE_SECONDS
 
     @property
     def votes(self) -> set[int]:

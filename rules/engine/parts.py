@@ -11,7 +11,9 @@ from rules.game import Event, Level
 from rules.record import Chooser, EarlierSeed
 
 NO_SERVER = 0
-"""The guild of a match played in a DM."""
+"""The guild of a match played in a DM, or as a guest: no server's settings or standings apply."""
+GUEST = "guest"
+"""The surface of a user install, where the bot can only answer interactions."""
 
 
 class Status(StrEnum):
@@ -56,6 +58,17 @@ class Origin(Struct, frozen=True):
     plain_emoji: bool = False
     surface: str = "channel"
     rematch_of: int | None = None
+    visited: int | None = None
+    """For a guest among people: their server, or `NO_SERVER` in their DM."""
+
+    @property
+    def guest(self) -> bool:
+        return self.surface == GUEST
+
+    @property
+    def with_others(self) -> bool:
+        """False in a person's DM with the bot."""
+        return self.guild_id != NO_SERVER or self.visited is not None
 
 
 class Terms(Struct, frozen=True):

@@ -7,13 +7,14 @@ from rules.engine.aside import Aside, put_aside, unhurried
 from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Stop, Timing
+from rules.engine.parts import Status, Stop, Timing
 from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
-from rules.engine.uptime import Uptime
+from rules.engine.uptime import HEARTBEAT_SECONDS, Uptime
 from rules.frozen import replace
 from rules.game import Level
 from rules.record import Chooser
+from rules.refusal import Refusal
 
 MISSES_ALLOWED = 3
 LONGEST_HOLD_SECONDS = 7 * 24 * 60 * 60
@@ -67,6 +68,9 @@ class Timers:
             return after
 
         match = await self.matches.change(match_id, decide)
+        if _spent(match, self.matches.clock()):
+            await self._store.delete(match_id)
+            return None
         if not changed and match.awaits_computer:
             await self.snooze(match_id, 0)  # To the back of the queue, while it goes on thinking.
         if changed and match.timing.aside:
@@ -76,6 +80,8 @@ class Timers:
     @change
     async def hold(self, match: Match) -> Match:
         """Stop the clock, because the players cannot be shown the board."""
+        if match.origin.guest and not match.is_open:
+            return match  # The next click on it mends it.
         return _held(match, self.matches.clock())
 
     @change
@@ -83,10 +89,36 @@ class Timers:
         """The board is up to date again: the turn starts afresh."""
         return _afresh(match, self.matches.clock()) if match.timing.held else match
 
+    async def overdue(self, match: Match, user_id: int, turn: int) -> int:
+        """The seat whose time has run out, in a guest's game, where another player may claim it.
+
+        `turn` comes from a button, and so has been on the board.
+        """
+        seat, mover, timing = match.player(user_id), match.to_move, match.timing
+        if turn != match.turn or not (mover and timing.deadline) or match.awaits_computer:
+            raise Refusal("old-button")
+        if seat == mover:
+            raise Refusal("claim-own-turn")
+        if timing.held:
+            raise Refusal("claim-unshown")
+        due = timing.deadline + await self._uptime.lost(match.origin.guild_id, timing.since)
+        if self.matches.clock() < due:
+            raise Refusal("claim-early", time=str(round(due)))
+        if await self._uptime.latest(Shards()) < timing.deadline - 2 * HEARTBEAT_SECONDS:
+            raise Refusal("shutting-down")  # The time that the bot was away is not yet noted.
+        return mover
+
+    @change
+    async def claim(self, match: Match, user_id: int, turn: int, game: bool) -> Match:
+        """Do what the clock does elsewhere; or with `game`, put the late player out at once."""
+        late = await self.overdue(match, user_id, turn)
+        match = match.with_seat(match.player(user_id), missed=0)
+        return await self._time_out(match, late, last=game)
+
     async def _woken(self, match: Match, within_reach: bool) -> Match:
         now, timing = self.matches.clock(), match.timing
-        if timing.wake_at is None or timing.wake_at > now:
-            return match  # A click got in first.
+        if match.wake_at is None or match.wake_at > now or _spent(match, now):
+            return match  # A click got in first, or it is about to be deleted.
         if timing.held_since is not None:
             return _retried(match, now - timing.held_since, now)
         if not within_reach:
@@ -98,7 +130,7 @@ class Timers:
             return replace(match, timing=unhurried(now))
         if lost := await self._uptime.lost(match.origin.guild_id, timing.since):
             return replace(match, timing=_extended(timing, lost, now))
-        if timing.aside:
+        if timing.aside or (match.origin.guest and match.to_move):
             return match.ended(now, Stop.ABANDONED)
         if timing.idle_until:
             return replace(match, timing=put_aside(now))
@@ -108,15 +140,20 @@ class Timers:
             return match.ended(now, Stop.EXPIRED)
         return await self._time_out(match, match.to_move)
 
-    async def _time_out(self, match: Match, seat: int) -> Match:
+    async def _time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
         missed = match.seat(seat).missed + 1
         match = match.with_seat(seat, missed=missed)
-        if missed < MISSES_ALLOWED:
+        if missed < MISSES_ALLOWED and not last:
             step = self._turns.simple_step(match, Level.EASY)
             return await self._turns.take(match, step, seat, Chooser.TIMEOUT)
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
+
+
+def _spent(match: Match, now: float) -> bool:
+    """Whether it is a guest's finished game that has been kept for long enough."""
+    return match.origin.guest and match.status is Status.FINISHED and (match.wake_at or 0) <= now
 
 
 def _plays_itself(match: Match) -> bool:
@@ -137,7 +174,7 @@ def _afresh(match: Match, now: float) -> Match:
     if match.timing.idle_until:
         timing = put_aside(now) if match.timing.aside else unhurried(now)
         return replace(match, timing=timing)
-    seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.terms.pace]
+    seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.lobby_pace]
     deadline = now if match.awaits_computer else now + seconds
     ping_at = match.timing.ping_at and now + seconds / 2
     return replace(match, timing=Timing(deadline, now, ping_at, match.timing.wants_ping))

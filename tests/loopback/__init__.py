@@ -55,6 +55,18 @@ Places and people that are out of the ordinary:
     discord.set_installation(scopes, permissions)          the portal's Installation tab
     discord.application                                    the portal's other fields
 
+User installs, after `discord.allow_user_install()` and `user.installed = True`:
+
+    discord.add_dm(alice, bob, ...)                        a DM between people, or a group DM
+    discord.add_guild(bot=False, commands=False)           a server that has never had the app
+    user.shares_server = False                             their DM with the bot is such a place too
+    guild.external_apps = False                            answers are private; permissions show it
+    guild.hides_answers = True                             likewise, but they do not
+    guild.block_word(word)                                 AutoMod refuses such a public message
+    discord.foreign_on_shard_0 = False                     such a server's interactions go by its ID
+
+There, a request to the channel, a ping and a sixth follow-up are violations.
+
 It follows Discord's documentation and was never compared with the real thing. Where the
 documentation is silent it takes the harsher reading, so that an archived thread refuses edits even
 through an interaction, and a server without the bot reports the usual `app_permissions`.

@@ -58,8 +58,13 @@ class Checks:
     def modal(self, modal):
         self.refuse(_modal_problems(modal))
 
-    def commands(self, commands):
+    def commands(self, commands, installs):
         self.refuse(_command_list_problems(commands))
+        self.refuse(
+            f"/{command['name']} is for User Install, which the application has off"
+            for command in commands
+            if 1 in (command.get("integration_types") or ()) and "1" not in installs
+        )
 
 
 def _length(what, value, most, least=1):

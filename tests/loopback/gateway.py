@@ -110,7 +110,7 @@ class Gateway:
         self._latest = None
 
     def dispatch(self, event, data, guild=None, intent=GUILDS):
-        if guild and guild.removed and not (guild.has_commands and event == "INTERACTION_CREATE"):
+        if guild and guild.removed and event != "INTERACTION_CREATE":
             return
         holders = [session for session in self.sessions if session.serves(guild)]
         if len(holders) > 1 and not self.overlap:

@@ -4,7 +4,10 @@ import asyncio
 import contextlib
 import time
 
+from tests.limits import walk
 from tests.loopback.messages import EPHEMERAL, LOADING
+from tests.loopback.picker import installs
+from tests.loopback.places import permission_bits
 from tests.loopback.protocol import APPLICATION_ID, ApiError, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
@@ -15,6 +18,8 @@ _ANSWERS = {
     AUTOCOMPLETE: {CHOICES},
     MODAL_SUBMIT: {REPLY, THINK, DEFER, UPDATE},
 }
+_MOST_FOLLOW_UPS = 5  # Of a user install.
+_GUESTS_PERMISSIONS = permission_bits(["attach_files", "embed_links", "mention_everyone"])
 
 
 class Interaction:
@@ -37,6 +42,10 @@ class Interaction:
         self._discord = channel.discord
         self._answered = asyncio.Event()
         self._expired = False
+        self.installer = self._installer()
+        by_server = not channel.foreign and (user.shares_server or not channel.recipient)
+        self.guest = bool(self.installer) and not by_server  # By a user install alone.
+        channel.visited |= self.guest
 
     def __await__(self):
         answered = yield from self.answered().__await__()
@@ -61,8 +70,9 @@ class Interaction:
 
     def deliver(self):
         """Send the event to the bot. Call it again for a duplicate."""
-        guild = self.channel.guild
-        self._discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild, intent=0)
+        guild = None if self.guest and self._discord.foreign_on_shard_0 else self.channel.guild
+        if self.guest or not self.channel.foreign:
+            self._discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild, intent=0)
 
     def acknowledge(self, answer, data, files):
         if self.answer is not None:
@@ -95,6 +105,9 @@ class Interaction:
         # The first follow-up to "thinking" fills that message in, so it is an edit: no ping.
         if self.answer == THINK and self.message.loading and not self.message.deleted:
             return self.edit(self.message, body, files)
+        if self.guest and len(self.followups) >= _MOST_FOLLOW_UPS:
+            self._discord.checks.report("a user install sent a sixth follow-up")
+            raise ApiError(40094)
         self.followups.append(self._post(body, files))
         return self.followups[-1]
 
@@ -112,6 +125,7 @@ class Interaction:
             raise ApiError(10008)
         if not message.ephemeral:
             self.channel.require_active()
+            self._moderate(body)
         message.edit(body, files)
         return message
 
@@ -121,9 +135,29 @@ class Interaction:
         flags = body.get("flags") or 0
         if not flags & LOADING:
             self._discord.checks.not_empty(body, files)
-        message = self.channel.post(body, files, viewer=self.user if flags & EPHEMERAL else None)
+        guild = self.guest and self.channel.guild
+        private = flags & EPHEMERAL or (guild and (guild.hides_answers or not guild.external_apps))
+        if not private:
+            self._moderate(body)
+        message = self.channel.post(body, files, viewer=self.user if private else None)
+        message.installer = self.installer
         message.notify(body.get("allowed_mentions") or {"parse": ["users"]})
+        if self.guest and message.notified and not self.channel.recipient:
+            self._discord.checks.report("a user install pinged somebody")
         return message
+
+    def _moderate(self, body):
+        if self.guest and self.channel.guild:
+            said = " ".join(part.get("content", "") for part in walk(body.get("components") or []))
+            if any(word in said.lower() for word in self.channel.guild.blocked_words):
+                raise ApiError(200000)
+
+    def _installer(self):
+        """Anyone's click on a message comes by the install that the message came by."""
+        if self.source:
+            return self.source.message.installer or (self.user if self.user.installed else None)
+        named = (c for c in self._discord.commands if c["name"] == self.data.get("name"))
+        return self.user if installs(next(named, {}), self.user) else None
 
     def _require_token(self):
         if self._expired or time.monotonic() - self.at > self._discord.token_lifetime:
@@ -133,6 +167,9 @@ class Interaction:
 
     def _payload(self):
         channel, guild, user = self.channel, self.channel.guild, self.user
+        owners = {} if self.guest else {"0": str(guild.id if guild else 0)}
+        if self.installer:
+            owners["1"] = str(self.installer.id)
         payload = {
             "id": str(self.id),
             "application_id": str(APPLICATION_ID),
@@ -141,10 +178,10 @@ class Interaction:
             "version": 1,
             "data": self.data,
             "channel": channel.payload(),
-            "app_permissions": str(channel.permissions),
+            "app_permissions": str(_GUESTS_PERMISSIONS if self.guest else channel.permissions),
             "locale": user.locale,
-            "context": 0 if guild else 1,
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "context": channel.context,
+            "authorizing_integration_owners": owners,
             "entitlements": [],
             "attachment_size_limit": 10 << 20,
             **channel.place,

@@ -51,6 +51,7 @@ class Message:
         self.deleted = False
         self.notified = set()
         self.versions = []
+        self.installer = None  # Whose install the interaction that made it came by, if anyone's.
         blank = {
             "id": str(self.id),
             "channel_id": str(channel.id),
@@ -106,7 +107,7 @@ class Message:
         self.announce("MESSAGE_DELETE", {"id": str(self.id)})
 
     def announce(self, event, data):
-        if not self.ephemeral:
+        if not (self.ephemeral or self.channel.people):
             channel = self.channel
             intent = GUILD_MESSAGES if channel.guild else DIRECT_MESSAGES
             channel.discord.gateway.dispatch(event, data | channel.place, channel.guild, intent)

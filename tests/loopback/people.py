@@ -24,6 +24,8 @@ class User:
         self.locale = locale
         self.permissions = USUAL_PERMISSIONS | permission_bits(permissions)
         self.dms_open = True
+        self.installed = False  # Whether their account has the app.
+        self.shares_server = True  # Off, their DM with the bot rests on their own install alone.
         self.dm = Channel(discord, "dm", name, recipient=self)
         self.payload = {
             "id": str(self.id),
@@ -113,6 +115,8 @@ class User:
         }
 
     def _act(self, channel, kind, data, source=None):
+        if channel.people and self not in channel.people:
+            raise NotOffered(f"{self.name} is not in that DM")
         if channel.guild and (
             self.id in channel.guild.outsiders or not channel.permissions_of(self)
         ):

@@ -4,7 +4,7 @@ from tests.loopback.places import permission_bits
 
 SUBCOMMAND, GROUP = 1, 2
 INTEGER, USER, MENTIONABLE, NUMBER = 4, 6, 9, 10
-_IN_SERVER, _IN_DM = 0, 1
+USER_INSTALL = 1
 _ALSO_FITS = {(INTEGER, NUMBER), (USER, MENTIONABLE)}
 
 
@@ -18,9 +18,16 @@ def check_command(registered, data, person, channel, *, complete=True):
     name = f"/{command['name']}"
     if not _in_context(command, channel):
         raise NotOffered(f"{name} is not offered in a {'server' if channel.guild else 'DM'}")
+    if channel.foreign and not installs(command, person):
+        raise NotOffered(f"{name} is not offered to {person.name} where the bot is not")
     if channel.guild and not _permitted(command, channel.permissions_of(person)):
         raise NotOffered(f"{name} is not offered to {person.name}, who lacks a permission")
     _check_options(name, command.get("options") or [], data["options"], complete)
+
+
+def installs(command, person):
+    """Whether the person's own install offers them this command."""
+    return person.installed and USER_INSTALL in (command.get("integration_types") or ())
 
 
 def _named(entries, name, complaint):
@@ -32,7 +39,7 @@ def _named(entries, name, complaint):
 
 def _in_context(command, channel):
     if (contexts := command.get("contexts")) is not None:
-        return (_IN_SERVER if channel.guild else _IN_DM) in contexts
+        return channel.context in contexts
     return bool(channel.guild) or command.get("dm_permission") is not False
 
 

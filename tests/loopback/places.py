@@ -13,7 +13,7 @@ from tests.loopback.protocol import (
     snowflake,
 )
 
-KINDS = {"text": 0, "dm": 1, "voice": 2, "news": 5, "thread": 11, "forum": 15}
+KINDS = {"text": 0, "dm": 1, "voice": 2, "group": 3, "news": 5, "thread": 11, "forum": 15}
 NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
 _REQUIRE_TAG = 1 << 4
 
@@ -42,7 +42,7 @@ USUAL_PERMISSIONS = permission_bits(
 
 
 class Guild:
-    def __init__(self, discord, guild_id, locale, bot):
+    def __init__(self, discord, guild_id, locale, bot, commands):
         self.discord = discord
         self.id = guild_id
         self.locale = locale
@@ -50,7 +50,9 @@ class Guild:
         self.channels = []
         self.available = True
         self.removed = not bot
-        self.has_commands = True
+        self.has_commands = bot or commands
+        self.external_apps = True  # Whether members have Use External Apps.
+        self.hides_answers = False  # A user install's are private, whatever the permissions say.
         self.nicknames = {}
         self.outsiders = set()
         self.blocked_words = {}
@@ -93,7 +95,10 @@ class Guild:
         self.outsiders.add(user.id)
 
     def block_word(self, word, code=200001):
-        """Have AutoMod refuse, with 200001 or 200000, any thread whose name holds the word."""
+        """Have AutoMod refuse, with 200001 or 200000, any thread whose name holds the word.
+
+        And with 200000, any public message of a user install's that does.
+        """
         self.blocked_words[word.lower()] = code
 
     def member_payload(self, user):
@@ -141,6 +146,8 @@ class Channel:
         self.guild = guild
         self.parent = parent
         self.recipient = recipient
+        self.people = ()  # Those in a DM between people, or in a group DM.
+        self.visited = False  # Whether a user install alone has been used here.
         self.deleted = self.archived = self.locked = False
         self.sent = {}  # Every public message by its id, deleted ones too.
         self.place = {"channel_id": str(self.id)}
@@ -159,6 +166,15 @@ class Channel:
     def messages(self):
         """What everyone sees here now, oldest first."""
         return [message for message in self.sent.values() if not message.deleted]
+
+    @property
+    def foreign(self):
+        """Whether only a user install can bring the bot's messages here."""
+        return bool(self.people) or bool(self.guild and not self.guild.has_commands)
+
+    @property
+    def context(self):
+        return 0 if self.guild else 2 if self.people else 1
 
     @property
     def threads(self):
@@ -180,7 +196,8 @@ class Channel:
 
     def permissions_of(self, user):
         hidden = user.id in (self.parent or self)._hidden_from
-        return 0 if hidden else user.permissions
+        external = permission_bits(["use_external_apps"] * self.guild.external_apps)
+        return 0 if hidden else user.permissions | external
 
     def member_payload(self, user):
         return self.guild.member_payload(user) | {"permissions": str(self.permissions_of(user))}
@@ -283,9 +300,8 @@ class Channel:
         """Refuse, as Discord would, unless the bot can see this channel and has the permissions."""
         if self.deleted:
             raise ApiError(10003)
-        if (self.guild and self.guild.removed) or not (
-            self.may("view_channel") and self.admits_bot
-        ):
+        absent = self.people or (self.guild and self.guild.removed)
+        if absent or not (self.may("view_channel") and self.admits_bot):
             raise ApiError(50001)
         if not self.may(*names):
             raise ApiError(50013)
@@ -300,6 +316,8 @@ class Channel:
 
     def payload(self):
         data = {"id": str(self.id), "type": KINDS[self.kind]}
+        if self.people:
+            return data
         if self.recipient:
             return data | {"recipients": [self.recipient.payload]}
         data |= {"guild_id": str(self.guild.id), "name": self.name}

@@ -28,6 +28,7 @@ ERRORS = {
     40060: (400, "Interaction has already been acknowledged"),
     40066: (400, "There are no tags available that can be set by non-moderators"),
     40067: (400, "A tag is required to create a forum post in this channel"),
+    40094: (400, "This interaction has hit the maximum number of follow up messages"),
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
     50007: (403, "Cannot send messages to this user"),

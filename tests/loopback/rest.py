@@ -50,6 +50,8 @@ def _lookup(known, key, code):
 
 def _channel(discord, channel_id, *permissions):
     channel = _lookup(discord.channels, channel_id, 10003)
+    if channel.visited and channel.foreign:
+        discord.checks.report(f"a request to #{channel.name}, where the bot is only a user install")
     channel.require(*permissions)
     return channel
 
@@ -310,7 +312,7 @@ def get_commands(discord, request, _application_id):
 
 @_route("PUT /applications/{application_id}/commands")
 def set_commands(discord, request, application_id):
-    discord.checks.commands(request.body)
+    discord.checks.commands(request.body, discord.application["integration_types_config"])
     known = {command["name"]: command["id"] for command in discord.commands}
     defaults = {"type": 1, "description": "", "application_id": application_id, "version": "1"}
     discord.commands = [

@@ -12,7 +12,7 @@ from tests.loopback.emoji import Emoji
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.people import User
-from tests.loopback.places import Guild, permission_bits
+from tests.loopback.places import Channel, Guild, permission_bits
 from tests.loopback.windows import Windows
 
 # A multiple of every number up to 16, so that with that many shards guild n is on shard n % count.
@@ -39,6 +39,8 @@ class Loopback:
         self.token = "loopback.token.only"
         self.deadline = 3.0
         self.token_lifetime = 900.0
+        self.foreign_on_shard_0 = True
+        """Off, a server without the bot sends its interactions to the shard that it would be on."""
         self.record = record
         self.api_url = self.gateway_url = None
         self.gateway = Gateway(self)
@@ -91,15 +93,28 @@ class Loopback:
         if params and guild_install:
             self.application["install_params"] = params
 
-    def add_guild(self, *, locale="en-US", guild_id=None, bot=True):
+    def allow_user_install(self):
+        """Tick User Install on the Installation tab, after any `set_installation`."""
+        params = {"scopes": ["applications.commands"], "permissions": "0"}
+        self.application["integration_types_config"]["1"] = {"oauth2_install_params": params}
+
+    def add_guild(self, *, locale="en-US", guild_id=None, bot=True, commands=True):
         """Add a server. Successive servers fall on successive shards.
 
         Without `bot`, it has only the commands, as after an install without the `bot` scope.
+        Without `commands` either, only people's own installs work there.
         """
-        guild = Guild(self, guild_id or (_FIRST_GUILD + len(self.guilds)) << 22, locale, bot)
+        guild_id = guild_id or (_FIRST_GUILD + len(self.guilds)) << 22
+        guild = Guild(self, guild_id, locale, bot, commands)
         self.guilds[guild.id] = guild
         guild.announce("GUILD_CREATE", guild.payload())
         return guild
+
+    def add_dm(self, *people):
+        """Add a DM between two people, or a group DM of more. The bot is not in it."""
+        channel = Channel(self, "dm" if len(people) == 2 else "group", "friends")
+        channel.people = people
+        return channel
 
     def add_user(self, name, *, locale="en-US", permissions=(), user_id=None):
         """Add a member of every server, with extra permissions such as "manage_messages"."""

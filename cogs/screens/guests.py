@@ -1,0 +1,46 @@
+"""The private panels of a game in a user install."""
+
+from cogs import actions
+from cogs.screens import aids
+from cogs.screens.games import cast_of
+from cogs.screens.parts import BLUE, RED, Screen, button, notice, rows
+from cogs.words import Words
+from rules.engine.match import Table
+from rules.engine.parts import Status
+
+
+def more(table: Table, user_id: int, words: Words) -> Screen:
+    """The usual panel, with a button for each command that a player there may lack."""
+    seat = table.seat_of(user_id)
+    playing = table.status is Status.PLAYING and seat in table.still_in
+    buttons = [
+        button(words("show-board"), actions.show_board(table.id)) if seat else None,
+        button(words("ask-to-end"), actions.ask_to_end(table.id))
+        if playing and not table.alone
+        else None,
+        button(words("leave-yes"), actions.ask_to_leave(table.id)) if playing else None,
+        button(words("privacy-title"), actions.own_data()),
+    ]
+    screen = aids.more(table, words)
+    screen.components.extend(filter(None, rows(filter(None, buttons))))
+    return screen
+
+
+def claim(table: Table, words: Words) -> Screen:
+    late = cast_of(table.game, table.seats, words).tag(table.to_move or 1)
+    duel = int(len(table.position.playing()) == 2)
+    return notice(
+        words("claim-about", player=late, duel=duel),
+        button(words("claim-turn"), actions.claim(table.id, table.turn, False), BLUE),
+        button(words("claim-game", duel=duel), actions.claim(table.id, table.turn, True), RED),
+        button(words("never-mind"), actions.dismiss()),
+    )
+
+
+def already_playing(table: Table, another: actions.CustomId, words: Words) -> Screen:
+    """The way back to a board that was deleted, or is lost in the chat."""
+    return notice(
+        words("already-playing", game=words(f"game-{table.game}")),
+        button(words("show-board"), actions.show_board(table.id), BLUE),
+        button(words("start-another"), another),
+    )
