@@ -53,7 +53,7 @@ class Guests(Cog):
 
     @click(actions.own_data)
     async def own_data(self, reply: Reply) -> None:
-        await reply.update(privacy(self.policy_url, reply.words))
+        await reply.update(privacy(self.policy_url, reply.words, guest=True))
 
     @every(1)
     async def look_after(self, shards: Shards) -> None:

@@ -503,3 +503,23 @@ async def test_a_removal_during_a_lost_session_is_never_told(world):
     (new,) = await until(lambda: [one for one in gateway.sessions if one.serves(guild)])
     assert not any(b"GUILD_DELETE" in frame for _, frame in lost.recent)
     assert not any(str(guild.id).encode() in frame for _, frame in new.recent)
+
+
+async def test_a_user_install_reaches_a_place_by_five_follow_ups_and_no_more(world):
+    loopback, alice = world.discord, world.alice
+    dm = loopback.add_dm(alice, loopback.add_user("Bob"))
+    loopback.windows.enabled, alice.installed = False, True
+    with pytest.raises(NotOffered):
+        alice.command(dm, "play", rival=alice)
+    for command in loopback.commands:
+        command |= {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+    played = await alice.command(dm, "play", rival=alice)
+    hook = {"id": world.bot.application_id, "type": 3, "token": played.token}
+    webhook = discord.Webhook.from_state(hook, world.bot._connection)
+    for _ in range(5):
+        await webhook.send("a")
+    assert await refusal(webhook.send("a")) == 40094
+    assert await refusal(world.bot.get_partial_messageable(dm.id).send("a")) == 50001
+    ping, sixth, request = loopback.violations
+    assert ("pinged" in ping, "sixth" in sixth, "request" in request) == (True, True, True)
+    loopback.checks.forget()

@@ -126,9 +126,10 @@ class Courier:
 
     def heard(self, reply: Reply, match_id: int) -> None:
         """Make the most of a click's token, which may be the only way to a guest's board."""
-        self.guests.lend(reply)
         if match_id and reply.on_message_with(actions.guest_more(match_id)):
             reply.opening = partial(self._mend, reply, match_id)
+        if reply.opening or reply.guest or not reply.on_public_message:
+            self.guests.lend(reply)
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
         """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 import discord
 from cachetools import TTLCache
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
 
 from cogs.edge import permissions
 from cogs.edge.failures import MESSAGE_GONE, THREAD_ARCHIVED, UNDELIVERED, blocked, may_pass
@@ -30,9 +32,19 @@ class OutOfReach(ConnectionError):
 
 
 class _Token(NamedTuple):
+    """A webhook prints without its token, and is far smaller than its interaction."""
+
     webhook: discord.Webhook
-    message: Any
+    message: int | str
     """The board as this token knows it: by its ID, or as "@original"."""
+
+    async def edit(self, screen: Screen) -> None:
+        """By discord.py's internals, since its webhooks take no "@original"."""
+        hook = self.webhook
+        path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{self.message}"
+        route = Route("PATCH", path, webhook_id=hook.id, webhook_token=hook.token)
+        payload = handle_message_parameters(**edited(screen)).payload
+        await async_context.get().request(route, hook.session, payload=payload)
 
 
 class GuestSurface:
@@ -89,7 +101,7 @@ class GuestSurface:
         if not (token := self._tokens.get(message_id)):
             return Edit.FROZEN
         try:
-            await token.webhook.edit_message(token.message, **edited(screen))
+            await token.edit(screen)
         except discord.HTTPException as error:
             if blocked(error) and (reply := await self._answered(origin)):
                 await _explain(reply, "refusal-blocked")

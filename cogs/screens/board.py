@@ -179,9 +179,14 @@ def _below(table: Table, words: Words, coaching: bool | None = None) -> Componen
         first = button(words("refresh"), actions.refresh(table.id))
     elif table.is_open and not table.alone:
         first = button(words("claim"), actions.ask_to_claim(table.id, table.turn))
-    usual = _aids(table.id, words.language, None if first and not coaching else coaching) or {}
-    more = button(words("more"), actions.guest_more(table.id))
-    return row(first, *usual["components"][:-1], more)
+    roomy = not (table.is_open and table.votes)  # A vote's buttons leave no room for a second row.
+    return row(
+        first,
+        button(words("hint"), actions.hint(table.id)) if coaching and roomy else None,
+        button(words("log"), actions.log(table.id)) if roomy else None,
+        button(words("describe"), actions.describe(table.id)),
+        button(words("more"), actions.guest_more(table.id)),
+    )
 
 
 @lru_cache(maxsize=256)

@@ -1,29 +1,33 @@
 """The private panels of a game in a user install."""
 
 from cogs import actions
-from cogs.screens import aids
-from cogs.screens.games import cast_of
-from cogs.screens.parts import BLUE, RED, Screen, button, notice, rows
+from cogs.screens.games import SCREENS, cast_of, title
+from cogs.screens.parts import BLUE, RED, Screen, button, notice, panel, row, text
 from cogs.words import Words
 from rules.engine.match import Table
 from rules.engine.parts import Status
 
 
 def more(table: Table, user_id: int, words: Words) -> Screen:
-    """The usual panel, with a button for each command that a player there may lack."""
+    """A button for each command that a player there may lack, and the way to the usual More."""
     seat = table.seat_of(user_id)
     playing = table.status is Status.PLAYING and seat in table.still_in
-    buttons = [
-        button(words("show-board"), actions.show_board(table.id)) if seat else None,
-        button(words("ask-to-end"), actions.ask_to_end(table.id))
-        if playing and not table.alone
-        else None,
-        button(words("leave-yes"), actions.ask_to_leave(table.id)) if playing else None,
-        button(words("privacy-title"), actions.own_data()),
-    ]
-    screen = aids.more(table, words)
-    screen.components.extend(filter(None, rows(filter(None, buttons))))
-    return screen
+    return panel(
+        text(title(table.game, words)),
+        row(
+            button(words("rules"), actions.own_rules(table.id)),
+            button(words("details"), actions.more(table.id)),
+            button(words("privacy-title"), actions.own_data()),
+        ),
+        row(
+            button(words("show-board"), actions.show_board(table.id)) if seat else None,
+            button(words("ask-to-end"), actions.ask_to_end(table.id))
+            if playing and not table.alone
+            else None,
+            button(words("leave-yes"), actions.ask_to_leave(table.id)) if playing else None,
+        ),
+        colour=SCREENS[table.game].colour,
+    )
 
 
 def claim(table: Table, words: Words) -> Screen:

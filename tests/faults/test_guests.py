@@ -21,6 +21,7 @@ from tests.faults.stage import (
     told,
 )
 from tests.loopback import CALLBACK, FOLLOW_UP, UPDATE, Loopback, NotOffered
+from tests.matches import changed
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 DAY = 24 * 60 * 60
@@ -136,7 +137,7 @@ async def test_the_commands_of_a_user_install(stage):
     with pytest.raises(NotOffered):
         bob.command(dm, "newgame")
     help_text = (await alice.command(dm, "help")).text
-    assert "press Claim" in help_text
+    assert "no pings here" in help_text
     assert "/board" not in help_text
     assert "Migration" in (await alice.command(dm, "rules", game="migration")).text
     assert "30 days after it ends" in (await alice.command(dm, "privacy")).text
@@ -341,6 +342,7 @@ async def test_an_onlooker_can_replay_and_spoils_nothing(stage):
     assert controls(await table.panel(onlooker, "replay"), "frame")
     assert [c["label"] for c in (await table.panel(onlooker, "guestmore")).controls] == [
         "Rules",
+        "Details",
         "Your data",
     ]
     assert shows(table.board, await table.match())
@@ -362,6 +364,29 @@ async def test_a_deleted_board_blocks_nothing_and_can_be_had_back(stage):
     assert says(second, "refusal-old-button")
     assert len(await open_games(stage, alice)) == 2
     await table.move()
+
+
+async def test_one_person_has_at_most_twenty_games(stage):
+    table = await lobby(stage)
+    alice, match = table.people[0], await table.match()
+    for number in range(1, 20):
+        await stage.store.matches.add(changed(match, id=match.id + number))
+    elsewhere = stage.discord.add_dm(*table.people)
+    await told(alice.command(elsewhere, "newgame"), "refusal-too-many-games", count=20)
+    await table.click(alice, "leave")
+    await lobby(stage, channel=elsewhere, people=table.people)
+
+
+async def test_a_game_goes_on_when_its_server_adds_the_bot(stage):
+    table = await game(stage, "choppa", foreign_channel(stage))
+    table.channel.guild.restore()
+    mover, panel = await table.playable_card()
+    before = await table.match()
+    table.an_hour_passes()
+    await table.play(mover, panel)
+    await table.reaches(lambda match: match.turn > before.turn)
+    await table.caught_up()
+    await stage.game(table.channel)
 
 
 async def test_where_answers_are_private_it_says_why_and_keeps_no_lobby(stage):

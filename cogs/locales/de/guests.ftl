@@ -11,8 +11,9 @@ guest-help =
     `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück
     `/rules` erklärt ein Spiel
     `/privacy` exportiert oder löscht deine Daten
-    -# Partien hier sind ungewertet, und ich kann niemanden pingen. Ist die Zeit um, dürfen die anderen „Fordern“ drücken. Zum Verlassen oder Beenden drückst du am Brett auf „Mehr“, mit einem Screenreader auf „Als Text“.
+    -# Hier gibt es keine Wertung und keine Pings. Verlassen und Beenden: „Mehr“ am Brett. Für Screenreader: „Als Text“.
 refresh = Neu laden
+details = Details
 show-board = Brett nach unten holen
 ask-to-end = Spielende vorschlagen
 already-playing = Du bist hier schon in einer Partie { $game }.
@@ -30,7 +31,9 @@ claim-game =
        *[0] Aus der Partie nehmen
     }
 claimed = Erledigt. Das Brett zeigt, was passiert ist.
-privacy-guest = Eine Partie über das Konto einer Person, dort wo der Bot kein Mitglied ist, wird 30 Tage nach ihrem Ende gelöscht, oder nach einer Woche ohne Zug.
+privacy-guest =
+    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten.
+    So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach einer Woche ohne Zug. Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
 refusal-claim-early = Es ist noch Zeit. Du kannst diesen Zug <t:{ $time }:R> fordern.
 refusal-claim-own-turn = Du bist am Zug. Fordern kannst du, wenn die Zeit einer anderen Person um ist.
 refusal-claim-unshown = Dieser Zug war vielleicht nicht am Brett zu sehen. Seine Zeit beginnt neu, sobald er angezeigt wird.

@@ -11,8 +11,9 @@ guest-help =
     `/newgame` opens a lobby here, or brings your board back
     `/rules` explains a game
     `/privacy` exports or erases your data
-    -# Games here are not rated, and I cannot ping anyone. When a player's time is up, the others may press Claim. To leave or end a game, press More on the board. With a screen reader, press Describe.
+    -# No ratings and no pings here. To leave or end a game, press More on the board. With a screen reader, press Describe.
 refresh = Refresh
+details = Details
 show-board = Bring the board down
 ask-to-end = Ask to end the game
 already-playing = You are already in a game of { $game } here.
@@ -30,7 +31,9 @@ claim-game =
        *[0] Put them out
     }
 claimed = Claimed. The board shows what happened.
-privacy-guest = A game played through someone's account, where the bot is not a member, is deleted 30 days after it ends, or after a week without a move.
+privacy-guest =
+    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages.
+    Such a game is deleted 30 days after it ends, or after a week without a move. The buttons below also cover your data on servers that have the bot.
 refusal-claim-early = There is still time. You may claim this turn <t:{ $time }:R>.
 refusal-claim-own-turn = It is your turn. Claim is for when another player's time is up.
 refusal-claim-unshown = This turn may not have been on the board, so its time starts afresh once it is shown.

@@ -11,8 +11,9 @@ guest-help =
     `/newgame` abre una sala aquí o recupera tu tablero
     `/rules` explica un juego
     `/privacy` exporta o borra tus datos
-    -# Aquí las partidas no puntúan y no puedo avisar a nadie. Si a alguien se le acaba el tiempo, el resto puede pulsar Reclamar. Para abandonar o terminar una partida, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.
+    -# Aquí no se puntúa ni hay avisos. Para abandonar o terminar, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.
 refresh = Actualizar
+details = Detalles
 show-board = Traer el tablero abajo
 ask-to-end = Proponer terminar
 already-playing = Ya estás en una partida de { $game } aquí.
@@ -30,7 +31,9 @@ claim-game =
        *[0] Sacar de la partida
     }
 claimed = Hecho. El tablero muestra lo que pasó.
-privacy-guest = Una partida jugada a través de la cuenta de alguien, donde el bot no es miembro, se borra 30 días después de terminar, o tras una semana sin jugadas.
+privacy-guest =
+    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes.
+    Una partida así se borra 30 días después de terminar, o tras una semana sin jugadas. Los botones también abarcan tus datos en los servidores que tienen el bot.
 refusal-claim-early = Aún queda tiempo. Podrás reclamar este turno <t:{ $time }:R>.
 refusal-claim-own-turn = Es tu turno. Reclamar sirve cuando a otra persona se le acaba el tiempo.
 refusal-claim-unshown = Puede que este turno no se viera en el tablero, así que su tiempo empieza de nuevo al mostrarse.

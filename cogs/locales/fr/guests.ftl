@@ -11,8 +11,9 @@ guest-help =
     `/newgame` ouvre une table ici, ou ramène ton plateau
     `/rules` explique un jeu
     `/privacy` exporte ou efface tes données
-    -# Ici, les parties ne sont pas classées, et je ne peux prévenir personne. Le temps écoulé, les autres peuvent appuyer sur Réclamer. Pour quitter ou terminer une partie, appuie sur Plus, sur le plateau. Avec un lecteur d'écran, appuie sur Décrire.
+    -# Ici, ni classement ni rappels. Pour quitter ou terminer, appuie sur Plus. Avec un lecteur d'écran, sur Décrire.
 refresh = Actualiser
+details = Détails
 show-board = Ramener le plateau en bas
 ask-to-end = Proposer d'arrêter
 already-playing = Tu es déjà dans une partie de { $game } ici.
@@ -30,7 +31,9 @@ claim-game =
        *[0] Exclure de la partie
     }
 claimed = C'est fait. Le plateau montre ce qui s'est passé.
-privacy-guest = Une partie jouée via le compte de quelqu'un, là où le bot n'est pas membre, est effacée 30 jours après sa fin, ou après une semaine sans coup.
+privacy-guest =
+    Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages.
+    Une telle partie est effacée 30 jours après sa fin, ou après une semaine sans coup. Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.
 refusal-claim-early = Il reste du temps. Tu pourras réclamer ce tour <t:{ $time }:R>.
 refusal-claim-own-turn = C'est ton tour. Réclamer sert quand le temps d'une autre personne est écoulé.
 refusal-claim-unshown = Ce tour n'était peut-être pas sur le plateau : son temps repart de zéro dès qu'il s'affiche.

@@ -11,8 +11,9 @@ guest-help =
     `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta
     `/rules` explica um jogo
     `/privacy` exporta ou apaga seus dados
-    -# Aqui as partidas não são ranqueadas, e não posso avisar ninguém. Se o tempo de alguém acabar, os outros podem apertar Cobrar. Para sair ou encerrar uma partida, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
+    -# Aqui não há ranking nem avisos. Para sair ou encerrar, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
 refresh = Atualizar
+details = Detalhes
 show-board = Trazer o tabuleiro para baixo
 ask-to-end = Propor encerrar
 already-playing = Você já está em uma partida de { $game } aqui.
@@ -30,7 +31,9 @@ claim-game =
        *[0] Tirar da partida
     }
 claimed = Feito. O tabuleiro mostra o que aconteceu.
-privacy-guest = Uma partida jogada pela conta de alguém, onde o bot não é membro, é apagada 30 dias após terminar, ou após uma semana sem jogadas.
+privacy-guest =
+    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens.
+    Uma partida assim é apagada 30 dias após terminar, ou após uma semana sem jogadas. Os botões também valem para seus dados nos servidores que têm o bot.
 refusal-claim-early = Ainda há tempo. Você poderá cobrar este turno <t:{ $time }:R>.
 refusal-claim-own-turn = É a sua vez. Cobrar serve para quando o tempo de outra pessoa acaba.
 refusal-claim-unshown = Este turno pode não ter aparecido no tabuleiro, então o tempo dele recomeça assim que for mostrado.

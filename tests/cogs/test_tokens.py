@@ -1,0 +1,39 @@
+"""A token is a secret: the courier keeps none longer than it can use it."""
+
+import weakref
+from types import SimpleNamespace
+
+from cogs.edge.courier import Courier
+from cogs.edge.emoji import TileEmoji
+from tests.rig import BOB
+from tests.rules.engine.test_guests import begun
+
+
+class Click:
+    """Stands for its own webhook too, which is what holds the token."""
+
+    message_id, channel_id, in_doubt = 5, 1, False
+
+    @property
+    def interaction(self):
+        return SimpleNamespace(followup=self)
+
+    async def update(self, screen):
+        pass
+
+
+async def test_a_token_goes_when_it_lapses_and_when_its_game_ends(rig):
+    courier = Courier(rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None))
+
+    async def answered(match):
+        await courier.answer(click := Click(), match)
+        return weakref.ref(click)
+
+    match = await begun(rig)
+    token = await answered(match)
+    for seconds, kept in ((14 * 60, True), (60, False)):
+        rig.now += seconds
+        courier.guests.forget_lapsed()
+        assert (token() is not None) == kept
+    token = await answered(await rig.engine.endings.resign(match.id, BOB.id))
+    assert token() is None
