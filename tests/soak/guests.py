@@ -38,7 +38,7 @@ class Guests(Players):
     """Nothing but their clicks can bring a board up to date, or take a late player's turn."""
 
     async def play(self, another_game):
-        match, self._panels = None, {}
+        match, self._panels, self._live = None, {}, []
         while True:
             await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
             if not self._stage.discord.gateway.sessions:
@@ -130,10 +130,13 @@ class Guests(Players):
             self._let_tokens_lapse()
         return private
 
+    def _use(self, person, message, control):
+        self._live.append(super()._use(person, message, control))
+        return self._live[-1]
+
     def _let_tokens_lapse(self):
-        for interaction in self._stage.discord.interactions.values():
-            if interaction.channel is self._channel and interaction.answer:
-                interaction.expire()
+        while self._live:
+            self._live.pop().expire()
 
 
 def only_claims_take_turns(game):
