@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs import actions
-from cogs.edge.cog import Cog, chosen, click, command, game_option
+from cogs.edge.cog import Cog, anywhere, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
 from cogs.screens.turns import turns_of
@@ -31,12 +31,13 @@ class Aids(Cog):
         ]
         await reply.private(aids.my_games(tables, reply.user_id, reply.words))
 
+    @anywhere
     @command("help")
     async def help(self, reply: Reply) -> None:
-        await reply.private(
-            aids.rule_books(reply.words, reply.words("help", dms=int(self.has_dms)))
-        )
+        key = "guest-help" if reply.guest else "help"
+        await reply.private(aids.rule_books(reply.words, reply.words(key, dms=int(self.has_dms))))
 
+    @anywhere
     @game_option
     @command("rules")
     async def rules(self, reply: Reply, game: str | None = None) -> None:

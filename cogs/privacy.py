@@ -6,7 +6,7 @@ import gzip
 import msgspec
 
 from cogs import actions
-from cogs.edge.cog import Cog, click, command, every
+from cogs.edge.cog import Cog, anywhere, click, command, every
 from cogs.edge.reply import Reply
 from cogs.screens.games import named_record
 from cogs.screens.parts import confirmation, download, notice
@@ -17,9 +17,10 @@ _LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a 
 
 
 class Privacy(Cog):
+    @anywhere
     @command("privacy")
     async def privacy(self, reply: Reply) -> None:
-        await reply.private(privacy(self.policy_url, reply.words))
+        await reply.private(privacy(self.policy_url, reply.words, guest=reply.guest))
 
     @click(actions.export)
     async def export(self, reply: Reply) -> None:

@@ -25,6 +25,7 @@ from cogs.edge.nicknames import Nicknames
 from cogs.edge.rounds import Rounds
 from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.endings import Endings
+from cogs.guests import Guests
 from cogs.history import History
 from cogs.house_rules import HouseRulesPanel
 from cogs.leaderboard import Leaderboard
@@ -46,7 +47,7 @@ from rules.engine.store import Shards
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids),
+    *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids, Guests),
     *(History, Leaderboard, Stats, SettingsPanels, Privacy, Resume, Variants, Watch),
     LobbyNotices,
     *(DailyPuzzles, DailyPost),

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
-from bot.doctor import specimens_daily, specimens_review, specimens_seasons
+from bot.doctor import specimens_daily, specimens_guests, specimens_review, specimens_seasons
 from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
@@ -125,6 +125,8 @@ async def _of_game(
     if rules.analysed:
         coached = replace(match, terms=replace(match.terms, coaching=True))
         yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)
+    for specimen in specimens_guests.screens(own, words):
+        yield specimen
     yield "board", board.board(match.seen_by(None), "", tiles)
     for _ in range(_ROUNDS * len(match.seats)):
         match = await moved(match) if match.is_open else match

@@ -57,8 +57,10 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
         raise Refusal("challenge-self")
     if who.bot:
         raise Refusal("challenge-bot")
-    if reply.interaction.guild_id is None:
+    if not reply.with_others:
         raise Refusal("challenge-in-dm")
+    if reply.interaction.guild_id is None:
+        return  # Discord does not say who is in a DM between people.
     if not isinstance(who, discord.Member):
         raise Refusal("challenge-stranger")
     has = who.resolved_permissions
@@ -68,7 +70,7 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
         or not (has is None or has.view_channel or has.administrator)
     ):
         raise Refusal("challenge-shut-out")
-    if thread := _private_thread(reply):
+    if not reply.guest and (thread := _private_thread(reply)):
         await budget.spend()
         try:
             await thread.fetch_member(who.id)

@@ -204,7 +204,7 @@ def _status(table: Table, user_id: int, words: Words) -> str:
     if table.timing.aside:
         return words("games-aside", time=timestamp(table.timing.idle_until or 0))
     if table.timing.held:
-        return words("games-held")
+        return words("guest-held" if table.origin.guest else "games-held")
     if table.status is Status.LOBBY:
         return words("games-challenged" if user_id in table.awaited_ids else "games-lobby")
     if user_id in table.awaited_ids:

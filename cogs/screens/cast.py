@@ -9,7 +9,7 @@ from msgspec import Struct
 from cogs.names import plain, safe
 from cogs.words import Words
 from rules.engine.match import Table
-from rules.engine.parts import NO_SERVER, Seat
+from rules.engine.parts import Seat
 
 CROWD = "👥"
 _MOST_NAMED = 4
@@ -85,6 +85,6 @@ def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
 
 
 def board_url(table: Table) -> str:
-    server = "@me" if table.origin.guild_id == NO_SERVER else table.origin.guild_id
+    server = table.origin.visited or table.origin.guild_id or "@me"
     message = f"/{table.message_id}" if table.message_id else ""
     return f"https://discord.com/channels/{server}/{table.origin.channel_id}{message}"

@@ -92,4 +92,5 @@ def _clock(table: Table, cast: Cast) -> str:
         return cast.words("put-aside", time=timestamp(table.timing.idle_until or 0))
     if table.timing.deadline is None or table.timing.held or table.alone:
         return ""
-    return f"{cast.words('time-runs-out')} {timestamp(table.timing.deadline)}"
+    key = "guest-deadline" if table.origin.guest else "time-runs-out"  # A guest's may be past.
+    return f"{cast.words(key)} {timestamp(table.timing.deadline)}"

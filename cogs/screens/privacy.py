@@ -5,9 +5,10 @@ from cogs.screens.parts import RED, Screen, button, link, panel, row, text
 from cogs.words import Words
 
 
-def privacy(policy_url: str | None, words: Words) -> Screen:
+def privacy(policy_url: str | None, words: Words, *, guest: bool = False) -> Screen:
+    stored = words("privacy-guest" if guest else "privacy-stored")
     return panel(
-        text(f"### {words('privacy-title')}", words("privacy-stored")),
+        text(f"### {words('privacy-title')}", stored),
         row(
             button(words("privacy-export"), actions.export()),
             button(words("privacy-erase"), actions.ask_to_erase(), RED),

@@ -28,7 +28,7 @@ class Archive:
     async def get(self, asker: Asker, match_id: int) -> Match:
         match = await self._matches.get(match_id)
         of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
-        if not (of_this_server or match.seat_of(asker.user_id)):
+        if not (of_this_server or match.origin.guest or match.seat_of(asker.user_id)):
             raise Refusal("match-gone")
         if match.status is not Status.FINISHED:
             raise Refusal("not-finished")

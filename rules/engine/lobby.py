@@ -9,7 +9,6 @@ from rules.analysis.analyst import Analyst
 from rules.engine.match import Match, first_id_at
 from rules.engine.matches import Matches, change
 from rules.engine.parts import (
-    NO_SERVER,
     Dice,
     Lobby,
     Origin,
@@ -54,7 +53,7 @@ class Lobbies:
     ) -> Match:
         settings = await self._settings.of_server(origin.guild_id)
         terms = settings.terms(game, pace=pace, house_rules=house_rules)
-        if origin.guild_id == NO_SERVER:
+        if not origin.with_others:
             opponent = Level.NORMAL
         origin = replace(origin, challenge=isinstance(opponent, Person))
         return await self._open(origin, game, host, terms, [opponent] if opponent else [])
@@ -222,7 +221,7 @@ class Lobbies:
 
     def _timed(self, match: Match) -> Match:
         now = self.matches.clock()
-        deadline = now + IDLE_SECONDS[match.terms.pace]
+        deadline = now + IDLE_SECONDS[match.lobby_pace]
         return replace(match, timing=replace(match.timing, deadline=deadline, since=now))
 
     def _prepared(self, match: Match) -> Match:

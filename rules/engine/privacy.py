@@ -59,7 +59,7 @@ class Privacy:
             standings.append({**standing._asdict(), **ids, "head_to_head": head_to_head})
         games = [
             {
-                "guild_id": str(match.origin.guild_id),
+                "guild_id": str(match.origin.visited or match.origin.guild_id),
                 "channel_id": str(match.origin.channel_id),
                 "ended_at": match.ending.at,
                 "seat": seat,

@@ -68,6 +68,8 @@ class MatchStore(Protocol):
         or if it was put aside and another has the channel that it is to be resumed in.
         """
 
+    async def delete(self, match_id: int) -> None: ...
+
     async def get(self, match_id: int) -> Match | None: ...
 
     async def open_in_channel(self, channel_id: int) -> Match | None:

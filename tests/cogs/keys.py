@@ -59,6 +59,7 @@ def _shared():
     yield "notices-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
+    yield from _arguments("cogs/edge/guests.py", "_explain", at=1)
     yield from ("card-played", "refusal-game-over")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name")

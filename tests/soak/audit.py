@@ -11,6 +11,7 @@ from rules.engine.parts import (
 )
 from rules.record import Chooser, parse_record
 from rules.refusal import Refusal
+from tests.soak import guests
 from tests.soak.evidence import likeness
 
 
@@ -21,9 +22,11 @@ def problems(evidence):
             _nothing_twice(game),
             _no_roll_unasked(game),
             _ended(game, evidence.tiles),
+            guests.only_claims_take_turns(game),
         )
         yield from (f"match {match_id}: {problem}" for problem in found)
     yield from _counted_once(evidence)
+    yield from guests.no_token_kept(evidence)
     yield from _uploaded_once(evidence)
     if "Traceback" in evidence.log:
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
@@ -45,11 +48,13 @@ def _nothing_twice(game):
     for before, after in pairwise(game.commits):
         if before.status == Status.LOBBY or after.progress.steps == before.progress.steps:
             continue
+        if _timed_out(before, after):
+            continue  # First, or it would use up a click that a later step needs.
         step = after.progress.steps.removeprefix(before.progress.steps).partition("\n")[0]
         cause = next((click for click in _causes(before, step) if unspent[click]), None)
         if cause:
             unspent[cause] -= 1
-        elif not _timed_out(before, after):
+        else:
             yield f"no click accounts for {step!r} on turn {before.turn}"
 
 
@@ -111,7 +116,7 @@ def _counted_once(evidence):
         for game in evidence.games.values()
         for match in game.commits[-1:]
         for seat in match.seats
-        if seat.user_id and (seat.left or not match.ending.stopped)
+        if seat.user_id and (seat.left or not match.ending.stopped) and not match.origin.guest
     )
     for key in due | evidence.standings:
         if due[key] != evidence.standings[key]:

@@ -11,6 +11,7 @@ from rules.engine.community import ServerSettings
 from rules.games import GAMES
 from tests.faults.stage import DISCORDS_PATIENCE, controls, eventually, soon, staged
 from tests.loopback import EMOJI_ROUTE, Loopback
+from tests.soak import guests
 from tests.soak.evidence import gather, keep_journal
 from tests.soak.players import Players
 
@@ -29,6 +30,7 @@ async def soak(games, kills, seed, uploads=0):
     """
     rng, began, figures = Random(seed), time.monotonic(), Counter()
     discord = Loopback(seed=seed)
+    discord.allow_user_install()
     if uploads:
         discord.emoji.add_tiles(but=uploads)
         discord.windows.resize(EMOJI_ROUTE, 50, 1)
@@ -61,6 +63,7 @@ async def soak(games, kills, seed, uploads=0):
             "seconds": round(time.monotonic() - began),
             "games": len(ends),
             "games won": sum(not match.ending.stopped for match in ends),
+            "games in user installs": sum(match.origin.guest for match in ends),
             "turns": sum(match.turn for match in ends),
             "clicks": sum(len(table.clicks) for table in tables),
             "requests": len(stage.discord.traffic.log),
@@ -84,7 +87,7 @@ async def _set_tables(stage, games, rng):
         tables.append(
             Players(stage, guild.add_channel(), people, game, Random(rng.random()), pause)
         )
-    return tables
+    return tables + guests.tables(stage, games, rng, pause)
 
 
 def _fail_requests(faults):
@@ -137,8 +140,9 @@ async def _meddle(stage, rng, figures):
 
 async def _settle(stage):
     async def all_shown():
-        sql = "SELECT 1 FROM matches WHERE unshown_since IS NOT NULL OR wake_at IS NOT NULL"
-        return not await stage.database.fetch(sql)
+        # A guest's finished game is woken in a month, to be deleted.
+        sql = "SELECT 1 FROM matches WHERE unshown_since IS NOT NULL OR wake_at < $1"
+        return not await stage.database.fetch(sql, time.time() + 24 * 60 * 60)
 
     with suppress(AssertionError):  # The audit will name the boards that are behind.
         await eventually(all_shown)

@@ -55,6 +55,7 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
     assert "standing" in problem
 
     for complaint, damage in {
+        "token was logged": {"log": "token-1"},
         "uploaded twice": {"pictures": [*evidence.pictures, evidence.pictures[0]]},
         "lacks tiles": {"tiles": dict.fromkeys(evidence.tiles)},
         "no board was drawn in tiles": {"games": {}},
