@@ -4,7 +4,7 @@ from functools import partial
 
 from cogs import actions
 from cogs.edge import permissions
-from cogs.edge.cog import Cog, Services, click, command
+from cogs.edge.cog import Cog, Services, anywhere, click, command
 from cogs.edge.rates import Rate, Throttle
 from cogs.edge.reply import Reply
 from cogs.screens import daily as screens
@@ -24,6 +24,7 @@ class DailyPuzzles(Cog):
         super().__init__(services)
         self._shares = Throttle(_SHARES)
 
+    @anywhere
     @command("daily")
     async def daily(self, reply: Reply) -> None:
         await self.begin(reply)

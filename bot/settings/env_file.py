@@ -20,7 +20,7 @@ MOST_BYTES = 1_000_000
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]")
 _MANGLED_NAME = re.compile(r"(?!;|//|[\w.-]+$).*(STAMPEDE|DISCORD)_", re.IGNORECASE)
 _QUOTED = re.compile(r"""[^=]*=[^\S\n]*(['"])((?:\\.|[^\\])*?)\1""", re.DOTALL)
-_VARIABLE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}|^\$(\w+)$")
+_VARIABLE = re.compile(r"\$\{([^}:$]*)(?::-([^}]{0,1000}+))?\}|^\$(\w+)$")
 
 
 def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
@@ -39,9 +39,10 @@ def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
             raise HostError(f"Line {number} of {path} is not NAME=value, or lacks a closing quote.")
         if line.key:
             try:
-                values[line.key] = _value(line, ChainMap(values, os.environ), room)
+                value = _value(line, ChainMap(values, os.environ), room)
+                values[line.key] = values[line.key.upper()] = value
                 faults[line.key.upper()] = None
-                room -= len(values[line.key])
+                room -= len(value)
             except OverflowError:
                 raise HostError(f"By line {number}, the variables in {path} exceed 1 MB.") from None
             except KeyError:
@@ -52,7 +53,7 @@ def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
     for name, fault in faults.items():
         if fault and name in needed:
             raise HostError(fault)
-    return {name.upper(): value for name, value in values.items()}
+    return {name: value for name, value in values.items() if name == name.upper()}
 
 
 def save(path: Path, name: str, value: str) -> None:

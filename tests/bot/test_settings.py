@@ -163,3 +163,8 @@ def test_a_file_beyond_the_limit_is_refused(env_file, saved):
     env_file.write_text(saved)
     with pytest.raises(HostError, match="1 MB"):
         load_settings()
+
+
+def test_the_last_line_counts_whatever_the_case_of_those_before(env_file):
+    env_file.write_text("DISCORD_TOKEN=a\ndiscord_token=b\nDISCORD_TOKEN=c\n")
+    assert load_settings().token == "c"

@@ -130,7 +130,7 @@ async def open_games(stage, person):
 
 async def test_the_commands_of_a_user_install(stage):
     offered = {c["name"]: c for c in stage.discord.commands if 1 in c["integration_types"]}
-    assert set(offered) - {"daily"} == {"newgame", "learn", "rules", "help", "privacy"}
+    assert set(offered) == {"newgame", "learn", "daily", "rules", "help", "privacy"}
     assert all(c["contexts"] == [0, 1, 2] and 0 in c["integration_types"] for c in offered.values())
     alice, bob = friends(stage)
     dm = stage.discord.add_dm(alice, bob)
@@ -141,6 +141,17 @@ async def test_the_commands_of_a_user_install(stage):
     assert "/board" not in help_text
     assert "Migration" in (await alice.command(dm, "rules", game="migration")).text
     assert "30 days after it ends" in (await alice.command(dm, "privacy")).text
+
+    for place in dm, foreign_channel(stage):
+        puzzle = (await alice.command(place, "daily")).message
+        while steps := controls(puzzle, "dailyanswer"):
+            await alice.click(puzzle, steps[0])
+            await alice.click(puzzle, controls(puzzle, "dailypage")[0])
+        shared = (await alice.click(puzzle, controls(puzzle, "dailyshare")[0])).message
+        assert not shared.ephemeral
+        assert controls(
+            (await bob.click(shared, controls(shared, "daily")[0])).message, "dailyanswer"
+        )
 
     lesson = (await alice.command(dm, "learn")).message
     while steps := controls(lesson, "lesson"):

@@ -9,6 +9,7 @@ guest-help =
     ### Spielen
     `/learn` bringt dir ein Spiel in wenigen Minuten bei
     `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück
+    `/daily` stellt jeden Tag drei Rätsel
     `/rules` erklärt ein Spiel
     `/privacy` exportiert oder löscht deine Daten
     -# Hier gibt es keine Wertung und keine Pings. Verlassen und Beenden: „Mehr“ am Brett. Für Screenreader: „Als Text“.

@@ -9,6 +9,7 @@ guest-help =
     ### Play
     `/learn` teaches you a game in a few minutes
     `/newgame` opens a lobby here, or brings your board back
+    `/daily` has three puzzles a day
     `/rules` explains a game
     `/privacy` exports or erases your data
     -# No ratings and no pings here. To leave or end a game, press More on the board. With a screen reader, press Describe.

@@ -9,6 +9,7 @@ guest-help =
     ### Jugar
     `/learn` te enseña un juego en unos minutos
     `/newgame` abre una sala aquí o recupera tu tablero
+    `/daily` trae tres retos al día
     `/rules` explica un juego
     `/privacy` exporta o borra tus datos
     -# Aquí no se puntúa ni hay avisos. Para abandonar o terminar, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.

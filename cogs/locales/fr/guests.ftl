@@ -9,6 +9,7 @@ guest-help =
     ### Jouer
     `/learn` t'apprend un jeu en quelques minutes
     `/newgame` ouvre une table ici, ou ramène ton plateau
+    `/daily` propose trois énigmes par jour
     `/rules` explique un jeu
     `/privacy` exporte ou efface tes données
     -# Ici, ni classement ni rappels. Pour quitter ou terminer, appuie sur Plus. Avec un lecteur d'écran, sur Décrire.

@@ -9,6 +9,7 @@ guest-help =
     ### Jogar
     `/learn` ensina um jogo em poucos minutos
     `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta
+    `/daily` traz três enigmas por dia
     `/rules` explica um jogo
     `/privacy` exporta ou apaga seus dados
     -# Aqui não há ranking nem avisos. Para sair ou encerrar, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
