@@ -94,6 +94,7 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
+    db.execute("PRAGMA cache_size = 128")  # Pages. The system caches the file in any case.
     db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
     return db
 
