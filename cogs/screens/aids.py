@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from cogs import actions
 from cogs.names import escaped, for_speech
 from cogs.screens import story
-from cogs.screens.cast import board_url
+from cogs.screens.cast import Cast, board_url
 from cogs.screens.facts import facts, outcome
+from cogs.screens.fit import paged
 from cogs.screens.formats import format_line, format_pitch
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full, variables
@@ -33,32 +34,39 @@ from rules.analysis.results import Hint
 from rules.engine.aside import MOST_ASIDE
 from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
-from rules.game import Event
+from rules.game import Event, State
 from rules.games import GAMES
 from rules.house_rules import HouseRules
 
-_LINES_A_PAGE = 25
 _MOST_HINTS = 12
 MOST_GAMES_LISTED = 15
 
 
 def log(table: Table, turns: Sequence[Sequence[Event]], page: int | None, words: Words) -> Screen:
     """One page of the whole game so far; without `page`, the last."""
-    cast, pages = cast_of(table.game, table.seats, words), list[list[str]]()
+    cast = cast_of(table.game, table.seats, words)
     lines = whole_story(table.game, turns, cast)
     if table.ending.stopped:
         lines.append(outcome(table.game, table.position, table.ending.stopped, cast))
-    while lines or not pages:
-        count = fitting(lines[:_LINES_A_PAGE], ROOM)
-        pages.append(lines[:count])
-        del lines[:count]
-    page = min(page or len(pages), len(pages))
-    turn = [
-        button(words("earlier"), actions.log_page(table.id, page - 1), disabled=page == 1),
-        button(words("later"), actions.log_page(table.id, page + 1), disabled=page == len(pages)),
-    ]
-    heading = f"### {words('log-title', page=page, of=len(pages))}"
-    return panel(text(heading, *pages[page - 1]), row(*turn) if len(pages) > 1 else None)
+
+    def pager(at: int, last: int) -> Component | None:
+        def to(label: str, goal: int) -> Component:
+            spent = not 1 <= goal <= last
+            return button(label, actions.log_page(table.id, goal), disabled=spent)
+
+        # No two buttons may lead to one page.
+        return row(
+            to(words("replay-first"), 1) if at > 2 else None,
+            to(words("earlier"), at - 1),
+            to(words("later"), at + 1),
+            to(words("replay-last"), last) if at < last - 1 else None,
+        )
+
+    pages = paged(lines, pager(3, 5))  # With all four buttons.
+    last = len(pages)
+    page = min(page or last, last)
+    heading = f"### {words('log-title', page=page, of=last)}"
+    return panel(text(heading, *pages[page - 1]), pager(page, last) if last > 1 else None)
 
 
 def description(table: Table, events: Sequence[Event], seat: int | None, words: Words) -> Screen:
@@ -116,12 +124,13 @@ def more(table: Table, words: Words) -> Screen:
 def hint(table: Table, advice: Hint, words: Words) -> Screen:
     cast, game = cast_of(table.game, table.seats, words), SCREENS[table.game]
     moves = [*{game.choice(step): (step, odds) for step, odds in advice.moves}.values()]
-    lines = [
-        f"**{words.chance(chance)}%** {escaped(game.step_label(table.position, step, cast))}"
-        for step, chance in moves[:_MOST_HINTS]
-    ]
+    lines = [chance_of(table.game, table.position, *move, cast) for move in moves[:_MOST_HINTS]]
     note = words("hint-exact" if advice.exact else "hint-estimated")
     return panel(text(f"### {words('hint')}", *lines, small(note)), colour=game.colour)
+
+
+def chance_of(game: str, view: State, step: str, chance: float, cast: Cast) -> str:
+    return f"**{cast.words.chance(chance)}%** {escaped(SCREENS[game].step_label(view, step, cast))}"
 
 
 def rules(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:

@@ -1,7 +1,8 @@
 """The daily puzzles: a question, its answer, the day's result, and what a channel sees."""
 
 from cogs import actions
-from cogs.names import escaped, for_speech
+from cogs.names import for_speech
+from cogs.screens.aids import chance_of
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.game import Puzzles
@@ -34,8 +35,6 @@ _GAME = SCREENS[GAME]
 assert _GAME.puzzles
 OWN: Puzzles = _GAME.puzzles
 _MARKS = {True: "✅", False: "❌"}
-_FOOTER = (Line(""),)
-"""Never drawn. It keeps room for Discord's "Only you can see this"."""
 # What is left out first when the screen is full comes last.
 _TITLE, _ROSTER, _LEGEND, _NOTES = range(1, 5)
 
@@ -53,11 +52,11 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
         spare(_LEGEND, small(words(f"{GAME}-legend"))),
         [seats],
         divider(),
-        [Line(prompt), Line(words("daily-ask")), *notes, *_FOOTER],
+        [Line(prompt), Line(words("daily-ask")), *notes],
         *OWN.controls(view, cast, lambda step: actions.daily_answer(day, number, step)),
     ]
     aids = row(button(words("rules"), actions.open_rules(GAME)), _describe(day, number, words))
-    return fitted(blocks, aids, _GAME.colour)
+    return fitted(blocks, aids, _GAME.colour, private=True)
 
 
 def answer(progress: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
@@ -73,10 +72,10 @@ def answer(progress: Attempt, number: int, person: Person, tiles: Tiles = None) 
         divider(),
         [Line(f"### {_MARKS[step == puzzle.best]} {verdict}"), *spare(0, *moves)],
         spare(_LEGEND, small(words("hint-exact"))),
-        [Line(f"💡 {why}"), *_FOOTER],
+        [Line(f"💡 {why}")],
         row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words)),
     ]
-    return fitted(blocks, None, _GAME.colour)
+    return fitted(blocks, None, _GAME.colour, private=True)
 
 
 def description(progress: Attempt, number: int, person: Person) -> Screen:
@@ -162,11 +161,8 @@ def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
 
 def chances(puzzle: Puzzle, cast: Cast) -> dict[str, str]:
     """A line for each move, the best first."""
-    view, words = puzzle.view, cast.words
-    return {
-        step: f"**{words.chance(chance)}%** {escaped(_GAME.step_label(view, step, cast))}"
-        for step, chance in puzzle.chances.items()
-    }
+    view = puzzle.view
+    return {step: chance_of(GAME, view, step, odds, cast) for step, odds in puzzle.chances.items()}
 
 
 def _cast(person: Person) -> Cast:

@@ -16,6 +16,8 @@ from cogs.screens.parts import ROOM, Component, Screen, panel, text
 TALLEST = 640
 _AROUND = 22 + 30 + 34 + 14
 """The line that says who used the command, the author's line, the frame, and the space below."""
+_PRIVATE = 22
+"""The line that says "Only you can see this"."""
 _INSIDE, _OUTSIDE, _GAP = 265, 302, 6
 _LINE, _SMALL_LINE, _HEADING = 22, 20, 30
 _BUTTON, _BUTTON_SIDES, _MENU, _DIVIDER = 38, 24, 48, 17
@@ -48,9 +50,11 @@ def picture(rows_of_emoji: str) -> Line:
     return Line(rows_of_emoji, 0, _LINE * (rows_of_emoji.count("\n") + 1))
 
 
-def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Screen:
+def fitted(
+    blocks: Sequence[Block], below: Component | None, colour: int, *, private: bool = False
+) -> Screen:
     """A panel of `blocks`, with the row `below` outside its frame. The lines are used up."""
-    room = TALLEST - _AROUND - (_row(below, _OUTSIDE) if below else 0)
+    room = TALLEST - _AROUND - _PRIVATE * private - (_row(below, _OUTSIDE) if below else 0)
     lines: list[Line] = []
     for block in blocks:
         if isinstance(block, list):
@@ -71,6 +75,21 @@ def fitted(blocks: Sequence[Block], below: Component | None, colour: int) -> Scr
     if below:
         screen.components.append(below)
     return screen
+
+
+def paged(lines: Iterable[str], controls: Component | None) -> list[list[str]]:
+    """As many private panels as `lines` need, each with a heading and room for `controls`."""
+    room = TALLEST - _AROUND - _PRIVATE - _HEADING - (_row(controls, _INSIDE) if controls else 0)
+    pages: list[list[str]] = [[]]
+    pixels, characters = room, ROOM
+    for line in lines:
+        height = _height(line)
+        if pages[-1] and (height > pixels or len(line) >= characters):
+            pages.append([])
+            pixels, characters = room, ROOM
+        pages[-1].append(line)
+        pixels, characters = pixels - height, characters - len(line) - 1
+    return pages
 
 
 def _make_stay(lines: list[Line], room: int) -> tuple[int, int]:

@@ -87,7 +87,7 @@ def _all_time(summary: Summary, most: int, names: Names, words: Words) -> list[L
 
 def _this_month(summary: Summary, names: Names, words: Words) -> list[Line]:
     top, lines = summary.this_month, []
-    for medal, entry in zip(_MEDALS, top.entries, strict=False):
+    for medal, entry in zip(_MEDALS, (e for e in top.entries if e.score), strict=False):
         points = words("leaderboard-points", count=entry.score)
         lines.append(Line(f"{medal} {_name(entry, names, words)} · {points}", 2 * entry.place - 1))
     if lines:
@@ -129,7 +129,7 @@ def page(
         blocks.append(select(actions.put_back(game, shown.number), words("put-back"), people))
     tidy = button(words("leaderboard-tidy"), actions.tidy_ranking(game, tab, shown.number))
     below = [*_pager(game, tab, shown, words), tidy if moderator and tab != Tab.TAKEN_OFF else None]
-    return fitted(blocks, row(*below), SCREENS[game].colour)
+    return fitted(blocks, row(*below), SCREENS[game].colour, private=True)
 
 
 def tidying(

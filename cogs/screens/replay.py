@@ -94,7 +94,7 @@ def replay(
         row(*buttons, button(words("replay-download"), actions.record(table.id))),
         select(actions.jump(table.id), words("replay-jump"), jumps),
     ]
-    return fitted(blocks, None, game.colour)
+    return fitted(blocks, None, game.colour, private=True)
 
 
 def where_all_stand(table: Table, state: State, words: Words) -> list[Line]:

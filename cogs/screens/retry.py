@@ -1,7 +1,7 @@
 """Trying one move of a finished game again, knowing only what its mover knew."""
 
 from cogs import actions
-from cogs.names import escaped
+from cogs.screens.aids import chance_of
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.games import SCREENS, cast_of
@@ -30,9 +30,8 @@ def retry(table: Table, turn: int, view: State, words: Words, tiles: Tiles = Non
     prompt = [Line("▶️ " + "\n".join(game.prompt(view, cast)))]
     if not (table.rules.in_set_up and table.rules.in_set_up(view)):  # Those tell of its controls.
         prompt += spare(_NOTES, *map(small, game.notes(view, cast)))
-    return fitted(
-        [*_position(table, turn, view, cast, tiles), prompt, *controls], None, game.colour
-    )
+    blocks = [*_position(table, turn, view, cast, tiles), prompt, *controls]
+    return fitted(blocks, None, game.colour, private=True)
 
 
 def retried(
@@ -46,11 +45,8 @@ def retried(
     tiles: Tiles = None,
 ) -> Screen:
     """How `picked` compares with the best move, and with the one `played` in the game."""
-    cast, game, chances = (
-        cast_of(table.game, table.seats, words),
-        SCREENS[table.game],
-        dict(advice.moves),
-    )
+    cast, game = cast_of(table.game, table.seats, words), SCREENS[table.game]
+    chances = dict(advice.moves)
     cost, gain = advice.moves[0][1] - chances[picked], chances[picked] - chances[played]
     if cost < advice.noise:
         verdict = words("retry-best" if picked == advice.moves[0][0] else "retry-as-good")
@@ -64,15 +60,13 @@ def retried(
     for rank, step in enumerate({game.choice(step): step for step in chances}.values()):
         its = [mark for mark, marked in marks.items() if game.choice(marked) == game.choice(step)]
         if its or rank < _MOST_LISTED:
-            move = (
-                f"**{words.chance(chances[step])}%** {escaped(game.step_label(view, step, cast))}"
-            )
+            move = chance_of(table.game, view, step, chances[step], cast)
             lines.append(Line(" · ".join([move, *its]), 0 if its or not rank else _OTHER_MOVES))
     lines.append(Line(small(words("odds-exact" if advice.exact else "odds-estimated"))))
     again = button(words("retry"), actions.retry(table.id, turn, True))
     jump = button(words("replay"), actions.replay(table.id, turn))
     heading, _ = _position(table, turn, view, cast, tiles)
-    return fitted([heading, lines, row(again, jump)], None, game.colour)
+    return fitted([heading, lines, row(again, jump)], None, game.colour, private=True)
 
 
 def _position(table: Table, turn: int, view: State, cast: Cast, tiles: Tiles) -> list[Block]:

@@ -53,30 +53,35 @@ def review_panel(
     cast, turns = cast_of(table.game, table.seats, words), turns_of(record)
     subject = _subject(table, seat)
     opening = f"{cast.piece(subject)} {luck_and_play(review, subject, cast, own=bool(seat))}"
-    blocks: list[Block] = [[Line(opening), Line(small(_sums(review, subject, words)), 2)]]
+    blocks: list[Block] = [[Line(opening)]]
     if chart:
         alt_text = _alt_text(review, phone_chart(table, record, seat, words), words)
         blocks += [picture(_CHART, alt_text), [Line("", height=_CHART_PIXELS)]]
     seats = [seat] if seat else _people(table)
     if not (seat or _mistakes(review, seats)):
         seats = [*range(1, len(table.seats) + 1)]
-    for point in _mistakes(review, seats):
-        number = turn_of_step(turns, point.number)
-        told = partial(_told, record.game, turns, point, cast, named=not seat)
+
+    def told(point: TurningPoint, *what: str, named: bool = True) -> str:
+        who = cast.piece(point.seat) + f" {cast.name(point.seat)}" * named
+        return _told(turns, point, words, *([] if seat else [who]), *what)
+
+    leavings = [p for p in review.turning_points if p.seat in seats and not p.better]
+    notes = [Line(told(point, _leaving(turns, point, words)), 1) for point in leavings]
+    if mistakes := _mistakes(review, seats):
+        heading = words("review-costliest" if review.exact else "review-costliest-estimated")
+        blocks.append([Line(small(heading))])
+    elif any(review.choices[at - 1] for at in seats):
+        notes.insert(0, Line(words("review-flawless", own=int(bool(seat)))))
+    for point in mistakes:
+        number, cost = turn_of_step(turns, point.number), _signed(-point.cost, words)
+        move = _label(record.game, turns, point, point.step, cast)
+        line = Line(told(point, move, cost), shorter=partial(told, point, cost, named=False))
         again = button(words("retry"), actions.retry(table.id, number), BLUE)
-        jump = button(words("replay"), actions.replay(table.id, number))
-        blocks += [[Line(told(), shorter=partial(told, short=True))], row(again, jump)]
-    notes = (
-        [] if _mistakes(review, seats) else [Line(words("review-flawless", own=int(bool(seat))))]
-    )
-    notes += [
-        Line(_told(record.game, turns, point, cast, named=not seat), 1)
-        for point in review.turning_points
-        if point.seat in seats and not point.better
-    ]
-    if not review.exact:
+        blocks += [[line], row(again, button(words("replay"), actions.replay(table.id, number)))]
+    if not (review.exact or mistakes):
         notes.insert(0, Line(small(words("review-estimated"))))
     everyone = row(button(words("review-everyone"), actions.review_everyone(table.id)))
+    # It answers a button, so "Only you can see this" takes the room kept for a command's line.
     screen = fitted([*blocks, notes], everyone, SCREENS[table.game].colour)
     return screen._replace(files={_CHART: chart} if chart else {})
 
@@ -93,7 +98,7 @@ def everyone_panel(table: Table, review: Review, words: Words) -> Screen:
         *(Line(_account(review, seat, cast), shorter=in_brief) for seat in seats),
         Line(small(words("review-exact" if review.exact else "review-estimated"))),
     ]
-    return fitted([lines], None, SCREENS[table.game].colour)
+    return fitted([lines], None, SCREENS[table.game].colour, private=True)
 
 
 def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
@@ -101,13 +106,16 @@ def review_lines(record: Record, review: Review, cast: Cast) -> list[str]:
     words, turns, lines = cast.words, turns_of(record), [small(cast.words("review-key"))]
     for seat in range(1, len(cast.seats) + 1):
         lines += ["", _account(review, seat, cast), luck_and_play(review, seat, cast)]
+        for point in _mistakes(review, [seat]):
+            move, better = (
+                _label(record.game, turns, point, step, cast) for step in (point.step, point.better)
+            )
+            what = words("review-mistake", move=move, cost=words.points(point.cost))
+            lines.append(
+                _told(turns, point, words, f"{what} {words('review-better', move=better)}")
+            )
         leavings = [p for p in review.turning_points if p.seat == seat and not p.better]
-        for point in _mistakes(review, [seat]) + leavings:
-            told = _told(record.game, turns, point, cast)
-            if point.better:
-                better = _label(record.game, turns, point, point.better, cast)
-                told += f" {words('review-better', move=better)}"
-            lines.append(told)
+        lines += [_told(turns, point, words, _leaving(turns, point, words)) for point in leavings]
     return [*lines, "", small(words("review-exact" if review.exact else "review-estimated"))]
 
 
@@ -146,26 +154,15 @@ def _mistakes(review: Review, seats: Collection[int]) -> list[TurningPoint]:
     return sorted(theirs, key=lambda point: -point.cost)[:_MOST_MISTAKES]
 
 
-def _told(
-    game: str,
-    turns: Sequence[Turn],
-    point: TurningPoint,
-    cast: Cast,
-    *,
-    named: bool = False,
-    short: bool = False,
-) -> str:
-    words, number = cast.words, turn_of_step(turns, point.number)
-    cost, choice = words.points(point.cost), turns[number].choice
-    if not point.better:
-        timed_out = choice and choice.chooser is Chooser.TIMEOUT
-        what = words("review-timed-out" if timed_out else "review-left", cost=cost)
-    elif short:
-        what = words("review-cost", cost=cost)
-    else:
-        what = words("review-mistake", move=_label(game, turns, point, point.step, cast), cost=cost)
-    who = cast.piece(point.seat) if short else f"{cast.piece(point.seat)} {cast.name(point.seat)}"
-    return " · ".join([f"**{words('turn', number=str(number))}**", *[who] * named, what])
+def _told(turns: Sequence[Turn], point: TurningPoint, words: Words, *parts: str) -> str:
+    turn = words("turn", number=str(turn_of_step(turns, point.number)))
+    return " · ".join([f"**{turn}**", *parts])
+
+
+def _leaving(turns: Sequence[Turn], point: TurningPoint, words: Words) -> str:
+    choice = turns[turn_of_step(turns, point.number)].choice
+    timed_out = choice and choice.chooser is Chooser.TIMEOUT
+    return words("review-timed-out" if timed_out else "review-left", cost=words.points(point.cost))
 
 
 def _label(game: str, turns: Sequence[Turn], point: TurningPoint, step: str, cast: Cast) -> str:
@@ -176,11 +173,8 @@ def _label(game: str, turns: Sequence[Turn], point: TurningPoint, step: str, cas
 
 def _account(review: Review, seat: int, cast: Cast) -> str:
     start, end = (cast.words.chance(review.curve[at][seat - 1]) for at in (0, -1))
-    return f"#{seat} {cast.tag(seat)} · {start}% → {end}%\n{small(_sums(review, seat, cast.words))}"
-
-
-def _sums(review: Review, seat: int, words: Words) -> str:
-    return words("review-player", **_terms(review, seat, words))
+    sums = cast.words("review-player", **_terms(review, seat, cast.words))
+    return f"#{seat} {cast.tag(seat)} · {start}% → {end}%\n{small(sums)}"
 
 
 def _terms(review: Review, seat: int, words: Words) -> dict[str, str]:

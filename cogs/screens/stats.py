@@ -11,9 +11,6 @@ from rules.engine.community import Rivalry, Standing
 from rules.engine.skill import RECENT_GAMES, Form
 from rules.game import Level
 
-_PRIVATE = [Line("", height=22)]
-"""Discord's own line on a private answer."""
-
 
 def stats(
     name: str,
@@ -35,7 +32,7 @@ def stats(
 
     if not game:
         whole = page(results)
-        screen = fitted([*whole, _PRIVATE], None, BRAND)
+        screen = fitted(whole, None, BRAND, private=True)
         if all(line.text for lines in whole for line in lines):
             return screen
     chosen = max(results, key=lambda r: (r[0].game == game, r[0].games + r[0].unrated_games))
@@ -46,8 +43,8 @@ def stats(
         for s, _ in results
         if s is not chosen[0]
     )
-    blocks: list[Block] = [*page([chosen]), *rows(others), _PRIVATE]
-    return fitted(blocks, None, BRAND)
+    blocks: list[Block] = [*page([chosen]), *rows(others)]
+    return fitted(blocks, None, BRAND, private=True)
 
 
 def _of_game(

@@ -156,6 +156,7 @@ async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager)
     panel = await world.click(manager, await solve(world, manager, 1, 0, 0), "Daily post")
     await world.click(manager, panel, "Turn off")
     await world.click(manager, panel, "Post in this channel")
+    assert f"Next post: <t:{(today() + 1) * DAY}:R>" in panel.text
     await world.restart(tick_seconds=HOUR)
     await until(world, HOUR)
     _, second = posts(world)

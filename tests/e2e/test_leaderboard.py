@@ -48,6 +48,7 @@ async def test_this_month_counts_rated_games_by_the_stated_points(world):
     public = await world.slash(cleo, "leaderboard")
     assert not public.private
     assert "This month · Cleo: no. 3\n🥇 **Ann** · 3 points\n🥈 **Bob** · 2 points" in public.text
+    assert "🥉" not in public.text  # Cleo has only lost.
 
 
 async def test_a_month_closes_at_midnight_utc_and_its_winner_stays(world):

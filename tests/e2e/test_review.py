@@ -1,7 +1,9 @@
 """Learning from one's own mistakes: Review, Try again, and Replay's odds and jumps."""
 
+import os
 import re
 from contextlib import closing
+from copy import deepcopy
 
 import pytest
 
@@ -9,6 +11,8 @@ from bot.cli import main
 from bot.wiring import cache_dir
 from rules.analysis.analyst import Analyst
 from rules.refusal import Refusal
+from tests.browser import CHROMIUM, phone
+from tests.gallery import Gallery
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +40,7 @@ async def play_a_while(world, board):
 
 def listed(review):
     """Each mistake's turn, move and cost."""
-    return re.findall(r"\*\*Turn (\d+)\*\* · .*?“(.*)” cost ([\d.]+)", review.text)
+    return re.findall(r"\*\*Turn (\d+)\*\* · (?:.* · )?(.*) · −([\d.]+)", review.text)
 
 
 async def whole_log(world, board):
@@ -109,9 +113,35 @@ async def test_the_review_is_the_viewers_own(world):
         review = await world.click(person, board, "Review")
         assert re.match(r"\S+ You", review.text)
         assert "Better" not in review.text
+        assert "others +" not in review.text  # All players has that, with its key.
+        assert "Win chance lost" in review.text  # Migration has other points.
         turns, _, costs = zip(*listed(review), strict=True)
         assert [log[turn].split("**")[1] for turn in turns] == [person.name] * 3
         assert [*costs] == sorted(costs, key=float, reverse=True)
+
+
+async def test_moves_that_were_never_made_are_not_praised(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    await world.resign(world.ann)
+    for person in world.crowd(3):
+        assert "mistake" not in (await world.click(person, board, "Review")).text
+
+
+@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+async def test_the_logs_pages_fit_a_phone_and_its_ends_are_a_click_away(world):
+    board = await world.game("migration", [world.ann, world.person("Wilhelmina Wonderful")])
+    await world.play_out(board)
+    log = await world.click(world.ann, board, "Log")
+    last = log.text
+    assert "goes first" in (await world.click(world.ann, log, "First")).text
+    assert (await world.click(world.ann, log, "Last")).text == last
+    pages = []
+    while "Earlier" in log.labels:
+        pages.append(deepcopy((await world.click(world.ann, log, "Earlier")).stored.components))
+    async with phone() as page:
+        heights = await Gallery(world, page).heights(pages)
+    # A copy lacks the lines that say who used the command, and that only they can see it.
+    assert max(heights) <= 640 - 22 - 22, heights
 
 
 async def test_trying_again_compares_the_pick_and_stores_nothing(world):

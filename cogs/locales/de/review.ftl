@@ -25,7 +25,8 @@ review-them =
        *[none] – für einen Vergleich gab es zu wenig zu entscheiden.
     }
 review-mistake = „{ $move }“ kostete { $cost } Punkte.
-review-cost = kostete { $cost } Punkte
+review-costliest = Verlorene Siegchance, in Punkten:
+review-costliest-estimated = Geschätzter Verlust, in Punkten:
 review-better = Besser: „{ $move }“.
 review-left = Das Verlassen kostete { $cost } Punkte.
 review-timed-out = Der dritte verpasste Zug kostete { $cost } Punkte.

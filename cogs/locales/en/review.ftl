@@ -25,7 +25,8 @@ review-them =
        *[none] and there was too little play to compare.
     }
 review-mistake = “{ $move }” cost { $cost } points.
-review-cost = cost { $cost } points
+review-costliest = Win chance lost, in points:
+review-costliest-estimated = Estimated chance lost, in points:
 review-better = Better: “{ $move }”.
 review-left = leaving cost { $cost } points.
 review-timed-out = a third missed turn cost { $cost } points.

@@ -25,7 +25,8 @@ review-them =
        *[none] y hubo poco juego para comparar.
     }
 review-mistake = «{ $move }» costó { $cost } puntos.
-review-cost = costó { $cost } puntos
+review-costliest = Probabilidad perdida, en puntos:
+review-costliest-estimated = Pérdida estimada, en puntos:
 review-better = Mejor: «{ $move }».
 review-left = abandonar costó { $cost } puntos.
 review-timed-out = el tercer turno sin jugar costó { $cost } puntos.

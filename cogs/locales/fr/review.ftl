@@ -25,7 +25,8 @@ review-them =
        *[none] et il y a eu trop peu de jeu pour comparer.
     }
 review-mistake = « { $move } » a coûté { $cost } pt.
-review-cost = a coûté { $cost } pt
+review-costliest = Chances perdues, en points :
+review-costliest-estimated = Perte estimée, en points :
 review-better = Mieux : « { $move } ».
 review-left = quitter a coûté { $cost } pt.
 review-timed-out = un troisième tour manqué a coûté { $cost } pt.

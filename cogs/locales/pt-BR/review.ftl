@@ -25,7 +25,8 @@ review-them =
        *[none] e houve pouco jogo para comparar.
     }
 review-mistake = “{ $move }” custou { $cost } p.p.
-review-cost = custou { $cost } p.p.
+review-costliest = Chance perdida, em pontos:
+review-costliest-estimated = Perda estimada, em pontos:
 review-better = Melhor: “{ $move }”.
 review-left = sair custou { $cost } p.p.
 review-timed-out = a terceira vez sem jogar custou { $cost } p.p.
