@@ -20,8 +20,6 @@ from rules.lesson import LEARNER, Stage, stages
 
 LESSONS = {game: screens.lesson for game, screens in SCREENS.items() if screens.lesson}
 _TIPS_AT_ONCE = 2
-_FOOTER = (Line(""),)
-"""Never drawn. It keeps room for Discord's "Only you can see this"."""
 # What is left out first when the screen is full comes last.
 _STORY, _BOARD, _ROSTER, _NOTES, _TITLE = range(1, 6)
 
@@ -63,10 +61,10 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
             [*spare(_BOARD, board), *told],
             tips,
             divider(),
-            [*spare(0, f"### {outcome}", words("learn-done"), rest or ""), *_FOOTER],
+            spare(0, f"### {outcome}", words("learn-done"), rest or ""),
             row(button(words("play-game", game=name), play, BLUE, screens.icon), *others[:4]),
         ]
-        return fitted(blocks, None, screens.colour)
+        return fitted(blocks, None, screens.colour, private=True)
     # A newcomer reads every word, so a seat gets one line, and no note is given twice.
     seen = {note for earlier in so_far[:-1] for note in screens.notes(earlier.view, cast)}
     notes = [small(note) for note in screens.notes(view, cast) if note not in seen]
@@ -78,10 +76,10 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
         told,
         divider(),
         tips,
-        [*spare(0, f"▶️ {first}", *prompt), *spare(_NOTES, *notes), *_FOOTER],
+        [*spare(0, f"▶️ {first}", *prompt), *spare(_NOTES, *notes)],
         *_controls(game, stage, chosen, cast, pick),
     ]
-    return fitted(blocks, None if chosen else row(*others[:5]), screens.colour)
+    return fitted(blocks, None if chosen else row(*others[:5]), screens.colour, private=True)
 
 
 def topics(lesson: Lesson, so_far: Sequence[Stage]) -> tuple[list[str], list[str]]:

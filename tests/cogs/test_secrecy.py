@@ -35,7 +35,7 @@ def all_that_is_seen(match, seat):
     table, words = match.seen_by(seat), Words()
     events = [event for moment in told_moments(match.record()) for event in moment.events]
     turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
-    log = [aids.log(table, turns, page, words) for page in (1, 2, 3, None)]
+    log = [aids.log(table, turns, page, words) for page in (*range(1, 8), None)]
     games = aids.my_games([match.seen_by(None)], seat or 0, words)
     said = aids.description(table, seen_by(events, seat), seat, words)
     public = match.seen_by(None)

@@ -106,11 +106,9 @@ async def test_quick_build_still_shows_the_roll_for_order(world):
     board = await race(world, *world.crowd(12))
     assert board.text.count("\u20600") == 12  # Each piece, and its square.
     assert (await world.more(world.ann, board)).text.count("0/25") == 12
-    log = await world.click(world.ann, board, "Log")
-    last_page = log.text
-    await world.click(world.ann, log, "Earlier")
-    assert (log.text + last_page).count(" lays ") == 25
-    assert last_page.count(" draws ") == 1
+    log = await world.log(world.ann, board)
+    assert log.count(" lays ") == 25
+    assert log.count(" draws ") == 1
 
 
 async def test_the_card_comes_by_dm_and_closed_dms_stop_nothing(world):

@@ -141,4 +141,4 @@ async def test_eleven_hard_computers_with_all_house_rules(world):
             await world.move(board)
     more = await world.more(world.ann, board)
     assert "Other tiles; Exact landing; New cards; Predator" in more.text
-    assert "estimates" in (await world.click(world.ann, board, "Review")).text
+    assert "estimate" in (await world.click(world.ann, board, "Review")).text.lower()

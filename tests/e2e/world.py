@@ -210,8 +210,12 @@ class World:
         return await self.click(person, panel, "Erase my data")
 
     async def log(self, person, board):
-        """The Log's last page."""
-        return (await self.click(person, board, "Log")).text
+        """All of the Log's pages."""
+        log = await self.click(person, board, "Log")
+        pages = [log.text]
+        while "Earlier" in log.labels:
+            pages.insert(0, (await self.click(person, log, "Earlier")).text)
+        return "\n".join(pages)
 
     async def describe(self, person, board):
         return (await self.click(person, board, "Describe")).text
