@@ -75,11 +75,12 @@ class DailyPuzzles(Cog):
         self, reply: Reply, progress: Attempt, number: int, *, update: bool = True
     ) -> None:
         person, send = reply.person, reply.update if update else reply.private
-        if progress.finished:
-            await self.engine.daily.enter(reply.guild_id, person, progress)
+        entered = progress.finished and await self.engine.daily.enter(
+            reply.guild_id, person, progress
+        )
         if number == screens.RESULT:
             manager = permissions.is_manager(reply) and bool(self.client.get_guild(reply.guild_id))
-            await send(screens.result(progress, reply.words, manager=manager))
+            await send(screens.result(progress, reply.words, manager=manager, entered=entered))
             return
         screen = partial(screens.answer, progress, number, person)
         if number == len(progress.answers):

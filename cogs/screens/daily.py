@@ -92,16 +92,21 @@ def description(progress: Attempt, number: int, person: Person) -> Screen:
     return Screen([text(*(f"{line}." for line in spoken))])
 
 
-def result(progress: Attempt, words: Words, *, manager: bool = False) -> Screen:
+def result(
+    progress: Attempt, words: Words, *, manager: bool = False, entered: bool = False
+) -> Screen:
     day = progress.day
     again = (
         button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
         for number, (grade, mark) in enumerate(zip(GRADES, progress.marks, strict=True))
     )
     streak = words("daily-streak", count=progress.streak, best=progress.best_streak)
-    following = small(words("daily-following", time=timestamp((day + 1) * DAY)))
+    notes = [words("daily-following", time=timestamp((day + 1) * DAY))]
+    notes += [words("daily-entered")] * entered
     return panel(
-        text(f"### {dated(day, words)}", _score(progress, words), f"🔥 {streak}", following),
+        text(
+            f"### {dated(day, words)}", _score(progress, words), f"🔥 {streak}", *map(small, notes)
+        ),
         row(
             button(words("daily-share"), actions.daily_share(day), GREEN),
             post_button(words) if manager else None,

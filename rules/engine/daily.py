@@ -126,12 +126,15 @@ class Daily:
                 await self._store.swap_progress(user_id, stored, after := before.answered(step))
                 return after
 
-    async def enter(self, guild_id: int, person: Person, progress: Attempt) -> None:
-        """Count a finished day in a server's next post. Without a post, nothing is stored."""
-        if guild_id != NO_SERVER and (await self._store.post(guild_id)).channel_id:
-            score, now = sum(progress.marks), self._clock()
-            result = Result(guild_id, progress.day, person.id, person.name, score, now)
-            await self._store.add_result(result)
+    async def enter(self, guild_id: int, person: Person, progress: Attempt) -> bool:
+        """Count a finished day in a server's next post. False if it has none."""
+        if guild_id == NO_SERVER or not (await self._store.post(guild_id)).channel_id:
+            return False
+        score, now = sum(progress.marks), self._clock()
+        await self._store.add_result(
+            Result(guild_id, progress.day, person.id, person.name, score, now)
+        )
+        return True
 
     async def export(self, user_id: int) -> dict[str, Any]:
         progress, kept = await self._store.progress(user_id), {}

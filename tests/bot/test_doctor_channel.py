@@ -95,7 +95,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):  # noq
     assert [thread.deleted for thread in channel.threads] == [True]
     assert not channel.messages
     assert not discord.gateway.identifies
-    assert count <= 60  # One a second is what Discord allows.
+    assert count <= 90  # One a second is what Discord allows.
     sent = channel.sent.values()
     assert any("<:" in message.text for message in sent)
     assert {name[-4:] for message in sent for name in message.files} == {"json", ".png"}

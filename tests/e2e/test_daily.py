@@ -150,7 +150,7 @@ async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager)
     loud = world.person("@everyone **x**")
     await solve(world, loud, 1, 1, 0, panel=await world.click(loud, first, "Play today's puzzles"))
     await world.wait(1)
-    await solve(world, world.ann, 0, 1, 1)
+    assert "names those who did best" in (await solve(world, world.ann, 0, 1, 1)).text
     await solve(world, world.bob, 0, 0, 0)
     await solve(world, world.cleo, 1, 1)
     panel = await world.click(manager, await solve(world, manager, 1, 0, 0), "Daily post")

@@ -12,6 +12,7 @@ daily-result = Ergebnis
 daily-score = { $count } von 3
 daily-streak = Tage in Folge: { $count } (Rekord: { $best })
 daily-following = Neue Rätsel { $time }
+daily-entered = Der morgige Beitrag auf diesem Server zählt dein Ergebnis mit und nennt die Besten.
 daily-again = Noch einmal ansehen
 daily-share = Teilen
 daily-copy = Du kannst in diesem Kanal nicht schreiben. Hier ist dein Ergebnis zum Kopieren:

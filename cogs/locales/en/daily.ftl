@@ -15,6 +15,7 @@ daily-result = My result
 daily-score = { $count } of 3
 daily-streak = Days in a row: { $count } (best: { $best })
 daily-following = New puzzles { $time }
+daily-entered = Tomorrow's post on this server counts your score, and names those who did best.
 daily-again = Look again
 daily-share = Share
 daily-copy = You cannot write in this channel, so here is your result to copy:

@@ -12,6 +12,7 @@ daily-result = Resultado
 daily-score = { $count } de 3
 daily-streak = Días seguidos: { $count } (récord: { $best })
 daily-following = Nuevos retos { $time }
+daily-entered = El mensaje de mañana en este servidor cuenta tu resultado y nombra a los mejores.
 daily-again = Volver a ver
 daily-share = Compartir
 daily-copy = No puedes escribir en este canal. Aquí tienes tu resultado para copiarlo:

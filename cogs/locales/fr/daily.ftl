@@ -12,6 +12,7 @@ daily-result = Résultat
 daily-score = { $count } sur 3
 daily-streak = Jours d'affilée : { $count } (record : { $best })
 daily-following = Nouvelles énigmes { $time }
+daily-entered = Le message de demain sur ce serveur compte ton score et nomme les meilleurs.
 daily-again = Revoir
 daily-share = Partager
 daily-copy = Tu ne peux pas écrire dans ce salon. Voici ton résultat à copier :

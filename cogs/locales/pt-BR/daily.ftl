@@ -12,6 +12,7 @@ daily-result = Resultado
 daily-score = { $count } de 3
 daily-streak = Dias seguidos: { $count } (recorde: { $best })
 daily-following = Novos enigmas { $time }
+daily-entered = A mensagem de amanhã neste servidor conta o seu resultado e cita os melhores.
 daily-again = Ver de novo
 daily-share = Compartilhar
 daily-copy = Você não pode escrever neste canal. Aqui está seu resultado para copiar:
