@@ -5,6 +5,7 @@ from cogs.edge.cog import Cog, click, command
 from cogs.edge.permissions import is_moderator
 from cogs.edge.reply import Reply
 from cogs.screens.parts import RED, Screen, button, confirmation, notice
+from rules.arena import SIT_OUT_SECONDS
 from rules.engine.match import Match
 from rules.engine.parts import Status
 from rules.refusal import Refusal
@@ -19,8 +20,10 @@ class Endings(Cog):
             await reply.say("lobby-left")
             return
         match.player(reply.user_id)
-        resign = actions.resign(match.id)
-        await reply.private(confirmation(words("leave-confirm"), words("leave-yes"), resign, words))
+        question, resign = words("leave-confirm"), actions.resign(match.id)
+        if match.origin.arena_id:
+            question += f" {words('arena-leave', time=words.duration(SIT_OUT_SECONDS))}"
+        await reply.private(confirmation(question, words("leave-yes"), resign, words))
 
     @click(actions.resign)
     async def resign(self, reply: Reply, match_id: int) -> None:

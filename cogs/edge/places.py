@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Sequence
 
 import discord
 
@@ -17,6 +18,9 @@ from cogs.edge.failures import (
 )
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
+from cogs.words import Words
+from rules.engine.arena import Thread
+from rules.engine.arenas import Arenas
 from rules.engine.community import ServerSettings
 from rules.refusal import Refusal
 
@@ -34,7 +38,14 @@ def require_allowed(reply: Reply, settings: ServerSettings) -> None:
 
 
 async def require_reach(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
-    """Clicks work anywhere, but timers and pings need the channel. Ask Discord where in doubt."""
+    """Clicks work anywhere, but timers and pings need the channel."""
+    await require_access(reply, budget, new_thread=new_thread)
+    if lacking := permissions.missing(reply, new_thread=new_thread):
+        raise Refusal("missing-permissions", permissions=lacking)
+
+
+async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
+    """Ask Discord where in doubt."""
     client, guild_id = reply.interaction.client, reply.interaction.guild_id
     stranger = guild_id is not None and client.get_guild(guild_id) is None
     if stranger or (_private_thread(reply) and not new_thread):
@@ -47,8 +58,31 @@ async def require_reach(reply: Reply, budget: Budget, *, new_thread: bool) -> No
                 url = discord.utils.oauth_url(bot_id, permissions=permissions.INVITE)
                 code = "not-in-server" if stranger else "not-in-thread"
                 raise Refusal(code, url=url, bot=f"<@{bot_id}>") from None
-    if lacking := permissions.missing(reply, new_thread=new_thread):
-        raise Refusal("missing-permissions", permissions=lacking)
+
+
+async def require_no_table(reply: Reply, arenas: Arenas) -> None:
+    """Another game there would keep an arena's players waiting."""
+    in_thread = isinstance(reply.interaction.channel, discord.Thread)
+    if in_thread and await arenas.keeps(reply.channel_id):
+        raise Refusal("arena-table")
+
+
+def is_own_table(channel_id: int, threads: Sequence[Thread]) -> bool:
+    """As in the demo, which can show no threads."""
+    return any(thread.id == channel_id for thread in threads)
+
+
+def lacking_for_arena(
+    has: discord.Permissions, channel_id: int, threads: Sequence[Thread]
+) -> list[str]:
+    needed = ["view_channel", "send_messages"]
+    if not is_own_table(channel_id, threads):
+        needed += ["send_messages_in_threads", "create_public_threads"]
+    return [name for name in needed if not (getattr(has, name) or has.administrator)]
+
+
+def named(lacking: Sequence[str], words: Words) -> str:
+    return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)
 
 
 async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User) -> None:

@@ -63,3 +63,8 @@ class Endings:
     async def close(self, match: Match) -> Match:
         """The channel is gone, or the bot is no longer in the server."""
         return match.ended(self.matches.clock(), Stop.CLOSED) if match.is_open else match
+
+    @change
+    async def void(self, match: Match) -> Match:
+        """Its arena is cancelled, or cannot wait for it any longer."""
+        return match.ended(self.matches.clock(), Stop.VOIDED) if match.is_open else match

@@ -10,6 +10,7 @@ from rules.engine.match import Match
 from rules.engine.matches import Matches, change
 from rules.engine.parts import (
     NO_SERVER,
+    Delivery,
     Dice,
     Lobby,
     Origin,
@@ -192,6 +193,16 @@ class Lobbies:
         require_host(match, match.lobby.host_id if moderator else user_id)
         return match.ended(self.matches.clock(), Stop.CANCELLED)
 
+    async def without_lobby(
+        self, origin: Origin, game: str, people: Sequence[Person], terms: Terms
+    ) -> Match:
+        """A game that has begun, and will ping them all. It is the caller's to add."""
+        match = self._empty(origin, game, terms)
+        for person in people:
+            match = _seated(match, person)
+        called = Delivery(called=tuple(range(1, len(people) + 1)))
+        return await self._turns.begin(replace(match, status=Status.PLAYING, delivery=called))
+
     async def _open(
         self,
         origin: Origin,
@@ -200,21 +211,23 @@ class Lobbies:
         terms: Terms,
         others: Sequence[Person | Level],
     ) -> Match:
+        lobby = Lobby(host.id, tuple(other for other in others if isinstance(other, Person)))
+        match = _seated(replace(self._empty(origin, game, terms), lobby=lobby), host)
+        for level in (other for other in others if isinstance(other, Level)):
+            match = _seated(match, level)
+        return self._prepared(await self.matches.add(self._timed(match)))
+
+    def _empty(self, origin: Origin, game: str, terms: Terms) -> Match:
         now = self.matches.clock()
-        match = Match(
-            id=int(now * 1000) << 20 | secrets.randbits(20),  # In order of time, from any process.
+        return Match(
+            id=new_id(now),
             game=game,
             origin=origin,
             terms=terms,
             seats=(),
-            lobby=Lobby(host.id, tuple(other for other in others if isinstance(other, Person))),
             dice=Dice.of(self._new_seed()),
             changed_at=now,
         )
-        match = _seated(match, host)
-        for level in (other for other in others if isinstance(other, Level)):
-            match = _seated(match, level)
-        return self._prepared(await self.matches.add(self._timed(match)))
 
     def _touched(self, match: Match) -> Match:
         return self._prepared(self._timed(match))
@@ -231,6 +244,11 @@ class Lobbies:
         else:
             self._analyst.forget(match.id)
         return match
+
+
+def new_id(now: float) -> int:
+    """In order of time, from any process."""
+    return int(now * 1000) << 20 | secrets.randbits(20)
 
 
 def require_host(match: Match, user_id: int) -> None:

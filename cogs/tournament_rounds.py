@@ -1,0 +1,248 @@
+"""A tournament's work by the clock: seating it, making its threads, and showing its standings."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count, islice
+from typing import TypeVar
+
+import discord
+
+from cogs.edge import places
+from cogs.edge.cog import Cog, Services, every
+from cogs.edge.errands import nonce
+from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.rates import Rate, Throttle
+from cogs.edge.surface import ChannelSurface, Edit
+from cogs.screens.arena import podium, standings
+from cogs.screens.parts import Screen
+from cogs.words import Words
+from rules.engine.arena import Arena, Order, Phase, Sheet, Thread
+from rules.engine.parts import Origin
+from rules.engine.store import Shards, StoreError
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+EDIT_SECONDS = 5
+"""Between two edits of one arena's message, whatever happens in it."""
+THREADS = Rate(burst=45, per_second=1 / 15)
+"""New ones in one channel, so that threads which keep failing cannot flood it."""
+_RETRY_SECONDS, _REFUSED_SECONDS = 1, 60
+_GIVE_UP_SECONDS = 24 * 60 * 60
+"""For showing how an arena ended."""
+_BURIED_UNDER = 8
+"""Discord announces each new thread in the channel. So many bring the message down again."""
+
+
+@dataclass
+class _Chore:
+    """One kind of work for one arena. It never overlaps with itself, nor holds up another."""
+
+    task: asyncio.Task[None] | None = None
+    not_before: float = 0.0
+    failing: bool = False
+
+
+@dataclass
+class _InHand:
+    """All that is kept in memory of an arena. Losing it costs one edit."""
+
+    step: _Chore = field(default_factory=_Chore)
+    inspection: _Chore = field(default_factory=_Chore)
+    message: _Chore = field(default_factory=_Chore)
+    threads: _Chore = field(default_factory=_Chore)
+    shown: Screen | None = None
+
+
+class TournamentRounds(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._surface = ChannelSurface(self.client, self.budget)
+        self._new_threads = Throttle(THREADS)
+        self._in_hand: dict[int, _InHand] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def cog_unload(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    @every(0.5)
+    async def run_arenas(self, shards: Shards) -> None:
+        due = await self.engine.arenas.due(self.engine.clock(), shards)
+        self._in_hand = {arena_id: self._in_hand.get(arena_id) or _InHand() for arena_id in due}
+        for arena_id, hand in self._in_hand.items():
+            self._start(hand.step, self._step, arena_id, hand)
+            self._start(hand.inspection, self._inspect, arena_id, hand)
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, [event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if arena := await self.engine.arenas.find(channel.id):
+            await self._abandon(arena)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.engine.arenas.drop_thread(event.thread_id)
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self.engine.arenas.drop_thread(event.thread_id)
+
+    async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        arena = await self.engine.arenas.find(channel_id)
+        if arena and arena.message_id in message_ids:
+            if hand := self._in_hand.get(arena.id):
+                hand.shown = None
+            await self.engine.arenas.wake(arena.id)
+
+    async def _step(self, arena_id: int, hand: _InHand) -> float:
+        sheet, begun = await self.engine.director.step(arena_id, self._may_seat)
+        for match in begun:
+            self.courier.deliver(match)
+        if self._surface.available(_origin(sheet.arena)):
+            self._start(hand.message, self._show, sheet, hand)
+            if sheet.threads_lacking and not self._lacking(sheet):
+                self._start(hand.threads, self._make_threads, sheet, hand)
+        return 0
+
+    async def _inspect(self, arena_id: int, _hand: _InHand) -> float:
+        for match in await self.engine.director.inspect(arena_id):
+            self.courier.deliver(match)
+        return 5
+
+    async def _make_threads(self, sheet: Sheet, _hand: _InHand) -> float:
+        arena, arenas, words = sheet.arena, self.engine.arenas, Words(sheet.arena.language)
+        sheet = await arenas.sheet(arena.id)  # The last of these may have ended since it was read.
+        channel, taken = (
+            self.client.get_channel(arena.channel_id),
+            {t.number for t in sheet.threads},
+        )
+        if not isinstance(channel, discord.TextChannel) or places.is_own_table(
+            channel.id, sheet.threads
+        ):
+            return _REFUSED_SECONDS
+        for number in islice((n for n in count(1) if n not in taken), sheet.threads_lacking):
+            if not self._new_threads.allows(channel.id):
+                raise discord.RateLimited(1 / THREADS.per_second)
+            await self.budget.spend()
+            name = words("arena-thread", number=number)
+            thread_id = await places.create_thread(channel, name, "", tagged=False)
+            await arenas.add_thread(arena.guild_id, channel.id, Thread(thread_id, number))
+        return 0
+
+    async def _show(self, sheet: Sheet, hand: _InHand) -> float:
+        arena, screen = sheet.arena, standings(sheet, self._trouble(sheet, hand))
+        stale = screen != hand.shown or hand.message.failing or _is_buried(sheet)
+        hand.shown = screen
+        try:
+            if stale:
+                await self._edit_or_post(sheet, screen)
+            if top := podium(sheet):
+                await self._surface.ready()
+                await self._surface.post(_origin(arena), top, nonce("podium", arena.id))
+        except UNDELIVERED as error:
+            removed = code_of(error) == NO_ACCESS and not self.client.get_guild(arena.guild_id)
+            if removed or code_of(error) == CHANNEL_GONE:
+                await self._abandon(arena)
+            elif not arena.outcome or sheet.now < arena.ends_at + _GIVE_UP_SECONDS:
+                raise
+        if arena.outcome or not stale:  # Or the next change would be shown without a pause.
+            await self.engine.arenas.rest(sheet)
+        return EDIT_SECONDS * stale
+
+    async def _edit_or_post(self, sheet: Sheet, screen: Screen) -> None:
+        arena, surface, origin = sheet.arena, self._surface, _origin(sheet.arena)
+        if arena.message_id and not _is_buried(sheet):
+            await surface.ready()
+            if await surface.edit(origin, arena.message_id, screen) is Edit.DONE:
+                return
+        if arena.outcome:
+            return
+        await surface.ready()
+        posted = await surface.post(origin, screen, nonce("arena", arena.id, arena.message_id))
+        await self.engine.arenas.posted(arena.id, posted)
+        # If an earlier try arrived after all, Discord has handed back that one, as it was then.
+        await surface.ready()
+        if await surface.edit(origin, posted, screen) is not Edit.DONE:
+            raise ConnectionError("the message went just as it was posted")
+        if _is_buried(sheet):
+            await surface.ready()
+            with suppress(*UNDELIVERED):  # Its buttons still work.
+                await surface.delete(origin, arena.message_id)
+
+    async def _abandon(self, arena: Arena) -> None:
+        """Its channel is gone, or the bot is no longer in the server."""
+        with suppress(Refusal):  # It is over already.
+            await self.engine.arenas.order(arena.id, Order.CANCEL)
+        for thread in await self.engine.arenas.threads(arena.channel_id):
+            await self.engine.arenas.drop_thread(thread.id)
+
+    def _may_seat(self, sheet: Sheet) -> bool:
+        unplayable = {"view_channel", "send_messages_in_threads"} & {*self._lacking(sheet)}
+        return self._surface.available(_origin(sheet.arena)) and not unplayable
+
+    def _lacking(self, sheet: Sheet) -> list[str]:
+        channel, has = self.client.get_channel(sheet.arena.channel_id), discord.Permissions.none()
+        if isinstance(channel, discord.TextChannel):
+            has = channel.permissions_for(channel.guild.me)
+        return places.lacking_for_arena(has, sheet.arena.channel_id, sheet.threads)
+
+    def _trouble(self, sheet: Sheet, hand: _InHand) -> str:
+        words = Words(sheet.arena.language)
+        if sheet.phase in (Phase.WAITING, Phase.RUNNING) and (lacking := self._lacking(sheet)):
+            return words("refusal-missing-permissions", permissions=places.named(lacking, words))
+        return words("arena-no-threads") if sheet.threads_lacking and hand.threads.failing else ""
+
+    def _start(
+        self,
+        chore: _Chore,
+        work: Callable[[T, _InHand], Awaitable[float]],
+        subject: T,
+        hand: _InHand,
+    ) -> None:
+        """`work` returns the seconds for which it is then to rest."""
+
+        async def run() -> None:
+            rest, failing = float(_REFUSED_SECONDS), True
+            try:
+                rest, failing = await work(subject, hand), False
+            except UNDELIVERED as error:
+                log.warning("A tournament's request failed (%s)", brief(error))
+                if isinstance(error, discord.RateLimited):
+                    rest = error.retry_after
+                elif may_pass(error):
+                    rest = EDIT_SECONDS if chore.failing else _RETRY_SECONDS
+            except StoreError as error:
+                log.error("The database failed during a tournament: %s", error)
+                rest = _RETRY_SECONDS
+            except Exception:
+                log.exception("A tournament could not go on")
+            chore.task, chore.not_before, chore.failing = None, time.monotonic() + rest, failing
+
+        if chore.task is None and chore.not_before <= time.monotonic():
+            chore.task = asyncio.create_task(run())
+            self._tasks.add(chore.task)
+            chore.task.add_done_callback(self._tasks.discard)
+
+
+def _origin(arena: Arena) -> Origin:
+    return Origin(arena.guild_id, arena.channel_id)
+
+
+def _is_buried(sheet: Sheet) -> bool:
+    """Discord's IDs are in order of time."""
+    below = sum(thread.id > sheet.arena.message_id > 0 for thread in sheet.threads)
+    return below >= _BURIED_UNDER and not (sheet.threads_lacking or sheet.arena.outcome)

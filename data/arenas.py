@@ -1,0 +1,140 @@
+"""The queries on arenas. An arena and an entrant have a column for each of their fields."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar, cast
+
+import msgspec
+
+from data.database import Database, Statement, on_shards, placeholders
+from rules.arena import Entrant
+from rules.engine.arena import MOST_IN_A_SERVER, Arena, Thread, Title
+from rules.engine.store import Shards, Write
+from rules.games import GAMES
+
+T = TypeVar("T", Arena, Entrant)
+_TABLES = {Arena: "arenas", Entrant: "entrants"}
+_KEYS = {Arena: "id = $1", Entrant: "arena_id = $1 AND user_id = $2"}
+
+
+class SqlArenas:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def get(self, arena_id: int) -> Arena | None:
+        return next(iter(await self._read(Arena, "id = $1", arena_id)), None)
+
+    async def open_in_channel(self, channel_id: int) -> Arena | None:
+        where = "channel_id = $1 AND outcome IS NULL"
+        return next(iter(await self._read(Arena, where, channel_id)), None)
+
+    async def due(self, now: float, shards: Shards) -> list[int]:
+        sql = f"SELECT id, game FROM arenas WHERE wake_at <= $1 AND {on_shards(shards)}"
+        return [arena_id for arena_id, game in await self._db.fetch(sql, now) if game in GAMES]
+
+    async def entrants(self, arena_id: int) -> list[Entrant]:
+        return await self._read(Entrant, "arena_id = $1", arena_id)
+
+    async def seated_elsewhere(self, arena_id: int) -> set[int]:
+        sql = (
+            "SELECT user_id FROM entrants WHERE match_id <> 0 AND arena_id <> $1"
+            " AND user_id IN (SELECT user_id FROM entrants WHERE arena_id = $1)"
+        )
+        return {user_id for (user_id,) in await self._db.fetch(sql, arena_id)}
+
+    async def entries_of(self, user_id: int) -> list[Entrant]:
+        return await self._read(Entrant, "user_id = $1 ORDER BY arena_id", user_id)
+
+    async def titles(self, guild_id: int, user_id: int) -> list[Title]:
+        sql = (
+            "SELECT game, COUNT(*), MAX(ends_at) FROM entrants JOIN arenas ON id = arena_id"
+            " WHERE user_id = $2 AND place = 1 AND guild_id = $1 GROUP BY game ORDER BY game"
+        )
+        found = await self._db.fetch(sql, guild_id, user_id)
+        return [Title(*row) for row in found if row[0] in GAMES]
+
+    async def threads(self, channel_id: int) -> list[Thread]:
+        sql = (
+            "SELECT id, number, (SELECT 1 FROM matches WHERE channel_id = arena_threads.id"
+            " AND status IN ('lobby', 'playing'))"
+            " FROM arena_threads WHERE channel_id = $1 ORDER BY number"
+        )
+        found = await self._db.fetch(sql, channel_id)
+        return [Thread(thread_id, number, bool(taken)) for thread_id, number, taken in found]
+
+    async def thread_parent(self, thread_id: int) -> int | None:
+        rows = await self._db.fetch("SELECT channel_id FROM arena_threads WHERE id = $1", thread_id)
+        return int(rows[0][0]) if rows else None
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        await self._db.write(*cast(Sequence[Statement], writes))
+
+    def added(self, arena: Arena) -> list[Write]:
+        # First, since its lock makes two that are opened at once count one another.
+        server = (
+            "INSERT INTO servers (guild_id) VALUES ($1)"
+            " ON CONFLICT (guild_id) DO UPDATE SET guild_id = excluded.guild_id"
+        )
+        within_limit = (
+            "UPDATE arenas SET revision = revision WHERE id = $1 AND $3 >="
+            " (SELECT COUNT(*) FROM arenas WHERE guild_id = $2 AND outcome IS NULL)"
+        )
+        args = arena.id, arena.guild_id, MOST_IN_A_SERVER
+        return [
+            Write(Statement(server, (arena.guild_id,))),
+            _inserted(arena),
+            Write(Statement(within_limit, args, must_change=True)),
+        ]
+
+    def saved(self, *changed: Arena | Entrant) -> list[Write]:
+        return [_updated(each) if each.revision else _inserted(each) for each in changed]
+
+    def unchanged(self, arena: Arena) -> Write:
+        sql = "UPDATE arenas SET revision = revision WHERE id = $1 AND revision = $2"
+        return Write(Statement(sql, (arena.id, arena.revision), must_change=True))
+
+    def withdrawn(self, entrant: Entrant) -> Write:
+        sql = f"DELETE FROM entrants WHERE {_KEYS[Entrant]}"
+        return Write(Statement(sql, (entrant.arena_id, entrant.user_id)))
+
+    def thread_added(self, guild_id: int, channel_id: int, thread: Thread) -> Write:
+        sql = (
+            "INSERT INTO arena_threads (id, guild_id, channel_id, number)"
+            " VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+        )
+        return Write(Statement(sql, (thread.id, guild_id, channel_id, thread.number)))
+
+    def thread_dropped(self, thread_id: int) -> Write:
+        return Write(Statement("DELETE FROM arena_threads WHERE id = $1", (thread_id,)))
+
+    async def _read(self, kind: type[T], where: str, *args: object) -> list[T]:
+        names = kind.__struct_fields__
+        sql = f"SELECT {', '.join(names)} FROM {_TABLES[kind]} WHERE {where}"
+        found = [dict(zip(names, row, strict=True)) for row in await self._db.fetch(sql, *args)]
+        if kind is Entrant:
+            for each in found:
+                each["met"] = [*map(int, each["met"].split())]
+        return [msgspec.convert(each, kind) for each in found]
+
+
+def _inserted(record: Arena | Entrant) -> Write:
+    names = record.__struct_fields__
+    sql = (
+        f"INSERT INTO {_TABLES[type(record)]} ({', '.join(names)})"
+        f" VALUES ({placeholders(1, len(names))}) ON CONFLICT DO NOTHING"
+    )
+    return Write(Statement(sql, _values(record), must_change=True))
+
+
+def _updated(record: Arena | Entrant) -> Write:
+    names, kind = record.__struct_fields__, type(record)
+    columns = ", ".join(f"{name} = ${at}" for at, name in enumerate(names, 1))
+    sql = (
+        f"UPDATE {_TABLES[kind]} SET {columns} WHERE {_KEYS[kind]} AND revision + 1 = ${len(names)}"
+    )
+    return Write(Statement(sql, _values(record), must_change=True))
+
+
+def _values(record: Arena | Entrant) -> list[Any]:
+    """With its next revision, which is the last of its fields."""
+    *fields, revision = msgspec.to_builtins(msgspec.structs.astuple(record))
+    return [*(" ".join(map(str, v)) if isinstance(v, tuple) else v for v in fields), revision + 1]

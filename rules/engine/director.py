@@ -1,0 +1,169 @@
+"""Running an arena: seating its tables, watching over them, and counting their results.
+
+A table is seated in the commit that creates its match, and counted in the one that ends it.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rules.arena import (
+    SIT_OUT_SECONDS,
+    WALKOVER_ROUNDS,
+    Entrant,
+    Presence,
+    format_of,
+    ranked,
+    seating,
+)
+from rules.engine.arena import AWAKE_SECONDS, EMPTY_WEEKS, Arena, ArenaStore, Phase, Sheet
+from rules.engine.arenas import Arenas
+from rules.engine.endings import Endings
+from rules.engine.lobby import Lobbies, new_id
+from rules.engine.match import Match
+from rules.engine.matches import Matches
+from rules.engine.parts import Origin, Person, Stop, Terms
+from rules.engine.settings import StoredSettings
+from rules.engine.store import Conflict, Unreadable, Write
+from rules.frozen import replace
+from rules.games import GAMES
+from rules.refusal import Refusal
+
+LONGEST_HOLD_SECONDS = 60
+"""A game whose board cannot be shown for so long is called off, and its players are freed."""
+
+
+@dataclass
+class Director:
+    _store: ArenaStore
+    _arenas: Arenas
+    _matches: Matches
+    _lobbies: Lobbies
+    _endings: Endings
+    _settings: StoredSettings
+
+    async def step(
+        self, arena_id: int, may_seat: Callable[[Sheet], bool]
+    ) -> tuple[Sheet, list[Match]]:
+        """Do what is due. Returns the arena as it then is, and the games that have begun."""
+        async with self._arenas.lock(arena_id):
+            sheet, begun = await self._arenas.sheet(arena_id), []
+            if sheet.phase is Phase.CLOSING and not sheet.match_ids:
+                with suppress(Conflict):
+                    await self._store.commit(self._finish(sheet))
+                sheet = await self._arenas.sheet(arena_id)
+            elif sheet.phase is Phase.RUNNING and may_seat(sheet):
+                begun = await self._seat(sheet)
+            return (await self._arenas.sheet(arena_id) if begun else sheet), begun
+
+    async def inspect(self, arena_id: int) -> list[Match]:
+        """Free those whose table will not end by itself. Returns the games that this changed."""
+        sheet, changed = await self._arenas.sheet(arena_id), []
+        for match_id in sheet.match_ids:
+            seated = [each for each in sheet.entrants if each.match_id == match_id]
+            try:
+                match = await self._matches.get(match_id)
+            except (Refusal, Unreadable):
+                match = None
+            with suppress(Refusal, Conflict):  # It has ended meanwhile.
+                if match is None or not match.is_open:  # No listener hears of a damaged match.
+                    freed = (replace(each, match_id=0) for each in seated)
+                    await self._store.commit(self._store.saved(*freed))
+                elif after := await self._intervene(sheet, match, seated):
+                    changed.append(after)
+        return changed
+
+    async def count(self, match: Match) -> tuple[Match, list[Write]]:
+        """A `Listener`."""
+        if not match.origin.arena_id:
+            return match, []
+        entrants = await self._store.entrants(match.origin.arena_id)
+        seated = [each for each in entrants if each.match_id == match.id]
+        writes = self._store.saved(*(_after(match, each, seated) for each in seated))
+        if match.ending.stopped is Stop.CLOSED:
+            writes.append(self._store.thread_dropped(match.origin.channel_id))
+        return match, writes
+
+    async def _seat(self, sheet: Sheet) -> list[Match]:
+        free = [thread.id for thread in sheet.free_threads]
+        if not seating(sheet.entrants, sheet.sizes, sheet.now, len(free)):
+            return []
+        away = await self._store.seated_elsewhere(sheet.arena.id)
+        here = [each for each in sheet.entrants if each.user_id not in away]
+        tables, placed = seating(here, sheet.sizes, sheet.now, len(free)), {}
+        for at, table in enumerate(tables):  # Where it can be, someone need not change threads.
+            if stay := next((each.thread_id for each in table if each.thread_id in free), None):
+                placed[at] = free.pop(free.index(stay))
+        plain = (await self._settings.of_server(sheet.arena.guild_id)).plain_emoji
+        begun = [
+            self._begin(sheet.arena, table, placed.get(at) or free.pop(0), plain_emoji=plain)
+            for at, table in enumerate(tables)
+        ]
+        return [match for match in await asyncio.gather(*begun) if match]
+
+    async def _begin(
+        self, arena: Arena, table: list[Entrant], thread_id: int, *, plain_emoji: bool
+    ) -> Match | None:
+        origin = Origin(arena.guild_id, thread_id, arena.language, plain_emoji, arena_id=arena.id)
+        house_rules = dict(format_of(GAMES[arena.game]).house_rules)
+        terms = Terms(live_seconds=arena.turn_seconds, quick_set_up=True, house_rules=house_rules)
+        people = [Person(each.user_id, each.name, each.language) for each in table]
+        match = await self._lobbies.without_lobby(origin, arena.game, people, terms)
+        seated = (replace(each, match_id=match.id, thread_id=thread_id) for each in table)
+        with suppress(Refusal):  # Someone has paused, or another process has seated them.
+            writes = [self._store.unchanged(arena), *self._store.saved(*seated)]
+            return await self._matches.add(match, writes)
+        return None
+
+    async def _intervene(self, sheet: Sheet, match: Match, seated: list[Entrant]) -> Match | None:
+        held_since = match.timing.held_since
+        if held_since and not match.delivery.message_id:
+            return await self._endings.close(match.id)  # Its thread is of no use.
+        stuck = held_since and sheet.now - held_since >= LONGEST_HOLD_SECONDS
+        if stuck or sheet.phase is Phase.CANCELLED:
+            return await self._endings.void(match.id)
+        for each in seated:
+            if each.presence is Presence.REMOVED and each.user_id in match.people:
+                return await self._endings.resign(match.id, each.user_id)
+        return None
+
+    def _finish(self, sheet: Sheet) -> list[Write]:
+        arena, order = sheet.arena, ranked(sheet.entrants)
+        placed = [replace(each, place=at) for at, each in enumerate(order, 1) if each.points]
+        weeks_left = arena.weeks_left and (EMPTY_WEEKS if placed else arena.weeks_left - 1)
+        over = replace(arena, outcome=Phase.FINISHED, ends_at=sheet.now, weeks_left=weeks_left)
+        # All of them, so that this conflicts with a seating that crosses with it.
+        writes = self._store.saved(over, *placed, *order[len(placed) :])
+        if not weeks_left:
+            return writes
+        at = arena.next_week(sheet.now)
+        again = replace(arena, id=new_id(sheet.now), message_id=0, weeks_left=weeks_left)
+        again = replace(again, planned_at=at, starts_at=at, ends_at=at + arena.seconds)
+        return writes + self._store.added(replace(again, wake_at=at - AWAKE_SECONDS))
+
+
+def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
+    """A stopped game or a walkover counts only for those who left it, or never came."""
+    now, stopped = match.ending.at, match.ending.stopped
+    entrant, number = replace(entrant, match_id=0), match.seat_of(entrant.user_id)
+    if not number:
+        return entrant
+    seat = match.seat(number)
+    if match.delivery.message_id:  # If it was never shown, they keep their place in the queue.
+        met = tuple(each.number for each in table if each.number != entrant.number)
+        entrant = replace(entrant, met=met, free_since=now + SIT_OUT_SECONDS * seat.left)
+    quit_it = seat.left or (stopped is Stop.ABSENT and seat.missed)
+    if (quit_it or seat.missed > 1) and entrant.presence is Presence.IN:
+        entrant = replace(entrant, presence=Presence.PAUSED)
+    if quit_it:
+        return entrant.lost()
+    if stopped or _is_walkover(match):
+        return entrant
+    return entrant.won(now) if number == match.position.winner else entrant.lost()
+
+
+def _is_walkover(match: Match) -> bool:
+    stayed = sum(not seat.left for seat in match.seats)
+    taken = match.turn - 2  # Turns count from 1, and the ending counts as one.
+    return stayed == 1 and taken <= WALKOVER_ROUNDS * len(match.seats)

@@ -1,0 +1,281 @@
+"""A game night, as its players and its organiser see it."""
+
+import json
+
+import discord
+import pytest
+
+from cogs.screens.arena import organiser, own_place, standings
+from cogs.words import LANGUAGES, Words
+from rules.arena import Entrant
+from rules.engine.arena import Arena, Sheet, Thread
+from tests.e2e.test_privacy import traces
+from tests.limits import check_labels, check_message
+
+pytestmark = pytest.mark.tuning(tick_seconds=2)
+WEEK = 7 * 24 * 60 * 60
+
+
+class Night:
+    def __init__(self, world):
+        self.world, self.host = world, world.person("Host", manage_events=True)
+
+    async def open(self, people, **options):
+        self.panel = await self.world.slash(self.host, "tournament", **options)
+        for person in people:
+            await self.world.click(person, self.message, "Join")
+        return self.message
+
+    async def begin(self, people, **options):
+        await self.open(people, start=0, **options)
+        await self.world.wait(10)
+        return self.boards
+
+    @property
+    def message(self):
+        return [m for m in self.world.messages() if "Tournament:" in m.text and not m.private][-1]
+
+    @property
+    def podiums(self):
+        return [m for m in self.world.messages() if "The podium" in m.text]
+
+    @property
+    def boards(self):
+        threads = self.world.channel.threads
+        return [m for thread in threads for m in self.world.messages(thread) if m.controls("move")]
+
+    async def people_at(self, board):
+        ids = (await self.world.match(board)).people
+        return [person for person in self.world.people if person.id in ids]
+
+    async def leave(self, person, board):
+        (thread,) = [t for t in self.world.channel.threads if t.id == board.channel_id]
+        question = await self.world.slash(person, "leave", thread)
+        assert "paused in the tournament, for at least 2 min" in question.text
+        await self.world.click(person, question, "Leave the game")
+
+    async def win(self, winner, board):
+        """By the other's resignation, after five rounds."""
+        (loser,) = [one for one in await self.people_at(board) if one is not winner]
+        for _ in range(11):
+            await self.world.move(board)
+        await self.leave(loser, board)
+
+    async def order(self, label):
+        panel = await self.world.slash(self.host, "tournament")
+        await self.world.click(self.host, panel, label)
+        await self.world.click(self.host, panel, label)
+
+    async def doze(self, seconds):
+        """As `wait`, at less cost."""
+        await self.world.restart(tick_seconds=seconds / 4)
+        await self.world.wait(seconds)
+        await self.world.restart(tick_seconds=2)
+
+    async def own(self, person):
+        return await self.world.click(person, self.message, "My place")
+
+
+@pytest.fixture
+def night(world):
+    return Night(world)
+
+
+async def test_a_night_from_the_command_to_the_champions_stats(world, night):
+    ann, bob, cleo = world.crowd(3)
+    assert "tournament" not in ann.available_commands(world.channel)
+    message, now = await night.open([ann, bob]), world.engine.clock()
+    assert message.labels == ["Join", "Pause", "My place"]
+    assert "Nightfall" in message.text
+    assert f"<t:{round(now + 600)}:R>, and runs for 45 min" in message.text
+    await night.doze(590)
+    assert "Players: 2 of 64" in message.text
+    assert [thread.name for thread in world.channel.threads] == ["Table 1"]
+    assert not night.boards
+
+    await world.wait(16)
+    (board,), (thread,) = night.boards, world.channel.threads
+    (ping,) = [m.text for m in world.messages(thread) if m.stored.content]
+    assert ping.startswith(f"<@{ann.id}>, <@{bob.id}>, play has begun")
+    assert f"[1](https://discord.com/channels/{world.guild.id}/{thread.id})" in message.text
+    assert (await night.own(ann)).links[0].endswith(f"/{thread.id}")
+    assert "Once 2 are free" in (await world.click(cleo, message, "Join")).text
+    assert "tournament's table" in (await world.slash(cleo, "newgame", thread)).text
+    await night.win(ann, board)
+    assert "Rematch" not in board.labels
+    assert "You are paused" in (await world.click(bob, board, "My place")).text
+
+    await world.wait(9)
+    (board,) = night.boards
+    assert (await night.people_at(board), board.channel_id) == ([ann, cleo], thread.id)
+    await night.order("End it now")
+    await world.wait(8)
+    assert "The last games still count" in message.text
+    assert not night.podiums
+    await night.win(ann, board)
+    await world.wait(10)
+    (podium,) = night.podiums
+    assert "🥇 **Ann**\n-# 5 points · 2 wins in 2 games" in podium.text
+    assert "🥈" not in podium.text
+    assert "Won a tournament of Migration" in (await world.slash(bob, "stats", player=ann)).text
+    assert "tournament" not in (await world.slash(bob, "stats")).text
+    await world.restart(tick_seconds=2)
+    await world.wait(10)
+    assert len(night.podiums) == 1
+
+
+async def test_choppa_seats_four_of_five_and_the_fifth_next(world, night):
+    people = [*world.crowd(3), world.person("Dev"), world.person("Eve")]
+    (board,) = await night.begin(people, game="choppa")
+    assert "Commando" in night.message.text
+    assert await night.people_at(board) == people[:4]
+    while board.controls("move"):
+        await world.move(board)
+    await world.wait(9)
+    (board,) = night.boards
+    assert people[4] in await night.people_at(board)
+    assert night.message.text.count("**2**") == 1
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_one_who_does_not_turn_up_costs_one_turn_and_gives_nothing(world, night, moves):
+    (board,) = await night.begin([world.ann, world.bob])
+    await world.click(world.cleo, night.message, "Join")
+    for _ in range(moves):
+        await world.move(board)
+    absent, present = world.mover(board), world.other(board)
+    await world.wait(30 + 10)
+    assert "did not turn up" in board.text
+    assert "Rating" not in board.text
+    assert await night.people_at(*night.boards) == [present, world.cleo]
+    assert "**2**" not in night.message.text
+    own = await night.own(absent)
+    assert "You are paused" in own.text
+    assert "Once 2 are free" in (await world.click(absent, own, "Join")).text
+
+
+async def test_an_early_resignation_scores_nothing_and_costs_two_minutes(world, night):
+    (board,) = await night.begin([world.ann, world.bob])
+    for _ in range(10):
+        await world.move(board)
+    await night.leave(world.bob, board)
+    await world.click(world.bob, night.message, "Join")
+    await world.wait(118)
+    assert not night.boards
+    assert "Ann · **0**" in night.message.text
+    await world.wait(12)
+    assert night.boards
+
+
+async def test_a_game_ended_by_vote_counts_for_nobody_and_a_pause_follows_the_game(world, night):
+    (board,) = await night.begin([world.ann, world.bob])
+    assert "not joined" in (await world.click(world.cleo, night.message, "Pause")).text
+    assert "Finish your game" in (await world.click(world.ann, night.message, "Pause")).text
+    await world.slash(world.ann, "endgame", world.channel.threads[0])
+    await world.click(world.bob, board, "End the game")
+    await world.wait(12)
+    assert not night.boards
+    assert "Ann · **0** ⏸️\n2\\. Bob · **0**\n" in night.message.text
+
+
+async def test_the_organiser_removes_a_player_for_good_and_cancels(world, night):
+    await night.open(world.crowd(3), weekly=True)
+    await world.click(night.host, night.panel, "Start now")
+    await world.wait(10)
+    (board,) = night.boards
+    panel = await world.slash(night.host, "tournament")
+    await world.choose(night.host, panel, "arenapick", str(world.bob.id))
+    await world.click(night.host, panel, "Remove")
+    await world.wait(16)
+    assert "Bob" not in night.message.text
+    assert "has removed you" in (await world.click(world.bob, night.message, "Join")).text
+    (board,) = night.boards
+    assert await night.people_at(board) == [world.ann, world.cleo]
+
+    await night.order("Cancel the tournament")
+    await world.wait(12)
+    assert "called this game off" in board.text
+    assert "It was cancelled" in night.message.text
+    assert not night.podiums
+    assert "already has" not in (await world.slash(night.host, "tournament")).text
+    role = world.env.backend.guilds[world.guild.id].roles[world.guild.roles["Host"].id]
+    role.permissions = discord.Permissions.none().value
+    assert "Manage Events" in (await world.click(night.host, panel, "Weekly: on")).text
+
+
+async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
+    (board,) = await night.begin([world.ann, world.bob], weekly=True, length=5)
+    first, starts = night.message, round(world.engine.clock() - 10)
+    await night.win(world.bob, board)
+    await night.doze(300)
+    await world.wait(10)
+    assert f"The next one: <t:{starts + WEEK}:f>" in night.podiums[0].text
+    await night.doze(WEEK - 3000)
+    await world.wait(4)
+    assert night.message.id != first.id
+    assert f"Starts <t:{starts + WEEK}:R>" in night.message.text
+    for person in (world.ann, world.bob):
+        await world.click(person, night.message, "Join")
+    await world.click(night.host, await world.slash(night.host, "tournament"), "Start now")
+    await world.wait(10)
+    assert [each.channel_id for each in night.boards] == [board.channel_id]
+
+
+async def test_privacy_exports_and_erases_a_champion_who_is_playing_again(world, night):
+    person = world.person("Zephyrine")
+    await night.win(person, *await night.begin([person, world.bob]))
+    await night.order("End it now")
+    await world.wait(10)
+    (board,) = await night.begin([person, world.bob, world.cleo])
+    panel = await world.slash(person, "privacy")
+    data = json.loads(world.file(await world.click(person, panel, "Export my data")))
+    assert [(t["points"], t["place"]) for t in data["tournaments"]] == [(2, 1), (0, 0)]
+    assert "entrants" in await traces(world.database, person.id)
+    assert await traces(world.database, night.host.id) == set()
+
+    await world.erase(person)
+    await world.wait(12)
+    assert await traces(world.database, person.id, person.name) == set()
+    assert "Zephyrine" not in night.message.text
+    assert await night.people_at(*night.boards) == [world.bob, world.cleo]
+    assert "tournament" not in (await world.slash(world.bob, "stats")).text
+
+
+async def test_what_cannot_be_held_is_refused_with_the_reason(world, night):
+    denied = {world.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    closed = world.guild.create_text_channel("closed", overwrites=denied)
+    assert "Create Public Threads" in (await world.slash(night.host, "tournament", closed)).text
+    assert "5 to 240" in (await world.stale_slash(night.host, "tournament", length=0)).text
+    assert "0 to 10,080" in (await world.stale_slash(night.host, "tournament", start=-1)).text
+    assert "Manage Events" in (await world.stale_slash(world.ann, "tournament")).text
+    for number in range(4):
+        channel = world.guild.create_text_channel(f"night-{number}")
+        answer = await world.slash(night.host, "tournament", channel)
+    assert "3 tournaments at a time" in answer.text
+
+
+def fullest(language, name="W" * 32, game="migration"):
+    """The tallest and longest screens of a full arena."""
+    far = 10**18
+    arena = Arena(far, far, far, game, language, 30, 0, 2700, 0, 2 * 10**9, weeks_left=1)
+    entrants = [
+        Entrant(far, far + n, n, name, match_id=1, thread_id=far + n // 2, points=99, games=40)
+        for n in range(64)
+    ]
+    sheet = Sheet(arena, entrants, [Thread(far + n, n + 1) for n in range(32)], 1)
+    words = Words(language)
+    lacking = ", ".join(words(f"permission-{p}") for p in ("send-messages", "create-public-threads"))
+    return [
+        standings(sheet),
+        standings(sheet, words("refusal-missing-permissions", permissions=lacking)),
+        own_place(sheet, far, None, words, words("arena-no-pings")),
+        organiser(sheet, words, words("refusal-arena-here")),
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_arenas_screens_keep_to_discords_limits(language):
+    for screen in fullest(language, "@_" * 16):
+        body = {"components": screen.components, "flags": 1 << 15}
+        check_message(body)
+        check_labels(body)

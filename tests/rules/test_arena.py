@@ -1,0 +1,119 @@
+"""Seating, scoring and ranking, as docs/tournaments.md tells them."""
+
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from rules.arena import Entrant, Presence, format_of, ranked, seating, split, table_sizes
+from rules.frozen import replace
+from rules.games import GAMES
+
+PAIRS, SMALL_TABLES, LATER = [2], [3, 4], 1000
+
+
+def entrant(number, **fields):
+    return Entrant(1, number, number, **fields)
+
+
+def seated(entrants, sizes=PAIRS, now=LATER, room=99):
+    return {frozenset(e.number for e in table) for table in seating(entrants, sizes, now, room)}
+
+
+def tables(*groups):
+    return set(map(frozenset, groups))
+
+
+def test_each_game_is_played_in_its_brisk_format_at_small_tables():
+    found = {name: (format_of(game).name, table_sizes(game)) for name, game in GAMES.items()}
+    assert found == {"migration": ("nightfall", PAIRS), "choppa": ("commando", SMALL_TABLES)}
+
+
+def test_tables_of_three_or_four_seat_all_but_two_or_the_fifth():
+    plans = [split(count, SMALL_TABLES) for count in range(2, 10)]
+    assert plans == [[], [3], [4], [4], [3, 3], [4, 3], [4, 4], [3, 3, 3]]
+    assert all(sum(split(count, SMALL_TABLES)) == count for count in range(6, 65))
+
+
+def test_neighbours_in_score_meet_unless_they_just_have():
+    four = [entrant(n, points=points) for n, points in enumerate([9, 0, 7, 2], 1)]
+    assert seated(four) == tables((1, 3), (2, 4))
+    four[0] = replace(four[0], met=(3,))
+    assert seated(four) == tables((1, 4), (2, 3))
+
+
+def test_a_pair_waits_six_seconds_for_others_and_then_plays_even_again():
+    pair = [entrant(1, met=(2,), free_since=100), entrant(2, met=(1,), free_since=100)]
+    assert seated(pair, now=105.9) == set()
+    assert seated(pair, now=106) == tables((1, 2))
+
+
+def test_only_the_free_are_seated_and_the_longest_waiting_get_scarce_threads():
+    unfree = [
+        entrant(1, presence=Presence.PAUSED),
+        entrant(2, presence=Presence.REMOVED),
+        entrant(3, match_id=1),
+        entrant(4, free_since=LATER + 1),
+    ]
+    free = [entrant(n, free_since=-n) for n in range(5, 9)]
+    assert seated([*unfree, free[0]]) == set()
+    assert seated([*unfree, *free], room=1) == tables((7, 8))
+    assert seated(free, room=0) == set()
+
+
+def test_no_rematch_is_made_that_another_seating_would_avoid():
+    rng = Random(1)
+    for _ in range(150):
+        numbers = range(1, rng.choice([4, 6]) + 1)
+        met = {n: n + 1 if n % 2 else n - 1 for n in numbers}
+        for n in rng.choice([(), (1, 2)]):  # Back from a pause: their last opponents have moved on.
+            met[n] = rng.choice(numbers[2:])
+
+        def repeats(pairs, met=met):
+            return sum(met[a] == b or met[b] == a for a, b in pairs)
+
+        pairings = (zip(order[::2], order[1::2], strict=True) for order in permutations(numbers))
+        entrants = [entrant(n, met=(met[n],), points=rng.randrange(9)) for n in numbers]
+        assert repeats(seated(entrants)) == min(map(repeats, pairings))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "count"), [(PAIRS, 3), (PAIRS, 7), (SMALL_TABLES, 5), (SMALL_TABLES, 9)]
+)
+def test_nobody_is_left_out_twice_running(sizes, count):
+    rng, ends, left_out = Random(count), {}, set()
+    field = {n: entrant(n) for n in range(count)}
+    for now in range(0, 3000, 2):
+        for table in [table for table, end in ends.items() if end <= now]:
+            del ends[table]
+            winner = rng.choice(sorted(table))
+            for n in table:
+                after = field[n].won(now) if n == winner else field[n].lost()
+                field[n] = replace(after, match_id=0, free_since=now, met=tuple(table - {n}))
+        if begun := seated(field.values(), sizes, now):
+            for table in begun:
+                ends[table] = now + rng.choice([30, 30, 31, 50])
+                field |= {n: replace(field[n], match_id=1) for n in table}
+            waiting = {n for n in field if field[n].waiting}
+            assert not waiting & left_out
+            left_out = waiting
+    games = [each.games for each in field.values()]
+    assert min(games) > 0.8 * max(games) > 20
+
+
+def test_a_run_of_wins_beats_as_many_wins_among_losses():
+    steady, hasty = entrant(1), entrant(2)
+    for now in range(3):
+        steady, hasty = steady.won(now), hasty.won(now).lost()
+    assert (steady.points, hasty.points) == (2 + 3 + 3, 2 + 2 + 2)
+
+
+def test_ties_go_to_fewer_games_and_then_to_the_first_there():
+    field = [
+        entrant(1, points=4, games=3, scored_at=1),
+        entrant(2, points=4, games=2, scored_at=9),
+        entrant(3, points=4, games=2, scored_at=5),
+        entrant(4, points=5, games=9),
+        entrant(5, points=9, presence=Presence.REMOVED),
+    ]
+    assert [each.number for each in ranked(field)] == [4, 3, 2, 1]
