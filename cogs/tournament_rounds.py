@@ -57,6 +57,8 @@ class _InHand:
     message: _Chore = field(default_factory=_Chore)
     threads: _Chore = field(default_factory=_Chore)
     shown: Screen | None = None
+    tried: set[int] = field(default_factory=set)
+    """Threads that it has made or taken up. One that has been dropped since is no good."""
 
 
 class TournamentRounds(Cog):
@@ -114,8 +116,9 @@ class TournamentRounds(Cog):
             self.courier.deliver(match)
         if self._surface.available(_origin(sheet.arena)):
             self._start(hand.message, self._show, sheet, hand)
-            if sheet.threads_lacking and not self._lacking(sheet):
-                self._start(hand.threads, self._make_threads, sheet, hand)
+            own_table = places.is_own_table(sheet.arena.channel_id, sheet.threads)
+            if sheet.threads_lacking and not (own_table or self._lacking(sheet)):
+                self._start(hand.threads, self._make_threads, arena_id, hand)
         return 0
 
     async def _inspect(self, arena_id: int, _hand: _InHand) -> float:
@@ -123,25 +126,30 @@ class TournamentRounds(Cog):
             self.courier.deliver(match)
         return 5
 
-    async def _make_threads(self, sheet: Sheet, _hand: _InHand) -> float:
-        arena, arenas, words = sheet.arena, self.engine.arenas, Words(sheet.arena.language)
-        sheet = await arenas.sheet(arena.id)  # The last of these may have ended since it was read.
-        channel, taken = (
-            self.client.get_channel(arena.channel_id),
-            {t.number for t in sheet.threads},
-        )
-        if not isinstance(channel, discord.TextChannel) or places.is_own_table(
-            channel.id, sheet.threads
-        ):
-            return _REFUSED_SECONDS
-        for number in islice((n for n in count(1) if n not in taken), sheet.threads_lacking):
+    async def _make_threads(self, arena_id: int, hand: _InHand) -> float:
+        sheet = await self.engine.arenas.sheet(arena_id)  # Afresh, with the last that were made.
+        taken = {thread.number for thread in sheet.threads}
+        numbers = islice((n for n in count(1) if n not in taken), sheet.threads_lacking)
+        making = [self._make_thread(sheet.arena, number, hand) for number in numbers]
+        for failure in filter(None, await asyncio.gather(*making, return_exceptions=True)):
+            raise failure
+        return 0
+
+    async def _make_thread(self, arena: Arena, number: int, hand: _InHand) -> None:
+        channel, words = self.client.get_channel(arena.channel_id), Words(arena.language)
+        if not isinstance(channel, discord.TextChannel):
+            return
+        name = words("arena-thread", number=number)
+        # A crash or a lost answer leaves threads that were never noted, and new ones are scarce.
+        own = (t for t in channel.threads if t.owner_id == channel.guild.me.id and not t.locked)
+        thread_id = next((t.id for t in own if t.name == name and t.id not in hand.tried), None)
+        if thread_id is None:
             if not self._new_threads.allows(channel.id):
                 raise discord.RateLimited(1 / THREADS.per_second)
             await self.budget.spend()
-            name = words("arena-thread", number=number)
             thread_id = await places.create_thread(channel, name, "", tagged=False)
-            await arenas.add_thread(arena.guild_id, channel.id, Thread(thread_id, number))
-        return 0
+        hand.tried.add(thread_id)
+        await self.engine.arenas.add_thread(arena.guild_id, channel.id, Thread(thread_id, number))
 
     async def _show(self, sheet: Sheet, hand: _InHand) -> float:
         arena, screen = sheet.arena, standings(sheet, self._trouble(sheet, hand))

@@ -111,8 +111,8 @@ class SqlArenas:
         sql = f"SELECT {', '.join(names)} FROM {_TABLES[kind]} WHERE {where}"
         found = [dict(zip(names, row, strict=True)) for row in await self._db.fetch(sql, *args)]
         if kind is Entrant:
-            for each in found:
-                each["met"] = [*map(int, each["met"].split())]
+            for fields in found:
+                fields["met"] = [*map(int, fields["met"].split())]
         return [msgspec.convert(each, kind) for each in found]
 
 

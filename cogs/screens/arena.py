@@ -13,6 +13,7 @@ from cogs.screens.parts import (
     Component,
     Screen,
     button,
+    divider,
     link,
     option,
     panel,
@@ -29,7 +30,7 @@ from rules.games import GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _AT_TABLE, _PAUSED = "🎲", "⏸️"
-_ROWS, _A_PAGE, _A_MENU = 10, 8, 25
+_ROWS, _A_PAGE, _A_MENU = 10, 6, 25
 _LINKS_A_LINE, _LINE = 7, 22
 _JOINABLE = Phase.WAITING, Phase.RUNNING
 
@@ -48,8 +49,9 @@ def standings(sheet: Sheet, trouble: str = "") -> Screen:
         scoring = words("arena-scoring", win=WIN, again=WIN_AFTER_WIN), words("arena-ties")
         blocks: list[Block] = [
             [*map(Line, head), *[Line(f"⚠️ {trouble}")] * bool(trouble)],
-            [Line(small(count)), *rows],
-            _table_links(sheet, words),
+            divider(),
+            [Line(small(count)), *rows, *_table_links(sheet, words)],
+            None if trouble else divider(),
             [] if trouble else [Line(small(line)) for line in scoring],
         ]
         return fitted(blocks, controls, BRAND)
@@ -159,7 +161,8 @@ def _format(arena: Arena, words: Words) -> str:
 def _terms(sheet: Sheet, words: Words) -> str:
     game, sizes = sheet.arena.game, "–".join(map(str, sheet.sizes))
     terms = words("arena-terms", sizes=sizes, time=words.duration(sheet.arena.turn_seconds))
-    return f"{SCREENS[game].icon} {words(f'game-{game}')} · {terms}"
+    parts = [f"{SCREENS[game].icon} {words(f'game-{game}')}", *terms.split(" · ")]
+    return " · ".join(part.replace(" ", "\xa0") for part in parts)  # It breaks only between them.
 
 
 def _when(sheet: Sheet, words: Words) -> str:
@@ -193,7 +196,7 @@ def _row(sheet: Sheet, at: int, entrant: Entrant, words: Words, *, bold: bool = 
     if sheet.phase is Phase.WAITING:
         return f"{name} {sign}".strip()
     place = _MEDALS.get(entrant.place) or f"{entrant.place or at}\\."
-    return f"{place} {name} · **{entrant.points}** {sign}".strip()
+    return " · ".join(filter(None, [f"{place}\xa0{name}", f"**{entrant.points}**", sign]))
 
 
 def _score(entrant: Entrant, words: Words) -> str:

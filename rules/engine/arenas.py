@@ -84,7 +84,9 @@ class Arenas:
             await self._store.commit(self._store.added(arena))
         except Conflict:
             here = await self.find(where.channel_id)
-            raise Refusal("arena-here" if here else "arena-too-many", most=MOST_IN_A_SERVER) from None
+            raise Refusal(
+                "arena-here" if here else "arena-too-many", most=MOST_IN_A_SERVER
+            ) from None
         return Sheet(arena, [], [], now)
 
     async def join(self, arena_id: int, person: Person) -> Sheet:

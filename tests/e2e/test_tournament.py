@@ -1,6 +1,7 @@
 """A game night, as its players and its organiser see it."""
 
 import json
+import os
 
 import discord
 import pytest
@@ -9,7 +10,9 @@ from cogs.screens.arena import organiser, own_place, standings
 from cogs.words import LANGUAGES, Words
 from rules.arena import Entrant
 from rules.engine.arena import Arena, Sheet, Thread
+from tests.browser import CHROMIUM, phone
 from tests.e2e.test_privacy import traces
+from tests.gallery import Gallery
 from tests.limits import check_labels, check_message
 
 pytestmark = pytest.mark.tuning(tick_seconds=2)
@@ -175,7 +178,7 @@ async def test_a_game_ended_by_vote_counts_for_nobody_and_a_pause_follows_the_ga
     await world.click(world.bob, board, "End the game")
     await world.wait(12)
     assert not night.boards
-    assert "Ann · **0** ⏸️\n2\\. Bob · **0**\n" in night.message.text
+    assert "Ann · **0** · ⏸️\n2\\.\xa0Bob · **0**\n" in night.message.text
 
 
 async def test_the_organiser_removes_a_player_for_good_and_cancels(world, night):
@@ -221,12 +224,33 @@ async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
     assert [each.channel_id for each in night.boards] == [board.channel_id]
 
 
+async def test_a_rush_of_players_is_shown_in_one_edit_every_five_seconds(world, night):
+    message = await night.open([], start=24 * 60)
+    for number in range(20):
+        await world.click(world.person(f"Player {number}"), message, "Join")
+        await world.wait(1)
+    await world.wait(8)
+    assert "Players: 20 of 64" in message.text
+    assert sum(r.path.endswith(f"/{message.id}") for r in world.env.http_requests) <= 28 / 5 + 1
+
+
+async def test_my_place_opens_on_my_page_and_warns_of_pings_that_are_off(world, night):
+    people = [world.person(f"Player {number}") for number in range(10)]
+    await night.begin(people[:9])
+    await world.click(people[9], await world.slash(people[9], "notifications"), "Pings: on")
+    own = await world.click(people[9], night.message, "Join")
+    assert "your pings are off" in own.text
+    assert "10\\.\xa0**Player 9**" in own.text
+    assert "Player 0" not in own.text
+    assert "Player 0" in (await world.click(people[9], own, "Back")).text
+
+
 async def test_privacy_exports_and_erases_a_champion_who_is_playing_again(world, night):
     person = world.person("Zephyrine")
     await night.win(person, *await night.begin([person, world.bob]))
     await night.order("End it now")
     await world.wait(10)
-    (board,) = await night.begin([person, world.bob, world.cleo])
+    assert await night.begin([person, world.bob, world.cleo])
     panel = await world.slash(person, "privacy")
     data = json.loads(world.file(await world.click(person, panel, "Export my data")))
     assert [(t["points"], t["place"]) for t in data["tournaments"]] == [(2, 1), (0, 0)]
@@ -264,7 +288,9 @@ def fullest(language, name="W" * 32, game="migration"):
     ]
     sheet = Sheet(arena, entrants, [Thread(far + n, n + 1) for n in range(32)], 1)
     words = Words(language)
-    lacking = ", ".join(words(f"permission-{p}") for p in ("send-messages", "create-public-threads"))
+    lacking = ", ".join(
+        words(f"permission-{p}") for p in ("send-messages", "create-public-threads")
+    )
     return [
         standings(sheet),
         standings(sheet, words("refusal-missing-permissions", permissions=lacking)),
@@ -279,3 +305,12 @@ def test_a_full_arenas_screens_keep_to_discords_limits(language):
         body = {"components": screen.components, "flags": 1 << 15}
         check_message(body)
         check_labels(body)
+
+
+@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome")
+async def test_a_full_arenas_screens_fit_a_phone(world):
+    screens = [screen.components for language in LANGUAGES for screen in fullest(language)]
+    async with phone() as page:
+        heights = await Gallery(world, page).heights(screens)
+    assert min(heights) > 200
+    assert max(heights) <= 640 - 22  # A line above it may say who used the command.

@@ -107,6 +107,12 @@ async def no_more_threads(night):
     await night.board()
 
 
+async def lost_answer(night):
+    night.stage.discord.faults.reset(f"POST /channels/{night.channel.id}/threads", after=True)
+    board = await (await night.open()).board()
+    assert night.channel.threads == [board.channel]
+
+
 async def buried_by_its_own_threads(night):
     await night.open(players=16, start=6)
     (first,) = night.messages
@@ -119,13 +125,15 @@ async def buried_by_its_own_threads(night):
 
 
 async def in_a_thread(night):
-    await told(night.host.command(night.channel.add_thread(), "tournament"), "refusal-arena-channel")
+    await told(
+        night.host.command(night.channel.add_thread(), "tournament"), "refusal-arena-channel"
+    )
 
 
 async def test_nothing_leaves_an_arena_stuck(stage):
     cases = (
         *(deleted_thread, locked_thread, thread_locked_unheard, thread_locked_in_mid_game),
         *(archived_thread, deleted_message, deleted_channel, permission_withdrawn),
-        *(no_more_threads, buried_by_its_own_threads, in_a_thread),
+        *(no_more_threads, lost_answer, buried_by_its_own_threads, in_a_thread),
     )
     await together({case.__name__: case(Night(stage)) for case in cases})

@@ -1,8 +1,10 @@
 import argparse
 import asyncio
 import sys
+from contextlib import ExitStack
 
 from cogs.edge.emoji import shipped
+from tests.postgres import Cluster, find_binaries
 from tests.soak.audit import problems
 from tests.soak.run import soak
 
@@ -13,13 +15,23 @@ def main():
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tiles", action="store_true", help="upload the tiles, and draw in them")
+    parser.add_argument("--arena", type=int, default=0, help="players in each game's tournament")
+    parser.add_argument("--postgres", action="store_true", help="run on PostgreSQL, not SQLite")
     args = parser.parse_args()
 
     uploads = sum(map(len, shipped().values())) if args.tiles else 0
-    evidence, figures = asyncio.run(soak(args.games, args.kills, args.seed, uploads))
+    with ExitStack() as stack:
+        url = None
+        if args.postgres:
+            cluster = Cluster(find_binaries() or parser.error("PostgreSQL is not installed"))
+            stack.callback(cluster.destroy)
+            cluster.create()
+            cluster.start()
+            url = cluster.new_database()
+        evidence = asyncio.run(soak(args.games, args.kills, args.seed, uploads, args.arena, url))
     found = list(problems(evidence))
-    for name, figure in {**figures, "problems": len(found)}.items():
-        print(f"{name:32}{figure:>10,}")
+    for name, figure in {**evidence.figures, "problems": len(found)}.items():
+        print(f"{name:40}{figure:>10,}")
     print(*found[:50], sep="\n")
     return bool(found)
 

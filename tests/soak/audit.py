@@ -3,30 +3,51 @@
 from collections import Counter
 from itertools import chain, pairwise
 
+from cogs.edge.rates import REQUESTS_A_SECOND
 from cogs.screens.board import board
 from cogs.screens.choppa.card import assumed
 from rules import dice
-from rules.engine.parts import (
-    Status,
-)
+from rules.engine.parts import Status, Stop
 from rules.record import Chooser, parse_record
 from rules.refusal import Refusal
+from tests.soak import arena_audit
 from tests.soak.evidence import likeness
+
+_DISCORDS_LIMIT = 50
+_RETRIES = 1.1
+"""discord.py's own come on top of the budget, and the soak makes some 4% of requests fail."""
 
 
 def problems(evidence):
+    yield from evidence.found
     for match_id, game in evidence.games.items():
-        found = chain(
-            _nothing_lost(game, evidence.tiles),
-            _nothing_twice(game),
-            _no_roll_unasked(game),
-            _ended(game, evidence.tiles),
-        )
-        yield from (f"match {match_id}: {problem}" for problem in found)
+        yield from of_game(match_id, game, evidence.tiles)
     yield from _counted_once(evidence)
     yield from _uploaded_once(evidence)
+    yield from _within_budget(evidence.requests)
+    for night in evidence.nights:
+        yield from arena_audit.problems(night, evidence.lives)
     if "Traceback" in evidence.log:
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
+
+
+def of_game(match_id, game, tiles):
+    found = chain(
+        _nothing_lost(game, tiles),
+        _nothing_twice(game),
+        _no_roll_unasked(game),
+        _ended(game, tiles),
+    )
+    return [f"match {match_id}: {problem}" for problem in found]
+
+
+def results_due(match):
+    """The standings that should count this finished game."""
+    return [
+        (match.origin.guild_id, match.game, seat.user_id)
+        for seat in match.seats
+        if seat.user_id and (seat.left or not match.ending.stopped)
+    ]
 
 
 def _nothing_lost(game, tiles):
@@ -94,7 +115,8 @@ def _ended(game, tiles):
         yield "it did not end"
         return
     match = game.commits[-1]
-    if game.last_shown not in _boards(match, tiles):
+    nowhere = game.place_lost or match.ending.stopped is Stop.CLOSED
+    if game.last_shown not in _boards(match, tiles) and not nowhere:
         yield "its board does not show how it ended"
     try:
         record = parse_record(match.record().to_json().encode())
@@ -106,13 +128,7 @@ def _ended(game, tiles):
 
 
 def _counted_once(evidence):
-    due = Counter(
-        (match.origin.guild_id, match.game, seat.user_id)
-        for game in evidence.games.values()
-        for match in game.commits[-1:]
-        for seat in match.seats
-        if seat.user_id and (seat.left or not match.ending.stopped)
-    )
+    due = evidence.due
     for key in due | evidence.standings:
         if due[key] != evidence.standings[key]:
             yield f"standing {key} counts {evidence.standings[key]} games, not {due[key]}"
@@ -122,9 +138,15 @@ def _uploaded_once(evidence):
     if len(set(evidence.pictures)) < len(evidence.pictures):
         yield "a tile was uploaded twice"
     yield from (f"{game} lacks tiles" for game, tiles in evidence.tiles.items() if not tiles)
-    shown = (board for game in evidence.games.values() for board in game.shown)
-    if evidence.tiles and not any("<:" in board for board in shown):
+    if evidence.tiles and not evidence.figures["boards shown in tiles"]:
         yield "no board was drawn in tiles"
+
+
+def _within_budget(by_second):
+    for second, count in by_second.items():
+        in_ten = sum(by_second[second + later] for later in range(10))
+        if count > _DISCORDS_LIMIT or in_ten > 10 * REQUESTS_A_SECOND * _RETRIES:
+            yield f"over the budget: {count} requests in a second, and {in_ten} in ten"
 
 
 def _boards(match, tiles):

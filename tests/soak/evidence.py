@@ -1,24 +1,11 @@
 """What a soak leaves to be audited: every commit, every click, and all that was shown."""
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 
-from cogs.edge.emoji import shipped
-from data import body
-from data.database import Statement
 from rules.engine.match import Match
 from tests.faults.stage import plain
-
-# Triggers write in the bot's own transactions, so the journal holds exactly what was committed.
-_JOURNAL = (
-    "CREATE TABLE journal (number INTEGER PRIMARY KEY, body TEXT)",
-    *(
-        f"CREATE TRIGGER journal_{name} AFTER {event} ON matches"
-        " BEGIN INSERT INTO journal (body) VALUES (new.body); END"
-        for name, event in (("insert", "INSERT"), ("update", "UPDATE OF body"))
-    ),
-)
 
 
 @dataclass
@@ -29,50 +16,32 @@ class Game:
     shown: set[str] = field(default_factory=set)
     """Every version of its board, as `likeness` gives it."""
     last_shown: str = ""
+    place_lost: bool = False
+    """Whether its thread was deleted under it."""
 
 
 @dataclass
 class Evidence:
-    games: dict[int, Game]
-    standings: Counter
-    """The games counted for each (server, game, person)."""
-    log: str
-    tiles: dict[str, dict[str, str] | None]
+    games: dict[int, Game] = field(default_factory=dict)
+    """The latest. Earlier ones were audited as the soak went on, to keep it small."""
+    found: list[str] = field(default_factory=list)
+    """What was wrong with those."""
+    due: Counter = field(default_factory=Counter)
+    """The games that ended, for each (server, game, person)."""
+    standings: Counter = field(default_factory=Counter)
+    """Those that the database counts."""
+    log: str = ""
+    tiles: dict[str, dict[str, str] | None] = field(default_factory=dict)
     """Each game's markup, or None if its set is not whole. Empty in a soak without tiles."""
-    pictures: list[bytes]
+    pictures: list[bytes] = field(default_factory=list)
     """Of all the application's emoji."""
-
-
-async def keep_journal(database):
-    await database.write(*map(Statement, _JOURNAL))
-
-
-async def gather(stage, clicks, *, with_tiles):
-    games = defaultdict(Game)
-    for (text,) in await stage.database.fetch("SELECT body FROM journal ORDER BY number"):
-        match = body.decode(text)
-        games[match.id].commits.append(match)
-    for user_id, address in clicks:
-        games[int(address.split(":")[1])].clicks.append((user_id, address))
-    for channel in stage.discord.channels.values():
-        for message in channel.sent.values():
-            for version in message.versions:
-                if match_id := match_of(version):
-                    games[match_id].shown.add(likeness(version.payload["components"]))
-    for game in games.values():
-        if game.commits:
-            last = game.commits[-1]
-            message = stage.discord.channels[last.origin.channel_id].sent.get(
-                last.delivery.message_id
-            )
-            if message and not message.deleted:
-                game.last_shown = likeness(message.latest.payload["components"])
-    rows = await stage.database.fetch(
-        "SELECT guild_id, game, user_id, games + unrated_games FROM standings"
-    )
-    standings, emoji = Counter({row[:3]: row[3] for row in rows}), stage.discord.emoji
-    tiles = {game: emoji.tiles(game) for game in shipped() if with_tiles}
-    return Evidence(dict(games), standings, stage.bot.log, tiles, list(emoji.images.values()))
+    requests: Counter = field(default_factory=Counter)
+    """In each second, of those that count towards Discord's global limit."""
+    lives: list[tuple[float, float]] = field(default_factory=list)
+    """From when to when each process served."""
+    nights: list = field(default_factory=list)
+    """An `arena_audit.Night` for each arena."""
+    figures: Counter = field(default_factory=Counter)
 
 
 def likeness(components):

@@ -4,10 +4,9 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 
-from rules.engine.parts import (
-    Status,
-)
+from rules.engine.parts import Status
 from rules.game import Level
+from rules.games import GAMES
 from tests.faults.stage import controls
 from tests.soak.evidence import match_of
 
@@ -16,8 +15,7 @@ _WAIT_SECONDS = 1
 
 
 class Players:
-    def __init__(self, stage, channel, people, game, rng, pause):
-        self.clicks = []
+    def __init__(self, stage, channel, people, game, rng, pause, note_click):
         self.latest_move = None
         self._stage = stage
         self._channel = channel
@@ -25,7 +23,9 @@ class Players:
         self._game = game
         self._rng = rng
         self._pause = pause
+        self._note_click = note_click
         self._seen = deque(maxlen=5)
+        self._match_id = None
         self._absent = None
 
     async def play(self, another_game):
@@ -42,17 +42,21 @@ class Players:
                 await self._open()
             elif board := self._board(match):
                 played = True
+                if match.id != self._match_id:
+                    self._sit_down(match)
                 await (self._gather if match.status == Status.LOBBY else self._act)(match, board)
 
     def _board(self, match):
         versions = (message.latest for message in reversed(self._channel.messages))
         return next((version for version in versions if match_of(version) == match.id), None)
 
-    async def _open(self):
+    def _sit_down(self, match):
         self._seen.clear()
-        self._absent = None
-        host = self._rng.choice(self._people)
-        await _answer(host.command(self._channel, "newgame", game=self._game))
+        self._match_id, self._absent = match.id, None
+
+    async def _open(self):
+        host, name = self._rng.choice(self._people), self._rng.choice([*GAMES[self._game].formats])
+        await answer(host.command(self._channel, "newgame", game=self._game, format=name))
 
     async def _gather(self, match, board):
         host, rng = self._stage.discord.users[match.lobby.host_id], self._rng
@@ -74,9 +78,10 @@ class Players:
             lambda: self._click(mover, rng.choice(self._seen), "move"): 5,
             lambda: self._click(rng.choice(self._people), board, "move"): 15,
             lambda: self._play_card(rng.choice(self._people), board): 2,
+            lambda: self._roll_ahead(users[rng.choice(match.people)], match, board): 10,
             lambda: self._click(mover, board, rng.choice(["lay", "lay", "finish"])): 5,
             lambda: self._play_card(mover, board): 5,
-            lambda: _answer(mover.command(self._channel, "board")): 0.5,
+            lambda: answer(mover.command(self._channel, "board")): 0.5,
             lambda: self._leave(users[rng.choice(match.people)]): 0.2,
             lambda: self._walk_away(mover): 0.1,
         }
@@ -93,16 +98,23 @@ class Players:
         if moves:
             choice = self._rng.choice(sensible if sensible and self._rng.random() < 0.9 else moves)
             self.latest_move = self._use(mover, board, choice)
-            await _answer(self.latest_move)
+            await answer(self.latest_move)
+
+    async def _roll_ahead(self, person, match, board):
+        """And now and then take it back, or leave all such rolls to the bot."""
+        if match.steps_ahead(match.seat_of(person.id)):
+            note = await self._click(person, board, "move")
+            if note and note.ephemeral and self._rng.random() < 0.3:
+                await self._click(person, note, self._rng.choice(["takeback", "routine"]))
 
     async def _play_card(self, mover, board):
         panel = await self._click(mover, board, "card")
         if panel and panel.ephemeral and panel.controls:
             control = panel.controls[0]
-            await asyncio.gather(*[_answer(self._use(mover, panel, control)) for _ in range(2)])
+            await asyncio.gather(*[answer(self._use(mover, panel, control)) for _ in range(2)])
 
     async def _leave(self, person):
-        question = await _answer(person.command(self._channel, "leave"))
+        question = await answer(person.command(self._channel, "leave"))
         if question:
             await self._click(person, question, "resign")
 
@@ -111,19 +123,19 @@ class Players:
 
     async def _click(self, person, message, action):
         if found := controls(message, action):
-            return await _answer(self._use(person, message, found[0]))
+            return await answer(self._use(person, message, found[0]))
         return None
 
     def _use(self, person, message, control):
         if "options" not in control:
-            self.clicks.append((person.id, control["custom_id"]))
+            self._note_click(person.id, control["custom_id"])
             return person.click(message, control)
         value = self._rng.choice(control["options"])["value"]
-        self.clicks.append((person.id, f"{control['custom_id']}:{value}"))
+        self._note_click(person.id, f"{control['custom_id']}:{value}")
         return person.choose(message, control, value)
 
 
-async def _answer(interaction):
+async def answer(interaction):
     with suppress(TimeoutError):
         await asyncio.wait_for(interaction.answered(), _WAIT_SECONDS)
     return interaction.message

@@ -1,9 +1,11 @@
 """A short soak, and proof that its audit notices each thing that it is there to notice."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 
 from tests.matches import changed
+from tests.soak import arena_audit
 from tests.soak.audit import problems
 from tests.soak.run import soak
 
@@ -42,11 +44,42 @@ DAMAGE = {
 }
 
 
+def seat_twice(night):
+    return replace(night, sittings={**night.sittings, 0: next(iter(night.sittings.values()))})
+
+
+def count_twice(night):
+    first, *others = night.entrants
+    return replace(night, entrants=[first.lost(), *others])
+
+
+def keep_them_waiting(night):
+    """Everyone was there, and the arena began, a quarter of a minute before its first table."""
+    early = min(each.began[1] for each in night.sittings.values()) - 15
+    joins = [(early, each.user_id, "in") for each in night.entrants]
+    return replace(night, hours=(early, night.hours[1]), presences=joins + night.presences)
+
+
+def crown_another(night):
+    return replace(night, podiums=["🥇 **Somebody**"])
+
+
+ARENA_DAMAGE = {
+    seat_twice: "two tables",
+    count_twice: "points, wins and games",
+    keep_them_waiting: "waited",
+    crown_another: "not the champion",
+    lambda night: replace(night, podiums=night.podiums * 2): "2 podiums",
+    lambda night: replace(night, outcome=None): "did not finish",
+}
+
+
 async def test_a_short_soak_passes_an_audit_that_can_fail():
-    evidence, _ = await soak(games=6, kills=2, seed=1, uploads=20)
+    evidence = await soak(games=6, kills=2, seed=1, uploads=20, arena=6)
     assert not list(problems(evidence))
 
-    match_id, game = max(evidence.games.items(), key=lambda item: len(item[1].commits))
+    ordinary = [item for item in evidence.games.items() if not item[1].commits[0].origin.arena_id]
+    match_id, game = max(ordinary, key=lambda item: len(item[1].commits))
     for damage, complaint in DAMAGE.items():
         damaged = replace(evidence, games={match_id: damage(game)})
         assert any(complaint in problem for problem in problems(damaged)), complaint
@@ -57,6 +90,13 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
     for complaint, damage in {
         "uploaded twice": {"pictures": [*evidence.pictures, evidence.pictures[0]]},
         "lacks tiles": {"tiles": dict.fromkeys(evidence.tiles)},
-        "no board was drawn in tiles": {"games": {}},
+        "no board was drawn in tiles": {"figures": Counter()},
+        "51 requests in a second": {"requests": Counter({0: 51})},
+        "450 in ten": {"requests": Counter(dict.fromkeys(range(10), 45))},
     }.items():
         assert any(complaint in problem for problem in problems(replace(evidence, **damage)))
+
+    assert len(evidence.nights) == 2
+    for damage, complaint in ARENA_DAMAGE.items():
+        found = arena_audit.problems(damage(evidence.nights[0]), [(0, math.inf)])
+        assert any(complaint in problem for problem in found), complaint

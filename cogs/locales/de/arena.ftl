@@ -1,6 +1,6 @@
 arena-title = Turnier: { $format }
 arena-terms = { $sizes } pro Tisch · { $time } pro Zug
-arena-waiting = Beginnt { $time } und dauert { $length }.
+arena-waiting = Beginnt { $time } und läuft { $length } lang.
 arena-running = Endet { $time }.
 arena-closing = Die Zeit ist um. Die letzten Partien zählen noch.
 arena-finished = Es ist vorbei. Danke fürs Mitspielen!

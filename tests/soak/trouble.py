@@ -1,0 +1,76 @@
+"""Making trouble for the bot: failed requests, kills and meddling."""
+
+import asyncio
+import math
+import time
+from contextlib import suppress
+
+from cogs.edge.emoji import shipped
+from tests.faults.stage import controls, soon
+
+_FAILURE_RATE = 0.004
+"""For each of ten failures, in each request."""
+_MOST_EXTRA_KILLS = 100
+"""While tiles are missing. The audit will name a set that is still not whole."""
+
+
+def fail_requests(faults):
+    made = []
+    for after in (False, True):
+        rule = {"probability": _FAILURE_RATE, "after": after}
+        # Not while the bot starts, when it rightly gives up on a Discord that it cannot reach.
+        rule["when"] = lambda request: request.method != "GET"
+        made += [faults.reset("*", **rule), faults.rate_limit("*", **rule)]
+        made += [faults.fail("*", status, **rule) for status in (500, 503)]
+        made.append(faults.delay("*", 1.5, **rule))
+    return made
+
+
+async def kill(stage, tables, kills, longest_life, rng, evidence, *, with_tiles):
+    def in_flight():
+        moves = [table.latest_move for table in tables if table.latest_move]
+        return sum(move.answer is None and move.at > time.monotonic() - 0.5 for move in moves)
+
+    uploading, figures = with_tiles, evidence.figures
+    while figures["kills"] < kills + _MOST_EXTRA_KILLS * uploading:
+        serving = asyncio.create_task(_serving_since(stage))
+        await asyncio.sleep(rng.uniform(0.5, longest_life))
+        with suppress(AssertionError):  # Nobody may be at a table just now.
+            figures["moves in flight at the kills"] += await soon(in_flight)
+        if not serving.cancel():
+            evidence.lives.append((serving.result(), time.time()))
+        await stage.bot.kill()
+        figures["kills"] += 1
+        # A failed upload is tried again in a minute or more, and sooner only after a restart.
+        if uploading := with_tiles and not all(map(stage.discord.emoji.tiles, shipped())):
+            figures["kills while tiles were missing"] += 1
+            await stage.expire_upload_lease()
+        stage.discord.gateway.sessions.clear()
+        await stage.start()
+    evidence.lives.append((await _serving_since(stage), math.inf))
+
+
+async def _serving_since(stage):
+    """A process that has just logged in serves from its first heartbeat."""
+    sql = "SELECT MAX(at) FROM heartbeats"
+    before = (await stage.database.fetch(sql))[0][0]
+    while (await stage.database.fetch(sql))[0][0] == before:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    return time.time()
+
+
+async def meddle(stage, rng, figures):
+    gateway, channels = stage.discord.gateway, stage.discord.channels
+    while True:
+        await asyncio.sleep(rng.uniform(0, 1))
+        if not gateway.sessions:
+            continue
+        gateway.repeat()
+        figures["events repeated"] += 1
+        if rng.random() < 0.1:
+            gateway.ask_to_reconnect()
+            figures["reconnections"] += 1
+        for message in rng.choice([c for c in channels.values() if c.guild]).messages:
+            if controls(message, "move"):
+                message.delete()
+                figures["boards deleted"] += 1
