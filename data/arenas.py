@@ -110,10 +110,11 @@ class SqlArenas:
         names = kind.__struct_fields__
         sql = f"SELECT {', '.join(names)} FROM {_TABLES[kind]} WHERE {where}"
         found = [dict(zip(names, row, strict=True)) for row in await self._db.fetch(sql, *args)]
-        if kind is Entrant:
-            for fields in found:
-                fields["met"] = [*map(int, fields["met"].split())]
-        return [msgspec.convert(each, kind) for each in found]
+        return [msgspec.convert(_with_met(each), kind) for each in found]
+
+
+def _with_met(fields: dict[str, Any]) -> dict[str, Any]:
+    return {**fields, "met": [*map(int, fields["met"].split())]} if "met" in fields else fields
 
 
 def _inserted(record: Arena | Entrant) -> Write:

@@ -112,7 +112,7 @@ def _timed_out(before, after):
 
 def _ended(game, tiles):
     if not game.commits or game.commits[-1].status != Status.FINISHED:
-        yield "it did not end"
+        yield f"it did not end: {[match.timing for match in game.commits[-1:]]}"
         return
     match = game.commits[-1]
     nowhere = game.place_lost or match.ending.stopped is Stop.CLOSED

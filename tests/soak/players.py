@@ -1,6 +1,7 @@
 """The people in one channel: they play game after game, and not always tidily."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -12,6 +13,8 @@ from tests.soak.evidence import match_of
 
 _WAIT_SECONDS = 1
 """How long they wait for an answer before they carry on regardless."""
+_BOARDLESS_SECONDS = 20
+"""A lone player has no timer to bring back a board that was deleted while the bot was down."""
 
 
 class Players:
@@ -45,6 +48,8 @@ class Players:
                 if match.id != self._match_id:
                     self._sit_down(match)
                 await (self._gather if match.status == Status.LOBBY else self._act)(match, board)
+            elif match.alone and time.time() > match.changed_at + _BOARDLESS_SECONDS:
+                await answer(self._people[0].command(self._channel, "board"))
 
     def _board(self, match):
         versions = (message.latest for message in reversed(self._channel.messages))
