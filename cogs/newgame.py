@@ -135,6 +135,7 @@ class NewGame(Cog):
             await self._grant_as_guest(reply, wish, settings, on_menu)
             return
         places.require_allowed(reply, settings)
+        await places.require_no_table(reply, self.engine.arenas)
         always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
         in_thread = bool(wish.thread or always)
         await places.require_reach(reply, self.budget, new_thread=in_thread)

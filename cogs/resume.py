@@ -44,6 +44,7 @@ class Resume(Cog):
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
         places.require_allowed(reply, settings)
+        await places.require_no_table(reply, self.engine.arenas)
         channel, moves = reply.interaction.channel, reply.channel_id != match.origin.channel_id
         if moves and settings.threads and isinstance(channel, discord.TextChannel):
             raise Refusal("resume-in-thread")

@@ -34,7 +34,8 @@ class Stats(Cog):
         if not name:  # A click does not bring it.
             played = sorted((s for s, _ in results), key=lambda s: (not s.name, s.game != game))
             name = played[0].name
-        draw = partial(stats, name, results, names, words=reply.words, game=game)
+        titles = await self.engine.arenas.titles(reply.guild_id, user_id)
+        draw = partial(stats, name, results, names, words=reply.words, game=game, titles=titles)
         form = await skill.form(reply.guild_id, user_id)
         if game:
             await reply.update(draw(form._replace(unweighed=())))

@@ -27,7 +27,7 @@ class SqlMatches:
         self._unknown: set[int] = set()
         """The matches found to be of a game that this release lacks."""
 
-    async def add(self, match: Match) -> None:
+    async def add(self, match: Match, writes: Sequence[Write] = ()) -> None:
         guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
         row = Statement(
             "INSERT INTO matches (id, guild_id, channel_id, status, revision, wake_at,"
@@ -45,7 +45,8 @@ class SqlMatches:
             " WHERE servers.removed_at IS NOT NULL",
             (guild_id,),
         )
-        await self._db.write(row, *_members(match), *[server] * (guild_id != NO_SERVER))
+        others = [*[server] * (guild_id != NO_SERVER), *cast(Sequence[Statement], writes)]
+        await self._db.write(row, *_members(match), *others)
 
     async def save(
         self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True

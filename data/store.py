@@ -1,5 +1,6 @@
 """Opening the database that a setting names, and the engine's store on it."""
 
+from data.arenas import SqlArenas
 from data.community import SqlCommunity
 from data.daily import SqlDaily
 from data.database import Database
@@ -33,4 +34,5 @@ def store_on(database: Database) -> Store:
         SqlNotices(database),
         SqlDaily(database),
         SqlSkill(database),
+        SqlArenas(database),
     )

@@ -39,6 +39,8 @@ from cogs.resume import Resume
 from cogs.settings import SettingsPanels
 from cogs.stats import Stats
 from cogs.timekeeper import TICK_SECONDS, Timekeeper
+from cogs.tournament import Tournament
+from cogs.tournament_rounds import TournamentRounds
 from cogs.variants import Variants
 from cogs.watch import Watch
 from rules.engine import Engine
@@ -47,10 +49,9 @@ from rules.engine.store import Shards
 log = logging.getLogger(__name__)
 
 COGS = (
-    *(NewGame, Learn, Lobby, HouseRulesPanel, Moves, Endings, Aids, Guests),
-    *(History, Leaderboard, Stats, SettingsPanels, Privacy, Resume, Variants, Watch),
-    LobbyNotices,
-    *(DailyPuzzles, DailyPost),
+    *(NewGame, Learn, Lobby, HouseRulesPanel, Variants, Moves, Endings, Aids, Resume, Guests),
+    *(History, Leaderboard, Stats, SettingsPanels, Privacy, Watch),
+    *(Tournament, TournamentRounds, DailyPuzzles, DailyPost, LobbyNotices),
 )
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)

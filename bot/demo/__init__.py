@@ -15,6 +15,7 @@ from bot.demo.preview import add_tiles, find_tiles, live, name_bot
 from bot.errors import HostError
 from bot.signals import on_stop
 from bot.wiring import running_engine
+from rules.engine.arena import Thread
 from rules.engine.store import Shards
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
@@ -43,7 +44,8 @@ async def serve(port: int, *, open_browser: bool) -> None:
         channel = guild.create_text_channel(
             "games", overwrites={guild.default_role: no_threads}, topic=_TOPIC
         )
-        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        await engine.arenas.add_thread(guild.id, channel.id, Thread(channel.id, 1))  # Its table.
+        rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         moderators = guild.create_role("Moderators", permissions=rights)
         seats = [
             guild.add_member(env.create_user(name), roles=[moderators] if name == SEATS[0] else [])

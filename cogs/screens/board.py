@@ -127,7 +127,9 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
         divider(),
         [Line(outcome), ranking, *spare(_TERMS, *map(small, now.terms))],
         row(
-            button(words("rematch"), actions.rematch(table.id), GREEN),
+            button(words("arena-my-place"), actions.arena_place(table.origin.arena_id), GREEN)
+            if table.origin.arena_id
+            else button(words("rematch"), actions.rematch(table.id), GREEN),
             button(words("review"), actions.review(table.id)) if table.rules.analysed else None,
             button(words("replay"), actions.replay(table.id)),
         ),

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from cogs import actions
+from cogs.screens.arena import champion_lines
 from cogs.screens.fit import Block, Line, fitted
 from cogs.screens.games import SCREENS, title
 from cogs.screens.parts import BRAND, Screen, button, percent, rows, small
 from cogs.words import Words
+from rules.engine.arena import Title
 from rules.engine.community import Rivalry, Standing
 from rules.engine.skill import RECENT_GAMES, Form
 from rules.game import Level
@@ -19,6 +21,7 @@ def stats(
     form: Form,
     words: Words,
     game: str | None = None,
+    titles: Sequence[Title] = (),
 ) -> Screen:
     """Every game, if they fit a phone together. Else `game` or the most played, and buttons."""
 
@@ -28,7 +31,8 @@ def stats(
         notes = [words("stats-weighing")] if form.unweighed else []
         if any(each.choices and each.game in games for each in form.weighed):
             notes.append(words("stats-accuracy-about", count=RECENT_GAMES))
-        return [[Line(f"## {words.called(name)}")], *parts, [Line(small(n), 1) for n in notes]]
+        heading = [f"## {words.called(name)}", *champion_lines(titles, words)]
+        return [[*map(Line, heading)], *parts, [Line(small(n), 1) for n in notes]]
 
     if not game:
         whole = page(results)

@@ -7,9 +7,11 @@ from random import Random
 from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.archive import Archive
+from rules.engine.arenas import Arenas
 from rules.engine.aside import Aside
 from rules.engine.daily import Daily, DailyPosts
 from rules.engine.deliveries import Deliveries
+from rules.engine.director import Director
 from rules.engine.endings import Endings
 from rules.engine.leaderboards import Leaderboards
 from rules.engine.lease import Lease
@@ -50,22 +52,34 @@ class Engine:
         self.hosting = store.hosting
         self.settings = StoredSettings(store.community)
         self.ratings = Ratings(store.community)
-        self.matches = Matches(store.matches, clock, [self.ratings.count, drop_analysis])
+        self.leaderboards = Leaderboards(store.leaderboards, clock)
+        self.skill = Skill(store.skill, store.matches, analyst)
+        following = [self.ratings.count, self.leaderboards.count, self.skill.count, drop_analysis]
+        self.matches = Matches(store.matches, clock, following)
         self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed)
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
         self.archive = Archive(self.matches, store.matches, analyst)
-        self.skill = Skill(store.skill, store.matches, analyst)
-        self.matches.listeners.append(self.skill.count)
         self.aside = Aside(self.matches)
         uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
-        self.leaderboards = Leaderboards(store.leaderboards, clock)
-        self.matches.listeners.append(self.leaderboards.count)
+
         self.notices = Notices(store.notices, self.matches)
         self.daily, self.daily_posts = Daily(store.daily, clock), DailyPosts(store.daily, clock)
-        keepers: list[Keeper] = [self.leaderboards, self.notices, self.daily, self.skill]
+        self.arenas = Arenas(store.arenas, clock, self.settings)
+        self.director = Director(
+            store.arenas, self.arenas, self.matches, self.lobby, self.endings, self.settings
+        )
+        self.matches.listeners.append(self.director.count)
+
+        keepers: list[Keeper] = [
+            self.leaderboards,
+            self.notices,
+            self.daily,
+            self.skill,
+            self.arenas,
+        ]
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

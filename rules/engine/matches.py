@@ -60,10 +60,10 @@ class Matches:
         cached = self._cache.get(match.id)
         return cached if cached is not None and cached.revision > match.revision else match
 
-    async def add(self, match: Match) -> Match:
+    async def add(self, match: Match, writes: Sequence[Write] = ()) -> Match:
         self.latest_change = max(self.latest_change, match.changed_at)
         try:
-            await self._store.add(match)
+            await self._store.add(match, writes)
         except Conflict:
             raise Refusal("channel-taken") from None
         return self._remember(match)

@@ -37,6 +37,8 @@ class Stop(StrEnum):
     CLOSED = auto()
     UNREACHABLE = auto()
     ABANDONED = auto()
+    ABSENT = auto()
+    VOIDED = auto()
     CANCELLED = auto()
     EMPTY = auto()
     EXPIRED = auto()
@@ -58,6 +60,7 @@ class Origin(Struct, frozen=True):
     plain_emoji: bool = False
     surface: str = "channel"
     rematch_of: int | None = None
+    arena_id: int | None = None
     challenge: bool = False
     visited: int | None = None
     """For a guest among people: their server, or `NO_SERVER` in their DM."""

@@ -7,6 +7,7 @@ from rules.engine.community import Preferences, Rivalry, ServerSettings, Standin
 from rules.engine.match import Match
 
 if TYPE_CHECKING:
+    from rules.engine.arena import ArenaStore
     from rules.engine.daily import DailyStore
     from rules.engine.leaderboards import LeaderboardStore
     from rules.engine.notices import NoticeStore
@@ -56,8 +57,8 @@ class MatchStore(Protocol):
     """A match of a game that this release lacks is left alone: lists skip it, and asking for it by
     its ID or its channel is refused."""
 
-    async def add(self, match: Match) -> None:
-        """Raises `Conflict` if the channel has an open match."""
+    async def add(self, match: Match, writes: Sequence[Write] = ()) -> None:
+        """Raises `Conflict` if the channel has an open match, or `writes` are out of date."""
 
     async def save(
         self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
@@ -174,3 +175,4 @@ class Store(NamedTuple):
     notices: "NoticeStore"
     daily: "DailyStore"
     skill: "SkillStore"
+    arenas: "ArenaStore"

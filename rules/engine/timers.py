@@ -143,6 +143,8 @@ class Timers:
     async def _time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
         missed = match.seat(seat).missed + 1
         match = match.with_seat(seat, missed=missed)
+        if match.origin.arena_id and match.progress.decided[seat - 1] < 1:  # They never came.
+            return match.ended(self.matches.clock(), Stop.ABSENT)
         if missed < MISSES_ALLOWED and not last:
             step = self._turns.simple_step(match, Level.EASY)
             return await self._turns.take(match, step, seat, Chooser.TIMEOUT)

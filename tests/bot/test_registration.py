@@ -20,6 +20,7 @@ OPTIONS = {
     "games": [],
     "leave": [],
     "endgame": [],
+    "tournament": [GAME, ("start", 4, []), ("length", 4, []), ("weekly", 5, [])],
     "learn": [GAME],
     "daily": [],
     "rules": [GAME],
@@ -31,7 +32,7 @@ OPTIONS = {
     "privacy": [],
     "settings": [],
 }
-SERVERS_ONLY = {"leaderboard", "stats", "settings"}
+SERVERS_ONLY = {"leaderboard", "stats", "settings", "tournament"}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -67,4 +68,4 @@ def test_where_and_to_whom_each_is_offered(commands, name):
     assert sorted(command["contexts"]) == ([SERVER] if name in SERVERS_ONLY else [SERVER, DM])
     assert command["integration_types"] == [SERVER]
     needs = command.get("default_member_permissions")
-    assert (needs and int(needs)) == (MANAGE_SERVER if name == "settings" else None)
+    assert (needs and int(needs)) == {"settings": MANAGE_SERVER, "tournament": 1 << 33}.get(name)

@@ -10,6 +10,8 @@ from data.schema import tables
 from data.store import open_database, store_on
 from rules import dice
 from rules.analysis.results import Odds
+from rules.arena import Entrant
+from rules.engine.arena import Arena, Thread
 from rules.engine.community import Preferences, ServerSettings, Standing, Variant
 from rules.engine.daily import Attempt, Post, Result
 from rules.engine.leaderboards import Ranking
@@ -96,6 +98,9 @@ async def use_every_table(database: Database) -> None:
     await store.skill.add_weighed(ANN, [Weighed(3, GAME, 4, 5)])
     against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
     await database.write(*store.skill.add_computer_results([against_hard]))
+    arena = Arena(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
+    entered = [*store.arenas.added(arena), *store.arenas.saved(Entrant(1, ANN, 1, met=(2, 3)))]
+    await store.arenas.commit([*entered, store.arenas.thread_added(GUILD, 5, Thread(6, 1))])
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -4,10 +4,14 @@ Each tick of its timers adds a byte to the file `ticks`. Both are in the working
 """
 
 import datetime
+import os
+import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
+STEPPED = [sys.executable, "-m", "tests.faults.stepped"]
 true_time = time.time
 
 
@@ -20,6 +24,28 @@ class SteppedDatetime(datetime.datetime):
     @classmethod
     def now(cls, tz=None):
         return cls.fromtimestamp(stepped_time(), tz)
+
+
+def step(stage, offset):
+    (stage.bot.folder / "next").write_text(str(offset))
+    (stage.bot.folder / "next").replace(stage.bot.folder / "offset")
+
+
+def stop_workers(bot, stack):
+    def kill(handle):
+        with suppress(ProcessLookupError):
+            signal.pidfd_send_signal(handle, signal.SIGKILL)
+        os.close(handle)
+
+    lists = Path(f"/proc/{bot.process.pid}/task").glob("*/children")
+    children = [pid for file in lists for pid in file.read_text().split()]
+    workers = [
+        pid for pid in children if b"analysis.workers" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    ]
+    for pid in map(int, workers):
+        stack.callback(kill, os.pidfd_open(pid))
+        os.kill(pid, signal.SIGSTOP)
+    return len(workers)
 
 
 def main():

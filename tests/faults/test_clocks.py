@@ -1,12 +1,9 @@
 """A wall clock that steps, and workers that stand still."""
 
 import asyncio
-import os
-import signal
 import sys
 import time
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from contextlib import ExitStack
 
 import aiohttp
 import pytest
@@ -16,10 +13,10 @@ from data.database import Statement
 from rules.frozen import replace
 from rules.game import Level
 from tests.faults.stage import soon, staged, together
+from tests.faults.stepped import STEPPED, step, stop_workers
 from tests.matches import changed
 from tests.postgres import free_port
 
-STEPPED = [sys.executable, "-m", "tests.faults.stepped"]
 HOUR, DAY, TURN = 3600, 86400, 600
 
 
@@ -30,11 +27,6 @@ async def test_the_clock_steps():
             assert "Traceback" not in stage.bot.log
 
     await together({story.__name__: case(story) for story in (back_then_forward, ahead_and_back)})
-
-
-def step(stage, offset):
-    (stage.bot.folder / "next").write_text(str(offset))
-    (stage.bot.folder / "next").replace(stage.bot.folder / "offset")
 
 
 async def health(stage):
@@ -100,7 +92,7 @@ async def test_stopped_workers_hold_up_no_timer_no_hint_and_no_exit():
         advice = await hinted(coached, mover)
 
         with ExitStack() as stack:
-            stop_workers(stage.bot, stack)
+            assert stop_workers(stage.bot, stack)
             hint = asyncio.create_task(hinted(coached, mover))
             waiting = await waiting_for_hard_computers(stage, await coached.match(), 30)
             began = time.monotonic()
@@ -111,7 +103,7 @@ async def test_stopped_workers_hold_up_no_timer_no_hint_and_no_exit():
             await stage.database.write(Statement("DELETE FROM matches WHERE id <= 30"))
             assert await hint == advice
 
-            stop_workers(stage.bot, stack)
+            assert stop_workers(stage.bot, stack)
             assert await stage.bot.terminate() == 0
 
 
@@ -120,23 +112,6 @@ async def hinted(table, mover):
     return await soon(
         lambda: next((m.text for m in (hint.message, *hint.followups) if m.ephemeral), None)
     )
-
-
-def stop_workers(bot, stack):
-    def kill(handle):
-        with suppress(ProcessLookupError):
-            signal.pidfd_send_signal(handle, signal.SIGKILL)
-        os.close(handle)
-
-    lists = Path(f"/proc/{bot.process.pid}/task").glob("*/children")
-    children = [pid for file in lists for pid in file.read_text().split()]
-    workers = [
-        pid for pid in children if b"analysis.workers" in Path(f"/proc/{pid}/cmdline").read_bytes()
-    ]
-    assert workers
-    for pid in map(int, workers):
-        stack.callback(kill, os.pidfd_open(pid))
-        os.kill(pid, signal.SIGSTOP)
 
 
 async def waiting_for_hard_computers(stage, model, count):

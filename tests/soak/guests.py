@@ -13,13 +13,13 @@ from rules.games import GAMES
 from tests.faults.stage import Table, controls
 from tests.loopback import until
 from tests.soak.evidence import match_of
-from tests.soak.players import Players, _answer
+from tests.soak.players import Players, answer
 
 _ONE_IN = 5
 """A table in a user install for every so many in channels."""
 
 
-def tables(stage, games, rng, pause):
+def tables(stage, games, rng, pause, note_click):
     """In turn in a DM, a group DM and a server without the bot. One person has the app."""
     discord, made, kinds = stage.discord, [], list(GAMES)
     for number in range(-(-games // _ONE_IN)):
@@ -30,7 +30,7 @@ def tables(stage, games, rng, pause):
         else:
             channel = discord.add_guild(bot=False, commands=False).add_channel()
         game = kinds[number % len(kinds)]
-        made.append(Guests(stage, channel, people, game, Random(rng.random()), pause))
+        made.append(Guests(stage, channel, people, game, Random(rng.random()), pause, note_click))
     return made
 
 
@@ -45,7 +45,7 @@ class Guests(Players):
                 continue
             match = await self._current(match)
             if match is None:
-                await _answer(self._people[0].command(self._channel, "newgame", game=self._game))
+                await answer(self._people[0].command(self._channel, "newgame", game=self._game))
             elif await self._visit(match):
                 match = await self._current(None)  # A late answer may have opened a second lobby.
                 if not (match or another_game()):
@@ -70,7 +70,7 @@ class Guests(Players):
             self._panels[match.id] = panel and controls(panel, "showboard") and panel
         elif match.status is Status.LOBBY:
             await self._gather(match, board)
-        elif match.timing.held or not _shows_turn(board, match):
+        elif match.timing.held or match.awaits_computer or not _shows_turn(board, match):
             await self._click(self._rng.choice(self._people), board, "guestmore")
         elif (chance := self._rng.random()) < 0.02:
             self._let_tokens_lapse()
@@ -100,7 +100,7 @@ class Guests(Players):
         if panel := self._panels.get(match.id):
             await self._click(host, panel, "showboard")
             return
-        offer = await _answer(host.command(self._channel, "newgame", game=self._game))
+        offer = await answer(host.command(self._channel, "newgame", game=self._game))
         if offer and offer.ephemeral:
             await self._click(host, offer, "showboard")
 
@@ -112,14 +112,14 @@ class Guests(Players):
             await Table(self._stage, self._channel, (), match.id).run_out_of_time()
         if offer := await self._click(person, board, "overdue"):
             turn, game = controls(offer, "claim")
-            await _answer(self._use(person, offer, game if self._rng.random() < 0.05 else turn))
+            await answer(self._use(person, offer, game if self._rng.random() < 0.05 else turn))
 
     async def _click(self, person, message, action):
         """Returns the private answer, which on a board is a follow-up."""
         if not (found := controls(message, action)):
             return None
         click = self._use(person, message, found[0])
-        answer = await _answer(click)
+        answer = await answer(click)
         if action in ("card", "overdue", "guestmore"):
             with suppress(AssertionError):  # It may have been lost.
                 await until(lambda: click.followups, 0.3)

@@ -187,6 +187,7 @@ help =
     `/learn` bringt dir ein Spiel in wenigen Minuten bei
     `/newgame` öffnet hier eine Lobby
     `/daily` stellt jeden Tag drei Rätsel
+    `/tournament` veranstaltet einen Spieleabend, der von selbst läuft
     `/board` holt das Brett nach unten
     `/games` zeigt deine Partien und setzt beiseitegelegte fort
     `/leave` gibt die Partie auf
@@ -287,6 +288,7 @@ privacy-stored =
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
+    - deine Teilnahme und Ergebnisse in jedem Turnier;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
     - deine Benachrichtigungseinstellungen.

@@ -189,6 +189,7 @@ help =
     `/learn` teaches you a game in a few minutes
     `/newgame` opens a lobby here
     `/daily` has three puzzles a day
+    `/tournament` holds a game night that runs itself
     `/board` brings the board to the bottom
     `/games` lists your games, and resumes one put aside
     `/leave` resigns
@@ -289,6 +290,7 @@ privacy-stored =
     - your Discord ID, display name and language, with each game that you join or are challenged to;
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
+    - your entry and results in each tournament;
     - your ratings, results and accuracy on each server;
     - your daily puzzle answers, scores and streak;
     - your notification choices.

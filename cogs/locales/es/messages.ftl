@@ -183,6 +183,7 @@ help =
     `/learn` te enseña un juego en unos minutos
     `/newgame` abre una sala aquí
     `/daily` trae tres retos al día
+    `/tournament` organiza una noche de juegos que se lleva sola
     `/board` trae el tablero al final del chat
     `/games` muestra tus partidas y reanuda las guardadas
     `/leave` te retira de la partida
@@ -283,6 +284,7 @@ privacy-stored =
     - tu ID de Discord, tu nombre visible y tu idioma, con cada partida a la que te unes o te desafían;
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
+    - tu participación y tus resultados en cada torneo;
     - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados y racha en los retos del día;
     - tus preferencias de notificaciones.

@@ -188,6 +188,7 @@ help =
     `/learn` t'apprend un jeu en quelques minutes
     `/newgame` ouvre une table ici
     `/daily` propose trois énigmes par jour
+    `/tournament` lance une soirée de jeu qui se gère toute seule
     `/board` ramène le plateau tout en bas
     `/games` liste tes parties, et reprend celles mises de côté
     `/leave` abandonne la partie
@@ -288,6 +289,7 @@ privacy-stored =
     - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
+    - ta participation et tes résultats à chaque tournoi ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores et ta série aux énigmes du jour ;
     - tes choix de notifications.

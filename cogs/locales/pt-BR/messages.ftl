@@ -183,6 +183,7 @@ help =
     `/learn` ensina um jogo em poucos minutos
     `/newgame` abre uma sala aqui
     `/daily` traz três enigmas por dia
+    `/tournament` organiza uma noite de jogos que anda sozinha
     `/board` traz o tabuleiro para o fim da conversa
     `/games` lista suas partidas e retoma as guardadas
     `/leave` desiste da partida
@@ -283,6 +284,7 @@ privacy-stored =
     - seu ID do Discord, nome exibido e idioma, com cada partida em que você entra ou para a qual recebe um desafio;
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
+    - sua participação e seus resultados em cada torneio;
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados e sequência nos enigmas do dia;
     - suas preferências de notificação.

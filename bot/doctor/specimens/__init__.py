@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from random import Random
 
-from bot.doctor import specimens_daily, specimens_guests, specimens_review, specimens_seasons
+from bot.doctor.specimens import arena, daily, guests, reviews, seasons
 from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
@@ -54,11 +54,11 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
         for name, so_far in {"lesson": "", "lesson's end": chosen}.items():
             screen = learn.lesson(game, so_far, Person(1, "Player 1"), "", tiles.get(game))
             yield f"{game} {name}", dressed(screen, game, tiles.get(game))
-    for specimen in specimens_daily.screens(origin.channel_id, words, tiles):
+    for specimen in daily.screens(origin.channel_id, words, tiles):
         yield specimen
     names = {n: f"Player {n}" for game in GAMES.values() for n in range(1, game.seats[-1] + 1)}
     results = [await engine.ratings.of_person(guild_id, game, 1, 1) for game in GAMES]
-    for specimen in await specimens_seasons.screens(engine, origin, words):
+    for specimen in await seasons.screens(engine, origin, words):
         yield specimen
     yield (
         "stats",
@@ -69,6 +69,8 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     yield "privacy", privacy.privacy(None, words)
     question, yes = words("privacy-confirm"), words("privacy-erase")
     yield "confirmation", parts.confirmation(question, yes, actions.erase(), words)
+    for specimen in arena.screens(origin, words):
+        yield specimen
     yield "help", aids.rule_books(words, words("help", dms=1))
     yield "chooser", lobby.chooser(words, lambda game: actions.choose(game, None, 0, False, 1))
 
@@ -125,7 +127,7 @@ async def _of_game(
     if rules.analysed:
         coached = replace(match, terms=replace(match.terms, coaching=True))
         yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)
-    for specimen in specimens_guests.screens(own, words):
+    for specimen in guests.screens(own, words):
         yield specimen
     yield "board", board.board(match.seen_by(None), "", tiles)
     for _ in range(_ROUNDS * len(match.seats)):
@@ -137,5 +139,5 @@ async def _of_game(
     yield "result", board.board(table, "", tiles)
     yield "More", aids.more(table, words)
     yield "old board", board.retired(table)
-    async for specimen in specimens_review.screens(engine, match, words, tiles):
+    async for specimen in reviews.screens(engine, match, words, tiles):
         yield specimen
