@@ -119,11 +119,11 @@ class Guests(Players):
         if not (found := controls(message, action)):
             return None
         click = self._use(person, message, found[0])
-        answer = await answer(click)
+        first = await answer(click)
         if action in ("card", "overdue", "guestmore"):
             with suppress(AssertionError):  # It may have been lost.
                 await until(lambda: click.followups, 0.3)
-        private = next((m for m in (answer, *click.followups) if m and m.ephemeral), None)
+        private = next((m for m in (first, *click.followups) if m and m.ephemeral), None)
         if private and action == "overdue" and not controls(private, "claim"):
             return None
         if private and action == "card" and self._rng.random() < 0.3:

@@ -43,9 +43,12 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
         pause = max((games + arena) / 400, 0.03)  # Some 400 clicks a second in all, at most.
         tables = await _set_tables(stage, recorder, games, pause, rng)
         # Each of these plays until it is told that the kills are over, and then finishes.
-        crowds = [*tables]
-        for game in GAMES if arena else ():
-            crowds.append(Club(stage, recorder, game, arena, Random(rng.random()), pause, tables))
+        clubs = [
+            Club(stage, recorder, game, arena, Random(rng.random()), pause, tables)
+            for game in GAMES
+            if arena
+        ]
+        crowds = [*tables, *clubs]
         await stage.start()
         faults = trouble.fail_requests(stage.discord.faults)
 
@@ -73,10 +76,11 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
         finally:
             for task in (killing, meddling, playing):
                 task.cancel()
+            await asyncio.gather(killing, meddling, playing, return_exceptions=True)
             over.set()
             await recording
-        for crowd in crowds[games:]:
-            await crowd.gather()
+        for club in clubs:
+            await club.gather()
         evidence.figures["requests made to fail"] = sum(fault.hits for fault in faults)
         evidence.figures["most requests in a second"] = max(evidence.requests.values())
         evidence.figures["seconds"] = round(time.monotonic() - began)

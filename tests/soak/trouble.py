@@ -27,7 +27,7 @@ def fail_requests(faults):
     return made
 
 
-async def kill(stage, tables, kills, longest_life, rng, evidence, *, with_tiles):
+async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
     def in_flight():
         moves = [table.latest_move for table in tables if table.latest_move]
         return sum(move.answer is None and move.at > time.monotonic() - 0.5 for move in moves)
@@ -35,7 +35,7 @@ async def kill(stage, tables, kills, longest_life, rng, evidence, *, with_tiles)
     uploading, figures = with_tiles, evidence.figures
     while figures["kills"] < kills + _MOST_EXTRA_KILLS * uploading:
         serving = asyncio.create_task(_serving_since(stage))
-        await asyncio.sleep(rng.uniform(0.5, longest_life))
+        await asyncio.sleep(0.2 + rng.expovariate(1 / life))
         with suppress(AssertionError):  # Nobody may be at a table just now.
             figures["moves in flight at the kills"] += await soon(in_flight)
         if not serving.cancel():
@@ -71,7 +71,7 @@ async def meddle(stage, rng, evidence):
         if rng.random() < 0.1:
             gateway.ask_to_reconnect()
             figures["reconnections"] += 1
-        for message in rng.choice([c for c in channels.values() if c.sent]).messages:
+        for message in rng.choice([c for c in channels.values() if c.guild]).messages:
             if controls(message, "move"):
                 message.delete()
                 figures["boards deleted"] += 1
@@ -95,8 +95,7 @@ async def step_the_clock(stage, rng, evidence):
 async def hang_workers(stage, rng, evidence):
     while True:
         await asyncio.sleep(rng.uniform(0, 3))
-        with ExitStack() as stack:
-            with suppress(OSError):  # The bot or the worker has just gone.
-                stopped = stop_workers(stage.bot, stack)
-                evidence.figures["workers made to hang"] += stopped
-                await asyncio.sleep(20 * bool(stopped))
+        with ExitStack() as stack, suppress(OSError):  # The bot or the worker has just gone.
+            stopped = stop_workers(stage.bot, stack)
+            evidence.figures["workers made to hang"] += stopped
+            await asyncio.sleep(20 * bool(stopped))
