@@ -1,5 +1,7 @@
 """Games in a user install. A friend there may have no commands, so buttons do their work."""
 
+from contextlib import suppress
+
 from cogs import actions
 from cogs.edge import permissions
 from cogs.edge.cog import Cog, click, every
@@ -7,7 +9,9 @@ from cogs.edge.reply import Reply
 from cogs.screens import guests
 from cogs.screens.parts import confirmation, notice
 from cogs.screens.privacy import privacy
-from rules.engine.store import Shards
+from rules.engine.match import Match
+from rules.engine.store import Shards, Unreadable
+from rules.refusal import Refusal
 
 
 class Guests(Cog):
@@ -23,10 +27,14 @@ class Guests(Cog):
         await self.courier.answer(reply, await self.engine.matches.get(match_id))
 
     @click(actions.show_board)
-    async def show_board(self, reply: Reply, match_id: int) -> None:
+    async def show_board(self, reply: Reply, match_id: int, lost: bool = False) -> None:
         self.dispatcher.charge_heavy(reply)
         permissions.require_public_answers(reply)
-        if not await self.courier.post(reply, await self.engine.matches.get(match_id)):
+        match = await self.engine.matches.get(match_id)
+        if lost and match.to_move and reply.user_id not in match.awaited_ids:
+            # The mover may have had no board, and no command to get one by.
+            match = await self.engine.timers.hold(match_id)
+        if not await self.courier.post(reply, match):
             await reply.say("board-moved")
 
     @click(actions.ask_to_claim)
@@ -58,4 +66,16 @@ class Guests(Cog):
     @every(1)
     async def look_after(self, shards: Shards) -> None:
         self.courier.guests.forget_lapsed()
-        await self.courier.follow_computers()
+        for shown in [*self.courier.guests.thinking.values()]:
+            await self._follow_computer(shown)
+
+    async def _follow_computer(self, shown: Match) -> None:
+        """Another process may make a computer's late move, but only this one has the token."""
+        courier = self.courier
+        with suppress(Refusal, Unreadable):
+            match = await self.engine.matches.get(shown.id)
+            if courier.guests.can_edit(match.delivery.message_id):
+                if match.revision != shown.revision and not courier.has_in_hand(match.id):
+                    courier.deliver(match)
+                return
+        courier.guests.thinking.pop(shown.id, None)

@@ -64,10 +64,13 @@ class Moves(Cog):
     async def play_card(
         self, reply: Reply, match_id: int, dealt: int, step: str, assumed: int = 0
     ) -> None:
+        def as_shown(match: Match, seat: int) -> bool:
+            if not (assumed and (cards := SCREENS[match.game].cards)):
+                return True
+            return cards.assumed(match.position.view(seat), seat) in (0, assumed)
+
         try:
-            if assumed:
-                await self._require_as_shown(reply, match_id, assumed)
-            match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step)
+            match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step, as_shown)
         except Refusal:
             # The panel may be old. And a select keeps what was chosen, which cannot be again.
             with suppress(Refusal):
@@ -87,18 +90,14 @@ class Moves(Cog):
 
     @click(actions.leave_routine)
     async def leave_routine(self, reply: Reply, match_id: int, on: bool) -> None:
+        before = await self.engine.matches.last_read(match_id)
         match = await self.engine.play.leave_routine(match_id, reply.user_id, on)
-        self.courier.deliver(match)  # It may have been their turn.
+        if match.turn != before.turn:
+            self.courier.deliver(match)
         if match.is_open:
             await self._next_turn(reply, match, update=True)
         else:
             await _point_to_board(reply, match, "refusal-game-over")
-
-    async def _require_as_shown(self, reply: Reply, match_id: int, assumed: int) -> None:
-        match = await self.engine.matches.get(match_id)
-        seat, cards = match.player(reply.user_id), SCREENS[match.game].cards
-        if cards and cards.assumed(match.position.view(seat), seat) not in (0, assumed):
-            raise Refusal("card-moved")
 
     async def _next_turn(self, reply: Reply, match: Match, *, update: bool) -> None:
         seat = match.seat_of(reply.user_id) or 0
@@ -136,7 +135,7 @@ class Moves(Cog):
         try:
             match = await move
         except Refusal:
-            match = await self.engine.matches.get(match_id)
+            match = await self.engine.matches.last_read(match_id)  # The refusal has just read it.
             if (
                 turn != match.turn
                 and abs(self.engine.clock() - match.changed_at) > _SETTLED_SECONDS

@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.actions import Action
+from cogs.edge import guest_clicks
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.emoji import TileEmoji
@@ -81,7 +82,9 @@ def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
         @functools.wraps(handler)
         def routed(cog: C, reply: Reply, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[None]:
             if reply.user_install:
-                cog.courier.heard(reply, cast(int, args[0]) if about_match else 0)
+                guest_clicks.heard(
+                    cog.engine, cog.courier, reply, cast(int, args[0]) if about_match else 0
+                )
             return handler(cog, reply, *args, **kwargs)
 
         routed.action = action  # type: ignore[attr-defined]

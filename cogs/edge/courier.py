@@ -11,12 +11,10 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from cachetools import LRUCache
 
-from cogs import actions
 from cogs.edge.board_life import BoardLife, Duty, News
 from cogs.edge.chatter import Chatter, wants_sight
 from cogs.edge.emoji import TileEmoji
@@ -37,7 +35,7 @@ from cogs.edge.guests import GuestSurface, OutOfReach
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, Surface
 from cogs.screens.board import board, retired
-from cogs.screens.parts import Screen, notice
+from cogs.screens.parts import Screen
 from rules.engine import Engine
 from rules.engine.deliveries import Claimed, has_errands, untold
 from rules.engine.match import Match
@@ -102,8 +100,6 @@ class Courier:
         self._engine = engine
         self.guests = GuestSurface(engine.clock)
         self._surfaces: dict[str, Surface] = {GUEST: self.guests, **surfaces}
-        self._thinking: dict[int, Match] = {}
-        """Guests' matches, as they were shown, in which a computer has yet to move."""
         self._errands = Errands(engine, tiles)
         self._tiles = tiles
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
@@ -124,12 +120,8 @@ class Courier:
         stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
         return not stalled and self._surface(match).available(match.origin)
 
-    def heard(self, reply: Reply, match_id: int) -> None:
-        """Make the most of a click's token, which may be the only way to a guest's board."""
-        if match_id and reply.on_message_with(actions.guest_more(match_id)):
-            reply.opening = partial(self._mend, reply, match_id)
-        if reply.opening or reply.guest or not reply.on_public_message:
-            self.guests.lend(reply)
+    def has_in_hand(self, match_id: int) -> bool:
+        return match_id in self._jobs
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
         """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
@@ -157,9 +149,7 @@ class Courier:
         async with self._answering(match) as job:
             message_id = await reply.post(self._board(self._newest(job)))
             if match.origin.guest:
-                self.guests.lend(reply)
-                if message_id:
-                    self.guests.keep(message_id, reply)
+                self.guests.posted(message_id, reply)
             job.match = await self._engine.deliveries.board_posted(match.id, message_id)
             if message_id is None or reply.in_doubt or job.match.timing.held:
                 job.hear(News.CHANGED)
@@ -176,17 +166,6 @@ class Courier:
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
             with suppress(Refusal, Unreadable):
                 self.deliver(await self._engine.matches.get(match_id))
-
-    async def follow_computers(self) -> None:
-        """Another process may make a computer's late move, but only this one has the token."""
-        for shown in [*self._thinking.values()]:
-            with suppress(Refusal, Unreadable):
-                match = await self._engine.matches.get(shown.id)
-                if self.guests.can_edit(match.delivery.message_id):
-                    if match.revision != shown.revision and shown.id not in self._jobs:
-                        self.deliver(match)
-                    continue
-            self._thinking.pop(shown.id, None)
 
     def bring_one_down(self) -> None:
         """Post anew a board that chat has buried. One at a time, since all else comes first."""
@@ -237,24 +216,7 @@ class Courier:
                 self._shown[job.match.id] = job.match.revision
                 self.chatter.shown(job.match)
                 if job.match.origin.guest:
-                    self._guest_shown(job.match)
-
-    def _guest_shown(self, match: Match) -> None:
-        self._thinking.pop(match.id, None)
-        if match.awaits_computer:
-            self._thinking[match.id] = match
-        elif not match.is_open:
-            self.guests.forget(match.delivery.message_id)
-
-    async def _mend(self, reply: Reply, match_id: int) -> None:
-        """Answer with the board before any private answer, so that the token can edit it later."""
-        try:
-            await self.answer(reply, await self._engine.matches.get(match_id))
-        except Refusal as refusal:
-            if refusal.code == "blocked":
-                await reply.private(notice(reply.words.refusal(refusal)))
-        except (Unreadable, StoreError):
-            pass  # The private answer matters more.
+                    self.guests.shown(job.match)
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
         match = self._newest(job)

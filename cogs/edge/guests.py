@@ -18,6 +18,7 @@ from cogs.edge.failures import MESSAGE_GONE, THREAD_ARCHIVED, UNDELIVERED, block
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, edited
 from cogs.screens.parts import Screen
+from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.parts import Origin
 
@@ -54,6 +55,8 @@ class GuestSurface:
         self._lent: TTLCache[int, tuple[Reply, asyncio.Task[Any]]]
         self._lent = TTLCache(1024, _LENT_SECONDS, clock)
         """Each channel's latest click, with the task that answers it."""
+        self.thinking: dict[int, Match] = {}
+        """Matches, as they were shown, in which a computer has yet to move."""
 
     def keep(self, message_id: int, reply: Reply, known_as: int | str = "@original") -> None:
         """`reply` has posted or updated this board. No other interaction's token can edit it."""
@@ -63,6 +66,18 @@ class GuestSurface:
         """A board that can no longer be edited may be posted anew, as this reply's follow-up."""
         if serving := asyncio.current_task():
             self._lent[reply.channel_id] = reply, serving
+
+    def posted(self, message_id: int | None, reply: Reply) -> None:
+        self.lend(reply)
+        if message_id:
+            self.keep(message_id, reply)
+
+    def shown(self, match: Match) -> None:
+        self.thinking.pop(match.id, None)
+        if match.awaits_computer:
+            self.thinking[match.id] = match
+        elif not match.is_open:
+            self.forget(match.delivery.message_id)
 
     def can_edit(self, message_id: int | None) -> bool:
         return message_id in self._tokens

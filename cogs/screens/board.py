@@ -172,14 +172,14 @@ def _vote(table: Table, words: Words) -> Component | None:
 
 def _below(table: Table, words: Words, coaching: bool | None = None) -> Component | None:
     """A guest's has a button for what no timer can do there. Rules gives way: More has it too."""
+    roomy = not (table.is_open and table.votes)  # A vote's buttons leave no room for a second row.
     if not table.origin.guest:
-        return _aids(table.id, words.language, coaching)
+        return _aids(table.id, words.language, coaching if roomy else None)
     first = None
     if table.awaits_computer:
         first = button(words("refresh"), actions.refresh(table.id))
     elif table.is_open and not table.alone:
         first = button(words("claim"), actions.ask_to_claim(table.id, table.turn))
-    roomy = not (table.is_open and table.votes)  # A vote's buttons leave no room for a second row.
     return row(
         first,
         button(words("hint"), actions.hint(table.id)) if coaching and roomy else None,
@@ -191,7 +191,7 @@ def _below(table: Table, words: Words, coaching: bool | None = None) -> Componen
 
 @lru_cache(maxsize=256)
 def _aids(match_id: int, language: str, coaching: bool | None = None) -> Component | None:
-    """Without `coaching`, for a board on which nobody is to move."""
+    """Without `coaching`, it has neither Hint nor Rules."""
     words, first = Words(language), None
     if coaching:
         first = button(words("hint"), actions.hint(match_id))

@@ -30,6 +30,14 @@ def more(table: Table, user_id: int, words: Words) -> Screen:
     )
 
 
+def with_own_data(screen: Screen, words: Words) -> Screen:
+    """For a private panel that a friend with no `/privacy` can reach."""
+    screen.components.extend(
+        filter(None, [row(button(words("privacy-title"), actions.own_data()))])
+    )
+    return screen
+
+
 def claim(table: Table, words: Words) -> Screen:
     late = cast_of(table.game, table.seats, words).tag(table.to_move or 1)
     duel = int(len(table.position.playing()) == 2)
@@ -45,6 +53,6 @@ def already_playing(table: Table, another: actions.CustomId, words: Words) -> Sc
     """The way back to a board that was deleted, or is lost in the chat."""
     return notice(
         words("already-playing", game=words(f"game-{table.game}")),
-        button(words("show-board"), actions.show_board(table.id), BLUE),
+        button(words("show-board"), actions.show_board(table.id, True), BLUE),
         button(words("start-another"), another),
     )

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS
+from rules.engine.timers import MISSES_ALLOWED
 from rules.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
@@ -133,9 +134,17 @@ def _line(game: str, cast: Cast, *turn: Event) -> str:
             line += f". **{cast.name(subject)}** "
         elif event is not first:
             line += ", "
-        if event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
+        if event.kind == "timed-out" and _claimed(event, turn):
+            line += words("event-claimed")
+        elif event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
             line += words(f"event-{event.kind}", count=event.number)
         else:
             key, args = screens.phrase(event, cast)
             line += words(key, **args)
     return f"{line} {words('event-delegated')}" if first.delegated else line
+
+
+def _claimed(timed_out: Event, turn: Sequence[Event]) -> bool:
+    """Whether the late player was put out with misses to spare, which then are not counted."""
+    left = any(event.kind == "left" and event.seat == timed_out.seat for event in turn)
+    return left and timed_out.number < MISSES_ALLOWED

@@ -1,11 +1,13 @@
 """What a person may do on their turn, or ahead of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import Hint
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
+from rules.engine.run import last_decided
 from rules.engine.turns import Turns
 from rules.frozen import replace
 from rules.game import Level, leaver
@@ -22,16 +24,25 @@ class Play:
     @change
     async def move(self, match: Match, user_id: int, turn: int, step: str) -> Match:
         """A step that may be chosen ahead counts from any board since one's last decision."""
-        seat, decided = match.player(user_id), match.progress.decided
-        since = decided[seat - 1] if decided else match.turn - 1
-        if since < turn <= match.turn and step in match.steps_ahead(seat):
+        seat = match.player(user_id)
+        if last_decided(match)[seat - 1] < turn <= match.turn and step in match.steps_ahead(seat):
             return await self._take_or_keep(match, seat, step)
         return await self._take(match, match.mover(user_id, turn), step)
 
     @change
-    async def play_card(self, match: Match, user_id: int, dealt: int, step: str) -> Match:
-        """Decided on the present turn. `dealt` says which of their cards was on show."""
+    async def play_card(
+        self,
+        match: Match,
+        user_id: int,
+        dealt: int,
+        step: str,
+        as_shown: Callable[[Match, int], bool] = lambda _match, _seat: True,
+    ) -> Match:
+        """Decided on the present turn. `dealt` says which of their cards was on show, and
+        `as_shown` whether it would still do for their seat what they were told."""
         seat = match.player(user_id)
+        if not as_shown(match, seat):
+            raise Refusal("card-moved")
         if match.seat(seat).dealt != dealt:
             raise Refusal("card-not-held")
         if step in match.steps_ahead(seat):

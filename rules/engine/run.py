@@ -14,6 +14,18 @@ THINKING_SECONDS = 1.2
 _RECENT_EVENTS = 12
 
 
+def last_decided(match: Match) -> tuple[int, ...]:
+    """The turn of each seat's latest decision, which an earlier release did not note."""
+    return match.progress.decided or (match.turn - 1,) * len(match.seats)
+
+
+def routine_step(match: Match, state: State, seat: int) -> str | None:
+    """The step by which `seat`'s turn plays itself, if it does."""
+    offered = match.rules.steps_ahead
+    choices = offered(state, seat) if offered and match.takes_routine(seat) else ()
+    return choices[0] if len(choices) == 1 else None
+
+
 class Run:
     def __init__(self, match: Match, state: State) -> None:
         self.match, self.state = match, state
@@ -23,7 +35,7 @@ class Run:
         """That of the next step."""
         self._events: list[Event] = []
         self._chosen_by, self._turn = was.chosen_by, was.turn
-        self._decided = [*was.decided] or [was.turn - 1] * len(match.seats)
+        self._decided = [*last_decided(match)]
         self._unread_from = {seat: -ago for seat, ago in was.unread.items()}
         self._began = time.monotonic()
 
@@ -47,15 +59,11 @@ class Run:
     def apply_ahead(self, seat: int) -> bool:
         """Take what `seat` chose before its turn, if that can still be done."""
         match, offered = self.match, self.match.rules.steps_ahead
-        step = match.ahead.steps.get(seat)
-        if not (offered and (step or match.takes_routine(seat))):
-            return False
-        choices = offered(self.state, seat)
-        if step:
+        if offered and (step := match.ahead.steps.get(seat)):
             self.match = replace(match, ahead=match.ahead.without(seat))
-        elif len(choices) == 1:
-            step = choices[0]
-        if step not in choices:
+            if step not in offered(self.state, seat):
+                return False
+        elif not (step := routine_step(match, self.state, seat)):
             return False
         first = len(seen_by(self._events, None))
         self.apply(step, seat)

@@ -8,6 +8,7 @@ from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
 from rules.engine.parts import Status, Stop, Timing
+from rules.engine.run import routine_step
 from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
 from rules.engine.uptime import HEARTBEAT_SECONDS, Uptime
@@ -158,8 +159,7 @@ def _spent(match: Match, now: float) -> bool:
 
 def _plays_itself(match: Match) -> bool:
     """A turn for which an earlier release asked, and which needs no click now."""
-    seat = match.to_move
-    return bool(seat and match.takes_routine(seat) and len(match.steps_ahead(seat)) == 1)
+    return bool(match.to_move and routine_step(match, match.position, match.to_move))
 
 
 def _extended(timing: Timing, lost: float, now: float) -> Timing:

@@ -35,6 +35,7 @@ async def shared_stage():
     async with staged(discord) as stage:
         await keeping_time(stage)
         yield stage
+        assert "token-" not in stage.bot.log
 
 
 async def keeping_time(stage):
@@ -282,6 +283,7 @@ async def test_only_a_waiting_player_takes_a_turn_whose_time_is_up(stage):
     await table.run_out_of_time()
     await waiter.click(await table.panel(waiter, "overdue"), "Claim the game")
     await soon(lambda: says(table.board, "winner-outlasted", player=waiter.name))
+    assert "runs out of time, leaves the game" in table.board.text
 
 
 async def test_a_turn_that_was_not_shown_cannot_be_claimed(stage):
@@ -483,3 +485,39 @@ async def test_an_idle_game_goes_and_its_board_says_so_when_clicked(stage):
     board = table.board
     await table.click(table.people[1], "log")
     assert says(board, "refusal-match-gone")
+
+
+async def test_a_board_that_was_deleted_gives_the_turn_its_time_again(stage):
+    table = await game(stage)
+    mover, waiter = await table.mover(), await table.waiter()
+    mover.installed = waiter.installed = True
+    await table.run_out_of_time()
+    for person, afresh in (mover, False), (waiter, True):
+        table.board.delete()
+        offer = (await person.command(table.channel, "newgame")).message
+        await person.click(offer, "Bring the board down")
+        await table.caught_up()
+        await table.at_rest()
+        assert ((await table.match()).timing.deadline > time.time() + 30) == afresh
+
+
+async def test_a_setting_that_takes_no_turn_leaves_the_board_alone(stage):
+    table = await game(stage, "choppa")
+    waiter = await table.waiter()
+    panel = await table.panel(waiter, "card")
+    table.an_hour_passes()
+    await table.click(waiter, "routine", panel)
+    await asyncio.sleep(0.3)
+    assert len(table.channel.messages) == 1
+
+
+async def test_a_daily_result_that_only_its_owner_would_see_can_be_copied_and_erased(stage):
+    channel, (alice, _) = foreign_channel(stage), friends(stage)
+    channel.guild.external_apps = False
+    puzzle = (await alice.command(channel, "daily")).message
+    while steps := controls(puzzle, "dailyanswer"):
+        await alice.click(puzzle, steps[0])
+        await alice.click(puzzle, controls(puzzle, "dailypage")[0])
+    assert says(await alice.click(puzzle, controls(puzzle, "dailyshare")[0]), "daily-copy")
+    await alice.click(puzzle, "Your data")  # A friend who came by Share has no /privacy.
+    assert controls(puzzle, "erase")

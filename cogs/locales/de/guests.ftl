@@ -32,6 +32,7 @@ claim-game =
        *[0] Aus der Partie nehmen
     }
 claimed = Erledigt. Das Brett zeigt, was passiert ist.
+event-claimed = überschreitet die Zeit
 privacy-guest =
     Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten.
     So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach einer Woche ohne Zug. Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.

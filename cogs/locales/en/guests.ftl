@@ -32,6 +32,7 @@ claim-game =
        *[0] Put them out
     }
 claimed = Claimed. The board shows what happened.
+event-claimed = runs out of time
 privacy-guest =
     With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages.
     Such a game is deleted 30 days after it ends, or after a week without a move. The buttons below also cover your data on servers that have the bot.

@@ -1,0 +1,36 @@
+"""With a vote open a board is at its fullest, and must fit a phone on either surface."""
+
+from itertools import product
+
+from cogs.screens.board import board
+from cogs.words import LANGUAGES
+from rules.engine.parts import GUEST, Person
+from rules.frozen import replace
+from tests.browser import phone
+from tests.e2e.test_heights import pytestmark  # noqa: F401
+from tests.gallery import Gallery
+from tests.rig import ANN, move
+from tests.rules.engine.test_guests import begun
+
+USED_THE_COMMAND = 22
+
+
+async def test_four_moves_or_twelve_players_and_a_vote(rig, world):
+    duel = await begun(rig)
+    while len(duel.position.legal()) < 4:
+        duel = await move(rig.engine, duel)
+    crowd = await begun(rig, "choppa", [Person(100 + n, f"Guest {n}") for n in range(11)])
+    for user_id in crowd.people:
+        crowd = await rig.engine.play.delegate_set_up(crowd.id, user_id)
+    for _ in range(14):
+        crowd = await move(rig.engine, crowd)
+    tables = [(await rig.engine.endings.vote(m.id, ANN.id)).seen_by(None) for m in (duel, crowd)]
+    async with phone() as page:
+        gallery, screens = Gallery(world, page), []
+        await gallery.hang_tiles()
+        for table, surface, language in product(tables, (GUEST, "channel"), LANGUAGES):
+            origin = replace(table.origin, surface=surface, language=language)
+            tiles = world.env.bot.tiles.ids(table.game)
+            screens.append(board(replace(table, origin=origin), tiles=tiles).components)
+        heights = await gallery.heights(screens)
+    assert max(heights) + USED_THE_COMMAND <= 640, heights
