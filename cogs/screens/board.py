@@ -174,7 +174,7 @@ def _below(table: Table, words: Words, coaching: bool | None = None) -> Componen
     """A guest's has a button for what no timer can do there. Rules gives way: More has it too."""
     roomy = not (table.is_open and table.votes)  # A vote's buttons leave no room for a second row.
     if not table.origin.guest:
-        return _aids(table.id, words.language, coaching if roomy else None)
+        return _aids(table.id, words.language, coaching if roomy or coaching else None)
     first = None
     if table.awaits_computer:
         first = button(words("refresh"), actions.refresh(table.id))
