@@ -8,6 +8,7 @@ from cogs.edge.cog import Cog, Services, anywhere, click, command
 from cogs.edge.rates import Rate, Throttle
 from cogs.edge.reply import Reply
 from cogs.screens import daily as screens
+from cogs.screens.guests import with_own_data
 from cogs.screens.parts import notice
 from cogs.words import Words
 from rules.engine.daily import Attempt
@@ -55,7 +56,8 @@ class DailyPuzzles(Cog):
         progress = await self.engine.daily.progress(reply.user_id, day)
         if progress.day != day or not progress.finished:
             raise Refusal("daily-over")
-        if not _may_write(reply):  # The daily post may well be in such a channel.
+        # The daily post may well be in such a channel.
+        if not _may_write(reply) or permissions.answers_are_private(reply):
             copy = screens.share_text(progress, reply.words)
             await reply.private(notice(f"{reply.words('daily-copy')}\n```\n{copy}\n```"))
             return
@@ -80,7 +82,8 @@ class DailyPuzzles(Cog):
         )
         if number == screens.RESULT:
             manager = permissions.is_manager(reply) and bool(self.client.get_guild(reply.guild_id))
-            await send(screens.result(progress, reply.words, manager=manager, entered=entered))
+            result = screens.result(progress, reply.words, manager=manager, entered=entered)
+            await send(with_own_data(result, reply.words) if reply.guest else result)
             return
         screen = partial(screens.answer, progress, number, person)
         if number == len(progress.answers):

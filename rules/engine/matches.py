@@ -43,6 +43,10 @@ class Matches:
             raise Refusal("match-gone")
         return self._remember(match)
 
+    async def last_read(self, match_id: int) -> Match:
+        """As this process last read or stored it. Another may have changed it since."""
+        return self._cache.get(match_id) or await self.get(match_id)
+
     async def find(self, channel_id: int) -> Match | None:
         match = await self._store.open_in_channel(channel_id)
         return match and self._remember(match)

@@ -29,7 +29,7 @@ review-costliest = Verlorene Siegchance, in Punkten:
 review-costliest-estimated = Geschätzter Verlust, in Punkten:
 review-better = Besser: „{ $move }“.
 review-left = Das Verlassen kostete { $cost } Punkte.
-review-timed-out = Der dritte verpasste Zug kostete { $cost } Punkte.
+review-timed-out = Die Zeitüberschreitung kostete { $cost } Punkte.
 review-flawless =
     { $own ->
         [1] Keiner deiner Züge war ein klarer Fehler.

@@ -29,7 +29,7 @@ review-costliest = Win chance lost, in points:
 review-costliest-estimated = Estimated chance lost, in points:
 review-better = Better: “{ $move }”.
 review-left = leaving cost { $cost } points.
-review-timed-out = a third missed turn cost { $cost } points.
+review-timed-out = running out of time cost { $cost } points.
 review-flawless =
     { $own ->
         [1] None of your moves was a clear mistake.

@@ -29,7 +29,7 @@ review-costliest = Probabilidad perdida, en puntos:
 review-costliest-estimated = Pérdida estimada, en puntos:
 review-better = Mejor: «{ $move }».
 review-left = abandonar costó { $cost } puntos.
-review-timed-out = el tercer turno sin jugar costó { $cost } puntos.
+review-timed-out = quedarse sin tiempo costó { $cost } puntos.
 review-flawless =
     { $own ->
         [1] Ninguna de tus jugadas fue un error claro.

@@ -29,7 +29,7 @@ review-costliest = Chances perdues, en points :
 review-costliest-estimated = Perte estimée, en points :
 review-better = Mieux : « { $move } ».
 review-left = quitter a coûté { $cost } pt.
-review-timed-out = un troisième tour manqué a coûté { $cost } pt.
+review-timed-out = dépasser le temps a coûté { $cost } pt.
 review-flawless =
     { $own ->
         [1] Aucun de tes coups n'était une erreur nette.

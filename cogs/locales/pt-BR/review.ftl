@@ -29,7 +29,7 @@ review-costliest = Chance perdida, em pontos:
 review-costliest-estimated = Perda estimada, em pontos:
 review-better = Melhor: “{ $move }”.
 review-left = sair custou { $cost } p.p.
-review-timed-out = a terceira vez sem jogar custou { $cost } p.p.
+review-timed-out = ficar sem tempo custou { $cost } p.p.
 review-flawless =
     { $own ->
         [1] Nenhuma das suas jogadas foi um erro claro.
