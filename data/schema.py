@@ -40,7 +40,7 @@ def migrations_after(version: int, until: int | None = None) -> list[Statement]:
     """What takes a database from `version` to `until`, or the present. Refuses a newer one."""
     refuse_newer(version)
     statements = [Statement(_VERSION_TABLE)]
-    for number in sorted(n for n in _scripts() if version < n <= (until or latest())):
+    for number in range(version + 1, (until or latest()) + 1):
         commands = re.split(r";\s*$", _scripts()[number], flags=re.MULTILINE)
         statements += [Statement(command) for command in commands if command.strip()]
         statements.append(Statement("INSERT INTO migrations VALUES ($1)", (number,)))

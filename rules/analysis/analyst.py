@@ -13,7 +13,7 @@ from cachetools import LRUCache
 
 from rules.analysis import questions
 from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
-from rules.analysis.workers import Asker, Lane, Limits
+from rules.analysis.workers import SPARE_TIME, Asker, Lane, Limits
 from rules.game import State
 from rules.games import GAMES
 from rules.house_rules import HouseRules
@@ -30,9 +30,9 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 QUESTIONS = Limits(1, niceness=5, seconds=10, a_person=16, a_server=64, in_all=256, interrupt=False)
-REVIEWS = Limits(1, niceness=10, seconds=60, a_person=2, a_server=8, in_all=32)
+REVIEWS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=2, a_server=8, in_all=32)
 SOLVES = Limits(2, niceness=10, seconds=60, a_person=2, a_server=4, in_all=16)
-TRIALS = Limits(1, niceness=15, seconds=60, a_person=1, a_server=3, in_all=8)
+TRIALS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=1, a_server=3, in_all=8)
 LINGER_SECONDS = 15
 """How long a solve goes on for a question that has given up, and may be asked again."""
 PATIENCE_SECONDS = 180

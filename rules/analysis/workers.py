@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 IDLE_SECONDS = 9 * 60
 """After so long without a job a worker ends. A live game seldom waits as long for a move."""
+SPARE_TIME = 19
+"""The niceness of a worker whose core Linux is to count as free, so that no click waits for one."""
 _MAIN = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as w; w.serve(int(sys.argv[1]))"
 
 
@@ -213,12 +215,7 @@ class Lane:
 def serve(niceness: int) -> None:
     """A worker's life: jobs come by its standard input, and their outcomes go by its output."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the owner to act on.
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    elif niceness:
-        from ctypes import c_void_p, windll  # type: ignore[attr-defined]
-
-        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process: below normal.
+    _give_way(niceness)
     # The arrays are small: NumPy's own threads would only spin on cores that others need.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     pipe_in, pipe_out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -235,6 +232,18 @@ def serve(niceness: int) -> None:
                 outcome = None, error
             pipe_out.write(pickle.dumps(outcome))
             pipe_out.flush()
+
+
+def _give_way(niceness: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    elif niceness:
+        from ctypes import c_void_p, windll  # type: ignore[attr-defined]
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process: below normal.
+    if niceness == SPARE_TIME and sys.platform == "linux":
+        with suppress(OSError):  # A sandbox may not allow it.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(pipe: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:

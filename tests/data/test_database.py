@@ -73,7 +73,7 @@ async def test_many_first_opens_at_once_migrate_once(location):
     databases = await asyncio.gather(*(open_database(location) for _ in range(6)))
     rows = await databases[0].fetch("SELECT number FROM migrations ORDER BY number")
     await asyncio.gather(*(database.close() for database in databases))
-    assert [row[0] for row in rows] == sorted(schema._scripts())
+    assert [row[0] for row in rows] == list(range(1, schema.latest() + 1))
 
 
 def release_with(monkeypatch, script):

@@ -5,4 +5,4 @@ A niced worker starves on a busy machine, and a test that waits for it would fai
 
 import os
 
-os.nice = lambda _increment: 0
+os.nice = os.sched_setscheduler = lambda *_: 0
