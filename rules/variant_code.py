@@ -1,6 +1,6 @@
-"""A game's house rules as a short code, such as CHOPPA-2RMMHT. docs/designing.md gives the format.
+"""A game's house rules as a short code, such as CHOPPA-2RMMHT.
 
-Codes are kept and passed on, so nothing about the format may change.
+docs/players/designing.md gives the format. Codes are kept and passed on, so it may never change.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The commands that a real bot registers, against the table in docs/playing.md."""
+"""The commands that a real bot registers, against the table in docs/players/playing.md."""
 
 import pytest
 import pytest_asyncio

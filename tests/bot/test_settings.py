@@ -150,7 +150,7 @@ def test_misspelt_names_are_noticed(env_file):
     assert unknown_names() == ["STAMPEDE_DATABSE"]
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/hosting.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/hosts/hosting.md"])
 def test_every_setting_is_documented_and_no_other(page):
     text = (PROJECT / page).read_text("utf-8")
     assert set(re.findall(r"\b(?:STAMPEDE|DISCORD)_[A-Z_]+", text)) == set(NAMES)

@@ -1,4 +1,4 @@
-"""Seating, scoring and ranking, as docs/tournaments.md tells them."""
+"""Seating, scoring and ranking, as docs/players/tournaments.md tells them."""
 
 from itertools import permutations
 from random import Random

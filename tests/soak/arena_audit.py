@@ -1,4 +1,4 @@
-"""The soak's checks on an arena, from the journal and by the rules in docs/tournaments.md."""
+"""The soak's checks on an arena, from the journal and by the manual's rules."""
 
 import math
 from collections import Counter, defaultdict

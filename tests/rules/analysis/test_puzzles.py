@@ -1,4 +1,4 @@
-"""The book of daily puzzles, held to the exact solver and to docs/daily.md."""
+"""The book of daily puzzles, held to the exact solver and to docs/players/daily.md."""
 
 from collections import Counter
 from datetime import date
