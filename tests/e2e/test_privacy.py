@@ -3,12 +3,38 @@ import json
 import pytest
 
 DAY = 24 * 60 * 60
+OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
+OF_SERVERS = {"servers", "arenas", "arena_threads", "daily_posts", "lobby_notices"}
+EXPORTED_AS = {
+    "matches": "finished_games",
+    "members": "finished_games",
+    "preferences": "preferences",
+    "standings": "standings",
+    "rivalries": "standings",
+    "entrants": "tournaments",
+    "daily_progress": "daily",
+    "daily_results": "daily_results",
+    "accuracy": "accuracy",
+    "computer_results": "against_computers",
+    "seasons": "seasons",
+    "taken_off": "taken_off_leaderboards",
+    "subscribers": "lobby_notices",
+}
+"""Every other table is about people: a new one needs a key here, and a row from `everywhere`."""
+
+
+async def tables(database, column="%"):
+    sql = (
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name LIKE $1"
+    )
+    return {name for (name,) in await database.fetch(sql, column)}
 
 
 async def traces(database, *needles):
     """The tables in which any of `needles` occurs."""
-    tables = await database.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
-    dumps = {name: repr(await database.fetch(f"SELECT * FROM {name}")) for (name,) in tables}
+    names = await tables(database)
+    dumps = {name: repr(await database.fetch(f"SELECT * FROM {name}")) for name in names}
     return {name for name, dump in dumps.items() if any(str(n) in dump for n in needles)}
 
 
@@ -32,9 +58,29 @@ async def busy(world):
     move_on("challenge")
     await world.slash(world.ann, "newgame", game="migration", opponent=person)
     await world.click(person, await world.slash(person, "notifications"), "Pings: on")
+    return person, boards
+
+
+@pytest.fixture
+async def everywhere(world, busy):
+    """The same person, who has also used every other feature that stores something."""
+    person, mod = busy[0], world.person("Mod", manage_guild=True, manage_events=True)
     await world.click(person, await world.slash(person, "notifications"), "Open lobbies: off")
     await world.engine.leaderboards.take_off(world.guild.id, person.id)
-    return person, boards
+    world.channel = world.guild.create_text_channel("night")
+    await world.game("migration", [person], "Add easy computer")
+    await world.resign(person)
+    await world.slash(person, "stats")
+    settings = await world.click(mod, await world.slash(mod, "settings"), "Daily post")
+    await world.click(mod, settings, "Post in this channel")
+    puzzle = await world.slash(person, "daily")
+    for action in ("dailyanswer", "dailypage") * 3:
+        await world.press(person, puzzle, puzzle.controls(action)[0])
+    await world.slash(mod, "tournament", start=5)
+    (arena,) = [message for message in world.messages() if message.controls("arenajoin")]
+    for each in (person, world.bob):
+        await world.click(each, arena, "Join")
+    return busy
 
 
 async def test_an_export_holds_no_running_game(world, busy):
@@ -54,13 +100,16 @@ async def test_an_export_holds_no_running_game(world, busy):
         assert secret.encode() not in raw
 
 
-async def test_erasing_leaves_no_trace_in_any_table(world, busy):
-    person, boards = busy
-    everywhere = {"matches", "members", "standings", "rivalries", "preferences"}
-    everywhere |= {"seasons", "taken_off", "subscribers"}
-    assert await traces(world.database, person.id, person.name) == everywhere
+async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world, everywhere):
+    (person, boards), database = everywhere, world.database
+    personal = await tables(database) - OF_THE_HOST - OF_SERVERS
+    assert await tables(database, "%user%") <= personal
+    assert await tables(database, "%name%") - personal == {"notes"}
+    assert await traces(database, person.id, person.name) == personal
 
     panel = await world.slash(person, "privacy")
+    export = json.loads(world.file(await world.click(person, panel, "Export my data")))
+    assert {table for table, key in EXPORTED_AS.items() if export[key]} == personal
     await world.click(person, panel, "Erase my data")
     assert "cannot be undone" in panel.text
     assert "keep your name" in panel.text
@@ -113,13 +162,15 @@ async def test_erasing_goes_on_past_a_lobby_that_is_cancelled_meanwhile(
 
 
 @pytest.mark.tuning(tick_seconds=2 * DAY)
-async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, busy):
+async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, everywhere):
     bot = world.env.bot
     bot.dispatch("guild_remove", bot.get_guild(world.guild.id))
     await world.wait(1)
     while await world.engine.matches.in_server(world.guild.id):
         await world.env.settle()
     await world.wait(29 * DAY)
-    assert "matches" in await traces(world.database, world.guild.id)
+    kept = await traces(world.database, world.guild.id, world.bob.id)
+    assert {"matches", "arenas", "entrants", "daily_posts"} < kept
     await world.wait(4 * DAY)
     assert await traces(world.database, world.guild.id, world.bob.id) == set()
+    assert await traces(world.database, everywhere[0].id) == {"preferences", "daily_progress"}
