@@ -31,7 +31,9 @@ class Tournament(Cog):
     ) -> None:
         _require_organiser(reply)
         arenas, words = self.engine.arenas, reply.words
-        if arena := await arenas.find(reply.channel_id):
+        channel = reply.interaction.channel  # An organiser who plays is in a table's thread.
+        here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
+        if arena := await arenas.find(here):
             note = words("refusal-arena-here")
             await reply.private(organiser(await arenas.sheet(arena.id), words, note))
             return
@@ -44,15 +46,15 @@ class Tournament(Cog):
     async def join(self, reply: Reply, arena_id: int) -> None:
         sheet = await self.engine.arenas.join(arena_id, reply.person)
         pinged = (await self.engine.settings.of_person(reply.user_id)).pings
-        await _own_place(reply, sheet, note="" if pinged else reply.words("arena-no-pings"))
+        await self._own_place(reply, sheet, note="" if pinged else reply.words("arena-no-pings"))
 
     @click(actions.arena_pause)
     async def pause(self, reply: Reply, arena_id: int) -> None:
-        await _own_place(reply, await self.engine.arenas.pause(arena_id, reply.user_id))
+        await self._own_place(reply, await self.engine.arenas.pause(arena_id, reply.user_id))
 
     @click(actions.arena_place)
     async def place(self, reply: Reply, arena_id: int, page: int | None = None) -> None:
-        await _own_place(reply, await self.engine.arenas.sheet(arena_id), page)
+        await self._own_place(reply, await self.engine.arenas.sheet(arena_id), page)
 
     @click(actions.arena_weekly)
     async def weekly(self, reply: Reply, arena_id: int, on: bool) -> None:
@@ -80,7 +82,8 @@ class Tournament(Cog):
         who = next((each for each in sheet.entrants if [str(each.user_id)] == reply.values), None)
         if who is None:
             raise Refusal("old-button")
-        question = words("arena-remove-confirm", player=words.called(who.name))
+        player = f"{words.called(who.name)} (<@{who.user_id}>)"  # Two may have one name.
+        question = words("arena-remove-confirm", player=player)
         remove = actions.arena_remove(arena_id, who.user_id)
         await reply.update(confirmation(question, words("arena-remove"), remove, words))
 
@@ -104,10 +107,14 @@ class Tournament(Cog):
             raise Refusal("missing-permissions", permissions=places.named(lacking, reply.words))
         return Origin(reply.guild_id, reply.channel_id, reply.server_language(settings))
 
-
-async def _own_place(reply: Reply, sheet: Sheet, page: int | None = None, note: str = "") -> None:
-    send = reply.private if reply.on_public_message else reply.update
-    await send(own_place(sheet, reply.user_id, page, reply.words, note))
+    async def _own_place(
+        self, reply: Reply, sheet: Sheet, page: int | None = None, note: str = ""
+    ) -> None:
+        own, left = sheet.entrant(reply.user_id), False
+        if own and own.match_id:
+            left = own.user_id not in (await self.engine.matches.get(own.match_id)).people
+        send = reply.private if reply.on_public_message else reply.update
+        await send(own_place(sheet, reply.user_id, page, reply.words, note, left=left))
 
 
 def _require_organiser(reply: Reply) -> None:

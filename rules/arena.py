@@ -67,10 +67,9 @@ class Entrant(Struct, frozen=True):
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
-    """Among those without a point, having played is no drawback."""
     return sorted(
         (each for each in entrants if each.presence is not Presence.REMOVED),
-        key=lambda e: (-e.points, e.games if e.points else -e.games, e.scored_at, e.number),
+        key=lambda e: (-e.points, e.games, e.scored_at, e.number),
     )
 
 

@@ -1,7 +1,5 @@
 """A tournament's message and podium, a player's own place in it, and the organiser's panel."""
 
-from collections.abc import Sequence
-
 from cogs import actions
 from cogs.names import plain
 from cogs.screens.fit import Block, Line, fitted
@@ -25,7 +23,7 @@ from cogs.screens.parts import (
 )
 from cogs.words import Words
 from rules.arena import WIN, WIN_AFTER_WIN, Entrant, Presence, format_of, ranked
-from rules.engine.arena import MOST_PLAYERS, Arena, Order, Phase, Sheet, Title
+from rules.engine.arena import MOST_PLAYERS, Arena, Order, Phase, Sheet
 from rules.games import GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -73,38 +71,45 @@ def podium(sheet: Sheet) -> Screen | None:
     return panel(text(heading, *lines), text(_when(sheet, words)), row(own)) if top else None
 
 
-def own_place(sheet: Sheet, user_id: int, page: int | None, words: Words, note: str = "") -> Screen:
-    """A page of the standings, at first the one with this person on it."""
+def own_place(
+    sheet: Sheet,
+    user_id: int,
+    page: int | None,
+    words: Words,
+    note: str = "",
+    *,
+    left: bool = False,
+) -> Screen:
+    """A page of the standings, at first the one with this person on it.
+
+    `left` says that their game goes on without them.
+    """
     arena, order, own = sheet.arena, ranked(sheet.entrants), sheet.entrant(user_id)
     at = order.index(own) if own in order else None
-    last = max(len(order) - 1, 0) // _A_PAGE
+    listed = [] if sheet.phase is Phase.WAITING else [*enumerate(order, 1)]
+    last = max(len(listed) - 1, 0) // _A_PAGE
     page = min(max((at or 0) // _A_PAGE if page is None else page, 0), last)
     rows = [
         _row(sheet, place, each, words, bold=each is own)
-        for place, each in [*enumerate(order, 1)][page * _A_PAGE :][:_A_PAGE]
+        for place, each in listed[page * _A_PAGE :][:_A_PAGE]
     ]
-    lines = [f"**{_status(sheet, own, words)}**", note and small(note)]
+    lines = [f"**{_status(sheet, own, words, left=left)}**", note and small(note)]
     if own and at is not None and own.games:
-        place = words("arena-place", place=own.place or at + 1, of=len(order))
+        place = words("arena-place", place=own.place or at + 1, of=max(len(order), own.place))
         lines.append(small(f"{place} · {_score(own, words)}"))
     join, pause = _presence_buttons(arena, words)
     toggle = pause if own and own.presence is Presence.IN else join
     may_toggle = sheet.phase in _JOINABLE and (own is None or at is not None)
     to_table = own and own.match_id and link(words("to-the-board"), _url(arena, own.thread_id))
+    turns = (
+        button(words(key), actions.arena_place(arena.id, to), disabled=not 0 <= to <= last)
+        for key, to in (("replay-back", page - 1), ("replay-next", page + 1))
+    )
     return panel(
         text(*lines),
-        text(*rows) if rows and sheet.phase is not Phase.WAITING else None,
-        row(to_table or None, toggle if may_toggle else None),
-        row(
-            button(
-                words("replay-back"), actions.arena_place(arena.id, page - 1), disabled=not page
-            ),
-            button(
-                words("replay-next"), actions.arena_place(arena.id, page + 1), disabled=page == last
-            ),
-        )
-        if last and sheet.phase is not Phase.WAITING
-        else None,
+        text(*rows) if rows else None,
+        None if left else row(to_table or None, toggle if may_toggle else None),
+        row(*turns) if last else None,
     )
 
 
@@ -133,20 +138,6 @@ def organiser(sheet: Sheet, words: Words, note: str = "") -> Screen:
         ),
         text(small(words("arena-panel-note"))),
     )
-
-
-def champion_lines(titles: Sequence[Title], words: Words) -> list[str]:
-    """For /stats."""
-    return [
-        "🏆 "
-        + words(
-            "arena-champion",
-            game=words(f"game-{each.game}"),
-            count=each.times,
-            time=timestamp(each.latest),
-        )
-        for each in titles
-    ]
 
 
 def _title(arena: Arena, words: Words) -> str:
@@ -193,10 +184,9 @@ def _row(sheet: Sheet, at: int, entrant: Entrant, words: Words, *, bold: bool = 
     for thread in sheet.threads:
         if entrant.match_id and thread.id == entrant.thread_id:
             sign = f"{_AT_TABLE}\xa0{thread.number}"
-    if sheet.phase is Phase.WAITING:
-        return f"{name} {sign}".strip()
+    points = "" if sheet.phase is Phase.WAITING else f"**{entrant.points}**"
     place = _MEDALS.get(entrant.place) or f"{entrant.place or at}\\."
-    return " · ".join(filter(None, [f"{place}\xa0{name}", f"**{entrant.points}**", sign]))
+    return " · ".join(filter(None, [f"{place}\xa0{name}", points, sign]))
 
 
 def _score(entrant: Entrant, words: Words) -> str:
@@ -204,16 +194,18 @@ def _score(entrant: Entrant, words: Words) -> str:
     return f"{words('arena-points', count=entrant.points)} · {record}"
 
 
-def _status(sheet: Sheet, own: Entrant | None, words: Words) -> str:
+def _status(sheet: Sheet, own: Entrant | None, words: Words, *, left: bool) -> str:
     if own and own.presence is Presence.REMOVED:
         return words("refusal-arena-removed")
-    if own and own.match_id:
+    if own and own.match_id and not left:
         key = "arena-you-play" if own.presence is Presence.IN else "arena-you-play-last"
         return words(key)
     if sheet.phase not in _JOINABLE:
         return _when(sheet, words)
     if own is None:
         return words("refusal-arena-not-joined")
+    if left:
+        return words("arena-you-left")
     if own.presence is Presence.PAUSED:
         return words("arena-you-pause")
     if (start := max(own.free_since, sheet.arena.starts_at)) > sheet.now:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from cogs import actions
-from cogs.screens.arena import champion_lines
 from cogs.screens.fit import Block, Line, fitted
 from cogs.screens.games import SCREENS, title
-from cogs.screens.parts import BRAND, Screen, button, percent, rows, small
+from cogs.screens.parts import BRAND, Screen, button, percent, rows, small, timestamp
 from cogs.words import Words
 from rules.engine.arena import Title
 from rules.engine.community import Rivalry, Standing
@@ -26,13 +25,12 @@ def stats(
     """Every game, if they fit a phone together. Else `game` or the most played, and buttons."""
 
     def page(shown: Sequence[tuple[Standing, Sequence[Rivalry]]]) -> list[list[Line]]:
-        parts = [_of_game(standing, met, names, form, words) for standing, met in shown]
+        parts = [_of_game(standing, met, names, form, titles, words) for standing, met in shown]
         games = {standing.game for standing, _ in shown}
         notes = [words("stats-weighing")] if form.unweighed else []
         if any(each.choices and each.game in games for each in form.weighed):
             notes.append(words("stats-accuracy-about", count=RECENT_GAMES))
-        heading = [f"## {words.called(name)}", *champion_lines(titles, words)]
-        return [[*map(Line, heading)], *parts, [Line(small(n), 1) for n in notes]]
+        return [[Line(f"## {words.called(name)}")], *parts, [Line(small(n), 1) for n in notes]]
 
     if not game:
         whole = page(results)
@@ -56,9 +54,15 @@ def _of_game(
     rivalries: Sequence[Rivalry],
     names: Mapping[int, str],
     form: Form,
+    titles: Sequence[Title],
     words: Words,
 ) -> list[Line]:
     game, lines = standing.game, [title(standing.game, words)]
+    lines += [
+        f"🏆 {words('arena-champion', count=won.times, time=timestamp(won.latest))}"
+        for won in titles
+        if won.game == game
+    ]
     if standing.games:
         record = words("stats-record", wins=standing.wins, games=standing.games)
         lines += [

@@ -208,8 +208,10 @@ class Arenas:
                     return sheet
                 arena = after if isinstance(after, Arena) else sheet.arena
                 entrants: Sequence[Entrant] = [] if isinstance(after, Arena) else [after]
+                # A repeat that is changed before it has been posted still waits for its hour.
+                due = sheet.now if arena.message_id else arena.starts_at - AWAKE_SECONDS
                 with suppress(Conflict):
-                    woken = replace(arena, wake_at=arena.wake_at and min(arena.wake_at, sheet.now))
+                    woken = replace(arena, wake_at=arena.wake_at and min(arena.wake_at, due))
                     await self._store.commit(self._store.saved(woken, *entrants))
                     return await self.sheet(arena_id)
             raise StoreError("other writers kept getting in first")

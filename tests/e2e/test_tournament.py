@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import discord
 import pytest
@@ -120,7 +121,9 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     (podium,) = night.podiums
     assert "🥇 **Ann**\n-# 5 points · 2 wins in 2 games" in podium.text
     assert "🥈" not in podium.text
-    assert "Won a tournament of Migration" in (await world.slash(bob, "stats", player=ann)).text
+    assert (
+        "Migration\n🏆 Won a tournament <t:" in (await world.slash(bob, "stats", player=ann)).text
+    )
     assert "tournament" not in (await world.slash(bob, "stats")).text
     await world.restart(tick_seconds=2)
     await world.wait(10)
@@ -152,6 +155,7 @@ async def test_one_who_does_not_turn_up_costs_one_turn_and_gives_nothing(world, 
     assert "Rating" not in board.text
     assert await night.people_at(*night.boards) == [present, world.cleo]
     assert "**2**" not in night.message.text
+    assert f"3\\.\xa0{absent.name}" in night.message.text
     own = await night.own(absent)
     assert "You are paused" in own.text
     assert "Once 2 are free" in (await world.click(absent, own, "Join")).text
@@ -168,6 +172,34 @@ async def test_an_early_resignation_scores_nothing_and_costs_two_minutes(world, 
     assert "Ann · **0**" in night.message.text
     await world.wait(12)
     assert night.boards
+
+
+async def test_one_who_leaves_a_game_that_goes_on_is_not_sent_back_to_it(world, night):
+    (board,) = await night.begin(world.crowd(3), game="choppa")
+    await night.leave(world.ann, board)
+    for label in ("My place", "Join"):
+        own = await world.click(world.ann, night.message, label)
+        assert "You have left your game. Once it is over" in own.text
+        assert not own.labels
+    assert "under way" in (await night.own(world.bob)).text
+
+
+async def test_an_organiser_at_a_table_has_the_panel_and_can_tell_namesakes_apart(world, night):
+    one, other = world.person("🦊"), world.person("🐸")
+    await night.begin([one, other])
+    panel = await world.slash(night.host, "tournament", world.channel.threads[0])
+    await world.choose(night.host, panel, "arenapick", str(other.id))
+    assert f"<@{other.id}>" in panel.text
+
+
+async def test_a_name_cannot_make_a_list_and_the_65th_is_refused(world, night):
+    message = await night.open([world.person("1. FC Köln")], start=24 * 60)
+    for number in range(63):
+        await world.click(world.person(f"Player {number}"), message, "Join")
+    assert "it takes 64 players" in (await world.click(world.ann, message, "Join")).text
+    await world.wait(8)
+    assert "1. FC Köln" in message.text
+    assert not re.search(r"^\d+\. ", message.text, re.MULTILINE)
 
 
 async def test_a_game_ended_by_vote_counts_for_nobody_and_a_pause_follows_the_game(world, night):
@@ -213,6 +245,11 @@ async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
     await night.doze(300)
     await world.wait(10)
     assert f"The next one: <t:{starts + WEEK}:f>" in night.podiums[0].text
+    panel = await world.slash(night.host, "tournament")
+    for label in ("Weekly: on", "Weekly: off"):
+        await world.click(night.host, panel, label)
+    await world.wait(10)
+    assert night.message.id == first.id
     await night.doze(WEEK - 3000)
     await world.wait(4)
     assert night.message.id != first.id
@@ -263,6 +300,21 @@ async def test_privacy_exports_and_erases_a_champion_who_is_playing_again(world,
     assert "Zephyrine" not in night.message.text
     assert await night.people_at(*night.boards) == [world.bob, world.cleo]
     assert "tournament" not in (await world.slash(world.bob, "stats")).text
+
+
+async def test_an_erased_champions_title_passes_to_nobody(world, night):
+    ann, bob = world.ann, world.bob
+    await night.win(ann, *await night.begin([ann, bob]))
+    await world.click(bob, night.message, "Join")
+    await night.doze(130)
+    await world.wait(4)
+    await night.order("End it now")
+    await night.win(bob, *night.boards)
+    await world.wait(12)
+    assert "🥇 **Ann**" in night.podiums[0].text  # Level on points and games, and there first.
+    await world.erase(ann)
+    assert "Place 2 of 2" in (await night.own(bob)).text
+    assert "tournament" not in (await world.slash(bob, "stats")).text
 
 
 async def test_what_cannot_be_held_is_refused_with_the_reason(world, night):

@@ -26,13 +26,14 @@ arena-you-start = Du bist dabei. Für dich geht es { $time } los, mit einem Ping
 arena-you-wait = Du bist dabei. Sobald { $count } frei sind, bekommst du einen Tisch und einen Ping.
 arena-you-play = Deine Partie läuft.
 arena-you-play-last = Spiel deine Partie zu Ende: Danach beginnt deine Pause.
+arena-you-left = Du hast deine Partie verlassen. Sobald sie vorbei ist, geht es mit „Beitreten“ weiter.
 arena-you-pause = Du pausierst und behältst deine Punkte. Mit „Beitreten“ geht es weiter.
 arena-no-pings = Deine Pings sind aber aus: Schalte sie mit `/notifications` ein, sonst verpasst du deinen Tisch.
 arena-leave = Im Turnier pausierst du dann mindestens { $time }.
 arena-champion =
     { $count ->
-        [one] Ein Turniersieg in { $game }, { $time }
-       *[other] { $count } Turniersiege in { $game }, zuletzt { $time }
+        [one] Ein Turniersieg { $time }
+       *[other] { $count } Turniersiege, zuletzt { $time }
     }
 arena-start = Jetzt beginnen
 arena-end = Jetzt beenden

@@ -26,13 +26,14 @@ arena-you-start = You are in. Play begins for you { $time }, with a ping at your
 arena-you-wait = You are in. Once { $count } are free, you get a table and a ping.
 arena-you-play = Your game is under way.
 arena-you-play-last = Finish your game: your pause begins after it.
+arena-you-left = You have left your game. Once it is over, Join brings you back.
 arena-you-pause = You are paused, and keep your points. Join brings you back.
 arena-no-pings = But your pings are off: turn them on with `/notifications`, or you may miss your table.
 arena-leave = You are then paused in the tournament, for at least { $time }.
 arena-champion =
     { $count ->
-        [one] Won a tournament of { $game }, { $time }
-       *[other] Won { $count } tournaments of { $game }, the last { $time }
+        [one] Won a tournament { $time }
+       *[other] Won { $count } tournaments, the last { $time }
     }
 arena-start = Start now
 arena-end = End it now

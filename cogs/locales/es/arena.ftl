@@ -26,13 +26,14 @@ arena-you-start = Estás dentro. Empiezas { $time }, con un aviso en tu mesa.
 arena-you-wait = Estás dentro. Cuando haya { $count } libres, tendrás mesa y un aviso.
 arena-you-play = Tu partida está en marcha.
 arena-you-play-last = Termina tu partida: tu pausa empieza después.
+arena-you-left = Abandonaste tu partida. Cuando termine, vuelve con «Unirse».
 arena-you-pause = Estás en pausa y conservas tus puntos. Vuelve con «Unirse».
 arena-no-pings = Pero tienes los avisos apagados: actívalos con `/notifications` o podrías perder tu mesa.
 arena-leave = En el torneo quedarás en pausa al menos { $time }.
 arena-champion =
     { $count ->
-        [one] Ganó un torneo de { $game }, { $time }
-       *[other] Ganó { $count } torneos de { $game }, el último { $time }
+        [one] Ganó un torneo { $time }
+       *[other] Ganó { $count } torneos, el último { $time }
     }
 arena-start = Empezar ya
 arena-end = Terminar ya

@@ -26,13 +26,14 @@ arena-you-start = Tu participes. Tu commences { $time }, avec un rappel à ta ta
 arena-you-wait = Tu participes. Dès que { $count } personnes sont libres, tu as une table et un rappel.
 arena-you-play = Ta partie est en cours.
 arena-you-play-last = Termine ta partie : ta pause commence ensuite.
+arena-you-left = Tu as quitté ta partie. Quand elle sera finie, reviens avec « Rejoindre ».
 arena-you-pause = Tu es en pause et tu gardes tes points. Reviens avec « Rejoindre ».
 arena-no-pings = Mais tes rappels sont coupés : active-les avec `/notifications`, ou tu risques de manquer ta table.
 arena-leave = Tu seras alors en pause dans le tournoi, pour au moins { $time }.
 arena-champion =
     { $count ->
-        [one] Un tournoi de { $game } gagné, { $time }
-       *[other] { $count } tournois de { $game } gagnés, le dernier { $time }
+        [one] Un tournoi gagné { $time }
+       *[other] { $count } tournois gagnés, le dernier { $time }
     }
 arena-start = Commencer maintenant
 arena-end = Terminer maintenant

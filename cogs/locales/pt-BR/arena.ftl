@@ -26,13 +26,14 @@ arena-you-start = Você está dentro. Você começa { $time }, com um aviso na s
 arena-you-wait = Você está dentro. Quando houver { $count } livres, você ganha uma mesa e um aviso.
 arena-you-play = Sua partida está em andamento.
 arena-you-play-last = Termine sua partida: sua pausa começa depois dela.
+arena-you-left = Você saiu da sua partida. Quando ela acabar, volte com “Entrar”.
 arena-you-pause = Você está em pausa e mantém seus pontos. Volte com “Entrar”.
 arena-no-pings = Mas seus avisos estão desligados: ligue-os com `/notifications`, ou você pode perder sua mesa.
 arena-leave = No torneio, você fica em pausa por pelo menos { $time }.
 arena-champion =
     { $count ->
-        [one] Venceu um torneio de { $game }, { $time }
-       *[other] Venceu { $count } torneios de { $game }, o último { $time }
+        [one] Venceu um torneio { $time }
+       *[other] Venceu { $count } torneios, o último { $time }
     }
 arena-start = Começar agora
 arena-end = Encerrar agora
