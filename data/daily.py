@@ -50,6 +50,9 @@ class SqlDaily:
     async def posts_due(self, now: float, shards: Shards, most: int) -> list[Post]:
         sql = (
             f"SELECT {_POST} FROM daily_posts WHERE channel_id <> 0 AND due_at <= $1"
+            # Not of a server that has removed the bot: a write could cross with its purge.
+            " AND NOT EXISTS (SELECT 1 FROM servers s"
+            " WHERE s.guild_id = daily_posts.guild_id AND removed_at IS NOT NULL)"
             f" AND {on_shards(shards)} ORDER BY due_at LIMIT $2"
         )
         return [_post(row) for row in await self._db.fetch(sql, now, most)]
