@@ -6,6 +6,7 @@ from cogs import actions
 from cogs.edge.cog import Cog, anywhere, chosen, click, command, game_option
 from cogs.edge.reply import Reply
 from cogs.screens import aids
+from cogs.screens.arena import own_place
 from cogs.screens.turns import turns_of
 from rules.engine.match import Match
 from rules.game import Event, seen_by
@@ -18,6 +19,11 @@ class Aids(Cog):
     @command("board")
     async def board(self, reply: Reply) -> None:
         self.dispatcher.charge_heavy(reply)
+        arena = await self.engine.arenas.find(reply.channel_id)
+        if arena and not await self.engine.matches.find(reply.channel_id):
+            sheet = await self.engine.arenas.sheet(arena.id)
+            await reply.private(own_place(sheet, reply.user_id, None, reply.words))
+            return
         match = await self.engine.aside.meant(reply.channel_id, reply.user_id)
         if match.timing.aside:
             raise Refusal("no-game-here-aside")

@@ -1,12 +1,19 @@
 import json
+import os
 import re
+from collections import defaultdict
 from datetime import UTC, datetime
 
 import pytest
 
 from benchmarks.history import CROWDED_SERVER, REGULAR, crowd
+from cogs.actions import Tab
+from cogs.screens import leaderboard
+from cogs.words import LANGUAGES, Words
 from data.database import Statement
+from tests.browser import CHROMIUM, phone
 from tests.e2e.test_privacy import traces
+from tests.gallery import Gallery
 
 DAY = 24 * 60 * 60
 pytestmark = pytest.mark.tuning(tick_seconds=40 * DAY)
@@ -68,14 +75,19 @@ async def test_a_month_closes_at_midnight_utc_and_its_winner_stays(world):
     assert f"{second} · **Bob** · 4\n{first} · **Ann** · 2" in winners.text
 
 
-async def test_pages_are_private_and_find_me_far_down(world):
-    ann = world.ann
+async def crowded(world):
+    """Ann is the last of 45, with 13 months behind them."""
     await crowd(world.database, people=45, months=13, now=world.engine.clock())
     for table in "standings", "seasons":
-        moves = ("guild_id", CROWDED_SERVER, world.guild.id), ("user_id", REGULAR, ann.id)
+        moves = ("guild_id", CROWDED_SERVER, world.guild.id), ("user_id", REGULAR, world.ann.id)
         for column, old, new in moves:
             sql = f"UPDATE {table} SET {column} = $2 WHERE {column} = $1"
             await world.database.write(Statement(sql, (old, new)))
+
+
+async def test_pages_are_private_and_find_me_far_down(world):
+    ann = world.ann
+    await crowded(world)
     public = await world.slash(ann, "leaderboard")
     before = public.text
     assert before.count("All time · Ann: no. 45") == 2
@@ -187,3 +199,26 @@ async def test_it_is_all_exported_and_erased_and_an_old_menu_brings_nothing_back
     await world.choose(moderator, old, "takeoff", str(person.id))
     assert await traces(world.database, person.id, person.name) == set()
     assert "**Ann** · 2" in (await tab(world, world.bob, "Winners")).text
+
+
+@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+async def test_the_fullest_lists_fit_a_phone_in_every_language(world):
+    await crowded(world)
+    boards, guild, ann = world.engine.leaderboards, world.guild.id, world.ann.id
+    summaries = [await boards.summary(guild, game, ann) for game in ("migration", "choppa")]
+    month = boards.ranking(guild, "choppa")
+    pages = {
+        Tab.MONTH: await boards.page(month, 2, ann),
+        Tab.WINNERS: await boards.winners(month, 1),
+    }
+    names, screens = defaultdict(lambda: "Wilhelmina Wonderful"), []
+    for words in map(Words, LANGUAGES):
+        screens.append(leaderboard.leaderboard(summaries, names, words))
+        screens += [
+            leaderboard.page("choppa", tab, page, names, words, moderator=True)
+            for tab, page in pages.items()
+        ]
+    async with phone() as page:
+        heights = await Gallery(world, page).heights([each.components for each in screens])
+    assert min(heights) > 300
+    assert max(heights) <= 640 - 22  # Discord adds a line to an answer.

@@ -366,3 +366,11 @@ async def test_a_full_arenas_screens_fit_a_phone(world):
         heights = await Gallery(world, page).heights(screens)
     assert min(heights) > 200
     assert max(heights) <= 640 - 22  # A line above it may say who used the command.
+
+
+async def test_board_lets_a_latecomer_join_without_finding_the_message(world, night):
+    await night.open([world.ann])
+    place = await world.slash(world.bob, "board")
+    await world.click(world.bob, place, "Join")
+    assert place.private
+    assert "Pause" in place.labels
