@@ -50,6 +50,6 @@ stats-accuracy =
         [one] { $count } game
        *[other] { $count } games
     }
-stats-accuracy-about = Accuracy: the share of choices that mattered with no mistake, in the last { $count } games here.
+stats-accuracy-about = Accuracy: how often a choice that mattered was no mistake, in the last { $count } games here.
 stats-weighing = Working out the accuracy…
 stats-computers = Against computers: { $scores }
