@@ -21,6 +21,7 @@ P = ParamSpec("P")
 CustomId = NewType("CustomId", str)
 GameName = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(GAMES)})$")]
 _Storable = Annotated[int, msgspec.Meta(gt=-(2**63), le=2**63 - 1)]
+_BOUNDED: dict[Any, Any] = {int: _Storable, int | None: _Storable | None}
 
 
 class Action(Generic[P]):
@@ -28,7 +29,7 @@ class Action(Generic[P]):
         self.name = name
         self._signature = inspect.signature(stub)
         kinds = (each.annotation for each in self._signature.parameters.values())
-        self._types = [_Storable if kind is int else kind for kind in kinds]
+        self._types = [_BOUNDED.get(kind, kind) for kind in kinds]
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> CustomId:
         values = self._signature.bind(*args, **kwargs).args if kwargs else args

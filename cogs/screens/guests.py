@@ -32,9 +32,8 @@ def more(table: Table, user_id: int, words: Words) -> Screen:
 
 def with_own_data(screen: Screen, words: Words) -> Screen:
     """For a private panel that a friend with no `/privacy` can reach."""
-    screen.components.extend(
-        filter(None, [row(button(words("privacy-title"), actions.own_data()))])
-    )
+    own_data = button(words("privacy-title"), actions.own_data())
+    screen.components.extend(filter(None, [row(own_data)]))
     return screen
 
 

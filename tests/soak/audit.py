@@ -66,7 +66,7 @@ def _nothing_twice(game):
     """Whatever moved the game on was a timer, or a click that has moved nothing else."""
     unspent = Counter(game.clicks)
     for before, after in pairwise(game.commits):
-        if before.status == Status.LOBBY or after.progress.steps == before.progress.steps:
+        if not before.to_move or after.progress.steps == before.progress.steps:
             continue
         if before.awaits_computer or _timed_out(before, after):
             continue  # First, or it would use up a click that a later step needs.
