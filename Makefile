@@ -12,7 +12,7 @@ EXTRAS ?= base
 
 help:
 	@echo "make demo     play both games in your browser, with no Discord account"
-	@echo "make run      run the bot, with DISCORD_TOKEN from the environment or .env"
+	@echo "make run      run the bot; the first time, it walks you through getting a token"
 	@echo "make doctor   check the settings, token, database and commands"
 	@echo "make test     run the tests"
 	@echo "make lint     check style, types and the direction of imports"

@@ -156,6 +156,7 @@ _LANDMARKS = {
     "choppa": _STANDS["-aboard"] + placed(64, 63, 0.95, _HELICOPTER),
     "predator": _plate("#ff5a1f", "#15121c") + placed(64, 64, 0.95, inked(*_PREDATOR)),
 }
+_SQUARES = {name: _CLEARING + sign for name, sign in _SIGNS.items()} | _LANDMARKS
 
 
 def _count(text: str) -> str:
@@ -171,7 +172,7 @@ def _soldier(name: str, stand: str, count: str = "") -> str:
 
 
 def _plates() -> dict[str, str]:
-    plates = {name: _CLEARING + sign for name, sign in _SIGNS.items()} | _LANDMARKS
+    plates = dict(_SQUARES)
     for square in (5, 10, 15, 20):
         number = figures(str(square), 64, 64, 50, "#8a5c26")
         plates[f"mile-{square}"] = _CLEARING + number
@@ -199,8 +200,7 @@ def tiles() -> dict[str, str]:
         for onward, after in _WAYS.items():
             if bend := _BENDS.get((after - heading) % 360):
                 drawn[f"path-{way}-{onward}"] = turned(heading, bend)
-    icons = {name: _CLEARING + sign for name, sign in _SIGNS.items()} | _LANDMARKS
-    icons |= {name: _SIGNS[name] for name in ("vines", "mud", "bridge", "lost")}
+    icons = _SQUARES | {name: _SIGNS[name] for name in ("vines", "mud", "bridge", "lost")}
     icons |= {name: icon(soldier) for name, soldier in SOLDIERS.items()}
     icons |= {"jungle": _CLEARING + _chevron(turn=90), "choppa": icon(_HELICOPTER)}
     return drawn | {f"icon-{name}": drawing for name, drawing in icons.items()}

@@ -10,7 +10,7 @@ from bot.client import connection, now
 from bot.doctor import specimens
 from bot.doctor.application import Visitor
 from bot.doctor.finding import FAIL, SKIP, Finding
-from bot.doctor.trial import Trial, explained
+from bot.doctor.trial import Trial, with_cure
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
@@ -35,13 +35,13 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
                 try:
                     channel = await bot.fetch_channel(channel_id)
                 except discord.HTTPException as error:
-                    return tell(Finding(FAIL, "channel", explained(error, "View Channel")))
+                    return tell(Finding(FAIL, "channel", with_cure(error, "View Channel")))
                 except discord.InvalidData:  # A kind of channel that discord.py does not know.
                     raise HostError("No game can be played in that kind of channel.") from None
             if isinstance(channel, discord.CategoryChannel | discord.abc.PrivateChannel):
                 text = "That is a category or a DM. Give a server's channel, forum or thread."
                 return tell(Finding(FAIL, "channel", text))
-            tell(Finding("", "channel", f"Trying #{channel.name}. This takes about a minute."))
+            tell(Finding("", "channel", f"Trying #{channel.name}. This takes a minute or two."))
             assert bot.user is not None
             origin = Origin(channel.guild.id, channel.id)
             async with connection.promptly():

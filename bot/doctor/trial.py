@@ -115,12 +115,12 @@ class Trial:
         try:
             return await _in_time(request)
         except failures.UNDELIVERED as error:
-            self._refused.setdefault(explained(error, needs), []).append(what)
+            self._refused.setdefault(with_cure(error, needs), []).append(what)
             self._stopped |= not isinstance(error, discord.DiscordException)
             return failed
 
 
-def explained(error: BaseException, needs: str) -> str:
+def with_cure(error: BaseException, needs: str) -> str:
     """What Discord said, and what to do about it."""
     said, code = failures.brief(error), failures.code_of(error)
     if isinstance(error, discord.HTTPException) and code:

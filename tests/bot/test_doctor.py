@@ -5,30 +5,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot import doctor
 from bot.client import Stampede, connection, now
 from bot.wiring import running_engine
 from data.sqlite_file import prepare
 from rules.engine.store import Shards
-from tests.loopback import ANY, Loopback
+from tests.loopback import ANY
 from tests.postgres import PASSWORD, postgres, postgres_url  # noqa: F401
-
-
-@pytest.fixture
-async def discord(tmp_path, monkeypatch):
-    async with Loopback() as discord:
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setenv("DISCORD_TOKEN", discord.token)
-        monkeypatch.setenv("DISCORD_API_URL", discord.api_url)
-        monkeypatch.setenv("DISCORD_GATEWAY_URL", discord.gateway_url)
-        monkeypatch.setenv("STAMPEDE_DATABASE", "stampede.db")
-        monkeypatch.setattr(Route, "BASE", discord.api_url)
-        # The doctor sets it; this puts it back.
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-        yield discord
 
 
 async def report():

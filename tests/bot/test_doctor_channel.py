@@ -16,19 +16,11 @@ from bot.wiring import running_engine
 from cogs import actions
 from cogs.screens.parts import Screen
 from rules.engine.parts import Origin
-from tests.bot.test_doctor import discord  # noqa: F401
 from tests.limits import walk
-from tests.loopback import EDIT, FOREVER, SEND, BotProcess, places, rest, until
+from tests.loopback import EDIT, FOREVER, SEND, BotProcess, places, until
 from tests.loopback.protocol import BOT_USER
 
 DOCTOR = [sys.executable, "-m", "bot", "doctor", "--channel"]
-
-
-def archive(discord, request, channel_id):  # noqa: F811
-    thread = discord.channels[int(channel_id)]
-    assert request.body == {"archived": True}
-    thread.archive()
-    return thread.payload()
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +41,12 @@ def gathered(tmp_path_factory):
 
 
 @pytest.fixture
-def guild(discord, gathered, monkeypatch):  # noqa: F811
+def guild(discord, gathered, monkeypatch):
     async def screens(*_):
         for each in gathered[0]:
             yield each
 
     monkeypatch.setattr(specimens, "screens", screens)
-    route = re.compile("PATCH /channels/([^/]+)"), "PATCH /channels/{channel_id}", archive
-    monkeypatch.setattr(rest, "_ROUTES", [*rest._ROUTES, route])
     discord.windows.enabled = False
     return discord.add_guild()
 
@@ -78,17 +68,17 @@ def test_every_function_that_makes_a_screen_is_tried(gathered):
     }
     assert len(makers) > 20
     untried = [f"{f.__module__}.{f.__name__}" for f in makers if f.__code__ not in gathered[1]]
-    assert not untried, "add these to bot/doctor/specimens.py"
+    assert not untried, "add these to bot/doctor/specimens/"
 
 
-async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):  # noqa: F811
+async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     guild.allow("manage_threads")
     discord.emoji.add_tiles()
     channel, count = guild.add_channel(), len(gathered[0])
     async with BotProcess(discord, [*DOCTOR, f"<#{channel.id}>"], start=False) as process:
         assert await process.run() == 0
         assert f"Posted, edited and deleted {count} of {count}." in process.log
-        assert "about a minute" in process.log
+        assert "a minute or two" in process.log
         assert "Forms, private answers" in process.log
         assert "left" not in process.log
         assert [path.name for path in process.folder.iterdir()] == ["bot.log"]
@@ -107,7 +97,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):  # noq
     assert not names & routed
 
 
-async def test_a_refused_field_is_named_and_the_rest_goes_on(discord, guild, gathered):  # noqa: F811
+async def test_a_refused_field_is_named_and_the_rest_goes_on(discord, guild, gathered):
     channel, count = guild.add_channel(), len(gathered[0])
     discord.faults.invalid(f"PATCH /channels/{channel.id}/*", "components.0.content")
     told = await tried(channel.id, well=False)
@@ -154,7 +144,7 @@ async def test_a_thread_that_was_there_stays(guild):
     assert (thread.messages, thread.archived, thread.deleted) == ([], False, False)
 
 
-async def test_what_cannot_be_deleted_is_linked(discord, guild):  # noqa: F811
+async def test_what_cannot_be_deleted_is_linked(discord, guild):
     channel = guild.add_channel()
     discord.faults.fail(f"DELETE /channels/{channel.id}/messages/*", 503)
     told = await tried(channel.id, well=False)
@@ -162,7 +152,7 @@ async def test_what_cannot_be_deleted_is_linked(discord, guild):  # noqa: F811
     assert f"yourself: https://discord.com/channels/{guild.id}/{channel.id}/{left.id}" in told
 
 
-async def test_a_lost_connection_ends_the_trial(discord, guild):  # noqa: F811
+async def test_a_lost_connection_ends_the_trial(discord, guild):
     channel = guild.add_channel()
     discord.faults.reset(EDIT, times=FOREVER)
     assert "Check the network" in await tried(channel.id, well=False)
@@ -171,7 +161,7 @@ async def test_a_lost_connection_ends_the_trial(discord, guild):  # noqa: F811
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-async def test_ctrl_c_while_a_post_is_on_its_way(discord, guild):  # noqa: F811
+async def test_ctrl_c_while_a_post_is_on_its_way(discord, guild):
     channel = guild.add_channel()
     held = discord.faults.delay(f"POST /channels/{channel.id}/messages", 0.5, after=True)
     async with BotProcess(discord, [*DOCTOR, channel.id], start=False) as process:

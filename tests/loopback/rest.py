@@ -248,6 +248,15 @@ def delete_channel(discord, request, channel_id):
     return channel.payload()
 
 
+@_route("PATCH /channels/{channel_id}")
+def archive_thread(discord, request, channel_id):
+    thread = _channel(discord, channel_id)
+    if request.body != {"archived": True}:
+        discord.checks.report(f"a change to #{thread.name} other than archiving it")
+    thread.archive()
+    return thread.payload()
+
+
 @_route("GET /channels/{channel_id}")
 def get_channel(discord, request, channel_id):
     return _channel(discord, channel_id).payload()
