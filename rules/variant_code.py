@@ -1,6 +1,6 @@
 """A game's house rules as a short code, such as CHOPPA-2RMMHT.
 
-docs/players/designing.md gives the format. Codes are kept and passed on, so it may never change.
+docs/records-and-codes.md gives the format. Codes are kept and passed on, so it may never change.
 """
 
 import json
