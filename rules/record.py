@@ -167,7 +167,7 @@ def _chosen_by(given: object, steps: int) -> dict[int, Chooser]:
     try:
         tidied = _tidy_keys(msgspec.convert(given, dict))
         lists = msgspec.convert(tidied, dict[Chooser, list[int]], strict=False)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         raise Refusal("record-chosen-by") from None
     found: dict[int, Chooser] = {}
     for chooser, numbers in lists.items():
@@ -182,7 +182,7 @@ def _earlier_seeds(given: object, steps: int) -> tuple[EarlierSeed, ...]:
     try:
         items = [_tidy_keys(item) for item in msgspec.convert(given, list[dict[str, Any]])]
         seeds = msgspec.convert(items, list[EarlierSeed], strict=False)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         raise Refusal("record-earlier-seeds") from None
     ends = [0, *(earlier.last_step for earlier in seeds), steps]
     if ends != sorted(ends):

@@ -45,6 +45,8 @@ def test_a_record_without_them_is_written_without_them():
     [
         ({"chosen_by": [4]}, "record-chosen-by"),
         ({"chosen_by": {"cat": [4]}}, "record-chosen-by"),
+        ({"chosen_by": {"\ud800": [4]}}, "record-chosen-by"),
+        ({"earlier_seeds": [{"seed": "ab", "last_step": "\ud800"}]}, "record-earlier-seeds"),
         ({"chosen_by": {"timeout": 4}}, "record-chosen-by"),
         ({"chosen_by": {"timeout": [True]}}, "record-chosen-by"),
         ({"chosen_by": {"timeout": [0]}}, "record-chosen-step"),
@@ -55,7 +57,7 @@ def test_a_record_without_them_is_written_without_them():
         ({"earlier_seeds": [{"seed": "ab", "last_step": 7}]}, "record-seed-order"),
         ({"earlier_seeds": [{"seed": "ab", "last_step": n} for n in (3, 2)]}, "record-seed-order"),
     ],
-    ids=str,
+    ids=ascii,
 )
 def test_a_bad_optional_key_is_refused(keys, code):
     with pytest.raises(Refusal, match=code):

@@ -121,7 +121,8 @@ def _ended(game, tiles):
     match = game.commits[-1]
     nowhere = game.place_lost or match.ending.stopped is Stop.CLOSED
     if game.last_shown not in _boards(match, tiles) and not nowhere:
-        yield "its board does not show how it ended"
+        about = f"{match.origin}, {match.timing}, {match.delivery}, {match.ending.stopped}"
+        yield f"its board does not show how it ended ({about}): {game.last_shown[-400:]}"
     try:
         record = parse_record(match.record().to_json().encode())
         dice.verify(record, [game.commits[0].dice.seed_hash])

@@ -14,6 +14,7 @@ from tests.faults.stage import Table, controls
 from tests.loopback import until
 from tests.soak.evidence import match_of
 from tests.soak.players import Players, answer
+from tests.soak.trouble import STALL_SECONDS
 
 _ONE_IN = 5
 """A table in a user install for every so many in channels."""
@@ -64,7 +65,9 @@ class Guests(Players):
         if not (board and match_of(board)):
             await self._recover(match)
         elif not match.is_open and controls(board, "rematch"):
-            return True
+            # A stalled answer of a killed process may yet overwrite it. Only a click mends that.
+            await asyncio.sleep(2 * STALL_SECONDS)
+            return message.latest is board and not message.deleted
         elif not self._panels.get(match.id):
             panel = await self._click(self._people[0], board, "guestmore")
             self._panels[match.id] = panel and controls(panel, "showboard") and panel

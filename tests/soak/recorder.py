@@ -55,7 +55,8 @@ class Recorder:
 
     async def _collect(self):
         discord = self._stage.discord
-        for channel in discord.channels.values():
+        for channel in [*discord.channels.values()]:
+            await asyncio.sleep(0)  # A stall of the stand-in's would look like a burst of requests.
             for message in channel.sent.values():
                 for version in message.versions:
                     if match_id := match_of(version):

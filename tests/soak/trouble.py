@@ -11,6 +11,7 @@ from tests.faults.stepped import step, stop_workers
 
 _FAILURE_RATE = 0.004
 """For each of ten failures, in each request."""
+STALL_SECONDS = 1.5
 _MOST_EXTRA_KILLS = 100
 """While tiles are missing. The audit will name a set that is still not whole."""
 
@@ -23,7 +24,7 @@ def fail_requests(faults):
         rule["when"] = lambda request: request.method != "GET"
         made += [faults.reset("*", **rule), faults.rate_limit("*", **rule)]
         made += [faults.fail("*", status, **rule) for status in (500, 503)]
-        made.append(faults.delay("*", 1.5, **rule))
+        made.append(faults.delay("*", STALL_SECONDS, **rule))
     return made
 
 
