@@ -17,7 +17,6 @@ from rules.refusal import Refusal
 
 _SHARES = Rate(burst=1, per_second=1 / 60)
 """Of one person's result in one channel."""
-_THREADS = (10, 11, 12)  # Discord's types of channel.
 
 
 class DailyPuzzles(Cog):
@@ -57,7 +56,7 @@ class DailyPuzzles(Cog):
         if progress.day != day or not progress.finished:
             raise Refusal("daily-over")
         # The daily post may well be in such a channel.
-        if not _may_write(reply) or permissions.answers_are_private(reply):
+        if not permissions.may_write(reply) or permissions.answers_are_private(reply):
             copy = screens.share_text(progress, reply.words)
             await reply.private(notice(f"{reply.words('daily-copy')}\n```\n{copy}\n```"))
             return
@@ -89,9 +88,3 @@ class DailyPuzzles(Cog):
         if number == len(progress.answers):
             screen = partial(screens.question, progress.day, number, person)
         await self.show(reply, GAME, screen, update=update)
-
-
-def _may_write(reply: Reply) -> bool:
-    has, in_thread = reply.interaction.permissions, reply.channel_type in _THREADS
-    here = has.send_messages_in_threads if in_thread else has.send_messages
-    return reply.interaction.guild_id is None or here or has.administrator

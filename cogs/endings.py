@@ -2,13 +2,12 @@
 
 from cogs import actions
 from cogs.edge.cog import Cog, click, command
-from cogs.edge.permissions import is_moderator
+from cogs.edge.permissions import is_moderator, require_moderator
 from cogs.edge.reply import Reply
 from cogs.screens.parts import RED, Screen, button, confirmation, notice
 from rules.arena import SIT_OUT_SECONDS
 from rules.engine.match import Match
 from rules.engine.parts import Status
-from rules.refusal import Refusal
 
 
 class Endings(Cog):
@@ -47,8 +46,7 @@ class Endings(Cog):
 
     @click(actions.end)
     async def end(self, reply: Reply, match_id: int) -> None:
-        if not is_moderator(reply):
-            raise Refusal("moderators-only")
+        require_moderator(reply)
         match = await self.engine.endings.as_moderator(match_id, reply.user_id)
         await reply.update(self._outcome(reply, match))
 

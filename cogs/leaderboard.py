@@ -3,13 +3,12 @@
 from cogs import actions
 from cogs.actions import Tab
 from cogs.edge.cog import Cog, chosen, click, command, game_option, servers_only
-from cogs.edge.permissions import is_moderator, require_server
+from cogs.edge.permissions import is_moderator, require_moderator, require_server
 from cogs.edge.reply import Reply
 from cogs.screens import leaderboard as screens
 from cogs.words import Words
 from rules.engine.leaderboards import Page
 from rules.games import GAMES
-from rules.refusal import Refusal
 
 
 class Leaderboard(Cog):
@@ -31,16 +30,16 @@ class Leaderboard(Cog):
     ) -> None:
         require_server(reply)
         if tab is Tab.TAKEN_OFF:
-            _require_moderator(reply)
+            require_moderator(reply)
         page = await self._page(reply, game, tab, number)
         shown = [*page.entries, *filter(None, [page.own])]
         names = await self.nicknames.today(reply, {each.user_id: each.name for each in shown})
         screen = screens.page(game, tab, page, names, reply.words, moderator=is_moderator(reply))
-        await (reply.private if reply.on_public_message else reply.update)(screen)
+        await reply.turn_page(screen)
 
     @click(actions.tidy_ranking)
     async def tidy(self, reply: Reply, game: str, tab: Tab, number: int) -> None:
-        _require_moderator(reply)
+        require_moderator(reply)
         page = await self._page(reply, game, tab, number)
         members = await self.nicknames.members(reply.guild_id, [e.user_id for e in page.entries])
         await reply.update(screens.tidying(game, tab, page, members, reply.words))
@@ -48,13 +47,13 @@ class Leaderboard(Cog):
     @click(actions.take_off)
     async def take_off(self, reply: Reply, game: str) -> None:
         """No question is asked first: the answer shows who it was, and can put them back."""
-        _require_moderator(reply)
+        require_moderator(reply)
         await self.engine.leaderboards.take_off(reply.guild_id, int(reply.values[0]))
         await self.turn_to(reply, game, Tab.TAKEN_OFF, 1)
 
     @click(actions.put_back)
     async def put_back(self, reply: Reply, game: str, number: int) -> None:
-        _require_moderator(reply)
+        require_moderator(reply)
         await self.engine.leaderboards.put_back(reply.guild_id, int(reply.values[0]))
         await self.turn_to(reply, game, Tab.TAKEN_OFF, number)
 
@@ -66,10 +65,3 @@ class Leaderboard(Cog):
         if tab is Tab.WINNERS:
             return await boards.winners(ranking, number)
         return await boards.page(ranking, number, reply.user_id)
-
-
-def _require_moderator(reply: Reply) -> None:
-    """Checked at every click: a panel outlives the permission of the one who opened it."""
-    require_server(reply)
-    if not is_moderator(reply):
-        raise Refusal("moderators-only")

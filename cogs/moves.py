@@ -10,9 +10,9 @@ from cogs.edge import permissions
 from cogs.edge.cog import Cog, Services, click
 from cogs.edge.reply import Reply
 from cogs.screens import ahead
-from cogs.screens.cast import board_url
+from cogs.screens.cast import board_link
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import link, notice
+from cogs.screens.parts import notice
 from rules.engine.match import Match
 from rules.refusal import Refusal
 
@@ -150,16 +150,15 @@ class Moves(Cog):
         if match.origin.guest:
             return
         lacking = permissions.missing(reply)
-        if (lacking or match_id in self.courier.shut_out) and (
-            match_id,
-            reply.user_id,
-        ) not in self._warned:
+        if not (lacking or match_id in self.courier.shut_out):
+            return
+        if (match_id, reply.user_id) not in self._warned:
             self._warned[match_id, reply.user_id] = True
             await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)
 
 
 async def _point_to_board(reply: Reply, match: Match, key: str) -> None:
-    to_board = link(reply.words("to-the-board"), board_url(match.seen_by(None)))
+    to_board = board_link(match.seen_by(None), reply.words)
     await reply.update(notice(reply.words(key), to_board))
 
 

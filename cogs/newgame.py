@@ -14,11 +14,10 @@ from cogs import actions
 from cogs.edge import permissions, places
 from cogs.edge.cog import Cog, Services, anywhere, choices, chosen, click, command, game_option
 from cogs.edge.reply import Reply
-from cogs.names import plain, safe
-from cogs.screens.cast import board_url
+from cogs.screens.cast import board_link
 from cogs.screens.guests import already_playing
 from cogs.screens.lobby import chooser
-from cogs.screens.parts import BLUE, button, link, notice
+from cogs.screens.parts import BLUE, button, notice
 from cogs.words import Words
 from rules.engine.community import ServerSettings
 from rules.engine.match import Match
@@ -124,7 +123,7 @@ class NewGame(Cog):
                 await self._grant(reply, Wish(match.game, rematch_of=match_id))
                 return
         self.courier.deliver(lobby)
-        to_lobby = link(reply.words("to-the-board"), board_url(lobby.seen_by(None)))
+        to_lobby = board_link(lobby.seen_by(None), reply.words)
         await reply.private(notice(reply.words("rematch-joined"), to_lobby))
 
     async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
@@ -177,7 +176,7 @@ class NewGame(Cog):
             if permissions.thread_parent(reply) and not permissions.missing(reply, new_thread=True)
             else None
         )
-        to_board = link(words("to-the-board"), board_url(taken.seen_by(None)))
+        to_board = board_link(taken.seen_by(None), words)
         await reply.private(notice(words("channel-taken"), to_board, offer))
         return True
 
@@ -214,13 +213,13 @@ class NewGame(Cog):
     ) -> None:
         words = Words(reply.server_language(settings))
         game, player = words(f"game-{wish.game}"), reply.person.name
-        name = words("thread-name", game=game, player=plain(player) or words("nameless"))
+        name = words("thread-name", game=game, player=words.labelled(player))
         with self._spending_menu(reply, on_menu):
             thread_id = await places.open_thread(
                 reply, self.budget, name, game, words(f"{wish.game}-pitch")
             )
         self.courier.deliver(await self._open(reply, wish, settings, thread_id))
-        host = safe(player) or words("nameless")
+        host = words.called(player)
         news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
         await (reply.update if on_menu else reply.announce)(news)
 

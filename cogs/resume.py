@@ -6,8 +6,8 @@ from cogs import actions
 from cogs.edge import places
 from cogs.edge.cog import Cog, click
 from cogs.edge.reply import Reply
-from cogs.screens.cast import board_url
-from cogs.screens.parts import link, notice
+from cogs.screens.cast import board_link
+from cogs.screens.parts import notice
 from rules.engine.aside import Running
 from rules.engine.match import Match
 from rules.refusal import Refusal
@@ -51,5 +51,5 @@ class Resume(Cog):
         await places.require_reach(reply, self.budget, new_thread=False)
 
     async def _point_to(self, reply: Reply, match: Match, message: str) -> None:
-        to_board = link(reply.words("to-the-board"), board_url(match.seen_by(None)))
+        to_board = board_link(match.seen_by(None), reply.words)
         await reply.private(notice(message, None if reply.on_public_message else to_board))

@@ -11,7 +11,7 @@ from cogs.edge.reply import Reply
 from cogs.screens import settings as screens
 from cogs.screens.parts import Screen
 from cogs.words import LANGUAGES
-from rules.engine.community import Preferences
+from rules.engine.community import Preferences, ServerSettings
 from rules.engine.parts import Pace
 from rules.refusal import Refusal
 
@@ -29,9 +29,7 @@ class SettingsPanels(Cog):
     async def settings(self, reply: Reply) -> None:
         require_manager(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        await reply.private(
-            screens.server_settings(settings, reply.words, threads=_may_open_threads(reply))
-        )
+        await reply.private(_panel(reply, settings))
 
     @click(actions.setting)
     async def choose(self, reply: Reply, name: str) -> None:
@@ -67,8 +65,7 @@ class SettingsPanels(Cog):
         require_server(reply)
         notices = self.engine.notices
         await (notices.subscribe if on else notices.unsubscribe)(reply.guild_id, reply.user_id)
-        answer = reply.private if reply.on_public_message else reply.update
-        await answer(await self._preferences(reply))
+        await reply.turn_page(await self._preferences(reply))
 
     async def _preferences(self, reply: Reply) -> Screen:
         chosen, lobbies = await self.engine.settings.of_person(reply.user_id), None
@@ -79,10 +76,9 @@ class SettingsPanels(Cog):
     async def _change(self, reply: Reply, **changes: Any) -> None:
         require_manager(reply)
         settings = await self.engine.settings.change_server(reply.guild_id, **changes)
-        await reply.update(
-            screens.server_settings(settings, reply.words, threads=_may_open_threads(reply))
-        )
+        await reply.update(_panel(reply, settings))
 
 
-def _may_open_threads(reply: Reply) -> bool:
-    return not missing(reply, new_thread=True)
+def _panel(reply: Reply, settings: ServerSettings) -> Screen:
+    may_open_threads = not missing(reply, new_thread=True)
+    return screens.server_settings(settings, reply.words, threads=may_open_threads)

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs import actions
 from cogs.edge import places
 from cogs.edge.cog import Cog, chosen, click, command, game_option, servers_only
-from cogs.edge.permissions import require_server
+from cogs.edge.permissions import named, require_organiser
 from cogs.edge.reply import Reply
 from cogs.screens.arena import organiser, own_place, standings
 from cogs.screens.parts import confirmation
@@ -29,7 +29,7 @@ class Tournament(Cog):
         length: app_commands.Range[int, LENGTH_MINUTES[0], LENGTH_MINUTES[-1]] = 45,
         weekly: bool = False,
     ) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         arenas, words = self.engine.arenas, reply.words
         channel = reply.interaction.channel  # An organiser who plays is in a table's thread.
         here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
@@ -58,13 +58,13 @@ class Tournament(Cog):
 
     @click(actions.arena_weekly)
     async def weekly(self, reply: Reply, arena_id: int, on: bool) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         sheet = await self.engine.arenas.repeat(arena_id, weekly=on)
         await reply.update(organiser(sheet, reply.words))
 
     @click(actions.arena_ask)
     async def ask(self, reply: Reply, arena_id: int, order: Order) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         words, cancel = reply.words, order is Order.CANCEL
         question = words("arena-cancel-confirm" if cancel else "arena-end-confirm")
         yes = words("arena-cancel" if cancel else "arena-end")
@@ -72,12 +72,12 @@ class Tournament(Cog):
 
     @click(actions.arena_order)
     async def order(self, reply: Reply, arena_id: int, order: Order) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         await reply.update(organiser(await self.engine.arenas.order(arena_id, order), reply.words))
 
     @click(actions.arena_pick)
     async def pick(self, reply: Reply, arena_id: int, menu: int) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         sheet, words = await self.engine.arenas.sheet(arena_id), reply.words
         who = next((each for each in sheet.entrants if [str(each.user_id)] == reply.values), None)
         if who is None:
@@ -89,7 +89,7 @@ class Tournament(Cog):
 
     @click(actions.arena_remove)
     async def remove(self, reply: Reply, arena_id: int, user_id: int) -> None:
-        _require_organiser(reply)
+        require_organiser(reply)
         sheet = await self.engine.arenas.remove(arena_id, user_id)
         await reply.update(organiser(sheet, reply.words, reply.words("arena-removed")))
 
@@ -104,7 +104,7 @@ class Tournament(Cog):
         threads = await self.engine.arenas.threads(reply.channel_id)
         has = reply.interaction.app_permissions
         if lacking := places.lacking_for_arena(has, reply.channel_id, threads):
-            raise Refusal("missing-permissions", permissions=places.named(lacking, reply.words))
+            raise Refusal("missing-permissions", permissions=named(lacking, reply.words))
         return Origin(reply.guild_id, reply.channel_id, reply.server_language(settings))
 
     async def _own_place(
@@ -113,13 +113,4 @@ class Tournament(Cog):
         own, left = sheet.entrant(reply.user_id), False
         if own and own.match_id:
             left = own.user_id not in (await self.engine.matches.get(own.match_id)).people
-        send = reply.private if reply.on_public_message else reply.update
-        await send(own_place(sheet, reply.user_id, page, reply.words, note, left=left))
-
-
-def _require_organiser(reply: Reply) -> None:
-    """Anyone with Manage Events, so that no arena depends on one person. Checked at each click."""
-    require_server(reply)
-    has = reply.interaction.permissions
-    if not (has.manage_events or has.administrator):
-        raise Refusal("organisers-only")
+        await reply.turn_page(own_place(sheet, reply.user_id, page, reply.words, note, left=left))

@@ -12,9 +12,11 @@ from typing import TypeVar
 import discord
 
 from cogs.edge import places
+from cogs.edge.chatter import BURIED_UNDER
 from cogs.edge.cog import Cog, Services, every
 from cogs.edge.errands import nonce
 from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
+from cogs.edge.permissions import named
 from cogs.edge.rates import Rate, Throttle
 from cogs.edge.surface import ChannelSurface, Edit
 from cogs.screens.arena import podium, standings
@@ -35,8 +37,6 @@ THREADS = Rate(burst=45, per_second=1 / 15)
 _RETRY_SECONDS, _REFUSED_SECONDS = 1, 60
 _GIVE_UP_SECONDS = 24 * 60 * 60
 """For showing how an arena ended."""
-_BURIED_UNDER = 8
-"""Discord announces each new thread in the channel. So many bring the message down again."""
 
 
 @dataclass
@@ -211,7 +211,7 @@ class TournamentRounds(Cog):
     def _trouble(self, sheet: Sheet, hand: _InHand) -> str:
         words = Words(sheet.arena.language)
         if sheet.phase in (Phase.WAITING, Phase.RUNNING) and (lacking := self._lacking(sheet)):
-            return words("refusal-missing-permissions", permissions=places.named(lacking, words))
+            return words("refusal-missing-permissions", permissions=named(lacking, words))
         return words("arena-no-threads") if sheet.threads_lacking and hand.threads.failing else ""
 
     def _start(
@@ -251,6 +251,6 @@ def _origin(arena: Arena) -> Origin:
 
 
 def _is_buried(sheet: Sheet) -> bool:
-    """Discord's IDs are in order of time."""
+    """Discord announces each new thread in the channel, and its IDs are in order of time."""
     below = sum(thread.id > sheet.arena.message_id > 0 for thread in sheet.threads)
-    return below >= _BURIED_UNDER and not (sheet.threads_lacking or sheet.arena.outcome)
+    return below >= BURIED_UNDER and not (sheet.threads_lacking or sheet.arena.outcome)

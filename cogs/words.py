@@ -7,7 +7,7 @@ from importlib import resources
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from cogs.names import safe
+from cogs.names import plain, safe
 from rules.games import GAMES
 from rules.refusal import Refusal
 
@@ -61,6 +61,10 @@ class Words:
     def called(self, name: str) -> str:
         """A person's name as text, or a word for one of which nothing is left."""
         return safe(name) or self("nameless")
+
+    def labelled(self, name: str) -> str:
+        """As `called`, for where Discord reads no markdown."""
+        return plain(name) or self("nameless")
 
     def duration(self, seconds: int) -> str:
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):

@@ -1,8 +1,14 @@
-"""Who may do what: the bot's own permissions, and those of a server's managers."""
+"""Who may do what: the bot's own permissions, and those of the person whom it answers.
+
+A person's are checked at every click: a panel outlives the permission of the one who opened it.
+"""
+
+from collections.abc import Iterable
 
 import discord
 
 from cogs.edge.reply import Reply
+from cogs.words import Words
 from rules.engine.parts import NO_SERVER
 from rules.refusal import Refusal
 
@@ -20,7 +26,6 @@ _THREADS, _VOICES = (10, 11, 12), (2, 13)  # Discord's types of channel.
 
 def missing(reply: Reply, *, new_thread: bool = False) -> str:
     """The names of the permissions that a game here needs and the bot lacks; empty if none."""
-    interaction = reply.interaction
     if reply.guild_id == NO_SERVER:
         return ""
     needed: tuple[str, ...] = _IN_CHANNEL
@@ -31,9 +36,22 @@ def missing(reply: Reply, *, new_thread: bool = False) -> str:
         needed = _IN_THREAD
     elif reply.channel_type in _VOICES:
         needed = (*_IN_CHANNEL, "connect")
-    has = interaction.app_permissions
-    lacking = [name for name in needed if not (getattr(has, name) or has.administrator)]
-    return ", ".join([reply.words(f"permission-{name.replace('_', '-')}") for name in lacking])
+    names = lacking(reply.interaction.app_permissions, needed)
+    return named(names, reply.words) if names else ""
+
+
+def lacking(has: discord.Permissions, needed: Iterable[str]) -> list[str]:
+    return [name for name in needed if not (getattr(has, name) or has.administrator)]
+
+
+def named(names: Iterable[str], words: Words) -> str:
+    return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in names)
+
+
+def may_write(reply: Reply) -> bool:
+    """Whether this person may send a message here."""
+    send = "send_messages_in_threads" if reply.channel_type in _THREADS else "send_messages"
+    return not (reply.interaction.guild_id and lacking(reply.interaction.permissions, [send]))
 
 
 def answers_are_private(reply: Reply) -> bool:
@@ -41,8 +59,7 @@ def answers_are_private(reply: Reply) -> bool:
     if not (reply.guest and reply.interaction.guild_id):
         return False
     has = reply.interaction.permissions
-    may_send = has.send_messages_in_threads if reply.channel_type in _THREADS else has.send_messages
-    return not (has.administrator or (may_send and has.use_external_apps))
+    return not (has.administrator or (has.use_external_apps and may_write(reply)))
 
 
 def require_public_answers(reply: Reply) -> None:
@@ -62,10 +79,22 @@ def require_server(reply: Reply) -> None:
 
 
 def require_manager(reply: Reply) -> None:
-    """Checked at every click: a panel outlives the permission of the one who opened it."""
     require_server(reply)
     if not is_manager(reply):
         raise Refusal("managers-only")
+
+
+def require_moderator(reply: Reply) -> None:
+    require_server(reply)
+    if not is_moderator(reply):
+        raise Refusal("moderators-only")
+
+
+def require_organiser(reply: Reply) -> None:
+    """Anyone with Manage Events, so that no arena depends on one person."""
+    require_server(reply)
+    if lacking(reply.interaction.permissions, ["manage_events"]):
+        raise Refusal("organisers-only")
 
 
 def is_manager(reply: Reply) -> bool:

@@ -18,7 +18,6 @@ from cogs.edge.failures import (
 )
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
-from cogs.words import Words
 from rules.engine.arena import Thread
 from rules.engine.arenas import Arenas
 from rules.engine.community import ServerSettings
@@ -78,11 +77,7 @@ def lacking_for_arena(
     needed = ["view_channel", "send_messages"]
     if not is_own_table(channel_id, threads):
         needed += ["send_messages_in_threads", "create_public_threads"]
-    return [name for name in needed if not (getattr(has, name) or has.administrator)]
-
-
-def named(lacking: Sequence[str], words: Words) -> str:
-    return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)
+    return permissions.lacking(has, needed)
 
 
 async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User) -> None:

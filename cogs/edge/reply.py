@@ -152,6 +152,10 @@ class Reply:
                 await self._send_deferral()  # Or Discord would say that the click had failed.
             raise
 
+    async def turn_page(self, screen: Screen) -> None:
+        """Replace the private panel that was used. From a public message, open one."""
+        await (self.private if self.on_public_message else self.update)(screen)
+
     async def post(self, screen: Screen) -> int | None:
         """A new message for all to see. Returns its ID, or None if it must go another way."""
         if not await self._is_first():

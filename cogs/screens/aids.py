@@ -76,20 +76,20 @@ def description(table: Table, events: Sequence[Event], seat: int | None, words: 
     odds = "; ".join(f"{cast.name(at)} {chance}%" for at, chance in now.odds.items())
     lines = SCREENS[table.game].describe(view, seat, cast) if table.is_open else []
     if not table.is_open:
-        places = view.places()
+        order = view.places()
         for at, where in sorted(
-            SCREENS[table.game].roster(view, cast), key=lambda e: places[e[0] - 1]
+            SCREENS[table.game].roster(view, cast), key=lambda e: order[e[0] - 1]
         ):
             lines.append(", ".join(filter(None, [cast.name(at), where, now.verdicts.get(at)])))
     lines = [now.outcome, *lines, *now.notes, odds and f"{now.odds_title}: {odds}"]
-    lines = [_spoken(line) for line in (*lines, now.vote, *now.terms, now.clock) if line]
+    lines = [spoken(line) for line in (*lines, now.vote, *now.terms, now.clock) if line]
     you = [words("describe-you", player=cast.name(seat))] if seat else []
     if seat:
         fresh = max(table.fresh, story.since_own_turn(table.game, events, seat))
         people = [at for at, who in enumerate(table.seats, 1) if not who.level]
         now.story = story.latest(table.game, events, fresh, cast, people)
     own = cast.name(seat) if seat else ""
-    told = [_spoken(each.line) for each in now.story]
+    told = [spoken(each.line) for each in now.story]
     # Where room is short, the listener's own lines stay longest, and then the newest.
     wanted = sorted(range(len(told)), key=lambda at: (own not in now.story[at].line, -at))
     count = fitting([told[at] for at in wanted], ROOM - sum(len(line) + 1 for line in you + lines))
@@ -97,7 +97,7 @@ def description(table: Table, events: Sequence[Event], seat: int | None, words: 
     return Screen([text(*said[: fitting(said, ROOM)])])
 
 
-def _spoken(line: str) -> str:
+def spoken(line: str) -> str:
     return f"{' '.join(for_speech(line).split())}."
 
 
@@ -182,7 +182,7 @@ def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
     lines = [_listed(table, user_id, words) for table in running]
     count = fitting(lines, ROOM - sum(map(len, [*resumable.values(), note])))
     unlisted = len(tables) - count - len(aside)
-    more = small(words("games-more", count=unlisted)) if unlisted else ""
+    rest = small(words("games-more", count=unlisted)) if unlisted else ""
     sections = (
         {
             "type": 9,  # A text with its own button beside it.
@@ -192,7 +192,7 @@ def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
         for match_id, line in resumable.items()
     )
     heading = f"### {words('games-title')}"
-    return panel(text(heading, *lines[:count], more), *sections, text(note) if note else None)
+    return panel(text(heading, *lines[:count], rest), *sections, text(note) if note else None)
 
 
 def _due(table: Table) -> float:

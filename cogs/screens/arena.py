@@ -7,6 +7,7 @@ from cogs.screens.games import SCREENS
 from cogs.screens.parts import (
     BRAND,
     GREEN,
+    MEDALS,
     RED,
     Component,
     Screen,
@@ -26,7 +27,6 @@ from rules.arena import WIN, WIN_AFTER_WIN, Entrant, Presence, format_of, ranked
 from rules.engine.arena import MOST_PLAYERS, Arena, Order, Phase, Sheet
 from rules.games import GAMES
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _AT_TABLE, _PAUSED = "🎲", "⏸️"
 _ROWS, _A_PAGE, _A_MENU = 10, 6, 25
 _LINKS_A_LINE, _LINE = 7, 22
@@ -61,9 +61,9 @@ def standings(sheet: Sheet, trouble: str = "") -> Screen:
 
 def podium(sheet: Sheet) -> Screen | None:
     words = Words(sheet.arena.language)
-    top = [each for each in ranked(sheet.entrants) if each.place in _MEDALS]
+    top = [each for each in ranked(sheet.entrants) if each.place in MEDALS]
     lines = [
-        f"{_MEDALS[each.place]} **{words.called(each.name)}**\n{small(_score(each, words))}"
+        f"{MEDALS[each.place]} **{words.called(each.name)}**\n{small(_score(each, words))}"
         for each in top
     ]
     heading = f"### 🏆 {words('arena-podium', format=_format(sheet.arena, words))}"
@@ -185,13 +185,13 @@ def _row(sheet: Sheet, at: int, entrant: Entrant, words: Words, *, bold: bool = 
         if entrant.match_id and thread.id == entrant.thread_id:
             sign = f"{_AT_TABLE}\xa0{thread.number}"
     points = "" if sheet.phase is Phase.WAITING else f"**{entrant.points}**"
-    place = _MEDALS.get(entrant.place) or f"{entrant.place or at}\\."
+    place = MEDALS.get(entrant.place) or f"{entrant.place or at}\\."
     return " · ".join(filter(None, [f"{place}\xa0{name}", points, sign]))
 
 
 def _score(entrant: Entrant, words: Words) -> str:
     record = words("stats-record", wins=entrant.wins, games=entrant.games)
-    return f"{words('arena-points', count=entrant.points)} · {record}"
+    return f"{words('points', count=entrant.points)} · {record}"
 
 
 def _status(sheet: Sheet, own: Entrant | None, words: Words, *, left: bool) -> str:
@@ -231,7 +231,7 @@ def _presence_buttons(arena: Arena, words: Words) -> tuple[Component, Component]
 def _removal(
     arena: Arena, at: int, entrants: list[Entrant], words: Words, *, several: bool
 ) -> Component | None:
-    names = [plain(each.name) or words("nameless") for each in entrants]
+    names = [words.labelled(each.name) for each in entrants]
     span = f" ({names[0][:2]}–{names[-1][:2]})" if several else ""
     options = (option(name, each.user_id) for name, each in zip(names, entrants, strict=True))
     return select(actions.arena_pick(arena.id, at), words("remove") + span, options)

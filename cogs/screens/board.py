@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cogs import actions
 from cogs.screens import story
-from cogs.screens.cast import Cast, board_url
+from cogs.screens.cast import Cast, board_link, board_url
 from cogs.screens.facts import Facts, facts
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.games import SCREENS, cast_of, title
@@ -17,7 +17,6 @@ from cogs.screens.parts import (
     Screen,
     button,
     divider,
-    link,
     notice,
     row,
     small,
@@ -50,7 +49,7 @@ def board(table: Table, pick: str = "", tiles: Tiles = None) -> Screen:
 
 def retired(table: Table) -> Screen:
     words = Words(table.origin.language)
-    return notice(small(words("board-moved")), link(words("to-the-board"), board_url(table)))
+    return notice(small(words("board-moved")), board_link(table, words))
 
 
 def ping(table: Table, awaited: Sequence[int], called: Sequence[int] = ()) -> str:

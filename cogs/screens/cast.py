@@ -7,6 +7,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from cogs.names import plain, safe
+from cogs.screens.parts import Component, link
 from cogs.words import Words
 from rules.engine.match import Table
 from rules.engine.parts import Seat
@@ -88,3 +89,7 @@ def board_url(table: Table) -> str:
     server = table.origin.visited or table.origin.guild_id or "@me"
     message = f"/{table.message_id}" if table.message_id else ""
     return f"https://discord.com/channels/{server}/{table.origin.channel_id}{message}"
+
+
+def board_link(table: Table, words: Words) -> Component:
+    return link(words("to-the-board"), board_url(table))

@@ -1,8 +1,7 @@
 """The daily puzzles: a question, its answer, the day's result, and what a channel sees."""
 
 from cogs import actions
-from cogs.names import for_speech
-from cogs.screens.aids import chance_of
+from cogs.screens.aids import chance_of, spoken
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.game import Puzzles
@@ -88,8 +87,7 @@ def description(progress: Attempt, number: int, person: Person) -> Screen:
         lines += [*_GAME.describe(view, None, cast), verdict, words("hint-exact"), *rest]
     else:
         lines += [*_GAME.describe(view, SOLVER, cast), *_GAME.notes(view, cast), words("daily-ask")]
-    spoken = (" ".join(for_speech(line.replace("**", "")).split()) for line in lines)
-    return Screen([text(*(f"{line}." for line in spoken))])
+    return Screen([text(*(spoken(line.replace("**", "")) for line in lines))])
 
 
 def result(

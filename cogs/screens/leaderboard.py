@@ -4,13 +4,13 @@ from collections.abc import Container, Mapping, Sequence
 
 from cogs import actions
 from cogs.actions import Tab
-from cogs.names import plain
 from cogs.screens.fit import Block, Line, fitted, spare
 from cogs.screens.games import SCREENS, title
 from cogs.screens.parts import (
     BLUE,
     BRAND,
     GREY,
+    MEDALS,
     Component,
     Screen,
     button,
@@ -35,7 +35,6 @@ from rules.engine.leaderboards import (
 )
 
 Names = Mapping[int, str]
-_MEDALS = "🥇🥈🥉"
 _LIST_GAP = 4
 """The pixels that Discord adds to each line of a numbered list."""
 
@@ -45,7 +44,7 @@ def named(summaries: Sequence[Summary]) -> dict[int, str]:
     return {
         entry.user_id: entry.name
         for _, ever, month, winner in summaries
-        for entry in (*ever.entries, ever.own, *month.entries[: len(_MEDALS)], month.own, winner)
+        for entry in (*ever.entries, ever.own, *month.entries[: len(MEDALS)], month.own, winner)
         if entry
     }
 
@@ -53,7 +52,7 @@ def named(summaries: Sequence[Summary]) -> dict[int, str]:
 def leaderboard(summaries: Sequence[Summary], names: Names, words: Words) -> Screen:
     """As far down each list as a phone has room for."""
     blocks: list[Block] = []
-    most = PAGE_ROWS if len(summaries) == 1 else len(_MEDALS)
+    most = PAGE_ROWS if len(summaries) == 1 else len(MEDALS)
     for summary in summaries:
         blocks += _all_time(summary, most, names, words), _this_month(summary, names, words)
     if not any(summary.all_time.entries for summary in summaries):
@@ -87,8 +86,8 @@ def _all_time(summary: Summary, most: int, names: Names, words: Words) -> list[L
 
 def _this_month(summary: Summary, names: Names, words: Words) -> list[Line]:
     top, lines = summary.this_month, []
-    for medal, entry in zip(_MEDALS, (e for e in top.entries if e.score), strict=False):
-        points = words("leaderboard-points", count=entry.score)
+    for medal, entry in zip(MEDALS.values(), (e for e in top.entries if e.score), strict=False):
+        points = words("points", count=entry.score)
         lines.append(Line(f"{medal} {_name(entry, names, words)} · {points}", 2 * entry.place - 1))
     if lines:
         heading = _heading(words("leaderboard-this-month"), top, names, words)
@@ -125,7 +124,7 @@ def page(
         lines += spare(1, words("leaderboard-not-you"))
     blocks: list[Block] = [_tabs(game, tab, words), [*lines, Line(small(about))]]
     if tab is Tab.TAKEN_OFF:
-        people = (option(_label(names[e.user_id], words), e.user_id) for e in shown.entries)
+        people = (option(words.labelled(names[e.user_id]), e.user_id) for e in shown.entries)
         blocks.append(select(actions.put_back(game, shown.number), words("put-back"), people))
     tidy = button(words("leaderboard-tidy"), actions.tidy_ranking(game, tab, shown.number))
     below = [*_pager(game, tab, shown, words), tidy if moderator and tab != Tab.TAKEN_OFF else None]
@@ -141,7 +140,7 @@ def tidying(
         notes = [_month(entry.place, words) if tab is Tab.WINNERS else f"#{entry.place}"]
         if members is not None:
             notes.append(words("take-off-here" if entry.user_id in members else "take-off-gone"))
-        return option(_label(entry.name, words), entry.user_id, description=" · ".join(notes))
+        return option(words.labelled(entry.name), entry.user_id, description=" · ".join(notes))
 
     people = {entry.user_id: entry for entry in shown.entries}.values()  # One may have won twice.
     return panel(
@@ -194,10 +193,6 @@ def _pager(game: str, tab: Tab, shown: Page, words: Words) -> list[Component | N
 
 def _name(entry: Entry, names: Names, words: Words) -> str:
     return f"**{words.called(names[entry.user_id])}**"
-
-
-def _label(name: str, words: Words) -> str:
-    return plain(name) or words("nameless")
 
 
 def _month(month: int, words: Words) -> str:

@@ -12,6 +12,7 @@ Component = dict[str, Any]
 
 BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 ROOM = 3900
 """Of a message's 4,000 characters, with some to spare for a heading."""
 LONGEST_LABEL = 34
@@ -104,7 +105,7 @@ def channel_select(
     return row({**menu, "min_values": 0, "max_values": 25, "default_values": defaults})
 
 
-def picture(filename: str, alt_text: str) -> Component:
+def image(filename: str, alt_text: str) -> Component:
     item = {"media": {"url": f"attachment://{filename}"}, "description": alt_text[:1024]}
     return {"type": 12, "items": [item]}
 

@@ -41,11 +41,9 @@ def replay_list(tables: Sequence[Table], words: Words) -> Screen:
     for table in tables:
         cast, winner = cast_of(table.game, table.seats, words), table.position.winner
         day = datetime.fromtimestamp(table.ending.at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-        outcome = (
-            words("replay-won", player=cast.label(winner)) if winner else words("replay-stopped")
-        )
+        end = words("replay-won", player=cast.label(winner)) if winner else words("replay-stopped")
         players = ", ".join(cast.label(seat) for seat in range(1, len(table.seats) + 1))
-        options.append(option(players, table.id, SCREENS[table.game].icon, f"{outcome} · {day}"))
+        options.append(option(players, table.id, SCREENS[table.game].icon, f"{end} · {day}"))
     menu = select(actions.choose_replay(), words("replay-choose"), options)
     return panel(text(f"### {words('replay')}"), menu) if menu else notice(words("replay-none"))
 

@@ -8,7 +8,7 @@ from cogs.names import escaped
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted
 from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.parts import BLUE, Screen, button, percent, picture, row, small
+from cogs.screens.parts import BLUE, Screen, button, image, percent, row, small
 from cogs.screens.turns import Turn, turn_of_step, turns_of
 from cogs.words import Words
 from rules.analysis.results import ChartWords, Review, TurningPoint
@@ -56,7 +56,7 @@ def review_panel(
     blocks: list[Block] = [[Line(opening)]]
     if chart:
         alt_text = _alt_text(review, phone_chart(table, record, seat, words), words)
-        blocks += [picture(_CHART, alt_text), [Line("", height=_CHART_PIXELS)]]
+        blocks += [image(_CHART, alt_text), [Line("", height=_CHART_PIXELS)]]
     seats = [seat] if seat else _people(table)
     if not (seat or _mistakes(review, seats)):
         seats = [*range(1, len(table.seats) + 1)]

@@ -3,11 +3,10 @@
 from cogs.screens.cast import Cast
 from cogs.screens.facts import Facts
 from cogs.screens.games import SCREENS
-from cogs.screens.parts import small
+from cogs.screens.parts import MEDALS, small
 from rules.engine.match import Table
 from rules.game import State
 
-_MEDALS = ("🥇", "🥈", "🥉")
 _MOST_PEOPLE_NAMED = 2
 
 
@@ -35,13 +34,13 @@ def places(table: Table, now: Facts, cast: Cast, *, short: bool = False) -> list
     entries = SCREENS[table.game].roster(table.position, cast)
     for seat, where in sorted(entries, key=lambda entry: order[entry[0] - 1]):
         place, placed = order[seat - 1], not (table.ending.stopped or table.seat(seat).left)
-        medal = (_MEDALS[place - 1] if place <= len(_MEDALS) else f"#{place}") if placed else ""
+        medal = MEDALS.get(place, f"#{place}") if placed else ""
         rated = table.ending.ratings.get(seat)
         change = f"{rated.change:+d}".replace("-", "−") if rated else ""
         if not (short or cast.crowded):
             lines.append(_entry(f"{medal} {cast.tag(seat)}".strip(), where))
             lines += [small(now.verdicts[seat])] if seat in now.verdicts else []
-        elif len(lines) < len(_MEDALS) or not cast.crowded:
+        elif len(lines) < len(MEDALS) or not cast.crowded:
             lines.append(_entry(f"{medal} {cast.tag(seat)}".strip(), change))
         else:
             strip.append("\xa0".join(filter(None, [medal, cast.piece(seat), change])))

@@ -16,11 +16,6 @@ arena-no-threads = Discord gibt mir gerade keinen neuen Thread, daher warten man
 arena-pause = Pause
 arena-my-place = Mein Platz
 arena-podium = Das Podest: { $format }
-arena-points =
-    { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
-    }
 arena-place = Platz { $place } von { $of }
 arena-you-start = Du bist dabei. Für dich geht es { $time } los, mit einem Ping an deinem Tisch.
 arena-you-wait = Du bist dabei. Sobald { $count } frei sind, bekommst du einen Tisch und einen Ping.

@@ -10,6 +10,11 @@ never-mind = Doch nicht
 nothing-changed = Es wurde nichts geändert.
 apology = Entschuldige, bei uns ist etwas schiefgegangen. Die Partie ist unverändert, versuch es also bitte noch einmal.
 decimal-sign = { "," }
+points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
 duration-seconds = { $count } s
 duration-minutes = { $count } Min.
 duration-hours = { $count } Std.

@@ -17,11 +17,6 @@ leaderboard-you = **Du:** Platz { $place } von { $of }
 leaderboard-not-you = Eine gewertete Partie bringt dich auf diese Liste.
 leaderboard-mine = Mein Rang
 leaderboard-tidy = Jemanden ausblenden
-leaderboard-points =
-    { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
-    }
 month-of-year =
     { $month ->
         [1] Januar

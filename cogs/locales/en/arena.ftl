@@ -16,11 +16,6 @@ arena-no-threads = Discord gives me no new thread for now, so some must wait for
 arena-pause = Pause
 arena-my-place = My place
 arena-podium = The podium: { $format }
-arena-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 arena-place = Place { $place } of { $of }
 arena-you-start = You are in. Play begins for you { $time }, with a ping at your table.
 arena-you-wait = You are in. Once { $count } are free, you get a table and a ping.

@@ -13,6 +13,11 @@ never-mind = Never mind
 nothing-changed = Nothing was changed.
 apology = Sorry, something went wrong on our side. The game is as it was, so please try again.
 decimal-sign = { "." }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

@@ -17,11 +17,6 @@ leaderboard-you = **You:** no. { $place } of { $of }
 leaderboard-not-you = A rated game puts you on this list.
 leaderboard-mine = My rank
 leaderboard-tidy = Take someone off
-leaderboard-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 month-of-year =
     { $month ->
         [1] January

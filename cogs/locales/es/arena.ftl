@@ -16,11 +16,6 @@ arena-no-threads = Discord no me deja abrir más hilos por ahora, así que habr�
 arena-pause = Pausa
 arena-my-place = Mi puesto
 arena-podium = El podio: { $format }
-arena-points =
-    { $count ->
-        [one] { $count } punto
-       *[other] { $count } puntos
-    }
 arena-place = Puesto { $place } de { $of }
 arena-you-start = Estás dentro. Empiezas { $time }, con un aviso en tu mesa.
 arena-you-wait = Estás dentro. Cuando haya { $count } libres, tendrás mesa y un aviso.

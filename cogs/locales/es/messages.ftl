@@ -10,6 +10,11 @@ never-mind = Mejor no
 nothing-changed = No se cambió nada.
 apology = Lo sentimos, algo falló por nuestra parte. La partida sigue como estaba, así que inténtalo de nuevo.
 decimal-sign = { "," }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

@@ -17,11 +17,6 @@ leaderboard-you = **Tú:** n.º { $place } de { $of }
 leaderboard-not-you = Con una partida que puntúe entras en esta lista.
 leaderboard-mine = Mi puesto
 leaderboard-tidy = Quitar a alguien
-leaderboard-points =
-    { $count ->
-        [one] { $count } punto
-       *[other] { $count } puntos
-    }
 month-of-year =
     { $month ->
         [1] Enero

@@ -16,11 +16,6 @@ arena-no-threads = Discord me refuse un nouveau fil pour l'instant : il faut att
 arena-pause = Pause
 arena-my-place = Ma place
 arena-podium = Le podium : { $format }
-arena-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 arena-place = Place { $place } sur { $of }
 arena-you-start = Tu participes. Tu commences { $time }, avec un rappel à ta table.
 arena-you-wait = Tu participes. Dès que { $count } personnes sont libres, tu as une table et un rappel.

@@ -11,6 +11,11 @@ never-mind = Laisse tomber
 nothing-changed = Rien n'a été modifié.
 apology = Pardon, un problème est survenu de notre côté. La partie n'a pas changé, tu peux réessayer.
 decimal-sign = { "," }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

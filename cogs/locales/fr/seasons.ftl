@@ -17,11 +17,6 @@ leaderboard-you = **Toi :** n° { $place } sur { $of }
 leaderboard-not-you = Une partie classée te fait entrer dans cette liste.
 leaderboard-mine = Mon rang
 leaderboard-tidy = Retirer quelqu'un
-leaderboard-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 month-of-year =
     { $month ->
         [1] Janvier

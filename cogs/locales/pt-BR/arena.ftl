@@ -16,11 +16,6 @@ arena-no-threads = O Discord não me dá um novo tópico por ora, então há esp
 arena-pause = Pausar
 arena-my-place = Minha posição
 arena-podium = O pódio: { $format }
-arena-points =
-    { $count ->
-        [one] { $count } ponto
-       *[other] { $count } pontos
-    }
 arena-place = Posição { $place } de { $of }
 arena-you-start = Você está dentro. Você começa { $time }, com um aviso na sua mesa.
 arena-you-wait = Você está dentro. Quando houver { $count } livres, você ganha uma mesa e um aviso.

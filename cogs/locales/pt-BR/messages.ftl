@@ -10,6 +10,11 @@ never-mind = Deixa pra lá
 nothing-changed = Nada foi alterado.
 apology = Desculpe, algo deu errado do nosso lado. A partida continua como estava, então tente de novo.
 decimal-sign = { "," }
+points =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h

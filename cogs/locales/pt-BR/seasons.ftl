@@ -17,11 +17,6 @@ leaderboard-you = **Você:** nº { $place } de { $of }
 leaderboard-not-you = Uma partida ranqueada põe você nesta lista.
 leaderboard-mine = Minha posição
 leaderboard-tidy = Tirar alguém
-leaderboard-points =
-    { $count ->
-        [one] { $count } ponto
-       *[other] { $count } pontos
-    }
 month-of-year =
     { $month ->
         [1] Janeiro

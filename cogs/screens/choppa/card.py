@@ -1,7 +1,7 @@
 """A player's secret card: its private panel, and its DM."""
 
 from cogs import actions
-from cogs.screens.cast import Cast, board_url, called
+from cogs.screens.cast import Cast, board_link, called
 from cogs.screens.choppa.jungle import CARD_FACES, COLOUR, PIECES
 from cogs.screens.choppa.moves import effect, own_card_label, own_move, target_lands
 from cogs.screens.parts import (
@@ -9,7 +9,6 @@ from cogs.screens.parts import (
     Component,
     Screen,
     button,
-    link,
     option,
     panel,
     row,
@@ -68,7 +67,7 @@ def dm_of(table: Table, seat: int, words: Words) -> Screen | None:
         return None
     return panel(
         text(words("card-dm"), *_face(table.view, card, words), small(words("card-dm-how"))),
-        row(link(words("to-the-board"), board_url(table))),
+        row(board_link(table, words)),
         colour=COLOUR,
     )
 
