@@ -62,7 +62,7 @@ def _shared():
     yield from _arguments("cogs/edge/guests.py", "_explain", at=1)
     yield from ("card-played", "refusal-game-over")
     yield from _each("format-{} command-choice-{}", ["classic"])
-    yield from ("decimal-sign", "language-name")
+    yield from ("decimal-sign", "language-name", "nameless")
     yield from _each("replay-{}", ["first", "back", "next", "last"])
     yield from _each("event-{}", ["left", "won", "first", "timed-out"])
     needed = {*permissions._IN_CHANNEL, *permissions._IN_THREAD, "create_public_threads", "connect"}

@@ -34,8 +34,9 @@ claim-game =
 claimed = Erledigt. Das Brett zeigt, was passiert ist.
 event-claimed = überschreitet die Zeit
 privacy-guest =
-    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten.
-    So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach einer Woche ohne Zug. Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
+    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach einer Woche ohne Zug.
+    Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
+    Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
 refusal-claim-early = Es ist noch Zeit. Du kannst diesen Zug <t:{ $time }:R> fordern.
 refusal-claim-own-turn = Du bist am Zug. Fordern kannst du, wenn die Zeit einer anderen Person um ist.
 refusal-claim-unshown = Dieser Zug war vielleicht nicht am Brett zu sehen. Seine Zeit beginnt neu, sobald er angezeigt wird.

@@ -34,8 +34,9 @@ claim-game =
 claimed = Claimed. The board shows what happened.
 event-claimed = runs out of time
 privacy-guest =
-    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages.
-    Such a game is deleted 30 days after it ends, or after a week without a move. The buttons below also cover your data on servers that have the bot.
+    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after a week without a move.
+    From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
+    The buttons below also cover your data on servers that have the bot.
 refusal-claim-early = There is still time. You may claim this turn <t:{ $time }:R>.
 refusal-claim-own-turn = It is your turn. Claim is for when another player's time is up.
 refusal-claim-unshown = This turn may not have been on the board, so its time starts afresh once it is shown.

@@ -34,8 +34,9 @@ claim-game =
 claimed = Hecho. El tablero muestra lo que pasó.
 event-claimed = se queda sin tiempo
 privacy-guest =
-    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes.
-    Una partida así se borra 30 días después de terminar, o tras una semana sin jugadas. Los botones también abarcan tus datos en los servidores que tienen el bot.
+    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana sin jugadas.
+    De los retos del día, guarda tus últimas respuestas y tus rachas, hasta que las borres.
+    Los botones también abarcan tus datos en los servidores que tienen el bot.
 refusal-claim-early = Aún queda tiempo. Podrás reclamar este turno <t:{ $time }:R>.
 refusal-claim-own-turn = Es tu turno. Reclamar sirve cuando a otra persona se le acaba el tiempo.
 refusal-claim-unshown = Puede que este turno no se viera en el tablero, así que su tiempo empieza de nuevo al mostrarse.
