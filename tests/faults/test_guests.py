@@ -521,3 +521,4 @@ async def test_a_daily_result_that_only_its_owner_would_see_can_be_copied_and_er
     assert says(await alice.click(puzzle, controls(puzzle, "dailyshare")[0]), "daily-copy")
     await alice.click(puzzle, "Your data")  # A friend who came by Share has no /privacy.
     assert controls(puzzle, "erase")
+    assert "daily puzzles" in puzzle.text
