@@ -32,7 +32,7 @@ class Database(Protocol):
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
 
     async def write(self, *statements: Statement | Each) -> None:
-        """All or none, and durable on return."""
+        """All or none, and durable on return. To break a unique index is a `Conflict`."""
 
     async def scrub(self) -> None:
         """Clear deleted data out of the files, as far as the database allows. It never fails."""

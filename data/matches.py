@@ -7,7 +7,7 @@ from typing import cast
 from data import body
 from data.database import Database, Each, Statement, on_shards
 from rules.engine.match import Match
-from rules.engine.parts import NO_SERVER, Status
+from rules.engine.parts import NO_SERVER
 from rules.engine.store import Shards, StoreError, Unreadable, Write
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -63,16 +63,9 @@ class SqlMatches:
             )
         ]
         # Apart from the rest, so that an ordinary move rewrites no index that it need not.
-        if before.timing.aside and _status(after) == Status.PLAYING:
-            claim = (
-                "UPDATE matches SET status = 'playing', channel_id = $2 WHERE id = $1 AND NOT"
-                f" EXISTS (SELECT 1 FROM matches WHERE channel_id = $2 AND {_IN_CHANNEL})"
-            )
-            args = (after.id, after.origin.channel_id)
-            statements.append(Statement(claim, args, must_change=True))
-        elif _status(after) != _status(before):
-            status = "UPDATE matches SET status = $2 WHERE id = $1"
-            statements.append(Statement(status, (after.id, _status(after))))
+        if _status(after) != _status(before):
+            sql = "UPDATE matches SET status = $2, channel_id = $3 WHERE id = $1"
+            statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
         same = after.seats is before.seats and after.lobby is before.lobby
         if after.is_open != before.is_open or (not same and after.member_ids != before.member_ids):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))

@@ -110,7 +110,8 @@ async def _keep_session(db: Connection) -> None:
 def _translated(error: Exception) -> Exception:
     if isinstance(error, asyncpg.DeadlockDetectedError | asyncpg.SerializationError):
         return _Deadlock()
-    if getattr(error, "constraint_name", None) == "one_match_a_channel":
-        return Conflict()  # The other write was not yet committed when this one looked.
+    index = getattr(error, "constraint_name", None) or ""
+    if isinstance(error, asyncpg.UniqueViolationError) and not index.endswith("_pkey"):
+        return Conflict()
     kind = StoreFull if isinstance(error, asyncpg.DiskFullError) else StoreError
     return kind(f"PostgreSQL failed ({describe(error)})")

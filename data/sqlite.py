@@ -61,7 +61,7 @@ class Sqlite:
         try:
             return list(await self._reader.execute_fetchall(dialect(sql), args))
         except _FAULTS as error:
-            raise _store_error(error) from error
+            raise _translated(error) from error
 
     async def write(self, *statements: Statement | Each) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -151,7 +151,7 @@ def _attempt(write: _Write, db: sqlite3.Connection) -> Exception | None:
     except _FAULTS as fault:
         if not db.in_transaction:
             raise  # SQLite has undone the others too, as it may when the disk is full.
-        error = _store_error(fault)
+        error = _translated(fault)
     if guarded:
         if error is not None:
             db.execute("ROLLBACK TO write")
@@ -159,14 +159,16 @@ def _attempt(write: _Write, db: sqlite3.Connection) -> Exception | None:
     return error
 
 
-def _store_error(error: Exception) -> StoreError:
+def _translated(error: Exception) -> Exception:
     name = getattr(error, "sqlite_errorname", type(error).__name__)
+    if name == "SQLITE_CONSTRAINT_UNIQUE":
+        return Conflict()
     return (StoreFull if name == "SQLITE_FULL" else StoreError)(f"{error} ({name})")
 
 
-def _write_error(error: Exception, path: Path) -> StoreError:
+def _write_error(error: Exception, path: Path) -> Exception:
     """SQLite has one error for a spent quota, a read-only mount and a failing disk: try a write."""
-    plain = _store_error(error)
+    plain = _translated(error)
     if getattr(error, "sqlite_errorname", "") in ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
         try:
             with TemporaryFile(dir=path.parent, buffering=0) as trial:

@@ -111,7 +111,7 @@ class Director:
         people = [Person(each.user_id, each.name, each.language) for each in table]
         match = await self._lobbies.without_lobby(origin, arena.game, people, terms)
         seated = (replace(each, match_id=match.id, thread_id=thread_id) for each in table)
-        with suppress(Refusal):  # Someone has paused, or another process has seated them.
+        with suppress(Refusal):  # Someone has paused, or has just been seated elsewhere.
             writes = [self._store.unchanged(arena), *self._store.saved(*seated)]
             return await self._matches.add(match, writes)
         return None

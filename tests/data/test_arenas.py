@@ -99,6 +99,12 @@ async def test_one_who_is_in_two_arenas_sits_at_one_table(two):
     assert [match.people for match in await step(two, second)] == [[3, 4]]
 
 
+async def test_of_two_arenas_that_seat_a_person_at_once_one_does_and_neither_fails(two):
+    both = await opened(two, 2), await opened(two, 2, channel=2)
+    steps = await asyncio.gather(*(two.one.director.step(each, lambda _: True) for each in both))
+    assert [match.people for _, begun in steps for match in begun] == [[1, 2]]
+
+
 async def test_a_damaged_game_frees_its_players(two, database):
     arena_id = await opened(two, 2)
     assert await step(two, arena_id)
