@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from data import schema
-from data.database import Database, Each, Statement, on_shards, placeholders
+from data.database import Database, Each, Statement, on_shards, placeholders, replacing
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.store import Shards, Write
 
@@ -17,9 +17,8 @@ _COLUMNS = ", ".join(Standing._fields)
 # Every result adds one game, so the count of games serves as the row's revision.
 _SAVE_STANDING = (
     f"INSERT INTO standings ({_COLUMNS}) VALUES ({placeholders(1, len(Standing._fields))})"
-    " ON CONFLICT (guild_id, game, user_id) DO UPDATE SET "
-    + ", ".join(f"{column} = excluded.{column}" for column in Standing._fields[3:])
-    + " WHERE standings.games + standings.unrated_games + 1"
+    f" ON CONFLICT (guild_id, game, user_id) {replacing(Standing._fields[3:])}"
+    " WHERE standings.games + standings.unrated_games + 1"
     " = excluded.games + excluded.unrated_games"
 )
 _ADD_RIVALRY = (

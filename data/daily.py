@@ -1,14 +1,10 @@
 """The queries on the daily puzzles."""
 
-from data.database import Database, Row, Statement, on_shards
+from data.database import Database, Row, Statement, on_shards, replacing, server_row
 from rules.engine.daily import Attempt, Post, Result, Scores
 from rules.engine.store import Shards
 
-_PROGRESS, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, Result))
-
-
-def _replacing(columns: tuple[str, ...]) -> str:
-    return "DO UPDATE SET " + ", ".join(f"{column} = excluded.{column}" for column in columns)
+_ATTEMPT, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, Result))
 
 
 class SqlDaily:
@@ -16,15 +12,15 @@ class SqlDaily:
         self._db = database
 
     async def progress(self, user_id: int) -> Attempt:
-        sql = f"SELECT {_PROGRESS} FROM daily_progress WHERE user_id = $1"
+        sql = f"SELECT {_ATTEMPT} FROM daily_progress WHERE user_id = $1"
         for day, answers, *streaks in await self._db.fetch(sql, user_id):
             return Attempt(day, tuple(answers.split(",")), *streaks)
         return Attempt()
 
     async def swap_progress(self, user_id: int, old: Attempt, new: Attempt) -> None:
         sql = (
-            f"INSERT INTO daily_progress (user_id, {_PROGRESS}) VALUES ($1, $2, $3, $4, $5, $6)"
-            f" ON CONFLICT (user_id) {_replacing(Attempt._fields)}"
+            f"INSERT INTO daily_progress (user_id, {_ATTEMPT}) VALUES ($1, $2, $3, $4, $5, $6)"
+            f" ON CONFLICT (user_id) {replacing(Attempt._fields)}"
             " WHERE daily_progress.day = $7 AND daily_progress.answers = $8"
         )
         args = user_id, new.day, ",".join(new.answers), *new[2:], old.day, ",".join(old.answers)
@@ -36,16 +32,13 @@ class SqlDaily:
         return _post(rows[0]) if rows else Post(guild_id)
 
     async def swap_post(self, old: Post, new: Post) -> None:
-        server = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING"
         sql = (
             f"INSERT INTO daily_posts ({_POST}) VALUES ($1, $2, $3, $4, $5, $6)"
-            f" ON CONFLICT (guild_id) {_replacing(Post._fields[1:])}"
+            f" ON CONFLICT (guild_id) {replacing(Post._fields[1:])}"
             " WHERE daily_posts.channel_id = $7 AND daily_posts.due_at = $8"
         )
         args = *new[:-1], int(new.refused), old.channel_id, old.due_at
-        await self._db.write(
-            Statement(server, (new.guild_id,)), Statement(sql, args, must_change=True)
-        )
+        await self._db.write(server_row(new.guild_id), Statement(sql, args, must_change=True))
 
     async def posts_due(self, now: float, shards: Shards, most: int) -> list[Post]:
         sql = (

@@ -44,6 +44,16 @@ def placeholders(first: int, count: int) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
+def replacing(columns: Sequence[str]) -> str:
+    return "DO UPDATE SET " + ", ".join(f"{column} = excluded.{column}" for column in columns)
+
+
+def server_row(guild_id: int) -> Statement:
+    """A server's data is purged only if it has one."""
+    sql = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING"
+    return Statement(sql, (guild_id,))
+
+
 def on_shards(shards: Shards) -> str:
     """The condition that a row's server is on one of `shards`, by Discord's own formula."""
     if len(shards.ids) == shards.total:

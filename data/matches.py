@@ -83,7 +83,7 @@ class SqlMatches:
         if status != "damaged":
             if match := _decoded(match_id, text):
                 return self._known(match)
-            await self._set_aside([match_id])
+            await self._mark_damaged([match_id])
         raise Unreadable(match_id)
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
@@ -183,10 +183,10 @@ class SqlMatches:
         while True:
             found = {row[0]: _decoded(*row) for row in await self._db.fetch(sql, *args)}
             damaged = [match_id for match_id, match in found.items() if match is None]
-            if not damaged or not await self._set_aside(damaged):
+            if not damaged or not await self._mark_damaged(damaged):
                 return [match for match in found.values() if match]
 
-    async def _set_aside(self, match_ids: list[int]) -> bool:
+    async def _mark_damaged(self, match_ids: list[int]) -> bool:
         sql = (
             "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
             " body_format = 1, revision = revision + 1 WHERE id = $1"

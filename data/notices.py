@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.database import Database, Each, Statement, on_shards
+from data.database import Database, Each, Statement, on_shards, server_row
 from rules.engine.store import Shards
 
 _TAKE_UP = (
@@ -16,9 +16,8 @@ class SqlNotices:
         self._db = database
 
     async def subscribe(self, guild_id: int, user_id: int) -> None:
-        server = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING"
         person = "INSERT INTO subscribers VALUES ($1, $2, 0) ON CONFLICT DO NOTHING"
-        await self._db.write(Statement(server, (guild_id,)), Statement(person, (guild_id, user_id)))
+        await self._db.write(server_row(guild_id), Statement(person, (guild_id, user_id)))
 
     async def unsubscribe(self, guild_id: int, user_ids: Sequence[int]) -> None:
         sql = "DELETE FROM subscribers WHERE guild_id = $1 AND user_id = $2"

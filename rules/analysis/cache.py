@@ -14,8 +14,8 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 @lru_cache(maxsize=64)
-def path_for(folder: Path, game: str, puzzle: str) -> Path:
-    return folder / f"{game}-{hashlib.sha256(puzzle.encode()).hexdigest()[:32]}.solved"
+def path_for(folder: Path, game: str, problem: str) -> Path:
+    return folder / f"{game}-{hashlib.sha256(problem.encode()).hexdigest()[:32]}.solved"
 
 
 def read(path: Path) -> bytes | None:

@@ -2,9 +2,9 @@
 
 Its package `analysis`, which the bot's own process never imports, has these functions:
 
-- `puzzle(state)`: a text that names what must be solved before `state` can be valued, or None;
-- `solve(state)`, if it has puzzles: the solution as bytes, which are kept under that name;
-- `oracle(solution)`: an `Oracle`. Without a puzzle, the solution is empty.
+- `problem(state)`: a text that names what must be solved before `state` can be valued, or None;
+- `solve(state)`, if it has problems: the solution as bytes, which are kept under that name;
+- `oracle(solution)`: an `Oracle`. Without a problem, the solution is empty.
 """
 
 from collections.abc import Callable

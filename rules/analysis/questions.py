@@ -109,9 +109,9 @@ def _oracle(
     cache_dir: Path, game: str, state: State, solved: Callable[[Path, str, State], bytes] = solve
 ) -> Oracle[Any]:
     analysis = _analysis(game)
-    puzzle = analysis.puzzle(state)
-    path = cache.path_for(cache_dir, game, puzzle or "")
+    problem = analysis.problem(state)
+    path = cache.path_for(cache_dir, game, problem or "")
     if path not in _oracles:
-        solution = solved(path, game, state) if puzzle else b""
+        solution = solved(path, game, state) if problem else b""
         _oracles[path] = analysis.oracle(solution), 1 + len(solution) // _PLACE_BYTES
     return _oracles[path][0]

@@ -4,11 +4,7 @@ from random import Random
 
 from rules.choppa.path import DIRECTIONS
 from rules.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS
-from rules.choppa.race import (
-    REST,
-    SPOTTED,
-    landing,
-)
+from rules.choppa.race import REST, SPOTTED, landing
 from rules.choppa.state import BUILD, ROLL, Choppa
 
 _TURN = 2.5  # The squares that an average roll is worth.

@@ -20,7 +20,7 @@ from rules.engine.match import Match
 from rules.engine.matches import Clock, Matches
 from rules.engine.notices import Notices
 from rules.engine.play import Play
-from rules.engine.privacy import Keeper, Privacy
+from rules.engine.privacy import Privacy
 from rules.engine.ratings import Ratings
 from rules.engine.restore import reseed
 from rules.engine.settings import StoredSettings
@@ -54,8 +54,8 @@ class Engine:
         self.ratings = Ratings(store.community)
         self.leaderboards = Leaderboards(store.leaderboards, clock)
         self.skill = Skill(store.skill, store.matches, analyst)
-        following = [self.ratings.count, self.leaderboards.count, self.skill.count, drop_analysis]
-        self.matches = Matches(store.matches, clock, following)
+        listeners = [self.ratings.count, self.leaderboards.count, self.skill.count, drop_analysis]
+        self.matches = Matches(store.matches, clock, listeners)
         self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed)
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
@@ -64,7 +64,6 @@ class Engine:
         uptime = Uptime(store.hosting, clock)
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
-
         self.notices = Notices(store.notices, self.matches)
         self.daily, self.daily_posts = Daily(store.daily, clock), DailyPosts(store.daily, clock)
         self.arenas = Arenas(store.arenas, clock, self.settings)
@@ -72,14 +71,7 @@ class Engine:
             store.arenas, self.arenas, self.matches, self.lobby, self.endings, self.settings
         )
         self.matches.listeners.append(self.director.count)
-
-        keepers: list[Keeper] = [
-            self.leaderboards,
-            self.notices,
-            self.daily,
-            self.skill,
-            self.arenas,
-        ]
+        keepers = self.leaderboards, self.notices, self.daily, self.skill, self.arenas
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

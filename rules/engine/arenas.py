@@ -1,7 +1,7 @@
 """What people may do to an arena: open it, join and pause, and organise it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
@@ -25,6 +25,7 @@ from rules.engine.arena import (
 from rules.engine.lobby import new_id
 from rules.engine.matches import Clock
 from rules.engine.parts import Origin, Person
+from rules.engine.privacy import Keeper
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, StoreError
 from rules.frozen import replace
@@ -37,7 +38,7 @@ _POSTING_SECONDS = 10
 """The time that the command has to answer with the message, before it is posted another way."""
 
 
-class Arenas:
+class Arenas(Keeper):
     def __init__(self, store: ArenaStore, clock: Clock, settings: StoredSettings) -> None:
         self.find, self.due, self.titles = store.open_in_channel, store.due, store.titles
         self.threads = store.threads
@@ -207,7 +208,7 @@ class Arenas:
                 if after in sheet.entrants:
                     return sheet
                 arena = after if isinstance(after, Arena) else sheet.arena
-                entrants: Sequence[Entrant] = [] if isinstance(after, Arena) else [after]
+                entrants = [after] if isinstance(after, Entrant) else []
                 # A repeat that is changed before it has been posted still waits for its hour.
                 due = sheet.now if arena.message_id else arena.starts_at - AWAKE_SECONDS
                 with suppress(Conflict):

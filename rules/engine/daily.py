@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from rules import puzzles
 from rules.engine.matches import Clock
 from rules.engine.parts import NO_SERVER, Person
+from rules.engine.privacy import Keeper
 from rules.engine.store import Conflict, Shards
 from rules.refusal import Refusal
 
@@ -105,7 +106,7 @@ class DailyStore(Protocol):
 
 
 @dataclass
-class Daily:
+class Daily(Keeper):
     _store: DailyStore
     _clock: Clock
 
@@ -158,9 +159,6 @@ class Daily:
             for result in await self._store.results_of(user_id)
         ]
         return {"daily": kept or None, "daily_results": results}
-
-    async def release(self, user_id: int) -> None:
-        """Nothing rests on a person's rows."""
 
     def _open(self, stored: Attempt, asked: int | None) -> Attempt:
         now = self._clock()

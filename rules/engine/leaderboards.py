@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from rules.engine.match import Match
 from rules.engine.matches import Clock
+from rules.engine.privacy import Keeper
 from rules.engine.store import Write
 
 PAGE_ROWS = 10
@@ -90,7 +91,7 @@ class LeaderboardStore(Protocol):
 
 
 @dataclass
-class Leaderboards:
+class Leaderboards(Keeper):
     _store: LeaderboardStore
     _clock: Clock
 
@@ -140,9 +141,6 @@ class Leaderboards:
 
     async def export(self, user_id: int) -> dict[str, Any]:
         return await self._store.export(user_id)
-
-    async def release(self, user_id: int) -> None:
-        """Places and winners are worked out when asked for, so the others move up by themselves."""
 
 
 def points(match: Match, seat: int) -> int:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from rules.engine.match import Match, first_id_at
 from rules.engine.matches import Matches
 from rules.engine.parts import Status
+from rules.engine.privacy import Keeper
 from rules.engine.store import Conflict, Shards, Unreadable
 from rules.refusal import Refusal
 
@@ -44,7 +45,7 @@ class NoticeStore(Protocol):
 
 
 @dataclass
-class Notices:
+class Notices(Keeper):
     _store: NoticeStore
     _matches: Matches
 
@@ -93,9 +94,6 @@ class Notices:
     async def export(self, user_id: int) -> dict[str, Any]:
         told = sorted((await self._store.subscriptions(user_id)).items())
         return {"lobby_notices": [{"guild_id": str(g), "told_at": at or None} for g, at in told]}
-
-    async def release(self, user_id: int) -> None:
-        """Only their own rows name them."""
 
     def _rested_before(self) -> float:
         return self._matches.clock() - PERSON_GAP_HOURS * 60 * 60

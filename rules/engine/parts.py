@@ -219,7 +219,7 @@ class RatingChange(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
-    """Made by `Match.ended`, and added to by what follows a game."""
+    """Made by `Match.ended`, and added to by the listeners."""
 
     at: float = 0.0
     stopped: Stop | None = None

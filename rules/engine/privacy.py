@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
@@ -20,7 +20,7 @@ SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
 _PAGE = 50
 
 
-class Keeper(Protocol):
+class Keeper:
     """A part of the engine that stores something about people, in tables of its own.
 
     Rows go by themselves with the person in their `user_id`, or the server in their `guild_id`.
@@ -28,6 +28,7 @@ class Keeper(Protocol):
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Keys of its own for the person's export."""
+        raise NotImplementedError
 
     async def release(self, user_id: int) -> None:
         """Before an erasure: whatever deleting their rows would not put right."""

@@ -11,6 +11,7 @@ from rules.analysis.results import Accuracy
 from rules.analysis.review import chooser
 from rules.engine.match import Match
 from rules.engine.parts import NO_SERVER, Status
+from rules.engine.privacy import Keeper
 from rules.engine.store import MatchStore, Unreadable, Write
 from rules.game import Level
 from rules.refusal import Refusal
@@ -64,7 +65,7 @@ class SkillStore(Protocol):
 
 
 @dataclass
-class Skill:
+class Skill(Keeper):
     _store: SkillStore
     _matches: MatchStore
     _analyst: Analyst
@@ -118,9 +119,6 @@ class Skill:
                 for each in results
             ],
         }
-
-    async def release(self, user_id: int) -> None:
-        """Deleting their rows is all that it takes."""
 
     async def _accuracy(self, asker: Asker, user_id: int, match: Match) -> Accuracy:
         seat, record = match.seat_of(user_id), match.record()

@@ -15,7 +15,7 @@ _NOISE = 0.0015
 """Tiles whose chances differ by less than this cannot be told apart."""
 
 
-def puzzle(_state: Choppa) -> None:
+def problem(_state: Choppa) -> None:
     """There is nothing to solve ahead."""
 
 

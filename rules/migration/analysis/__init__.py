@@ -26,7 +26,7 @@ _DUSK = 28
 """The turns left at which the night counts for as much as the Finish."""
 
 
-def puzzle(state: Migration) -> str:
+def problem(state: Migration) -> str:
     ending = "" if state.turns_left is None else " nightfall"
     return f"{_VERSION} {state.track} {state.gentle_river}{ending}"
 

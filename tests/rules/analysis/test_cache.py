@@ -34,7 +34,7 @@ def test_a_folder_that_cannot_be_written_only_costs_a_warning(tmp_path, caplog):
 
 
 def test_the_least_recently_used_goes_when_the_cache_is_full(tmp_path, monkeypatch):
-    used, unused, new = files = [cache.path_for(tmp_path, "game", puzzle) for puzzle in "abc"]
+    used, unused, new = files = [cache.path_for(tmp_path, "game", problem) for problem in "abc"]
     monkeypatch.setattr(cache, "MOST_BYTES", 25_000)
     for file in (used, unused):
         cache.keep(file, bytes(10_000))
