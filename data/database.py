@@ -32,7 +32,7 @@ class Database(Protocol):
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
 
     async def write(self, *statements: Statement | Each) -> None:
-        """All or none, and durable on return."""
+        """All or none, and durable on return. To break a unique index is a `Conflict`."""
 
     async def scrub(self) -> None:
         """Clear deleted data out of the files, as far as the database allows. It never fails."""
@@ -42,6 +42,16 @@ class Database(Protocol):
 
 def placeholders(first: int, count: int) -> str:
     return ", ".join(f"${number}" for number in range(first, first + count))
+
+
+def replacing(columns: Sequence[str]) -> str:
+    return "DO UPDATE SET " + ", ".join(f"{column} = excluded.{column}" for column in columns)
+
+
+def server_row(guild_id: int) -> Statement:
+    """A server's data is purged only if it has one."""
+    sql = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING"
+    return Statement(sql, (guild_id,))
 
 
 def on_shards(shards: Shards) -> str:
