@@ -67,6 +67,8 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
             await asyncio.wait(
                 [killing, playing, recording, meddling], return_when=asyncio.FIRST_COMPLETED
             )
+            if killing.done():
+                killing.result()  # With no bot, the games would be awaited in vain.
             with suppress(TimeoutError):  # The audit will name the games that are stuck.
                 await asyncio.wait_for(playing, 120 + 2 * (games + 2 * arena))
             await killing

@@ -48,6 +48,8 @@ async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
             figures["kills while tiles were missing"] += 1
             await stage.expire_upload_lease()
         stage.discord.gateway.sessions.clear()
+        # Or after 980 kills the bot would rightly wait for tomorrow's logins.
+        stage.discord.gateway.session_start_limit["remaining"] = 1000
         await stage.start()
     evidence.lives.append((await _serving_since(stage), math.inf))
 
