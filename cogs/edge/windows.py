@@ -5,6 +5,8 @@ than that, even with room to spare. And it holds back the answer to a window's l
 """
 
 import asyncio
+import time
+from collections import deque
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +15,8 @@ from aiohttp import ClientResponse
 from discord import http
 
 LONGEST_WAIT_SECONDS = 30
+_departures: deque[float] = deque(maxlen=45)
+"""Of Discord's 50 a second. The budget spaces requests out, but any wait after it bunches them."""
 
 
 class _Window(http.Ratelimit):
@@ -41,6 +45,7 @@ class _Window(http.Ratelimit):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         await self._answered.wait()
+            await _depart()
             self.outgoing += 1
 
     async def __aexit__(self, *_error: Any) -> None:
@@ -51,6 +56,14 @@ class _Window(http.Ratelimit):
         if self.is_expired():
             self.remaining, self.expires = self.limit, None
         return self.remaining - self.outgoing
+
+
+async def _depart() -> None:
+    while len(_departures) == _departures.maxlen:
+        if (wait := _departures[0] + 1 - time.monotonic()) <= 0:
+            break
+        await asyncio.sleep(wait)
+    _departures.append(time.monotonic())
 
 
 def mend() -> None:
