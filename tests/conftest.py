@@ -16,6 +16,11 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 2
 
 
+def pytest_collection_modifyitems(items):
+    """The soak mostly waits, which it had better do while there are other tests to run."""
+    items.sort(key=lambda item: item.path.parent.name != "soak")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_folders(tmp_path_factory):
     """No test reads the developer's settings, or writes to their data or cache folder."""

@@ -11,7 +11,8 @@ from tests.soak.run import soak
 
 
 def lose_a_move(game):
-    return replace(game, commits=[*game.commits[:-1], game.commits[0], game.commits[-1]])
+    half = len(game.commits) // 2
+    return replace(game, commits=game.commits[:half] + game.commits[half + 1 :])
 
 
 def show_what_was_not_saved(game):
