@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from cogs import actions
 from cogs.edge.cog import Cog, anywhere, chosen, click, command, game_option
 from cogs.edge.reply import Reply
-from cogs.screens import aids
 from cogs.screens.arena import own_place
+from cogs.screens.describe import description
+from cogs.screens.hint import hint_panel
+from cogs.screens.log import log_page
+from cogs.screens.manual import help_panel, other_commands, rule_book, rule_books
+from cogs.screens.more import more_panel
+from cogs.screens.my_games import my_games
 from cogs.screens.turns import turns_of
 from rules.engine.match import Match
 from rules.game import Event, seen_by
@@ -35,13 +40,19 @@ class Aids(Cog):
         tables = [
             match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
         ]
-        await reply.private(aids.my_games(tables, reply.user_id, reply.words))
+        await reply.private(my_games(tables, reply.user_id, reply.words))
 
     @anywhere
     @command("help")
     async def help(self, reply: Reply) -> None:
-        key = "guest-help" if reply.guest else "help"
-        await reply.private(aids.rule_books(reply.words, reply.words(key, dms=int(self.has_dms))))
+        if reply.guest:
+            await reply.private(rule_books(reply.words, reply.words("guest-help")))
+        else:
+            await reply.private(help_panel(reply.words, dms=self.has_dms))
+
+    @click(actions.other_commands)
+    async def list_other_commands(self, reply: Reply) -> None:
+        await reply.private(other_commands(reply.words))
 
     @anywhere
     @game_option
@@ -53,26 +64,26 @@ class Aids(Cog):
         elif game:
             await self.open_rules(reply, game)
         else:
-            await reply.private(aids.rule_books(reply.words, reply.words("rules-choose")))
+            await reply.private(rule_books(reply.words, reply.words("rules-choose")))
 
     @click(actions.own_rules)
     async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        rules = aids.rules(match.game, reply.words, match.terms.house_rules)
+        rules = rule_book(match.game, reply.words, match.terms.house_rules)
         await self.show(reply, match.game, rules)
 
     @click(actions.open_rules)
     async def open_rules(self, reply: Reply, game: str) -> None:
-        await self.show(reply, game, aids.rules(game, reply.words))
+        await self.show(reply, game, rule_book(game, reply.words))
 
     @click(actions.turn_to_rules)
     async def turn_to_rules(self, reply: Reply, game: str) -> None:
-        await self.show(reply, game, aids.rules(game, reply.words), update=True)
+        await self.show(reply, game, rule_book(game, reply.words), update=True)
 
     @click(actions.more)
     async def more(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        await self.show(reply, match.game, aids.more(match.seen_by(None), reply.words))
+        await self.show(reply, match.game, more_panel(match.seen_by(None), reply.words))
 
     @click(actions.log)
     async def log(self, reply: Reply, match_id: int) -> None:
@@ -87,20 +98,20 @@ class Aids(Cog):
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
         events = _events(match, seat)
-        await reply.private(aids.description(match.seen_by(seat), events, seat, reply.words))
+        await reply.private(description(match.seen_by(seat), events, seat, reply.words))
 
     @click(actions.hint)
     async def hint(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         advice = await self.engine.play.hint(match, reply.user_id)
-        hint = aids.hint(match.seen_by(match.to_move), advice, reply.words)
+        hint = hint_panel(match.seen_by(match.to_move), advice, reply.words)
         await self.show(reply, match.game, hint)
 
     async def _log(self, reply: Reply, match_id: int, page: int | None) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
         turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
-        log = aids.log(match.seen_by(seat), turns, page, reply.words)
+        log = log_page(match.seen_by(seat), turns, page, reply.words)
         await self.show(reply, match.game, log, update=page is not None)
 
 

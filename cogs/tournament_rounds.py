@@ -18,7 +18,7 @@ from cogs.edge.errands import nonce
 from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.permissions import named
 from cogs.edge.rates import Rate, Throttle
-from cogs.edge.surface import ChannelSurface, Edit
+from cogs.edge.surface import ChannelSurface, Edit, freshen
 from cogs.screens.arena import podium, standings
 from cogs.screens.parts import Screen
 from cogs.words import Words
@@ -182,10 +182,7 @@ class TournamentRounds(Cog):
         await surface.ready()
         posted = await surface.post(origin, screen, nonce("arena", arena.id, arena.message_id))
         await self.engine.arenas.posted(arena.id, posted)
-        # If an earlier try arrived after all, Discord has handed back that one, as it was then.
-        await surface.ready()
-        if await surface.edit(origin, posted, screen) is not Edit.DONE:
-            raise ConnectionError("the message went just as it was posted")
+        await freshen(surface, origin, posted, lambda: screen)
         if _is_buried(sheet):
             await surface.ready()
             with suppress(*UNDELIVERED):  # Its buttons still work.

@@ -10,7 +10,7 @@ from bot.client import connection, now
 from bot.doctor import specimens
 from bot.doctor.application import Visitor
 from bot.doctor.finding import FAIL, SKIP, Finding
-from bot.doctor.trial import Trial, with_cure
+from bot.doctor.trial import ChannelTrial, with_cure
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
@@ -48,5 +48,5 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
                 tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
             screens = {name: each async for name, each in specimens.screens(engine, origin, tiles)}
             ping = await specimens.ping(engine, origin, bot.user.id)
-            await Trial(bot, tell).run(channel, screens, ping, bot.user.id)
+            await ChannelTrial(bot, tell).run(channel, screens, ping, bot.user.id)
             return tell(Finding(SKIP, "forms", _UNTRIED))

@@ -21,7 +21,7 @@ _PATIENCE_SECONDS = 45  # Longer than any wait for a rate limit.
 _SEND = "Send Messages (in a thread, Send Messages in Threads)"
 
 
-class Trial:
+class ChannelTrial:
     def __init__(self, bot: Stampede, tell: Callable[[Finding], None]) -> None:
         self._http, self._surface, self._tell = bot.http, ChannelSurface(bot, bot.budget), tell
         self._refused: dict[str, list[str]] = {}

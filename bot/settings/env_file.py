@@ -20,7 +20,8 @@ MOST_BYTES = 1_000_000
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060]")
 _MANGLED_NAME = re.compile(r"(?!;|//|[\w.-]+$).*(STAMPEDE|DISCORD)_", re.IGNORECASE)
 _QUOTED = re.compile(r"""[^=]*=[^\S\n]*(['"])((?:\\.|[^\\])*?)\1""", re.DOTALL)
-_VARIABLE = re.compile(r"\$\{([^}:$]*)(?::-([^}]{0,1000}+))?\}|^\$(\w+)$")
+# One that is never closed matches too, or a line full of those would be read once for each.
+_VARIABLE = re.compile(r"\$\{([^}:$]*)(?::-([^}]*+))?\}|^\$(\w+)$|(?P<open>\$\{[^}:$]*:-[^}]*+)")
 
 
 def read(path: Path, needed: Container[str] = ()) -> dict[str, str]:
@@ -86,9 +87,7 @@ def save(path: Path, name: str, value: str) -> None:
 
 def _with_value(raw: bytes, name: str, value: str) -> tuple[bytes, bytes]:
     """With its empty line filled in; and, in case there is none that counts, with a line added."""
-    encoding = "latin-1"  # It gives any bytes back as they were.
-    if 0 in raw or raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16-be" if raw[0] in (0, codecs.BOM_UTF16_BE[0]) else "utf-16-le"
+    encoding = _utf_16(raw) or "latin-1"  # Either gives the bytes back as they were.
     text = raw.decode(encoding)
     empty = rf"(?im)^((?:\ufeff|\xef\xbb\xbf)?(?:export )?{name} *=) *(?=\r?$)"
     end = found[0] if (found := re.search(r"\r\n?|\n", text)) else os.linesep
@@ -104,7 +103,9 @@ def _value(line: Binding, variables: Mapping[str, str], room: int) -> str:
     # One backslash that escapes nothing shows a Windows path, in which none is an escape.
     value = typed if "\\" in re.sub(r"""\\[\\'"]""", "", typed) else line.value or ""
 
-    def expanded(variable: re.Match[str]) -> str:
+    def meaning(variable: re.Match[str]) -> str:
+        if variable["open"]:
+            return variable[0]
         name, default = variable[1] or variable[3] or "", variable[2]
         if name in variables or default is not None:
             return variables.get(name, default)
@@ -115,8 +116,12 @@ def _value(line: Binding, variables: Mapping[str, str], room: int) -> str:
             return ""
         raise KeyError(name)
 
-    if sum(len(expanded(variable)) for variable in _VARIABLE.finditer(value)) > room:
-        raise OverflowError
+    def expanded(variable: re.Match[str]) -> str:
+        nonlocal room
+        if (room := room - len(text := meaning(variable))) < 0:
+            raise OverflowError
+        return text
+
     return _VARIABLE.sub(expanded, value)
 
 
@@ -139,10 +144,8 @@ def _text(path: Path) -> str:
 
 def _encoding(raw: bytes) -> str:
     """PowerShell's `>` writes UTF-16, and Notepad a BOM or its own code page."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 in raw[:2]:
-        return "utf-16-le" if raw[0] else "utf-16-be"
+    if wide := _utf_16(raw):
+        return wide
     if 0 in raw:  # PowerShell's `>>` has added UTF-16 to a file that was not.
         raise UnicodeError
     try:
@@ -150,3 +153,10 @@ def _encoding(raw: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"
     return "utf-8"
+
+
+def _utf_16(raw: bytes) -> str | None:
+    """Its byte order is named, so that a BOM is read as a character and written back."""
+    if raw.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        return "utf-16-be"
+    return "utf-16-le" if raw.startswith(codecs.BOM_UTF16_LE) or raw[1:2] == b"\0" else None

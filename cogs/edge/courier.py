@@ -33,7 +33,7 @@ from cogs.edge.failures import (
 )
 from cogs.edge.guests import GuestSurface, OutOfReach
 from cogs.edge.reply import Reply
-from cogs.edge.surface import Edit, Surface
+from cogs.edge.surface import Edit, Surface, freshen
 from cogs.screens.board import board, retired
 from cogs.screens.parts import Screen
 from rules.engine import Engine
@@ -330,10 +330,7 @@ class Courier:
         posted = await surface.post(match.origin, self._board(match), once)
         note = self._engine.deliveries.board_posted
         job.match = await note(match.id, posted, retire=edit is Edit.FROZEN)
-        # If an earlier try arrived after all, Discord has handed back that one, as it was then.
-        await surface.ready()
-        if await surface.edit(match.origin, posted, self._board(job.match)) is not Edit.DONE:
-            raise ConnectionError("the board went just as it was posted")
+        await freshen(surface, match.origin, posted, lambda: self._board(job.match))
 
     async def _tidy(self, job: _Job) -> None:
         before, surface = self._newest(job), self._surface(job.match)

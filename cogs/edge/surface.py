@@ -1,7 +1,7 @@
 """How a match reaches its players when no click is there to be answered."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, Protocol
 
@@ -82,6 +82,15 @@ class ChannelSurface:
 
     def _channel(self, origin: Origin) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(origin.channel_id)
+
+
+async def freshen(
+    surface: Surface, origin: Origin, posted: int, draw: Callable[[], Screen]
+) -> None:
+    """After a post: if an earlier try had arrived, Discord has handed back that one, as it was."""
+    await surface.ready()
+    if await surface.edit(origin, posted, draw()) is not Edit.DONE:
+        raise ConnectionError("the message went just as it was posted")
 
 
 def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:

@@ -1,11 +1,12 @@
 """The daily puzzles: a question, its answer, the day's result, and what a channel sees."""
 
 from cogs import actions
-from cogs.screens.aids import chance_of, spoken
 from cogs.screens.cast import Cast
+from cogs.screens.describe import spoken
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.game import Puzzles
 from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.hint import chance_of
 from cogs.screens.parts import (
     BLUE,
     GREEN,

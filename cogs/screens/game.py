@@ -18,7 +18,7 @@ Phrase = tuple[str, dict[str, str | int]]
 RunTeller = Callable[[list[Event], Cast], str]
 
 
-class Form(NamedTuple):
+class TextForm(NamedTuple):
     """For a typed house rule: its value as it stands in the form, reading that, and drawing it."""
 
     text: Callable[[HouseRules, Words], str]
@@ -113,7 +113,7 @@ class GameScreens(Generic[S]):
     """Kinds of event of which a run becomes one line, where the board is short of room."""
     choice: Callable[[str], str] = str
     """Steps that give the same text here differ in nothing that matters, so a hint lists one."""
-    forms: Mapping[str, Form] = field(default_factory=dict)
+    forms: Mapping[str, TextForm] = field(default_factory=dict)
     cards: Cards | None = None
     lesson: Lesson | None = None
     puzzles: Puzzles | None = None

@@ -1,10 +1,10 @@
 """Trying one move of a finished game again, knowing only what its mover knew."""
 
 from cogs import actions
-from cogs.screens.aids import chance_of
 from cogs.screens.cast import Cast
 from cogs.screens.fit import Block, Line, fitted, picture, spare
 from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.hint import chance_of
 from cogs.screens.parts import BLUE, LONGEST_LABEL, Screen, button, option, row, select, small
 from cogs.screens.replay import where_all_stand
 from cogs.screens.tiles import Tiles, drawing

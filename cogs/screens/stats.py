@@ -43,7 +43,7 @@ def stats(
             words(f"game-{s.game}"), actions.stats(s.user_id, s.game), emoji=SCREENS[s.game].icon
         )
         for s, _ in results
-        if s is not chosen[0]
+        if s is not chosen[0] and not form.unweighed  # The weighing would turn the page back.
     )
     blocks: list[Block] = [*page([chosen]), *rows(others)]
     return fitted(blocks, None, BRAND, private=True)

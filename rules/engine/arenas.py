@@ -27,13 +27,12 @@ from rules.engine.matches import Clock
 from rules.engine.parts import Origin, Person
 from rules.engine.privacy import Keeper
 from rules.engine.settings import StoredSettings
-from rules.engine.store import Conflict, StoreError
+from rules.engine.store import Conflict, retried
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.refusal import Refusal
 
 _OPEN = Phase.WAITING, Phase.RUNNING, Phase.CLOSING
-_TRIES = 20
 _POSTING_SECONDS = 10
 """The time that the command has to answer with the message, before it is posted another way."""
 
@@ -201,21 +200,22 @@ class Arenas(Keeper):
 
     async def _change(self, arena_id: int, decide: Callable[[Sheet], Arena | Entrant]) -> Sheet:
         """Every change wakes the arena, and so takes a revision of it: that guards its limit."""
+
+        async def attempt() -> Sheet:
+            sheet = await self.sheet(arena_id)
+            after = decide(sheet)
+            if after in sheet.entrants:
+                return sheet
+            arena = after if isinstance(after, Arena) else sheet.arena
+            entrants = [after] if isinstance(after, Entrant) else []
+            # A repeat that is changed before it has been posted still waits for its hour.
+            due = sheet.now if arena.message_id else arena.starts_at - AWAKE_SECONDS
+            woken = replace(arena, wake_at=arena.wake_at and min(arena.wake_at, due))
+            await self._store.commit(self._store.saved(woken, *entrants))
+            return await self.sheet(arena_id)
+
         async with self.lock(arena_id):
-            for _ in range(_TRIES):
-                sheet = await self.sheet(arena_id)
-                after = decide(sheet)
-                if after in sheet.entrants:
-                    return sheet
-                arena = after if isinstance(after, Arena) else sheet.arena
-                entrants = [after] if isinstance(after, Entrant) else []
-                # A repeat that is changed before it has been posted still waits for its hour.
-                due = sheet.now if arena.message_id else arena.starts_at - AWAKE_SECONDS
-                with suppress(Conflict):
-                    woken = replace(arena, wake_at=arena.wake_at and min(arena.wake_at, due))
-                    await self._store.commit(self._store.saved(woken, *entrants))
-                    return await self.sheet(arena_id)
-            raise StoreError("other writers kept getting in first")
+            return await retried(attempt)
 
 
 def _require(sheet: Sheet, *phases: Phase) -> Arena:

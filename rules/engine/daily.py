@@ -9,7 +9,7 @@ from rules import puzzles
 from rules.engine.matches import Clock
 from rules.engine.parts import NO_SERVER, Person
 from rules.engine.privacy import Keeper
-from rules.engine.store import Conflict, Shards
+from rules.engine.store import Conflict, Shards, retried
 from rules.refusal import Refusal
 
 DAY = 24 * 60 * 60
@@ -116,16 +116,18 @@ class Daily(Keeper):
 
     async def answer(self, user_id: int, day: int, number: int, step: str) -> Attempt:
         """Only the first answer to the next puzzle of an open day changes anything."""
-        while True:
+
+        async def attempt() -> Attempt:
             stored = await self._store.progress(user_id)
             before = self._open(stored, day)
             if before.finished or (before.day, len(before.answers)) != (day, number):
                 return before
             if step not in puzzles.of_day(day)[number].chances:
                 raise Refusal("old-button")
-            with suppress(Conflict):
-                await self._store.swap_progress(user_id, stored, after := before.answered(step))
-                return after
+            await self._store.swap_progress(user_id, stored, after := before.answered(step))
+            return after
+
+        return await retried(attempt)
 
     async def enter(self, guild_id: int, person: Person, progress: Attempt) -> bool:
         """Count a finished day in a server's next post. False if it has none."""
@@ -222,8 +224,9 @@ class DailyPosts:
         await self._store.forget_results(self.today - 1)
 
     async def _change(self, guild_id: int, change: Callable[[Post], Post]) -> Post:
-        while True:
+        async def attempt() -> Post:
             post = await self._store.post(guild_id)
-            with suppress(Conflict):
-                await self._store.swap_post(post, after := change(post))
-                return after
+            await self._store.swap_post(post, after := change(post))
+            return after
+
+        return await retried(attempt)

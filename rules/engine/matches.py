@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from cachetools import FIFOCache
 
 from rules.engine.match import Match
-from rules.engine.store import Conflict, MatchStore, Shards, StoreError, Write
+from rules.engine.store import Conflict, MatchStore, Shards, Write, retried
 from rules.frozen import replace
 from rules.refusal import Refusal
 
@@ -21,7 +21,6 @@ Listener = Callable[[Match], Awaitable[tuple[Match, Sequence[Write]]]]
 nothing. After a conflict it is asked again, so it must write nothing by itself."""
 
 CACHED_MATCHES = 500
-_TRIES = 20
 _MOST_LISTED = 100
 
 
@@ -76,25 +75,24 @@ class Matches:
         self, match_id: int, decide: Callable[[Match], Awaitable[Match]], *, show: bool = True
     ) -> Match:
         """Commit what `decide` makes of the match. It is asked again if another process got in."""
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
+
+        async def attempt() -> Match:
             cached = self._cache.get(match_id)
             before = cached or await self.get(match_id)
-            for _ in range(_TRIES):
-                try:
-                    after = await decide(before)
-                    if after is not before:
-                        return await self._commit(before, after, show)
-                except Conflict:
-                    before = await self.get(match_id)
-                    continue
-                except Refusal:
-                    if (stored := await self._if_stale(before, cached)) is None:
-                        raise
-                else:
-                    if (stored := await self._if_stale(before, cached)) is None:
-                        return before
-                before = stored
-            raise StoreError("other writers kept getting in first")
+            try:
+                if (after := await decide(before)) is not before:
+                    return await self._commit(before, after, show)
+            except Conflict:
+                await self.get(match_id)
+                raise
+            except Refusal:
+                await self._require_fresh(cached)
+                raise
+            await self._require_fresh(cached)
+            return before
+
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            return await retried(attempt)
 
     async def change_open(
         self, shards: Shards, decide: Callable[[Match], Awaitable[Match]]
@@ -115,12 +113,10 @@ class Matches:
             await asyncio.gather(*map(change_one, page))
             match_id = page[-1].id
 
-    async def _if_stale(self, used: Match, cached: Match | None) -> Match | None:
-        """The stored match, if `used` came from the cache and has fallen behind it."""
-        if used is not cached:
-            return None
-        stored = await self.get(used.id)
-        return stored if stored.revision != used.revision else None
+    async def _require_fresh(self, cached: Match | None) -> None:
+        """What is decided without a write is not checked by one, so the cache may have misled."""
+        if cached and (await self.get(cached.id)).revision != cached.revision:
+            raise Conflict
 
     async def _commit(self, before: Match, after: Match, show: bool) -> Match:
         if before.timing.aside and after.is_open and not after.timing.aside:

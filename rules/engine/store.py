@@ -1,7 +1,8 @@
 """What the engine needs of storage. Every write is atomic and durable once it returns."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol, TypeVar
 
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
 from rules.engine.match import Match
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 Write = NewType("Write", object)
 """A change that the store has made ready, to be committed along with a match."""
+T = TypeVar("T")
+_TRIES = 20
 
 
 class StoreError(Exception):
@@ -31,6 +34,14 @@ class Conflict(Exception):
 
 class Unreadable(Exception):
     """A stored match is damaged. It has been set aside, and its channel is free."""
+
+
+async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Read, decide and write, and start again whenever someone else has written first."""
+    for _ in range(_TRIES):
+        with suppress(Conflict):
+            return await attempt()
+    raise StoreError("other writers kept getting in first")
 
 
 class Shards(NamedTuple):

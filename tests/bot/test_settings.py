@@ -45,6 +45,8 @@ def test_the_file_is_read_however_it_was_saved(env_file, saved):
         *((f"'{home}/s.db'", "/home/ann/s.db") for home in ("$HOME", "${HOME}")),
         ("${DIR}/s.db", "/srv/s.db"),
         ("${UNSET:-/opt}/s.db", "/opt/s.db"),
+        pytest.param(f"${{UNSET:-{'/d' * 600}}}", "/d" * 600, id="long default"),
+        ("'postgresql://u:a${b:-c@h/db'", "postgresql://u:a${b:-c@h/db"),
         ("$URL", "postgres://db/games"),
         (r"'\\nas\share\s.db'", r"\\nas\share\s.db"),
         (r"\\nas\c$\s.db", r"\\nas\c$\s.db"),

@@ -6,11 +6,12 @@ from itertools import product
 
 import pytest
 
-from cogs.screens import aids
 from cogs.screens.board import board
 from cogs.screens.choppa.card import panel_of
 from cogs.screens.choppa.moves import own_card_label
+from cogs.screens.describe import description
 from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.manual import rule_book
 from cogs.screens.tiles import drawing
 from cogs.words import LANGUAGES, Words
 from rules.choppa.race import Soldier
@@ -119,7 +120,7 @@ def test_the_predator_comes_when_and_where_the_board_says(players):
             else:
                 when = f"in {turns} turns" if turns > 1 else "after this turn"
                 promise = f"Predator: square {prowl.number} {when}."
-            assert promise in text_of(aids.description(match.seen_by(None), [], None, Words()))
+            assert promise in text_of(description(match.seen_by(None), [], None, Words()))
             if promise in text_of(board(match.seen_by(None))):
                 promises.add(promise)
             else:  # On a full board, only a distant Predator may give way.
@@ -191,7 +192,7 @@ def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, s
     assert f"** {said}\n" in text_of(screen)
     assert "Forward 1" in [part.get("label") for part in walk(screen.components)]
     assert "⭐ +1, 0 or −1" in text_of(screen).replace("\xa0", " ")
-    assert said in text_of(aids.description(match.seen_by(1), [], 1, Words()))
+    assert said in text_of(description(match.seen_by(1), [], 1, Words()))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -203,7 +204,7 @@ def test_a_rivers_cost_has_one_wording(language):
 
 
 def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():
-    rules = text_of(aids.rules("choppa", Words()))
+    rules = text_of(rule_book("choppa", Words()))
     assert "Whoever follows the one who laid the Choppa races first." in rules
     events = [e for m in random_record("choppa", 5, {}, seed=1).moments() for e in m.events]
     (first, *_), laid = (
@@ -232,7 +233,7 @@ def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():
     ],
 )
 def test_the_rules_follow_the_house_rules(game, rule, only_with, only_without):
-    usual, ours = (text_of(aids.rules(game, Words(), rules)) for rules in ({}, {rule: True}))
+    usual, ours = (text_of(rule_book(game, Words(), rules)) for rules in ({}, {rule: True}))
     assert (only_with in ours, only_with in usual) == (True, False)
     if only_without:
         assert (only_without in ours, only_without in usual) == (False, True)
@@ -266,7 +267,7 @@ def test_nobody_rolls_ahead_for_a_turn_after_the_last_round():
 
 
 def test_the_rules_leave_nothing_to_spare_under_an_exact_landing():
-    said = text_of(aids.rules("choppa", Words(), {"last_call": True, "exact_landing": True}))
+    said = text_of(rule_book("choppa", Words(), {"last_call": True, "exact_landing": True}))
     assert "It takes the exact count, so all aboard roll off." in said
     assert "Moves past the Choppa are to spare" not in said
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import asdict
 
 from cogs.names import for_speech, for_terminal
-from cogs.screens import aids
+from cogs.screens.describe import description
 from cogs.screens.facts import facts
 from cogs.screens.games import cast_of
 from cogs.words import LANGUAGES, Words
@@ -36,7 +36,7 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
     for match in [*matches[: 60 : 1 if table is DUEL else 3], matches[-1]]:
         match = changed(match, ratings={}) if match.is_open else changed(match, deadline=None)
         seat = match.to_move or 1
-        screen = aids.description(match.seen_by(seat), match.progress.recent, seat, words)
+        screen = description(match.seen_by(seat), match.progress.recent, seat, words)
         check(screen)
         now = facts(match.seen_by(None), cast_of(match.game, match.seats, words))
         said = read(screen)

@@ -7,13 +7,19 @@ import pytest
 
 from cogs import actions
 from cogs.edge.emoji import emoji_name, shipped
-from cogs.screens import aids, story
+from cogs.screens import story
 from cogs.screens.board import board
 from cogs.screens.choppa.card import dm_of, panel_of
+from cogs.screens.describe import description
 from cogs.screens.facts import outcome
 from cogs.screens.games import SCREENS, cast_of
+from cogs.screens.hint import hint_panel
 from cogs.screens.house import house_panel
 from cogs.screens.lobby import chooser, options
+from cogs.screens.log import log_page
+from cogs.screens.manual import help_panel, other_commands, rule_book
+from cogs.screens.more import more_panel
+from cogs.screens.my_games import my_games
 from cogs.screens.privacy import privacy
 from cogs.screens.replay import replay, replay_list
 from cogs.screens.review import review_lines, review_panel
@@ -100,25 +106,25 @@ def test_the_screens_of_a_game(table, language, ours):
     record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
     check(board(changed(lobby, invited=(Person(2**63),)).seen_by(None), tiles=tiles))
     private(options(changed(lobby, seats=lobby.seats[:-1]).seen_by(None), words, host=True))
-    private(aids.rules(lobby.game, words, lobby.terms.house_rules))
+    private(rule_book(lobby.game, words, lobby.terms.house_rules))
     private(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
         check(board(match.seen_by(None), tiles=tiles))
-        private(aids.more(match.seen_by(None), words))
+        private(more_panel(match.seen_by(None), words))
         if seat := match.to_move:
-            check(aids.description(match.seen_by(seat), match.progress.recent, seat, words))
+            check(description(match.seen_by(seat), match.progress.recent, seat, words))
             if match.position.summary()[seat - 1].get("card"):
                 private(panel_of(match.seen_by(seat), seat, words))
                 private(dm_of(match.seen_by(seat), seat, words))
     ended = matches[-1].seen_by(None)
     turns = turns_of(record)
     for number in (1, 2, 27, 10**6):
-        private(aids.log(ended, [turn.events for turn in turns], number, words))
+        private(log_page(ended, [turn.events for turn in turns], number, words))
     for number in (0, 1, *range(26, len(turns), len(turns) // 8 + 1), len(turns) - 1):
         private(replay(ended, turns, number, matches[0].progress.odds, words, tiles))
     check(replay_list([ended], words))
-    check(aids.my_games([matches[0].seen_by(None)] * 100, 0, words))
+    check(my_games([matches[0].seen_by(None)] * 100, 0, words))
 
     chances = (0.123,) * len(lobby.seats)
     chosen = [
@@ -144,9 +150,10 @@ def test_the_screens_without_a_game(language):
     check(server_settings(ServerSettings(channels=tuple(range(25))), words))
     check(preferences(Preferences(), words))
     check(privacy("https://example.org", words))
-    check(aids.rule_books(words, words("help", dms=1)))
+    check(help_panel(words, dms=True))
+    check(other_commands(words))
     for game, screens in SCREENS.items():
-        check(aids.rules(game, words))
+        check(rule_book(game, words))
         for rule in (rule for rule in GAMES[game].house_rules if rule.name in screens.forms):
             for value in rule.presets.values():
                 rules, form = GAMES[game].tidy({rule.name: value}), screens.forms[rule.name]
@@ -209,7 +216,7 @@ def test_the_tile_form_reads_the_emoji_that_its_panel_shows():
 def test_a_hint_calls_only_what_is_certain_certain(chance, shown):
     match = next(decisions(lobby_of("migration", 2, {}), random_record("migration", 2, {}, 1)))
     advice = Hint(((match.position.legal()[0], chance),), exact=True)
-    assert f"{shown}%" in str(aids.hint(match.seen_by(match.to_move), advice, Words()))
+    assert f"{shown}%" in str(hint_panel(match.seen_by(match.to_move), advice, Words()))
 
 
 def test_tile_counts_are_read_as_people_type_them():

@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
-from cogs.screens import aids
 from cogs.screens.board import board
+from cogs.screens.describe import description
+from cogs.screens.log import log_page
+from cogs.screens.more import more_panel
+from cogs.screens.my_games import my_games
 from cogs.screens.turns import turns_of
 from cogs.words import Words
 from rules.choppa.race import CARDS
@@ -35,11 +38,11 @@ def all_that_is_seen(match, seat):
     table, words = match.seen_by(seat), Words()
     events = [event for moment in told_moments(match.record()) for event in moment.events]
     turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
-    log = [aids.log(table, turns, page, words) for page in (*range(1, 8), None)]
-    games = aids.my_games([match.seen_by(None)], seat or 0, words)
-    said = aids.description(table, seen_by(events, seat), seat, words)
+    log = [log_page(table, turns, page, words) for page in (*range(1, 8), None)]
+    games = my_games([match.seen_by(None)], seat or 0, words)
+    said = description(table, seen_by(events, seat), seat, words)
     public = match.seen_by(None)
-    return table, board(public), aids.more(public, words), said, log, games
+    return table, board(public), more_panel(public, words), said, log, games
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"new_cards": True, "predator": True}], ids=str)

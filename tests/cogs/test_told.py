@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from cogs.screens import aids, story
+from cogs.screens import story
 from cogs.screens.board import board
+from cogs.screens.describe import description
 from cogs.screens.games import cast_of
 from cogs.words import Words
 from rules.engine.parts import Seat
@@ -66,7 +67,7 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
         hers = [line for line in story.lines("choppa", since, cast) if "Ann" in line]
         assert hers
         screens = [board(match.seen_by(None), tiles=tiles) for tiles in (None, tiles_of("choppa"))]
-        screens.append(aids.description(match.seen_by(1), history(match), 1, words))
+        screens.append(description(match.seen_by(1), history(match), 1, words))
         for screen in screens:
             check(screen)
         unicode, ours, described = (heard(text_of(each, tiles=False)) for each in screens)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.screens.aids import my_games
 from cogs.screens.board import board as board_of
+from cogs.screens.my_games import my_games
 from cogs.words import LANGUAGES, Words
 from rules.frozen import replace
 from tests.limits import check_message

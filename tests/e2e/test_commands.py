@@ -82,7 +82,8 @@ async def test_rules_mark_our_rulings_and_help_names_every_command(world):
     assert rules.text.index("Our rulings") < rules.text.index("The rains")
     await world.click(world.ann, rules, "Get to da Choppa!")
     assert "Jason Pace" in rules.text
-    helped = (await world.slash(world.ann, "help")).text
+    first = await world.slash(world.ann, "help")
+    helped = first.text + (await world.click(world.ann, first, "More commands")).text
     names = {command.name for command in world.env.bot.tree.get_commands()} - {"help"}
     assert {name for name in names if f"</{name}:" in helped} == names
 

@@ -6,6 +6,8 @@ from copy import deepcopy
 
 import pytest
 
+from cogs.screens.manual import help_panel, other_commands
+from cogs.words import LANGUAGES, Words
 from tests.browser import CHROMIUM, phone
 from tests.gallery import Gallery
 from tests.limits import walk
@@ -94,3 +96,13 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
         if height > 640
     ]
     assert not too_tall, "\n\n".join(too_tall)
+
+
+async def test_both_pages_of_help_fit_in_every_language(world):
+    pages = []
+    for words in map(Words, LANGUAGES):
+        pages += [help_panel(words, dms=True), other_commands(words)]
+    async with phone() as page:
+        heights = await Gallery(world, page).heights([each.components for each in pages])
+    # A copy lacks the lines that say who used the command, and that only they can see it.
+    assert 200 < min(heights) <= max(heights) <= 640 - 22 - 22, heights

@@ -7,7 +7,7 @@ import pytest
 from fluent.runtime import FluentResource
 
 from cogs import words
-from cogs.screens.game import Form
+from cogs.screens.game import TextForm
 from cogs.screens.games import SCREENS
 from rules.games import GAMES
 from rules.house_rules import Format, Switch, TypedRule
@@ -40,7 +40,9 @@ def more_rules(monkeypatch):
         house_rules=(*game.house_rules, laps, *(Switch(x, "") for x in "xyz")),
         own_formats=(*game.own_formats, Format("sprint", {"x": True})),
     )
-    form = Form(lambda *_: "", lambda text, _: int(text), lambda r, _: f"{r.get('laps', 1)} laps")
+    form = TextForm(
+        lambda *_: "", lambda text, _: int(text), lambda r, _: f"{r.get('laps', 1)} laps"
+    )
     monkeypatch.setitem(GAMES, "choppa", more)
     monkeypatch.setitem(SCREENS["choppa"].forms, "laps", form)
     words._bundle("en", "messages").add_resource(FluentResource(MORE_WORDS))

@@ -8,7 +8,6 @@ from bot.wiring import cache_dir
 from cogs import actions
 from cogs.screens import (
     ahead,
-    aids,
     board,
     house,
     learn,
@@ -19,7 +18,12 @@ from cogs.screens import (
     stats,
     variants,
 )
+from cogs.screens.describe import description
 from cogs.screens.games import SCREENS
+from cogs.screens.hint import hint_panel
+from cogs.screens.manual import help_panel, other_commands, rule_book
+from cogs.screens.more import more_panel
+from cogs.screens.my_games import my_games
 from cogs.screens.tiles import Tiles, dressed
 from cogs.screens.trial import trial_panel
 from cogs.words import Words
@@ -71,7 +75,8 @@ async def screens(engine: Engine, origin: Origin, tiles: Mapping[str, Tiles]) ->
     yield "confirmation", parts.confirmation(question, yes, actions.erase(), words)
     for specimen in arena.screens(origin, words):
         yield specimen
-    yield "help", aids.rule_books(words, words("help", dms=1))
+    yield "help", help_panel(words, dms=True)
+    yield "other commands", other_commands(words)
     yield "chooser", lobby.chooser(words, lambda game: actions.choose(game, None, 0, False, 1))
 
 
@@ -81,8 +86,8 @@ async def ping(engine: Engine, origin: Origin, user_id: int) -> str:
 
 
 def _private(own: Table, seat: int, words: Words) -> Iterator[tuple[str, parts.Screen]]:
-    yield "Describe", aids.description(own, own.recent, seat, words)
-    yield "/games", aids.my_games([own], seat, words)
+    yield "Describe", description(own, own.recent, seat, words)
+    yield "/games", my_games([own], seat, words)
     for step in own.steps_ahead(seat)[:1]:
         yield "next turn", ahead.next_turn(replace(own, kept=step), seat, words)
     if cards := SCREENS[own.game].cards:
@@ -100,7 +105,7 @@ async def _of_game(
         step = rules.simple_players[Level.NORMAL](match.position.view(match.to_move), rng)
         return await engine.play.move(match.id, match.awaited_ids[0], match.turn, step)
 
-    yield "rules", aids.rules(game, words)
+    yield "rules", rule_book(game, words)
     yield "house rules", house.house_panel(game, game, {}, words)
     yield "switches", house.switches_explained(game, words)
     saved = [Variant(game, "Classic", code_of(game, {}))]
@@ -126,7 +131,7 @@ async def _of_game(
         yield specimen
     if rules.analysed:
         coached = replace(match, terms=replace(match.terms, coaching=True))
-        yield "hint", aids.hint(own, await engine.play.hint(coached, seat), words)
+        yield "hint", hint_panel(own, await engine.play.hint(coached, seat), words)
     for specimen in guests.screens(own, words):
         yield specimen
     yield "board", board.board(match.seen_by(None), "", tiles)
@@ -137,7 +142,7 @@ async def _of_game(
 
     table = match.seen_by(None)
     yield "result", board.board(table, "", tiles)
-    yield "More", aids.more(table, words)
+    yield "More", more_panel(table, words)
     yield "old board", board.retired(table)
     async for specimen in reviews.screens(engine, match, words, tiles):
         yield specimen

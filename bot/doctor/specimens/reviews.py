@@ -2,7 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from cogs.screens import aids, parts, replay, retry, review
+from cogs.screens import parts, replay, retry, review
+from cogs.screens.log import log_page
 from cogs.screens.tiles import Tiles
 from cogs.screens.turns import turns_of
 from cogs.words import Words
@@ -16,7 +17,7 @@ async def screens(
 ) -> AsyncIterator[tuple[str, parts.Screen]]:
     table, record, archive = match.seen_by(None), match.record(), engine.archive
     turns = turns_of(record)
-    yield "Log", aids.log(table, [seen_by(turn.events, None) for turn in turns], 1, words)
+    yield "Log", log_page(table, [seen_by(turn.events, None) for turn in turns], 1, words)
     yield "replay list", replay.replay_list([table], words)
     yield "replay", replay.replay(table, turns, len(turns) - 1, None, words, tiles)
     yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())

@@ -183,7 +183,6 @@ games-more =
 games-aside = beiseitegelegt, endet { $time }
 games-most-aside = Beiseitegelegte Partien: höchstens { $count }. Eine weitere beendet die älteste.
 help =
-    ### Stampede
     Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
         [1] { " " }oder nutze `/newgame` in einer DM mit mir.
        *[0] { "." }
@@ -193,19 +192,20 @@ help =
     `/newgame` öffnet hier eine Lobby
     `/daily` stellt jeden Tag drei Rätsel
     `/tournament` veranstaltet einen Spieleabend, der von selbst läuft
+    -# Mit einem Screenreader drückst du am Brett auf „Als Text“.
+help-other-commands = Weitere Befehle
+help-rest =
     `/board` holt das Brett nach unten
     `/games` zeigt deine Partien und setzt beiseitegelegte fort
     `/leave` gibt die Partie auf
     `/endgame` beendet eine Partie: als Mod oder wenn alle zustimmen
     `/rules` erklärt ein Spiel
-    ### Zurückblicken
     `/leaderboard` und `/stats` zeigen Wertungen
     `/replay` geht eine beendete Partie durch
-    ### Anpassen
     `/notifications` legt fest, was ich dir schicken darf
     `/privacy` exportiert oder löscht deine Daten
     `/settings` ist für alle, die den Server verwalten
-    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr. Mit einem Screenreader drückst du am Brett auf „Als Text“.
+    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr.
 
 card-played = Karte gespielt.
 kept-none = Für deinen Zug ist nichts vorgemerkt.
@@ -296,7 +296,7 @@ privacy-stored =
     - deine Teilnahme und Ergebnisse in jedem Turnier;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
-    - deine Benachrichtigungseinstellungen.
+    - welche Mitteilungen du willst.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
 privacy-export = Meine Daten exportieren

@@ -185,7 +185,6 @@ games-more = And { $count } more.
 games-aside = put aside, ends { $time }
 games-most-aside = Games put aside: at most { $count }. One more ends the oldest.
 help =
-    ### Stampede
     Race games, played with buttons. Alone, add a computer{ $dms ->
         [1] , or use `/newgame` in a DM with me.
        *[0] { "." }
@@ -195,19 +194,20 @@ help =
     `/newgame` opens a lobby here
     `/daily` has three puzzles a day
     `/tournament` holds a game night that runs itself
+    -# With a screen reader, press Describe on the board.
+help-other-commands = More commands
+help-rest =
     `/board` brings the board to the bottom
     `/games` lists your games, and resumes one put aside
     `/leave` resigns
     `/endgame` ends a game: a moderator, or all players agreeing
     `/rules` explains a game
-    ### Look back
     `/leaderboard` and `/stats` show ratings
     `/replay` steps through a finished game
-    ### Adjust
     `/notifications` chooses what I may send you
     `/privacy` exports or erases your data
     `/settings` is for those who manage the server
-    -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock. With a screen reader, press Describe on the board.
+    -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock.
 
 card-played = Card played.
 kept-none = Nothing is kept for your turn.

@@ -179,7 +179,6 @@ games-more = Y { $count } más.
 games-aside = guardada, termina { $time }
 games-most-aside = Partidas guardadas: { $count } como máximo. Una más termina la más antigua.
 help =
-    ### Stampede
     Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
         [1] { " " }o usa `/newgame` en un MD conmigo.
        *[0] { "." }
@@ -189,19 +188,20 @@ help =
     `/newgame` abre una sala aquí
     `/daily` trae tres retos al día
     `/tournament` organiza una noche de juegos que se lleva sola
+    -# Con un lector de pantalla, pulsa Describir en el tablero.
+help-other-commands = Más comandos
+help-rest =
     `/board` trae el tablero al final del chat
     `/games` muestra tus partidas y reanuda las guardadas
     `/leave` te retira de la partida
     `/endgame` termina una partida: por moderación o de común acuerdo
     `/rules` explica un juego
-    ### Repasar
     `/leaderboard` y `/stats` muestran las puntuaciones
     `/replay` recorre una partida terminada
-    ### Ajustar
     `/notifications` elige qué puedo enviarte
     `/privacy` exporta o borra tus datos
     `/settings` es para quienes gestionan el servidor
-    -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj. Con un lector de pantalla, pulsa Describir en el tablero.
+    -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj.
 
 card-played = Carta jugada.
 kept-none = No hay nada guardado para tu turno.

@@ -184,7 +184,6 @@ games-more =
 games-aside = mise de côté, prend fin { $time }
 games-most-aside = Parties mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
 help =
-    ### Stampede
     Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
         [1] , ou utilise `/newgame` en MP avec moi.
        *[0] { "." }
@@ -194,19 +193,20 @@ help =
     `/newgame` ouvre une table ici
     `/daily` propose trois énigmes par jour
     `/tournament` lance une soirée de jeu qui se gère toute seule
+    -# Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
+help-other-commands = Autres commandes
+help-rest =
     `/board` ramène le plateau tout en bas
     `/games` liste tes parties, et reprend celles mises de côté
     `/leave` abandonne la partie
     `/endgame` met fin à une partie : par modération ou d'un commun accord
     `/rules` explique un jeu
-    ### Faire le bilan
     `/leaderboard` et `/stats` montrent les cotes
     `/replay` déroule une partie terminée
-    ### Régler
     `/notifications` choisit ce que je peux t'envoyer
     `/privacy` exporte ou efface tes données
     `/settings` est pour les personnes qui gèrent le serveur
-    -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono. Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
+    -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono.
 
 card-played = Carte jouée.
 kept-none = Rien n'est prévu pour ton tour.

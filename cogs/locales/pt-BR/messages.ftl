@@ -179,7 +179,6 @@ games-more = E mais { $count }.
 games-aside = guardada, termina { $time }
 games-most-aside = Partidas guardadas: no máximo { $count }. Mais uma encerra a mais antiga.
 help =
-    ### Stampede
     Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
         [1] { " " }ou use `/newgame` em uma DM comigo.
        *[0] { "." }
@@ -189,19 +188,20 @@ help =
     `/newgame` abre uma sala aqui
     `/daily` traz três enigmas por dia
     `/tournament` organiza uma noite de jogos que anda sozinha
+    -# Com um leitor de tela, aperte Descrever no tabuleiro.
+help-other-commands = Mais comandos
+help-rest =
     `/board` traz o tabuleiro para o fim da conversa
     `/games` lista suas partidas e retoma as guardadas
     `/leave` desiste da partida
     `/endgame` encerra uma partida: pela moderação ou de comum acordo
     `/rules` explica um jogo
-    ### Rever
     `/leaderboard` e `/stats` mostram as pontuações
     `/replay` percorre uma partida terminada
-    ### Ajustar
     `/notifications` escolhe o que posso enviar a você
     `/privacy` exporta ou apaga seus dados
     `/settings` é para quem gerencia o servidor
-    -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio. Com um leitor de tela, aperte Descrever no tabuleiro.
+    -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio.
 
 card-played = Carta jogada.
 kept-none = Nada está guardado para a sua vez.

@@ -3,7 +3,7 @@
 import re
 
 from cogs.screens.choppa.jungle import TILES, pile_line
-from cogs.screens.game import Form
+from cogs.screens.game import TextForm
 from cogs.words import Words
 from rules.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
 from rules.house_rules import HouseRules
@@ -47,4 +47,4 @@ def _drawing(house_rules: HouseRules, words: Words) -> str:
     return pile_line(read_pile(house_rules.get("tiles", {})))
 
 
-FORM = Form(_text, _read, _drawing)
+FORM = TextForm(_text, _read, _drawing)

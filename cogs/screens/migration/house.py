@@ -2,7 +2,7 @@
 
 import re
 
-from cogs.screens.game import Form
+from cogs.screens.game import TextForm
 from cogs.screens.migration.track import SQUARES, rows
 from cogs.words import Words
 from rules.house_rules import HouseRules
@@ -36,4 +36,4 @@ def _drawing(house_rules: HouseRules, words: Words) -> str:
     return "\n".join("".join(SQUARES[track.letters[at]] for at in span) for span in rows(track))
 
 
-FORM = Form(_text, _read, _drawing)
+FORM = TextForm(_text, _read, _drawing)

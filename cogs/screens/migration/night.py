@@ -1,7 +1,7 @@
 """Nightfall: choosing when, counting down to it, and who won by it."""
 
 from cogs.screens.cast import Cast
-from cogs.screens.game import Form
+from cogs.screens.game import TextForm
 from cogs.screens.parts import small
 from cogs.words import Words
 from rules.house_rules import HouseRules
@@ -36,4 +36,4 @@ def _drawing(house_rules: HouseRules, words: Words) -> str:
     return small(words("migration-night-falls", count=house_rules.get("nightfall", 0)))
 
 
-FORM = Form(_text, _read, _drawing)
+FORM = TextForm(_text, _read, _drawing)
