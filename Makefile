@@ -21,7 +21,7 @@ demo: $(VENV)/installed-demo
 	@exec $(BIN)/stampede demo $(ARGS)
 
 run doctor: $(VENV)/installed-$(EXTRAS)
-	@exec $(BIN)/stampede $@
+	@exec $(BIN)/stampede $@ $(ARGS)
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)

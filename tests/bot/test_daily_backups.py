@@ -93,6 +93,14 @@ async def test_postgresql_is_backed_up_under_its_databases_name(postgres_url, tm
         assert await contents(restored) == everything
 
 
+async def test_they_go_to_the_folder_that_the_host_names(backups, tmp_path):
+    folder = tmp_path / "another disk"
+    settings = HostSettings(database=backups.location, daily_backups=2, backup_folder=str(folder))
+    async with schedule.made_daily(settings, datetime(2030, 5, 1, tzinfo=UTC).timestamp):
+        await until((folder / "games-daily-2030-05-01.db").exists, 60)
+    assert not backups.folder.exists()
+
+
 async def test_a_failure_is_logged_and_retried_and_midnight_brings_the_next(
     backups, monkeypatch, caplog
 ):

@@ -43,5 +43,5 @@ async def silent(_key):
 @pytest.mark.parametrize("query", [failing, silent])
 async def test_a_database_that_does_not_answer(bot, monkeypatch, query):
     monkeypatch.setattr(bot.engine.hosting, "note", query)
-    monkeypatch.setattr(health, "DATABASE_SECONDS", 0)
+    monkeypatch.setattr(health, "DATABASE_SECONDS", 0.05)
     assert await health.troubles(bot) == ["the database is not answering"]

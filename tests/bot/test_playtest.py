@@ -118,6 +118,7 @@ def test_what_the_rules_refuse_is_left_for_the_caller_to_word(command, line, cod
 
 BOARDS = "--board short", "--board long"
 HUNT, CARDS = {"predator": True}, {"new_cards": True}
+MUD = GAMES["choppa"].tidy({"tiles": {"mud": 2}})
 
 
 @pytest.mark.parametrize(
@@ -127,8 +128,8 @@ HUNT, CARDS = {"predator": True}, {"new_cards": True}
         ("--against=--predator --new-cards", CARDS, HUNT),
         ("--new-cards --against --predator --seed 3", CARDS, HUNT),
         ("--against '--predator --new-cards'", {}, HUNT | CARDS),
-        ("--against '--tiles=mud=1 --predator'", {}, HUNT),
-        ("--against --tiles 'mud = 1' --seed 3", {}, {}),
+        ("--against '--tiles=mud=2 --predator'", {}, HUNT | MUD),
+        ("--against --tiles 'mud = 2' --seed 3", {}, MUD),
         ("--against '' --predator", HUNT, {}),
         ("--format HUNT --new-cards --against Classic", HUNT | CARDS, {}),
         ("--against 'hunt --new-cards'", {}, HUNT | CARDS),

@@ -1,5 +1,8 @@
 """The commands that a real bot registers, against the table in docs/players/playing.md."""
 
+import re
+from pathlib import Path
+
 import pytest
 import pytest_asyncio
 
@@ -43,7 +46,9 @@ async def commands():
 
 
 def test_they_are_the_manuals_commands(commands):
-    assert set(commands) == set(OPTIONS)
+    manual = (Path(__file__).parents[2] / "docs/players/playing.md").read_text("utf-8")
+    first_column = "".join(re.findall(r"^\| (`/.*?) \|", manual, re.MULTILINE))
+    assert set(commands) == set(re.findall(r"`/(\w+)", first_column)) == set(OPTIONS)
 
 
 @pytest.mark.parametrize("name", OPTIONS)

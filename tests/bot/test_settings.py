@@ -83,12 +83,13 @@ def test_every_setting_reaches_its_field(env_file, monkeypatch):
         "STAMPEDE_DATABASE=s.db\nSTAMPEDE_SHARD_COUNT=4\nSTAMPEDE_SHARD_IDS=[0, 3]\n"
         "STAMPEDE_LOG_LEVEL=DEBUG\nSTAMPEDE_LOG_FORMAT=Json\nSTAMPEDE_HTTP_PORT=8080\n"
         "STAMPEDE_PRIVACY_URL=https://example.org/#privacy\n"
+        "STAMPEDE_DAILY_BACKUPS=7\nSTAMPEDE_BACKUP_FOLDER=copies\n"
     )
     monkeypatch.setenv("stampede_http_host", "::")
     monkeypatch.setenv("STAMPEDE_HTTP_PORT", "")
     assert load_settings() == HostSettings(
         *("a${b}c", "s.db", "http://proxy/api/v10", "ws://p", 4, (0, 3)),
-        *("debug", "json", 8080, "::", "https://example.org/#privacy"),
+        *("debug", "json", 8080, "::", "https://example.org/#privacy", 7, "copies"),
     )
 
 

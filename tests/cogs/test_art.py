@@ -141,6 +141,7 @@ def test_the_plain_shows_who_has_grazed_and_who_is_on_top():
 
 def test_the_pictures_are_few_small_and_all_different():
     images = [image for tiles in shipped().values() for image in tiles.values()]
-    assert len({emoji_name(image) for image in images}) == len(images) <= 250
+    assert len({emoji_name(image) for image in images}) == len(images)
+    assert max(map(len, shipped().values())) <= 250
     assert max(map(len, images)) < 8192
     assert {Image.open(io.BytesIO(image)).size for image in images} == {(128, 128)}

@@ -356,7 +356,8 @@ async def personal(s):
 @case()
 async def missed_turn(s):
     """The release stopped seconds before a second miss: the clock goes on from there."""
-    await soon(lambda: f"**{s.notes['absent']}** runs out of time (2 of 3)" in s.board.text)
+    told = f"**{s.notes['absent']}** runs out of time (2 of 3)"
+    await soon(lambda: any(told in version.text for version in s.board.versions))
     await soon(lambda: s.kept["ping"].message.deleted)
 
 

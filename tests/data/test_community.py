@@ -1,7 +1,6 @@
 """The community store's contract, on both databases."""
 
 from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
-from rules.engine.privacy import SERVER_DATA_SECONDS
 from rules.engine.store import Shards
 from tests.data.samples import (
     ANN,
@@ -72,7 +71,7 @@ async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database
     assert await store.community.standings_of(BOB) == [win()[0][1]]
 
 
-async def test_a_server_is_purged_30_days_after_removal(store, database, monkeypatch):
+async def test_only_a_server_removed_before_the_given_time_is_purged(store, database, monkeypatch):
     monkeypatch.setattr("data.community._PURGE_ROWS", 2)
     await finish(database, playing(9, guild_id=OTHER_GUILD), win(guild=OTHER_GUILD))
     others = await contents(database)
@@ -81,10 +80,10 @@ async def test_a_server_is_purged_30_days_after_removal(store, database, monkeyp
     await store.community.set_removed(GUILD, NOW)
     assert await store.community.servers(Shards()) == {GUILD: NOW, OTHER_GUILD: None}
 
-    everything, due = await contents(database), NOW + SERVER_DATA_SECONDS
-    await store.community.forget_servers(due - 1 - SERVER_DATA_SECONDS)
+    everything = await contents(database)
+    await store.community.forget_servers(NOW - 1)
     assert await contents(database) == everything
-    await store.community.forget_servers(due + 1 - SERVER_DATA_SECONDS)
+    await store.community.forget_servers(NOW + 1)
     assert await contents(database) == others
 
 

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +25,15 @@ from tests.playing import TABLES, random_record
 _FORM = 1000
 """Discord sends no more than this from a form's field."""
 _CONTROL = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f\u202a-\u202e]")
+
+
+@contextmanager
+def _accepted():
+    """Once an input has been read, to refuse what follows from it is a fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise AssertionError(f"read, and then refused: {refusal.code}") from refusal
 
 
 @cache
@@ -59,12 +68,10 @@ def record(raw):
         assert (text := printed.read())
         assert not _CONTROL.search(text)
     read = parse_record(raw)
-    again = parse_record(read.to_json().encode(errors="backslashreplace"))
-    assert (again.steps, again.house_rules, again.end()) == (
-        read.steps,
-        read.house_rules,
-        read.end(),
-    )
+    end = read.end()
+    with _accepted():
+        again = parse_record(read.to_json().encode(errors="backslashreplace"))
+        assert (again.steps, again.house_rules, again.end()) == (read.steps, read.house_rules, end)
 
 
 def a_custom_id(rng):
@@ -77,7 +84,8 @@ def custom_id(text):
     name, *texts = text.split(":")
     action = next((each for each in ACTIONS.values() if each.name == name), actions.dismiss)
     values = action.read(texts)
-    assert action.read(action(*values).split(":")[1:]) == values
+    with _accepted():
+        assert action.read(action(*values).split(":")[1:]) == values
     # Both databases keep 64 bits, and would call a larger number a fault of their own.
     assert all(abs(value) < 2**63 for value in values if type(value) is int)
 
@@ -99,7 +107,8 @@ def board(typed):
         raise
     assert playable
     assert len(meant) <= 40
-    assert GAMES["migration"].start(2, house_rules).board.letters == meant
+    with _accepted():
+        assert GAMES["migration"].start(2, house_rules).board.letters == meant
 
 
 def some_tile_counts(rng):
@@ -112,12 +121,13 @@ def tile_counts(given):
     words, typed, form = Words(given[0]), given[1], SCREENS["choppa"].forms["tiles"]
     counts = form.read(typed, words)
     house_rules = GAMES["choppa"].tidy({"tiles": counts})
-    pile = dict(zip(LOOSE_TILES, GAMES["choppa"].start(2, house_rules).pile, strict=True))
-    assert counts.items() <= pile.items()
-    assert 8 <= sum(pile.values()) <= 24
-    assert pile["tunnel"] in (0, 2)
-    assert read_pile(form.read(form.text(house_rules, words), words)) == (*pile.values(),)
-    _is_played_to_the_end(*pile.items())
+    with _accepted():
+        pile = dict(zip(LOOSE_TILES, GAMES["choppa"].start(2, house_rules).pile, strict=True))
+        assert counts.items() <= pile.items()
+        assert 8 <= sum(pile.values()) <= 24
+        assert pile["tunnel"] in (0, 2)
+        assert read_pile(form.read(form.text(house_rules, words), words)) == (*pile.values(),)
+        _is_played_to_the_end(*pile.items())
 
 
 @cache
@@ -139,8 +149,9 @@ def a_code(rng):
 def code(given):
     game, typed = given
     house_rules = variant_code.read_code(game, typed)
-    assert GAMES[game].start(2, house_rules)
-    assert variant_code.read_code(game, variant_code.code_of(game, house_rules)) == house_rules
+    with _accepted():
+        assert GAMES[game].start(2, house_rules)
+        assert variant_code.read_code(game, variant_code.code_of(game, house_rules)) == house_rules
 
 
 def an_env_file(rng):
