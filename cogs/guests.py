@@ -27,11 +27,11 @@ class Guests(Cog):
         await self.courier.answer(reply, await self.engine.matches.get(match_id))
 
     @click(actions.show_board)
-    async def show_board(self, reply: Reply, match_id: int, lost: bool = False) -> None:
+    async def show_board(self, reply: Reply, match_id: int) -> None:
         self.dispatcher.charge_heavy(reply)
         permissions.require_public_answers(reply)
         match = await self.engine.matches.get(match_id)
-        if lost and match.to_move and reply.user_id not in match.awaited_ids:
+        if match.to_move and reply.user_id not in match.awaited_ids:
             # The mover may have had no board, and no command to get one by.
             match = await self.engine.timers.hold(match_id)
         if not await self.courier.post(reply, match):

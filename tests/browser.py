@@ -1,12 +1,17 @@
 """Real Chromium, at the width of a phone."""
 
+import os
 import shutil
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import async_playwright
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+needs_chromium = pytest.mark.skipif(
+    CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
 )
 _OFFLINE = [
     "--disable-background-networking",

@@ -1,4 +1,4 @@
-"""Matches made by hand, for tests that need one in a certain state."""
+"""Ready-made matches, for tests that need one in a certain state."""
 
 from rules.frozen import replace
 

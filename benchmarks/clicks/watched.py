@@ -6,7 +6,7 @@ import re
 import sys
 import time
 
-_TICK_SECONDS, _STALL_SECONDS = 0.01, 0.002
+_TICK_SECONDS, _STALL_SECONDS = 0.002, 0.002
 _watching = []
 
 

@@ -104,7 +104,7 @@ class GuestSurface:
         try:
             message_id = await reply.follow_up(screen)
         except UNDELIVERED as error:
-            if not may_pass(error):
+            if not (may_pass(error) and reply.boards_left):
                 await _explain(reply, "refusal-blocked" if blocked(error) else "guest-behind")
             raise
         if message_id is None:

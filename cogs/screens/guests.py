@@ -52,6 +52,6 @@ def already_playing(table: Table, another: actions.CustomId, words: Words) -> Sc
     """The way back to a board that was deleted, or is lost in the chat."""
     return notice(
         words("already-playing", game=words(f"game-{table.game}")),
-        button(words("show-board"), actions.show_board(table.id, True), BLUE),
+        button(words("show-board"), actions.show_board(table.id), BLUE),
         button(words("start-another"), another),
     )

@@ -14,7 +14,7 @@ from cogs.words import LANGUAGES, Words
 from rules.engine.daily import Attempt, Scores
 from rules.engine.parts import Person
 from rules.puzzles import of_day
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery
 
@@ -219,7 +219,7 @@ async def test_privacy_exports_and_erases_it_all(world, manager):
     assert await traces(world.database, person.id, person.name) == set()
 
 
-@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+@needs_chromium
 async def test_the_wordiest_screens_fit_a_phone(world):
     async with phone() as page:
         gallery, screens = Gallery(world, page), []

@@ -1,7 +1,6 @@
 """`stampede demo`, played in real Chromium on a phone's screen. The tests share one demo."""
 
 import asyncio
-import os
 import re
 import sys
 
@@ -10,13 +9,11 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from cogs.edge.chatter import BURIED_UNDER
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.e2e.visitor import Visitor
 
 pytestmark = [
-    pytest.mark.skipif(
-        CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
-    ),
+    needs_chromium,
     pytest.mark.asyncio(loop_scope="module"),
 ]
 expect.set_options(timeout=30_000)

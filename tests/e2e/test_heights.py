@@ -8,13 +8,11 @@ import pytest
 
 from cogs.screens.manual import help_panel, other_commands
 from cogs.words import LANGUAGES, Words
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.limits import walk
 
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome on the PATH"
-)
+pytestmark = needs_chromium
 MEASURED = int(os.environ.get("BOARDS_MEASURED", "3"))
 """Of each game's boards: so many at even steps, and as many of the wordiest."""
 PICTURE_ROW = re.compile(r"^(?:(?:<:\w+:\d+>)+|[^\w\s#*-]{3,})$", re.MULTILINE)

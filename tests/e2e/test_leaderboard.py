@@ -1,5 +1,4 @@
 import json
-import os
 import re
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -11,7 +10,7 @@ from cogs.actions import Tab
 from cogs.screens import leaderboard
 from cogs.words import LANGUAGES, Words
 from data.database import Statement
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery
 
@@ -201,7 +200,7 @@ async def test_it_is_all_exported_and_erased_and_an_old_menu_brings_nothing_back
     assert "**Ann** · 2" in (await tab(world, world.bob, "Winners")).text
 
 
-@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+@needs_chromium
 async def test_the_fullest_lists_fit_a_phone_in_every_language(world):
     await crowded(world)
     boards, guild, ann = world.engine.leaderboards, world.guild.id, world.ann.id

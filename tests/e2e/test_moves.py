@@ -1,4 +1,3 @@
-import copy
 import json
 
 import pytest
@@ -10,15 +9,6 @@ from rules.migration.state import Migration
 
 async def race(world, *people):
     return await world.game("choppa", people or (world.ann, world.bob), quick_build=True)
-
-
-async def click_as_it_was(world, person, board, components, control):
-    """Press a button on a client that has not yet received the board's latest edit."""
-    current, board.stored.components = board.stored.components, components
-    answer = await world.press(person, board, control)
-    if board.stored.components is components:
-        board.stored.components = current
-    return answer
 
 
 async def test_a_click_out_of_turn_or_by_an_onlooker_changes_nothing(world):
@@ -33,10 +23,10 @@ async def test_a_click_out_of_turn_or_by_an_onlooker_changes_nothing(world):
 
 async def test_a_double_click_is_one_move(world):
     board = await world.game("migration", [world.ann], "Add easy computer", "Coaching: on")
-    old, move = copy.deepcopy(board.stored.components), board.controls("move")[0]
+    move = board.controls("move")[0]
     await world.press(world.ann, board, move)
     steps = (await world.match(board)).progress.steps
-    assert "out of date" in (await click_as_it_was(world, world.ann, board, old, move)).text
+    assert "out of date" in (await world.press_old(world.ann, board, move)).text
     assert (await world.match(board)).progress.steps == steps
 
 

@@ -1,6 +1,5 @@
 """Learning from one's own mistakes: Review, Try again, and Replay's odds and jumps."""
 
-import os
 import re
 from contextlib import closing
 from copy import deepcopy
@@ -11,7 +10,7 @@ from bot.cli import main
 from bot.wiring import cache_dir
 from rules.analysis.analyst import Analyst
 from rules.refusal import Refusal
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 
 
@@ -127,7 +126,7 @@ async def test_moves_that_were_never_made_are_not_praised(world):
         assert "mistake" not in (await world.click(person, board, "Review")).text
 
 
-@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium on the PATH")
+@needs_chromium
 async def test_the_logs_pages_fit_a_phone_and_its_ends_are_a_click_away(world):
     board = await world.game("migration", [world.ann, world.person("Wilhelmina Wonderful")])
     await world.play_out(board)

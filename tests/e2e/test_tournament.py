@@ -1,7 +1,6 @@
 """A game night, as its players and its organiser see it."""
 
 import json
-import os
 import re
 
 import discord
@@ -11,7 +10,7 @@ from cogs.screens.arena import organiser, own_place, standings
 from cogs.words import LANGUAGES, Words
 from rules.arena import Entrant
 from rules.engine.arena import Arena, Sheet, Thread
-from tests.browser import CHROMIUM, phone
+from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery
 from tests.limits import check_labels, check_message
@@ -359,7 +358,7 @@ def test_a_full_arenas_screens_keep_to_discords_limits(language):
         check_labels(body)
 
 
-@pytest.mark.skipif(CHROMIUM is None and "CI" not in os.environ, reason="no Chromium or Chrome")
+@needs_chromium
 async def test_a_full_arenas_screens_fit_a_phone(world):
     screens = [screen.components for language in LANGUAGES for screen in fullest(language)]
     async with phone() as page:

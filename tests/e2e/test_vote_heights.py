@@ -6,8 +6,7 @@ from cogs.screens.board import board
 from cogs.words import LANGUAGES
 from rules.engine.parts import GUEST, Person
 from rules.frozen import replace
-from tests.browser import phone
-from tests.e2e.test_heights import pytestmark  # noqa: F401
+from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.rig import ANN, move
 from tests.rules.engine.test_guests import begun
@@ -15,6 +14,7 @@ from tests.rules.engine.test_guests import begun
 USED_THE_COMMAND = 22
 
 
+@needs_chromium
 async def test_four_moves_or_twelve_players_and_a_vote(rig, world):
     duel = await begun(rig)
     while len(duel.position.legal()) < 4:

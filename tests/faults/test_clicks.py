@@ -54,15 +54,15 @@ async def test_a_timer_and_a_click_on_one_turn_make_one_move(stage):
     async def case(table, delay):
         mover, seen = await table.mover(), table.board.latest
         before = await table.run_out_of_time()
-        await asyncio.sleep(delay)
+        await (table.moved_once(before) if delay is None else asyncio.sleep(delay))
         click = await table.click(mover, "move", seen)
         after = await table.moved_once(before)
         timed_out = bool(after.seats[before.to_move - 1].missed)
         assert timed_out == click.message.ephemeral
 
-    # Spread over a tick of the timers, so that each side wins some.
-    tables = [await stage.game() for _ in range(12)]
-    await together({n: case(table, n / 20) for n, table in enumerate(tables)})
+    # Spread over a tick of the timers; and one that is sure to come second.
+    tables = {delay: await stage.game() for delay in (*(n / 20 for n in range(11)), None)}
+    await together({delay: case(table, delay) for delay, table in tables.items()})
 
 
 async def test_an_event_delivered_twice_is_served_once(stage):

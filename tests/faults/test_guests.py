@@ -3,12 +3,14 @@
 import asyncio
 import json
 import time
+from itertools import product
 from random import Random
 
 import pytest
 import pytest_asyncio
 
 from rules.game import Level
+from rules.games import GAMES
 from tests.faults.stage import (
     Table,
     controls,
@@ -20,7 +22,7 @@ from tests.faults.stage import (
     together,
     told,
 )
-from tests.loopback import CALLBACK, FOLLOW_UP, UPDATE, Loopback, NotOffered
+from tests.loopback import CALLBACK, DEFER, FOLLOW_UP, THINK, UPDATE, Loopback, NotOffered
 from tests.matches import changed
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -120,6 +122,8 @@ async def lobby(stage, game="migration", channel=None, people=None, **options):
 
 async def game(stage, game="migration", channel=None, people=None):
     table = await lobby(stage, game, channel, people)
+    if game == "choppa":  # Or a long tunnel would now and then end the race before the test.
+        await table.rewrite(house_rules=GAMES[game].tidy({"tiles": {"tunnel": 0}}))
     if (await table.start()).in_set_up:
         await table.past_set_up()
     return table
@@ -313,6 +317,44 @@ async def test_a_lost_answer_is_made_up_for(stage):
     assert len(table.channel.messages) == 1
 
 
+async def test_a_new_board_that_fails_to_arrive(stage):
+    async def case(strike):
+        table = await game(stage, "choppa")
+        mover, panel = await table.playable_card()
+        table.an_hour_passes()
+        click = table.play(mover, panel)
+        strike(f"POST /webhooks/*/{click.token}")
+        return table, mover, click
+
+    async def every_time():
+        table, _, click = await case(lambda route: faults.reset(route, times=3))
+        await told(click, "guest-behind")
+        await table.reaches(lambda match: match.timing.held)
+
+    async def as_far_as_the_bot_knows():
+        table, mover, click = await case(lambda route: faults.reset(route, after=True))
+        spare, _ = await soon(lambda: len(click.followups) == 2 and click.followups)
+        await table.caught_up()
+        await table.click(mover, "describe", spare)
+        await soon(lambda: says(spare, "board-moved"))
+
+    faults = stage.discord.faults
+    await together({"every time": every_time(), "but does": as_far_as_the_bot_knows()})
+
+
+async def test_answers_that_had_to_be_deferred_still_bring_their_boards(stage):
+    table, people = await game(stage), friends(stage)
+    before, mover, dm = await table.match(), await table.mover(), stage.discord.add_dm(*people)
+    with stage.locked():
+        click, command = await asyncio.gather(
+            table.click(mover, "move"), people[0].command(dm, "newgame", game="migration")
+        )
+        assert (click.answer, command.answer) == (DEFER, THINK)
+    await table.moved_once(before)
+    (board,) = await soon(lambda: dm.messages)
+    await (await table_of(stage, board, people)).start()
+
+
 async def test_a_friend_needs_no_command_to_end_leave_or_erase(stage):
     table = await game(stage)
     alice, bob = table.people
@@ -491,10 +533,12 @@ async def test_a_board_that_was_deleted_gives_the_turn_its_time_again(stage):
     table = await game(stage)
     mover, waiter = await table.mover(), await table.waiter()
     mover.installed = waiter.installed = True
-    await table.run_out_of_time()
-    for person, afresh in (mover, False), (waiter, True):
+    for (person, afresh), by_command in product([(mover, False), (waiter, True)], (True, False)):
+        offer = await table.panel(person, "guestmore")
+        await table.run_out_of_time()
         table.board.delete()
-        offer = (await person.command(table.channel, "newgame")).message
+        if by_command:
+            offer = (await person.command(table.channel, "newgame")).message
         await person.click(offer, "Bring the board down")
         await table.caught_up()
         await table.at_rest()

@@ -4,6 +4,7 @@ POWER_CUTS=200 pytest -s tests/faults/test_power.py
 """
 
 import asyncio
+import math
 import os
 import sqlite3
 import sys
@@ -42,11 +43,11 @@ class Pair:
             await asyncio.sleep(0.1)
 
     def shown(self):
-        """Each match and turn that a board has had."""
-        versions = (each for message in self.channel.sent.values() for each in message.versions)
-        for control in (control for each in versions for control in controls(each, "move")):
-            _, match_id, turn, _ = control["custom_id"].split(":")
-            yield int(match_id), int(turn)
+        """Each match and turn that a board has had. A result is beyond every turn."""
+        for version in (each for sent in self.channel.sent.values() for each in sent.versions):
+            for control in controls(version, "move") + controls(version, "rematch"):
+                _, match_id, *turn = control["custom_id"].split(":")
+                yield int(match_id), int(turn[0]) if turn else math.inf
 
 
 async def _answer(interaction):
@@ -93,7 +94,7 @@ def _stored_turns(database):
             path.read_bytes() if path.exists() else b""
         )
     assert all(match.record().end() == match.position for match in matches if match.to_move)
-    return {match.id: match.turn for match in matches}
+    return {match.id: match.turn if match.is_open else math.inf for match in matches}
 
 
 async def test_no_move_that_was_shown_is_lost():

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 from data.store import open_database
 from tests.faults.stage import Stage, soon, together
+from tests.faults.test_guests import foreign_channel, game
 from tests.loopback import BotProcess, Loopback
 from tests.postgres import postgres, postgres_url  # noqa: F401 (fixtures)
 
@@ -13,6 +14,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
     """One story, since starting the processes is most of its cost."""
     async with AsyncExitStack() as stack:
         discord = await stack.enter_async_context(Loopback())
+        discord.allow_user_install()
 
         async def process(shard):
             env = {
@@ -34,6 +36,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
         here, there = await stage.game(), await stage.game()  # On shards 0 and 1.
         await commands_are_mentioned_without_shard_0(stage, there)
         await direct_messages_work(stage)
+        await a_guest_is_served_by_either_shard(stage)
         await only_its_own_process_runs_a_timer(stage, second, here, there)
         await the_database_restarts(postgres, here, there)
         await an_old_and_a_new_process_overlap(stage, second, newer, there)
@@ -55,6 +58,15 @@ async def commands_are_mentioned_without_shard_0(stage, there):
     (newgame,) = [one for one in stage.discord.commands if one["name"] == "newgame"]
     answer = await there.people[0].command(there.channel, "help")
     assert f"</newgame:{newgame['id']}>" in answer.text
+
+
+async def a_guest_is_served_by_either_shard(stage):
+    """Discord does not say which shard hears of a server that lacks the bot."""
+    channels = [foreign_channel(stage), foreign_channel(stage)]
+    table = await game(stage, channel=next(c for c in channels if (c.guild.id >> 22) % 2))
+    for on_shard_0 in False, True, False:
+        stage.discord.foreign_on_shard_0 = on_shard_0
+        await table.move()
 
 
 async def direct_messages_work(stage):

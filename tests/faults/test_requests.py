@@ -88,8 +88,8 @@ async def test_deferrals_late_answers_and_follow_ups_that_fail(stage):
         cases = asyncio.create_task(together({way: case(tables[way], *way) for way in ways}))
         await stage.discord.add_user("Last").command(stage.channel(), "newgame", game="choppa")
         await asyncio.sleep(0.2)
-    struck = (await cases).values()
-    await soon(lambda: sum(fault.hits for fault in struck) > len(ways) / 2)
+    struck = (await cases).items()
+    await soon(lambda: {way[2] for way, fault in struck if fault.hits} == {*requests})
 
 
 async def test_edits_and_posts_of_a_board_that_fail(stage):

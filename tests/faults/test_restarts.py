@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 from data.database import Statement
-from tests.faults.stage import soon, staged, together
+from tests.faults.stage import says, soon, staged, together
 from tests.loopback import CALLBACK, BotProcess, Loopback
 
 
@@ -50,9 +50,10 @@ async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
             await table.moved_once(await table.run_out_of_time())
         control, _keep_rolling = card.controls
         if options := control.get("options"):
-            assert await racing.people[0].choose(card, control, options[0]["value"])
+            played = await racing.people[0].choose(card, control, options[0]["value"])
         else:
-            assert await racing.people[0].click(card, control)
+            played = await racing.people[0].click(card, control)
+        assert not says(played, "refusal-old-button")
         assert not (await finished.click(bob, "rematch")).message.ephemeral
         await finished.click(bob, "choose", menu)
         await stage.table_in(menu.channel, [bob])

@@ -17,7 +17,7 @@
 
 Where to look:
 
-    people.User                command, stale_command, autocomplete, click, choose, submit; dm
+    people.User                command, stale_command, click, choose, submit; dm
     interactions.Interaction   answer, latency, message, followups, text; expire, deliver
     messages.Message           text, controls, files, latest, versions, notified; delete
     places.Guild, Channel      deny, allow, outage, remove_bot, archive, lock, purge, delete
@@ -25,7 +25,7 @@ Where to look:
     discord.faults             fail, invalid, rate_limit, reset, delay, hold, clear
     discord.windows            resize, use_up, enabled
     discord.gateway            drop, invalidate, repeat; shards, overlap, identifies
-    discord.traffic            log, matching, routes, statuses, by_second
+    discord.traffic            log, matching, routes, by_second
     discord.violations         broken limits; with DISCORD_OPENAPI set, mismatches with that file
 
 `command` raises `NotOffered` for what the registered commands would not let a client send: an
@@ -73,20 +73,18 @@ through an interaction, and a server without the bot reports the usual `app_perm
 """
 
 from tests.loopback.faults import ANY, CALLBACK, EDIT, EDIT_ANSWER, FOLLOW_UP, FOREVER, SEND
-from tests.loopback.interactions import CHOICES, DEFER, MODAL, REPLY, THINK, UPDATE
+from tests.loopback.interactions import DEFER, MODAL, REPLY, THINK, UPDATE
 from tests.loopback.picker import NotOffered
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, until
-from tests.loopback.windows import EDIT_ROUTE, EMOJI_ROUTE, GLOBAL, SEND_ROUTE, THREAD_ROUTE
+from tests.loopback.windows import EMOJI_ROUTE, GLOBAL, THREAD_ROUTE
 
 __all__ = [
     "ANY",
     "CALLBACK",
-    "CHOICES",
     "DEFER",
     "EDIT",
     "EDIT_ANSWER",
-    "EDIT_ROUTE",
     "EMOJI_ROUTE",
     "FOLLOW_UP",
     "FOREVER",
@@ -94,7 +92,6 @@ __all__ = [
     "MODAL",
     "REPLY",
     "SEND",
-    "SEND_ROUTE",
     "THINK",
     "THREAD_ROUTE",
     "UPDATE",

@@ -42,14 +42,13 @@ class Traffic:
     def __init__(self):
         self.log = []
         self.routes = Counter()
-        self.statuses = Counter()
         self.by_second = Counter()  # Only requests that count towards the global rate limit.
 
     def matching(self, pattern):
         return [one for one in self.log if fnmatchcase(f"{one.method} {one.path}", pattern)]
 
     def clear(self):
-        for tally in (self.log, self.routes, self.statuses, self.by_second):
+        for tally in (self.log, self.routes, self.by_second):
             tally.clear()
 
 
@@ -80,7 +79,6 @@ async def serve(discord, raw):
         discord.checks.report(f"the stand-in failed on {route}:\n{traceback.format_exc()}")
         request.status, result, headers = 500, {"code": 0, "message": "stand-in failed"}, {}
 
-    discord.traffic.statuses[request.status] += 1
     if result is None:
         return web.Response(status=204, headers=headers)
     return web.Response(status=request.status, body=orjson.dumps(result), headers=headers | _JSON)

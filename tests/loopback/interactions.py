@@ -10,12 +10,11 @@ from tests.loopback.picker import installs
 from tests.loopback.places import permission_bits
 from tests.loopback.protocol import APPLICATION_ID, ApiError, snowflake
 
-COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
-REPLY, THINK, DEFER, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
+REPLY, THINK, DEFER, UPDATE, MODAL = 4, 5, 6, 7, 9
 _ANSWERS = {
     COMMAND: {REPLY, THINK, MODAL},
     COMPONENT: {REPLY, THINK, DEFER, UPDATE, MODAL},
-    AUTOCOMPLETE: {CHOICES},
     MODAL_SUBMIT: {REPLY, THINK, DEFER, UPDATE},
 }
 _MOST_FOLLOW_UPS = 5  # Of a user install.
@@ -33,8 +32,8 @@ class Interaction:
         self.kind = kind
         self.data = data
         self.source = source  # The version of the message that was clicked.
-        self.answer = None  # The callback's type: REPLY, THINK, DEFER, UPDATE, CHOICES or MODAL.
-        self.answer_data = None  # As sent: where to find a modal, or autocomplete's choices.
+        self.answer = None  # The callback's type: REPLY, THINK, DEFER, UPDATE or MODAL.
+        self.answer_data = None  # As sent: where to find a modal.
         self.latency = None
         self.message = None  # The message that the answer made or updated: "@original".
         self.followups = []

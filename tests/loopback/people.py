@@ -2,7 +2,6 @@
 
 from tests.limits import BUTTON, STRING_SELECT
 from tests.loopback.interactions import (
-    AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
     MODAL,
@@ -59,12 +58,6 @@ class User:
         """Run a command from a client whose list is out of date, so that anything can be sent."""
         return self._act(channel, COMMAND, self._command_data(channel, name, options))
 
-    def autocomplete(self, channel, name, /, **options):
-        """Be in the middle of typing a command's last option."""
-        data = self._command_data(channel, name, options, focused=list(options)[-1])
-        check_command(self._discord.commands, data, self, channel, complete=False)
-        return self._act(channel, AUTOCOMPLETE, data)
-
     def click(self, message, button):
         """Click on a `Message`, or on a stale `Version` of one.
 
@@ -100,10 +93,10 @@ class User:
         data = {"component_type": control["type"], "custom_id": control["custom_id"], **selection}
         return self._act(version.message.channel, COMPONENT, data, version)
 
-    def _command_data(self, channel, name, values, focused=None):
+    def _command_data(self, channel, name, values):
         root, *branches = name.split()
         synced = {command["name"]: command["id"] for command in self._discord.commands}
-        options = [_option(key, value, key == focused) for key, value in values.items()]
+        options = [_option(key, value) for key, value in values.items()]
         for kind, branch in zip((SUBCOMMAND, GROUP), reversed(branches), strict=False):
             options = [{"type": kind, "name": branch, "options": options}]
         return {
@@ -127,11 +120,11 @@ class User:
         return interaction
 
 
-def _option(name, value, focused):
+def _option(name, value):
     kind = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, float: 10}[type(value)]
     if isinstance(value, User | Channel):
         value = str(value.id)
-    return {"type": kind, "name": name, "value": value, "focused": focused}
+    return {"type": kind, "name": name, "value": value}
 
 
 def _resolve(values, channel):

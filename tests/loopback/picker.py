@@ -12,8 +12,7 @@ class NotOffered(AssertionError):
     """The test asked for something that no up-to-date client could send."""
 
 
-def check_command(registered, data, person, channel, *, complete=True):
-    """`complete` is false while the person is still typing."""
+def check_command(registered, data, person, channel):
     command = _named(registered, data["name"], "There is no command")
     name = f"/{command['name']}"
     if not _in_context(command, channel):
@@ -22,7 +21,7 @@ def check_command(registered, data, person, channel, *, complete=True):
         raise NotOffered(f"{name} is not offered to {person.name} where the bot is not")
     if channel.guild and not _permitted(command, channel.permissions_of(person)):
         raise NotOffered(f"{name} is not offered to {person.name}, who lacks a permission")
-    _check_options(name, command.get("options") or [], data["options"], complete)
+    _check_options(name, command.get("options") or [], data["options"])
 
 
 def installs(command, person):
@@ -51,23 +50,20 @@ def _permitted(command, has):
     return asked not in (0, "0") and has & needed == needed  # 0 means administrators only.
 
 
-def _check_options(where, declared, given, complete):
+def _check_options(where, declared, given):
     if not given and any(option["type"] in (SUBCOMMAND, GROUP) for option in declared):
         raise NotOffered(f"{where} needs a subcommand")
     for option in given:
         spec = _named(declared, option["name"], f"{where} has no option")
         here = f"{where} {option['name']}"
-        if option.get("focused"):
-            if not spec.get("autocomplete"):
-                raise NotOffered(f"{here} has no autocomplete")
-        elif option["type"] != spec["type"] and (option["type"], spec["type"]) not in _ALSO_FITS:
+        if option["type"] != spec["type"] and (option["type"], spec["type"]) not in _ALSO_FITS:
             raise NotOffered(f"{here} is of type {spec['type']}, not {option['type']}")
-        elif "options" in option:
-            _check_options(here, spec.get("options") or [], option["options"], complete)
+        if "options" in option:
+            _check_options(here, spec.get("options") or [], option["options"])
         else:
             _check_value(here, spec, option["value"])
     required = {option["name"] for option in declared if option.get("required")}
-    if complete and (missing := required - {option["name"] for option in given}):
+    if missing := required - {option["name"] for option in given}:
         raise NotOffered(f"{where} needs {sorted(missing)}")
 
 

@@ -1,4 +1,4 @@
-"""Two dice, last call and strong cards, each worked by hand."""
+"""Two dice, last call and strong cards, in worked examples."""
 
 from random import Random
 

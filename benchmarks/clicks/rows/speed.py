@@ -69,6 +69,8 @@ async def _in_turns(scratch: Scratch, sizes: Sizes, games: int, seconds: float, 
 
 
 async def _busy(scratch: Scratch, venue: Venue, sizes: Sizes, games: int, seconds: float) -> Run:
+    if venue.kind == OURS:
+        await venue.keeps_time()
     tables = await busy_tables(scratch, venue, games)
     await loads.for_seconds(venue, tables, sizes.warm_seconds)
     return await loads.for_seconds(venue, tables, seconds)

@@ -9,15 +9,9 @@ from rules.engine.restore import RESTORED
 from rules.engine.store import Shards
 from rules.frozen import replace
 from rules.refusal import Refusal
-from tests.rig import ANN, BOB, move, rigged, started
+from tests.rig import ANN, BOB, move, started
 
 MINUTE, DAY = 60, 24 * 60 * 60
-
-
-@pytest.fixture
-async def rig(tmp_path):
-    async with rigged(tmp_path) as made:
-        yield made
 
 
 def alone(rig, **options):

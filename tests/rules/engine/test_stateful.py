@@ -21,13 +21,16 @@ from rules.engine.parts import Origin, Pace, Person, Status
 from rules.engine.store import Shards
 from rules.game import Level, leaving
 from rules.games import GAMES
+from rules.house_rules import CLASSIC
 from rules.refusal import Refusal
 from tests.limits import COMPONENTS_V2, check_message
 from tests.rig import rigged
+from tests.rules.engine.test_guests import FRIENDS
 
 GUILD, DAY = 9, 24 * 60 * 60
 PEOPLE = [Person(70_000_001 + n, name) for n, name in enumerate(("Ann", "Bob", "Cleo", "Dev"))]
-person, channel = st.sampled_from(PEOPLE), st.integers(1, 2)
+person, channel = st.sampled_from(PEOPLE), st.integers(0, 2)
+"""Channel 0 is one that the bot reaches only through a user install."""
 pick = st.integers(0, 11)
 formats = st.sampled_from(
     [(name, own) for name, game in GAMES.items() for own in game.formats.values()]
@@ -36,6 +39,10 @@ formats = st.sampled_from(
 
 def _of(choices, number):
     return choices[number % len(choices)]
+
+
+def _origin(at):
+    return Origin(GUILD, at) if at else FRIENDS
 
 
 class Machine(RuleBasedStateMachine):
@@ -68,12 +75,13 @@ class Machine(RuleBasedStateMachine):
 
     def match(self, number):
         """Mostly an open one."""
-        matches = [*self.read().values()]
+        if not (matches := [*self.read().values()]):  # A guest's is deleted once it is over.
+            matches = [self.open(PEOPLE[0], 1, (next(iter(GAMES)), CLASSIC), None, None)]
         return _of([m for m in matches if m.is_open] * 3 + matches[-1:], number)
 
-    @initialize(chosen=formats, pace=st.sampled_from(Pace), guests=st.integers(0, 3))
-    def a_first_game(self, chosen, pace, guests):
-        self.start_a_game(PEOPLE[0], 1, chosen, pace, guests)
+    @initialize(at=channel, chosen=formats, pace=st.sampled_from(Pace), guests=st.integers(0, 3))
+    def a_first_game(self, at, chosen, pace, guests):
+        self.start_a_game(PEOPLE[0], at, chosen, pace, guests)
 
     @rule(host=person, at=channel, chosen=formats, pace=st.sampled_from(Pace), guests=pick)
     def start_a_game(self, host, at, chosen, pace, guests):
@@ -88,7 +96,7 @@ class Machine(RuleBasedStateMachine):
 
     def open(self, host, at, chosen, pace, opponent):
         game, house_rules = chosen[0], chosen[1].house_rules
-        opening = self.engine.lobby.open(Origin(GUILD, at), game, host, pace, opponent, house_rules)
+        opening = self.engine.lobby.open(_origin(at), game, host, pace, opponent, house_rules)
         return self.attempt(opening)
 
     @rule(number=pick, who=person, deed=pick, choice=pick)
@@ -106,7 +114,7 @@ class Machine(RuleBasedStateMachine):
             lambda: lobby.add_computer(match.id, host, _of([*Level], choice), match.computers),
             lambda: lobby.set_terms(match.id, host, pace=_of([*Pace], choice)),
             lambda: lobby.set_house_rules(match.id, host, {switch: True}),
-            lambda: lobby.rematch(Origin(GUILD, choice % 2 + 1), match.id, who),
+            lambda: lobby.rematch(_origin(choice % 3), match.id, who),
         ]
         self.attempt(_of(deeds, deed)())
 
@@ -161,6 +169,16 @@ class Machine(RuleBasedStateMachine):
         if self.attempt(_of(deeds, deed)()):
             assert who.id in match.people, "an onlooker changed the game"
 
+    @rule(number=pick, who=person, game=st.booleans(), late=st.booleans())
+    def claim(self, number, who, game, late):
+        if (match := self.match(number)).origin.guest:
+            self.runner.run(self.tick(match.turn_seconds * late + 1))
+            before = self.read().get(match.id)
+            if self.attempt(self.engine.timers.claim(match.id, who.id, match.turn, game)):
+                assert before.timing.deadline <= self.rig.now
+                assert not before.timing.held
+                assert who.id in {*before.people} - {*before.awaited_ids}
+
     @rule(number=pick, who=person, deed=pick)
     def end_or_hold(self, number, who, deed):
         match_id, engine = self.match(number).id, self.engine
@@ -199,9 +217,8 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def the_promises_hold(self):
         was, self.stored = self.stored, self.read()
-        holding = [
-            m.origin.channel_id for m in self.stored.values() if m.is_open and not m.timing.aside
-        ]
+        members = [match for match in self.stored.values() if not match.origin.guest]
+        holding = [m.origin.channel_id for m in members if m.is_open and not m.timing.aside]
         assert len(holding) == len(set(holding)), "two games share a channel"
         for match in self.stored.values():
             if match != (before := was.get(match.id)):
@@ -214,7 +231,7 @@ class Machine(RuleBasedStateMachine):
         due = Counter(
             (match.game, seat.user_id)
             for match in self.stored.values()
-            if match.status is Status.FINISHED
+            if match.status is Status.FINISHED and not match.origin.guest
             for seat in match.seats
             if seat.user_id and (seat.left or not match.ending.stopped)
         )
@@ -236,7 +253,7 @@ class Machine(RuleBasedStateMachine):
 def _is_sound(match):
     assert len(set(match.people)) == len(match.people)
     assert len({seat.piece for seat in match.seats}) == len(match.seats) <= match.rules.seats[-1]
-    assert not match.is_open or match.timing.wake_at, "nothing would ever wake it"
+    assert not match.is_open or match.wake_at, "nothing would ever wake it"
     table = match.seen_by(None)
     check_message({"components": board(table).components, "flags": COMPONENTS_V2})
     if match.status in (Status.PLAYING, Status.FINISHED):
