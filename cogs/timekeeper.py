@@ -13,7 +13,7 @@ from discord.ext import tasks
 from discord.utils import MISSING, utcnow
 
 from cogs.edge.cog import Cog, Services
-from cogs.edge.rates import REQUESTS_A_SECOND
+from cogs.edge.rates import REQUESTS_A_SECOND, Budget
 from cogs.edge.rounds import Rounds
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
@@ -21,10 +21,6 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.5
-_AT_ONCE = 4
-"""Matches woken at a time. More would make a click wait its turn behind them."""
-_SLOT_SECONDS = 0.05
-"""One that takes longer is waiting for a computer to think, and makes room for the next."""
 _SNOOZE_SECONDS = 300
 
 
@@ -47,9 +43,9 @@ class Timekeeper(Cog):
         self._interval = tick
         self._rounds = rounds
         self._loop = _SteadyLoop(self._tick_whatever_comes, tick, 0, 0, MISSING, None, False, None)
-        self._queued = 0
         self._waking: dict[int, asyncio.Task[None]] = {}
-        self._slots = asyncio.Semaphore(_AT_ONCE)
+        self._turns = Budget(self.budget.per_second / TICK_SECONDS)
+        """Spreads a tick's matches over it. Woken together, they would hold up every click."""
         self._failing = False
 
     async def cog_load(self) -> None:
@@ -82,7 +78,11 @@ class Timekeeper(Cog):
             return
         now, budget = await engine.timers.keep_time(shards, self._interval), self.budget
         # Take on no more than can be sent in a second; the rest waits in the database.
-        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - budget.waiting - self._queued
+        room = (
+            math.ceil(min(budget.per_second, REQUESTS_A_SECOND))
+            - budget.waiting
+            - self._turns.waiting
+        )
         if room > 0:
             await self._wake_due(shards, now, room)
             await self.courier.deliver_orphans(shards, room)
@@ -93,18 +93,11 @@ class Timekeeper(Cog):
     async def _wake_due(self, shards: Shards, now: float, most: int) -> None:
         due = await self.engine.timers.due(now, shards, most + len(self._waking))
         for match_id in [match_id for match_id in due if match_id not in self._waking][:most]:
-            self._queued += 1
-            self._waking[match_id] = asyncio.create_task(self._in_turn(match_id))
-
-    async def _in_turn(self, match_id: int) -> None:
-        async with self._slots:
-            waking = asyncio.create_task(self._wake(match_id))
-            await asyncio.wait([waking], timeout=_SLOT_SECONDS)
-        self._queued -= 1
-        await waking
+            self._waking[match_id] = asyncio.create_task(self._wake(match_id))
 
     async def _wake(self, match_id: int) -> None:
         try:
+            await self._turns.spend()
             match = await self.engine.timers.wake(match_id, self.courier.within_reach)
             if match:  # Drawn even for a ping, to learn in good time if the board is not there.
                 self.courier.deliver(match)
