@@ -31,12 +31,12 @@ class DailyPuzzles(Cog):
 
     @click(actions.daily)
     async def begin(self, reply: Reply) -> None:
-        progress = await self.engine.daily.progress(reply.user_id)
+        progress = await self.engine.daily.attempt(reply.user_id)
         await self._show(reply, progress, len(progress.answers), update=False)
 
     @click(actions.daily_page)
     async def page(self, reply: Reply, day: int, number: int) -> None:
-        await self._turn(reply, await self.engine.daily.progress(reply.user_id, day), day, number)
+        await self._turn(reply, await self.engine.daily.attempt(reply.user_id, day), day, number)
 
     @click(actions.daily_answer)
     async def answer(self, reply: Reply, day: int, number: int, step: str) -> None:
@@ -45,14 +45,14 @@ class DailyPuzzles(Cog):
 
     @click(actions.daily_describe)
     async def describe(self, reply: Reply, day: int, number: int) -> None:
-        progress = await self.engine.daily.progress(reply.user_id, day)
+        progress = await self.engine.daily.attempt(reply.user_id, day)
         if progress.day != day or number not in range(screens.RESULT):
             raise Refusal("daily-over")
         await reply.private(screens.description(progress, number, reply.person))
 
     @click(actions.daily_share)
     async def share(self, reply: Reply, day: int) -> None:
-        progress = await self.engine.daily.progress(reply.user_id, day)
+        progress = await self.engine.daily.attempt(reply.user_id, day)
         if progress.day != day or not progress.finished:
             raise Refusal("daily-over")
         # The daily post may well be in such a channel.

@@ -142,6 +142,7 @@ class Stampede(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         for cog in self._cogs:
             await self.add_cog(cog)
+        registration.fit_to_application(self.tree)
 
     async def setup_hook(self) -> None:
         await self.add_commands()

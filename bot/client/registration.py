@@ -22,6 +22,11 @@ def offers_user_install(application: discord.AppInfo | None) -> bool:
     return application is not None and application.user_integration_config is not None
 
 
+def fit_to_application(tree: Tree) -> None:
+    if not offers_user_install(tree.client.application):
+        _withdraw_from_user_installs(tree)
+
+
 async def fingerprint(tree: Tree) -> str:
     assert tree.translator is not None
     payload = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
@@ -30,8 +35,6 @@ async def fingerprint(tree: Tree) -> str:
 
 async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> bool:
     """Discord's list is looked at too, in case another program has used the same application."""
-    if not offers_user_install(tree.client.application):
-        _withdraw_from_user_installs(tree)
     ours = {command.name for command in tree.get_commands()}
     noted = await store.note(_key(tree)) == await fingerprint(tree)
     return noted and {command.name for command in registered} == ours

@@ -110,14 +110,14 @@ class Daily(Keeper):
     _store: DailyStore
     _clock: Clock
 
-    async def progress(self, user_id: int, day: int | None = None) -> Attempt:
+    async def attempt(self, user_id: int, day: int | None = None) -> Attempt:
         """On that day if it is still open to this person, and otherwise today."""
         return self._open(await self._store.progress(user_id), day)
 
     async def answer(self, user_id: int, day: int, number: int, step: str) -> Attempt:
         """Only the first answer to the next puzzle of an open day changes anything."""
 
-        async def attempt() -> Attempt:
+        async def store() -> Attempt:
             stored = await self._store.progress(user_id)
             before = self._open(stored, day)
             if before.finished or (before.day, len(before.answers)) != (day, number):
@@ -127,7 +127,7 @@ class Daily(Keeper):
             await self._store.swap_progress(user_id, stored, after := before.answered(step))
             return after
 
-        return await retried(attempt)
+        return await retried(store)
 
     async def enter(self, guild_id: int, person: Person, progress: Attempt) -> bool:
         """Count a finished day in a server's next post. False if it has none."""
@@ -224,9 +224,9 @@ class DailyPosts:
         await self._store.forget_results(self.today - 1)
 
     async def _change(self, guild_id: int, change: Callable[[Post], Post]) -> Post:
-        async def attempt() -> Post:
+        async def store() -> Post:
             post = await self._store.post(guild_id)
             await self._store.swap_post(post, after := change(post))
             return after
 
-        return await retried(attempt)
+        return await retried(store)

@@ -28,7 +28,7 @@ async def test_of_answers_given_at_once_one_counts_and_all_are_told_of_it(hosts)
         tries = (d.answer(1, TODAY, number, step) for step in puzzle.chances for d in dailies)
         (told,) = set(await asyncio.gather(*tries))
         assert len(told.answers) == number + 1
-    assert await dailies[0].progress(1) == told
+    assert await dailies[0].attempt(1) == told
     assert told.streak == 1
 
 
@@ -76,4 +76,4 @@ async def test_results_are_counted_once_and_go_with_time_the_person_or_the_serve
     await store.community.set_removed(GUILD, 1)
     await store.community.forget_servers(2)
     assert not (await posts.of_server(GUILD)).channel_id
-    assert (await daily.progress(2)).best_streak == 1
+    assert (await daily.attempt(2)).best_streak == 1
