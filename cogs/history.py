@@ -59,10 +59,11 @@ class History(Cog):
         self.dispatcher.charge_heavy(reply)
         await reply.think()
         match = await self.engine.archive.get(reply.asker, match_id)
-        table, record, seat = match.seen_by(None), match.record(), match.seat_of(reply.user_id)
-        words = phone_chart(table, record, seat, reply.words)
+        table, seat = match.seen_by(None), match.seat_of(reply.user_id)
+        turns = turns_of(match.record())
+        words = phone_chart(table, turns, seat, reply.words)
         review, chart = await self.engine.archive.review(reply.asker, match, words)
-        draw = partial(review_panel, table, record, review, seat=seat, words=reply.words)
+        draw = partial(review_panel, table, turns, review, seat=seat, words=reply.words)
         try:
             await self.show(reply, match.game, draw(chart))
         except discord.HTTPException as error:

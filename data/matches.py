@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from itertools import chain, cycle, islice
 from typing import cast
 
 from data import body
@@ -17,8 +18,9 @@ log = logging.getLogger(__name__)
 _IN_CHANNEL = "status IN ('lobby', 'playing')"
 _OPEN = "status IN ('lobby', 'playing', 'aside')"
 _HIGHEST_ID = 2**63 - 1
-_MARKED_AT_ONCE = 16
-"""Moves wait behind a write, so a long list of shown boards is stored in parts."""
+_GROUP = 16
+_ANY_OF = " OR ".join(f"id = ${2 * n + 1} AND revision = ${2 * n + 2}" for n in range(_GROUP))
+"""Many rows to a statement, since SQLite's thread must wait for the interpreter after each."""
 
 
 class SqlMatches:
@@ -143,16 +145,17 @@ class SqlMatches:
         await self._db.write(Statement(sql, (match_id, until)))
 
     async def mark_shown(self, revisions: Sequence[tuple[int, int]]) -> None:
-        shown = "UPDATE matches SET unshown_since = NULL WHERE id = $1 AND revision = $2"
+        shown = f"UPDATE matches SET unshown_since = NULL WHERE {_ANY_OF}"
         spent = (
-            "DELETE FROM matches WHERE id = $1 AND revision = $2"
-            " AND status = 'cancelled' AND wake_at IS NULL"
+            f"DELETE FROM matches WHERE ({_ANY_OF}) AND status = 'cancelled' AND wake_at IS NULL"
         )
-        # In order of ID, so that two processes cannot deadlock on the rows.
+        # In order of ID, so that two processes seldom deadlock on the rows.
         ordered = sorted(revisions)
-        size = max(_MARKED_AT_ONCE, len(ordered) // 8)
-        for at in range(0, len(ordered), size):
-            some = ordered[at : at + size]
+        groups = (ordered[at : at + _GROUP] for at in range(0, len(ordered), _GROUP))
+        rows = [[*chain(*islice(cycle(group), _GROUP))] for group in groups]
+        size = max(len(rows) // 8, 1)  # Moves wait behind a write, so it is stored in parts.
+        for at in range(0, len(rows), size):
+            some = rows[at : at + size]
             await self._db.write(Each(shown, some), Each(spent, some))
 
     async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:

@@ -17,6 +17,7 @@ from cogs.aids import Aids
 from cogs.daily import DailyPuzzles
 from cogs.daily_post import DailyPost
 from cogs.edge import permissions, rates, shortcuts, windows
+from cogs.edge.ceiling import Ceiling
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
@@ -100,14 +101,15 @@ class Stampede(commands.AutoShardedBot):
             max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
         )
         shortcuts.skip_messages(self)
-        windows.mend()
+        windows.mend(ceiling := Ceiling())
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
         self.engine = engine
         self.own_shards = shards
         self.logins = Logins(engine.hosting, engine.clock)
         self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
-        self.budget = rates.Budget(tuning.requests_a_second * len(shards.ids) / shards.total)
+        share = len(shards.ids) / shards.total
+        self.budget = rates.Budget(tuning.requests_a_second * share, ceiling)
         self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
         self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
         services = Services(

@@ -10,6 +10,7 @@ from bot.errors import HostError
 from bot.wiring import cache_dir
 from cogs.screens.games import title
 from cogs.screens.review import chart_words, review_lines
+from cogs.screens.turns import turns_of
 from rules.analysis import questions
 from rules.record import Record
 
@@ -30,7 +31,7 @@ def _review(record: Record, plot: Path | None) -> None:
     record.end()  # An illegal step is refused before any slow work.
     review, cast = questions.review(cache_dir(), record), records.cast_of_record(record)
     show(title(record.game, WORDS), WORDS("chart-chance"))
-    chart = chart_words(record, cast)
+    chart = chart_words(record.game, turns_of(record), cast)
     for seat, odds in chart.lines(review).items():
         show(f"{_sparkline(odds)} {cast.name(seat)}")
     show("", *review_lines(record, review, cast))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cachetools import FIFOCache
 
+from cogs.edge.ceiling import Ceiling
+
 
 class Rate(NamedTuple):
     burst: int
@@ -42,10 +44,12 @@ class Throttle:
 
 
 class Budget:
-    """Spaces out the requests that count toward Discord's global limit."""
+    """Spaces work out, such as the requests that count toward Discord's global limit."""
 
-    def __init__(self, per_second: float) -> None:
+    def __init__(self, per_second: float, ceiling: Ceiling | None = None) -> None:
+        """It also waits for room under `ceiling`, so that any queue forms where it is counted."""
         self.per_second = per_second
+        self._ceiling = ceiling
         self.waiting = 0
         self._turn = asyncio.Lock()
         self._spare_turn = asyncio.Lock()
@@ -58,6 +62,8 @@ class Budget:
             async with self._turn:
                 # From when the last one really left, so that a stalled loop causes no burst.
                 await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
+                if self._ceiling:
+                    await self._ceiling.room()
                 self._last = loop.time()
         finally:
             self.waiting -= 1

@@ -5,27 +5,29 @@ than that, even with room to spare. And it holds back the answer to a window's l
 """
 
 import asyncio
-import time
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 from aiohttp import ClientResponse
 from discord import http
 
+from cogs.edge.ceiling import Ceiling
+
 LONGEST_WAIT_SECONDS = 30
-_departures: deque[float] = deque(maxlen=45)
-"""Of Discord's 50 a second. The budget spaces requests out, but any wait after it bunches them."""
 
 
 class _Window(http.Ratelimit):
     """`remaining` is what Discord has said, and each request on its way may take one more."""
 
-    def __init__(self, _longest_wait: float | None) -> None:
+    def __init__(self, ceiling: Ceiling, _longest_wait: float | None) -> None:
         super().__init__(None)
+        self._ceiling = ceiling
         self._queue = asyncio.Lock()
         self._answered = asyncio.Event()
+        self._tickets: deque[object] = deque()
 
     def update(self, response: ClientResponse, *, use_clock: bool = False) -> None:
         known = self.remaining if self.expires and not self.is_expired() else None
@@ -45,10 +47,11 @@ class _Window(http.Ratelimit):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         await self._answered.wait()
-            await _depart()
+            self._tickets.append(await self._ceiling.leave())
             self.outgoing += 1
 
     async def __aexit__(self, *_error: Any) -> None:
+        self._ceiling.answered(self._tickets.popleft())
         self.outgoing -= 1
         self._answered.set()
 
@@ -58,13 +61,5 @@ class _Window(http.Ratelimit):
         return self.remaining - self.outgoing
 
 
-async def _depart() -> None:
-    while len(_departures) == _departures.maxlen:
-        if (wait := _departures[0] + 1 - time.monotonic()) <= 0:
-            break
-        await asyncio.sleep(wait)
-    _departures.append(time.monotonic())
-
-
-def mend() -> None:
-    http.Ratelimit = _Window  # type: ignore[misc, assignment]
+def mend(ceiling: Ceiling) -> None:
+    http.Ratelimit = partial(_Window, ceiling)  # type: ignore[misc, assignment]

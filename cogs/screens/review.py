@@ -22,20 +22,17 @@ _EVEN, _EVEN_PLAY = 0.05, 0.02
 """Less luck than this is none to speak of. Play can be told apart more finely, if it is exact."""
 
 
-def chart_words(record: Record, cast: Cast) -> ChartWords:
-    words, ends = cast.words, tuple(turn.end for turn in turns_of(record))
+def chart_words(game: str, turns: Sequence[Turn], cast: Cast) -> ChartWords:
+    words, ends = cast.words, tuple(turn.end for turn in turns)
     players = {seat: cast.label(seat) for seat in range(1, len(cast.seats) + 1)}
-    title = words(f"game-{record.game}")
+    title = words(f"game-{game}")
     return ChartWords(title, words("chart-turns"), words("chart-chance"), players, ends)
 
 
-def phone_chart(table: Table, record: Record, seat: int | None, words: Words) -> ChartWords:
+def phone_chart(table: Table, turns: Sequence[Turn], seat: int | None, words: Words) -> ChartWords:
     """Without a title, and with only the best placed beside whom the review is about."""
-    whole, places = (
-        chart_words(record, cast_of(table.game, table.seats, words)),
-        table.view.places(),
-    )
-    subject = _subject(table, seat)
+    whole = chart_words(table.game, turns, cast_of(table.game, table.seats, words))
+    subject, places = _subject(table, seat), table.view.places()
     wanted = sorted(whole.players, key=lambda at: (at != subject, places[at - 1]))
     players = {at: whole.players[at] for at in sorted(wanted[:_MOST_CHARTED])}
     return whole._replace(title="", players=players)
@@ -43,19 +40,18 @@ def phone_chart(table: Table, record: Record, seat: int | None, words: Words) ->
 
 def review_panel(
     table: Table,
-    record: Record,
+    turns: Sequence[Turn],
     review: Review,
     chart: bytes | None,
     seat: int | None,
     words: Words,
 ) -> Screen:
     """The review of `seat`'s own game. An onlooker is shown the costliest moves of all people."""
-    cast, turns = cast_of(table.game, table.seats, words), turns_of(record)
-    subject = _subject(table, seat)
+    cast, subject = cast_of(table.game, table.seats, words), _subject(table, seat)
     opening = f"{cast.piece(subject)} {luck_and_play(review, subject, cast, own=bool(seat))}"
     blocks: list[Block] = [[Line(opening)]]
     if chart:
-        alt_text = _alt_text(review, phone_chart(table, record, seat, words), words)
+        alt_text = _alt_text(review, phone_chart(table, turns, seat, words), words)
         blocks += [image(_CHART, alt_text), [Line("", height=_CHART_PIXELS)]]
     seats = [seat] if seat else _people(table)
     if not (seat or _mistakes(review, seats)):
@@ -74,7 +70,7 @@ def review_panel(
         notes.insert(0, Line(words("review-flawless", own=int(bool(seat)))))
     for point in mistakes:
         number, cost = turn_of_step(turns, point.number), _signed(-point.cost, words)
-        move = _label(record.game, turns, point, point.step, cast)
+        move = _label(table.game, turns, point, point.step, cast)
         line = Line(told(point, move, cost), shorter=partial(told, point, cost, named=False))
         again = button(words("retry"), actions.retry(table.id, number), BLUE)
         blocks += [[line], row(again, button(words("replay"), actions.replay(table.id, number)))]

@@ -140,7 +140,7 @@ def test_the_screens_of_a_game(table, language, ours):
         (3,) * len(chances),
         exact=False,
     )
-    private(review_panel(ended, record, review, b"", None, words))
+    private(review_panel(ended, turns_of(record), review, b"", None, words))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

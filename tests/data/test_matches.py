@@ -169,6 +169,12 @@ async def test_a_match_is_unshown_until_its_latest_revision_is_marked(store):
     assert await unshown() == [1]
 
 
+async def test_of_many_marks_each_counts_for_its_own_match_and_revision(store):
+    await asyncio.gather(*(store.matches.add(lobby(number)) for number in range(1, 301)))
+    await store.matches.mark_shown([(number, int(number % 7 == 0)) for number in range(1, 300)])
+    assert sorted(await store.matches.unshown(NOW, Shards(), 300)) == [*range(7, 300, 7), 300]
+
+
 async def test_only_a_cancelled_lobby_is_deleted_once_shown(store, database):
     await store.matches.add(lobby(1, status=Status.CANCELLED))
     await store.matches.add(finished(2))

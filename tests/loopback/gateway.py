@@ -154,7 +154,10 @@ class Gateway:
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # The bot was killed as it connected.
+            return web.Response(status=400)
         connection = Connection(request, socket)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())

@@ -45,7 +45,7 @@ def main():
     found = list(problems(evidence))
     for name, figure in {**evidence.figures, "problems": len(found)}.items():
         print(f"{name:40}{figure:>10,}")
-    print(*found[:50], sep="\n")
+    print(*found, sep="\n")
     return bool(found)
 
 

@@ -23,9 +23,9 @@ async def screens(
     yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())
     if not match.rules.analysed:
         return
-    chart = review.phone_chart(table, record, None, words)
+    chart = review.phone_chart(table, turns, None, words)
     found, picture = await archive.review(match.asker, match, chart)
-    yield "review", review.review_panel(table, record, found, picture, None, words)
+    yield "review", review.review_panel(table, turns, found, picture, None, words)
     yield "all players", review.everyone_panel(table, found, words)
     first = next(turn.choice for turn in turns if turn.choice)
     view = first.before.view(first.before.to_move)

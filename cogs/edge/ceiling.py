@@ -1,0 +1,34 @@
+"""Staying under Discord's global limit, however requests are delayed or bunched on their way.
+
+A request counts from when it leaves until a second after its answer. Discord saw it in between,
+so no second of Discord's can hold more than are counted at once.
+"""
+
+import asyncio
+import time
+
+_MOST = 48
+"""Of 50. Told to wait for less than a second, discord.py sends one request twice in it."""
+_HUNG_SECONDS = 10
+
+
+class Ceiling:
+    def __init__(self) -> None:
+        self._counted_until: dict[object, float] = {}
+
+    async def room(self) -> None:
+        while True:
+            now = time.monotonic()
+            self._counted_until = {t: at for t, at in self._counted_until.items() if at > now}
+            if len(self._counted_until) < _MOST:
+                return
+            await asyncio.sleep(min(min(self._counted_until.values()) - now, 1))
+
+    async def leave(self) -> object:
+        """Returns the request's ticket, for `answered`."""
+        await self.room()
+        self._counted_until[ticket := object()] = time.monotonic() + _HUNG_SECONDS
+        return ticket
+
+    def answered(self, ticket: object) -> None:
+        self._counted_until[ticket] = time.monotonic() + 1
