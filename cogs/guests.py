@@ -31,7 +31,7 @@ class Guests(Cog):
         self.dispatcher.charge_heavy(reply)
         permissions.require_public_answers(reply)
         match = await self.engine.matches.get(match_id)
-        if match.to_move and reply.user_id not in match.awaited_ids:
+        if match.to_move and match.seat_of(reply.user_id) in {*match.still_in} - {match.to_move}:
             # The mover may have had no board, and no command to get one by.
             match = await self.engine.timers.hold(match_id)
         if not await self.courier.post(reply, match):

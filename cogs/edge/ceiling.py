@@ -1,4 +1,4 @@
-"""Staying under Discord's global limit, however requests are delayed or bunched on their way.
+"""Keeping one process under Discord's global limit, though delays bunch its requests up.
 
 A request counts from when it leaves until a second after its answer. Discord saw it in between,
 so no second of Discord's can hold more than are counted at once.
@@ -10,6 +10,7 @@ import time
 _MOST = 48
 """Of 50. Told to wait for less than a second, discord.py sends one request twice in it."""
 _HUNG_SECONDS = 10
+"""One that has had no answer for so long stops counting, or a few would stop all the rest."""
 
 
 class Ceiling:

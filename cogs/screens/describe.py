@@ -6,12 +6,7 @@ from cogs.names import for_speech
 from cogs.screens import story
 from cogs.screens.facts import facts
 from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.parts import (
-    ROOM,
-    Screen,
-    fitting,
-    text,
-)
+from cogs.screens.parts import ROOM, Screen, fitting, text
 from cogs.words import Words
 from rules.engine.match import Table
 from rules.game import Event

@@ -3,12 +3,7 @@
 from cogs.names import escaped
 from cogs.screens.cast import Cast
 from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.parts import (
-    Screen,
-    panel,
-    small,
-    text,
-)
+from cogs.screens.parts import Screen, panel, small, text
 from cogs.words import Words
 from rules.analysis.results import Hint
 from rules.engine.match import Table

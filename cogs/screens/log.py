@@ -6,14 +6,7 @@ from cogs import actions
 from cogs.screens.facts import outcome
 from cogs.screens.fit import paged
 from cogs.screens.games import cast_of
-from cogs.screens.parts import (
-    Component,
-    Screen,
-    button,
-    panel,
-    row,
-    text,
-)
+from cogs.screens.parts import Component, Screen, button, panel, row, text
 from cogs.screens.turns import whole_story
 from cogs.words import Words
 from rules.engine.match import Table

@@ -5,16 +5,7 @@ from cogs.screens.formats import format_line, format_pitch
 from cogs.screens.games import SCREENS, title
 from cogs.screens.house import house_rules_in_full, variables
 from cogs.screens.learn import offer
-from cogs.screens.parts import (
-    Component,
-    Screen,
-    button,
-    panel,
-    row,
-    rows,
-    small,
-    text,
-)
+from cogs.screens.parts import Component, Screen, button, panel, row, rows, small, text
 from cogs.words import Words
 from rules.games import GAMES
 from rules.house_rules import HouseRules

@@ -5,14 +5,7 @@ from cogs.screens.facts import facts
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.house import house_rules_in_full
 from cogs.screens.notices import offer_notices
-from cogs.screens.parts import (
-    Screen,
-    button,
-    panel,
-    row,
-    small,
-    text,
-)
+from cogs.screens.parts import Screen, button, panel, row, small, text
 from cogs.screens.roster import places, roster
 from cogs.words import Words
 from rules.engine.match import Table

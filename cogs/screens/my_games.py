@@ -5,17 +5,7 @@ from collections.abc import Sequence
 from cogs import actions
 from cogs.screens.cast import board_url
 from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.parts import (
-    ROOM,
-    Screen,
-    button,
-    fitting,
-    notice,
-    panel,
-    small,
-    text,
-    timestamp,
-)
+from cogs.screens.parts import ROOM, Screen, button, fitting, notice, panel, small, text, timestamp
 from cogs.words import Words
 from rules.engine.aside import MOST_ASIDE
 from rules.engine.match import Table

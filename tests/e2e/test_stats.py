@@ -1,6 +1,7 @@
 """Accuracy and the score against computers, in /stats and in /privacy."""
 
 import json
+from unittest.mock import patch
 
 import psutil
 
@@ -42,6 +43,9 @@ async def test_crowded_stats_have_a_page_for_each_game(world):
             await world.game(game, [world.ann, rival])
             await world.resign(rival)
     await played(world)
+    with patch("rules.engine.skill.Skill.weigh", side_effect=lambda *given: given[-1]):
+        unweighed = await world.slash(world.ann, "stats")
+    assert (unweighed.text.count("###"), unweighed.labels) == (1, [])
     stats = await world.slash(world.ann, "stats")
     await world.click(world.ann, stats, "Get to da Choppa!")
     assert stats.text.startswith("## Ann\n### 🚁")

@@ -9,7 +9,7 @@ import pytest
 from cogs.edge.rates import CLICKS, HEAVY
 from cogs.words import Words
 from data.database import Statement
-from tests.faults.stage import soon, together, told
+from tests.faults.stage import Table, soon, together, told
 from tests.loopback import DEFER, THINK, UPDATE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -63,6 +63,15 @@ async def test_a_timer_and_a_click_on_one_turn_make_one_move(stage):
     # Spread over a tick of the timers; and one that is sure to come second.
     tables = {delay: await stage.game() for delay in (*(n / 20 for n in range(11)), None)}
     await together({delay: case(table, delay) for delay, table in tables.items()})
+
+
+async def test_turns_that_run_out_together_are_taken_one_by_one(stage):
+    """All at once, they would hold up every click. 40 have to fit in half a second."""
+    tables = await asyncio.gather(*(stage.game() for _ in range(10)))
+    due = await asyncio.gather(*(table.run_out_of_time() for table in tables))
+    taken = await asyncio.gather(*map(Table.moved_once, tables, due))
+    times = [match.timing.since for match in taken]
+    assert max(times) - min(times) > 5 * 0.5 / 40
 
 
 async def test_an_event_delivered_twice_is_served_once(stage):

@@ -545,6 +545,20 @@ async def test_a_board_that_was_deleted_gives_the_turn_its_time_again(stage):
         assert ((await table.match()).timing.deadline > time.time() + 30) == afresh
 
 
+async def test_someone_who_is_out_cannot_give_a_late_player_more_time(stage):
+    table = await game(stage, "choppa", people=friends(stage, 3))
+    gone = await table.waiter()
+    offer = await table.panel(gone, "guestmore")
+    await table.click(gone, "resign", await table.under_more(gone, "askleave"))
+    await table.reaches(lambda match: len(match.people) == 2)
+    before, old = await table.run_out_of_time(), table.board
+    await gone.click(offer, "Bring the board down")
+    await table.caught_up()
+    await table.at_rest()
+    assert table.board is not old
+    assert (await table.match()).timing == before.timing
+
+
 async def test_a_setting_that_takes_no_turn_leaves_the_board_alone(stage):
     table = await game(stage, "choppa")
     waiter = await table.waiter()

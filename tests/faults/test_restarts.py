@@ -53,7 +53,7 @@ async def test_a_kill_loses_nothing_in_any_phase_on_any_automatic_shard():
             played = await racing.people[0].choose(card, control, options[0]["value"])
         else:
             played = await racing.people[0].click(card, control)
-        assert not says(played, "refusal-old-button")
+        assert not any(says(played, key) for key in ("refusal-old-button", "apology"))
         assert not (await finished.click(bob, "rematch")).message.ephemeral
         await finished.click(bob, "choose", menu)
         await stage.table_in(menu.channel, [bob])

@@ -34,7 +34,7 @@ claim-game =
 claimed = Erledigt. Das Brett zeigt, was passiert ist.
 event-claimed = überschreitet die Zeit
 privacy-guest =
-    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder eine Woche nach Ablauf der Zugzeit.
+    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.
     Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
     Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
 refusal-claim-early = Es ist noch Zeit. Du kannst diesen Zug <t:{ $time }:R> fordern.

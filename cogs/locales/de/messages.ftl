@@ -296,7 +296,7 @@ privacy-stored =
     - deine Teilnahme und Ergebnisse in jedem Turnier;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
-    - welche Mitteilungen du willst.
+    - welche Benachrichtigungen du willst.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
 privacy-export = Meine Daten exportieren

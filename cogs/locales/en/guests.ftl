@@ -34,7 +34,7 @@ claim-game =
 claimed = Claimed. The board shows what happened.
 event-claimed = runs out of time
 privacy-guest =
-    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or a week after a turn's time ran out.
+    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.
     From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
     The buttons below also cover your data on servers that have the bot.
 refusal-claim-early = There is still time. You may claim this turn <t:{ $time }:R>.

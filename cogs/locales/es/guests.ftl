@@ -34,7 +34,7 @@ claim-game =
 claimed = Hecho. El tablero muestra lo que pasó.
 event-claimed = se queda sin tiempo
 privacy-guest =
-    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o una semana después de agotarse un turno.
+    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana, más o menos, sin jugadas.
     De los retos del día, guarda tus últimas respuestas y tus rachas, hasta que las borres.
     Los botones también abarcan tus datos en los servidores que tienen el bot.
 refusal-claim-early = Aún queda tiempo. Podrás reclamar este turno <t:{ $time }:R>.

@@ -34,7 +34,7 @@ claim-game =
 claimed = C'est fait. Le plateau montre ce qui s'est passé.
 event-claimed = dépasse le temps
 privacy-guest =
-    Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou une semaine après l'expiration d'un tour.
+    Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.
     Des énigmes du jour, il garde tes dernières réponses et tes séries, jusqu'à ce que tu les effaces.
     Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.
 refusal-claim-early = Il reste du temps. Tu pourras réclamer ce tour <t:{ $time }:R>.

@@ -34,7 +34,7 @@ claim-game =
 claimed = Feito. O tabuleiro mostra o que aconteceu.
 event-claimed = fica sem tempo
 privacy-guest =
-    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou uma semana após o tempo de um turno acabar.
+    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.
     Dos enigmas do dia, ele guarda suas últimas respostas e sequências, até você apagá-las.
     Os botões também valem para seus dados nos servidores que têm o bot.
 refusal-claim-early = Ainda há tempo. Você poderá cobrar este turno <t:{ $time }:R>.
