@@ -1,12 +1,17 @@
 """Accuracy and the score against computers, in /stats and in /privacy."""
 
 import json
-from unittest.mock import patch
 
 import psutil
+import pytest
 
+from cogs.screens.stats import stats as stats_screen
+from cogs.words import Words
+from rules.engine.skill import Form
+from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played
+from tests.limits import walk
 
 
 async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(world):
@@ -43,11 +48,15 @@ async def test_crowded_stats_have_a_page_for_each_game(world):
             await world.game(game, [world.ann, rival])
             await world.resign(rival)
     await played(world)
-    with patch("rules.engine.skill.Skill.weigh", side_effect=lambda *given: given[-1]):
-        unweighed = await world.slash(world.ann, "stats")
-    assert (unweighed.text.count("###"), unweighed.labels) == (1, [])
     stats = await world.slash(world.ann, "stats")
     await world.click(world.ann, stats, "Get to da Choppa!")
     assert stats.text.startswith("## Ann\n### 🚁")
     assert stats.text.count(": 1–0") == 5
     assert stats.labels == ["Migration"]
+
+
+@pytest.mark.parametrize(("unweighed", "buttons"), [([], 1), ([7], 0)])
+async def test_no_page_can_be_turned_while_the_weighing_would_turn_it_back(rig, unweighed, buttons):
+    results = [await rig.engine.ratings.of_person(1, game, 1, 1) for game in GAMES]
+    page = stats_screen("Ann", results, {}, Form([], [], unweighed), Words(), "choppa")
+    assert sum("custom_id" in part for part in walk(page.components)) == buttons

@@ -47,7 +47,7 @@ async def test_a_menu_offers_all_six(stage, alice, command, label):
     menu = (await alice.command(stage.channel(), command)).message
     lessons = [each for each in labels(menu) if each.startswith("Learn")]
     assert lessons == ["Learn Migration", "Learn Get to da Choppa!"]  # The others have none.
-    others = [each for each in labels(menu) if each not in lessons]
+    others = [each for each in labels(menu) if each not in (*lessons, "More commands")]
     assert others == [label.format(title) for title in TITLES]
 
 
