@@ -17,6 +17,7 @@ from discord import http
 from cogs.edge.ceiling import Ceiling
 
 LONGEST_WAIT_SECONDS = 30
+_IDLE_SECONDS = 15
 
 
 class _Window(http.Ratelimit):
@@ -35,6 +36,11 @@ class _Window(http.Ratelimit):
         super().update(response, use_clock=use_clock)
         if known is not None:  # Answers can overtake one another.
             self.remaining = min(self.remaining, known)
+
+    def is_inactive(self) -> bool:
+        """discord.py would keep each channel's for 5 minutes, and scan all for every new one."""
+        needed_until = max(self._last_request + _IDLE_SECONDS, self.expires or 0)
+        return not (self.outgoing or self._queue.locked()) and self._loop.time() >= needed_until
 
     async def acquire(self) -> None:
         self._last_request = self._loop.time()

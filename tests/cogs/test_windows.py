@@ -42,3 +42,12 @@ async def test_those_who_wait_for_room_are_counted_by_the_budget():
     full.answered(tickets[0])
     await spending
     assert budget.waiting == 0
+
+
+async def test_a_window_is_forgotten_once_it_is_idle_and_has_run_out(monkeypatch):
+    monkeypatch.setattr(windows, "_IDLE_SECONDS", 0)
+    async with http.Ratelimit(None) as window:
+        assert not window.is_inactive()
+    assert window.is_inactive()
+    window.expires = asyncio.get_running_loop().time() + 300
+    assert not window.is_inactive()
