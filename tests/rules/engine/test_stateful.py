@@ -79,6 +79,12 @@ class Machine(RuleBasedStateMachine):
             matches = [self.open(PEOPLE[0], 1, (next(iter(GAMES)), CLASSIC), None, None)]
         return _of([m for m in matches if m.is_open] * 3 + matches[-1:], number)
 
+    def can_move(self, match):
+        """A game that was put aside goes on only if its channel is still free."""
+        holder = self.rig.another_process().matches.find
+        taken = match.timing.aside and self.runner.run(holder(match.origin.channel_id))
+        return match.to_move and not (match.awaits_computer or taken)
+
     @initialize(at=channel, chosen=formats, pace=st.sampled_from(Pace), guests=st.integers(0, 3))
     def a_first_game(self, at, chosen, pace, guests):
         self.start_a_game(PEOPLE[0], at, chosen, pace, guests)
@@ -122,7 +128,7 @@ class Machine(RuleBasedStateMachine):
     def play_on(self, number, choices):
         match = self.match(number)
         for choice in choices:
-            if not match.to_move or match.awaits_computer:
+            if not self.can_move(match):
                 return
             step, steps = _of(match.position.legal(), choice), match.progress.steps
             move = self.engine.play.move(match.id, *match.awaited_ids, match.turn, step)
@@ -132,7 +138,7 @@ class Machine(RuleBasedStateMachine):
     @rule(number=pick, choice=pick)
     def click_in_both_processes_at_once(self, number, choice):
         match = self.match(number)
-        if not match.to_move or match.awaits_computer:
+        if not self.can_move(match):
             return
         click = match.id, *match.awaited_ids, match.turn, _of(match.position.legal(), choice)
 
