@@ -2,6 +2,7 @@
 
 import time
 
+from rules import dice
 from rules.engine.match import Match
 from rules.engine.parts import Progress
 from rules.frozen import replace
@@ -55,6 +56,11 @@ class Run:
         self.steps.append(step)
         self.number += 1
         return True
+
+    def draw(self) -> bool:
+        """Take chance's step, if one is due."""
+        chances = self.state.chances()
+        return bool(chances) and self.apply(dice.draw(self.match.dice.seed, self.number, chances))
 
     def apply_ahead(self, seat: int) -> bool:
         """Take what `seat` chose before its turn, if that can still be done."""

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules import dice
 from rules.analysis.analyst import Analyst
 from rules.engine.aside import unhurried
 from rules.engine.match import Match
@@ -48,6 +47,8 @@ class Turns:
         """Take a player out. Another mover's clock runs on, unless they are now alone."""
         run = Run(match.with_seat(seat, left=True), match.position)
         run.apply(leaving(seat), seat, chooser)
+        while run.draw():  # Even if the game stops here: a record that ends at a draw is cut short.
+            pass
         after = run.result()
         if run.state.winner:
             return after.ended(self._clock())
@@ -71,8 +72,8 @@ class Turns:
     async def _take_unasked(self, run: Run) -> bool:
         """Take the next step, if no person has to choose it and no computer is still thinking."""
         match, state, chooser = run.match, run.state, Chooser.PLAYER
-        if chances := state.chances():
-            return run.apply(dice.draw(match.dice.seed, run.number, chances))
+        if run.draw():
+            return True
         if (mover := state.to_move) is None:
             return False
         seat, rules = match.seat(mover), match.rules
