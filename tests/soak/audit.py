@@ -75,7 +75,8 @@ def _nothing_twice(game):
         if cause:
             unspent[cause] -= 1
         else:
-            yield f"no click accounts for {step!r} on turn {before.turn}"
+            about = before.origin, before.timing, after.changed_at, before.seats, after.seats
+            yield f"no click accounts for {step!r} on turn {before.turn}: {about}"
 
 
 def _causes(match, step):
