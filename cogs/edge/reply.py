@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from cogs.actions import CustomId
+from cogs.edge.answers import send_message, update_message
 from cogs.edge.failures import (
     ALREADY_ANSWERED,
     TOO_LATE,
@@ -18,7 +19,7 @@ from cogs.edge.failures import (
     code_of,
     refused,
 )
-from cogs.edge.shortcuts import EPHEMERAL, Interaction, update_message
+from cogs.edge.shortcuts import EPHEMERAL, Interaction
 from cogs.edge.surface import edited, sent
 from cogs.screens.parts import Screen, notice
 from cogs.words import DEFAULT, Words
@@ -59,7 +60,10 @@ class Reply:
 
     @property
     def person(self) -> Person:
-        return Person(self.user_id, self.interaction.user.display_name, self.words.language)
+        member = self.interaction.event.get("member", {})
+        user = member.get("user") or self.interaction.event["user"]
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        return Person(self.user_id, name, self.words.language)
 
     @property
     def guest(self) -> bool:
@@ -127,8 +131,7 @@ class Reply:
             self.opening = None
             await opening()
         if await self._is_first():
-            send = self.interaction.response.send_message
-            made = await self._first(lambda: send(**sent(screen), ephemeral=True))
+            made = await self._first(lambda: send_message(self.interaction, screen, ephemeral=True))
             self._private_id = made and made.message_id
         elif self._thinking:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
@@ -143,10 +146,7 @@ class Reply:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
         try:
-            if screen.files:  # Touching `response` leaves a cycle, which a move must not.
-                await self._twice(lambda: self.interaction.response.edit_message(**edited(screen)))
-            else:
-                await self._twice(lambda: update_message(self.interaction, screen))
+            await self._twice(lambda: update_message(self.interaction, screen))
         except discord.HTTPException as error:
             if error.code != TOO_LATE:
                 await self._send_deferral()  # Or Discord would say that the click had failed.
@@ -161,8 +161,8 @@ class Reply:
         if not await self._is_first():
             return None  # The deferral has made the answer private, or an update.
         try:
-            made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
-            if made is not None and made.is_ephemeral():
+            made = await self._first(lambda: send_message(self.interaction, screen))
+            if made is not None and made.private:
                 self._thinking, self.boards_left = True, 0  # The refusal is to take its place.
                 raise Refusal("answers-private")
             if made is not None and made.message_id is not None:

@@ -8,13 +8,8 @@ from typing import Any
 
 import discord
 from discord import state
-from discord.http import Route
-from discord.webhook.async_ import async_context
-
-from cogs.screens.parts import Screen
 
 EPHEMERAL = 1 << 6
-_UPDATE_MESSAGE, _COMPONENTS_V2 = 7, 1 << 15
 _CONTROLS = (discord.InteractionType.component.value, discord.InteractionType.modal_submit.value)
 
 
@@ -67,20 +62,3 @@ def count_messages(client: discord.Client, count: Callable[[int, int], None]) ->
             count(int(event["channel_id"]), int(event["id"]))
 
     client._connection.parsers["MESSAGE_CREATE"] = heard
-
-
-async def update_message(interaction: discord.Interaction, screen: Screen) -> None:
-    """As `response.edit_message`, but without asking Discord to send the message back."""
-    route = Route(
-        "POST",
-        "/interactions/{webhook_id}/{webhook_token}/callback",
-        webhook_id=interaction.id,
-        webhook_token=interaction.token,
-    )
-    message = {
-        "components": screen.components,
-        "flags": _COMPONENTS_V2,
-        "allowed_mentions": {"parse": []},
-    }
-    payload = {"type": _UPDATE_MESSAGE, "data": message}
-    await async_context.get().request(route, interaction._session, payload=payload)
