@@ -86,6 +86,7 @@ class Stampede(commands.AutoShardedBot):
         policy_url: str | None = None,
         tuning: Tuning | None = None,
     ) -> None:
+        ceiling = Ceiling()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -99,9 +100,10 @@ class Stampede(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
+            http_trace=ceiling.trace,
         )
         shortcuts.skip_messages(self)
-        windows.mend(ceiling := Ceiling())
+        windows.mend()
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
         self.engine = engine

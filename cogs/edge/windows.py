@@ -5,16 +5,12 @@ than that, even with room to spare. And it holds back the answer to a window's l
 """
 
 import asyncio
-from collections import deque
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
 from aiohttp import ClientResponse
 from discord import http
-
-from cogs.edge.ceiling import Ceiling
 
 LONGEST_WAIT_SECONDS = 30
 _IDLE_SECONDS = 15
@@ -23,12 +19,10 @@ _IDLE_SECONDS = 15
 class _Window(http.Ratelimit):
     """`remaining` is what Discord has said, and each request on its way may take one more."""
 
-    def __init__(self, ceiling: Ceiling, _longest_wait: float | None) -> None:
+    def __init__(self, _longest_wait: float | None) -> None:
         super().__init__(None)
-        self._ceiling = ceiling
         self._queue = asyncio.Lock()
         self._answered = asyncio.Event()
-        self._tickets: deque[object] = deque()
 
     def update(self, response: ClientResponse, *, use_clock: bool = False) -> None:
         known = self.remaining if self.expires and not self.is_expired() else None
@@ -53,11 +47,9 @@ class _Window(http.Ratelimit):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         await self._answered.wait()
-            self._tickets.append(await self._ceiling.leave())
             self.outgoing += 1
 
     async def __aexit__(self, *_error: Any) -> None:
-        self._ceiling.answered(self._tickets.popleft())
         self.outgoing -= 1
         self._answered.set()
 
@@ -67,5 +59,5 @@ class _Window(http.Ratelimit):
         return self.remaining - self.outgoing
 
 
-def mend(ceiling: Ceiling) -> None:
-    http.Ratelimit = partial(_Window, ceiling)  # type: ignore[misc, assignment]
+def mend() -> None:
+    http.Ratelimit = _Window  # type: ignore[misc, assignment]

@@ -9,7 +9,6 @@ import pytest
 from discord import ui
 
 from cogs.edge import emoji, windows
-from cogs.edge.ceiling import Ceiling
 from cogs.edge.emoji import TileEmoji, emoji_name, take_stock
 from cogs.edge.rates import Budget
 from data.store import open_database, store_on
@@ -27,7 +26,7 @@ SETS = {
 async def host(monkeypatch, tmp_path):
     async with Loopback() as loopback, AsyncExitStack() as stack:
         monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
-        windows.mend(Ceiling())
+        windows.mend()
         database = await open_database(str(tmp_path / "stampede.db"))
         stack.push_async_callback(database.close)
         made = SimpleNamespace(discord=loopback, store=store_on(database).hosting, now=1e9)

@@ -1,0 +1,72 @@
+import asyncio
+import math
+import time
+from bisect import bisect_left
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from cogs.edge import ceiling
+from cogs.edge.rates import Budget
+
+
+@pytest.fixture
+async def api():
+    """A server that notes each arrival, and a session under a ceiling."""
+    made = SimpleNamespace(ceiling=ceiling.Ceiling(), arrivals=[], hang=asyncio.Event())
+
+    async def serve(request):
+        await asyncio.sleep(float(request.query["delay"]))
+        made.arrivals.append(time.monotonic())
+        if request.path == "/hang":
+            await made.hang.wait()
+        return web.Response(status=204)
+
+    async def request(path="/", delay=0, headers=(("Authorization", "Bot token"),)):
+        async with session.get(server.make_url(path), params={"delay": delay}, headers=headers):
+            pass
+
+    made.request, unlimited = request, aiohttp.TCPConnector(limit=0)
+    session = aiohttp.ClientSession(connector=unlimited, trace_configs=[made.ceiling.trace])
+    async with RawTestServer(serve) as server, session:
+        yield made
+        made.hang.set()
+
+
+async def test_no_second_of_discords_has_over_50_requests_though_some_are_slow_to_arrive(api):
+    await asyncio.gather(*[api.request(delay=delay) for delay in [0.5] * 40 + [0] * 40])
+    times = sorted(api.arrivals)
+    assert max(bisect_left(times, at + 1) - before for before, at in enumerate(times)) <= 50
+
+
+async def test_an_answer_ends_the_count_of_its_request(api, monkeypatch):
+    monkeypatch.setattr(ceiling, "_HUNG_SECONDS", math.inf)
+    await asyncio.gather(*[api.request() for _ in range(60)])
+    assert len(api.arrivals) == 60
+
+
+async def test_requests_that_hang_do_not_stop_the_rest_for_good(api, monkeypatch):
+    monkeypatch.setattr(ceiling, "_HUNG_SECONDS", 0.05)
+    hung = asyncio.gather(*[api.request("/hang") for _ in range(60)])
+    await api.request()
+    api.hang.set()
+    await hung
+    assert len(api.arrivals) == 61
+
+
+async def test_under_a_full_ceiling_the_budget_counts_those_who_wait_and_answers_still_go(
+    api, monkeypatch
+):
+    monkeypatch.setattr(ceiling, "_HUNG_SECONDS", math.inf)
+    hung = asyncio.gather(*[api.request("/hang") for _ in range(48)])
+    budget = Budget(math.inf, api.ceiling)
+    await api.request(headers={})
+    spending = asyncio.create_task(budget.spend())
+    await asyncio.sleep(0.05)
+    assert budget.waiting == 1
+    api.hang.set()
+    await asyncio.gather(hung, spending)
+    assert budget.waiting == 0
