@@ -59,8 +59,9 @@ async def refusals(*work):
 
 async def test_two_processes_seat_each_person_once_and_count_each_result_once(two):
     arena_id = await opened(two, 8, weekly=True)
-    # A table over which the two collide waits for the next step.
-    begun = [match for _ in range(3) for match in await step(two, arena_id)]
+    begun = await step(two, arena_id)
+    # The two can see different threads free, and each then take the one that the other chose.
+    begun += (await two.one.director.step(arena_id, lambda _: True))[1]
     assert sorted(user_id for match in begun for user_id in match.people) == [*range(1, 9)]
     await two.one.arenas.order(arena_id, Order.END)
     winners = await asyncio.gather(*[won(two.engines[n % 2], m) for n, m in enumerate(begun)])
