@@ -121,8 +121,9 @@ class Gateway:
                 self._latest = (event, data, guild, intent)
 
     def repeat(self):
-        """Deliver the latest event a second time."""
-        self.dispatch(*self._latest)
+        """Deliver the latest event a second time, if there has been one."""
+        if self._latest:
+            self.dispatch(*self._latest)
 
     def drop(self, shard=None):
         """Cut the connection without a word. The bot may resume, and is sent what it missed."""
