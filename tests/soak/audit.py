@@ -21,7 +21,7 @@ _RETRIES = 1.1
 def problems(evidence):
     yield from evidence.found
     for match_id, game in evidence.games.items():
-        yield from of_game(match_id, game, evidence.tiles)
+        yield from of_game(match_id, game, evidence)
     yield from _counted_once(evidence)
     yield from guests.no_token_kept(evidence)
     yield from _uploaded_once(evidence)
@@ -32,12 +32,12 @@ def problems(evidence):
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
 
 
-def of_game(match_id, game, tiles):
+def of_game(match_id, game, evidence):
     found = chain(
-        _nothing_lost(game, tiles),
-        _nothing_twice(game),
+        _nothing_lost(game, evidence.tiles),
+        _nothing_twice(game, evidence.steps_back),
         _no_roll_unasked(game),
-        _ended(game, tiles),
+        _ended(game, evidence.tiles),
         guests.only_claims_take_turns(game),
     )
     return [f"match {match_id}: {problem}" for problem in found]
@@ -62,13 +62,13 @@ def _nothing_lost(game, tiles):
             yield f"revision {before.revision} was lost"
 
 
-def _nothing_twice(game):
+def _nothing_twice(game, steps_back):
     """Whatever moved the game on was a timer, or a click that has moved nothing else."""
     unspent = Counter(game.clicks)
     for before, after in pairwise(game.commits):
         if not before.to_move or after.progress.steps == before.progress.steps:
             continue
-        if before.awaits_computer or _timed_out(before, after):
+        if before.awaits_computer or _timed_out(before, after, steps_back):
             continue  # First, or it would use up a click that a later step needs.
         step = after.progress.steps.removeprefix(before.progress.steps).partition("\n")[0]
         cause = next((click for click in _causes(before, step) if unspent[click]), None)
@@ -109,10 +109,12 @@ def _no_roll_unasked(game):
                 yield f"seat {seat} rolled {count} times with {asked} buttons"
 
 
-def _timed_out(before, after):
+def _timed_out(before, after, steps_back):
+    """The clock can step back between a time-out's decision and the stamp on its commit."""
     seat = before.to_move - 1
     missed = after.seats[seat].missed == before.seats[seat].missed + 1
-    return missed and after.changed_at >= before.timing.deadline
+    lost = sum(seconds for at, seconds in steps_back if 0 <= after.changed_at - at < 1)
+    return missed and after.changed_at + lost >= before.timing.deadline
 
 
 def _ended(game, tiles):

@@ -41,6 +41,8 @@ class Evidence:
     """From when to when each process served."""
     unsteady: list[tuple[float, float]] = field(default_factory=list)
     """From when to when the clock was wrong, or times that it had given were yet to come."""
+    steps_back: list[tuple[float, float]] = field(default_factory=list)
+    """What the clock read just after each, and the seconds that it had lost."""
     nights: list = field(default_factory=list)
     """An `arena_audit.Night` for each arena."""
     figures: Counter = field(default_factory=Counter)

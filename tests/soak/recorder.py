@@ -77,7 +77,7 @@ class Recorder:
             if last and not last.is_open and last.changed_at < long_ago:
                 self._close(games.pop(match_id))
                 self._retired.add(match_id)
-                self.evidence.found += audit.of_game(match_id, game, self.evidence.tiles)
+                self.evidence.found += audit.of_game(match_id, game, self.evidence)
                 await asyncio.sleep(0)  # The stand-in shares this loop.
 
     def _close(self, game):

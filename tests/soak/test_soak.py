@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from tests.matches import changed
 from tests.soak import arena_audit
@@ -33,6 +34,18 @@ def leave_the_board_behind(game):
 
 def load_the_dice(game):
     return replace(game, commits=[*game.commits[:-1], changed(game.commits[-1], seed="0" * 64)])
+
+
+def timed_out_early(game, seconds):
+    """One move as a time-out that is stamped before its deadline. Returns that stamp too."""
+    before, after = next(
+        (before, after)
+        for before, after in pairwise(game.commits)
+        if before.timing.deadline and before.awaited_ids and 0 < before.turn < after.turn
+    )
+    after = after.with_seat(before.to_move, missed=before.seat(before.to_move).missed + 1)
+    after = changed(after, changed_at=before.timing.deadline - seconds)
+    return replace(game, commits=[before, after], clicks=[]), after.changed_at
 
 
 DAMAGE = {
@@ -84,6 +97,10 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
     for damage, complaint in DAMAGE.items():
         damaged = replace(evidence, games={match_id: damage(game)})
         assert any(complaint in problem for problem in problems(damaged)), complaint
+    early, at = timed_out_early(game, 10)
+    for steps_back, excused in ([(at, 15)], True), ([(at, 5)], False), ([(at - 2, 15)], False):
+        found = problems(replace(evidence, games={match_id: early}, steps_back=steps_back))
+        assert any("no click accounts" in problem for problem in found) != excused
     twice = evidence.standings + Counter([next(iter(evidence.standings))])
     (problem,) = problems(replace(evidence, standings=twice))
     assert "standing" in problem

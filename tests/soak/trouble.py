@@ -82,14 +82,20 @@ async def meddle(stage, rng, evidence):
 
 async def step_the_clock(stage, rng, evidence):
     """Forward or back, and a little later to the true time again."""
+
+    def go(was, offset):
+        if offset < was:
+            evidence.steps_back.append((time.time() + offset, was - offset))
+        step(stage, offset)
+
     try:
         while True:
             await asyncio.sleep(rng.uniform(10, 300))
             offset, lasts = rng.choice((-60, -15, 15, 60)), rng.uniform(5, 20)
             evidence.unsteady.append((time.time(), time.time() + lasts + abs(offset)))
-            step(stage, offset)
+            go(0, offset)
             await asyncio.sleep(lasts)
-            step(stage, 0)
+            go(offset, 0)
             evidence.figures["steps of the clock"] += 2
     finally:
         step(stage, 0)
