@@ -78,11 +78,8 @@ class Timekeeper(Cog):
             return
         now, budget = await engine.timers.keep_time(shards, self._interval), self.budget
         # Take on no more than can be sent in a second; the rest waits in the database.
-        room = (
-            math.ceil(min(budget.per_second, REQUESTS_A_SECOND))
-            - budget.waiting
-            - self._turns.waiting
-        )
+        waiting = budget.waiting + self._turns.waiting
+        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - waiting
         if room > 0:
             await self._wake_due(shards, now, room)
             await self.courier.deliver_orphans(shards, room)
