@@ -1,6 +1,7 @@
 """The first answers that nearly every click gets, sent without discord.py's objects.
 
-docs/performance.md has what that buys. Whatever fails is still discord.py's to retry or to raise.
+docs/performance.md has what that buys. A status other than success is still discord.py's to retry
+or to raise. `interaction.response` does not learn of these answers, so ask `Reply` instead.
 """
 
 from collections.abc import Mapping
@@ -29,8 +30,11 @@ class Sent(NamedTuple):
 
 
 async def update_message(interaction: discord.Interaction, screen: Screen) -> None:
-    """As `response.edit_message`, but without asking Discord to send the message back."""
-    if screen.files:  # Touching `response` leaves a cycle, which a move must not.
+    """As `response.edit_message`, but without asking Discord to send the message back.
+
+    Only a screen with files touches `response`, which leaves a cycle for the garbage collector.
+    """
+    if screen.files:
         await interaction.response.edit_message(**edited(screen))
     else:
         await _answer(interaction, _UPDATE_MESSAGE, screen, _COMPONENTS_V2, {})
@@ -66,6 +70,6 @@ async def _answer(
         response = await quick_post.post(session, Route.BASE, path, msgspec.json.encode(payload))
         if response.status == HTTPStatus.NO_CONTENT:
             return None
-        session = quick_post.Tried(session, response)
+        session = quick_post.Tried(session, response)  # So that a success is only parsed below.
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
     return await adapter.request(route, session, payload=payload, params={**query})

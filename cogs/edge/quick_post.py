@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import aiohttp
+from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
@@ -45,34 +46,39 @@ class Tried:
 
 async def post(session: aiohttp.ClientSession, base: str, path: str, json: bytes) -> Response:
     """`path` must be quoted already. Fails as `session.post` would."""
-    loop, connector, limits = asyncio.get_running_loop(), session.connector, session.timeout
-    if connector is None:
+    if session.connector is None:
         raise aiohttp.ClientConnectionError("the session is closed")
-    model, base_path, headers = _model(base, loop)
+    model, base_path, headers = _model(base, asyncio.get_running_loop())
     head = f"POST {base_path}{path} HTTP/1.1\r\n{headers}Content-Length: {len(json)}\r\n\r\n"
-    connection = await connector.connect(model, [], limits)
+    async with asyncio.timeout(session.timeout.total):
+        connection = await session.connector.connect(model, [], session.timeout)
+        try:
+            response = await _exchange(connection, head.encode() + json)
+            connection.release()
+        finally:
+            connection.close()  # Unless it was released: the next request must not get this answer.
+    return response
+
+
+async def _exchange(connection: Connection, request: bytes) -> Response:
+    if (protocol := connection.protocol) is None or (transport := protocol.transport) is None:
+        raise aiohttp.ServerDisconnectedError
+    protocol.set_response_params(read_until_eof=True)
+    transport.write(request)
     try:
-        if (protocol := connection.protocol) is None or (transport := protocol.transport) is None:
-            raise aiohttp.ServerDisconnectedError
-        protocol.set_response_params(read_until_eof=True, read_timeout=limits.total)
-        transport.write(head.encode() + json)
-        protocol.start_timeout()
         message, content = await protocol.read()
         while message.code < 200:  # Such as 100 Continue, which comes before the answer.
             message, content = await protocol.read()
-        response = Response(message.code, message.reason, message.headers, await content.read())
-        connection.release()
+        return Response(message.code, message.reason, message.headers, await content.read())
     except HttpProcessingError:
         raise aiohttp.ClientPayloadError("the answer is not HTTP") from None
-    finally:
-        connection.close()  # Unless it was released: the next request must not get this answer.
-    return response
 
 
 @lru_cache(maxsize=1)
 def _model(base: str, loop: asyncio.AbstractEventLoop) -> tuple[aiohttp.ClientRequest, str, str]:
     """The request that aiohttp would make to `base`, with its path and its lines of headers."""
     json = {"Content-Type": "application/json"}
+    # A POST would come with a Content-Length of 0.
     model = aiohttp.ClientRequest("GET", URL(base), headers=json, loop=loop)
     headers = "".join(f"{name}: {value}\r\n" for name, value in model.headers.items())
     return model, model.url.raw_path.rstrip("/"), headers

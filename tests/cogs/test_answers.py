@@ -19,6 +19,7 @@ from tests.certificates import self_signed
 
 BOARD = notice("Zoë 🐃")
 DONE = b"HTTP/1.1 204 No Content\r\n\r\n"
+INTERIM = b"HTTP/1.1 100 Continue\r\n\r\n"
 SILENCE, HANG_UP = b"", None
 
 
@@ -99,15 +100,22 @@ async def test_a_refusal_is_raised_with_its_code_and_not_sent_again(serving):
     [
         (said(429, {"retry_after": 0}, "Via: 1.1 google"), 2),
         (said(502, "Bad Gateway"), 2),
-        (said(308, "", "Location: /elsewhere"), 2),
-        (b"HTTP/1.1 100 Continue\r\n\r\n" + DONE, 1),
+        (INTERIM + DONE, 1),
     ],
-    ids=["rate limit", "outage", "redirect", "interim"],
+    ids=["rate limit", "outage", "interim"],
 )
 async def test_what_is_no_final_answer_is_followed_up(serving, first, requests):
     click = await serving(first, DONE)
     await update_message(click, BOARD)
     assert [body["type"] for _, body in click.requests] == [7] * requests
+
+
+async def test_a_proxys_redirect_is_followed(serving):
+    moved = said(308, "", "Location: /elsewhere")
+    click = await serving(moved, moved, DONE)
+    await update_message(click, BOARD)
+    head, body = click.requests[-1]
+    assert (head.split()[:2], body["type"]) == (["POST", "/elsewhere"], 7)
 
 
 @pytest.mark.parametrize("fault", [HANG_UP, b"SSH-2.0\r\n\r\n"])
@@ -119,9 +127,12 @@ async def test_a_broken_connection_is_a_failure_to_deliver_and_is_not_used_again
     assert click.connections == 2
 
 
-async def test_silence_is_given_up_on(serving):
-    with pytest.raises(TimeoutError):
-        await update_message(await serving(SILENCE, seconds=0.05), BOARD)
+@pytest.mark.parametrize("before", [SILENCE, INTERIM, said(200, "cut short")[:-9]])
+async def test_silence_is_given_up_on_wherever_it_begins(serving, before):
+    click = await serving(before, seconds=0.05)
+    answering = asyncio.create_task(update_message(click, BOARD))
+    await asyncio.wait([answering], timeout=30)
+    assert isinstance(answering.exception(), TimeoutError)
 
 
 async def test_the_answer_to_a_cancelled_request_cannot_reach_the_next(serving):

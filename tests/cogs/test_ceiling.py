@@ -11,6 +11,7 @@ from aiohttp.test_utils import RawTestServer
 
 from cogs.edge import ceiling
 from cogs.edge.rates import Budget
+from tests.loopback import until
 
 
 @pytest.fixture
@@ -29,7 +30,13 @@ async def api():
         async with session.get(server.make_url(path), params={"delay": delay}, headers=headers):
             pass
 
-    made.request, unlimited = request, aiohttp.TCPConnector(limit=0)
+    async def hanging(count):
+        """Returns once they fill the ceiling."""
+        hung = asyncio.gather(*[request("/hang") for _ in range(count)])
+        await until(lambda: len(made.arrivals) >= 48, 30)
+        return hung
+
+    made.request, made.hanging, unlimited = request, hanging, aiohttp.TCPConnector(limit=0)
     session = aiohttp.ClientSession(connector=unlimited, trace_configs=[made.ceiling.trace])
     async with RawTestServer(serve) as server, session:
         yield made
@@ -50,7 +57,7 @@ async def test_an_answer_ends_the_count_of_its_request(api, monkeypatch):
 
 async def test_requests_that_hang_do_not_stop_the_rest_for_good(api, monkeypatch):
     monkeypatch.setattr(ceiling, "_HUNG_SECONDS", 0.05)
-    hung = asyncio.gather(*[api.request("/hang") for _ in range(60)])
+    hung = await api.hanging(60)
     await api.request()
     api.hang.set()
     await hung
@@ -61,7 +68,7 @@ async def test_under_a_full_ceiling_the_budget_counts_those_who_wait_and_answers
     api, monkeypatch
 ):
     monkeypatch.setattr(ceiling, "_HUNG_SECONDS", math.inf)
-    hung = asyncio.gather(*[api.request("/hang") for _ in range(48)])
+    hung = await api.hanging(48)
     budget = Budget(math.inf, api.ceiling)
     await api.request(headers={})
     spending = asyncio.create_task(budget.spend())

@@ -107,6 +107,19 @@ async def test_edits_and_posts_of_a_board_that_fail(stage):
     await in_every_way(stage, case)
 
 
+async def test_discord_pys_own_retries_stay_within_discords_50_requests_a_second(stage):
+    tables = (await together({n: stage.game() for n in range(20)})).values()
+    for table in tables:
+        stage.discord.faults.rate_limit(edits(table), retry_after=0.001, times=4)
+    stage.discord.traffic.clear()
+    befores = [await table.run_out_of_time() for table in tables]
+    for table, before in zip(tables, befores, strict=True):
+        await table.moved_once(before)
+    seconds = stage.discord.traffic.by_second.values()
+    assert sum(seconds) >= 100
+    assert max(seconds) <= 50
+
+
 async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
     async def case(strike):
         table = await stage.game()
