@@ -94,13 +94,11 @@ async def test_stopped_workers_hold_up_no_timer_no_hint_and_no_exit():
         with ExitStack() as stack:
             assert stop_workers(stage.bot, stack)
             hint = asyncio.create_task(hinted(coached, mover))
-            waiting = await waiting_for_hard_computers(stage, await coached.match(), 30)
-            began = time.monotonic()
+            waiting = await waiting_for_hard_computers(stage, await coached.match(), 60)
             await other.moved_once(await other.run_out_of_time())
-            assert time.monotonic() - began < 7  # In turn, the thirty would take 9 s.
-            for match in waiting:
+            for match in waiting:  # Woken in turn, they would have outlasted the stopped workers.
                 assert (await stage.store.matches.get(match.id)).turn == match.turn
-            await stage.database.write(Statement("DELETE FROM matches WHERE id <= 30"))
+            await stage.database.write(Statement("DELETE FROM matches WHERE id <= 60"))
             assert await hint == advice
 
             assert stop_workers(stage.bot, stack)
