@@ -143,6 +143,30 @@ async def formats(studio):
         await snap(f"{name}-result", board)
 
 
+async def daily(studio):
+    ann = studio.world.ann
+    panel = await studio.world.slash(ann, "daily")
+    for number in 1, 2, 3:
+        await studio.snap(f"daily{number}", panel)
+        await studio.press(ann, panel, "dailyanswer")
+        await studio.snap(f"daily{number}-answer", panel)
+        await studio.press(ann, panel, "dailypage")
+    await studio.snap("daily-result", panel)
+
+
+async def tournament(studio):
+    world = studio.world
+    world.channel = world.guild.create_text_channel("arena")
+    organiser = world.person("Olga", manage_events=True)
+    await studio.snap("tournament-manage", await world.slash(organiser, "tournament"), organiser)
+    (sheet,) = [message for message in world.messages() if message.controls("arenajoin")]
+    for person in world.crowd(4):
+        await studio.press(person, sheet, "arenajoin")
+    await world.wait(60)
+    await studio.snap("tournament", sheet)
+    await studio.snap("tournament-board", await world.slash(world.ann, "board"))
+
+
 async def panels(studio):
     world = studio.world
     manager = world.person("Mod", manage_guild=True)
@@ -178,7 +202,9 @@ async def main(folder, language=None, plain=False):
         await choppa(studio, 4)
         await choppa(studio, 12)
         await formats(studio)
+        await daily(studio)
         await panels(studio)
+        await tournament(studio)
 
 
 if __name__ == "__main__":
