@@ -7,7 +7,7 @@ from cogs import actions
 from cogs.screens import story
 from cogs.screens.cast import Cast, board_link, board_url
 from cogs.screens.facts import Facts, facts
-from cogs.screens.fit import Block, Line, fitted, picture, spare
+from cogs.screens.fit import Block, Line, fitted, legend, picture, spare
 from cogs.screens.games import SCREENS, cast_of, title
 from cogs.screens.lobby import lobby
 from cogs.screens.parts import (
@@ -85,9 +85,9 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
     if now.odds:
         seats += _odds(table, now, cast)
     ours = game.art.legend(view, cast, tiles) if tiles and game.art else ""
-    heading, legend = _captions(name, words.language, ours)
+    heading, caption = _captions(name, words.language, ours)
     blocks: list[Block] = [
-        [Line(heading, _TITLE), picture(drawing(name, view, cast, tiles)), Line(legend, _LEGEND)],
+        [Line(heading, _TITLE), picture(drawing(name, view, cast, tiles)), Line(caption, _LEGEND)],
         seats,
         _story(name, now, cast),
         divider(),
@@ -108,11 +108,10 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
 
 @lru_cache(maxsize=64)
 def _captions(game: str, language: str, also: str) -> tuple[str, str]:
-    """The lines above and below the drawing. The legend breaks only between its parts."""
+    """The lines above and below the drawing."""
     words = Words(language)
-    parts = [*words(f"{game}-legend").split(" · "), *filter(None, [also])]
-    legend = " · ".join(part.replace(" ", "\xa0") for part in parts)
-    return small(f"{SCREENS[game].icon} {words(f'game-{game}')}"), small(legend)
+    parts = " · ".join(filter(None, [words(f"{game}-legend"), also]))
+    return small(f"{SCREENS[game].icon} {words(f'game-{game}')}"), legend(parts)
 
 
 def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:

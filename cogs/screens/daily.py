@@ -3,7 +3,7 @@
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.describe import spoken
-from cogs.screens.fit import Block, Line, fitted, picture, spare
+from cogs.screens.fit import Block, Line, fitted, legend, picture, spare
 from cogs.screens.game import Puzzles
 from cogs.screens.games import SCREENS, cast_of
 from cogs.screens.hint import chance_of
@@ -49,7 +49,7 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
     blocks: list[Block] = [
         [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, cast, tiles))],
         spare(0, *_details(view, cast, tiles)),  # The answer may turn on them.
-        spare(_LEGEND, small(words(f"{GAME}-legend"))),
+        spare(_LEGEND, legend(words(f"{GAME}-legend"))),
         [seats],
         divider(),
         [Line(prompt), Line(words("daily-ask")), *notes],

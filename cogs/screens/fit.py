@@ -11,7 +11,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from cogs.screens.parts import ROOM, Component, Screen, panel, text
+from cogs.screens.parts import ROOM, Component, Screen, panel, small, text
 
 TALLEST = 640
 _AROUND = 22 + 30 + 34 + 14
@@ -48,6 +48,19 @@ def spare(rank: int, *texts: str) -> list[Line]:
 def picture(rows_of_emoji: str) -> Line:
     """No game draws more in a row than a phone can show."""
     return Line(rows_of_emoji, 0, _LINE * (rows_of_emoji.count("\n") + 1))
+
+
+def legend(words: str) -> str:
+    """Each part on the first line with room. A client would wrap between a tile and its words."""
+    lines: list[str] = []
+    for part in words.split(" · "):
+        for at, line in enumerate(lines):
+            if _height(longer := f"{line} · {part}") <= _LINE:
+                lines[at] = longer
+                break
+        else:
+            lines.append(small(part))
+    return "\n".join(lines)
 
 
 def fitted(
@@ -129,11 +142,11 @@ def _line_height(markdown: str) -> int:
         seen = _TIME.sub("in 59 seconds", _TILE.sub(_EMOJI, markdown))
         if seen != markdown:
             return _line_height(seen)
-    small, heading = markdown.startswith("-# "), markdown.startswith("#")
-    scale = 0.875 if small else 1.06 if heading else 1
-    words = markdown.split(" ")[small or heading :]
+    subtext, heading = markdown.startswith("-# "), markdown.startswith("#")
+    scale = 0.875 if subtext else 1.06 if heading else 1
+    words = markdown.split(" ")[subtext or heading :]
     lines = _wrapped(map(_width, words, repeat(scale)), _INSIDE, 4)
-    if small:  # An emoji makes its line as tall as any.
+    if subtext:  # An emoji makes its line as tall as any.
         with_emoji = min(lines, len(_PICTURE.findall(_UNSEEN.sub("", markdown))))
         return lines * _SMALL_LINE + with_emoji * (_LINE - _SMALL_LINE)
     return lines * (_HEADING if heading else _LINE)

@@ -191,7 +191,8 @@ def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, s
     screen = board(match.seen_by(None))
     assert f"** {said}\n" in text_of(screen)
     assert "Forward 1" in [part.get("label") for part in walk(screen.components)]
-    assert "⭐ +1, 0 or −1" in text_of(screen).replace("\xa0", " ")
+    assert "⭐ +1, 0 or −1" in text_of(screen)
+    assert "\n-# 🌊 opponent moves twice\n" in text_of(screen)  # Too long to share a phone's line.
     assert said in text_of(description(match.seen_by(1), [], 1, Words()))
 
 
