@@ -9,7 +9,7 @@ import time
 from itertools import count
 from types import SimpleNamespace
 
-import aiohttp
+from aiohttp import TraceConfig, TraceRequestHeadersSentParams
 
 _MOST = 48
 """Of 50. A process checks its token and its logins before it has a ceiling."""
@@ -17,13 +17,18 @@ _HUNG_SECONDS = 10
 """One that has had no answer for so long stops counting, or a few would stop all the rest."""
 
 
+async def outwait_the_last_process() -> None:
+    """It may have been killed under a full ceiling, as this one was about to start."""
+    await asyncio.sleep(1 - time.process_time())  # This one is at least as old as its CPU time.
+
+
 class Ceiling:
     def __init__(self) -> None:
         self._counted_until: dict[int, float] = {}
         self._tickets = count()
-        self.trace = aiohttp.TraceConfig()
-        """For the session that makes the requests, which alone sees discord.py's retries."""
-        self.trace.on_request_start.append(self._leave)
+        self.trace = TraceConfig()
+        """For the session that makes the requests, which alone sees every retry."""
+        self.trace.on_request_headers_sent.append(self._leave)
         self.trace.on_request_end.append(self._answered)
         self.trace.on_request_exception.append(self._answered)
 
@@ -36,9 +41,11 @@ class Ceiling:
             await asyncio.sleep(min(min(self._counted_until.values()) - now, 1))
 
     async def _leave(
-        self, _session: object, request: SimpleNamespace, sent: aiohttp.TraceRequestStartParams
+        self, session: object, request: SimpleNamespace, sent: TraceRequestHeadersSentParams
     ) -> None:
+        """aiohttp awaits this before it writes each try, its own after a reset included."""
         if "Authorization" in sent.headers:  # Answers to interactions have none, and are exempt.
+            await self._answered(session, request, sent)  # The try before, if there was one.
             await self.room()
             request.ticket = next(self._tickets)
             self._counted_until[request.ticket] = time.monotonic() + _HUNG_SECONDS

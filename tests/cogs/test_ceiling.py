@@ -18,12 +18,16 @@ from tests.loopback import until
 async def api():
     """A server that notes each arrival, and a session under a ceiling."""
     made = SimpleNamespace(ceiling=ceiling.Ceiling(), arrivals=[], hang=asyncio.Event())
+    reset = set()
 
     async def serve(request):
         await asyncio.sleep(float(request.query["delay"]))
         made.arrivals.append(time.monotonic())
         if request.path == "/hang":
             await made.hang.wait()
+        if request.path.startswith("/reset") and request.path not in reset:
+            reset.add(request.path)
+            request.transport.abort()
         return web.Response(status=204)
 
     async def request(path="/", delay=0, headers=(("Authorization", "Bot token"),)):
@@ -43,10 +47,19 @@ async def api():
         made.hang.set()
 
 
+def most_in_a_second(times):
+    return max(bisect_left(times, at + 1) - before for before, at in enumerate(times))
+
+
 async def test_no_second_of_discords_has_over_50_requests_though_some_are_slow_to_arrive(api):
     await asyncio.gather(*[api.request(delay=delay) for delay in [0.5] * 40 + [0] * 40])
-    times = sorted(api.arrivals)
-    assert max(bisect_left(times, at + 1) - before for before, at in enumerate(times)) <= 50
+    assert most_in_a_second(api.arrivals) <= 50
+
+
+async def test_aiohttps_own_second_try_after_a_reset_is_counted(api):
+    await asyncio.gather(*[api.request(f"/reset/{n}") for n in range(30)])
+    assert len(api.arrivals) == 60
+    assert most_in_a_second(api.arrivals) <= 50
 
 
 async def test_an_answer_ends_the_count_of_its_request(api, monkeypatch):
