@@ -40,15 +40,16 @@ class SqlDaily:
         args = *new[:-1], int(new.refused), old.channel_id, old.due_at
         await self._db.write(server_row(new.guild_id), Statement(sql, args, must_change=True))
 
-    async def posts_due(self, now: float, shards: Shards, most: int) -> list[Post]:
+    async def posts_due(self, now: float, latest: float, shards: Shards, most: int) -> list[Post]:
         sql = (
-            f"SELECT {_POST} FROM daily_posts WHERE channel_id <> 0 AND due_at <= $1"
+            f"SELECT {_POST} FROM daily_posts WHERE channel_id <> 0"
+            " AND (due_at <= $1 OR due_at > $2)"
             # Not of a server that has removed the bot: a write could cross with its purge.
             " AND NOT EXISTS (SELECT 1 FROM servers s"
             " WHERE s.guild_id = daily_posts.guild_id AND removed_at IS NOT NULL)"
-            f" AND {on_shards(shards)} ORDER BY due_at LIMIT $2"
+            f" AND {on_shards(shards)} ORDER BY due_at LIMIT $3"
         )
-        return [_post(row) for row in await self._db.fetch(sql, now, most)]
+        return [_post(row) for row in await self._db.fetch(sql, now, latest, most)]
 
     async def add_result(self, result: Result) -> None:
         sql = f"INSERT INTO daily_results ({_RESULT}) VALUES ($1, $2, $3, $4, $5, $6)"

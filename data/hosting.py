@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from data.database import Database, Each, Statement
 from rules.engine.store import Login, Outage, Shards
 
-_OUTAGE_MEMORY_SECONDS = 30 * 24 * 60 * 60  # Well beyond the longest turn.
+OUTAGES_KEPT = 10_000
+"""The latest ones. Going by their age would let a clock that is set ahead delete them all."""
 _SKEW_SECONDS = 10
 
 
@@ -29,7 +30,11 @@ class SqlHosting:
                 "INSERT INTO outages (shard_count, shard_id, began, ended) VALUES ($1, $2, $3, $4)",
                 outages,
             ),
-            Statement("DELETE FROM outages WHERE ended < $1", (now - _OUTAGE_MEMORY_SECONDS,)),
+            Statement(
+                "DELETE FROM outages WHERE ended <"
+                " (SELECT ended FROM outages ORDER BY ended DESC LIMIT 1 OFFSET $1)",
+                (OUTAGES_KEPT - 1,),
+            ),
             # One that has yet to end was made by a clock that has since been put right.
             Statement("DELETE FROM outages WHERE ended > $1", (now + _SKEW_SECONDS,)),
         )

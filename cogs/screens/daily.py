@@ -1,5 +1,7 @@
 """The daily puzzles: a question, its answer, the day's result, and what a channel sees."""
 
+from collections.abc import Sequence
+
 from cogs import actions
 from cogs.screens.cast import Cast
 from cogs.screens.describe import spoken
@@ -100,7 +102,8 @@ def result(
         for number, (grade, mark) in enumerate(zip(GRADES, progress.marks, strict=True))
     )
     streak = words("daily-streak", count=progress.streak, best=progress.best_streak)
-    notes = [words("daily-following", time=timestamp((day + 1) * DAY))]
+    notes = [words("daily-streak-rule")]
+    notes += [words("daily-following", time=timestamp((day + 1) * DAY))]
     notes += [words("daily-entered")] * entered
     return panel(
         text(
@@ -140,6 +143,12 @@ def post(day: int, yesterday: Scores, words: Words) -> Screen:
         _play(words),
         colour=_GAME.colour,
     )
+
+
+def is_of_day(components: Sequence[object], day: int) -> bool:
+    """Whether a message has the post's button and that day's date, in whichever language."""
+    everything = str(components)
+    return repr(actions.daily()) in everything and f"· {date_of(day)}" in everything
 
 
 def post_button(words: Words) -> Component:

@@ -12,6 +12,7 @@ from rules.engine.aside import Aside
 from rules.engine.daily import Daily, DailyPosts
 from rules.engine.deliveries import Deliveries
 from rules.engine.director import Director
+from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.leaderboards import Leaderboards
 from rules.engine.lease import Lease
@@ -65,7 +66,9 @@ class Engine:
         self.timers = Timers(self.matches, store.matches, turns, uptime, self.aside)
         self.deliveries = Deliveries(self.matches, store.matches)
         self.notices = Notices(store.notices, self.matches)
-        self.daily, self.daily_posts = Daily(store.daily, clock), DailyPosts(store.daily, clock)
+        downtime = Downtime(store.hosting, clock)
+        self.daily = Daily(store.daily, clock, downtime)
+        self.daily_posts = DailyPosts(store.daily, clock, downtime)
         self.arenas = Arenas(store.arenas, clock, self.settings)
         self.director = Director(
             store.arenas, self.arenas, self.matches, self.lobby, self.endings, self.settings

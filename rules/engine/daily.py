@@ -6,19 +6,22 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from rules import puzzles
+from rules.engine.downtime import DAY, Downtime
 from rules.engine.matches import Clock
 from rules.engine.parts import NO_SERVER, Person
 from rules.engine.privacy import Keeper
 from rules.engine.store import Conflict, Shards, retried
 from rules.refusal import Refusal
 
-DAY = 24 * 60 * 60
 GRACE_SECONDS = 60 * 60
 """For so long after midnight, a panel of the day before can still be finished."""
 RETRY_SECONDS = 30
 REFUSED_SECONDS = 60 * 60
 """The wait after Discord has refused a post."""
 MOST_NAMED = 10
+MISSES_FORGIVEN = 1
+"""A streak outlasts this many missed days in a row. Midnight UTC is mid-day for many people, so
+playing on each of their own days can skip one of the bot's."""
 
 
 class Attempt(NamedTuple):
@@ -39,16 +42,15 @@ class Attempt(NamedTuple):
         return puzzles.marks(self.day, self.answers)
 
     def on(self, day: int) -> "Attempt":
-        if day == self.day:
-            return self
-        streak = self.streak if self.last_finished == day - 1 else 0
-        return self._replace(day=day, answers=(), streak=streak)
+        return self if day == self.day else self._replace(day=day, answers=())
 
     def answered(self, step: str) -> "Attempt":
         after = self._replace(answers=(*self.answers, step))
         if not after.finished:
             return after
-        streak, best = self.streak + 1, max(self.streak + 1, self.best_streak)
+        # A later day can only have been finished by a wrong clock, and it stands in for this one.
+        streak = self.streak + 1 if self.last_finished < self.day else self.streak
+        best = max(streak, self.best_streak)
         return after._replace(last_finished=self.day, streak=streak, best_streak=best)
 
 
@@ -62,6 +64,12 @@ class Post(NamedTuple):
     tried_at: float = 0
     """Since when a try may have arrived unconfirmed; else 0."""
     refused: bool = False
+
+    def has_gone_out(self, today: int) -> bool:
+        """One that a wrong clock sent under a later date stands in for that of the day on which
+        the mistake is found."""
+        misdated = self.last_posted > today and self.due_at > (today + 1) * DAY
+        return self.last_posted == today or misdated
 
 
 class Result(NamedTuple):
@@ -93,7 +101,8 @@ class DailyStore(Protocol):
     async def swap_post(self, old: Post, new: Post) -> None:
         """Raises `Conflict` unless it is still `old`."""
 
-    async def posts_due(self, now: float, shards: Shards, most: int) -> list[Post]: ...
+    async def posts_due(self, now: float, latest: float, shards: Shards, most: int) -> list[Post]:
+        """Those due by `now`, and those that a wrong clock has put off beyond `latest`."""
 
     async def add_result(self, result: Result) -> None:
         """Unless it is there already."""
@@ -109,17 +118,18 @@ class DailyStore(Protocol):
 class Daily(Keeper):
     _store: DailyStore
     _clock: Clock
+    _downtime: Downtime
 
     async def attempt(self, user_id: int, day: int | None = None) -> Attempt:
         """On that day if it is still open to this person, and otherwise today."""
-        return self._open(await self._store.progress(user_id), day)
+        return await self._open(await self._store.progress(user_id), day)
 
     async def answer(self, user_id: int, day: int, number: int, step: str) -> Attempt:
         """Only the first answer to the next puzzle of an open day changes anything."""
 
         async def store() -> Attempt:
             stored = await self._store.progress(user_id)
-            before = self._open(stored, day)
+            before = await self._open(stored, day)
             if before.finished or (before.day, len(before.answers)) != (day, number):
                 return before
             if step not in puzzles.of_day(day)[number].chances:
@@ -162,18 +172,27 @@ class Daily(Keeper):
         ]
         return {"daily": kept or None, "daily_results": results}
 
-    def _open(self, stored: Attempt, asked: int | None) -> Attempt:
+    async def _open(self, stored: Attempt, asked: int | None) -> Attempt:
         now = self._clock()
         today, lately = int(now // DAY), int((now - GRACE_SECONDS) // DAY)
         if stored.day == today + 1:  # Another clock is ahead. Going back would give a second try.
             return stored
-        return stored.on(lately if asked == lately >= stored.day else today)
+        attempt = stored.on(lately if asked == lately >= stored.day else today)
+        return attempt._replace(streak=0) if await self._has_lapsed(attempt) else attempt
+
+    async def _has_lapsed(self, attempt: Attempt) -> bool:
+        """Whether they have missed too many days on which they could have played."""
+        missed = range(attempt.last_finished + 1, attempt.day)
+        if not attempt.streak or len(missed) <= MISSES_FORGIVEN:
+            return False
+        return len(missed) - await self._downtime.days_down(missed) > MISSES_FORGIVEN
 
 
 @dataclass
 class DailyPosts:
     _store: DailyStore
     _clock: Clock
+    _downtime: Downtime
 
     @property
     def today(self) -> int:
@@ -192,7 +211,18 @@ class DailyPosts:
         return await self._change(guild_id, moved)
 
     async def due(self, shards: Shards, most: int) -> list[Post]:
-        return await self._store.posts_due(self._clock(), shards, most)
+        """None are while the date is in doubt, since a post cannot be taken back."""
+        now, today = self._clock(), self.today
+        if now - await self._downtime.trusted_time() > DAY:
+            return []
+        while page := await self._store.posts_due(now, (today + 2) * DAY, shards, most):
+            done = [post for post in page if post.has_gone_out(today)]
+            if not done:
+                return page
+            for post in done:
+                with suppress(Conflict):
+                    await self._store.swap_post(post, post._replace(due_at=(today + 1) * DAY))
+        return []
 
     async def claim(self, post: Post, day: int) -> Post | None:
         """The right to one try. Unless its outcome is told, the post is soon due again."""
@@ -204,9 +234,10 @@ class DailyPosts:
             return claimed
         return None
 
-    async def sent(self, post: Post, day: int) -> None:
-        done = Post(post.guild_id, 0, (day + 1) * DAY, day)
-        await self._change(post.guild_id, lambda now: done._replace(channel_id=now.channel_id))
+    async def sent(self, guild_id: int, day: int) -> None:
+        await self._change(
+            guild_id, lambda post: Post(guild_id, post.channel_id, (day + 1) * DAY, day)
+        )
 
     async def refused(self, post: Post, claimed: Post, *, for_good: bool = False) -> None:
         """This try did not arrive, so only what was in doubt before it still is."""
@@ -221,7 +252,8 @@ class DailyPosts:
         return await self._store.tally(guild_id, day, MOST_NAMED)
 
     async def forget_old_results(self) -> None:
-        await self._store.forget_results(self.today - 1)
+        today = int(await self._downtime.trusted_time() // DAY)
+        await self._store.forget_results(before_day=today - 1)
 
     async def _change(self, guild_id: int, change: Callable[[Post], Post]) -> Post:
         async def store() -> Post:

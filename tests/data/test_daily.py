@@ -7,6 +7,7 @@ import pytest
 
 from data.store import open_database, store_on
 from rules.engine.daily import DAY, Daily, DailyPosts
+from rules.engine.downtime import Downtime
 from rules.engine.parts import Person
 from rules.engine.store import Shards
 from rules.puzzles import of_day
@@ -18,7 +19,8 @@ TODAY, GUILD = 20_850, 5 << 22
 async def hosts(store, location):
     time, other = SimpleNamespace(now=TODAY * DAY + 5.0), await open_database(location)
     stores, clock = (store.daily, store_on(other).daily), lambda: time.now
-    yield time, [Daily(s, clock) for s in stores], [DailyPosts(s, clock) for s in stores]
+    parts = [(each, clock, Downtime(store.hosting, clock)) for each in stores]
+    yield time, [Daily(*each) for each in parts], [DailyPosts(*each) for each in parts]
     await other.close()
 
 
@@ -48,7 +50,7 @@ async def test_one_process_claims_a_post_and_it_is_due_again_until_sent(hosts):
     assert await two.due(Shards(), 9) == []
     time.now += 31
     assert await two.due(Shards(), 9) == [claimed]
-    await one.sent(claimed, TODAY)
+    await one.sent(GUILD, TODAY)
     time.now += DAY - 60
     assert await two.due(Shards(), 9) == []
     time.now += 60

@@ -15,13 +15,16 @@ async def test_a_shard_finds_its_own_heartbeat_or_one_from_another_count(store):
     assert await store.hosting.last_heartbeat(3, 2) == NOW + 5
 
 
-async def test_outages_come_in_order_and_old_ones_are_dropped(store):
+async def test_outages_come_in_order_and_only_the_latest_are_kept(store, monkeypatch):
     early, late = Outage(1, 0, NOW - 90, NOW - 60), Outage(1, 0, NOW - 30, NOW)
     await store.hosting.heartbeat(Shards(), NOW, [late, early])
     assert await store.hosting.outages(0) == [early, late]
     assert await store.hosting.outages(NOW - 60) == [late]
     await store.hosting.heartbeat(Shards(), NOW + 31 * 24 * 60 * 60, [])
-    assert await store.hosting.outages(0) == []
+    assert await store.hosting.outages(0) == [early, late]
+    monkeypatch.setattr("data.hosting.OUTAGES_KEPT", 1)
+    await store.hosting.heartbeat(Shards(), NOW, [])
+    assert await store.hosting.outages(0) == [late]
 
 
 async def test_a_login_number_is_taken_once(store):

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -116,13 +117,13 @@ async def test_a_second_panel_or_click_gives_no_second_try(world):
     assert "❌✅✅" in (await world.click(person, done, "Share")).text
 
 
-async def test_midnight_leaves_an_hour_to_finish_and_a_missed_day_ends_a_streak(world):
+async def test_midnight_leaves_an_hour_to_finish_and_two_missed_days_end_a_streak(world):
     ann, bob, cleo = world.crowd(3)
     await until(world, -60)
     panels = {person: await solve(world, person, True) for person in (ann, bob, cleo)}
     await world.wait(120)
-    assert "in a row: 1 " in (await solve(world, ann, True, True, panel=panels[ann])).text
-    assert "in a row: 2 " in (await solve(world, ann, False, False, False)).text
+    assert "Streak: 1 " in (await solve(world, ann, True, True, panel=panels[ann])).text
+    assert "Streak: 2 " in (await solve(world, ann, False, False, False)).text
     assert "out of date" in (await world.click(ann, panels[ann], "Share")).text
     await solve(world, bob, True)  # Whoever has begun the new day has left the old.
     assert "That day is over" in (await world.press(bob, panels[bob], move(panels[bob]))).text
@@ -131,8 +132,10 @@ async def test_midnight_leaves_an_hour_to_finish_and_a_missed_day_ends_a_streak(
     assert "Puzzle 1 of 3" in panels[cleo].text
     await world.wait(DAY)
     await solve(world, ann, True, True)
-    await world.wait(DAY)
-    assert "in a row: 1 (best: 2)" in (await solve(world, ann, True, True, True)).text
+    await world.wait(2 * DAY)
+    result = (await solve(world, ann, True, True, True)).text
+    assert "Streak: 1 (best: 2)" in result
+    assert "only when you miss two days in a row" in result
 
 
 async def test_share_does_not_write_for_one_who_may_not(world):
@@ -192,17 +195,37 @@ async def test_a_refused_post_is_tried_again_and_a_deleted_channel_ends_it(world
     assert len(posts(world)) == 1
 
 
-@pytest.mark.parametrize("message_since", [False, True])
-async def test_a_post_long_in_doubt_is_sent_only_if_it_cannot_be_there(
-    world, manager, message_since
-):
+async def test_a_post_that_long_fails_comes_once_in_a_channel_with_chat(world, manager):
     await world.wait(HOUR)
-    world.env.inject_error("POST", "/channels/*/messages", status=503)
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     await until(world, HOUR / 2)
-    if message_since:
-        await world.ann.send(world.channel, "For all the bot can tell, this is the post")
+    await world.ann.send(world.channel, "Where are the puzzles?")
+    await world.click(world.ann, await solve(world, world.ann, 1, 1, 1), "Share")
+    await world.wait(4 * HOUR)
+    assert len(posts(world)) == 2
+
+
+def answers_lost():
+    """Messages are posted, but the bot is not answered."""
+    send = discord.PartialMessageable.send
+
+    async def send_and_fail(*args, **kwargs):
+        await send(*args, **kwargs)
+        raise TimeoutError
+
+    return patch.object(discord.PartialMessageable, "send", send_and_fail)
+
+
+async def test_a_post_whose_event_was_missed_too_is_found_in_the_history(world, manager):
+    world.env.bot.remove_listener(world.env.bot.get_cog("DailyPost").on_message)
+    with answers_lost():
+        await world.wait(HOUR)
+    await world.ann.send(world.channel, "Some chat")
+    assert not (await world.engine.daily_posts.of_server(world.guild.id)).last_posted
+    await world.restart(tick_seconds=HOUR)
     await world.wait(3 * HOUR)
-    assert len(posts(world)) == (1 if message_since else 2)
+    assert len(posts(world)) == 1
+    assert (await world.engine.daily_posts.of_server(world.guild.id)).last_posted
 
 
 async def test_privacy_exports_and_erases_it_all(world, manager):

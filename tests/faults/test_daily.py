@@ -5,6 +5,21 @@ from tests.faults.stage import controls, eventually, soon, staged
 from tests.loopback import SEND
 
 
+async def test_a_post_that_hangs_holds_up_no_other_server():
+    async with staged(start=False) as stage:
+        channels = [stage.discord.add_guild().add_channel() for _ in range(4)]
+        for due_at, channel in enumerate(channels):
+            off = await stage.store.daily.post(channel.guild.id)
+            on = off._replace(channel_id=channel.id, due_at=due_at)
+            await stage.store.daily.swap_post(off, on)
+        first, *others = channels
+        stage.discord.faults.hold(f"POST /channels/{first.id}/messages")
+        await stage.start()
+        await soon(lambda: all(channel.messages for channel in others))
+        assert not first.messages
+        assert "daily post of server" not in stage.bot.log  # The first has not yet timed out.
+
+
 async def test_a_kill_posts_nothing_twice_and_a_server_without_the_bot_can_play():
     async with staged(start=False) as stage:
         channel = stage.channel()

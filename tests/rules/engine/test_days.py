@@ -1,0 +1,123 @@
+"""Streaks, posts and purges when the bot is down, or its clock is wrong."""
+
+import pytest
+
+from rules.engine.downtime import DAY
+from rules.engine.store import Shards
+from rules.puzzles import of_day
+from tests.rig import ANN, rigged
+
+HOUR, TODAY, GUILD = 60 * 60, 20_850, 9
+NOON = TODAY * DAY + 12 * HOUR
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    async with rigged(tmp_path) as rig:
+        await set_clock(rig, NOON)
+        yield rig
+
+
+async def set_clock(rig, now):
+    """The bot sees the same whether its clock is set, or it has been down until then."""
+    rig.now = now
+    await rig.engine.timers.keep_time(Shards(), 1)
+
+
+async def run_for(rig, seconds):
+    rig.now += seconds
+    await rig.engine.timers.keep_time(Shards(), seconds)
+
+
+async def solve(rig):
+    day = int(rig.now // DAY)
+    for number, puzzle in enumerate(of_day(day)):
+        done = await rig.engine.daily.answer(ANN.id, day, number, puzzle.best)
+    assert (done.day, done.finished) == (day, True)
+    return done
+
+
+async def post_if_due(rig):
+    posts = rig.engine.daily_posts
+    due = await posts.due(Shards(), 9)
+    for post in due:
+        await posts.sent(post.guild_id, posts.today)
+    return bool(due)
+
+
+async def test_three_and_then_five_in_the_afternoon_in_los_angeles_keeps_a_streak(rig):
+    await run_for(rig, 11 * HOUR)  # 23:00 UTC is 15:00 there.
+    await solve(rig)
+    await run_for(rig, 26 * HOUR)
+    assert (await solve(rig)).streak == 2
+
+
+@pytest.mark.parametrize(
+    ("hours_down", "hours_up", "streak"),
+    [
+        (0, 72, 1),  # Two missed days.
+        (0.5, 71.5, 1),  # A short break excuses no day.
+        (1, 71, 2),  # One day down, and one missed.
+        (1, 95, 1),  # One day down, and two missed.
+        (45 * 24, 24, 2),
+    ],
+)
+async def test_only_two_missed_days_on_which_the_bot_ran_end_a_streak(
+    rig, hours_down, hours_up, streak
+):
+    await solve(rig)
+    await run_for(rig, 13 * HOUR)  # To 01:00 on the next day.
+    await set_clock(rig, rig.now + hours_down * HOUR)
+    await run_for(rig, hours_up * HOUR - 13 * HOUR)
+    assert (await solve(rig)).streak == streak
+
+
+async def test_a_streak_outlasts_one_long_outage_after_another(rig):
+    await solve(rig)
+    await set_clock(rig, NOON + 5 * DAY)
+    await set_clock(rig, NOON + 50 * DAY)
+    rig.now += 5 * DAY  # The click comes before the first heartbeat.
+    assert (await solve(rig)).streak == 2
+
+
+async def test_puzzles_solved_under_a_wrong_date_stand_in_for_todays(rig):
+    await solve(rig)
+    await run_for(rig, DAY)
+    await set_clock(rig, NOON + 31 * DAY)
+    assert (await solve(rig)).streak == 2
+    await set_clock(rig, NOON + DAY + 9)
+    assert (await solve(rig)).streak == 2
+    await run_for(rig, DAY)
+    assert (await solve(rig)).streak == 3
+
+
+async def test_a_clock_that_is_briefly_a_month_ahead_posts_and_deletes_nothing(rig):
+    posts = rig.engine.daily_posts
+    await posts.set_channel(GUILD, 7)
+    assert await post_if_due(rig)
+    await rig.engine.daily.enter(GUILD, ANN, await solve(rig))
+    rig.now += 30 * DAY
+    for _ in ("before the next heartbeat", "after it"):
+        assert not await post_if_due(rig)
+        await posts.forget_old_results()
+        await run_for(rig, 0.5)
+    await set_clock(rig, NOON + 9)
+    assert not await post_if_due(rig)
+    await run_for(rig, 12 * HOUR)
+    assert await post_if_due(rig)
+    assert (await posts.tally(GUILD, TODAY)).first == ["Ann"]
+
+
+@pytest.mark.parametrize("days", [30, -30])
+async def test_the_post_is_back_on_time_after_a_clock_that_was_wrong_for_long(rig, days):
+    await rig.engine.daily_posts.set_channel(GUILD, 7)
+    assert await post_if_due(rig)
+    await set_clock(rig, NOON + days * DAY)
+    await run_for(rig, HOUR)
+    assert await post_if_due(rig) == (days > 0)
+    await set_clock(rig, NOON + HOUR)
+    await run_for(rig, HOUR)
+    assert not await post_if_due(rig)
+    await run_for(rig, 10 * HOUR)
+    assert await post_if_due(rig)
+    assert not await post_if_due(rig)
