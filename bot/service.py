@@ -14,7 +14,6 @@ from bot.errors import explain
 from bot.settings import HostSettings
 from bot.signals import on_stop
 from bot.wiring import running_engine
-from cogs.edge.ceiling import outwait_the_last_process
 from data.lock import claim
 from rules.engine.store import Shards
 
@@ -67,7 +66,6 @@ async def _serve(settings: HostSettings) -> None:
             claim(settings.database, Shards(count, ids) if count and ids else Shards())
         )
         engine = await _unhurried(stack.enter_async_context(running_engine(settings.database, now)))
-        await outwait_the_last_process()
         allowed = await connection.allowance(settings)
         count = count or allowed.shards
         bot = Stampede(engine, Shards(count, ids or tuple(range(count))), settings.privacy_url)
@@ -88,7 +86,7 @@ async def _serve(settings: HostSettings) -> None:
 
 
 def _quiet_the_collector() -> None:
-    """A move leaves no cycles behind, yet looking for them took 15% of a busy bot's time."""
+    """Look for cycles less often. At the usual pace, that took 15% of the time of a busy bot."""
     gc.freeze()
     gc.set_threshold(50_000)
 

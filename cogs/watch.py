@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import discord
 
-from cogs.edge import shortcuts
 from cogs.edge.cog import Cog, Services
 from cogs.edge.failures import UNDELIVERED, code_of
 from cogs.edge.rates import Rate, Throttle
@@ -27,7 +26,6 @@ class Watch(Cog):
         self._reposts = Throttle(REPOSTS)
         self._announced: dict[int, set[int]] = {}
         """The servers that each shard has been told of, while its new session is loading."""
-        shortcuts.count_messages(self.client, self.courier.chatter.count)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

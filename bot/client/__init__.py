@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import discord
 import yarl
@@ -16,7 +15,7 @@ from bot.client.logins import Logins
 from cogs.aids import Aids
 from cogs.daily import DailyPuzzles
 from cogs.daily_post import DailyPost
-from cogs.edge import permissions, rates, shortcuts, windows
+from cogs.edge import permissions, rates, windows
 from cogs.edge.ceiling import Ceiling
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
@@ -102,7 +101,6 @@ class Stampede(commands.AutoShardedBot):
             max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
             http_trace=ceiling.trace,
         )
-        shortcuts.skip_messages(self)
         windows.mend()
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
@@ -127,7 +125,6 @@ class Stampede(commands.AutoShardedBot):
         )
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)
-        shortcuts.route_controls(self, self.dispatcher.route)
         self.timekeeper = Timekeeper(
             services, Rounds(self._cogs), self.connected_shards, tuning.tick_seconds
         )
@@ -166,9 +163,13 @@ class Stampede(commands.AutoShardedBot):
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self.logins.wait_for_turn(shard_id or 0)
 
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        if event_name != "socket_event_type":  # It comes with every event, and nobody listens.
-            super().dispatch(event_name, *args, **kwargs)
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.dispatcher.route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """Count the chat below a board. This replaces discord.py's search for text commands."""
+        if not message.flags.ephemeral:
+            self.courier.chatter.count(message.channel.id, message.id)
 
     async def on_app_command_completion(self, *_: object) -> None:
         """This process may have started before the one that registers the commands."""

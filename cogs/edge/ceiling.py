@@ -17,11 +17,6 @@ _HUNG_SECONDS = 10
 """One that has had no answer for so long stops counting, or a few would stop all the rest."""
 
 
-async def outwait_the_last_process() -> None:
-    """It may have been killed under a full ceiling, as this one was about to start."""
-    await asyncio.sleep(1 - time.process_time())  # This one is at least as old as its CPU time.
-
-
 class Ceiling:
     def __init__(self) -> None:
         self._counted_until: dict[int, float] = {}

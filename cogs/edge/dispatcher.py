@@ -4,8 +4,8 @@ import asyncio
 import inspect
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, cast
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any
 
 import discord
 from cachetools import FIFOCache
@@ -14,7 +14,6 @@ from cogs.actions import Action
 from cogs.edge.failures import TOO_LATE, UNDELIVERED, brief, code_of
 from cogs.edge.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.edge.reply import Reply
-from cogs.edge.shortcuts import Interaction
 from cogs.screens.parts import notice
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal
@@ -42,9 +41,12 @@ class Dispatcher:
                 if action := getattr(handler, "action", None):
                     self._routes[action.name] = action, handler
 
-    async def route(self, interaction: Interaction) -> None:
+    async def route(self, interaction: discord.Interaction) -> None:
         """From a custom_id to its handler. Nothing is registered for any one message."""
-        name, *texts = interaction.event["data"]["custom_id"].split(":")
+        data: Mapping[str, Any] = interaction.data or {}
+        if "custom_id" not in data:
+            return  # It is a command, which discord.py's command tree brings to `serve`.
+        name, *texts = data["custom_id"].split(":")
 
         async def work(reply: Reply) -> None:
             if name not in self._routes:
@@ -59,7 +61,7 @@ class Dispatcher:
         if interaction.id in self._seen:
             return  # The gateway has delivered it twice.
         self._seen[interaction.id] = True
-        began, reply = time.perf_counter(), Reply(cast(Interaction, interaction))
+        began, reply = time.perf_counter(), Reply(interaction)
         served: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._serving.add(served)
         try:

@@ -6,15 +6,14 @@ tiles that have since been redrawn.
 
 import asyncio
 import logging
-from base64 import b32encode, b64encode
+from base64 import b32encode
 from collections.abc import Mapping
 from functools import cache
 from hashlib import blake2s
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
-from discord.http import Route
 
 from cogs.edge.failures import UNDELIVERED, brief, code_of, may_pass
 from cogs.edge.rates import Budget
@@ -64,14 +63,14 @@ class Stock(NamedTuple):
 
 async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[Stock]:
     """The smallest set first. It makes one request, and changes nothing."""
-    listed = (await _request(client, "GET"))["items"]
+    listed = await client.fetch_application_emojis()
     ours, theirs = {}, set()
     for emoji in listed:
         # One added in the developer portal bears the user who added it.
-        if "user" in emoji and client.user and int(emoji["user"]["id"]) != client.user.id:
-            theirs.add(emoji["name"].lower())
+        if emoji.user and client.user and emoji.user.id != client.user.id:
+            theirs.add(emoji.name.lower())
         else:
-            ours[emoji["name"]] = emoji["id"]
+            ours[emoji.name] = emoji.id
     stocks = []
     for game, images in sorted((sets or shipped()).items(), key=lambda entry: len(entry[1])):
         stock = Stock(game, {}, {}, MOST_EMOJI - len(listed))
@@ -84,13 +83,6 @@ async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[S
                 stock.missing[tile] = min(names, key=theirs.__contains__)
         stocks.append(stock)
     return stocks
-
-
-async def _request(client: discord.Client, method: str, **body: Any) -> Any:
-    path = "/applications/{application_id}/emojis"
-    route = Route(method, path, application_id=client.application_id)
-    # Cancelled while it sits out a global 429, a request would leave all later ones hanging.
-    return await asyncio.shield(client.http.request(route, **body))
 
 
 class TileEmoji:
@@ -211,9 +203,9 @@ class TileEmoji:
             await self._budget.spend_spare()
             if self._doubted or not await self._lease.take(LEASE_SECONDS):
                 return False
-            image = "data:image/png;base64," + b64encode(self._sets[stock.game][tile]).decode()
-            made = await _request(self._client, "POST", json={"name": name, "image": image})
-            stock.markup[tile] = f"<:{name}:{made['id']}>"
+            image = self._sets[stock.game][tile]
+            made = await self._client.create_application_emoji(name=name, image=image)
+            stock.markup[tile] = f"<:{name}:{made.id}>"
         self._whole[stock.game] = stock.markup
         log.info("All %d tiles of %s are uploaded", len(stock.markup), stock.game)
         return True

@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 
 import discord
 from cachetools import TTLCache
-from discord.http import Route, handle_message_parameters
-from discord.webhook.async_ import async_context
 
 from cogs.edge import permissions
 from cogs.edge.failures import MESSAGE_GONE, THREAD_ARCHIVED, UNDELIVERED, blocked, may_pass
@@ -33,19 +31,17 @@ class OutOfReach(ConnectionError):
 
 
 class _Token(NamedTuple):
-    """A webhook prints without its token, and is far smaller than its interaction."""
+    """The interaction whose token can edit a board."""
 
-    webhook: discord.Webhook
-    message: int | str
-    """The board as this token knows it: by its ID, or as "@original"."""
+    interaction: discord.Interaction
+    follow_up_id: int | None
+    """The board's ID if it was a follow-up, and None if it was the interaction's own answer."""
 
     async def edit(self, screen: Screen) -> None:
-        """By discord.py's internals, since its webhooks take no "@original"."""
-        hook = self.webhook
-        path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{self.message}"
-        route = Route("PATCH", path, webhook_id=hook.id, webhook_token=hook.token)
-        payload = handle_message_parameters(**edited(screen)).payload
-        await async_context.get().request(route, hook.session, payload=payload)
+        if self.follow_up_id is None:
+            await self.interaction.edit_original_response(**edited(screen))
+        else:
+            await self.interaction.followup.edit_message(self.follow_up_id, **edited(screen))
 
 
 class GuestSurface:
@@ -58,9 +54,9 @@ class GuestSurface:
         self.thinking: dict[int, Match] = {}
         """Matches, as they were shown, in which a computer has yet to move."""
 
-    def keep(self, message_id: int, reply: Reply, known_as: int | str = "@original") -> None:
+    def keep(self, message_id: int, reply: Reply, *, follow_up: bool = False) -> None:
         """`reply` has posted or updated this board. No other interaction's token can edit it."""
-        self._tokens[message_id] = _Token(reply.interaction.followup, known_as)
+        self._tokens[message_id] = _Token(reply.interaction, message_id if follow_up else None)
 
     def lend(self, reply: Reply) -> None:
         """A board that can no longer be edited may be posted anew, as this reply's follow-up."""
@@ -109,7 +105,7 @@ class GuestSurface:
             raise
         if message_id is None:
             raise OutOfReach
-        self.keep(message_id, reply, message_id)
+        self.keep(message_id, reply, follow_up=True)
         return message_id
 
     async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit:

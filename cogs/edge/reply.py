@@ -9,7 +9,6 @@ from typing import Any
 import discord
 
 from cogs.actions import CustomId
-from cogs.edge.answers import send_message, update_message
 from cogs.edge.failures import (
     ALREADY_ANSWERED,
     TOO_LATE,
@@ -19,10 +18,9 @@ from cogs.edge.failures import (
     code_of,
     refused,
 )
-from cogs.edge.shortcuts import EPHEMERAL, Interaction
 from cogs.edge.surface import edited, sent
 from cogs.screens.parts import Screen, notice
-from cogs.words import DEFAULT, Words
+from cogs.words import Words
 from rules.analysis.analyst import Asker
 from rules.engine.community import ServerSettings
 from rules.engine.parts import NO_SERVER, Person
@@ -32,21 +30,23 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
 """Leaves time for the interaction's way here, and for the answer's way back."""
-_GUILD_INSTALL, _USER_INSTALL = "0", "1"
-_PEOPLES_DM = 2  # Discord's context of an interaction in a DM between people, or in a group DM.
+_GUILD_INSTALL, _USER_INSTALL = 0, 1
 
 
 class Reply:
-    def __init__(self, interaction: Interaction) -> None:
-        self.interaction, event = interaction, interaction.event
-        self.user_id = int(event.get("member", event)["user"]["id"])
-        self.channel_id = int(event.get("channel", {}).get("id", 0))
-        self.message_id = int(event.get("message", {}).get("id", 0))
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.channel_id = interaction.channel_id or 0
+        self.message_id = interaction.message.id if interaction.message else 0
         """That of the message whose control was used, or 0."""
-        self.words = Words(event.get("locale", DEFAULT))
+        self.words = Words(interaction.locale.value)
+        # discord.py's `is_user_integration` misses an install that is another player's, and its
+        # `is_guild_integration` is always false in the bot's DMs.
+        self._installs = interaction._integration_owners
         self.in_doubt = False
         """Discord had an answer already: from an earlier try, or from another process."""
-        self.user_install = _USER_INSTALL in event.get("authorizing_integration_owners", ())
+        self.user_install = _USER_INSTALL in self._installs
         """Somebody's account has the app: this person's, or that of whoever began the game."""
         self.opening: Callable[[], Awaitable[None]] | None = None
         """Gives the first answer, if that would otherwise be a private one."""
@@ -60,17 +60,14 @@ class Reply:
 
     @property
     def person(self) -> Person:
-        member = self.interaction.event.get("member", {})
-        user = member.get("user") or self.interaction.event["user"]
-        name = member.get("nick") or user.get("global_name") or user["username"]
-        return Person(self.user_id, name, self.words.language)
+        return Person(self.user_id, self.interaction.user.display_name, self.words.language)
 
     @property
     def guest(self) -> bool:
         """Whether the bot is here only through a user install, and so can only answer."""
         if not self.user_install:
             return False
-        if _GUILD_INSTALL not in self.interaction.event["authorizing_integration_owners"]:
+        if _GUILD_INSTALL not in self._installs:
             return True
         guild_id = self.interaction.guild_id  # A server can have the commands without the bot.
         return guild_id is not None and self.interaction.client.get_guild(guild_id) is None
@@ -83,13 +80,12 @@ class Reply:
     @property
     def with_others(self) -> bool:
         """False in a person's DM with the bot."""
-        event = self.interaction.event
-        return "guild_id" in event or event.get("context") == _PEOPLES_DM
+        return self.interaction.guild_id is not None or self.interaction.context.private_channel
 
     @property
     def channel_type(self) -> int | None:
-        kind: int | None = self.interaction.event.get("channel", {}).get("type")
-        return kind
+        channel = self.interaction.channel
+        return channel.type.value if channel else None
 
     @property
     def asker(self) -> Asker:
@@ -97,13 +93,14 @@ class Reply:
 
     @property
     def on_public_message(self) -> bool:
-        message = self.interaction.event.get("message")
-        return message is not None and not message.get("flags", 0) & EPHEMERAL
+        message = self.interaction.message
+        return message is not None and not message.flags.ephemeral
 
     def on_message_with(self, custom_id: CustomId) -> bool:
         """Whether the message whose control was used has this one too, below its frame."""
-        rows = self.interaction.event.get("message", {}).get("components", ())
-        return any(c.get("custom_id") == custom_id for r in rows for c in r.get("components", ()))
+        parts = self.interaction.message.components if self.interaction.message else []
+        rows = [part for part in parts if isinstance(part, discord.ActionRow)]
+        return any(control.custom_id == custom_id for row in rows for control in row.children)
 
     @property
     def values(self) -> list[str]:
@@ -131,7 +128,8 @@ class Reply:
             self.opening = None
             await opening()
         if await self._is_first():
-            made = await self._first(lambda: send_message(self.interaction, screen, ephemeral=True))
+            send = self.interaction.response.send_message
+            made = await self._first(lambda: send(**sent(screen), ephemeral=True))
             self._private_id = made and made.message_id
         elif self._thinking:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
@@ -146,7 +144,7 @@ class Reply:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
         try:
-            await self._twice(lambda: update_message(self.interaction, screen))
+            await self._twice(lambda: self.interaction.response.edit_message(**edited(screen)))
         except discord.HTTPException as error:
             if error.code != TOO_LATE:
                 await self._send_deferral()  # Or Discord would say that the click had failed.
@@ -161,8 +159,8 @@ class Reply:
         if not await self._is_first():
             return None  # The deferral has made the answer private, or an update.
         try:
-            made = await self._first(lambda: send_message(self.interaction, screen))
-            if made is not None and made.private:
+            made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
+            if made is not None and made.is_ephemeral():
                 self._thinking, self.boards_left = True, 0  # The refusal is to take its place.
                 raise Refusal("answers-private")
             if made is not None and made.message_id is not None:

@@ -16,9 +16,10 @@ from rules.engine.lease import Lease
 from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
 
 UPLOAD, LIST = "POST /applications/*/emojis", "GET /applications/*/emojis"
+PNG = b"\x89PNG\r\n\x1a\n"
 SETS = {
-    "large": {f"l{at}": b"large %d" % at for at in range(5)},
-    "small": {f"s{at}": b"small %d" % at for at in range(3)},
+    "large": {f"l{at}": PNG + b"large %d" % at for at in range(5)},
+    "small": {f"s{at}": PNG + b"small %d" % at for at in range(3)},
 }
 
 
@@ -137,7 +138,7 @@ async def test_an_outage_keeps_the_tiles_and_is_asked_about_less_and_less(host):
 
 
 async def test_a_refused_picture_does_not_hold_up_another_game(host):
-    keeper = await host.process(SETS | {"small": {"huge": bytes(300_000)}})
+    keeper = await host.process(SETS | {"small": {"huge": PNG + bytes(300_000)}})
     await keeper.sync()
     assert keeper.ids("small") is None
     assert pictures(host, keeper, "large") == SETS["large"]
@@ -209,7 +210,7 @@ async def test_a_hosts_emoji_of_the_same_name_is_neither_used_nor_touched(host):
 async def test_a_redrawn_tile_is_uploaded_anew_and_the_old_one_stays(host):
     old = await host.process()
     await old.sync()
-    redrawn = SETS | {"small": SETS["small"] | {"s0": b"redrawn"}}
+    redrawn = SETS | {"small": SETS["small"] | {"s0": PNG + b"redrawn"}}
     new = await host.process(redrawn)
     await new.sync()
     assert pictures(host, new, "small") == redrawn["small"]

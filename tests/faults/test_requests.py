@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import time
 from functools import partial
 from itertools import product
 
@@ -119,14 +118,6 @@ async def test_discord_pys_own_retries_stay_within_discords_50_requests_a_second
     seconds = stage.discord.traffic.by_second.values()
     assert sum(seconds) >= 100
     assert max(seconds) <= 50
-
-
-async def test_a_new_process_shares_no_second_of_discords_with_the_one_that_was_killed(stage):
-    await stage.bot.kill()
-    killed_at = time.monotonic()
-    await stage.start()
-    logins = [one.at for one in stage.discord.traffic.matching("GET /users/@me")]
-    assert min(at for at in logins if at > killed_at) >= killed_at + 1
 
 
 async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
