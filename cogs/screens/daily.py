@@ -25,7 +25,8 @@ from cogs.screens.parts import (
 from cogs.screens.roster import roster
 from cogs.screens.tiles import Tiles, drawing
 from cogs.words import Words
-from rules.engine.daily import DAY, Attempt, Post, Scores
+from rules.engine.daily import Attempt, Post, Scores
+from rules.engine.downtime import DAY
 from rules.engine.parts import Person, Seat
 from rules.game import State
 from rules.games import GAMES
