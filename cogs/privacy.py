@@ -1,22 +1,28 @@
 """What is stored about a person: telling, exporting and erasing it."""
 
 import asyncio
-import gzip
-
-import msgspec
 
 from cogs import actions
-from cogs.edge.cog import Cog, anywhere, click, command, every
+from cogs.edge.cog import Cog, Services, anywhere, click, command, every
 from cogs.edge.reply import Reply
+from cogs.export import export_files
 from cogs.screens.games import named_record
 from cogs.screens.parts import confirmation, download, notice
 from cogs.screens.privacy import privacy
 from rules.engine.store import Shards
+from rules.refusal import Refusal
 
-_LARGEST_PLAIN_EXPORT = 4_000_000  # Discord takes 10 MB, and records pack to a tenth.
+MOST_EXPORTS = 10
+"""The one that is being made, and those that wait for it."""
 
 
 class Privacy(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._one_export = asyncio.Lock()
+        self._exporting: set[int] = set()
+        """The people whose export is being made, or is waiting."""
+
     @anywhere
     @command("privacy")
     async def privacy(self, reply: Reply) -> None:
@@ -24,12 +30,26 @@ class Privacy(Cog):
 
     @click(actions.export)
     async def export(self, reply: Reply) -> None:
+        if reply.user_id in self._exporting:
+            raise Refusal("export-under-way")
+        if len(self._exporting) >= MOST_EXPORTS:
+            raise Refusal("exports-busy")
         self.dispatcher.charge_heavy(reply)
-        data = msgspec.json.encode(await self.engine.privacy.export(reply.user_id, named_record))
-        filename = "stampede-data.json"
-        if len(data) > _LARGEST_PLAIN_EXPORT:
-            filename, data = f"{filename}.gz", await asyncio.to_thread(gzip.compress, data)
-        await reply.private(download(reply.words("privacy-exported"), filename, data))
+        self._exporting.add(reply.user_id)
+        try:
+            if len(self._exporting) > 1:
+                await reply.say("privacy-export-waits")
+            async with self._one_export:
+                await self._send_export(reply)
+        finally:
+            self._exporting.remove(reply.user_id)
+
+    async def _send_export(self, reply: Reply) -> None:
+        summary = await self.engine.privacy.export(reply.user_id)
+        games = self.engine.privacy.export_games(reply.user_id, named_record)
+        async for file in export_files(summary, games):
+            key = "privacy-exported" if file.is_last else "privacy-export-goes-on"
+            await reply.private(download(reply.words(key), file.name, file.data))
 
     @click(actions.ask_to_erase)
     async def ask_to_erase(self, reply: Reply) -> None:

@@ -42,8 +42,8 @@ class Privacy:
     _endings: Endings
     _keepers: Sequence[Keeper]
 
-    async def export(self, user_id: int, record_of: Callable[[Match], Record]) -> dict[str, Any]:
-        """All that is stored about a person, but for running games, which hold secrets.
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """All that is stored about a person, but for their games.
 
         IDs are texts, since many readers of JSON would round them as numbers.
         """
@@ -58,27 +58,29 @@ class Privacy:
             ]
             ids = {"guild_id": str(standing.guild_id), "user_id": str(user_id)}
             standings.append({**standing._asdict(), **ids, "head_to_head": head_to_head})
-        games = [
-            {
-                "guild_id": str(match.origin.visited or match.origin.guild_id),
-                "channel_id": str(match.origin.channel_id),
-                "ended_at": match.ending.at,
-                "seat": seat,
-                "language": match.seat(seat).language,
-                "record": json.loads(record_of(match).to_json()),
-            }
-            async for match in self._holding(user_id, is_open=False)
-            if match.status is Status.FINISHED and (seat := match.seat_of(user_id))
-        ]
         export = {
             "user_id": str(user_id),
             "preferences": (await self._store.community.preferences(user_id))._asdict(),
             "standings": standings,
-            "finished_games": games,
         }
         for keeper in self._keepers:
             export |= await keeper.export(user_id)
         return export
+
+    async def export_games(
+        self, user_id: int, record_of: Callable[[Match], Record]
+    ) -> AsyncIterator[dict[str, Any]]:
+        """One by one, as there may be thousands. Running games hold secrets, and are left out."""
+        async for match in self._holding(user_id, is_open=False):
+            if match.status is Status.FINISHED and (seat := match.seat_of(user_id)):
+                yield {
+                    "guild_id": str(match.origin.visited or match.origin.guild_id),
+                    "channel_id": str(match.origin.channel_id),
+                    "ended_at": match.ending.at,
+                    "seat": seat,
+                    "language": match.seat(seat).language,
+                    "record": json.loads(record_of(match).to_json()),
+                }
 
     async def erase(self, user_id: int) -> list[Match]:
         """Leave every game, then vanish from all history. Returns the boards to draw again."""

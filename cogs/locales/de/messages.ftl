@@ -303,6 +303,10 @@ privacy-export = Meine Daten exportieren
 privacy-erase = Meine Daten löschen
 privacy-policy = Datenschutzerklärung
 privacy-exported = Hier ist alles, was über dich gespeichert ist. Laufende Partien fehlen, weil sie Geheimnisse enthalten.
+privacy-export-waits = Gerade wird ein anderer Export erstellt. Deiner erscheint hier, sobald er an der Reihe ist.
+privacy-export-goes-on = Deine Daten sind zu groß für eine Datei. Hier ist ein Teil davon, der nächste folgt.
+refusal-export-under-way = Dein Export ist schon unterwegs. Du musst nicht noch einmal drücken.
+refusal-exports-busy = Es warten zu viele Exporte. Versuch es in einer Minute noch einmal.
 privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen. Das lässt sich nicht rückgängig machen.
 privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert.
 

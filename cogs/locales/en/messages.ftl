@@ -305,6 +305,10 @@ privacy-export = Export my data
 privacy-erase = Erase my data
 privacy-policy = Privacy policy
 privacy-exported = Here is all that is stored about you. Running games are left out, as they hold secrets.
+privacy-export-waits = Someone else's export is being made. Yours will appear here when its turn comes.
+privacy-export-goes-on = Your data is too large for one file. Here is a part of it, and the next will follow.
+refusal-export-under-way = Your export is already on its way. There is no need to press again.
+refusal-exports-busy = Too many exports are waiting. Try again in a minute.
 privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name. This cannot be undone.
 privacy-erased = Your data has been erased. Messages already posted in Discord are not changed.
 

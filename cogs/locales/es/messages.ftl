@@ -299,6 +299,10 @@ privacy-export = Exportar mis datos
 privacy-erase = Borrar mis datos
 privacy-policy = Política de privacidad
 privacy-exported = Aquí está todo lo que se guarda sobre ti. No se incluyen las partidas en curso, porque contienen secretos.
+privacy-export-waits = Se está preparando la exportación de otra persona. La tuya aparecerá aquí cuando le toque.
+privacy-export-goes-on = Tus datos no caben en un solo archivo. Aquí tienes una parte, y enseguida llega la siguiente.
+refusal-export-under-way = Tu exportación ya está en camino. No hace falta pulsar otra vez.
+refusal-exports-busy = Hay demasiadas exportaciones en espera. Inténtalo de nuevo en un minuto.
 privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. Los mensajes ya publicados en Discord conservan tu nombre. No se puede deshacer.
 privacy-erased = Tus datos se borraron. Los mensajes ya publicados en Discord no cambian.
 

@@ -304,6 +304,10 @@ privacy-export = Exporter mes données
 privacy-erase = Effacer mes données
 privacy-policy = Politique de confidentialité
 privacy-exported = Voici tout ce qui est conservé sur toi. Les parties en cours n'y sont pas, car elles contiennent des secrets.
+privacy-export-waits = L'export de quelqu'un d'autre est en cours. Le tien apparaîtra ici quand viendra son tour.
+privacy-export-goes-on = Tes données ne tiennent pas dans un seul fichier. En voici une partie, et la suite arrive.
+refusal-export-under-way = Ton export est déjà en route. Inutile d'appuyer de nouveau.
+refusal-exports-busy = Trop d'exports sont en attente. Réessaie dans une minute.
 privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom. C'est irréversible.
 privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas.
 

@@ -299,6 +299,10 @@ privacy-export = Exportar meus dados
 privacy-erase = Apagar meus dados
 privacy-policy = Política de privacidade
 privacy-exported = Aqui está tudo o que é guardado sobre você. As partidas em andamento ficam de fora, pois contêm segredos.
+privacy-export-waits = A exportação de outra pessoa está sendo feita. A sua aparecerá aqui quando chegar a vez dela.
+privacy-export-goes-on = Seus dados não cabem em um só arquivo. Aqui está uma parte, e a próxima vem em seguida.
+refusal-export-under-way = Sua exportação já está a caminho. Não precisa apertar de novo.
+refusal-exports-busy = Há exportações demais na fila. Tente de novo em um minuto.
 privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. As mensagens já publicadas no Discord mantêm seu nome. Não dá para desfazer.
 privacy-erased = Seus dados foram apagados. As mensagens já publicadas no Discord não mudam.
 

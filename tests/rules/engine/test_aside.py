@@ -124,7 +124,9 @@ async def test_removal_from_the_server_closes_it(rig):
 
 async def test_an_export_keeps_its_secrets_and_an_erasure_ends_it(rig):
     match = await aside(rig)
-    assert (await rig.engine.privacy.export(ANN.id, type(match).record))["finished_games"] == []
+    assert [
+        game async for game in rig.engine.privacy.export_games(ANN.id, type(match).record)
+    ] == []
     (erased,) = await rig.engine.privacy.erase(ANN.id)
     assert (erased.status, erased.member_ids) == (Status.FINISHED, set())
 
