@@ -7,24 +7,34 @@ from cachetools import LRUCache
 
 from cogs import actions
 from cogs.edge import permissions
-from cogs.edge.cog import Cog, Services, click
+from cogs.edge.cog import Cog, Services, click, every
 from cogs.edge.reply import Reply
+from cogs.kept_notes import Draw, KeptNotes, Note
 from cogs.screens import ahead
 from cogs.screens.cast import board_link
 from cogs.screens.games import SCREENS
 from cogs.screens.parts import notice
 from rules.engine.match import Match
+from rules.engine.store import Shards
 from rules.refusal import Refusal
 
 _SETTLED_SECONDS = 3
 """An old button on a board that has not changed for so long is no double click."""
+
+Retraction = Callable[[], Awaitable[None]]
 
 
 class Moves(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._warned: LRUCache[tuple[int, int], bool] = LRUCache(1024)
-        self._notes: LRUCache[tuple[int, int], Callable[[], Awaitable[None]]] = LRUCache(1024)
+        self._latest_notes: LRUCache[tuple[int, int], tuple[int, Retraction]] = LRUCache(1024)
+        """For each match and person: the ID of their latest note, and what deletes it."""
+        self._kept_notes = KeptNotes(self.engine.matches, self.tiles)
+
+    @every(1)
+    async def update_notes(self, _shards: Shards) -> None:
+        self._kept_notes.update()
 
     @click(actions.move)
     async def move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
@@ -78,10 +88,10 @@ class Moves(Cog):
             raise
         if _kept(match, reply):
             await self._next_turn(reply, match, update=True)
-            await self._retract_note(reply, match)  # It says that a roll is kept.
+            await self._retract_note(reply, match)  # It tells of the roll that this replaces.
             return
         self.courier.deliver(match)
-        await _point_to_board(reply, match, "card-played")
+        await self._point_to_board(reply, match, "card-played")
 
     @click(actions.take_back)
     async def take_back(self, reply: Reply, match_id: int) -> None:
@@ -97,37 +107,41 @@ class Moves(Cog):
         if match.is_open:
             await self._next_turn(reply, match, update=True)
         else:
-            await _point_to_board(reply, match, "refusal-game-over")
+            await self._point_to_board(reply, match, "refusal-game-over")
 
     async def _next_turn(self, reply: Reply, match: Match, *, update: bool) -> None:
-        seat = match.seat_of(reply.user_id) or 0
-        note = ahead.next_turn(match.seen_by(seat), seat, reply.words)
-        await self.show(reply, match.game, note, update=update)
+        await self._show_note(reply, match, ahead.next_turn, update=update)
         if not update:  # One note a round would soon push the board off a phone's screen.
             await self._retract_note(reply, match)
 
-    async def _retract_note(self, reply: Reply, match: Match) -> None:
-        """The earlier one, now that `reply` has given another."""
-        earlier = self._notes.get((match.id, reply.user_id))
-        self._notes[match.id, reply.user_id] = reply.retraction()
-        if earlier:
-            await earlier()
-
     async def _card_panel(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self.engine.matches.get(match_id)
-        seat = match.player(reply.user_id)
-        if (cards := SCREENS[match.game].cards) is None:
-            raise Refusal("old-button")
-        table = match.seen_by(seat)
-        plans = ahead.below_card(table, seat, reply.words)
-        try:
-            panel = cards.panel(table, seat, reply.words)
-        except Refusal as no_card:
-            if update or not plans:
-                raise
-            panel = notice(reply.words.refusal(no_card))
-        panel.components.extend(plans)
-        await self.show(reply, match.game, panel, update=update)
+        match.player(reply.user_id)
+        await self._show_note(reply, match, ahead.my_card, update=update)
+
+    async def _show_note(self, reply: Reply, match: Match, draw: Draw, *, update: bool) -> None:
+        seat = match.seat_of(reply.user_id) or 0
+        if update:
+            self._kept_notes.forget(reply.message_id)
+        screen = draw(match.seen_by(seat), seat, reply.words, 0)
+        await self.show(reply, match.game, screen, update=update)
+        if message_id := reply.message_id if update else reply.private_id:
+            note = Note(match, reply.user_id, reply.words, draw, reply.amendment())
+            self._kept_notes.watch(message_id, note)
+
+    async def _retract_note(self, reply: Reply, match: Match) -> None:
+        """The earlier one, now that `reply` has given another."""
+        earlier = self._latest_notes.get((match.id, reply.user_id))
+        self._latest_notes[match.id, reply.user_id] = reply.private_id or 0, reply.retraction()
+        if earlier:
+            message_id, retract = earlier
+            self._kept_notes.forget(message_id)
+            await retract()
+
+    async def _point_to_board(self, reply: Reply, match: Match, key: str) -> None:
+        self._kept_notes.forget(reply.message_id)
+        to_board = board_link(match.seen_by(None), reply.words)
+        await reply.update(notice(reply.words(key), to_board))
 
     async def _on_board(
         self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""
@@ -155,11 +169,6 @@ class Moves(Cog):
         if (match_id, reply.user_id) not in self._warned:
             self._warned[match_id, reply.user_id] = True
             await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)
-
-
-async def _point_to_board(reply: Reply, match: Match, key: str) -> None:
-    to_board = board_link(match.seen_by(None), reply.words)
-    await reply.update(notice(reply.words(key), to_board))
 
 
 def _kept(match: Match, reply: Reply) -> bool:

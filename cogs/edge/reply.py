@@ -54,7 +54,8 @@ class Reply:
         """Of the five follow-ups that a user install may send. The rest are for private answers."""
         self._claimed = False
         self._thinking = False
-        self._private_id: int | None = None
+        self.private_id: int | None = None
+        """That of the last private answer, if it was a new message."""
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
 
@@ -130,13 +131,13 @@ class Reply:
         if await self._is_first():
             send = self.interaction.response.send_message
             made = await self._first(lambda: send(**sent(screen), ephemeral=True))
-            self._private_id = made and made.message_id
+            self.private_id = made and made.message_id
         elif self._thinking:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             self._thinking = False
         else:
             made = await self.interaction.followup.send(**sent(screen), ephemeral=True, wait=True)
-            self._private_id = made.id
+            self.private_id = made.id
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used."""
@@ -209,7 +210,7 @@ class Reply:
     def retraction(self) -> Callable[[], Awaitable[None]]:
         """For deleting the last private answer later, which Discord allows for 15 minutes."""
         webhook, lapses = self.interaction.followup, self.interaction.expires_at
-        message_id = self._private_id
+        message_id = self.private_id
 
         async def retract() -> None:
             if message_id and discord.utils.utcnow() < lapses:
@@ -217,6 +218,18 @@ class Reply:
                     await webhook.delete_message(message_id)
 
         return retract
+
+    def amendment(self) -> Callable[[Screen], Awaitable[None]]:
+        """For editing later the last private answer, or else the message that was updated."""
+        interaction, message_id = self.interaction, self.private_id
+
+        async def amend(screen: Screen) -> None:
+            if message_id:
+                await interaction.followup.edit_message(message_id, **edited(screen))
+            else:
+                await interaction.edit_original_response(**edited(screen))
+
+        return amend
 
     async def think(self) -> None:
         """Show that a private answer is on its way."""

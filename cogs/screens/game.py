@@ -100,6 +100,8 @@ class GameScreens(Generic[S]):
     """How near a timed ending is, in a line that the board never leaves out."""
     won_otherwise: Callable[[S, Cast], str] = field(default=lambda _view, _cast: "")
     """The result in a sentence, where the winner did not simply reach the goal or outlast all."""
+    next_round: Callable[[S, int], int] = field(default=lambda _view, _seat: 0)
+    """For a game with steps ahead: the round in which a seat next has a choice to make."""
     art: Art | None = None
     consequences: frozenset[str] = frozenset()
     """The kinds of event that follow from the one before. Every other kind begins a line."""

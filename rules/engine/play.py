@@ -92,7 +92,9 @@ class Play:
     async def _take_or_keep(self, match: Match, seat: int, step: str) -> Match:
         if seat == match.to_move:
             return await self._take(match, seat, step)
-        if match.ahead.steps.get(seat) == step:
+        kept, routine = match.ahead.steps.get(seat), match.steps_ahead(seat)[0]
+        # The routine step is pressed out of habit, so it must not undo a considered choice.
+        if kept and step in (kept, routine):
             return match
         ahead = replace(match.ahead, steps=match.ahead.steps | {seat: step})
         return replace(match.with_seat(seat, missed=0), ahead=ahead)

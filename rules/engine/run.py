@@ -101,4 +101,12 @@ class Run:
             decided=tuple(self._decided),
             unread=unread,
         )
-        return replace(match, progress=progress)
+        return _without_unplayable(replace(match, progress=progress))
+
+
+def _without_unplayable(match: Match) -> Match:
+    """Drop each kept step that can no longer be taken, such as a card whose target has left."""
+    for seat, step in match.ahead.steps.items():
+        if step not in match.steps_ahead(seat):
+            match = replace(match, ahead=match.ahead.without(seat))
+    return match

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-KEPT = "Your roll is kept"
+KEPT = "You rolled ahead for round"
+CARD_KEPT = "You chose your card for round"
 REACTION = 10
 
 
@@ -73,6 +74,7 @@ async def test_it_can_be_taken_back_until_it_is_played(world):
     assert world.mover(board) is second
 
     note = await world.click(third, board, "Roll")
+    await world.restart()  # Or the note would lose its button.
     await world.click(second, board, "Roll")
     assert "nothing to take back" in (await world.click(third, note, "Take back")).text
     assert await rolls(world, board) == 3
@@ -100,14 +102,63 @@ async def test_a_new_note_takes_the_place_of_the_last(world):
     assert sum(KEPT in message.text for message in world.messages()) == 1
 
 
+async def test_a_note_that_cannot_be_edited_names_its_round_and_says_not_to_wait(world):
+    board, (first, second, _) = await race(world)
+    note = await world.click(second, board, "Roll")
+    await world.restart()
+    await world.click(first, board, "Roll")
+    await world.wait(10)
+    assert f"{KEPT} 1." in note.text
+    assert "Whenever the board says that you are up, it is waiting for you" in note.text
+
+
+async def test_the_note_and_my_card_are_updated_once_the_roll_is_played(world):
+    board, (first, second, _) = await race(world)
+    note = await world.click(second, board, "Roll")
+    panel = await world.click(second, board, "My card")
+    assert all(f"{KEPT} 1." in message.text for message in (note, panel))
+    card = panel.text.splitlines()[0]
+    await world.click(first, board, "Roll")
+    await world.wait(10)
+    for message in (note, panel):
+        assert KEPT not in message.text
+        assert "not played" not in message.text
+        assert "Take back" not in message.labels
+    assert f"**{second.name}** rolls" in note.text
+    assert "Nothing is kept" in note.text
+    assert panel.text.startswith(card)
+
+
+async def test_a_note_says_so_when_the_game_ends_before_its_roll(world):
+    board, (first, second) = await race(world, 2)
+    note = await world.click(second, board, "Roll")
+    await world.resign(first)
+    await world.wait(10)
+    assert "is over" in note.text
+    assert "Take back" not in note.labels
+
+
+async def test_roll_replaces_a_kept_card_only_once_that_is_taken_back(world):
+    board, _ = await race(world)
+    person, card = await until_two_hold_cards_off_start(world, board)
+    await play_card(world, person, board)
+    note = await world.click(person, board, "Roll")
+    assert CARD_KEPT in note.text
+    assert "Roll does not replace it" in note.text
+    (kept,) = (await world.match(board)).ahead.steps.values()
+    assert kept.startswith(f"play {card}")
+    await world.click(person, note, "Take back")
+    assert KEPT in (await world.click(person, board, "Roll")).text
+
+
 async def test_a_card_replaces_the_kept_roll(world):
     board, _ = await race(world)
     person, card = await until_two_hold_cards_off_start(world, board)
     await world.click(person, board, "Roll")
     shown = board.text
-    assert "Your card is kept" in (await play_card(world, person, board)).text
+    assert CARD_KEPT in (await play_card(world, person, board)).text
     assert board.text == shown
-    assert "Your card is kept" in (await world.click(person, board, "My card")).text
+    assert CARD_KEPT in (await world.click(person, board, "My card")).text
     assert not any(KEPT in message.text for message in world.messages())
     while f"**{person.name}** plays" not in board.text:
         assert world.mover(board) is not person
@@ -127,7 +178,15 @@ async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_as
     target = next(one for one in people if one not in (person, world.mover(board)))
     panel = await world.click(person, board, "My card")
     await world.choose(person, panel, "target", f"play frag {world.people.index(target) + 1}")
+    assert CARD_KEPT in panel.text
+    reopened = await world.click(person, board, "My card")
     await world.resign(target)
+    await world.wait(10)
+    for message in (panel, reopened):
+        assert "was not played, and is no longer kept" in message.text
+        assert "Take back" not in message.labels
+    assert len(reopened.options("target")) == 2
+    assert CARD_KEPT not in (await world.click(person, board, "My card")).text
     while world.mover(board) is not person:
         await world.move(board)
     assert "plays" not in await world.log(person, board)

@@ -209,6 +209,8 @@ help-rest =
 
 card-played = Karte gespielt.
 kept-none = Für deinen Zug ist nichts vorgemerkt.
+kept-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
+kept-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt und ist nicht mehr vorgemerkt.
 kept-tip = Wähle sie jetzt, und sie wird für deinen Zug vorgemerkt.
 take-back = Zurücknehmen
 

@@ -211,6 +211,8 @@ help-rest =
 
 card-played = Card played.
 kept-none = Nothing is kept for your turn.
+kept-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
+kept-dropped = What you chose for round { $round } was not played, and is no longer kept.
 kept-tip = Choose it now, and it is kept for your turn.
 take-back = Take back
 

@@ -205,6 +205,8 @@ help-rest =
 
 card-played = Carta jugada.
 kept-none = No hay nada guardado para tu turno.
+kept-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
+kept-dropped = Lo que elegiste para la ronda { $round } no se jugó y ya no está guardado.
 kept-tip = Elígela ahora y quedará guardada para tu turno.
 take-back = Deshacer
 

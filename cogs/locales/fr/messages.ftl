@@ -210,6 +210,8 @@ help-rest =
 
 card-played = Carte jouée.
 kept-none = Rien n'est prévu pour ton tour.
+kept-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
+kept-dropped = Ton choix pour la manche { $round } n'a pas été joué, et n'est plus noté.
 kept-tip = Choisis-la maintenant : elle sera notée pour ton tour.
 take-back = Annuler
 

@@ -205,6 +205,8 @@ help-rest =
 
 card-played = Carta jogada.
 kept-none = Nada está guardado para a sua vez.
+kept-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
+kept-dropped = O que você escolheu para a rodada { $round } não foi jogado e não está mais guardado.
 kept-tip = Escolha agora, e ela fica guardada para a sua vez.
 take-back = Desfazer
 

@@ -15,6 +15,7 @@ SCREENS = GameScreens(
     notes=moves.notes,
     controls=moves.controls,
     step_label=moves.step_label,
+    next_round=moves.next_round,
     phrase=telling.phrase,
     describe=telling.describe,
     won_otherwise=telling.won_by_last_call,

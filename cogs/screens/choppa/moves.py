@@ -35,6 +35,13 @@ def prompt(view: Choppa, cast: Cast) -> list[str]:
     ]
 
 
+def next_round(view: Choppa, seat: int) -> int:
+    """A lost turn and a Rest Up's sprint each take a round, and leave nothing to choose."""
+    soldier = view.soldiers[seat - 1]
+    has_moved = seat in view.order[: view.turn]
+    return view.rounds + 1 + has_moved + soldier.lost_turns + soldier.resting
+
+
 def dice(view: Choppa, words: Words) -> str:
     return words("choppa-prompt-keep", first=view.rolls[0], second=view.rolls[1])
 

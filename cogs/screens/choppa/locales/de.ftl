@@ -194,8 +194,8 @@ choppa-finish-path = Pfad fertig legen
 choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
 choppa-kept =
     { $routine ->
-        [1] Dein Wurf ist vorgemerkt und fällt, sobald du dran bist.
-       *[0] Deine Karte ist vorgemerkt und wird gespielt, sobald du dran bist.
+        [1] Du hast für Runde { $round } im Voraus gewürfelt.
+       *[0] Du hast für Runde { $round } deine Karte gewählt. Würfeln ersetzt sie nur, wenn du sie vorher zurücknimmst.
     }
 choppa-routine =
     { $on ->

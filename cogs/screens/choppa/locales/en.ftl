@@ -196,8 +196,8 @@ choppa-finish-path = Finish the path
 choppa-delegated = Your remaining tiles will be laid for you.
 choppa-kept =
     { $routine ->
-        [1] Your roll is kept, and is played when your turn comes.
-       *[0] Your card is kept, and is played when your turn comes.
+        [1] You rolled ahead for round { $round }.
+       *[0] You chose your card for round { $round }. Roll does not replace it, unless you take it back first.
     }
 choppa-routine =
     { $on ->

@@ -198,8 +198,8 @@ choppa-finish-path = Completar camino
 choppa-delegated = Las losetas que te quedan se colocarán solas.
 choppa-kept =
     { $routine ->
-        [1] Tu tirada queda guardada y se juega cuando te toque.
-       *[0] Tu carta queda guardada y se juega cuando te toque.
+        [1] Has tirado por adelantado para la ronda { $round }.
+       *[0] Has elegido tu carta para la ronda { $round }. Tirar no la sustituye, salvo que antes lo deshagas.
     }
 choppa-routine =
     { $on ->

@@ -194,8 +194,8 @@ choppa-finish-path = Finir le sentier
 choppa-delegated = Tes tuiles restantes seront posées pour toi.
 choppa-kept =
     { $routine ->
-        [1] Ton lancer est noté, et sera joué quand viendra ton tour.
-       *[0] Ta carte est notée, et sera jouée quand viendra ton tour.
+        [1] Tu as lancé d'avance pour la manche { $round }.
+       *[0] Tu as choisi ta carte pour la manche { $round }. Lancer ne la remplace pas, sauf si tu annules d'abord.
     }
 choppa-routine =
     { $on ->

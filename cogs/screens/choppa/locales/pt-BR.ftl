@@ -198,8 +198,8 @@ choppa-finish-path = Completar a trilha
 choppa-delegated = Suas peças restantes serão colocadas para você.
 choppa-kept =
     { $routine ->
-        [1] Sua rolagem está guardada e será jogada na sua vez.
-       *[0] Sua carta está guardada e será jogada na sua vez.
+        [1] Você rolou adiantado para a rodada { $round }.
+       *[0] Você escolheu sua carta para a rodada { $round }. Rolar não a substitui, a menos que você desfaça antes.
     }
 choppa-routine =
     { $on ->
