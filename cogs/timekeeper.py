@@ -4,17 +4,14 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
-from typing import Any
-
-from discord.ext import tasks
-from discord.utils import MISSING, utcnow
 
 from cogs.edge.cog import Cog, Services
+from cogs.edge.hearing import Hearing
 from cogs.edge.rates import REQUESTS_A_SECOND, Budget
 from cogs.edge.rounds import Rounds
+from rules.engine.match import Match
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.refusal import Refusal
 
@@ -23,17 +20,17 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 0.5
 _SNOOZE_SECONDS = 300
 
-
-class _SteadyLoop(tasks.Loop[Any]):
-    """Rests for its interval. discord.py's rests until a date, so a step of the clock upsets it."""
-
-    def _try_sleep_until(self, dt: datetime) -> Any:
-        return super()._try_sleep_until(utcnow() + timedelta(seconds=self.seconds or 0))
+Sleep = Callable[[float], Awaitable[None]]
 
 
 class Timekeeper(Cog):
     def __init__(
-        self, services: Services, rounds: Rounds, connected: Callable[[], Shards], tick: float
+        self,
+        services: Services,
+        rounds: Rounds,
+        connected: Callable[[], Shards],
+        tick: float,
+        sleep: Sleep,
     ) -> None:
         """`connected` tells which shards are being served: for the others, time stands still."""
         super().__init__(services)
@@ -42,20 +39,29 @@ class Timekeeper(Cog):
         self._connected = connected
         self._interval = tick
         self._rounds = rounds
-        self._loop = _SteadyLoop(self._tick_whatever_comes, tick, 0, 0, MISSING, None, False, None)
+        self._hearing = Hearing(self.client, self.engine.timers, tick)
+        self._sleep = sleep
+        self._loop: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._turns = Budget(self.budget.per_second / TICK_SECONDS)
         """Spreads a tick's matches over it. Woken together, they would hold up every click."""
         self._failing = False
 
     async def cog_load(self) -> None:
-        self._loop.start()
+        self._loop = asyncio.create_task(self._run())
 
     async def stop(self) -> None:
-        self._loop.cancel()
+        if self._loop:
+            self._loop.cancel()
+        self._hearing.close()
         self._rounds.cancel()
         if self._waking:
             await asyncio.wait(self._waking.values())
+
+    async def _run(self) -> None:
+        while True:
+            await self._tick_whatever_comes()
+            await self._sleep(self._interval)
 
     async def _tick_whatever_comes(self) -> None:
         try:
@@ -72,7 +78,7 @@ class Timekeeper(Cog):
             self._failing = False
 
     async def _tick(self) -> None:
-        engine, shards = self.engine, self._connected()
+        engine, shards = self.engine, self._hearing.listen(self._connected())
         await self.courier.flush()
         if not shards.ids:
             return
@@ -94,10 +100,13 @@ class Timekeeper(Cog):
 
     async def _wake(self, match_id: int) -> None:
         try:
+            match = await self.engine.matches.get(match_id)
+            if not (match.awaits_computer or await self._heard_since_due(match)):
+                return  # It is still due at the next tick.
             await self._turns.spend()
-            match = await self.engine.timers.wake(match_id, self.courier.within_reach)
-            if match:  # Drawn even for a ping, to learn in good time if the board is not there.
-                self.courier.deliver(match)
+            woken = await self.engine.timers.wake(match_id, self.courier.within_reach)
+            if woken:  # Drawn even for a ping, to learn in good time if the board is not there.
+                self.courier.deliver(woken)
         except Unreadable:
             pass  # It has been set aside.
         except StoreError as error:
@@ -110,3 +119,8 @@ class Timekeeper(Cog):
                 await self.engine.timers.snooze(match_id, _SNOOZE_SECONDS)
         finally:
             del self._waking[match_id]
+
+    async def _heard_since_due(self, match: Match) -> bool:
+        """Until then, a click that was made in time may be on its way, or have been lost."""
+        overdue = max(self.engine.clock() - (match.wake_at or 0), 0)
+        return await self._hearing.heard_within(match.origin.guild_id, overdue)

@@ -38,7 +38,7 @@ from cogs.privacy import Privacy
 from cogs.resume import Resume
 from cogs.settings import SettingsPanels
 from cogs.stats import Stats
-from cogs.timekeeper import TICK_SECONDS, Timekeeper
+from cogs.timekeeper import TICK_SECONDS, Sleep, Timekeeper
 from cogs.tournament import Tournament
 from cogs.tournament_rounds import TournamentRounds
 from cogs.variants import Variants
@@ -75,6 +75,8 @@ class Tuning:
     """Off, nothing is uploaded or looked up unless `tiles.sync` is called."""
     has_dms: bool = True
     """Off, no screen offers one."""
+    sleep: Sleep = asyncio.sleep
+    """How the timekeeper waits for its next tick."""
 
 
 class Stampede(commands.AutoShardedBot):
@@ -126,7 +128,7 @@ class Stampede(commands.AutoShardedBot):
         self._cogs = [cog(services) for cog in COGS]
         self.dispatcher.add_routes(self._cogs)
         self.timekeeper = Timekeeper(
-            services, Rounds(self._cogs), self.connected_shards, tuning.tick_seconds
+            services, Rounds(self._cogs), self.connected_shards, tuning.tick_seconds, tuning.sleep
         )
         self._connected: set[int] = set()
         self._knows_commands = False

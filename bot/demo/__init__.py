@@ -11,7 +11,7 @@ import discord
 import simcord
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.preview import add_tiles, find_tiles, live, name_bot
+from bot.demo.preview import add_tiles, find_tiles, live, name_bot, simulated_sleep
 from bot.errors import HostError
 from bot.signals import on_stop
 from bot.wiring import running_engine
@@ -30,7 +30,9 @@ async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
         engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
-        tuning = Tuning(_TICK_SECONDS, _UNPACED, keeps_tiles=False, has_dms=False)
+        tuning = Tuning(
+            _TICK_SECONDS, _UNPACED, keeps_tiles=False, has_dms=False, sleep=simulated_sleep
+        )
         bot = Stampede(engine, Shards(), tuning=tuning)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)

@@ -13,6 +13,7 @@ from typing import Any, ClassVar
 
 import simcord
 from aiohttp import web
+from discord.ext import tasks
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
@@ -21,6 +22,16 @@ from cogs.edge.emoji import TileEmoji, emoji_name, shipped
 
 _SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
 _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
+
+
+async def simulated_sleep(seconds: float) -> None:
+    """simcord takes a bot in `asyncio.sleep` to be busy, but not one in discord.py's loop."""
+
+    @tasks.loop(seconds=seconds, count=1)
+    async def wait_once() -> None:
+        pass
+
+    await wait_once.start()
 
 
 def name_bot(env: simcord.Env, name: str) -> None:

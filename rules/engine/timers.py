@@ -11,7 +11,7 @@ from rules.engine.parts import Status, Stop, Timing
 from rules.engine.run import routine_step
 from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
-from rules.engine.uptime import HEARTBEAT_SECONDS, Uptime
+from rules.engine.uptime import Uptime
 from rules.frozen import replace
 from rules.game import Level
 from rules.record import Chooser
@@ -48,6 +48,9 @@ class Timers:
             self.matches.latest_change = 0
             await self.matches.change_open(shards, rewound)
         return await self._uptime.beat(shards, interval)
+
+    async def note_silence(self, shards: Shards, seconds: float) -> None:
+        await self._uptime.note_silence(shards, seconds)
 
     async def due(self, now: float, shards: Shards, most: int) -> list[int]:
         return await self._store.due(now, shards, most)
@@ -105,7 +108,7 @@ class Timers:
         due = timing.deadline + await self._uptime.lost(match.origin.guild_id, timing.since)
         if self.matches.clock() < due:
             raise Refusal("claim-early", time=str(round(due)))
-        if await self._uptime.latest(Shards()) < timing.deadline - 2 * HEARTBEAT_SECONDS:
+        if await self._uptime.is_behind(Shards()):
             raise Refusal("shutting-down")  # The time that the bot was away is not yet noted.
         return mover
 

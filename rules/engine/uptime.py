@@ -1,4 +1,4 @@
-"""Knowing when the bot was away, so that the time counts against nobody."""
+"""Knowing when the bot was away or could not hear Discord. That time counts against nobody."""
 
 from rules.engine.matches import Clock
 from rules.engine.store import HostingStore, Outage, Shards
@@ -11,6 +11,8 @@ class Uptime:
         self._store = store
         self._clock = clock
         self._beats: dict[int, float] = {}
+        self._longest_gap: float = 2 * HEARTBEAT_SECONDS
+        """Between two heartbeats of a shard that was served all the while."""
 
     async def latest(self, shards: Shards) -> float:
         """The last time at which one of `shards` is known to have been served."""
@@ -22,11 +24,12 @@ class Uptime:
 
     async def beat(self, shards: Shards, interval: float) -> float:
         now = self._clock()
+        self._longest_gap = 2 * max(interval, HEARTBEAT_SECONDS)
         if all(0 <= now - self._beats.get(shard, 0) < HEARTBEAT_SECONDS for shard in shards.ids):
             return now
         outages = []
         for shard in shards.ids:
-            if now - self._beats.get(shard, 0) > 2 * max(interval, HEARTBEAT_SECONDS):
+            if now - self._beats.get(shard, 0) > self._longest_gap:
                 # With no heartbeat at all, an earlier process may have died before its first.
                 last = await self._store.last_heartbeat(shards.total, shard) or 0
                 if last < now:
@@ -34,6 +37,18 @@ class Uptime:
         await self._store.heartbeat(shards, now, outages)
         self._beats.update(dict.fromkeys(shards.ids, now))
         return now
+
+    async def note_silence(self, shards: Shards, seconds: float) -> None:
+        """These shards were not heard for the last `seconds`, which count as downtime."""
+        now = self._clock()
+        began = min(now - seconds, await self.latest(shards))
+        outages = [Outage(shards.total, shard, began, now) for shard in shards.ids]
+        await self._store.heartbeat(shards, now, outages)
+        self._beats.update(dict.fromkeys(shards.ids, now))
+
+    async def is_behind(self, shards: Shards) -> bool:
+        """Whether there has just been downtime that `lost` does not know of yet."""
+        return self._clock() - await self.latest(shards) > self._longest_gap
 
     async def lost(self, guild_id: int, since: float) -> float:
         """The seconds since `since` in which nobody was serving this server."""

@@ -11,6 +11,7 @@ from simcord import UserHandle
 from simcord.results import ResponseMessage
 
 from bot.client import Stampede, Tuning, now
+from bot.demo.preview import simulated_sleep
 from cogs.edge.rates import Rate
 from data.store import store_on
 from rules.engine import Engine
@@ -26,7 +27,7 @@ def build_bot(database, analyst, seeds=None, **tuning):
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = Engine(store_on(database), analyst, now, lambda: next(seeds), random.Random(1))
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED, "keeps_tiles": False}
-    tuning = Tuning(requests_a_second=float("inf"), **(defaults | tuning))
+    tuning = Tuning(requests_a_second=float("inf"), sleep=simulated_sleep, **(defaults | tuning))
     return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
 
 

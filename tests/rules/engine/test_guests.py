@@ -135,3 +135,19 @@ async def test_a_lobby_waits_a_day_and_the_servers_removal_closes_nothing(rig):
     assert (await rig.engine.matches.get(lobby.id)).is_open
     await passes(rig, 1)
     assert (await rig.engine.matches.get(lobby.id)).ending.stopped == "expired"
+
+
+async def test_a_silence_is_added_before_a_turn_can_be_claimed(rig):
+    match = await begun(rig, pace=Pace.LIVE)
+    rig.now += 55
+    await rig.engine.timers.keep_time(Shards(), 30)
+    await rig.engine.timers.keep_time(Shards(), 1)
+    rig.now += 100  # Nothing is heard, until the claim is the first thing to come through.
+    with pytest.raises(Refusal, match="shutting-down"):
+        await claim(rig, match)
+    await rig.engine.timers.note_silence(Shards(), 110)
+    await passes(rig, 14)
+    with pytest.raises(Refusal, match="claim-early"):
+        await claim(rig, match)
+    await passes(rig, 2)
+    assert (await claim(rig, match)).turn > match.turn
