@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -19,13 +20,15 @@ from cogs.edge.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code
 from cogs.edge.permissions import named
 from cogs.edge.rates import Rate, Throttle
 from cogs.edge.surface import ChannelSurface, Edit, freshen
-from cogs.screens.arena import podium, standings
+from cogs.screens.arena import podium, standings, waiting_note
 from cogs.screens.parts import Screen
 from cogs.words import Words
 from rules.engine.arena import Arena, Order, Phase, Sheet, Thread
+from rules.engine.match import Match
 from rules.engine.parts import Origin
 from rules.engine.store import Shards, StoreError
 from rules.refusal import Refusal
+from rules.seating import GATHER_SECONDS
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -37,6 +40,8 @@ THREADS = Rate(burst=45, per_second=1 / 15)
 _RETRY_SECONDS, _REFUSED_SECONDS = 1, 60
 _GIVE_UP_SECONDS = 24 * 60 * 60
 """For showing how an arena ended."""
+_TELL_AFTER_SECONDS = GATHER_SECONDS + 4
+"""Most are seated sooner, and need no word about waiting."""
 
 
 @dataclass
@@ -52,13 +57,19 @@ class _Chore:
 class _InHand:
     """All that is kept in memory of an arena. Losing it costs one edit."""
 
+    shards: Shards
     step: _Chore = field(default_factory=_Chore)
     inspection: _Chore = field(default_factory=_Chore)
     message: _Chore = field(default_factory=_Chore)
     threads: _Chore = field(default_factory=_Chore)
+    notes: _Chore = field(default_factory=_Chore)
     shown: Screen | None = None
     tried: set[int] = field(default_factory=set)
     """Threads that it has made or taken up. One that has been dropped since is no good."""
+    told: dict[int, float] = field(default_factory=dict)
+    """For each thread, the start of the last wait that was explained there."""
+    shut_out_at: float = -math.inf
+    """When no game could last be played anywhere in its channel, on the monotonic clock."""
 
 
 class TournamentRounds(Cog):
@@ -76,8 +87,9 @@ class TournamentRounds(Cog):
     @every(0.5)
     async def run_arenas(self, shards: Shards) -> None:
         due = await self.engine.arenas.due(self.engine.clock(), shards)
-        self._in_hand = {arena_id: self._in_hand.get(arena_id) or _InHand() for arena_id in due}
+        self._in_hand = {each: self._in_hand.get(each) or _InHand(shards) for each in due}
         for arena_id, hand in self._in_hand.items():
+            hand.shards = shards
             self._start(hand.step, self._step, arena_id, hand)
             self._start(hand.inspection, self._inspect, arena_id, hand)
 
@@ -111,9 +123,13 @@ class TournamentRounds(Cog):
             await self.engine.arenas.wake(arena.id)
 
     async def _step(self, arena_id: int, hand: _InHand) -> float:
-        sheet, begun = await self.engine.director.step(arena_id, self._may_seat)
+        sheet, begun = await self.engine.director.step(arena_id, self._may_seat, hand.shards)
         for match in begun:
             self.courier.deliver(match)
+        if (sheet.arena.wake_at or 0) > sheet.now:
+            return 0  # It has been moved, and its message is not yet due.
+        if self._may_seat(sheet):
+            self._start(hand.notes, self._explain_waits, sheet, hand)
         if self._surface.available(_origin(sheet.arena)):
             self._start(hand.message, self._show, sheet, hand)
             own_table = places.is_own_table(sheet.arena.channel_id, sheet.threads)
@@ -121,10 +137,35 @@ class TournamentRounds(Cog):
                 self._start(hand.threads, self._make_threads, arena_id, hand)
         return 0
 
-    async def _inspect(self, arena_id: int, _hand: _InHand) -> float:
-        for match in await self.engine.director.inspect(arena_id):
+    async def _inspect(self, arena_id: int, hand: _InHand) -> float:
+        def thread_refuses(sheet: Sheet, match: Match) -> bool:
+            # While the whole channel is shut, no thread is to blame and none would do better.
+            # Once it opens again, the boards need a moment to be drawn.
+            if not self._may_seat(sheet):
+                hand.shut_out_at = time.monotonic()
+            channel_is_open = time.monotonic() - hand.shut_out_at >= _REFUSED_SECONDS
+            dropped = all(thread.id != match.origin.channel_id for thread in sheet.threads)
+            return dropped or (channel_is_open and self.courier.refused.get(match.id, False))
+
+        for match in await self.engine.director.inspect(arena_id, thread_refuses, hand.shards):
             self.courier.deliver(match)
         return 5
+
+    async def _explain_waits(self, sheet: Sheet, hand: _InHand) -> float:
+        """Say once, where their last game was, why people still have no new one."""
+        if sheet.phase is not Phase.RUNNING or not sheet.match_ids:
+            return 0
+        for thread in sheet.free_threads:
+            waiting = (e for e in sheet.entrants if e.waiting and e.thread_id == thread.id)
+            since = max((each.free_since for each in waiting), default=math.inf)
+            if sheet.now - since >= _TELL_AFTER_SECONDS and hand.told.get(thread.id) != since:
+                hand.told[thread.id] = since
+                await self._surface.ready(spare=True)
+                there = Origin(sheet.arena.guild_id, thread.id)
+                once = nonce("waiting", thread.id, round(since))
+                await self._surface.post(there, waiting_note(sheet), once)
+                return 0  # The next thread gets a newer sheet.
+        return 0
 
     async def _make_threads(self, arena_id: int, hand: _InHand) -> float:
         sheet = await self.engine.arenas.sheet(arena_id)  # Afresh, with the last that were made.

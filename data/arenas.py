@@ -14,6 +14,8 @@ from rules.games import GAMES
 T = TypeVar("T", Arena, Entrant)
 _TABLES = {Arena: "arenas", Entrant: "entrants"}
 _KEYS = {Arena: "id = $1", Entrant: "arena_id = $1 AND user_id = $2"}
+_LISTS = "met", "opponents"
+"""The columns that hold numbers with spaces between them."""
 
 
 class SqlArenas:
@@ -28,7 +30,8 @@ class SqlArenas:
         return next(iter(await self._read(Arena, where, channel_id)), None)
 
     async def due(self, now: float, shards: Shards) -> list[int]:
-        sql = f"SELECT id, game FROM arenas WHERE wake_at <= $1 AND {on_shards(shards)}"
+        ours = f"SELECT id, game FROM arenas WHERE {on_shards(shards)}"
+        sql = f"{ours} AND wake_at <= $1 UNION {ours} AND outcome IS NULL AND moved_at > $1"
         return [arena_id for arena_id, game in await self._db.fetch(sql, now) if game in GAMES]
 
     async def entrants(self, arena_id: int) -> list[Entrant]:
@@ -47,7 +50,8 @@ class SqlArenas:
     async def titles(self, guild_id: int, user_id: int) -> list[Title]:
         sql = (
             "SELECT game, COUNT(*), MAX(ends_at) FROM entrants JOIN arenas ON id = arena_id"
-            " WHERE user_id = $2 AND place = 1 AND guild_id = $1 GROUP BY game ORDER BY game"
+            " WHERE user_id = $2 AND place = 1 AND points > 0 AND guild_id = $1"
+            " GROUP BY game ORDER BY game"
         )
         found = await self._db.fetch(sql, guild_id, user_id)
         return [Title(*row) for row in found if row[0] in GAMES]
@@ -110,11 +114,11 @@ class SqlArenas:
         names = kind.__struct_fields__
         sql = f"SELECT {', '.join(names)} FROM {_TABLES[kind]} WHERE {where}"
         found = [dict(zip(names, row, strict=True)) for row in await self._db.fetch(sql, *args)]
-        return [msgspec.convert(_with_met(each), kind) for each in found]
+        return [msgspec.convert(_with_lists(each), kind) for each in found]
 
 
-def _with_met(fields: dict[str, Any]) -> dict[str, Any]:
-    return {**fields, "met": [*map(int, fields["met"].split())]} if "met" in fields else fields
+def _with_lists(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | {name: [*map(int, fields[name].split())] for name in _LISTS if name in fields}
 
 
 def _inserted(record: Arena | Entrant) -> Write:

@@ -1,8 +1,7 @@
-"""An arena's own rules: who sits with whom, what a game scores, and who is ahead."""
+"""An arena's own rules: what a game scores, and who is ahead."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from itertools import combinations, islice, product
 from typing import Any
 
 from msgspec import Struct
@@ -16,8 +15,6 @@ WALKOVER_ROUNDS = 5
 """A game that all the others leave so early is no win."""
 SIT_OUT_SECONDS = 120
 """After leaving a game, so that giving wins away is no quicker than playing."""
-GATHER_SECONDS = 6
-"""Once a table could be filled, others may come free for so long, and make for better tables."""
 
 
 class Presence(StrEnum):
@@ -44,13 +41,15 @@ class Entrant(Struct, frozen=True):
     """Of their present or last table."""
     met: tuple[int, ...] = ()
     """The numbers of their last opponents."""
+    opponents: tuple[int, ...] = ()
+    """The numbers of all their opponents so far, once for each game."""
     points: int = 0
     wins: int = 0
     games: int = 0
     streak: int = 0
     scored_at: float = 0.0
     place: int = 0
-    """Fixed at the end, so that an erasure makes nobody else champion."""
+    """Fixed at the end, so that an erasure moves nobody up."""
     revision: int = 0
 
     @property
@@ -73,6 +72,15 @@ def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
     )
 
 
+def with_places(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
+    """The standings. Someone whose place is not fixed comes just after the one above them."""
+    place, standings = 0, []
+    for entrant in ranked(entrants):
+        place = entrant.place or place + 1
+        standings.append((place, entrant))
+    return standings
+
+
 def format_of(game: Game[Any]) -> Format:
     """A game's own format is its brisk one."""
     return [*game.formats.values()][-1]
@@ -80,66 +88,3 @@ def format_of(game: Game[Any]) -> Format:
 
 def table_sizes(game: Game[Any]) -> list[int]:
     return [size for size in (3, 4) if size in game.seats] or [game.seats[0]]
-
-
-def split(count: int, sizes: Sequence[int]) -> list[int]:
-    """The fewest tables that seat the most of `count` people."""
-    for seated in range(count, sizes[0] - 1, -1):
-        tables = -(-seated // sizes[-1])
-        if tables * sizes[0] <= seated:
-            return [(seated + at) // tables for at in reversed(range(tables))]
-    return []
-
-
-def seating(
-    entrants: Iterable[Entrant], sizes: Sequence[int], now: float, room: int
-) -> list[list[Entrant]]:
-    """The tables to begin now, at most `room`. Whoever has waited longest is never left out."""
-    free = (each for each in entrants if each.waiting and each.free_since <= now)
-    queue = sorted(free, key=lambda each: (each.free_since, each.games, each.number))
-    queue, least = queue[: room * sizes[-1]], sizes[0]
-    if len(queue) < least or now < queue[least - 1].free_since + GATHER_SECONDS:
-        return []
-    plan = split(len(queue), sizes)
-    by_score = iter(sorted(queue[: sum(plan)], key=lambda each: -each.points))
-    tables = [[*islice(by_score, size)] for size in plan]
-    left_out = queue[sum(plan) :]
-    while _part_two_who_met(tables, left_out, queue[: least - 1]):
-        pass
-    return tables
-
-
-def _part_two_who_met(
-    tables: list[list[Entrant]], left_out: list[Entrant], owed: list[Entrant]
-) -> bool:
-    """Make the swap that parts the most, and keeps scores closest. Those `owed` a seat keep one."""
-
-    def cost(*groups: list[Entrant]) -> tuple[int, int]:
-        pairs = [pair for each in groups if each is not left_out for pair in combinations(each, 2)]
-        return sum(_have_met(*pair) for pair in pairs), sum(_gap(*pair) for pair in pairs)
-
-    for table in (table for table in tables if cost(table)[0]):
-        swaps = []
-        for other in (group for group in (*tables, left_out) if group is not table):
-            repeats, gap = cost(table, other)
-            for here, there in product(range(len(table)), range(len(other))):
-                if other is left_out and table[here] in owed:
-                    continue
-                table[here], other[there] = other[there], table[here]
-                after = cost(table, other)
-                table[here], other[there] = other[there], table[here]
-                if after[0] < repeats:
-                    swaps.append(((after[0] - repeats, after[1] - gap), here, other, there))
-        if swaps:
-            _, here, other, there = min(swaps, key=lambda swap: swap[0])
-            table[here], other[there] = other[there], table[here]
-            return True
-    return False
-
-
-def _have_met(one: Entrant, other: Entrant) -> bool:
-    return one.number in other.met or other.number in one.met
-
-
-def _gap(one: Entrant, other: Entrant) -> int:
-    return (one.points - other.points) ** 2

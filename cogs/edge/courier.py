@@ -105,6 +105,8 @@ class Courier:
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self.shut_out: LRUCache[int, bool] = LRUCache(1024)
         """The matches whose channel Discord did not let the bot use, when it last tried."""
+        self.refused: LRUCache[int, bool] = LRUCache(1024)
+        """For each board that last failed, whether the reason is one that will not pass."""
         self.chatter = Chatter(engine.clock)
         self._bringing_down = False
         self._jobs: dict[int, _Job] = {}
@@ -291,6 +293,7 @@ class Courier:
                 log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
                 if code_of(error) in (NO_ACCESS, NO_PERMISSION):
                     self.shut_out[match.id] = True
+                self.refused[match.id] = not may_pass(error)
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
                     if not match.timing.aside:  # That one can be resumed in another channel.
                         job.match = await self._engine.endings.close(match.id)
@@ -311,6 +314,7 @@ class Courier:
             if job.match.ending.stopped is not Stop.CLOSED:
                 await self._edit_or_post(job, job.match)
         self.shut_out.pop(job.match.id, None)
+        self.refused.pop(job.match.id, None)
         if job.match.timing.held:
             job.match = await self._engine.timers.release(job.match.id)
             if job.match.is_open:

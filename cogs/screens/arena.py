@@ -23,9 +23,10 @@ from cogs.screens.parts import (
     timestamp,
 )
 from cogs.words import Words
-from rules.arena import WIN, WIN_AFTER_WIN, Entrant, Presence, format_of, ranked
+from rules.arena import WIN, WIN_AFTER_WIN, Entrant, Presence, format_of, ranked, with_places
 from rules.engine.arena import MOST_PLAYERS, Arena, Order, Phase, Sheet
 from rules.games import GAMES
+from rules.seating import Queue
 
 _AT_TABLE, _PAUSED = "🎲", "⏸️"
 _ROWS, _A_PAGE, _A_MENU = 10, 6, 25
@@ -35,7 +36,7 @@ _JOINABLE = Phase.WAITING, Phase.RUNNING
 
 def standings(sheet: Sheet, trouble: str = "") -> Screen:
     """The one public message, with as many of the leaders as fit a phone."""
-    arena, words, order = sheet.arena, Words(sheet.arena.language), ranked(sheet.entrants)
+    arena, words, order = sheet.arena, Words(sheet.arena.language), with_places(sheet.entrants)
     if sheet.phase is Phase.CANCELLED:
         return panel(text(_title(arena, words), _when(sheet, words)))
     own = button(words("arena-my-place"), actions.arena_place(arena.id))
@@ -54,16 +55,16 @@ def standings(sheet: Sheet, trouble: str = "") -> Screen:
         ]
         return fitted(blocks, controls, BRAND)
 
-    rows = [Line(_row(sheet, at, each, words), 1) for at, each in enumerate(order[:_ROWS], 1)]
+    rows = [Line(_row(sheet, at, each, words), 1) for at, each in order[:_ROWS]]
     with_rows(rows[::-1])  # Only to measure: of equal lines, the earlier are left out first.
     return with_rows([Line(each.text) for each in rows if each.text])
 
 
 def podium(sheet: Sheet) -> Screen | None:
     words = Words(sheet.arena.language)
-    top = [each for each in ranked(sheet.entrants) if each.place in MEDALS]
+    top = [each for each in ranked(sheet.entrants) if _medal(each)]
     lines = [
-        f"{MEDALS[each.place]} **{words.called(each.name)}**\n{small(_score(each, words))}"
+        f"{_medal(each)} **{words.called(each.name)}**\n{small(_score(each, words))}"
         for each in top
     ]
     heading = f"### 🏆 {words('arena-podium', format=_format(sheet.arena, words))}"
@@ -86,7 +87,8 @@ def own_place(
     """
     arena, order, own = sheet.arena, ranked(sheet.entrants), sheet.entrant(user_id)
     at = order.index(own) if own in order else None
-    listed = [] if sheet.phase is Phase.WAITING else [*enumerate(order, 1)]
+    places = with_places(sheet.entrants)
+    listed = [] if sheet.phase is Phase.WAITING else places
     last = max(len(listed) - 1, 0) // _A_PAGE
     page = min(max((at or 0) // _A_PAGE if page is None else page, 0), last)
     rows = [
@@ -95,12 +97,13 @@ def own_place(
     ]
     lines = [f"**{_status(sheet, own, words, left=left)}**", note and small(note)]
     if own and at is not None and own.games:
-        place = words("arena-place", place=own.place or at + 1, of=max(len(order), own.place))
+        place = words("arena-place", place=places[at][0], of=arena.places or places[-1][0])
         lines.append(small(f"{place} · {_score(own, words)}"))
     join, pause = _presence_buttons(arena, words)
     toggle = pause if own and own.presence is Presence.IN else join
     may_toggle = sheet.phase in _JOINABLE and (own is None or at is not None)
     to_table = own and own.match_id and link(words("to-the-board"), _url(arena, own.thread_id))
+    to_watch = _watch(sheet, words) if own and _is_free(sheet, own) else None
     turns = (
         button(words(key), actions.arena_place(arena.id, to), disabled=not 0 <= to <= last)
         for key, to in (("replay-back", page - 1), ("replay-next", page + 1))
@@ -108,9 +111,16 @@ def own_place(
     return panel(
         text(*lines),
         text(*rows) if rows else None,
-        None if left else row(to_table or None, toggle if may_toggle else None),
+        None if left else row(to_table or to_watch, toggle if may_toggle else None),
         row(*turns) if last else None,
     )
+
+
+def waiting_note(sheet: Sheet) -> Screen:
+    """For the thread of a table whose players have no new game yet."""
+    words = Words(sheet.arena.language)
+    own = button(words("arena-my-place"), actions.arena_place(sheet.arena.id))
+    return panel(text(f"⏳ {_why_wait(sheet, words)}"), row(_watch(sheet, words), own))
 
 
 def organiser(sheet: Sheet, words: Words, note: str = "") -> Screen:
@@ -162,6 +172,8 @@ def _when(sheet: Sheet, words: Words) -> str:
         case Phase.WAITING:
             length = words.duration(arena.seconds)
             said = words("arena-waiting", time=timestamp(arena.starts_at), length=length)
+            if arena.moved_at:
+                said = f"{words('arena-moved')} {said}"
         case Phase.RUNNING:
             said = words("arena-running", time=timestamp(arena.ends_at))
         case Phase.CLOSING:
@@ -169,8 +181,8 @@ def _when(sheet: Sheet, words: Words) -> str:
         case Phase.CANCELLED:
             said = words("arena-cancelled")
         case Phase.FINISHED:
-            key = "arena-finished" if any(e.place for e in sheet.entrants) else "arena-no-winner"
-            said = words(key)
+            was_won = any(each.points and each.place for each in sheet.entrants)
+            said = words("arena-finished" if was_won else "arena-no-winner")
     if not arena.weeks_left:
         return said
     if not arena.outcome:
@@ -185,8 +197,12 @@ def _row(sheet: Sheet, at: int, entrant: Entrant, words: Words, *, bold: bool = 
         if entrant.match_id and thread.id == entrant.thread_id:
             sign = f"{_AT_TABLE}\xa0{thread.number}"
     points = "" if sheet.phase is Phase.WAITING else f"**{entrant.points}**"
-    place = MEDALS.get(entrant.place) or f"{entrant.place or at}\\."
+    place = _medal(entrant) or f"{at}\\."
     return " · ".join(filter(None, [f"{place}\xa0{name}", points, sign]))
+
+
+def _medal(entrant: Entrant) -> str | None:
+    return MEDALS.get(entrant.place) if entrant.points else None
 
 
 def _score(entrant: Entrant, words: Words) -> str:
@@ -210,7 +226,26 @@ def _status(sheet: Sheet, own: Entrant | None, words: Words, *, left: bool) -> s
         return words("arena-you-pause")
     if (start := max(own.free_since, sheet.arena.starts_at)) > sheet.now:
         return words("arena-you-start", time=timestamp(start))
+    return _why_wait(sheet, words)
+
+
+def _why_wait(sheet: Sheet, words: Words) -> str:
+    if Queue(sheet.entrants, sheet.sizes, sheet.now).waits_for_new_opponents:
+        return words("arena-you-wait-to-mix")
     return words("arena-you-wait", count=sheet.sizes[0])
+
+
+def _is_free(sheet: Sheet, entrant: Entrant) -> bool:
+    return sheet.phase is Phase.RUNNING and entrant.waiting
+
+
+def _watch(sheet: Sheet, words: Words) -> Component | None:
+    """A link to the oldest game under way, which is the likeliest to end next."""
+    playing = [each for each in sheet.entrants if each.match_id]
+    if not playing:
+        return None
+    oldest = min(playing, key=lambda each: each.match_id)
+    return link(words("arena-watch"), _url(sheet.arena, oldest.thread_id))
 
 
 def _table_links(sheet: Sheet, words: Words) -> list[Line]:

@@ -71,7 +71,7 @@ class Engine:
         self.daily_posts = DailyPosts(store.daily, clock, downtime)
         self.arenas = Arenas(store.arenas, clock, self.settings)
         self.director = Director(
-            store.arenas, self.arenas, self.matches, self.lobby, self.endings, self.settings
+            store.arenas, self.arenas, self.matches, self.lobby, self.endings, self.settings, uptime
         )
         self.matches.listeners.append(self.director.count)
         keepers = self.leaderboards, self.notices, self.daily, self.skill, self.arenas

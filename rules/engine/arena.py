@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from rules.arena import Entrant, split, table_sizes
+from rules.arena import Entrant, table_sizes
 from rules.engine.store import Shards, Write
 from rules.games import GAMES
+from rules.seating import split
 
 MOST_PLAYERS = 64
 MOST_IN_A_SERVER = 3
@@ -60,6 +61,15 @@ class Arena(Struct, frozen=True):
     message_id: int = 0
     wake_at: float | None = None
     """It stays in the past while there is anything to do, and is None once all is shown."""
+    places: int = 0
+    """How many were in the standings at the end."""
+    ended_early: int = 0
+    """1 if an organiser has ended it. It is then never moved."""
+    moved_at: float = 0.0
+    """When its times were last moved because the bot was away, or 0."""
+    old_starts_at: float = 0.0
+    old_ends_at: float = 0.0
+    """This and `old_starts_at` are its times before that move."""
     revision: int = 0
 
     def phase(self, now: float) -> Phase:
@@ -70,7 +80,7 @@ class Arena(Struct, frozen=True):
         return Phase.RUNNING if now >= self.starts_at else Phase.WAITING
 
     def next_week(self, now: float) -> float:
-        """Weeks that the bot slept through are skipped."""
+        """The first of its weekly starts that comes after `now`."""
         return self.planned_at + WEEK * (max(now - self.planned_at, 0) // WEEK + 1)
 
 
@@ -134,7 +144,8 @@ class ArenaStore(Protocol):
 
     async def open_in_channel(self, channel_id: int) -> Arena | None: ...
 
-    async def due(self, now: float, shards: Shards) -> list[int]: ...
+    async def due(self, now: float, shards: Shards) -> list[int]:
+        """Those whose `wake_at` has come, and the open ones that were moved in the future."""
 
     async def entrants(self, arena_id: int) -> list[Entrant]: ...
 

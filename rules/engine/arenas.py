@@ -98,7 +98,7 @@ class Arenas(Keeper):
             if entrant is None:
                 if len(ranked(sheet.entrants)) >= MOST_PLAYERS:
                     raise Refusal("arena-full", most=MOST_PLAYERS)
-                number = max((each.number for each in sheet.entrants), default=0) + 1
+                number = _unused_number(sheet)
                 entrant = Entrant(arena_id, person.id, number, presence=Presence.PAUSED)
             if _admitted(entrant).presence is Presence.PAUSED:
                 free_since = max(entrant.free_since, sheet.now)
@@ -131,9 +131,9 @@ class Arenas(Keeper):
             _require(sheet, *_OPEN)
             match order, sheet.phase:
                 case Order.START, Phase.WAITING:
-                    return replace(arena, starts_at=now, ends_at=now + arena.seconds)
+                    return replace(arena, starts_at=now, ends_at=now + arena.seconds, moved_at=0)
                 case Order.END, Phase.RUNNING:
-                    return replace(arena, ends_at=now)
+                    return replace(arena, ends_at=now, ended_early=1, moved_at=0)
                 case Order.CANCEL, _:
                     return replace(arena, outcome=Phase.CANCELLED, ends_at=now, weeks_left=0)
             return arena  # A double click.
@@ -185,6 +185,8 @@ class Arenas(Keeper):
                     "channel_id": str(arena.channel_id),
                     "game": arena.game,
                     "starts_at": arena.starts_at,
+                    "number": entrant.number,
+                    "opponents": list(entrant.opponents or entrant.met),
                     **{name: getattr(entrant, name) for name in own},
                 }
                 for entrant in await self._store.entries_of(user_id)
@@ -222,6 +224,12 @@ def _require(sheet: Sheet, *phases: Phase) -> Arena:
     if sheet.phase not in phases:
         raise Refusal("arena-over")
     return sheet.arena
+
+
+def _unused_number(sheet: Sheet) -> int:
+    """An erased person's number is still among the others' opponents, and passes to nobody."""
+    used = (n for each in sheet.entrants for n in (each.number, *each.met, *each.opponents))
+    return max(used, default=0) + 1
 
 
 def _admitted(entrant: Entrant | None) -> Entrant:

@@ -15,9 +15,9 @@ from rules.arena import (
     Presence,
     format_of,
     ranked,
-    seating,
 )
 from rules.engine.arena import AWAKE_SECONDS, EMPTY_WEEKS, Arena, ArenaStore, Phase, Sheet
+from rules.engine.arena_schedule import brought_back, rescheduled
 from rules.engine.arenas import Arenas
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, new_id
@@ -25,13 +25,17 @@ from rules.engine.match import Match
 from rules.engine.matches import Matches
 from rules.engine.parts import Origin, Person, Stop, Terms
 from rules.engine.settings import StoredSettings
-from rules.engine.store import Conflict, Unreadable, Write
+from rules.engine.store import Conflict, Shards, Unreadable, Write
+from rules.engine.uptime import HEARTBEAT_SECONDS, Uptime
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.refusal import Refusal
+from rules.seating import seating
 
-LONGEST_HOLD_SECONDS = 60
-"""A game whose board cannot be shown for so long is called off, and its players are freed."""
+REFUSED_SECONDS = 60
+"""A game whose thread refuses its board for so long is called off, and its players are freed."""
+LONGEST_HOLD_SECONDS = 20 * 60
+"""Any other game waits this long for its board. By then its players will have gone."""
 
 
 @dataclass
@@ -42,14 +46,21 @@ class Director:
     _lobbies: Lobbies
     _endings: Endings
     _settings: StoredSettings
+    _uptime: Uptime
 
     async def step(
-        self, arena_id: int, may_seat: Callable[[Sheet], bool]
+        self, arena_id: int, may_seat: Callable[[Sheet], bool], shards: Shards
     ) -> tuple[Sheet, list[Match]]:
         """Do what is due. Returns the arena as it then is, and the games that have begun."""
         async with self._arenas.lock(arena_id):
             sheet, begun = await self._arenas.sheet(arena_id), []
-            if sheet.phase is Phase.CLOSING and not sheet.match_ids:
+            if not await self._downtime_is_noted(sheet, shards):
+                return sheet, []
+            if corrections := await self._corrections(sheet):
+                with suppress(Conflict):
+                    await self._store.commit(corrections)
+                sheet = await self._arenas.sheet(arena_id)
+            elif sheet.phase is Phase.CLOSING and not sheet.match_ids:
                 with suppress(Conflict):
                     await self._store.commit(self._finish(sheet))
                 sheet = await self._arenas.sheet(arena_id)
@@ -57,9 +68,16 @@ class Director:
                 begun = await self._seat(sheet)
             return (await self._arenas.sheet(arena_id) if begun else sheet), begun
 
-    async def inspect(self, arena_id: int) -> list[Match]:
-        """Free those whose table will not end by itself. Returns the games that this changed."""
+    async def inspect(
+        self, arena_id: int, thread_refuses: Callable[[Sheet, Match], bool], shards: Shards
+    ) -> list[Match]:
+        """Free those whose table will not end by itself. Returns the games that this changed.
+
+        `thread_refuses` tells a thread that cannot be used from a fault that will pass.
+        """
         sheet, changed = await self._arenas.sheet(arena_id), []
+        if not await self._downtime_is_noted(sheet, shards):
+            return []
         for match_id in sheet.match_ids:
             seated = [each for each in sheet.entrants if each.match_id == match_id]
             try:
@@ -70,7 +88,7 @@ class Director:
                 if match is None or not match.is_open:  # No listener hears of a damaged match.
                     freed = (replace(each, match_id=0) for each in seated)
                     await self._store.commit(self._store.saved(*freed))
-                elif after := await self._intervene(sheet, match, seated):
+                elif after := await self._intervene(sheet, match, seated, thread_refuses):
                     changed.append(after)
         return changed
 
@@ -84,6 +102,16 @@ class Director:
         if match.ending.stopped is Stop.CLOSED:
             writes.append(self._store.thread_dropped(match.origin.channel_id))
         return match, writes
+
+    async def _downtime_is_noted(self, sheet: Sheet, shards: Shards) -> bool:
+        """False just after a step of the clock, until the timekeeper has seen it."""
+        return sheet.now - await self._uptime.latest(shards) <= 2 * HEARTBEAT_SECONDS
+
+    async def _corrections(self, sheet: Sheet) -> list[Write]:
+        """What makes up for downtime, or for a clock that was wrong."""
+        if arena := await rescheduled(sheet, self._uptime):
+            return self._store.saved(arena, *brought_back(sheet))
+        return self._store.saved(*brought_back(sheet))
 
     async def _seat(self, sheet: Sheet) -> list[Match]:
         free = [thread.id for thread in sheet.free_threads]
@@ -116,13 +144,22 @@ class Director:
             return await self._matches.add(match, writes)
         return None
 
-    async def _intervene(self, sheet: Sheet, match: Match, seated: list[Entrant]) -> Match | None:
-        held_since = match.timing.held_since
-        if held_since and not match.delivery.message_id:
-            return await self._endings.close(match.id)  # Its thread is of no use.
-        stuck = held_since and sheet.now - held_since >= LONGEST_HOLD_SECONDS
-        if stuck or sheet.phase is Phase.CANCELLED:
+    async def _intervene(
+        self,
+        sheet: Sheet,
+        match: Match,
+        seated: list[Entrant],
+        thread_refuses: Callable[[Sheet, Match], bool],
+    ) -> Match | None:
+        if sheet.phase is Phase.CANCELLED:
             return await self._endings.void(match.id)
+        refused = thread_refuses(sheet, match)
+        if since := match.timing.held_since:
+            if refused and not match.delivery.message_id:
+                return await self._endings.close(match.id)  # Its thread is of no use.
+            held = sheet.now - since - await self._uptime.lost(sheet.arena.guild_id, since)
+            if held >= (REFUSED_SECONDS if refused else LONGEST_HOLD_SECONDS):
+                return await self._endings.void(match.id)
         for each in seated:
             if each.presence is Presence.REMOVED and each.user_id in match.people:
                 return await self._endings.resign(match.id, each.user_id)
@@ -130,17 +167,20 @@ class Director:
 
     def _finish(self, sheet: Sheet) -> list[Write]:
         arena, order = sheet.arena, ranked(sheet.entrants)
-        placed = [replace(each, place=at) for at, each in enumerate(order, 1) if each.points]
-        weeks_left = arena.weeks_left and (EMPTY_WEEKS if placed else arena.weeks_left - 1)
+        placed = [replace(each, place=at) for at, each in enumerate(order, 1)]
+        was_won = any(each.points for each in order)
+        weeks_left = arena.weeks_left and (EMPTY_WEEKS if was_won else arena.weeks_left - 1)
         over = replace(arena, outcome=Phase.FINISHED, ends_at=sheet.now, weeks_left=weeks_left)
         # All of them, so that this conflicts with a seating that crosses with it.
-        writes = self._store.saved(over, *placed, *order[len(placed) :])
+        writes = self._store.saved(replace(over, places=len(placed)), *placed)
         if not weeks_left:
             return writes
-        at = arena.next_week(sheet.now)
+        # It is planned without the clock, which may be wrong. If it has been missed, it moves on.
+        at = arena.next_week(arena.starts_at + arena.seconds)
         again = replace(arena, id=new_id(sheet.now), message_id=0, weeks_left=weeks_left)
         again = replace(again, planned_at=at, starts_at=at, ends_at=at + arena.seconds)
-        return writes + self._store.added(replace(again, wake_at=at - AWAKE_SECONDS))
+        again = replace(again, ended_early=0, moved_at=0, wake_at=at - AWAKE_SECONDS)
+        return writes + self._store.added(again)
 
 
 def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
@@ -152,7 +192,8 @@ def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
     seat = match.seat(number)
     if match.delivery.message_id:  # If it was never shown, they keep their place in the queue.
         met = tuple(each.number for each in table if each.number != entrant.number)
-        entrant = replace(entrant, met=met, free_since=now + SIT_OUT_SECONDS * seat.left)
+        entrant = replace(entrant, met=met, opponents=(entrant.opponents or entrant.met) + met)
+        entrant = replace(entrant, free_since=now + SIT_OUT_SECONDS * seat.left)
     quit_it = seat.left or (stopped is Stop.ABSENT and seat.missed)
     if (quit_it or seat.missed > 1) and entrant.presence is Presence.IN:
         entrant = replace(entrant, presence=Presence.PAUSED)

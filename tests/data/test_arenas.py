@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from cogs.screens.arena import own_place, standings
+from cogs.words import Words
 from data.database import Statement
 from rules.engine import Engine
 from rules.engine.arena import Order, Phase, Thread
@@ -15,6 +17,7 @@ from rules.refusal import Refusal
 from tests.rig import ScriptedAnalyst, move
 
 GUILD, WEEK = 9, 7 * 24 * 60 * 60
+DAY, ALL = WEEK // 7, Shards()
 
 
 @pytest.fixture
@@ -34,13 +37,31 @@ async def opened(two, players, channel=1, *, weekly=False):
     for n in range(1, players + 1):
         await arenas.join(arena.id, Person(n, f"Player {n}"))
         await arenas.add_thread(GUILD, channel, Thread(100 * channel + n, n))
-    two.now += 10
+    await serve(two, 10)
     return arena.id
+
+
+async def serve(two, seconds=0):
+    """Let time pass with the bot up. Time that is only added to `two.now` is downtime."""
+    for passed in (0, seconds):
+        two.now += passed
+        for engine in two.engines:
+            await engine.timers.keep_time(ALL, max(passed, 1))
+
+
+async def tick(two, seconds=0):
+    """What the bot does for every tournament that is due. Returns the open one."""
+    await serve(two, seconds)
+    for _ in range(3):
+        for arena_id in await two.one.arenas.due(two.now, ALL):
+            await step(two, arena_id)
+    return await two.one.arenas.find(1)
 
 
 async def step(two, arena_id):
     """Both at once. Returns the games begun."""
-    steps = (engine.director.step(arena_id, lambda _: True) for engine in two.engines)
+    await serve(two)
+    steps = (engine.director.step(arena_id, lambda _: True, ALL) for engine in two.engines)
     return [match for _, begun in await asyncio.gather(*steps) for match in begun]
 
 
@@ -61,7 +82,7 @@ async def test_two_processes_seat_each_person_once_and_count_each_result_once(tw
     arena_id = await opened(two, 8, weekly=True)
     begun = await step(two, arena_id)
     # The two can see different threads free, and each then take the one that the other chose.
-    begun += (await two.one.director.step(arena_id, lambda _: True))[1]
+    begun += (await two.one.director.step(arena_id, lambda _: True, ALL))[1]
     assert sorted(user_id for match in begun for user_id in match.people) == [*range(1, 9)]
     await two.one.arenas.order(arena_id, Order.END)
     winners = await asyncio.gather(*[won(two.engines[n % 2], m) for n, m in enumerate(begun)])
@@ -103,7 +124,9 @@ async def test_one_who_is_in_two_arenas_sits_at_one_table(two):
 
 async def test_of_two_arenas_that_seat_a_person_at_once_one_does_and_neither_fails(two):
     both = await opened(two, 2), await opened(two, 2, channel=2)
-    steps = await asyncio.gather(*(two.one.director.step(each, lambda _: True) for each in both))
+    steps = await asyncio.gather(
+        *(two.one.director.step(each, lambda _: True, ALL) for each in both)
+    )
     assert [match.people for _, begun in steps for match in begun] == [[1, 2]]
 
 
@@ -111,19 +134,149 @@ async def test_a_damaged_game_frees_its_players(two, database):
     arena_id = await opened(two, 2)
     assert await step(two, arena_id)
     await database.write(Statement("UPDATE matches SET body = '{'"))
-    await two.one.director.inspect(arena_id)
+    await two.one.director.inspect(arena_id, lambda *_: False, ALL)
     assert [match.people for match in await step(two, arena_id)] == [[1, 2]]
 
 
-async def test_weeks_slept_through_are_skipped_and_three_empty_ones_end_the_series(two):
+async def test_weeks_slept_through_are_not_empty_and_three_empty_ones_end_the_series(two):
     await opened(two, 0, weekly=True)
     two.now += 2.5 * WEEK
-    starts = []
-    while arena := await two.one.arenas.find(1):
+    arena, starts = await tick(two), []
+    while arena:
         starts.append((arena.starts_at - 1000) / WEEK)
-        two.now = max(two.now, arena.ends_at)
-        await step(two, arena.id)
-    assert starts == [0, 3, 4]
+        arena = await tick(two, arena.ends_at - two.now)
+    assert starts == [3, 4, 5]
+
+
+@pytest.mark.parametrize("weekly", [False, True])
+@pytest.mark.parametrize("state", ["waiting", "empty", "playing", "between games"])
+async def test_a_clock_that_is_30_days_ahead_for_some_seconds_changes_nothing(two, state, weekly):
+    if state == "waiting":
+        sheet = await two.one.arenas.open(Origin(GUILD, 1), "migration", 600, 45, weekly=weekly)
+        await two.one.arenas.rest(await two.one.arenas.posted(sheet.arena.id, 5))
+    else:
+        begun = await step(two, await opened(two, 0 if state == "empty" else 2, weekly=weekly))
+        if state == "between games":
+            await won(two.one, *begun)
+    before = await tick(two)
+
+    two.now += 30 * DAY
+    await two.one.director.step(before.id, lambda _: True, ALL)  # Ahead of the timekeeper.
+    await tick(two)
+    assert (await tick(two, 5)).id == before.id
+    two.now -= 30 * DAY
+    after = await tick(two)
+    assert (after.id, after.weeks_left) == (before.id, 3 * weekly)
+    assert (after.starts_at, after.ends_at) == (before.starts_at, before.ends_at)
+
+
+async def test_next_weeks_comes_back_with_the_clock_even_if_this_weeks_ended_meanwhile(two):
+    arena_id = await opened(two, 2, weekly=True)
+    await won(two.one, *await step(two, arena_id))
+    await two.one.arenas.order(arena_id, Order.END)
+    two.now += 30 * DAY
+    assert (await tick(two)).starts_at == 1000 + 5 * WEEK
+    two.now -= 30 * DAY
+    again = await tick(two)
+    assert (again.starts_at, again.wake_at) == (1000 + WEEK, 1000 + WEEK - 3600)
+
+
+async def test_those_who_came_free_while_the_clock_was_ahead_are_seated_when_it_is_back(two):
+    arena_id = await opened(two, 2)
+    (match,) = await step(two, arena_id)
+    await two.one.deliveries.board_posted(match.id, 5)
+    two.now += 30 * DAY
+    await tick(two)
+    for user_id in match.people:
+        await two.one.endings.vote(match.id, user_id)
+    two.now -= 30 * DAY
+    await tick(two)
+    await serve(two, 6)
+    assert [match.people for match in await step(two, arena_id)] == [[1, 2]]
+
+
+async def test_one_that_the_bot_was_down_for_moves_to_the_same_time_of_a_later_day(two):
+    arena_id = await opened(two, 2)
+    two.now += 1.5 * DAY
+    arena = await tick(two)
+    assert (arena.id, arena.starts_at, arena.ends_at) == (arena_id, 1000 + 2 * DAY, 3700 + 2 * DAY)
+    assert "It was postponed" in str(standings(await two.one.arenas.sheet(arena_id)).components)
+    await serve(two, arena.starts_at - two.now)
+    assert [match.people for match in await step(two, arena_id)] == [[1, 2]]
+
+
+async def test_one_whose_end_passes_while_the_bot_is_down_gets_the_time_that_it_had_left(two):
+    arena_id = await opened(two, 2)
+    await won(two.one, *await step(two, arena_id))
+    await tick(two, 35 * 60 - 10)
+    two.now += 3600
+    assert (await tick(two)).ends_at == two.now + 10 * 60
+    assert await tick(two, 10 * 60) is None
+
+
+@pytest.mark.parametrize(
+    ("refused", "shown", "waits"), [(False, False, 1200), (False, True, 1200), (True, True, 60)]
+)
+async def test_a_game_waits_for_its_board_but_not_for_ever(two, refused, shown, waits):
+    arena_id = await opened(two, 2)
+    (match,) = await step(two, arena_id)
+    if shown:
+        await two.one.deliveries.board_posted(match.id, 5)
+    await two.one.timers.hold(match.id)
+
+    async def stops():
+        changed = await two.one.director.inspect(arena_id, lambda *_: refused, ALL)
+        return [each.ending.stopped for each in changed]
+
+    two.now += 1800  # Downtime does not count.
+    await serve(two, waits - 1)
+    assert await stops() == []
+    await serve(two, 1)
+    assert await stops() == ["voided"]
+    sheet = await two.one.arenas.sheet(arena_id)
+    assert (len(sheet.free_threads), sheet.match_ids) == (2, set())
+
+
+@pytest.mark.parametrize("erased", [1, 2, 3, 5])
+async def test_an_erasure_changes_nobodys_final_place(two, database, erased):
+    arena_id = await opened(two, 5)
+    await database.write(Statement("UPDATE entrants SET points = 8 - 2 * number WHERE number < 4"))
+    await two.one.arenas.order(arena_id, Order.END)
+    await database.write(Statement("UPDATE entrants SET games = 3"))
+    await tick(two)
+    await two.one.arenas.release(erased)
+    seen = str(own_place(await two.one.arenas.sheet(arena_id), 4, None, Words()).components)
+    assert "Place 4 of 5" in seen
+    assert r"4\\.\xa0**Player 4**" in seen
+
+
+async def test_those_whom_an_earlier_release_gave_no_place_stay_below(two, database):
+    arena_id = await opened(two, 4)
+    await database.write(
+        Statement("UPDATE entrants SET games = 3"),
+        Statement("UPDATE entrants SET points = 8 - 2 * number, place = number WHERE number < 4"),
+        Statement("UPDATE arenas SET outcome = 'finished'"),
+    )
+    await two.one.arenas.release(1)
+    seen = own_place(await two.one.arenas.sheet(arena_id), 4, None, Words())
+    assert "Place 4 of 4" in str(seen.components)
+
+
+async def test_nobody_is_champion_without_a_point(two):
+    await two.one.arenas.order(await opened(two, 1), Order.END)
+    assert await tick(two) is None
+    assert await two.one.arenas.titles(GUILD, 1) == []
+
+
+async def test_opponents_are_exported_and_an_erased_ones_number_passes_to_nobody(two):
+    arena_id = await opened(two, 2)
+    (match,) = await step(two, arena_id)
+    await two.one.deliveries.board_posted(match.id, 5)
+    await won(two.one, match)
+    (entry,) = (await two.one.arenas.export(1))["tournaments"]
+    assert (entry["number"], entry["opponents"]) == (1, [2])
+    await two.one.arenas.release(2)
+    assert (await two.one.arenas.join(arena_id, Person(7))).entrant(7).number == 3
 
 
 async def test_an_arena_is_due_only_on_its_shard_and_goes_with_its_server(two, database):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -171,6 +172,80 @@ async def test_an_early_resignation_scores_nothing_and_costs_two_minutes(world, 
     assert "Ann · **0**" in night.message.text
     await world.wait(12)
     assert night.boards
+
+
+async def test_a_pair_that_has_just_played_is_told_why_it_waits_and_then_meets_others(world, night):
+    first, second = await night.begin([*world.crowd(3), world.person("Dev")])
+    pair, (thread, _) = await night.people_at(first), world.channel.threads
+    await world.slash(pair[0], "endgame", thread)
+    await world.click(pair[1], first, "End the game")
+    await world.wait(20)
+    (note,) = [message for message in world.messages(thread) if "⏳" in message.text]
+    for told in (note, await night.own(pair[0])):
+        assert "You wait for new opponents" in told.text
+        assert told.links[0].endswith(f"/{second.channel_id}")
+    assert [board.id for board in night.boards] == [second.id]
+
+    others = await night.people_at(second)
+    await world.slash(others[0], "endgame", world.channel.threads[1])
+    await world.click(others[1], second, "End the game")
+    await world.wait(10)
+    tables = [await night.people_at(board) for board in night.boards]
+    assert [sum(one in pair for one in table) for table in tables] == [1, 1]
+
+
+async def test_games_that_begin_during_25_seconds_of_503s_wait_and_keep_their_threads(world, night):
+    await night.open([world.person(f"Player {number}") for number in range(64)], start=1)
+    await world.wait(58)
+    threads = [thread.id for thread in world.channel.threads]
+    world.env.inject_error("*", "/channels/*", status=503, times=None)
+    await world.wait(25)
+    assert not night.boards
+    world.env.backend.faults.clear()
+    await world.wait(20)
+    assert len(threads) == 32
+    assert sorted(board.channel_id for board in night.boards) == sorted(threads)
+    assert not await world.database.fetch("SELECT 1 FROM matches WHERE status <> 'playing'")
+
+
+async def test_a_game_goes_on_after_a_server_outage_of_95_seconds(world, night):
+    (board,) = await night.begin([world.ann, world.bob])
+    guild = world.env.bot.get_guild(world.guild.id)
+    guild.unavailable = True  # The simulator has no outages.
+    world.env.inject_error("*", "/channels/*", status=503, times=None)
+    await world.wait(95)
+    guild.unavailable = False
+    world.env.backend.faults.clear()
+    assert (await world.match(board)).timing.held
+    for _ in range(6):
+        if (await world.match(board)).timing.held:
+            await world.wait(10)
+    match = await world.match(board)
+    assert (match.is_open, match.timing.held) == (True, False)
+    await world.move(board)
+    assert (await world.match(board)).turn == match.turn + 1
+
+
+async def test_a_thread_that_refuses_the_bot_frees_its_players_for_another(world, night):
+    await night.open([world.ann, world.bob], start=1)
+    await world.wait(10)
+    (thread,) = world.channel.threads
+    world.env.inject_error("*", f"/channels/{thread.id}/*", status=403, code=50001, times=None)
+    await world.wait(70)
+    (board,) = night.boards
+    assert board.channel_id != thread.id
+
+
+async def test_a_game_waits_while_the_whole_channel_is_shut(world, night):
+    (board,) = await night.begin([world.ann, world.bob])
+    channel = world.env.bot.get_channel(world.channel.id)
+    with patch.object(type(channel), "permissions_for", lambda *_: discord.Permissions.none()):
+        world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+        await world.wait(130)
+        assert (await world.match(board)).timing.held
+    world.env.backend.faults.clear()
+    await world.wait(20)
+    assert (await world.match(board)).is_open
 
 
 async def test_one_who_leaves_a_game_that_goes_on_is_not_sent_back_to_it(world, night):

@@ -35,6 +35,11 @@ class Night:
 
         return (await soon(found))[0]
 
+    async def hold(self, table, seconds):
+        """As if its board had not been shown for so long, with the bot up all the while."""
+        await self.stage.database.write(Statement("DELETE FROM outages"))
+        await table.rewrite(held_since=time.time() - seconds, retry_at=time.time() + 60)
+
     async def thread(self):
         await eventually(lambda: self.stage.store.arenas.threads(self.channel.id))
         return self.channel.threads[0]
@@ -63,7 +68,7 @@ async def thread_locked_in_mid_game(night):
     thread.lock()
     store = night.stage.store.matches
     table = await night.stage.table_in(thread, night.people)
-    await table.rewrite(held_since=time.time() - 60, retry_at=time.time() + 60)
+    await night.hold(table, 60)
     await night.board(but=[thread])
     assert (await store.get(table.id)).ending.stopped == "voided"
 

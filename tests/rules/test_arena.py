@@ -1,13 +1,15 @@
 """Seating, scoring and ranking, as docs/players/tournaments.md tells them."""
 
-from itertools import permutations
+from collections import Counter
+from itertools import combinations, pairwise, permutations
 from random import Random
 
 import pytest
 
-from rules.arena import Entrant, Presence, format_of, ranked, seating, split, table_sizes
+from rules.arena import Entrant, Presence, format_of, ranked, table_sizes
 from rules.frozen import replace
 from rules.games import GAMES
+from rules.seating import seating, split
 
 PAIRS, SMALL_TABLES, LATER = [2], [3, 4], 1000
 
@@ -42,10 +44,29 @@ def test_neighbours_in_score_meet_unless_they_just_have():
     assert seated(four) == tables((1, 4), (2, 3))
 
 
-def test_a_pair_waits_six_seconds_for_others_and_then_plays_even_again():
+def test_a_pair_waits_six_seconds_and_plays_again_only_if_nobody_else_is_active():
     pair = [entrant(1, met=(2,), free_since=100), entrant(2, met=(1,), free_since=100)]
     assert seated(pair, now=105.9) == set()
     assert seated(pair, now=106) == tables((1, 2))
+    assert seated([*pair, entrant(3, presence=Presence.PAUSED)]) == tables((1, 2))
+    assert seated([*pair, entrant(3, match_id=1), entrant(4, match_id=1)]) == set()
+
+
+def test_three_of_a_table_of_four_are_no_new_table():
+    four = [entrant(n, met=tuple({1, 2, 3, 4} - {n})) for n in range(1, 5)]
+    assert seated(four, SMALL_TABLES) == tables((1, 2, 3, 4))
+    assert seated([*four[:3], entrant(5, match_id=1)], SMALL_TABLES) == set()
+
+
+def test_those_who_have_met_least_sit_together_whatever_their_scores():
+    opponents = {1: (2, 2, 3), 2: (1, 1, 4), 3: (4, 4, 1), 4: (3, 3, 2)}
+    four = [entrant(n, opponents=opponents[n], points=9 - n) for n in opponents]
+    assert seated(four) == tables((1, 4), (2, 3))
+
+
+def test_the_longest_waiting_gives_way_if_only_the_others_can_play():
+    three = [entrant(1, met=(2,)), entrant(2, met=(1,)), entrant(3, met=(1,), free_since=50)]
+    assert seated(three, room=1) == tables((2, 3))
 
 
 def test_only_the_free_are_seated_and_the_longest_waiting_get_scarce_threads():
@@ -74,31 +95,47 @@ def test_no_rematch_is_made_that_another_seating_would_avoid():
 
         pairings = (zip(order[::2], order[1::2], strict=True) for order in permutations(numbers))
         entrants = [entrant(n, met=(met[n],), points=rng.randrange(9)) for n in numbers]
-        assert repeats(seated(entrants)) == min(map(repeats, pairings))
+        assert repeats(seated(entrants)) == 0
+        assert len(seated(entrants)) == len(numbers) // 2 - min(map(repeats, pairings))
 
 
-@pytest.mark.parametrize(
-    ("sizes", "count"), [(PAIRS, 3), (PAIRS, 7), (SMALL_TABLES, 5), (SMALL_TABLES, 9)]
-)
-def test_nobody_is_left_out_twice_running(sizes, count):
-    rng, ends, left_out = Random(count), {}, set()
+def simulate(count, sizes, seconds):
+    """The tables of one evening, in order, with games of two to five minutes."""
+    rng, ends, played = Random(count), {}, []
     field = {n: entrant(n) for n in range(count)}
-    for now in range(0, 3000, 2):
+    for now in range(0, seconds, 3):
         for table in [table for table, end in ends.items() if end <= now]:
             del ends[table]
             winner = rng.choice(sorted(table))
             for n in table:
-                after = field[n].won(now) if n == winner else field[n].lost()
-                field[n] = replace(after, match_id=0, free_since=now, met=tuple(table - {n}))
-        if begun := seated(field.values(), sizes, now):
-            for table in begun:
-                ends[table] = now + rng.choice([30, 30, 31, 50])
-                field |= {n: replace(field[n], match_id=1) for n in table}
-            waiting = {n for n in field if field[n].waiting}
-            assert not waiting & left_out
-            left_out = waiting
-    games = [each.games for each in field.values()]
-    assert min(games) > 0.8 * max(games) > 20
+                after, met = field[n].won(now) if n == winner else field[n].lost(), (*table - {n},)
+                after = replace(after, met=met, opponents=after.opponents + met)
+                field[n] = replace(after, match_id=0, free_since=now)
+        for table in sorted(seated(field.values(), sizes, now), key=min):
+            ends[table] = now + rng.randrange(120, 300)
+            field |= {n: replace(field[n], match_id=1) for n in table}
+            played.append(table)
+    return played
+
+
+@pytest.mark.parametrize("count", [3, 4, 5, 6, 7, 9, 64])
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+def test_an_evening_mixes_everybody_and_leaves_nobody_out(game, count):
+    played = simulate(count, table_sizes(GAMES[game]), seconds=2 * 60 * 60)
+    for n in range(count):
+        own = [table for table in played if n in table]
+        # Two hours hold 33 games of the mean length. Nobody waits for half of that time.
+        assert len(own) > 33 / 2
+        for earlier, later in pairwise(own):
+            assert not later <= earlier or len(later) == count
+        met = set().union(*own) - {n}
+        assert len(met) == count - 1 if count <= 7 else len(met) >= min(count, len(own)) / 2
+
+
+def test_four_players_meet_each_other_equally_often():
+    pairs = Counter(simulate(4, PAIRS, seconds=45 * 60))
+    assert set(pairs) == tables(*combinations(range(4), 2))
+    assert max(pairs.values()) - min(pairs.values()) <= 1
 
 
 def test_a_run_of_wins_beats_as_many_wins_among_losses():

@@ -39,7 +39,7 @@ class Club:
         self._host = discord.add_user("Host", permissions=["manage_events"])
         self._people = [discord.add_user(f"Entrant {n}") for n in range(players)]
         self._playing = {}
-        self._nights = defaultdict(lambda: Night(table_sizes(GAMES[game])[0]))
+        self._nights = defaultdict(lambda: Night(table_sizes(GAMES[game])))
         self._own = set()
         self._picked = set()
         """Whom the host means to remove, which resigns their game as their own click would."""

@@ -74,6 +74,14 @@ def keep_them_waiting(night):
     return replace(night, hours=(early, night.hours[1]), presences=joins + night.presences)
 
 
+def repeat_a_table(night):
+    """Its players sat down again at once, although somebody else had joined."""
+    first = next(each for each in night.sittings.values() if each.shown)
+    again = first._replace(began=first.ended, winner=None, losers=())
+    joins = [(0, 1, "in"), *night.presences]
+    return replace(night, sittings={**night.sittings, 0: again}, presences=joins)
+
+
 def crown_another(night):
     return replace(night, podiums=["🥇 **Somebody**"])
 
@@ -82,6 +90,7 @@ ARENA_DAMAGE = {
     seat_twice: "two tables",
     count_twice: "points, wins and games",
     keep_them_waiting: "waited",
+    repeat_a_table: "seated again",
     crown_another: "not the champion",
     lambda night: replace(night, podiums=night.podiums * 2): "2 podiums",
     lambda night: replace(night, outcome=None): "did not finish",

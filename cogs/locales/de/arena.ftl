@@ -1,6 +1,7 @@
 arena-title = Turnier: { $format }
 arena-terms = { $sizes } pro Tisch · { $time } pro Zug
 arena-waiting = Beginnt { $time } und läuft { $length } lang.
+arena-moved = Es wurde verschoben, weil ich offline war.
 arena-running = Endet { $time }.
 arena-closing = Die Zeit ist um. Die letzten Partien zählen noch.
 arena-finished = Es ist vorbei. Danke fürs Mitspielen!
@@ -19,6 +20,8 @@ arena-podium = Das Podest: { $format }
 arena-place = Platz { $place } von { $of }
 arena-you-start = Du bist dabei. Für dich geht es { $time } los, mit einem Ping an deinem Tisch.
 arena-you-wait = Du bist dabei. Sobald { $count } frei sind, bekommst du einen Tisch und einen Ping.
+arena-you-wait-to-mix = Du wartest auf neue Gegner, damit nicht zweimal hintereinander derselbe Tisch spielt.
+arena-watch = Zuschauen
 arena-you-play = Deine Partie läuft.
 arena-you-play-last = Spiel deine Partie zu Ende: Danach beginnt deine Pause.
 arena-you-left = Du hast deine Partie verlassen. Sobald sie vorbei ist, geht es mit „Beitreten“ weiter.

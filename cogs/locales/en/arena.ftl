@@ -1,6 +1,7 @@
 arena-title = Tournament: { $format }
 arena-terms = tables of { $sizes } · { $time } a turn
 arena-waiting = Starts { $time }, and runs for { $length }.
+arena-moved = It was postponed, because I was offline.
 arena-running = Ends { $time }.
 arena-closing = Time is up. The last games still count.
 arena-finished = It is over. Thanks for playing!
@@ -19,6 +20,8 @@ arena-podium = The podium: { $format }
 arena-place = Place { $place } of { $of }
 arena-you-start = You are in. Play begins for you { $time }, with a ping at your table.
 arena-you-wait = You are in. Once { $count } are free, you get a table and a ping.
+arena-you-wait-to-mix = You wait for new opponents, so that the same table does not play twice in a row.
+arena-watch = Watch a game
 arena-you-play = Your game is under way.
 arena-you-play-last = Finish your game: your pause begins after it.
 arena-you-left = You have left your game. Once it is over, Join brings you back.

@@ -1,6 +1,7 @@
 arena-title = Torneo: { $format }
 arena-terms = mesas de { $sizes } · { $time } por turno
 arena-waiting = Empieza { $time } y dura { $length }.
+arena-moved = Se aplazó porque estuve sin conexión.
 arena-running = Termina { $time }.
 arena-closing = Se acabó el tiempo. Las últimas partidas aún cuentan.
 arena-finished = Ha terminado. ¡Gracias por jugar!
@@ -19,6 +20,8 @@ arena-podium = El podio: { $format }
 arena-place = Puesto { $place } de { $of }
 arena-you-start = Estás dentro. Empiezas { $time }, con un aviso en tu mesa.
 arena-you-wait = Estás dentro. Cuando haya { $count } libres, tendrás mesa y un aviso.
+arena-you-wait-to-mix = Esperas a nuevos rivales, para que la misma mesa no juegue dos veces seguidas.
+arena-watch = Ver una partida
 arena-you-play = Tu partida está en marcha.
 arena-you-play-last = Termina tu partida: tu pausa empieza después.
 arena-you-left = Abandonaste tu partida. Cuando termine, vuelve con «Unirse».

@@ -1,6 +1,7 @@
 arena-title = Tournoi : { $format }
 arena-terms = tables de { $sizes } · { $time } par tour
 arena-waiting = Commence { $time } et dure { $length }.
+arena-moved = Il a été reporté, car j'étais hors ligne.
 arena-running = Se termine { $time }.
 arena-closing = Le temps est écoulé. Les dernières parties comptent encore.
 arena-finished = C'est fini. Merci d'avoir joué !
@@ -19,6 +20,8 @@ arena-podium = Le podium : { $format }
 arena-place = Place { $place } sur { $of }
 arena-you-start = Tu participes. Tu commences { $time }, avec un rappel à ta table.
 arena-you-wait = Tu participes. Dès que { $count } personnes sont libres, tu as une table et un rappel.
+arena-you-wait-to-mix = Tu attends de nouveaux adversaires, pour que la même table ne joue pas deux fois de suite.
+arena-watch = Voir une partie
 arena-you-play = Ta partie est en cours.
 arena-you-play-last = Termine ta partie : ta pause commence ensuite.
 arena-you-left = Tu as quitté ta partie. Quand elle sera finie, reviens avec « Rejoindre ».

@@ -1,6 +1,7 @@
 arena-title = Torneio: { $format }
 arena-terms = mesas de { $sizes } · { $time } por turno
 arena-waiting = Começa { $time } e dura { $length }.
+arena-moved = Foi adiado porque eu estava offline.
 arena-running = Termina { $time }.
 arena-closing = O tempo acabou. As últimas partidas ainda contam.
 arena-finished = Terminou. Valeu por jogar!
@@ -19,6 +20,8 @@ arena-podium = O pódio: { $format }
 arena-place = Posição { $place } de { $of }
 arena-you-start = Você está dentro. Você começa { $time }, com um aviso na sua mesa.
 arena-you-wait = Você está dentro. Quando houver { $count } livres, você ganha uma mesa e um aviso.
+arena-you-wait-to-mix = Você espera novos adversários, para que a mesma mesa não jogue duas vezes seguidas.
+arena-watch = Ver uma partida
 arena-you-play = Sua partida está em andamento.
 arena-you-play-last = Termine sua partida: sua pausa começa depois dela.
 arena-you-left = Você saiu da sua partida. Quando ela acabar, volte com “Entrar”.
