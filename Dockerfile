@@ -15,10 +15,11 @@ RUN useradd --uid 10001 --user-group --home-dir /var/lib/stampede --no-create-ho
     && install -d -m 700 -o stampede -g stampede /var/lib/stampede
 COPY --from=build /opt/stampede /opt/stampede
 
-# Solved boards and chart fonts are cached on the volume, so the rest can be read-only.
+# Backups, the ledger, solved boards and chart fonts are on the volume, so the rest can be read-only.
 ENV PATH="/opt/stampede/bin:$PATH" \
     STAMPEDE_DATABASE=/var/lib/stampede/stampede.db \
     STAMPEDE_HTTP_PORT=8080 \
+    XDG_DATA_HOME=/var/lib/stampede/.local/share \
     XDG_CACHE_HOME=/var/lib/stampede/cache \
     MPLCONFIGDIR=/var/lib/stampede/cache/matplotlib
 

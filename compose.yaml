@@ -1,4 +1,9 @@
 # One process on SQLite. Put DISCORD_TOKEN in .env, then: docker compose up --detach --build
+
+# Without a name, Compose would name the volumes after this folder, and a new folder would start empty.
+# COMPOSE_PROJECT_NAME in .env overrides it.
+name: stampede
+
 services:
   stampede:
     build: .

@@ -6,11 +6,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, date, datetime
 from functools import partial
-from pathlib import Path
 
-from bot.settings import HostSettings, data_dir
+from bot.places import backups_of
+from bot.settings import HostSettings
 from data.database import CannotOpen
-from data.location import is_postgres, sqlite_path
 from data.transfer.daily import DailyBackups
 from rules.analysis.workers import Worker, WorkerLost
 from rules.engine.matches import Clock
@@ -26,7 +25,7 @@ _NICENESS = 10
 
 @asynccontextmanager
 async def made_daily(settings: HostSettings, clock: Clock) -> AsyncIterator[None]:
-    backups = DailyBackups(settings.database, _folder(settings), settings.daily_backups)
+    backups = backups_of(settings)
     log.info("Daily backups go to %s, which keeps %d", backups.folder, backups.keep)
     task = asyncio.create_task(_keep_up(backups, clock))
     try:
@@ -34,14 +33,6 @@ async def made_daily(settings: HostSettings, clock: Clock) -> AsyncIterator[None
     finally:
         task.cancel()
         await asyncio.wait([task])
-
-
-def _folder(settings: HostSettings) -> Path:
-    if settings.backup_folder:
-        return Path(settings.backup_folder).absolute()
-    if is_postgres(settings.database):
-        return data_dir() / "backups"
-    return Path(f"{sqlite_path(settings.database)}-backups")
 
 
 async def _keep_up(backups: DailyBackups, clock: Clock) -> None:

@@ -7,10 +7,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from bot import __version__
 from bot.errors import explain
 
 COMMANDS = (
-    *("run", "doctor", "demo", "backup", "move-data", "mark-restored"),
+    *("run", "doctor", "demo", "backup", "restore", "move-data", "mark-restored"),
+    *("take-over", "start-afresh"),
     *("replay", "review", "verify", "playtest", "puzzle"),
 )
 
@@ -18,6 +20,7 @@ COMMANDS = (
 def parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
     about = "A Discord bot for race board games."
     top = argparse.ArgumentParser(prog="stampede", description=about)
+    top.add_argument("--version", action="version", version=f"stampede {__version__}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
     for name in names:
         module = import_module(f"bot.commands.{name.replace('-', '_')}")

@@ -11,10 +11,13 @@ from typing import TypeVar
 
 from bot.client import Stampede, connection, now
 from bot.errors import explain
+from bot.places import ledger_of
 from bot.settings import HostSettings
 from bot.signals import on_stop
+from bot.startup import prepare_database
 from bot.wiring import running_engine
 from data.lock import claim
+from data.survey import OWNER
 from rules.engine.store import Shards
 
 if sys.platform == "win32":
@@ -62,10 +65,13 @@ async def _serve(settings: HostSettings) -> None:
     token, count, ids = settings.required_token(), settings.shard_count, settings.shard_ids
     connection.configure(settings)
     async with AsyncExitStack() as stack:
+        application = await prepare_database(settings)
         stack.enter_context(
             claim(settings.database, Shards(count, ids) if count and ids else Shards())
         )
-        engine = await _unhurried(stack.enter_async_context(running_engine(settings.database, now)))
+        opening = running_engine(settings.database, now, ledger_of(settings.database))
+        engine = await _unhurried(stack.enter_async_context(opening))
+        await engine.hosting.save_note(OWNER, str(application.id))
         allowed = await connection.allowance(settings)
         count = count or allowed.shards
         bot = Stampede(engine, Shards(count, ids or tuple(range(count))), settings.privacy_url)
@@ -75,6 +81,10 @@ async def _serve(settings: HostSettings) -> None:
             from bot.monitoring.health import listening
 
             await stack.enter_async_context(listening(bot, settings.http_host, settings.http_port))
+        if settings.heartbeat_url:
+            from bot.monitoring.heartbeat import calling
+
+            await stack.enter_async_context(calling(bot, settings.heartbeat_url))
         if settings.daily_backups:
             from bot.backups import made_daily
 

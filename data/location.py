@@ -2,6 +2,7 @@
 
 import os
 import re
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -48,6 +49,21 @@ def understood(given: str) -> str:
 
 def is_postgres(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
+
+
+def short_name(location: str) -> str:
+    """The database's own name, by which its backups are named."""
+    if is_postgres(location):
+        named = re.search(r"://[^/?]*/([\w-]+)(\?|$)", location)
+        return named[1] if named else "postgres"
+    return sqlite_path(location).stem
+
+
+def postgres_digest(url: str) -> str:
+    """It tells databases apart, and stays the same when the user or the password changes."""
+    address, _, query = url.partition("://")[2].partition("?")
+    which = re.findall(r"(?:^|&)((?:host|port|dbname|database|options|search_path)=[^&]*)", query)
+    return sha256(repr([address.rpartition("@")[2], *sorted(which)]).encode()).hexdigest()[:8]
 
 
 def require_asyncpg() -> None:

@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from rules.engine.store import Conflict
 
 BUSY_SECONDS = 8.0
 _NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _WRITES_HELD_MS = 50
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
 _CHECKPOINT_PAGES = 100
@@ -76,6 +77,45 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
     if path.stat().st_mtime_ns != before:
         raise CannotOpen(f"The database {path} changed while it was being read. Try again.")
+
+
+def refuse_damaged(path: Path) -> None:
+    if found := damage(path):
+        raise CannotOpen(
+            f"The database {path} is damaged: {found}. It was left untouched. "
+            "Run `stampede restore` to go on from a backup."
+        )
+
+
+def damage(path: Path) -> str | None:
+    """What is wrong with the file, if anything. Ask before connecting, as for `is_backup`."""
+    log = Path(f"{path}-wal")
+    try:
+        if not path.exists():
+            return None
+        log_bytes = 0
+        with suppress(FileNotFoundError):
+            log_bytes = log.stat().st_size
+        if log_bytes and is_backup(path):
+            return (
+                f"it is a backup, but {log.name} beside it is left from the file that it replaced"
+            )
+        # A log from another file can leave sound pages that disagree with one another. Only the
+        # slower check finds that, and after a clean stop there is no log.
+        check = "integrity_check" if log_bytes else "quick_check"
+        with snapshot(path) as db:
+            (verdict,) = db.execute(f"PRAGMA {check}(1)").fetchone()
+    except (OSError, sqlite3.Error) as error:
+        if not getattr(error, "sqlite_errorname", "").startswith(_DAMAGE):
+            raise unreadable(path, error) from None
+        verdict = str(error)
+    return None if verdict == "ok" else f'SQLite says "{verdict.splitlines()[-1]}"'
+
+
+def unreadable(path: Path, error: Exception) -> CannotOpen:
+    return CannotOpen(
+        f"The database {path} cannot be read ({reason(error)}). Check the path and its permissions."
+    )
 
 
 def is_backup(path: Path) -> bool:

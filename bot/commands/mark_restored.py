@@ -4,15 +4,23 @@ import argparse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Run it before the bot starts. A copy from `stampede backup` does not need it."
+    parser.epilog = (
+        "Run it before the bot starts. The bot notices a restore by itself, unless its ledger was "
+        "lost or went back with the database, as in a snapshot of the whole disk."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     import asyncio
 
+    from bot.monitoring import logs
     from bot.settings import load_settings
+    from bot.startup import prepare_for_command
     from data.transfer.move import mark_restored
 
-    asyncio.run(mark_restored(load_settings().database))
+    settings = load_settings()
+    logs.set_up(settings.log_threshold, settings.secrets())
+    asyncio.run(prepare_for_command(settings))
+    asyncio.run(mark_restored(settings.database))
     print("Marked. At the next start, running games get new dice and their boards are redrawn.")
     return 0

@@ -17,6 +17,8 @@ def run(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
+    from bot.places import ledger_of
+    from data.location import understood
     from data.transfer.move import move
 
     with ExitStack() as shown:
@@ -30,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
             bar(whole).update(done - bar(whole).n)
 
         counts = asyncio.run(move(args.source, args.target, progress))
+    ledger_of(understood(args.source)).copy_to(ledger_of(understood(args.target)))
     for table, count in counts.items():
         print(f"{table:<12}{count:>12,}")
     print("Every table matches by count and digest. The source is unchanged.")

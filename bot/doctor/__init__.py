@@ -3,10 +3,12 @@
 import difflib
 from collections.abc import AsyncIterator, Callable
 
-from bot.doctor import application, channel, database
+from bot.doctor import application, backups, channel, database
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
+from bot.startup import check_owner
+from data.database import CannotOpen
 
 
 async def examine(tell: Callable[[Finding], None], channel_id: int | None = None) -> bool:
@@ -39,11 +41,17 @@ async def _findings() -> AsyncIterator[Finding]:
     yield _on_settings()
     finding, readable = await database.examine(settings.database)
     yield finding
+    yield backups.examine(settings)
     unreadable = finding.verdict == FAIL
     async for finding in application.examine(settings, readable):
         if unreadable and finding.subject == "commands":  # It holds what was last registered.
             finding = Finding(SKIP, "commands", "Mend the database first.")
         yield finding
+        if not unreadable and (finding.subject, finding.verdict) == ("token", OK):
+            try:
+                await check_owner(settings)
+            except (HostError, CannotOpen) as error:
+                yield Finding(FAIL, "start", str(error))
 
 
 def _on_settings() -> Finding:

@@ -85,15 +85,11 @@ def _file_version(path: Path) -> int:
         _require_writable(path)
         if not path.exists():
             return 0
+        sqlite_file.refuse_damaged(path)
         with sqlite_file.snapshot(path) as db:
-            if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError("it is damaged")
             return sqlite_file.version_of(db)
     except (OSError, sqlite3.Error) as error:
-        raise CannotOpen(
-            f"{path} cannot be read ({sqlite_file.reason(error)}). "
-            "Check STAMPEDE_DATABASE and the permissions, or restore a backup."
-        ) from None
+        raise sqlite_file.unreadable(path, error) from None
 
 
 def _require_writable(path: Path) -> None:

@@ -36,8 +36,9 @@ class HostSettings:
     http_port: int | None = None
     http_host: str = "127.0.0.1"
     privacy_url: str | None = None
-    daily_backups: int = 0
+    daily_backups: int = 7
     backup_folder: str | None = None
+    heartbeat_url: str | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         ids, count = self.shard_ids, self.shard_count
@@ -54,7 +55,8 @@ class HostSettings:
 
     def secrets(self) -> list[str]:
         """What no log line may show."""
-        return [self.token or "", self.database if "://" in self.database else ""]
+        database_url = self.database if "://" in self.database else ""
+        return [self.token or "", database_url, self.heartbeat_url or ""]
 
     def required_token(self) -> str:
         if not self.token:
@@ -115,6 +117,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "STAMPEDE_PRIVACY_URL": partial(_url, ("http", "https")),
     "STAMPEDE_DAILY_BACKUPS": partial(_number, 0, 1000),
     "STAMPEDE_BACKUP_FOLDER": _folder,
+    "STAMPEDE_HEARTBEAT_URL": partial(_url, ("http", "https")),
 }
 NAMES = tuple(_READERS)
 

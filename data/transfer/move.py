@@ -61,8 +61,19 @@ async def copy(
             return counts
 
 
+async def overwrite_postgres(backup: str, url: str) -> None:
+    """Replace all that the database holds, in one transaction and in the backup's own format."""
+    from data.transfer import postgres
+
+    async with _reading(backup) as old:
+        _refuse_other_formats(version := await old.version())
+        async with postgres.emptied(url, version) as new:
+            await _copy_tables(old, new, schema.tables(version), lambda done, whole: None)
+            await new.mark_restored()
+
+
 async def mark_restored(location: str) -> None:
-    """For a copy that another tool put back, which nothing tells from the live database."""
+    """For a copy that another tool put back, in case the ledger went back with it."""
     async with _reading(location) as db:
         if not await db.version():
             raise CannotOpen("The database is empty. Restore it first.")

@@ -53,3 +53,13 @@ async def writing(url: str) -> AsyncIterator[Tables]:
         await db.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
         yield _PostgresTables(db)
         await db.execute(f"ANALYZE {tables}")  # Or the first queries are planned for empty tables.
+
+
+@asynccontextmanager
+async def emptied(url: str, version: int) -> AsyncIterator[Tables]:
+    """A transaction that begins by putting empty tables of that format in place of the present."""
+    async with postgres_server.migrating(url) as db:
+        await db.execute(f"DROP TABLE migrations, {', '.join(schema.tables())}")
+        await postgres_server.apply(schema.migrations_after(0, version), db)
+        yield _PostgresTables(db)
+        await db.execute(f"ANALYZE {', '.join(schema.tables(version))}")

@@ -128,7 +128,7 @@ async def test_a_failure_is_logged_and_retried_and_midnight_brings_the_next(
 )
 def test_a_bad_setting_is_named(name, value, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    assert not load_settings().daily_backups
+    assert load_settings().daily_backups == 7
     monkeypatch.setenv(name, value)
     with pytest.raises(HostError, match=f"{name} is not valid"):
         load_settings()

@@ -37,7 +37,7 @@ async def start_once(discord):
 async def test_before_the_first_start_nothing_fails_and_nothing_changes(discord, tmp_path):
     found = await report()
     verdicts = [line.split()[0] for line in found.values()]
-    assert verdicts[:5] == ["ok", "ok", "ok", "note", "note"]
+    assert verdicts[:6] == ["ok", "ok", "ok", "ok", "note", "note"]
     assert "client_id=" in found["invite"]
     assert os.listdir(tmp_path) == []  # noqa: PTH208
     assert {request.method for request in discord.traffic.log} == {"GET"}

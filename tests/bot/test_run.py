@@ -40,7 +40,7 @@ def bound_port():
 async def only_line(discord, **env):
     async with BotProcess(discord, env=env, start=False) as bot:
         assert await bot.run() == 1
-        (line,) = bot.log.splitlines()
+        (line,) = [line for line in bot.log.splitlines() if "The database is /" not in line]
         assert not left_open(bot)
         return line
 

@@ -6,6 +6,7 @@ import time
 from contextlib import asynccontextmanager, closing
 
 from tests.loopback import BotProcess, until
+from tests.loopback.protocol import APPLICATION_ID
 
 PATIENCE = 30
 DOWNTIME = 2 * 24 * 60 * 60
@@ -30,6 +31,8 @@ def _load(sql, path):
     """Move every stored time, so that whatever the date, the release stopped `DOWNTIME` ago."""
     heartbeat = re.search(r'INSERT INTO "heartbeats" .*', sql)[0]
     shift = time.time() - DOWNTIME - float(_MOMENT.search(heartbeat)[0])
+    # The dump is to be this bot's own, whichever application it was made with.
+    sql = re.sub(r"commands of \d+", f"commands of {APPLICATION_ID}", sql)
     with closing(sqlite3.connect(path)) as database:
         database.executescript(_MOMENT.sub(lambda moment: repr(float(moment[0]) + shift), sql))
         database.execute("PRAGMA journal_mode = WAL")  # As a bot leaves it, unlike a backup.

@@ -50,7 +50,7 @@ def on_second_shard(stage):
 
 async def register_late(discord):
     held = discord.faults.hold("PUT */commands")
-    await soon(lambda: len(discord.traffic.matching("GET */commands")) == 2)
+    await soon(lambda: held.hits and discord.gateway.identifies)  # Shard 1 has found none.
     held.release()
 
 

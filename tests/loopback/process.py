@@ -36,6 +36,8 @@ class BotProcess:
         self.env = {
             "DISCORD_TOKEN": discord.token,
             "STAMPEDE_DATABASE": self.folder / "stampede.db",
+            "STAMPEDE_DAILY_BACKUPS": 0,  # Each would start a process.
+            "XDG_DATA_HOME": self.folder / "data",  # A PostgreSQL database's ledger goes there.
             **(env or {}),
         }
         self.process = None
