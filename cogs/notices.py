@@ -1,5 +1,6 @@
 """Telling those who have asked for it that a lobby on their server has a free seat."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -22,13 +23,19 @@ _MOST_A_ROUND = 8
 class LobbyNotices(Cog):
     @every(20)
     async def tell(self, shards: Shards) -> None:
-        for match in await self.engine.notices.due(shards, _MOST_A_ROUND):
-            if (user_ids := await self._onlookers(match)) is None:
-                continue  # The next round asks again.
-            if user_ids:
-                await self._send(match, user_ids)
-            else:
-                await self.engine.notices.pass_over(match)
+        due = await self.engine.notices.due(shards, _MOST_A_ROUND)
+        # Side by side, so that a server that does not answer holds up no other.
+        outcomes = await asyncio.gather(*map(self._tell_of, due), return_exceptions=True)
+        for failure in filter(None, outcomes):
+            raise failure
+
+    async def _tell_of(self, match: Match) -> None:
+        if (user_ids := await self._onlookers(match)) is None:
+            return  # The next round asks again.
+        if user_ids:
+            await self._send(match, user_ids)
+        else:
+            await self.engine.notices.pass_over(match)
 
     async def _onlookers(self, match: Match) -> list[int] | None:
         """The subscribers who can see the lobby, or None if Discord does not say."""

@@ -16,7 +16,6 @@ from cogs.aids import Aids
 from cogs.daily import DailyPuzzles
 from cogs.daily_post import DailyPost
 from cogs.edge import permissions, rates, windows
-from cogs.edge.ceiling import Ceiling
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
@@ -24,6 +23,7 @@ from cogs.edge.emoji import TileEmoji
 from cogs.edge.nicknames import Nicknames
 from cogs.edge.rounds import Rounds
 from cogs.edge.surface import NOBODY, ChannelSurface
+from cogs.edge.transport import Transport
 from cogs.endings import Endings
 from cogs.guests import Guests
 from cogs.history import History
@@ -44,7 +44,7 @@ from cogs.tournament_rounds import TournamentRounds
 from cogs.variants import Variants
 from cogs.watch import Watch
 from rules.engine import Engine
-from rules.engine.store import Shards
+from rules.engine.store import Shards, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +56,7 @@ COGS = (
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
 _DRAIN_SECONDS = 8  # Docker allows 10 before it kills.
+_MOST_BOARDS_AT_A_STOP = rates.REQUESTS_A_SECOND * _DRAIN_SECONDS // 2
 
 
 def now() -> float:
@@ -87,7 +88,7 @@ class Stampede(commands.AutoShardedBot):
         policy_url: str | None = None,
         tuning: Tuning | None = None,
     ) -> None:
-        ceiling = Ceiling()
+        transport = Transport()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -101,7 +102,7 @@ class Stampede(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
             max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
-            http_trace=ceiling.trace,
+            http_trace=transport.trace,
         )
         windows.mend()
         self.tree.error(self._on_command_error)
@@ -111,7 +112,7 @@ class Stampede(commands.AutoShardedBot):
         self.logins = Logins(engine.hosting, engine.clock)
         self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
         share = len(shards.ids) / shards.total
-        self.budget = rates.Budget(tuning.requests_a_second * share, ceiling)
+        self.budget = rates.Budget(tuning.requests_a_second * share, transport)
         self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
         self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
         services = Services(
@@ -148,6 +149,7 @@ class Stampede(commands.AutoShardedBot):
         registration.fit_to_application(self.tree)
 
     async def setup_hook(self) -> None:
+        windows.remove_global_lock(self)
         await self.add_commands()
         # One process registers them for all.
         await self._sync(register=0 in self.own_shards.ids)
@@ -206,5 +208,12 @@ class Stampede(commands.AutoShardedBot):
                 await asyncio.gather(
                     self.dispatcher.close(), self.timekeeper.stop(), self.tiles.close()
                 )
+                await self._draw_boards_left_behind()
                 await self.courier.drain()
         await self.courier.close()
+
+    async def _draw_boards_left_behind(self) -> None:
+        """A stop can come before the timekeeper has taken up what an earlier crash left."""
+        if (shards := self.connected_shards()).ids:
+            with suppress(StoreError):
+                await self.courier.deliver_orphans(shards, _MOST_BOARDS_AT_A_STOP)

@@ -14,6 +14,7 @@ from discord.http import HTTPClient, Route
 from bot.errors import HostError
 from bot.settings import HostSettings
 from cogs.edge.failures import UNDELIVERED, brief
+from cogs.edge.transport import Transport
 
 _REFUSED = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "
@@ -51,7 +52,7 @@ def configure(settings: HostSettings) -> None:
 
 async def allowance(settings: HostSettings) -> Allowance:
     """Check the token, which costs no login, and ask for the limits."""
-    http = HTTPClient(asyncio.get_running_loop())
+    http = HTTPClient(asyncio.get_running_loop(), http_trace=Transport().trace)
     try:
         async with promptly():
             await http.static_login(settings.required_token())
@@ -73,7 +74,7 @@ async def allowance(settings: HostSettings) -> Allowance:
 
 @asynccontextmanager
 async def promptly() -> AsyncIterator[None]:
-    """As `explained`, and silence is a failure too: aiohttp would wait for five minutes."""
+    """As `explained`, but within a time for all its requests and their retries together."""
     with explained():
         async with asyncio.timeout(PATIENCE_SECONDS):
             yield

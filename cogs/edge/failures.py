@@ -15,6 +15,13 @@ _AUTOMOD = (200000, 240000)
 _FIELD = re.compile(r"^In ([\w.]+): ", re.MULTILINE)
 
 
+class NotDiscord(aiohttp.ClientError):
+    """The answer was not JSON, so it came from something on the way, such as a proxy."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(f"HTTP {status}, with a page that is not Discord's API")
+
+
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
@@ -40,6 +47,8 @@ def brief(error: BaseException) -> str:
     """For the log. An error's own text may quote an address or a value, and with it a secret."""
     if isinstance(error, discord.RateLimited):
         return f"rate limited for {error.retry_after:.0f} s"
+    if isinstance(error, NotDiscord):
+        return str(error)
     if not isinstance(error, discord.HTTPException):
         return type(error).__name__
     fields = [f", field {name}" for name in _FIELD.findall(error.text)[:5]]

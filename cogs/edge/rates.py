@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cachetools import FIFOCache
 
-from cogs.edge.ceiling import Ceiling
+from cogs.edge.transport import Transport
 
 
 class Rate(NamedTuple):
@@ -46,10 +46,10 @@ class Throttle:
 class Budget:
     """Spaces work out, such as the requests that count toward Discord's global limit."""
 
-    def __init__(self, per_second: float, ceiling: Ceiling | None = None) -> None:
-        """It also waits for room under `ceiling`, so that any queue forms where it is counted."""
+    def __init__(self, per_second: float, transport: Transport | None = None) -> None:
+        """It also waits for room under the transport's ceiling, so that `waiting` counts all."""
         self.per_second = per_second
-        self._ceiling = ceiling
+        self._transport = transport
         self.waiting = 0
         self._turn = asyncio.Lock()
         self._spare_turn = asyncio.Lock()
@@ -62,8 +62,8 @@ class Budget:
             async with self._turn:
                 # From when the last one really left, so that a stalled loop causes no burst.
                 await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
-                if self._ceiling:
-                    await self._ceiling.room()
+                if self._transport:
+                    await self._transport.ceiling.room()
                 self._last = loop.time()
         finally:
             self.waiting -= 1
@@ -71,4 +71,6 @@ class Budget:
     async def spend_spare(self) -> None:
         """For what can wait: only one of these at a time stands in the queue with the rest."""
         async with self._spare_turn:
+            if self._transport:
+                await self._transport.pause.wait()
             await self.spend()

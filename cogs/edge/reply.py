@@ -28,6 +28,7 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+ANSWER_SECONDS = 3
 DEFER_AFTER_SECONDS = 1.8
 """Leaves time for the interaction's way here, and for the answer's way back."""
 _GUILD_INSTALL, _USER_INSTALL = 0, 1
@@ -57,7 +58,10 @@ class Reply:
         self.private_id: int | None = None
         """That of the last private answer, if it was a new message."""
         self._deferral: asyncio.Task[None] | None = None
-        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
+        loop = asyncio.get_running_loop()
+        self._watchdog = loop.call_later(DEFER_AFTER_SECONDS, self._defer)
+        self._answer_by = loop.time() + ANSWER_SECONDS
+        self._tried = False
 
     @property
     def person(self) -> Person:
@@ -145,7 +149,7 @@ class Reply:
             await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
             return
         try:
-            await self._twice(lambda: self.interaction.response.edit_message(**edited(screen)))
+            await self._in_time(lambda: self.interaction.response.edit_message(**edited(screen)))
         except discord.HTTPException as error:
             if error.code != TOO_LATE:
                 await self._send_deferral()  # Or Discord would say that the click had failed.
@@ -256,17 +260,25 @@ class Reply:
     async def _send_deferral(self) -> None:
         defer = self.interaction.response.defer
         try:
-            await self._twice(lambda: defer(ephemeral=True, thinking=self._thinking))
+            await self._in_time(lambda: defer(ephemeral=True, thinking=self._thinking))
         except UNDELIVERED as error:
             log.warning("A deferral failed (%s)", brief(error))
 
     async def _first(self, request: Callable[[], Awaitable[Any]]) -> Any:
         """If Discord refuses this answer, a plainer one can still be the first."""
         try:
-            return await self._twice(request)
+            return await self._in_time(request)
         except discord.HTTPException as error:
             self._claimed = not refused(error)
             raise
+
+    async def _in_time(self, request: Callable[[], Awaitable[Any]]) -> Any:
+        """Give up on a first answer, and on discord.py's retries, once Discord would refuse it."""
+        if not self._tried:  # However late it is, one try is worth a second.
+            self._tried = True
+            self._answer_by = max(self._answer_by, asyncio.get_running_loop().time() + 1)
+        async with asyncio.timeout_at(self._answer_by):
+            return await self._twice(request)
 
     async def _twice(self, request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
         """discord.py gives up on a reset connection, for which there is time for one more try."""
@@ -276,6 +288,6 @@ class Reply:
             if code_of(error) == ALREADY_ANSWERED:
                 self.in_doubt = True
                 return None
-            if not again or isinstance(error, discord.HTTPException):
+            if not again or isinstance(error, discord.HTTPException | discord.RateLimited):
                 raise
         return await self._twice(request, again=False)

@@ -2,6 +2,7 @@
 
 Told to wait no longer than so much, it refuses a request whenever the route's window is longer
 than that, even with room to spare. And it holds back the answer to a window's last request.
+Its lock for the global limit stays shut for good if the request that shut it is cancelled.
 """
 
 import asyncio
@@ -57,6 +58,16 @@ class _Window(http.Ratelimit):
         if self.is_expired():
             self.remaining, self.expires = self.limit, None
         return self.remaining - self.outgoing
+
+
+class _AlwaysOpen(asyncio.Event):
+    def is_set(self) -> bool:
+        return True
+
+
+def remove_global_lock(client: discord.Client) -> None:
+    """Call this after logging in, which makes the lock. The transport's pause does its job."""
+    client.http._global_over = _AlwaysOpen()
 
 
 def mend() -> None:

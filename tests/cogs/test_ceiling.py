@@ -11,13 +11,14 @@ from aiohttp.test_utils import RawTestServer
 
 from cogs.edge import ceiling
 from cogs.edge.rates import Budget
+from cogs.edge.transport import Transport
 from tests.loopback import until
 
 
 @pytest.fixture
 async def api():
     """A server that notes each arrival, and a session under a ceiling."""
-    made = SimpleNamespace(ceiling=ceiling.Ceiling(), arrivals=[], hang=asyncio.Event())
+    made = SimpleNamespace(transport=Transport(), arrivals=[], hang=asyncio.Event())
     reset = set()
 
     async def serve(request):
@@ -41,7 +42,7 @@ async def api():
         return hung
 
     made.request, made.hanging, unlimited = request, hanging, aiohttp.TCPConnector(limit=0)
-    session = aiohttp.ClientSession(connector=unlimited, trace_configs=[made.ceiling.trace])
+    session = aiohttp.ClientSession(connector=unlimited, trace_configs=[made.transport.trace])
     async with RawTestServer(serve) as server, session:
         yield made
         made.hang.set()
@@ -82,7 +83,7 @@ async def test_under_a_full_ceiling_the_budget_counts_those_who_wait_and_answers
 ):
     monkeypatch.setattr(ceiling, "_HUNG_SECONDS", math.inf)
     hung = await api.hanging(48)
-    budget = Budget(math.inf, api.ceiling)
+    budget = Budget(math.inf, api.transport)
     await api.request(headers={})
     spending = asyncio.create_task(budget.spend())
     await asyncio.sleep(0.05)

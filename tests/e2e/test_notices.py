@@ -147,3 +147,25 @@ async def test_a_notice_that_discord_refuses_is_not_tried_again(world):
     await world.wait(3 * MINUTE)
     assert len(told(world)) == 1
     assert "🔔" not in world.messages()[-1].text
+
+
+async def test_a_slow_server_does_not_hold_up_the_notice_of_another(world, monkeypatch):
+    other = world.env.create_guild()
+    host, fan = (other.add_member(world.env.create_user(name)) for name in ("Yan", "Zed"))
+    there = other.create_text_channel("games")
+    await subscribe(world, world.cleo)
+    await world.click(fan, await world.slash(fan, "notifications", there), "Open lobbies: off")
+    await opened(world)
+    slow, send = world.channel, discord.PartialMessageable.send
+    await world.wait(1)
+    await opened(world, [host], channel=there)
+
+    async def slowly(channel, **message):
+        await asyncio.sleep(2 * SOON if channel.id == slow.id else 0)
+        return await send(channel, **message)
+
+    monkeypatch.setattr(discord.PartialMessageable, "send", slowly)
+    await world.wait(SOON)
+    assert told(world) == [{fan.id}]
+    await world.wait(2 * SOON)
+    assert told(world) == [{fan.id}, {world.cleo.id}]

@@ -21,6 +21,8 @@ FAILURES = {
     "500": partial(Faults.fail, status=500),
     "503": partial(Faults.fail, status=503),
     "reset": Faults.reset,
+    "a proxy's page": partial(Faults.page, status=200),
+    "a page in Latin-1": partial(Faults.page, status=403, body="Accès refusé".encode("latin-1")),
 }
 
 
@@ -239,6 +241,26 @@ async def test_an_answer_that_never_gets_through_loses_no_move(stage):
     stage.discord.faults.reset(answer_to(click), times=FOREVER)
     await table.moved_once(before)
     assert click.answer is None
+
+
+async def test_an_answer_is_given_up_after_its_three_seconds_and_the_board_follows(stage):
+    async def case(failure):
+        table = await stage.game()
+        before = await table.match()
+        click = table.click(await table.mover(), "move")
+        failure(stage.discord.faults, answer_to(click), times=FOREVER)
+        await table.moved_once(before)
+        return len(stage.discord.traffic.matching(answer_to(click)))
+
+    tries = await together(
+        {
+            "hung": case(Faults.hang),
+            "503": case(FAILURES["503"]),
+            "429": case(partial(Faults.rate_limit, retry_after=4)),
+        }
+    )
+    # After a 5xx, discord.py tries again 1 s later, and would do so 3 s after that.
+    assert tries == {"hung": 1, "503": 2, "429": 1}
 
 
 async def test_an_answer_that_another_process_gave_is_not_taken_for_the_board(stage):

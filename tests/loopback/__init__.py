@@ -22,7 +22,7 @@ Where to look:
     messages.Message           text, controls, files, latest, versions, notified; delete
     places.Guild, Channel      deny, allow, outage, remove_bot, archive, lock, purge, delete
     discord.emoji              add, add_tiles, delete; by_id, images, tiles (50 uploads an hour)
-    discord.faults             fail, invalid, rate_limit, reset, delay, hold, clear
+    discord.faults             fail, invalid, rate_limit, reset, page, hang, delay, hold
     discord.windows            resize, use_up, enabled
     discord.gateway            drop, invalidate, repeat; shards, overlap, identifies
     discord.traffic            log, matching, routes, by_second

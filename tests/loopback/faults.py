@@ -3,11 +3,13 @@
 import asyncio
 import math
 import random
+from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from tests.loopback.protocol import ApiError, invalid_field, too_many_requests
 
 FOREVER = math.inf
+_HUNG_SECONDS = 90
 
 # Patterns are shell globs over "METHOD /path", in which * also crosses slashes.
 ANY = "*"
@@ -20,6 +22,13 @@ EDIT = "PATCH /channels/*/messages/*"
 
 class Reset(Exception):
     """The connection is to be cut instead of answered."""
+
+
+class Page(Exception):
+    """Something on the way to Discord answers in its place."""
+
+    def __init__(self, status, body, headers):
+        self.status, self.body, self.headers = status, body, headers
 
 
 class Fault:
@@ -91,6 +100,24 @@ class Faults:
         """Reset the connection. aiohttp itself may retry a GET, PUT or DELETE once."""
 
         async def effect(_fault):
+            raise Reset
+
+        return self._add(pattern, effect, rule)
+
+    def page(self, pattern, status, body=b"<h1>Proxy</h1>", *, headers=None, **rule):
+        """Answer as a proxy would, with these bytes."""
+
+        async def effect(_fault):
+            raise Page(status, body, {"Content-Type": "text/html", **(headers or {})})
+
+        return self._add(pattern, effect, rule)
+
+    def hang(self, pattern, **rule):
+        """Never answer. Unlike a held request, this one does not go on later."""
+
+        async def effect(fault):
+            with suppress(TimeoutError):  # By then the bot has given up.
+                await asyncio.wait_for(fault.released.wait(), _HUNG_SECONDS)
             raise Reset
 
         return self._add(pattern, effect, rule)

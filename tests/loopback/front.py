@@ -11,7 +11,7 @@ from fnmatch import fnmatchcase
 import orjson
 from aiohttp import web
 
-from tests.loopback.faults import Reset
+from tests.loopback.faults import Page, Reset
 from tests.loopback.protocol import ApiError
 from tests.loopback.rest import find_route
 
@@ -72,6 +72,9 @@ async def serve(discord, raw):
     except ApiError as error:
         request.status, request.code = error.status, error.code
         result, headers = error.body, error.headers or headers
+    except Page as page:
+        request.status = page.status
+        return web.Response(status=page.status, body=page.body, headers=page.headers)
     except Reset:
         request.status, result, headers = 0, None, {}
         _reset(raw.transport)
