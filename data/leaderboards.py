@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from data.database import Database, Statement
-from rules.engine.leaderboards import Entry, Ranking
+from data.database import Database, Statement, placeholders
+from rules.engine.leaderboards import Entry, Meeting, Ranking
 from rules.engine.store import Write
 
 _OFF = "FROM taken_off off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
@@ -61,6 +61,30 @@ class SqlLeaderboards:
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
         args = (*ranking[:3], user_id, max(points, 0), int(points > 0), at, points)
         return Write(Statement(_ADD_RESULT, args))
+
+    async def times_met(self, meeting: Meeting) -> int:
+        guild_id, game, day, user_ids = meeting
+        shared = await self._db.fetch(
+            "SELECT match_id FROM games_of_the_day WHERE guild_id = $1 AND game = $2 AND day = $3"
+            f" AND players = $4 AND user_id IN ({placeholders(5, len(user_ids))})"
+            " GROUP BY match_id HAVING COUNT(*) = $4",
+            *(guild_id, game, day, len(user_ids), *user_ids),
+        )
+        return len(shared)
+
+    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
+        guild_id, game, day, user_ids = meeting
+        forget = (
+            "DELETE FROM games_of_the_day"
+            " WHERE guild_id = $1 AND game = $2 AND user_id = $3 AND day <> $4"
+        )
+        note = "INSERT INTO games_of_the_day VALUES ($1, $2, $3, $4, $5, $6)"
+        writes = []
+        for user_id in user_ids:
+            person = guild_id, game, user_id
+            writes.append(Write(Statement(forget, (*person, day))))
+            writes.append(Write(Statement(note, (*person, match_id, day, len(user_ids)))))
+        return writes
 
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
         sql = (
@@ -140,7 +164,9 @@ class SqlLeaderboards:
             ]
 
         totals = ("game", "month", "points", "wins", "games", "reached_at")
+        games = await rows("games_of_the_day", "game", "day", "match_id", "players")
         return {
+            "games_of_the_day": [{**each, "match_id": str(each["match_id"])} for each in games],
             "seasons": await rows("seasons", *totals),
             "taken_off_leaderboards": await rows("taken_off", "at", "back_in"),
         }

@@ -69,3 +69,12 @@ async def started(engine, game="choppa", others=(BOB,), computers=(), channel=1,
 
 def move(engine, match):
     return engine.play.move(match.id, match.awaited_ids[0], match.turn, match.position.legal()[0])
+
+
+async def under_way(engine, match, turns=5):
+    """Play until each player has had so many turns. After five, giving up is no walkover."""
+    had = dict.fromkeys(match.position.playing(), 0)
+    while min(had.values()) < turns:
+        had[match.to_move] += not match.in_set_up
+        match = await move(engine, match)
+    return match

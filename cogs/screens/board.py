@@ -119,11 +119,12 @@ def _result(table: Table, cast: Cast, tiles: Tiles) -> Screen:
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
     ranking = Line("\n".join(places(table, now, cast)), _SEATS)
     ranking.shorter = lambda: "\n".join(places(table, now, cast, short=True))
+    uncounted = [Line(small(now.uncounted))] if now.uncounted else []
     blocks: list[Block] = [
         [picture(drawing(table.game, view, cast, tiles))],
         _story(table.game, now, cast),
         divider(),
-        [Line(outcome), ranking, *spare(_TERMS, *map(small, now.terms))],
+        [Line(outcome), ranking, *uncounted, *spare(_TERMS, *map(small, now.terms))],
         row(
             button(words("arena-my-place"), actions.arena_place(table.origin.arena_id), GREEN)
             if table.origin.arena_id

@@ -24,7 +24,7 @@ def description(table: Table, events: Sequence[Event], seat: int | None, words: 
             SCREENS[table.game].roster(view, cast), key=lambda e: order[e[0] - 1]
         ):
             lines.append(", ".join(filter(None, [cast.name(at), where, now.verdicts.get(at)])))
-    lines = [now.outcome, *lines, *now.notes, odds and f"{now.odds_title}: {odds}"]
+    lines = [now.outcome, *lines, now.uncounted, *now.notes, odds and f"{now.odds_title}: {odds}"]
     lines = [spoken(line) for line in (*lines, now.vote, *now.terms, now.clock) if line]
     you = [words("describe-you", player=cast.name(seat))] if seat else []
     if seat:

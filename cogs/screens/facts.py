@@ -8,7 +8,10 @@ from cogs.screens.games import SCREENS
 from cogs.screens.house import house_rules_line
 from cogs.screens.parts import percent, timestamp
 from cogs.screens.story import Told
+from rules.engine.leaderboards import GAMES_A_DAY
 from rules.engine.match import Table
+from rules.engine.parts import NO_SERVER
+from rules.engine.walkover import LEAST_TURNS
 from rules.game import State
 
 _FAVOURITES = 3
@@ -21,6 +24,8 @@ class Facts(Struct, gc=False):
     outcome: str
     verdicts: dict[int, str]
     """What the end of the game meant for a seat's rating."""
+    uncounted: str
+    """Why the win earned less than usual."""
     notes: list[str]
     """What the mover should know."""
     odds_title: str
@@ -41,6 +46,7 @@ def facts(table: Table, cast: Cast) -> Facts:
         story=story.latest(table.game, table.recent, table.fresh, cast, people),
         outcome="" if running else outcome(table.game, view, table.ending.stopped, cast),
         verdicts={} if running else _verdicts(table, cast),
+        uncounted=_uncounted(table, cast),
         notes=SCREENS[table.game].notes(view, cast) if running else [],
         odds_title=words("odds-exact" if odds.exact else "odds-estimated") if odds else "",
         odds=_odds(table, odds.by_seat) if odds else {},
@@ -75,6 +81,14 @@ def _verdicts(table: Table, cast: Cast) -> dict[int, str]:
         if said:
             verdicts[seat] = " · ".join(said)
     return verdicts
+
+
+def _uncounted(table: Table, cast: Cast) -> str:
+    if table.ending.walkover and table.origin.guild_id != NO_SERVER:
+        return cast.words("result-walkover", turns=LEAST_TURNS)
+    if table.ending.over_daily_limit:
+        return cast.words("result-over-daily-limit", games=GAMES_A_DAY)
+    return ""
 
 
 def _odds(table: Table, odds: tuple[float, ...]) -> dict[int, int]:

@@ -6,14 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from rules.engine.downtime import DAY
 from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.privacy import Keeper
 from rules.engine.store import Write
+from rules.frozen import replace
 
 PAGE_ROWS = 10
 WIN_POINTS, LOSS_POINTS = 2, -1
 """A win's are for each opponent, so that an average player gains at a table of any size."""
+GAMES_A_DAY = 3
+"""Against the same opponents, only this many count for the month, outside organised events."""
 
 
 class Ranking(NamedTuple):
@@ -24,6 +28,15 @@ class Ranking(NamedTuple):
     month: int
     """Such as 202702. For the list of all time, the present one."""
     all_time: bool = False
+
+
+class Meeting(NamedTuple):
+    """Who played which game together, on which server and day."""
+
+    guild_id: int
+    game: str
+    day: int
+    user_ids: Sequence[int]
 
 
 class Entry(NamedTuple):
@@ -66,6 +79,12 @@ class LeaderboardStore(Protocol):
 
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
         """One more game, won if it earns points. A month's points stop at 0."""
+
+    async def times_met(self, meeting: Meeting) -> int:
+        """In how many noted games of that day just these people played."""
+
+    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
+        """It also forgets these people's games of other days."""
 
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
         """List them from this month on, if they were taken off before that game was opened."""
@@ -134,13 +153,28 @@ class Leaderboards(Keeper):
         at, writes = match.ending.at, []
         ranking = Ranking(match.origin.guild_id, match.game, month_of(at))
         # In order of person, so that two games ending at once cannot deadlock on the rows.
-        for user_id, seat in sorted((match.seat(n).user_id or 0, n) for n in match.ending.ratings):
-            writes.append(self._store.result(ranking, user_id, points(match, seat), at))
+        people = sorted((match.seat(n).user_id or 0, n) for n in match.ending.ratings)
+        if people and _is_limited(match):
+            # Games that end at once conflict on the ratings, so the later one is counted afresh.
+            user_ids = [user_id for user_id, _ in people]
+            meeting = Meeting(ranking.guild_id, match.game, int(at // DAY), user_ids)
+            if await self._store.times_met(meeting) < GAMES_A_DAY:
+                writes += self._store.note_meeting(meeting, match.id)
+            else:
+                match = replace(match, ending=replace(match.ending, over_daily_limit=True))
+        for user_id, seat in people:
+            if not match.ending.over_daily_limit:
+                writes.append(self._store.result(ranking, user_id, points(match, seat), at))
             writes.append(self._store.comeback(ranking, user_id, match.opened_at))
         return match, writes
 
     async def export(self, user_id: int) -> dict[str, Any]:
         return await self._store.export(user_id)
+
+
+def _is_limited(match: Match) -> bool:
+    """A game that earns nobody points uses up none of the day's, and always costs its leavers."""
+    return not (match.origin.organised or match.ending.stopped or match.ending.walkover)
 
 
 def points(match: Match, seat: int) -> int:

@@ -70,6 +70,11 @@ class Origin(Struct, frozen=True):
         return self.surface == GUEST
 
     @property
+    def organised(self) -> bool:
+        """Whether an event chose the opponents, and not the players themselves."""
+        return self.arena_id is not None
+
+    @property
     def with_others(self) -> bool:
         """False in a person's DM with the bot."""
         return self.guild_id != NO_SERVER or self.visited is not None
@@ -226,3 +231,7 @@ class Ending(Struct, frozen=True):
     ratings: dict[int, RatingChange] = {}
     was_aside: bool = False
     """Whether it ended while put aside."""
+    walkover: bool = False
+    """Whether it was given up so early that the winner gains nothing."""
+    over_daily_limit: bool = False
+    """Whether these people had played each other too often that day for it to count that month."""

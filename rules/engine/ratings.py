@@ -29,10 +29,11 @@ class Ratings:
         await self._store.rename(guild_id, names)
 
     async def count(self, match: Match) -> tuple[Match, list[Write]]:
-        """A `Listener`. A stopped game has no winner: it counts only for those who left it."""
+        """A `Listener`. A stopped game or a walkover counts only for those who left it."""
         guild_id, stopped = match.origin.guild_id, match.ending.stopped
         seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
-        counted = [number for number, seat in seats.items() if seat.left or not stopped]
+        for_all = not (stopped or match.ending.walkover)
+        counted = [number for number, seat in seats.items() if seat.left or for_all]
         if match.status is not Status.FINISHED or guild_id == NO_SERVER or not counted:
             return match, []
         ids = [seat.user_id or 0 for seat in seats.values()]

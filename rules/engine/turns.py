@@ -9,6 +9,7 @@ from rules.engine.match import Match
 from rules.engine.matches import Clock
 from rules.engine.parts import Pace, Progress, Stop, Timing
 from rules.engine.run import Run
+from rules.engine.walkover import is_walkover
 from rules.frozen import replace
 from rules.game import PASS, Level, leaving
 from rules.record import Chooser
@@ -51,7 +52,8 @@ class Turns:
             pass
         after = run.result()
         if run.state.winner:
-            return after.ended(self._clock())
+            won = after.ended(self._clock())
+            return replace(won, ending=replace(won.ending, walkover=is_walkover(won, seat)))
         if not after.people:
             return after.ended(self._clock(), Stop.DESERTED)
         if after.agreed_to_end:

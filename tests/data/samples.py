@@ -14,7 +14,7 @@ from rules.arena import Entrant
 from rules.engine.arena import Arena, Thread
 from rules.engine.community import Preferences, ServerSettings, Standing, Variant
 from rules.engine.daily import Attempt, Post, Result
-from rules.engine.leaderboards import Ranking
+from rules.engine.leaderboards import Meeting, Ranking
 from rules.engine.match import Match
 from rules.engine.parts import (
     Dice,
@@ -86,6 +86,7 @@ async def use_every_table(database: Database) -> None:
     await store.matches.add(playing(2, "choppa"))
     await finish(database, playing(3), win())
     await database.write(store.leaderboards.result(Ranking(GUILD, GAME, 202701), ANN, 2, NOW))
+    await database.write(*store.leaderboards.note_meeting(Meeting(GUILD, GAME, 8, [ANN, BOB]), 3))
     await store.leaderboards.take_off(GUILD, BOB, NOW)
     await store.notices.subscribe(GUILD, ANN)
     await store.notices.claim(GUILD, 1, [ANN], NOW, 0)

@@ -216,6 +216,14 @@ def answers_lost():
     return patch.object(discord.PartialMessageable, "send", send_and_fail)
 
 
+async def test_a_post_that_only_looked_failed_is_known_by_its_event(world, manager):
+    world.env.inject_error("GET", "/channels/*/messages", status=403, code=50001, times=99)
+    with answers_lost():
+        await world.wait(HOUR)
+    await world.wait(3 * HOUR)
+    assert len(posts(world)) == 1
+
+
 async def test_a_post_whose_event_was_missed_too_is_found_in_the_history(world, manager):
     world.env.bot.remove_listener(world.env.bot.get_cog("DailyPost").on_message)
     with answers_lost():

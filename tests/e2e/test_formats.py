@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.e2e.under_way import under_way
+
 COMMANDO = {"two_dice": True, "last_call": True, "strong_cards": True}
 
 
@@ -64,7 +66,7 @@ async def test_a_servers_default_holds_unless_the_host_asks_otherwise(world, ask
 
 async def test_both_formats_count_for_one_rating_and_a_rematch_keeps_the_format(world):
     for name in ("classic", "nightfall"):
-        board = await world.game("migration", [world.ann, world.bob], format=name)
+        board = await under_way(world, "migration", [world.ann, world.bob], format=name)
         await world.resign(world.bob)
     assert "2 wins in 2 games" in (await world.slash(world.ann, "stats")).text
     assert chosen(await world.click(world.ann, board, "Rematch")) == ["nightfall"]

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from tests.e2e.under_way import under_way
+
 
 async def record_of(world, board):
     replay = await world.click(world.ann, board, "Replay")
@@ -94,7 +96,7 @@ async def test_namesakes_are_told_apart_by_their_pieces(world):
 
 
 async def test_the_leaderboard_and_stats_have_todays_nickname(world):
-    await world.game("migration", [world.ann, world.bob])
+    await under_way(world, "migration", [world.ann, world.bob])
     await world.resign(world.bob)
     world.env.backend.guilds[world.guild.id].members[world.bob.id].nick = "Robert"
     assert "Robert" in (await world.slash(world.cleo, "leaderboard")).text

@@ -12,6 +12,7 @@ from cogs.words import LANGUAGES, Words
 from data.database import Statement
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
+from tests.e2e.under_way import under_way
 from tests.gallery import Gallery
 
 DAY = 24 * 60 * 60
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.tuning(tick_seconds=40 * DAY)
 
 
 async def beats(world, winner, *losers, game="migration"):
-    await world.game(game, [winner, *losers])
+    await under_way(world, game, [winner, *losers])
     for loser in losers:
         await world.resign(loser)
 
@@ -61,7 +62,7 @@ async def test_a_month_closes_at_midnight_utc_and_its_winner_stays(world):
     ann, bob = world.ann, world.bob
     first = await to_next_month(world, -30)
     await beats(world, ann, bob)
-    await world.game("migration", [ann, bob])
+    await under_way(world, "migration", [ann, bob])
     assert "No month has had a winner" in (await tab(world, ann, "Winners")).text
     await world.wait(31)
     assert "No rated game this month" in (await tab(world, ann, "Month")).text
@@ -152,7 +153,7 @@ async def test_a_moderator_takes_off_one_who_has_left_and_can_mend_it(world, cha
 
 async def test_a_new_game_brings_one_back_but_not_into_past_months(world, champion):
     person, moderator = champion
-    await world.game("migration", [person, world.bob])
+    await under_way(world, "migration", [person, world.bob])
     await world.wait(1)
     await world.choose(moderator, await tidying(world, moderator), "takeoff", str(person.id))
     await world.resign(world.bob)

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.e2e.under_way import under_way
+
 DAY = 24 * 60 * 60
 OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
 OF_SERVERS = {"servers", "arenas", "arena_threads", "daily_posts", "lobby_notices"}
@@ -17,6 +19,7 @@ EXPORTED_AS = {
     "accuracy": "accuracy",
     "computer_results": "against_computers",
     "seasons": "seasons",
+    "games_of_the_day": "games_of_the_day",
     "taken_off": "taken_off_leaderboards",
     "subscribers": "lobby_notices",
 }
@@ -46,7 +49,7 @@ async def busy(world):
     def move_on(name):
         world.channel = world.guild.create_text_channel(name)
 
-    boards["finished"] = await world.game("migration", [person, world.bob])
+    boards["finished"] = await under_way(world, "migration", [person, world.bob])
     await world.click(world.bob, await world.slash(world.bob, "leave"), "Leave the game")
     boards["running"] = await world.game("choppa", [person, world.ann, world.bob], pace="slow")
     move_on("duel")

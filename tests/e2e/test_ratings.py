@@ -1,8 +1,10 @@
 import re
 
+from tests.e2e.under_way import under_way
+
 
 async def resigned(world, loser, winner):
-    board = await world.game("migration", [winner, loser])
+    board = await under_way(world, "migration", [winner, loser])
     await world.click(loser, await world.slash(loser, "leave"), "Leave the game")
     return board
 
@@ -30,6 +32,16 @@ async def test_results_add_up_and_show_on_the_final_board(world):
     visitor = other_server.add_member(world.env.create_user("Zed"))
     elsewhere = await world.slash(visitor, "leaderboard", other_server.create_text_channel("x"))
     assert "Ann" not in elsewhere.text
+
+
+async def test_the_result_says_when_a_win_earns_less(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    await world.resign(world.bob)
+    assert ratings(board) == {"Bob": (963, -37)}
+    for said in (board.text, await world.describe(world.ann, board)):
+        assert "The win does not count" in said
+    boards = [await resigned(world, world.bob, world.ann) for _ in range(4)]
+    assert ["No month points" in board.text for board in boards] == [False, False, False, True]
 
 
 async def test_twelve_players_are_rated_by_their_places(world):

@@ -11,6 +11,7 @@ from rules.engine.skill import Form
 from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played
+from tests.e2e.under_way import under_way
 from tests.limits import walk
 
 
@@ -45,7 +46,7 @@ async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(worl
 async def test_crowded_stats_have_a_page_for_each_game(world):
     for game in ("migration", "choppa"):
         for rival in world.crowd(6)[1:]:
-            await world.game(game, [world.ann, rival])
+            await under_way(world, game, [world.ann, rival])
             await world.resign(rival)
     await played(world)
     stats = await world.slash(world.ann, "stats")

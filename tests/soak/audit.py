@@ -45,10 +45,11 @@ def of_game(match_id, game, evidence):
 
 def results_due(match):
     """The standings that should count this finished game."""
+    for_all = not (match.ending.stopped or match.ending.walkover)
     return [
         (match.origin.guild_id, match.game, seat.user_id)
         for seat in match.seats
-        if seat.user_id and (seat.left or not match.ending.stopped) and not match.origin.guest
+        if seat.user_id and (seat.left or for_all) and not match.origin.guest
     ]
 
 

@@ -49,3 +49,6 @@ notices-offer = Bei offenen Lobbys anpingen
 notice-lobby = 🔔 **{ $player }** hat eine Partie { $game } eröffnet und sucht Leute zum Mitspielen.
 notice-go = Zur Lobby
 notice-stop = Abbestellen
+
+result-walkover = Der Sieg zählt nicht: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
+result-over-daily-limit = Keine Monatspunkte: Pro Tag zählen nur die ersten { $games } Partien gegen dieselben Gegner.

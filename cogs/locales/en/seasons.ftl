@@ -49,3 +49,6 @@ notices-offer = Ping me about open lobbies
 notice-lobby = 🔔 **{ $player }** opened a game of { $game } and is looking for players.
 notice-go = Go to the lobby
 notice-stop = Stop these pings
+
+result-walkover = The win does not count, as the game was given up before each player had { $turns } turns.
+result-over-daily-limit = No month points: only the first { $games } games a day against the same opponents count.

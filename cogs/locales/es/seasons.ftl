@@ -49,3 +49,6 @@ notices-offer = Avísame de salas abiertas
 notice-lobby = 🔔 **{ $player }** abrió una partida de { $game } y busca con quién jugar.
 notice-go = Ir a la sala
 notice-stop = No avisarme más
+
+result-walkover = La victoria no cuenta: se abandonó la partida antes de que cada uno tuviera { $turns } turnos.
+result-over-daily-limit = Sin puntos del mes: solo cuentan las { $games } primeras partidas del día contra los mismos rivales.

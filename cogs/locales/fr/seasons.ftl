@@ -49,3 +49,6 @@ notices-offer = Me signaler les tables ouvertes
 notice-lobby = 🔔 **{ $player }** a ouvert une partie de { $game } et cherche du monde.
 notice-go = Aller à la table
 notice-stop = Ne plus me prévenir
+
+result-walkover = La victoire ne compte pas, car la partie a été abandonnée avant que chacun ait joué { $turns } tours.
+result-over-daily-limit = Pas de points du mois, car seules les { $games } premières parties du jour contre les mêmes adversaires comptent.

@@ -49,3 +49,6 @@ notices-offer = Avise-me de salas abertas
 notice-lobby = 🔔 **{ $player }** abriu uma partida de { $game } e procura com quem jogar.
 notice-go = Ir à sala
 notice-stop = Parar de me avisar
+
+result-walkover = A vitória não conta: a partida foi abandonada antes de cada um ter { $turns } turnos.
+result-over-daily-limit = Sem pontos do mês: só contam as { $games } primeiras partidas do dia contra os mesmos rivais.

@@ -15,7 +15,7 @@ from rules.engine.store import StoreError
 from rules.frozen import replace
 from rules.refusal import Refusal
 from tests.matches import changed
-from tests.rig import ANN, BOB, CLEO, move, started
+from tests.rig import ANN, BOB, CLEO, move, started, under_way
 
 
 async def outcomes(*attempts):
@@ -42,7 +42,7 @@ async def test_a_process_does_not_refuse_from_a_stale_cache(rig):
 
 
 async def test_two_games_ending_at_once_are_each_rated_once(rig):
-    matches = [await started(rig.engine, channel=channel) for channel in (1, 2)]
+    matches = [await under_way(rig.engine, await started(rig.engine, channel=at)) for at in (1, 2)]
     resignations = [rig.engine.endings.resign(m.id, BOB.id) for m in matches * 2]
     assert await outcomes(*resignations) == ["done", "done", "game-over", "game-over"]
     ann, bob = await rig.store.community.standings(9, "choppa", [ANN.id, BOB.id])
@@ -120,7 +120,7 @@ async def test_leaving_never_raises_a_rating(rig):
     for channel in range(10, 30):  # Cleo becomes a strong player.
         match = await rig.engine.lobby.open(Origin(9, channel), "choppa", CLEO)
         await rig.engine.lobby.join(match.id, Person(100 + channel, "Novice"))
-        await rig.engine.lobby.start(match.id, CLEO.id)
+        await under_way(rig.engine, await rig.engine.lobby.start(match.id, CLEO.id))
         await rig.engine.endings.resign(match.id, 100 + channel)
     match = await started(rig.engine, others=(BOB, CLEO))
     for person in (BOB, CLEO):

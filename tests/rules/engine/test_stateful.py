@@ -239,7 +239,7 @@ class Machine(RuleBasedStateMachine):
             for match in self.stored.values()
             if match.status is Status.FINISHED and not match.origin.guest
             for seat in match.seats
-            if seat.user_id and (seat.left or not match.ending.stopped)
+            if seat.user_id and (seat.left or not (match.ending.stopped or match.ending.walkover))
         )
         sql = "SELECT game, user_id, games + unrated_games FROM standings"
         assert {row[:2]: row[2] for row in self.runner.run(self.rig.database.fetch(sql))} == due

@@ -1,0 +1,31 @@
+"""The rule that a game which is given up early gains its winner nothing."""
+
+from collections import Counter
+
+from rules.engine.match import Match
+
+LEAST_TURNS = 5
+
+
+def is_walkover(match: Match, leaver: int) -> bool:
+    """Whether the winner's last opponent, `leaver`, went before both had had enough turns.
+
+    Whoever left earlier does not matter, or they could spoil a whole game for the others.
+    """
+    stayed = [number for number, seat in enumerate(match.seats, 1) if not seat.left]
+    if len(stayed) != 1:
+        return False
+    turns = _turns_had(match)
+    return min(turns[stayed[0]], turns[leaver]) < LEAST_TURNS
+
+
+def _turns_had(match: Match) -> Counter[int]:
+    """Each seat's turns of play. Setting up, such as laying Choppa's path, is not play."""
+    in_set_up = match.rules.in_set_up
+    turns = Counter[int]()
+    for moment in match.record().moments():
+        mover = moment.before.to_move
+        setting_up = in_set_up and in_set_up(moment.before)
+        if mover and moment.step in moment.before.legal() and not setting_up:
+            turns[mover] += 1
+    return turns
