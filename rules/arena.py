@@ -11,8 +11,6 @@ from rules.game import Game
 from rules.house_rules import Format
 
 WIN, WIN_AFTER_WIN = 2, 3
-WALKOVER_ROUNDS = 5
-"""A game that all the others leave so early is no win."""
 SIT_OUT_SECONDS = 120
 """After leaving a game, so that giving wins away is no quicker than playing."""
 

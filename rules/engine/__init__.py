@@ -75,6 +75,6 @@ class Engine:
         )
         self.matches.listeners.append(self.director.count)
         keepers = self.leaderboards, self.notices, self.daily, self.skill, self.arenas
-        self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers)
+        self.privacy = Privacy(self.matches, store, self.lobby, self.endings, keepers, downtime)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

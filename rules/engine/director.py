@@ -10,7 +10,6 @@ from dataclasses import dataclass
 
 from rules.arena import (
     SIT_OUT_SECONDS,
-    WALKOVER_ROUNDS,
     Entrant,
     Presence,
     format_of,
@@ -199,12 +198,6 @@ def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
         entrant = replace(entrant, presence=Presence.PAUSED)
     if quit_it:
         return entrant.lost()
-    if stopped or _is_walkover(match):
+    if stopped or match.ending.walkover:
         return entrant
     return entrant.won(now) if number == match.position.winner else entrant.lost()
-
-
-def _is_walkover(match: Match) -> bool:
-    stayed = sum(not seat.left for seat in match.seats)
-    taken = match.turn - 2  # Turns count from 1, and the ending counts as one.
-    return stayed == 1 and taken <= WALKOVER_ROUNDS * len(match.seats)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
 from rules.engine.match import Match
@@ -41,6 +42,7 @@ class Privacy:
     _lobby: Lobbies
     _endings: Endings
     _keepers: Sequence[Keeper]
+    _downtime: Downtime
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """All that is stored about a person, but for their games.
@@ -128,7 +130,8 @@ class Privacy:
         await self._store.community.set_removed(guild_id, None)
 
     async def forget_old_servers(self) -> None:
-        await self._store.community.forget_servers(self._matches.clock() - SERVER_DATA_SECONDS)
+        now = await self._downtime.trusted_time()
+        await self._store.community.forget_servers(now - SERVER_DATA_SECONDS)
 
     async def _leave(self, match: Match, user_id: int) -> None:
         if match.status is Status.LOBBY:

@@ -284,7 +284,7 @@ async def test_an_arena_is_due_only_on_its_shard_and_goes_with_its_server(two, d
     assert await two.one.arenas.due(two.now, Shards(2, (0,))) == [arena_id]
     assert await two.one.arenas.due(two.now, Shards(2, (1,))) == []
     await two.one.privacy.server_removed(GUILD)
-    two.now += 5 * WEEK
+    await serve(two, 5 * WEEK)
     await two.one.privacy.forget_old_servers()
     for table in ("arenas", "entrants", "arena_threads"):
         assert not await database.fetch(f"SELECT 1 FROM {table}")

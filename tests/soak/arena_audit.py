@@ -26,12 +26,10 @@ class Sitting(NamedTuple):
 
     def finished(self, match, moment):
         leavers = tuple(seat.user_id for seat in match.seats if seat.left)
-        # Each turn begins with the count one higher, and so does the ending.
-        walkover = len(match.people) == 1 and match.turn - 2 <= 5 * len(match.seats)
         winner, losers = None, leavers
         if match.ending.stopped == "absent":
             losers += (match.seat(match.position.to_move).user_id,)
-        elif not (match.ending.stopped or walkover):
+        elif not (match.ending.stopped or match.ending.walkover):
             winner = match.seat(match.position.winner).user_id
             losers = tuple(one for one in self.people if one != winner)
         result = self._replace(ended=moment, winner=winner, losers=losers, leavers=leavers)

@@ -108,6 +108,17 @@ async def test_a_clock_that_is_briefly_a_month_ahead_posts_and_deletes_nothing(r
     assert (await posts.tally(GUILD, TODAY)).first == ["Ann"]
 
 
+async def test_a_departed_servers_data_goes_only_once_the_date_is_trusted(rig):
+    await rig.engine.daily_posts.set_channel(GUILD, 7)
+    await rig.engine.privacy.server_removed(GUILD)
+    await set_clock(rig, NOON + 31 * DAY)
+    await rig.engine.privacy.forget_old_servers()
+    assert await rig.engine.privacy.servers(Shards()) == {GUILD: NOON}
+    await run_for(rig, HOUR)
+    await rig.engine.privacy.forget_old_servers()
+    assert await rig.engine.privacy.servers(Shards()) == {}
+
+
 @pytest.mark.parametrize("days", [30, -30])
 async def test_the_post_is_back_on_time_after_a_clock_that_was_wrong_for_long(rig, days):
     await rig.engine.daily_posts.set_channel(GUILD, 7)
