@@ -51,6 +51,8 @@ _QUEUE_SECONDS = 1.0
 """How long a click waits behind an earlier edit, before it goes ahead and is checked after."""
 _STALLED_SECONDS = 2.0
 """A board that has been on its way for so long is not getting through."""
+_LATE_SECONDS = 10
+"""If a board took longer than this to get through, its turn starts afresh."""
 _ORPHAN_SECONDS = 15
 """A change that is still unshown after so long was left by a process that died."""
 
@@ -315,6 +317,8 @@ class Courier:
                 await self._edit_or_post(job, job.match)
         self.shut_out.pop(job.match.id, None)
         self.refused.pop(job.match.id, None)
+        if job.match.to_move and time.monotonic() - job.drawing_since > _LATE_SECONDS:
+            job.match = await self._engine.timers.hold(job.match.id)
         if job.match.timing.held:
             job.match = await self._engine.timers.release(job.match.id)
             if job.match.is_open:
