@@ -19,6 +19,7 @@ def main():
     parser.add_argument("--postgres", action="store_true", help="run on PostgreSQL, not SQLite")
     parser.add_argument("--life", type=float, default=5, help="mean seconds from login to kill")
     parser.add_argument("--unsteady", action="store_true", help="step the clock, and hang workers")
+    parser.add_argument("--outages", action="store_true", help="hang requests, and cause outages")
     args = parser.parse_args()
 
     uploads = sum(map(len, shipped().values())) if args.tiles else 0
@@ -40,6 +41,7 @@ def main():
                 url,
                 args.life,
                 args.unsteady,
+                args.outages,
             )
         )
     found = list(problems(evidence))

@@ -25,7 +25,8 @@ def problems(evidence):
     yield from _counted_once(evidence)
     yield from guests.no_token_kept(evidence)
     yield from _uploaded_once(evidence)
-    yield from _within_budget(evidence.requests)
+    for by_second in evidence.requests:
+        yield from _within_budget(by_second)
     for night in evidence.nights:
         yield from arena_audit.problems(night, evidence.steady_lives)
     if "Traceback" in evidence.log:

@@ -35,12 +35,12 @@ class Evidence:
     """Each game's markup, or None if its set is not whole. Empty in a soak without tiles."""
     pictures: list[bytes] = field(default_factory=list)
     """Of all the application's emoji."""
-    requests: Counter = field(default_factory=Counter)
-    """In each second, of those that count towards Discord's global limit."""
+    requests: list[Counter] = field(default_factory=list)
+    """For each process and second, those that count towards Discord's global limit."""
     lives: list[tuple[float, float]] = field(default_factory=list)
     """From when to when each process served."""
     unsteady: list[tuple[float, float]] = field(default_factory=list)
-    """From when to when the clock was wrong, or times that it had given were yet to come."""
+    """From when to when an outage or a wrong clock, or what followed from one, upset the waits."""
     steps_back: list[tuple[float, float]] = field(default_factory=list)
     """What the clock read just after each, and the seconds that it had lost."""
     nights: list = field(default_factory=list)

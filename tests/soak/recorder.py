@@ -18,7 +18,7 @@ _KEPT_SECONDS = 130
 
 class Recorder:
     def __init__(self, stage, *, with_tiles):
-        self.evidence = Evidence(requests=stage.discord.traffic.by_second)
+        self.evidence = Evidence(requests=[stage.discord.traffic.by_second])
         self.readers = []
         """Each is given every entry of the journal, and the match if it is of one."""
         self._stage = stage

@@ -19,13 +19,23 @@ _TABLES_A_SERVER = 4
 """They share their people, so that games which end together compete for the same standings."""
 
 
-async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1.5, unsteady=False):
+async def soak(
+    games,
+    kills,
+    seed,
+    uploads=0,
+    arena=0,
+    postgres_url=None,
+    life=1.5,
+    unsteady=False,
+    outages=False,
+):
     """Returns the evidence to audit.
 
     `uploads` is how many of its tiles the bot has yet to upload. With 0, it stays in Unicode.
     `arena` is how many players each game's tournaments have.
     `life` is the mean time from a login to the next kill. `unsteady` adds steps of the clock and
-    workers that hang.
+    workers that hang. `outages` adds hung requests, and spells of 503s and of silence.
     """
     rng, began, discord = Random(seed), time.monotonic(), Loopback(seed=seed)
     discord.allow_user_install()
@@ -51,6 +61,7 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
         crowds = [*tables, *clubs]
         await stage.start()
         faults = trouble.fail_requests(stage.discord.faults)
+        hangs = trouble.hang_requests(stage.discord.faults) if outages else []
 
         killing = asyncio.create_task(
             trouble.kill(
@@ -61,6 +72,11 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
         meddling = asyncio.gather(
             *[each(stage, Random(rng.random()), evidence) for each in meddlers]
         )
+        if outages:
+            failing = asyncio.create_task(
+                trouble.cause_outages(stage, Random(rng.random()), evidence)
+            )
+            killing.add_done_callback(lambda _: failing.cancel())
         recording = asyncio.create_task(recorder.record(over))
         playing = asyncio.gather(*[crowd.play(lambda: not killing.done()) for crowd in crowds])
         try:
@@ -84,7 +100,9 @@ async def soak(games, kills, seed, uploads=0, arena=0, postgres_url=None, life=1
         for club in clubs:
             await club.gather()
         evidence.figures["requests made to fail"] = sum(fault.hits for fault in faults)
-        evidence.figures["most requests in a second"] = max(evidence.requests.values())
+        evidence.figures["requests made to hang"] = sum(fault.hits for fault in hangs)
+        counts = [count for by_second in evidence.requests for count in by_second.values()]
+        evidence.figures["most requests in a second"] = max(counts)
         evidence.figures["seconds"] = round(time.monotonic() - began)
         return evidence
 

@@ -119,8 +119,8 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
         "uploaded twice": {"pictures": [*evidence.pictures, evidence.pictures[0]]},
         "lacks tiles": {"tiles": dict.fromkeys(evidence.tiles)},
         "no board was drawn in tiles": {"figures": Counter()},
-        "51 requests in a second": {"requests": Counter({0: 51})},
-        "450 in ten": {"requests": Counter(dict.fromkeys(range(10), 45))},
+        "51 requests in a second": {"requests": [Counter({0: 51})]},
+        "450 in ten": {"requests": [Counter(dict.fromkeys(range(10), 45))]},
     }.items():
         assert any(complaint in problem for problem in problems(replace(evidence, **damage)))
 

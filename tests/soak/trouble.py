@@ -3,14 +3,19 @@
 import asyncio
 import math
 import time
+from collections import Counter
 from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import cycle
 
 from cogs.edge.emoji import shipped
 from tests.faults.stage import controls, soon
 from tests.faults.stepped import step, stop_workers
+from tests.loopback import FOREVER
 
 _FAILURE_RATE = 0.004
 """For each of ten failures, in each request."""
+_HANG_RATE = 0.001
 STALL_SECONDS = 1.5
 _MOST_EXTRA_KILLS = 100
 """While tiles are missing. The audit will name a set that is still not whole."""
@@ -19,13 +24,39 @@ _MOST_EXTRA_KILLS = 100
 def fail_requests(faults):
     made = []
     for after in (False, True):
-        rule = {"probability": _FAILURE_RATE, "after": after}
-        # Not while the bot starts, when it rightly gives up on a Discord that it cannot reach.
-        rule["when"] = lambda request: request.method != "GET"
+        rule = {"probability": _FAILURE_RATE, "after": after, "when": _after_the_start}
         made += [faults.reset("*", **rule), faults.rate_limit("*", **rule)]
         made += [faults.fail("*", status, **rule) for status in (500, 503)]
         made.append(faults.delay("*", STALL_SECONDS, **rule))
     return made
+
+
+def hang_requests(faults):
+    rule = {"probability": _HANG_RATE, "when": _after_the_start}
+    return [faults.hang("*", after=after, **rule) for after in (False, True)]
+
+
+def _after_the_start(request):
+    """A bot that is starting rightly gives up on a Discord that it cannot reach."""
+    return request.method != "GET"
+
+
+async def cause_outages(stage, rng, evidence):
+    """By turns, every request is answered with 503 for a while, or none is answered."""
+    faults = stage.discord.faults
+    for name, strike in cycle(
+        [("spells of 503s", partial(faults.fail, status=503)), ("spells of silence", faults.hang)]
+    ):
+        await asyncio.sleep(rng.uniform(10, 90))
+        began, lasts = time.time(), rng.uniform(5, 30)
+        # A board or a thread that failed may be tried again only as long after the outage.
+        evidence.unsteady.append((began, began + 2 * lasts + 15))
+        evidence.figures[name] += 1
+        fault = strike("*", times=FOREVER, when=_after_the_start)
+        try:
+            await asyncio.sleep(lasts)
+        finally:
+            fault.release()
 
 
 async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
@@ -43,6 +74,8 @@ async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
             evidence.lives.append((serving.result(), time.time()))
         await stage.bot.kill()
         figures["kills"] += 1
+        stage.discord.traffic.by_second = Counter()  # Each process keeps to the limit by itself.
+        evidence.requests.append(stage.discord.traffic.by_second)
         # A failed upload is tried again in a minute or more, and sooner only after a restart.
         if uploading := with_tiles and not all(map(stage.discord.emoji.tiles, shipped())):
             figures["kills while tiles were missing"] += 1
