@@ -46,6 +46,9 @@ class LobbyNotices(Cog):
         # A mention would let them into a private thread.
         if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
             return []
+        # Discord hides who can see a channel that the bot cannot, and would refuse the notice.
+        if not channel.permissions_for(guild.me).view_channel:
+            return []
         if (members := await self.nicknames.members(guild.id, audience)) is None:
             return None
         await notices.unsubscribe(guild.id, *(one for one in audience if one not in members))

@@ -15,7 +15,7 @@ from bot.client.logins import Logins
 from cogs.aids import Aids
 from cogs.daily import DailyPuzzles
 from cogs.daily_post import DailyPost
-from cogs.edge import permissions, rates, windows
+from cogs.edge import hidden_channels, permissions, rates, windows
 from cogs.edge.cog import Services, Translator
 from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
@@ -105,6 +105,7 @@ class Stampede(commands.AutoShardedBot):
             http_trace=transport.trace,
         )
         windows.mend()
+        hidden_channels.make_readable(self)
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
         self.engine = engine

@@ -25,7 +25,7 @@ from rules.engine.matches import Matches
 from rules.engine.parts import Origin, Person, Stop, Terms
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, Unreadable, Write
-from rules.engine.uptime import HEARTBEAT_SECONDS, Uptime
+from rules.engine.uptime import Uptime
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -53,7 +53,7 @@ class Director:
         """Do what is due. Returns the arena as it then is, and the games that have begun."""
         async with self._arenas.lock(arena_id):
             sheet, begun = await self._arenas.sheet(arena_id), []
-            if not await self._downtime_is_noted(sheet, shards):
+            if await self._uptime.is_behind(shards):
                 return sheet, []
             if corrections := await self._corrections(sheet):
                 with suppress(Conflict):
@@ -75,7 +75,7 @@ class Director:
         `thread_refuses` tells a thread that cannot be used from a fault that will pass.
         """
         sheet, changed = await self._arenas.sheet(arena_id), []
-        if not await self._downtime_is_noted(sheet, shards):
+        if await self._uptime.is_behind(shards):
             return []
         for match_id in sheet.match_ids:
             seated = [each for each in sheet.entrants if each.match_id == match_id]
@@ -101,10 +101,6 @@ class Director:
         if match.ending.stopped is Stop.CLOSED:
             writes.append(self._store.thread_dropped(match.origin.channel_id))
         return match, writes
-
-    async def _downtime_is_noted(self, sheet: Sheet, shards: Shards) -> bool:
-        """False just after a step of the clock, until the timekeeper has seen it."""
-        return sheet.now - await self._uptime.latest(shards) <= 2 * HEARTBEAT_SECONDS
 
     async def _corrections(self, sheet: Sheet) -> list[Write]:
         """What makes up for downtime, or for a clock that was wrong."""

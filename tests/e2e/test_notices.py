@@ -140,6 +140,27 @@ async def test_of_two_processes_one_claims_and_a_lobby_that_started_is_let_go(wo
     assert sorted(claims) == [[], [world.cleo.id]]
 
 
+async def test_nobody_is_told_of_a_lobby_in_a_channel_that_is_now_hidden(world):
+    admin = world.person("Ada", administrator=True)  # Even a hidden channel is open to her.
+    await subscribe(world, admin)
+    await opened(world)
+    unseen = str(discord.Permissions(view_channel=True).value)
+    hidden = {
+        "id": str(world.channel.id),
+        "guild_id": str(world.guild.id),
+        "type": 0,
+        "name": "___hidden___",
+        "position": 0,
+        "flags": 1 << 17,
+        "permission_overwrites": [
+            {"id": str(world.guild.id), "type": 0, "allow": "0", "deny": unseen}
+        ],
+    }
+    world.env.bot._connection.parsers["CHANNEL_UPDATE"](hidden)
+    await world.wait(SOON)
+    assert told(world) == []
+
+
 async def test_a_notice_that_discord_refuses_is_not_tried_again(world):
     await subscribe(world, world.cleo)
     await opened(world)

@@ -15,7 +15,11 @@ from tests.loopback.protocol import (
 
 KINDS = {"text": 0, "dm": 1, "voice": 2, "group": 3, "news": 5, "thread": 11, "forum": 15}
 NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
-_REQUIRE_TAG = 1 << 4
+_REQUIRE_TAG, _HIDDEN = 1 << 4, 1 << 17
+_NULLED = (
+    *("topic", "nsfw", "last_message_id", "rate_limit_per_user", "bitrate", "user_limit"),
+    *("rtc_region", "available_tags", "default_reaction_emoji", "default_forum_layout"),
+)
 
 
 def permission_bits(names):
@@ -61,7 +65,7 @@ class Guild:
     def add_channel(self, kind="text", name="games", *, channel_id=None):
         """Add a "text", "voice", "news" (announcement) or "forum" channel."""
         channel = Channel(self.discord, kind, name, guild=self, channel_id=channel_id)
-        self.announce("CHANNEL_CREATE", channel.payload())
+        self.announce("CHANNEL_CREATE", channel.gateway_payload())
         return channel
 
     def deny(self, *names):
@@ -117,9 +121,11 @@ class Guild:
             "member_count": 2,
             "roles": [_role(self.id, "@everyone", 0), self._bot_role()],
             "members": [member_payload(BOT_USER, [str(self._role_id)])],
-            "channels": [channel.payload() for channel in shown if not channel.parent],
+            "channels": [channel.gateway_payload() for channel in shown if not channel.parent],
             "threads": [
-                channel.payload() for channel in shown if channel.parent and channel.admits_bot
+                channel.payload()
+                for channel in shown
+                if channel.parent and channel.admits_bot and not channel.hidden
             ],
         }
 
@@ -127,8 +133,12 @@ class Guild:
         return _role(self._role_id, "Stampede", self.permissions)
 
     def _set_permissions(self, bits):
+        were_hidden = {c: c.hidden for c in self.channels if not (c.parent or c.deleted)}
         self.permissions = bits
         self.announce("GUILD_ROLE_UPDATE", {"guild_id": str(self.id), "role": self._bot_role()})
+        for channel, was_hidden in were_hidden.items():
+            if channel.hidden != was_hidden:
+                self.announce("CHANNEL_UPDATE", channel.gateway_payload())
 
 
 def _role(role_id, name, permissions):
@@ -186,6 +196,10 @@ class Channel:
         if not self.guild:
             return USUAL_PERMISSIONS
         return self.guild.permissions & ~(self.parent or self)._denied
+
+    @property
+    def hidden(self):
+        return not self.may("view_channel")
 
     @property
     def admits_bot(self):
@@ -282,7 +296,8 @@ class Channel:
         # Threads go with their channel, and Discord promises no event for them.
         for channel in (self, *self.threads):
             channel.deleted = True
-        self.guild.announce("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload())
+        event = "THREAD_DELETE" if self.parent else "CHANNEL_DELETE"
+        self.guild.announce(event, self.gateway_payload())
 
     def purge(self):
         """Delete every message at once."""
@@ -330,6 +345,23 @@ class Channel:
         denial = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(self._denied)}
         return data | {"position": 0, "permission_overwrites": [denial] if self._denied else []}
 
+    def gateway_payload(self):
+        """As events tell of it. If the bot may not see it, they say little more than its ID."""
+        if self.parent or not self.hidden:
+            return self.payload()
+        unseen = str(permission_bits(["view_channel"]))
+        return dict.fromkeys(_NULLED) | {
+            "id": str(self.id),
+            "type": KINDS[self.kind],
+            "guild_id": str(self.guild.id),
+            "name": "___hidden___",
+            "position": 0,
+            "flags": _HIDDEN,
+            "permission_overwrites": [
+                {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": unseen}
+            ],
+        }
+
     def _thread_payload(self):
         public = NEWS_THREAD if self.parent.kind == "news" else PUBLIC_THREAD
         return {
@@ -350,4 +382,5 @@ class Channel:
     def _updated(self):
         if self.private and not self.admits_bot:
             return
-        self.guild.announce("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.payload())
+        event = "THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE"
+        self.guild.announce(event, self.gateway_payload())
