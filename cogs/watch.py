@@ -1,15 +1,17 @@
 """Changes in Discord that touch a game: chat, deletions, removals, permissions given back."""
 
+import asyncio
 import logging
 from collections.abc import Collection
 from contextlib import suppress
 
 import discord
 
-from cogs.edge.cog import Cog, Services
+from cogs.edge.cog import Cog, Services, every
 from cogs.edge.failures import UNDELIVERED, code_of
 from cogs.edge.rates import Rate, Throttle
 from rules.engine.match import Match
+from rules.engine.parts import Pace
 from rules.engine.store import Shards
 from rules.refusal import Refusal
 
@@ -18,6 +20,8 @@ log = logging.getLogger(__name__)
 _NOT_A_MEMBER = (10004, 50001)
 REPOSTS = Rate(burst=5, per_second=1 / 60)
 """Of one deleted or held board. Beyond it the timers try, so that events cannot cause a flood."""
+CHECKS_A_SECOND = 10
+"""The most boards that a process looks for, after a time in which it could miss deletions."""
 
 
 class Watch(Cog):
@@ -26,6 +30,8 @@ class Watch(Cog):
         self._reposts = Throttle(REPOSTS)
         self._announced: dict[int, set[int]] = {}
         """The servers that each shard has been told of, while its new session is loading."""
+        self._checked_to: dict[int, int] = {}
+        """For each shard whose boards are being looked for, the last channel that is done."""
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -85,6 +91,7 @@ class Watch(Cog):
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was away."""
         shards = Shards(self.client.shard_count or 1, (shard_id,))
+        self._checked_to[shard_id] = 0
         announced = self._announced.pop(shard_id, set())
         for guild_id, removed_at in (await self.engine.privacy.servers(shards)).items():
             # discord.py goes on listing a server that an earlier session knew.
@@ -95,6 +102,29 @@ class Watch(Cog):
             elif not present and removed_at is None and await self._confirmed_gone(guild_id):
                 log.info("Removed from server %d while away", guild_id)
                 await self.engine.privacy.server_removed(guild_id)
+
+    @every(1)
+    async def look_for_boards(self, shards: Shards) -> None:
+        """A new session is not told what was deleted before it. A live game's timer soon finds
+        that out, but a slow game's may be a day away."""
+        shard_id = next((each for each in self._checked_to if each in shards.ids), None)
+        if shard_id is None:
+            return
+        shard, after = Shards(shards.total, (shard_id,)), self._checked_to[shard_id]
+        page = await self.engine.matches.after_channel(after, shard, CHECKS_A_SECOND)
+        if len(page) < CHECKS_A_SECOND:
+            del self._checked_to[shard_id]
+        else:
+            self._checked_to[shard_id] = page[-1].origin.channel_id
+        slow = (match for match in page if match.terms.pace is Pace.SLOW)
+        await asyncio.gather(*map(self._look_for_board, slow))
+
+    async def _look_for_board(self, match: Match) -> None:
+        courier = self.courier
+        if match.timing.held or courier.has_in_hand(match.id) or not courier.within_reach(match):
+            return
+        if not await courier.has_board(match, spare=True):
+            courier.deliver(match)
 
     async def _confirmed_gone(self, guild_id: int) -> bool:
         await self.budget.spend()
@@ -108,12 +138,12 @@ class Watch(Cog):
         for message_id in message_ids:
             self.courier.chatter.count(channel_id, message_id, -1)
         match = await self._match_in(channel_id)
-        if match and match.delivery.message_id in message_ids:
-            self._redraw(match)
+        if match and match.delivery.message_id in message_ids and self._reposts.allows(match.id):
+            self.courier.replace_board(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
         if match := await self._match_in(channel_id):
-            self.courier.deliver(await self.engine.endings.close(match.id))
+            self.courier.deliver(await self.engine.aside.lose_channel(match.id, channel_id))
 
     async def _match_in(self, channel_id: int) -> Match | None:
         with suppress(Refusal):  # It is of a game that this release lacks.
@@ -121,9 +151,5 @@ class Watch(Cog):
         return None
 
     def _retry_if_held(self, match: Match) -> None:
-        if match.timing.held:
-            self._redraw(match)
-
-    def _redraw(self, match: Match) -> None:
-        if self._reposts.allows(match.id):
+        if match.timing.held and self._reposts.allows(match.id):
             self.courier.deliver(match)

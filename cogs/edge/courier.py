@@ -25,6 +25,7 @@ from cogs.edge.failures import (
     NO_ACCESS,
     NO_PERMISSION,
     THREAD_ARCHIVED,
+    TOO_MANY_EDITS,
     UNDELIVERED,
     brief,
     code_of,
@@ -62,6 +63,8 @@ class _Job(BoardLife):
     match: Match = field(kw_only=True)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     drawing_since: float = 0.0
+    just_deleted: int | None = None
+    """A board that was seen to go a moment ago, and so has not been missed for long."""
 
 
 @dataclass(slots=True)
@@ -162,6 +165,28 @@ class Courier:
     def deliver(self, match: Match) -> None:
         """Bring the board and the match's other messages up to date, in the background."""
         self._carry_on(self._take_up(match, News.CHANGED))
+
+    def replace_board(self, match: Match) -> None:
+        """Its board has this moment been deleted. The clock runs on, or deleting would buy time."""
+        job = self._take_up(match, News.CHANGED)
+        job.just_deleted = match.delivery.message_id
+        self._carry_on(job)
+
+    async def has_board(self, match: Match, *, spare: bool = False) -> bool:
+        """Whether Discord confirms that the board is there. It is asked by an edit, since reading
+        a message takes one more permission."""
+        surface = self._surface(match)
+        await surface.ready(spare=spare)
+        async with self._answering(match) as job:
+            match = self._newest(job)
+            if not (message_id := match.delivery.message_id):
+                return False
+            try:
+                edit = await surface.edit(match.origin, message_id, self._board(match))
+            except UNDELIVERED as error:
+                log.info("Match %d: its board was not found (%s)", match.id, brief(error))
+                return code_of(error) == TOO_MANY_EDITS
+            return edit is not Edit.GONE
 
     async def deliver_orphans(self, shards: Shards, most: int) -> None:
         before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
@@ -287,6 +312,7 @@ class Courier:
         match = job.match
         # A held match is tried once each time that its own, ever longer, wait is over.
         for pause in (*(() if match.timing.held else _PAUSES), None):
+            channel_id = job.match.origin.channel_id
             try:
                 return await self._draw(job)
             except OutOfReach:
@@ -297,8 +323,7 @@ class Courier:
                     self.shut_out[match.id] = True
                 self.refused[match.id] = not may_pass(error)
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
-                    if not match.timing.aside:  # That one can be resumed in another channel.
-                        job.match = await self._engine.endings.close(match.id)
+                    job.match = await self._engine.aside.lose_channel(match.id, channel_id)
                     return None
                 # One that was refused for a deleted tile is drawn in Unicode next time.
                 if not (self._tiles.refused(error) or may_pass(error)) or pause is None:
@@ -333,8 +358,11 @@ class Courier:
         if edit is Edit.DONE or quiet:
             return
         if was.message_id:
+            if edit is Edit.GONE and match.is_open and was.message_id != job.just_deleted:
+                # Nobody knows for how long it has been gone, so the turn is to start afresh.
+                match = job.match = await self._engine.timers.hold(match.id)
             await surface.ready()
-        once = nonce("board", match.id, was.message_id, was.old_message_id)
+        once = nonce("board", match.id, match.origin.channel_id, was.message_id, was.old_message_id)
         posted = await surface.post(match.origin, self._board(match), once)
         note = self._engine.deliveries.board_posted
         job.match = await note(match.id, posted, retire=edit is Edit.FROZEN)

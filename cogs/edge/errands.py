@@ -89,7 +89,8 @@ class Errands:
         if not (awaited or called):
             return
         text = ping(match.seen_by(None), awaited, called)
-        once = nonce("start" if delivery.called else "ping", match.id, match.turn)
+        kind = "start" if delivery.called else "ping"
+        once = nonce(kind, match.id, match.turn, match.origin.channel_id)
         send = partial(surface.ping, match.origin, text, [*called, *awaited], once)
         if message_id := await _try("A ping", surface, send):
             await self._deliveries.note_ping(match.id, message_id)

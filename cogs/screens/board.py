@@ -53,14 +53,17 @@ def retired(table: Table) -> Screen:
 
 
 def ping(table: Table, awaited: Sequence[int], called: Sequence[int] = ()) -> str:
-    """`called` are told only that the game has started."""
+    """`called` are told only that the game has started, or has been resumed."""
     words = Words(table.origin.language)
     invitation = "ping-rematch" if table.origin.rematch_of else "ping-challenge"
     key = "ping-turn" if table.is_open else "ping-over"
     key = invitation if table.status is Status.LOBBY else key
+    resumed = table.origin.resumed
     about = {"game": words(f"game-{table.game}"), "url": board_url(table)}
     lines = [
-        words("ping-start", player=_mentions(called), **about) if called else "",
+        words("ping-resumed" if resumed else "ping-start", player=_mentions(called), **about)
+        if called
+        else "",
         words(key, player=_mentions(awaited), **about) if awaited else "",
     ]
     return "\n".join(filter(None, lines))

@@ -12,15 +12,19 @@ from rules.engine.match import Table
 from rules.engine.parts import NO_SERVER, Status
 
 MOST_GAMES_LISTED = 15
+_MOST_BUTTONS = 10
+"""Each takes three of the 40 components that a message may have."""
 
 
 def my_games(tables: Sequence[Table], user_id: int, words: Words) -> Screen:
     if not tables:
         return notice(words("games-none"))
     ordered = sorted(tables, key=lambda t: (user_id not in t.awaited_ids, _due(t)))
-    aside = [table for table in ordered if table.timing.aside][::-1][:MOST_ASIDE]
+    shared = [table for table in ordered if table.timing.aside and not table.alone]
+    own = [table for table in ordered if table.timing.aside and table.alone][::-1][:MOST_ASIDE]
+    aside = [*shared, *own][:_MOST_BUTTONS]
     resumable = {table.id: _listed(table, user_id, words) for table in aside}
-    note = small(words("games-most-aside", count=MOST_ASIDE)) if len(aside) == MOST_ASIDE else ""
+    note = small(words("games-most-aside", count=MOST_ASIDE)) if len(own) == MOST_ASIDE else ""
     running = [table for table in ordered if not table.timing.aside][:MOST_GAMES_LISTED]
     lines = [_listed(table, user_id, words) for table in running]
     count = fitting(lines, ROOM - sum(map(len, [*resumable.values(), note])))
@@ -44,12 +48,14 @@ def _due(table: Table) -> float:
 
 def _listed(table: Table, user_id: int, words: Words) -> str:
     cast = cast_of(table.game, table.seats, words)
-    name = f"{SCREENS[table.game].icon} [{words(f'game-{table.game}')}]({board_url(table)})"
+    name, place = words(f"game-{table.game}"), words("games-channel-deleted")
+    if not table.lost_channel:
+        name = f"[{name}]({board_url(table)})"
+        place = f"<#{table.origin.channel_id}>" if table.origin.guild_id != NO_SERVER else ""
     others = [cast.name(at) for at, seat in enumerate(table.seats, 1) if seat.user_id != user_id]
     company = ", ".join([*others[:2], *["…"] * (len(others) > 2)])
-    place = f"<#{table.origin.channel_id}>" if table.origin.guild_id != NO_SERVER else ""
     about = " · ".join(filter(None, [place, company]))
-    return f"{name} · {_status(table, user_id, words)}\n{small(about)}"
+    return f"{SCREENS[table.game].icon} {name} · {_status(table, user_id, words)}\n{small(about)}"
 
 
 def _status(table: Table, user_id: int, words: Words) -> str:

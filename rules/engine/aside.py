@@ -1,11 +1,16 @@
-"""A lone person's game has no clock. Left idle, it is put aside, and gives up its channel."""
+"""Games that hold no channel, and wait to be resumed in one.
 
+A lone person's game has no clock, and is put aside when it is left idle. Any game is put aside
+when its channel is deleted, so that deleting it is no way out of a loss.
+"""
+
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Stop, Timing
+from rules.engine.parts import Delivery, Pace, Status, Stop, Timing
 from rules.engine.store import Unreadable
 from rules.frozen import replace
 from rules.refusal import Refusal
@@ -13,7 +18,7 @@ from rules.refusal import Refusal
 IDLE_SECONDS = 15 * 60
 KEPT_SECONDS = 7 * 24 * 60 * 60
 MOST_ASIDE = 5
-"""Of one person's games. One more stops the one that was put aside first."""
+"""Of one person's games against computers. One more stops the one that was put aside first."""
 
 
 class Running(Refusal):
@@ -50,9 +55,25 @@ class Aside:
                 return match
         raise Refusal("no-game-here")
 
+    async def lose_channel(self, match_id: int, channel_id: int) -> Match:
+        """This channel has been deleted. A game that can go on elsewhere is put aside."""
+        match = await self._lose_channel(match_id, channel_id)
+        await self.keep_latest(match)
+        return match
+
     @change
-    async def resume(self, match: Match, user_id: int, guild_id: int, channel_id: int) -> Match:
-        """In any free channel of its own server, whose settings and history it belongs to."""
+    async def resume(
+        self,
+        match: Match,
+        user_id: int,
+        guild_id: int,
+        channel_id: int,
+        without_pings: Collection[int] = (),
+    ) -> Match:
+        """In any free channel of its own server, whose settings and history it belongs to.
+
+        `without_pings` are the people who will not be told, as they have turned pings off.
+        """
         match.player(user_id)
         if not match.timing.aside:
             raise Running
@@ -63,15 +84,64 @@ class Aside:
             old, there = delivery.message_id, origin.channel_id
             delivery = replace(delivery, message_id=None, old_message_id=old, old_channel_id=there)
             origin = replace(origin, channel_id=channel_id)
-        timing = unhurried(self.matches.clock())
-        return replace(match, origin=origin, delivery=delivery, timing=timing)
+        now, match = self.matches.clock(), replace(match, origin=origin, delivery=delivery)
+        if not match.alone:
+            match = _with_others_called(match, user_id, without_pings, now)
+        return replace(match, timing=_running(match, user_id, now))
 
-    async def keep_latest(self, user_id: int) -> None:
-        """The boards of those stopped are left to be found unshown."""
-        for match in put_aside_by(user_id, await self.matches.of_person(user_id))[MOST_ASIDE:]:
+    async def keep_latest(self, newest: Match) -> None:
+        """Keep to the limit, now that `newest` may have been put aside.
+
+        A game with other people never counts, or one of them could make it vanish.
+        The boards of those stopped are left to be found unshown.
+        """
+        if not (newest.timing.aside and newest.alone):
+            return
+        (user_id,) = newest.people
+        aside = put_aside_by(user_id, await self.matches.of_person(user_id))
+        for match in [match for match in aside if match.alone][MOST_ASIDE:]:
             with suppress(Refusal, Unreadable):  # It has gone meanwhile.
                 await self._give_up(match.id)
 
     @change
+    async def _lose_channel(self, match: Match, channel_id: int) -> Match:
+        now, origin = self.matches.clock(), match.origin
+        if not match.is_open or origin.channel_id != channel_id:
+            return match
+        # An event seats its players again by itself, and a guest has no other place to go.
+        if match.status is Status.LOBBY or origin.organised or origin.guest:
+            return match.ended(now, Stop.CLOSED)
+        timing = match.timing if match.timing.aside else put_aside(now)
+        delivery = Delivery(cards_told=match.delivery.cards_told)  # Its messages went with it.
+        return replace(match, timing=timing, delivery=delivery)
+
+    @change
     async def _give_up(self, match: Match) -> Match:
         return match.ended(self.matches.clock(), Stop.ABANDONED) if match.timing.aside else match
+
+
+def _with_others_called(
+    match: Match, user_id: int, without_pings: Collection[int], now: float
+) -> Match:
+    """Ping the others. Nobody may win a live game by resuming it while they sleep.
+
+    So whoever may not be there has as long to come back as a slow game's turn lasts.
+    """
+    others = tuple(seat for seat in match.still_in if match.seat(seat).user_id != user_id)
+    put_aside_at = (match.timing.idle_until or 0) - KEPT_SECONDS
+    for seat in others:
+        if now > put_aside_at + IDLE_SECONDS or match.seat(seat).user_id in without_pings:
+            match = match.with_seat(seat, excused_until=now + match.terms.slow_seconds)
+    delivery = replace(match.delivery, called=others, call_lapses=None)
+    return replace(match, origin=replace(match.origin, resumed=True), delivery=delivery)
+
+
+def _running(match: Match, user_id: int, now: float) -> Timing:
+    """The turn starts afresh."""
+    if match.awaits_computer:
+        return Timing(now, now)
+    if match.alone:
+        return unhurried(now)
+    if match.terms.pace is Pace.LIVE:
+        return Timing(match.deadline_from(now), now, ping_at=now + match.turn_seconds / 2)
+    return Timing(match.deadline_from(now), now, wants_ping=user_id not in match.awaited_ids)

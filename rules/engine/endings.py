@@ -61,7 +61,7 @@ class Endings:
 
     @change
     async def close(self, match: Match) -> Match:
-        """The channel is gone, or the bot is no longer in the server."""
+        """The bot is no longer in the server, or the game cannot be shown where it must be."""
         return match.ended(self.matches.clock(), Stop.CLOSED) if match.is_open else match
 
     @change

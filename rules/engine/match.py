@@ -185,6 +185,11 @@ class Table(_Public, frozen=True, kw_only=True):
     def position(self) -> State:
         return _started(self.view)
 
+    @property
+    def lost_channel(self) -> bool:
+        """Whether it is put aside because its channel was deleted, and its board with it."""
+        return self.timing.aside and self.message_id is None
+
 
 class Match(_Public, frozen=True, kw_only=True):
     dice: Dice
@@ -273,6 +278,10 @@ class Match(_Public, frozen=True, kw_only=True):
     def takes_routine(self, seat: int) -> bool:
         """Not after a missed turn, or a table that all have left would play on to a result."""
         return self.leaves_routine(seat) and not self.seat(seat).missed
+
+    def deadline_from(self, now: float) -> float:
+        """For the present turn, if it begins now."""
+        return max(now + self.turn_seconds, self.seat(self.to_move or 1).excused_until)
 
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = replace(self.seat(number), **changes)

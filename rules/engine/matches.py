@@ -53,6 +53,10 @@ class Matches:
     async def in_server(self, guild_id: int) -> list[Match]:
         return await self._store.open_in_server(guild_id)
 
+    async def after_channel(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
+        """A page of the matches that hold a channel, in the order of their channels."""
+        return await self._store.open_after(channel_id, shards, most)
+
     async def of_person(self, user_id: int) -> list[Match]:
         """The open matches in which they take part, or to which they are invited."""
         matches = await self._store.of_person(user_id, is_open=True, most=_MOST_LISTED)

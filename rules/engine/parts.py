@@ -64,6 +64,8 @@ class Origin(Struct, frozen=True):
     challenge: bool = False
     visited: int | None = None
     """For a guest among people: their server, or `NO_SERVER` in their DM."""
+    resumed: bool = False
+    """Whether several people have taken it up again, after its channel was deleted."""
 
     @property
     def guest(self) -> bool:
@@ -110,6 +112,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     dealt: int = 0
     """How many secret cards they have been dealt."""
+    excused_until: float = 0.0
+    """No turn of theirs runs out before this: the game was resumed, and they may not know."""
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
@@ -187,7 +191,7 @@ class Timing(Struct, frozen=True, omit_defaults=True):
     """Since when the board cannot be shown. The clock stands still meanwhile."""
     retry_at: float | None = None
     idle_until: float | None = None
-    """In place of a lone person's deadline: when the game is put aside, or if it is, given up."""
+    """In place of a deadline: when the game is put aside, or if it is, given up."""
     aside: bool = False
     """Whether the game is put aside, and so holds no channel."""
 

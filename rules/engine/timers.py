@@ -1,5 +1,6 @@
 """What happens when a stored time falls due."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -58,6 +59,15 @@ class Timers:
     async def snooze(self, match_id: int, seconds: float) -> None:
         await self._store.snooze(match_id, self.matches.clock() + seconds)
 
+    async def takes_turn(self, match: Match) -> bool:
+        """Whether waking it now would cost somebody their turn."""
+        timing = match.timing
+        if not match.to_move or match.awaits_computer or match.origin.guest:
+            return False
+        if timing.held or timing.ping_at or (timing.deadline or math.inf) > self.matches.clock():
+            return False
+        return not await self._uptime.lost(match.origin.guild_id, timing.since)
+
     async def wake(self, match_id: int, within_reach: Callable[[Match], bool]) -> Match | None:
         """Act on what is due. Returns the match if that changed it.
 
@@ -77,8 +87,8 @@ class Timers:
             return None
         if not changed and match.awaits_computer:
             await self.snooze(match_id, 0)  # To the back of the queue, while it goes on thinking.
-        if changed and match.timing.aside:
-            await self._aside.keep_latest(match.people[0])
+        if changed:
+            await self._aside.keep_latest(match)
         return match if changed else None
 
     @change
@@ -180,7 +190,9 @@ def _afresh(match: Match, now: float) -> Match:
         timing = put_aside(now) if match.timing.aside else unhurried(now)
         return replace(match, timing=timing)
     seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.lobby_pace]
-    deadline = now if match.awaits_computer else now + seconds
+    deadline = match.deadline_from(now) if match.to_move else now + seconds
+    if match.awaits_computer:
+        deadline = now
     ping_at = match.timing.ping_at and now + seconds / 2
     return replace(match, timing=Timing(deadline, now, ping_at, match.timing.wants_ping))
 

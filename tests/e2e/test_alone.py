@@ -128,12 +128,12 @@ async def test_the_list_and_the_board_fit_at_their_longest(world):
     match = await world.match(await aside(world))
     seats = tuple(replace(match.seat(1), name="<" * 32, user_id=n) for n in range(1, 5))
     tables = [
-        changed(match, id=2**62 + n, seats=seats, aside=n < 7).seen_by(None) for n in range(100)
+        changed(match, id=2**62 + n, seats=seats, aside=n < 12).seen_by(None) for n in range(100)
     ]
     for language in LANGUAGES:
         listing = my_games(tables, 1, Words(language))
         check_message({"components": listing.components})
-        assert str(listing).count("resume:") == 5
+        assert str(listing).count("resume:") == 10
         board = board_of(changed(match, language=language).seen_by(None))
         check_message({"components": board.components})
 

@@ -6,7 +6,7 @@ import pytest
 
 from cogs.watch import REPOSTS
 from cogs.words import Words
-from tests.faults.stage import controls, soon, together
+from tests.faults.stage import controls, soon, together, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 WORDS = Words()
@@ -68,23 +68,42 @@ async def test_a_board_that_is_always_deleted_waits_for_the_next_timer(stage):
         table.board.delete()
     await stage.game()  # By when the bot would have posted it.
     assert not table.boards
-    await table.moved_once(await table.run_out_of_time())
+    before = await table.run_out_of_time()
+    await table.reaches(lambda match: match.timing.deadline > time.time() + 500)
+    assert (await table.caught_up()).turn == before.turn
 
 
 @pytest.mark.parametrize("thread", [False, True])
-async def test_deleting_its_channel_closes_a_game(stage, thread):
+async def test_deleting_its_channel_puts_a_game_aside(stage, thread):
     channel = stage.channel()
     table = await stage.game(channel.add_thread() if thread else channel)
     table.channel.delete()
-    await table.reaches(lambda match: match.ending.stopped == "closed")
+    await table.reaches(lambda match: match.timing.aside)
     assert not refused(stage, table.channel)
 
 
-async def test_deleting_a_channel_closes_the_games_in_its_threads(stage):
+async def test_deleting_a_channel_puts_aside_the_games_in_its_threads(stage):
     channel = stage.channel()
     table = await stage.game(channel.add_thread())
     channel.delete()
-    await table.reaches(lambda match: match.ending.stopped == "closed")
+    await table.reaches(lambda match: match.timing.aside)
+
+
+async def test_a_game_is_not_resumed_in_a_private_thread_that_the_rival_is_not_in(stage):
+    channel = stage.channel()
+    table = await stage.game(channel.add_thread())
+    table.channel.delete()
+    await table.reaches(lambda match: match.timing.aside)
+    alice, bob = table.people
+    listing = await alice.command(channel.add_thread(private=True, joined=True), "games")
+    click = table.click(alice, "resume", listing.message)
+    await told(click, "refusal-resume-shut-out", player=f"<@{bob.id}>")
+    assert (await table.match()).timing.aside
+
+    table.channel = channel.add_thread()
+    await table.click(alice, "resume", (await alice.command(table.channel, "games")).message)
+    await table.caught_up()
+    await table.move()
 
 
 async def test_removing_the_bot_closes_the_servers_games(stage):

@@ -101,8 +101,8 @@ async def test_a_restart_finishes_clicks_and_catches_up_with_what_it_missed():
         assert extended.progress.steps == waiting.progress.steps
         assert extended.timing.deadline > back_at + 29
         await boardless.caught_up()
-        for table in (removed, deleted):
-            await table.reaches(lambda match: match.ending.stopped == "closed")
+        await removed.reaches(lambda match: match.ending.stopped == "closed")
+        await deleted.reaches(lambda match: match.timing.aside)
         assert (await out.match()).is_open
         assert [person.notifications for person in slow.people] == notified
         assert len(stage.discord.traffic.matching("PUT */commands")) == 1

@@ -106,7 +106,8 @@ class Guild:
         self.blocked_words[word.lower()] = code
 
     def member_payload(self, user):
-        return member_payload(user.payload, nick=self.nicknames.get(user.id))
+        roles = [str(self._members_role_id)]
+        return member_payload(user.payload, roles, nick=self.nicknames.get(user.id))
 
     def announce(self, event, data):
         self.discord.gateway.dispatch(event, data, self)
@@ -119,7 +120,11 @@ class Guild:
             "owner_id": "1",
             "preferred_locale": self.locale,
             "member_count": 2,
-            "roles": [_role(self.id, "@everyone", 0), self._bot_role()],
+            "roles": [
+                _role(self.id, "@everyone", 0),
+                _role(self._members_role_id, "Members", permission_bits(["view_channel"])),
+                self._bot_role(),
+            ],
             "members": [member_payload(BOT_USER, [str(self._role_id)])],
             "channels": [channel.gateway_payload() for channel in shown if not channel.parent],
             "threads": [
@@ -128,6 +133,10 @@ class Guild:
                 if channel.parent and channel.admits_bot and not channel.hidden
             ],
         }
+
+    @property
+    def _members_role_id(self):
+        return self._role_id + 1
 
     def _bot_role(self):
         return _role(self._role_id, "Stampede", self.permissions)

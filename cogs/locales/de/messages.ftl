@@ -130,6 +130,7 @@ ping-turn = { $player }, du bist bei { $game } am Zug: { $url }
 ping-challenge = { $player }, du wirst zu einer Partie { $game } herausgefordert: { $url }
 ping-rematch = { $player }, Einladung zur Revanche in { $game }: { $url }
 ping-start = { $player }, es geht los bei { $game }: { $url }
+ping-resumed = { $player }, hier geht es mit { $game } weiter: { $url }
 ping-over = { $player }, deine Partie { $game } ist vorbei: { $url }
 permissions-lost = Dein Klick hat gezählt. Mir fehlen hier aber diese Berechtigungen: { $permissions }. Bis die Moderation sie mir zurückgibt, funktionieren Zugzeiten und Pings nicht.
 
@@ -181,7 +182,8 @@ games-more =
        *[other] Und { $count } weitere Partien.
     }
 games-aside = beiseitegelegt, endet { $time }
-games-most-aside = Beiseitegelegte Partien: höchstens { $count }. Eine weitere beendet die älteste.
+games-channel-deleted = Kanal gelöscht
+games-most-aside = Beiseitegelegte Partien gegen die KI: höchstens { $count }. Eine weitere beendet die älteste.
 help =
     Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
         [1] { " " }oder nutze `/newgame` in einer DM mit mir.
@@ -433,5 +435,7 @@ refusal-thread-later = Discord erlaubt hier vorerst keine weiteren Threads. Vers
 refusal-servers-only = Das geht nur auf einem Server.
 refusal-undelivered = Entschuldige, Discord hat meine Antwort nicht angenommen. Was du getan hast, hat gezählt.
 refusal-resume-taken = In diesem Kanal läuft jetzt eine andere Partie. Setze deine danach fort, oder mit `/games` in einem freien Kanal oder Thread.
-refusal-resume-elsewhere = Diese Partie bleibt auf dem Server oder in der DM, wo sie begann. Setze sie an ihrem Brett fort, oder dort mit `/games`.
+refusal-resume-elsewhere = Diese Partie bleibt auf dem Server oder in der DM, wo sie begann. Setze sie dort mit `/games` fort.
+refusal-resume-shut-out = { $player } kann diesen Kanal nicht sehen oder nutzen und könnte nicht weiterspielen. Setze die Partie in einem Kanal fort, den alle nutzen können.
+refusal-resume-unchecked = Ich konnte nicht prüfen, ob alle diesen Kanal sehen. Versuche es gleich noch einmal.
 refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze deine Partie an ihrem Brett fort, oder mit `/games` in einem freien Thread.

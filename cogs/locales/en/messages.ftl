@@ -136,6 +136,7 @@ ping-turn = { $player }, it is your turn in { $game }: { $url }
 ping-challenge = { $player }, you are challenged to { $game }: { $url }
 ping-rematch = { $player }, you are invited to a rematch of { $game }: { $url }
 ping-start = { $player }, play has begun in { $game }: { $url }
+ping-resumed = { $player }, your game of { $game } goes on here: { $url }
 ping-over = { $player }, your game of { $game } is over: { $url }
 permissions-lost = Your click counted. But I lack these permissions here: { $permissions }. Until a moderator gives them back, turn timers and pings cannot work.
 
@@ -183,7 +184,8 @@ games-challenged = **you are invited**
 games-held = paused: I cannot show the board. A moderator should check my permissions there, or unlock the thread
 games-more = And { $count } more.
 games-aside = put aside, ends { $time }
-games-most-aside = Games put aside: at most { $count }. One more ends the oldest.
+games-channel-deleted = channel deleted
+games-most-aside = Games against computers put aside: at most { $count }. One more ends the oldest.
 help =
     Race games, played with buttons. Alone, add a computer{ $dms ->
         [1] , or use `/newgame` in a DM with me.
@@ -435,5 +437,7 @@ refusal-thread-later = Discord allows no more threads here for now. Try again in
 refusal-servers-only = That works only in a server.
 refusal-undelivered = Sorry, Discord would not take my answer. Whatever you did has counted.
 refusal-resume-taken = This channel has another game now. Resume yours when that is over, or with `/games` in a free channel or thread.
-refusal-resume-elsewhere = That game stays in the server or DM where it began. Resume it on its board, or with `/games` there.
+refusal-resume-elsewhere = That game stays in the server or DM where it began. Resume it with `/games` there.
+refusal-resume-shut-out = { $player } cannot see or use this channel, and so could not play on. Resume the game in one that all its players can use.
+refusal-resume-unchecked = I could not check that all the players can see this channel. Try again in a moment.
 refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.

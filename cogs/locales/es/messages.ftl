@@ -130,6 +130,7 @@ ping-turn = { $player }, te toca en { $game }: { $url }
 ping-challenge = { $player }, te desafían a { $game }: { $url }
 ping-rematch = { $player }, hay revancha de { $game }: { $url }
 ping-start = { $player }, ha empezado tu partida de { $game }: { $url }
+ping-resumed = { $player }, la partida de { $game } continúa aquí: { $url }
 ping-over = { $player }, tu partida de { $game } ha terminado: { $url }
 permissions-lost = Tu clic contó, pero aquí me faltan estos permisos: { $permissions }. Hasta que la moderación me los devuelva, no funcionarán el reloj de turno ni los avisos.
 
@@ -177,7 +178,8 @@ games-challenged = **tienes una invitación**
 games-held = en pausa: no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo
 games-more = Y { $count } más.
 games-aside = guardada, termina { $time }
-games-most-aside = Partidas guardadas: { $count } como máximo. Una más termina la más antigua.
+games-channel-deleted = canal eliminado
+games-most-aside = Partidas guardadas contra la IA: { $count } como máximo. Una más termina la más antigua.
 help =
     Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
         [1] { " " }o usa `/newgame` en un MD conmigo.
@@ -429,5 +431,7 @@ refusal-thread-later = Discord no permite más hilos aquí por ahora. Prueba en 
 refusal-servers-only = Eso solo funciona en un servidor.
 refusal-undelivered = Lo siento, Discord no aceptó mi respuesta. Lo que hiciste ha contado.
 refusal-resume-taken = Este canal tiene ahora otra partida. Reanuda la tuya cuando termine, o con `/games` en un canal o hilo libre.
-refusal-resume-elsewhere = Esa partida se queda en el servidor o MD donde empezó. Reanúdala en su tablero, o con `/games` allí.
+refusal-resume-elsewhere = Esa partida se queda en el servidor o MD donde empezó. Reanúdala allí con `/games`.
+refusal-resume-shut-out = { $player } no puede ver o usar este canal, así que no podría seguir jugando. Reanuda la partida en uno que todos puedan usar.
+refusal-resume-unchecked = No pude comprobar que todos ven este canal. Inténtalo de nuevo en un momento.
 refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.

@@ -131,6 +131,7 @@ ping-turn = { $player }, c'est ton tour dans { $game } : { $url }
 ping-challenge = { $player }, on te défie à { $game } : { $url }
 ping-rematch = { $player }, invitation à une revanche de { $game } : { $url }
 ping-start = { $player }, c'est parti pour { $game } : { $url }
+ping-resumed = { $player }, la partie de { $game } reprend ici : { $url }
 ping-over = { $player }, ta partie de { $game } est terminée : { $url }
 permissions-lost = Ton clic a bien compté, mais il me manque ici ces permissions : { $permissions }. Tant que la modération ne me les rend pas, les minuteurs et les rappels ne peuvent pas fonctionner.
 
@@ -182,7 +183,8 @@ games-more =
        *[other] Et { $count } autres.
     }
 games-aside = mise de côté, prend fin { $time }
-games-most-aside = Parties mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
+games-channel-deleted = salon supprimé
+games-most-aside = Parties contre l'IA mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
 help =
     Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
         [1] , ou utilise `/newgame` en MP avec moi.
@@ -434,5 +436,7 @@ refusal-thread-later = Discord n'autorise plus de fils ici pour l'instant. Rées
 refusal-servers-only = Cela ne marche que sur un serveur.
 refusal-undelivered = Désolé, Discord n'a pas accepté ma réponse. Ce que tu as fait a compté.
 refusal-resume-taken = Ce salon a maintenant une autre partie. Reprends la tienne après, ou avec `/games` dans un salon ou un fil libre.
-refusal-resume-elsewhere = Cette partie reste sur le serveur ou dans le MP où elle a commencé. Reprends-la sur son plateau, ou là-bas avec `/games`.
+refusal-resume-elsewhere = Cette partie reste sur le serveur ou dans le MP où elle a commencé. Reprends-la là-bas avec `/games`.
+refusal-resume-shut-out = { $player } ne peut pas voir ou utiliser ce salon, et ne pourrait donc pas jouer. Reprends la partie dans un salon ouvert à tous ses joueurs.
+refusal-resume-unchecked = Je n'ai pas pu vérifier que tous les joueurs voient ce salon. Réessaie dans un instant.
 refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.

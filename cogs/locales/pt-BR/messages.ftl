@@ -130,6 +130,7 @@ ping-turn = { $player }, é a sua vez em { $game }: { $url }
 ping-challenge = { $player }, você recebeu um desafio de { $game }: { $url }
 ping-rematch = { $player }, convite para uma revanche de { $game }: { $url }
 ping-start = { $player }, começou a sua partida de { $game }: { $url }
+ping-resumed = { $player }, a partida de { $game } continua aqui: { $url }
 ping-over = { $player }, sua partida de { $game } terminou: { $url }
 permissions-lost = Seu clique valeu, mas aqui me faltam estas permissões: { $permissions }. Até a moderação devolvê-las, o relógio dos turnos e os avisos não funcionam.
 
@@ -177,7 +178,8 @@ games-challenged = **você recebeu um convite**
 games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico
 games-more = E mais { $count }.
 games-aside = guardada, termina { $time }
-games-most-aside = Partidas guardadas: no máximo { $count }. Mais uma encerra a mais antiga.
+games-channel-deleted = canal excluído
+games-most-aside = Partidas guardadas contra a IA: no máximo { $count }. Mais uma encerra a mais antiga.
 help =
     Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
         [1] { " " }ou use `/newgame` em uma DM comigo.
@@ -429,5 +431,7 @@ refusal-thread-later = O Discord não permite mais tópicos aqui por enquanto. T
 refusal-servers-only = Isso só funciona em um servidor.
 refusal-undelivered = Desculpe, o Discord não aceitou minha resposta. O que você fez contou.
 refusal-resume-taken = Este canal agora tem outra partida. Retome a sua quando ela acabar, ou com `/games` em um canal ou tópico livre.
-refusal-resume-elsewhere = Essa partida fica no servidor ou na DM onde começou. Retome no tabuleiro dela, ou com `/games` lá.
+refusal-resume-elsewhere = Essa partida fica no servidor ou na DM onde começou. Retome lá com `/games`.
+refusal-resume-shut-out = { $player } não pode ver ou usar este canal, então não poderia continuar. Retome a partida em um que todos possam usar.
+refusal-resume-unchecked = Não consegui verificar se todos veem este canal. Tente de novo em instantes.
 refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.
