@@ -240,7 +240,8 @@ class NewGame(Cog):
         self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
     ) -> Match:
         language, plain_emoji = reply.server_language(settings), settings.plain_emoji
-        origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji)
+        dms = self.has_dms and await self.outbox.is_open()
+        origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji, dms=dms)
         if reply.guest:
             visited = (reply.interaction.guild_id or NO_SERVER) if reply.with_others else None
             origin = replace(origin, surface=GUEST, visited=visited)

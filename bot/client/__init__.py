@@ -21,6 +21,7 @@ from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.emoji import TileEmoji
 from cogs.edge.nicknames import Nicknames
+from cogs.edge.outbox import DMS_A_SECOND, Outbox
 from cogs.edge.rounds import Rounds
 from cogs.edge.surface import NOBODY, ChannelSurface
 from cogs.edge.transport import Transport
@@ -44,6 +45,7 @@ from cogs.tournament_rounds import TournamentRounds
 from cogs.variants import Variants
 from cogs.watch import Watch
 from rules.engine import Engine
+from rules.engine.dm_stop import DmStop
 from rules.engine.store import Shards, StoreError
 
 log = logging.getLogger(__name__)
@@ -70,12 +72,13 @@ class Tuning:
 
     tick_seconds: float = TICK_SECONDS
     requests_a_second: float = rates.REQUESTS_A_SECOND
+    dms_a_second: float = DMS_A_SECOND
     clicks: rates.Rate = rates.CLICKS
     heavy: rates.Rate = rates.HEAVY
     keeps_tiles: bool = True
     """Off, nothing is uploaded or looked up unless `tiles.sync` is called."""
     has_dms: bool = True
-    """Off, no screen offers one."""
+    """Off, no screen offers one, and no card is sent by one."""
     sleep: Sleep = asyncio.sleep
     """How the timekeeper waits for its next tick."""
 
@@ -115,7 +118,12 @@ class Stampede(commands.AutoShardedBot):
         share = len(shards.ids) / shards.total
         self.budget = rates.Budget(tuning.requests_a_second * share, transport)
         self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
-        self.courier = Courier(engine, {"channel": ChannelSurface(self, self.budget)}, self.tiles)
+        dm_stop = DmStop(engine.hosting, engine.clock)
+        self.outbox = Outbox(
+            self, engine.settings, dm_stop, self.budget, tuning.dms_a_second * share
+        )
+        surfaces = {"channel": ChannelSurface(self, self.budget)}
+        self.courier = Courier(engine, surfaces, self.tiles, self.outbox)
         services = Services(
             self,
             engine,
@@ -124,6 +132,7 @@ class Stampede(commands.AutoShardedBot):
             self.budget,
             self.tiles,
             Nicknames(self, engine),
+            self.outbox,
             policy_url,
             tuning.has_dms,
         )

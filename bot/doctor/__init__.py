@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import AsyncIterator, Callable
 
-from bot.doctor import application, backups, channel, database
+from bot.doctor import application, backups, channel, database, dms
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
@@ -43,6 +43,8 @@ async def _findings() -> AsyncIterator[Finding]:
     yield finding
     yield backups.examine(settings)
     unreadable = finding.verdict == FAIL
+    if stopped_dms := await dms.examine(readable):
+        yield stopped_dms
     async for finding in application.examine(settings, readable):
         if unreadable and finding.subject == "commands":  # It holds what was last registered.
             finding = Finding(SKIP, "commands", "Mend the database first.")

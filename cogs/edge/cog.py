@@ -16,6 +16,7 @@ from cogs.edge.courier import Courier
 from cogs.edge.dispatcher import Dispatcher
 from cogs.edge.emoji import TileEmoji
 from cogs.edge.nicknames import Nicknames
+from cogs.edge.outbox import Outbox
 from cogs.edge.rates import Budget
 from cogs.edge.reply import Reply
 from cogs.screens.parts import Screen
@@ -35,6 +36,7 @@ class Services(NamedTuple):
     budget: Budget
     tiles: TileEmoji
     nicknames: Nicknames
+    outbox: Outbox
     policy_url: str | None = None
     has_dms: bool = True
 
@@ -42,7 +44,8 @@ class Services(NamedTuple):
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.client, self.engine, self.dispatcher, self.courier = services[:4]
-        self.budget, self.tiles, self.nicknames, self.policy_url, self.has_dms = services[4:]
+        self.budget, self.tiles, self.nicknames, self.outbox = services[4:8]
+        self.policy_url, self.has_dms = services[8:]
 
     async def show(
         self,

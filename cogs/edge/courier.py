@@ -33,6 +33,7 @@ from cogs.edge.failures import (
     refused,
 )
 from cogs.edge.guests import GuestSurface, OutOfReach
+from cogs.edge.outbox import Outbox
 from cogs.edge.reply import Reply
 from cogs.edge.surface import Edit, Surface, freshen
 from cogs.screens.board import board, retired
@@ -101,11 +102,13 @@ class _Answering:
 
 
 class Courier:
-    def __init__(self, engine: Engine, surfaces: Mapping[str, Surface], tiles: TileEmoji) -> None:
+    def __init__(
+        self, engine: Engine, surfaces: Mapping[str, Surface], tiles: TileEmoji, outbox: Outbox
+    ) -> None:
         self._engine = engine
         self.guests = GuestSurface(engine.clock)
         self._surfaces: dict[str, Surface] = {GUEST: self.guests, **surfaces}
-        self._errands = Errands(engine, tiles)
+        self._errands = Errands(engine, tiles, outbox)
         self._tiles = tiles
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self.shut_out: LRUCache[int, bool] = LRUCache(1024)
@@ -373,7 +376,7 @@ class Courier:
         if untold(before):
             with suppress(Claimed):
                 await self._engine.deliveries.claim_cards(before.id)
-                self._spawn(self._errands.send_cards(before, surface))  # No DM delays the game.
+                self._spawn(self._errands.send_cards(before))  # No DM delays the game.
         await self._errands.tidy(self._newest(job), surface)
         self.guests.forget(before.delivery.old_message_id)
         job.match = await self._engine.matches.get(before.id)

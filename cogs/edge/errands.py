@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from cogs.edge.emoji import TileEmoji
 from cogs.edge.failures import UNDELIVERED, brief, may_pass
+from cogs.edge.outbox import Dm, Outbox
 from cogs.edge.rates import INVITATIONS, Throttle
 from cogs.edge.surface import Surface
 from cogs.screens.board import ping, retired
@@ -19,25 +20,22 @@ from cogs.words import Words
 from rules.engine import Engine
 from rules.engine.deliveries import Claimed, ping_due, stale_ping, untold
 from rules.engine.match import Match
-from rules.engine.store import StoreError
 from rules.frozen import replace
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _PAUSES = (1, 3)
-"""The seconds between the tries of a ping or a DM, which is then given up."""
-_MOST_DEALS = 200
-"""Deals whose DMs may be waiting. Beyond them a DM would be too late, and My card must do."""
+"""The seconds between the tries of an errand, which is then given up."""
 
 
 class Errands:
-    def __init__(self, engine: Engine, tiles: TileEmoji) -> None:
+    def __init__(self, engine: Engine, tiles: TileEmoji, outbox: Outbox) -> None:
+        self._outbox = outbox
         self._tiles = tiles
         self._deliveries = engine.deliveries
         self._preferences = engine.settings.of_person
         self._invitations = Throttle(INVITATIONS)
-        self._deals = 0
 
     async def tidy(self, match: Match, surface: Surface) -> None:
         """Retire the old board, clear the old ping away, and send the new one."""
@@ -52,31 +50,33 @@ class Errands:
             match = await self._deliveries.note_ping(match.id, None)
         if ping_due(match) and not stale_ping(match):
             with suppress(Claimed):
-                await self._ping(await self._deliveries.claim_ping(match.id, match.turn), surface)
+                match = await self._deliveries.claim_ping(match.id, match.turn)
+                await self._ping(match, surface)
+                await self._add_to_thread(match, surface)
 
-    async def send_cards(self, match: Match, surface: Surface) -> None:
+    async def send_cards(self, match: Match) -> None:
         """`match` is from before its cards were claimed, and so says who is owed one."""
-        if self._deals >= _MOST_DEALS:
-            log.debug("Match %d: too many DMs are waiting, so its cards are not sent", match.id)
-            return
-        self._deals += 1
-        try:
-            for seat in untold(match):
-                await self._send_card(match, seat, surface)
-        except StoreError as error:
-            log.error("Match %d: the database failed while sending cards: %s", match.id, error)
-        finally:
-            self._deals -= 1
+        await asyncio.gather(*(self._send_card(match, seat) for seat in untold(match)))
 
-    async def _send_card(self, match: Match, seat: int, surface: Surface) -> None:
+    async def _send_card(self, match: Match, seat: int) -> None:
         who, cards = match.seat(seat), SCREENS[match.game].cards
-        if not (cards and who.user_id and (await self._preferences(who.user_id)).card_dms):
+        if not (cards and who.user_id):
             return
         if screen := cards.dm(match.seen_by(seat), seat, Words(who.language)):
             screen = dressed(screen, match.game, self._tiles.of(match))
             once = nonce("card", match.id, seat, who.dealt)
-            whisper = partial(surface.whisper, who.user_id, screen, once)
-            await _try("A card DM", surface, whisper, spare=True)
+            await self._outbox.send(Dm(who.user_id, screen, once, lambda wants: wants.card_dms))
+
+    async def _add_to_thread(self, match: Match, surface: Surface) -> None:
+        """An event's players did not choose their thread. The first ping adds those it mentions."""
+        if not match.origin.organised:
+            return
+        called = [one for one in match.people if match.seat_of(one) in match.delivery.called]
+        mentioned = await self._willing(called)
+        for user_id in called:
+            if user_id not in mentioned:
+                add = partial(surface.add_to_thread, match.origin, user_id)
+                await _try("Adding a player to a thread", surface, add)
 
     async def _ping(self, match: Match, surface: Surface) -> None:
         delivery = match.delivery
@@ -104,11 +104,9 @@ def nonce(*parts: object) -> str:
     return blake2s(repr(parts).encode(), digest_size=12).hexdigest()
 
 
-async def _try(
-    what: str, surface: Surface, request: Callable[[], Awaitable[T]], *, spare: bool = False
-) -> T | None:
+async def _try(what: str, surface: Surface, request: Callable[[], Awaitable[T]]) -> T | None:
     for pause in (*_PAUSES, None):
-        await surface.ready(spare=spare)
+        await surface.ready()
         try:
             return await request()
         except UNDELIVERED as error:

@@ -129,7 +129,7 @@ class GuestSurface:
     async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
         raise OutOfReach
 
-    async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None:
+    async def add_to_thread(self, origin: Origin, user_id: int) -> None:
         raise OutOfReach
 
     async def _answered(self, origin: Origin) -> Reply | None:

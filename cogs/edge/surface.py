@@ -39,7 +39,8 @@ class Surface(Protocol):
 
     async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int: ...
 
-    async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None: ...
+    async def add_to_thread(self, origin: Origin, user_id: int) -> None:
+        """Without a mention. It does nothing to someone who is in the thread already."""
 
 
 class ChannelSurface:
@@ -75,10 +76,9 @@ class ChannelSurface:
         only_them = mentioning(user_ids)
         return (await self._channel(origin).send(text, allowed_mentions=only_them, nonce=nonce)).id
 
-    async def whisper(self, user_id: int, screen: Screen, nonce: str) -> None:
-        dm = await self._client.create_dm(discord.Object(user_id))
-        await self.ready(spare=True)
-        await dm.send(**sent(screen), nonce=nonce)
+    async def add_to_thread(self, origin: Origin, user_id: int) -> None:
+        # `Thread.add_user` would need the thread in the cache, where a new one may not yet be.
+        await self._client.http.add_user_to_thread(origin.channel_id, user_id)
 
     def _channel(self, origin: Origin) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(origin.channel_id)

@@ -101,12 +101,21 @@ def _running(table: Table, cast: Cast, pick: str, tiles: Tiles) -> Screen:
         return fitted(blocks, _aids(table.id, words.language), game.colour)
     prompt = [Line("▶️ " + "\n".join(game.prompt(view, cast)))]
     prompt += [Line(small(note), _NOTES) for note in now.notes]
-    prompt += [Line(small(line)) for line in (now.clock, now.vote) if line]
+    clock = " · ".join(filter(None, [_round(table, words), now.clock]))
+    prompt += [Line(small(line)) for line in (clock, now.vote) if line]
     if len(table.seats) > 2 < len(table.people) and all(map(table.steps_ahead, view.playing())):
         prompt.append(Line(small(words(f"{name}-ahead-tip")), _DETAILS))
     prompt += [Line(small(term), _TERMS) for term in now.terms]
     blocks += [prompt, *game.controls(table, cast, pick), _vote(table, words) if now.vote else None]
     return fitted(blocks, _below(table, words, table.coaching), game.colour)
+
+
+def _round(table: Table, words: Words) -> str:
+    """Only where people can choose ahead, since their private notes name the round."""
+    mover = table.to_move
+    if not mover or table.alone or not table.steps_ahead(mover):
+        return ""
+    return words("round", round=SCREENS[table.game].next_round(table.view, mover))
 
 
 @lru_cache(maxsize=64)

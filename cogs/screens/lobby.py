@@ -58,6 +58,7 @@ def lobby(table: Table, cast: Cast) -> Screen:
         join = words("join-or-accept")
     declined = ", ".join(map(_named, table.lobby.declined))
     how_to = words(f"{table.game}-how-to", **variables(table.game, house_rules))
+    by_dm = SCREENS[table.game].cards and table.origin.cards_by_dm
     blocks: list[Block] = [
         [Line(title(table.game, words)), *spare(0, *_seats(table, cast))],
         spare(_DECLINED, declined and small(words("lobby-declined", player=declined))),
@@ -71,6 +72,7 @@ def lobby(table: Table, cast: Cast) -> Screen:
         format_select(actions.lobby_format(table.id), table.game, house_rules, words),
         [
             *spare(_HOW_TO, "\n".join(map(small, how_to.splitlines()))),
+            *spare(0, small(words("lobby-card-by-dm")) if by_dm else ""),
             *_rules_in_force(table, words),
         ],
         [

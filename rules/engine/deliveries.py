@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import NO_SERVER, Delivery, Stop
+from rules.engine.parts import Delivery, Stop
 from rules.engine.store import MatchStore, Shards
 from rules.frozen import replace
 from rules.refusal import Refusal
@@ -70,8 +70,8 @@ class Deliveries:
 
 
 def untold(match: Match) -> list[int]:
-    """The seats that are owed a DM with their card. In a DM, the board is there already."""
-    if match.origin.guild_id == NO_SERVER:
+    """The seats that are owed a DM with their card."""
+    if not match.origin.cards_by_dm:
         return []
     told = match.delivery.cards_told
     return [

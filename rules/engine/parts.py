@@ -64,6 +64,8 @@ class Origin(Struct, frozen=True):
     challenge: bool = False
     visited: int | None = None
     """For a guest among people: their server, or `NO_SERVER` in their DM."""
+    dms: bool = True
+    """Whether the bot could send DMs when the lobby was opened."""
     resumed: bool = False
     """Whether several people have taken it up again, after its channel was deleted."""
 
@@ -75,6 +77,11 @@ class Origin(Struct, frozen=True):
     def organised(self) -> bool:
         """Whether an event chose the opponents, and not the players themselves."""
         return self.arena_id is not None
+
+    @property
+    def cards_by_dm(self) -> bool:
+        """In a DM the board is there already, and an event would send too many at once."""
+        return self.dms and self.guild_id != NO_SERVER and not self.organised
 
     @property
     def with_others(self) -> bool:

@@ -1,5 +1,7 @@
 """The courier knows a match's place only as the surface that its origin names."""
 
+from unittest.mock import AsyncMock
+
 from cogs.edge.courier import Courier
 from cogs.edge.emoji import TileEmoji
 from cogs.edge.surface import Edit
@@ -12,7 +14,7 @@ class Notebook:
     """A surface that keeps its messages in a dict."""
 
     def __init__(self):
-        self.messages, self.whispered, self.requests = {}, [], 0
+        self.messages, self.requests = {}, 0
 
     def available(self, origin):
         return True
@@ -36,14 +38,12 @@ class Notebook:
     async def ping(self, origin, text, user_ids, nonce):
         return await self.post(origin, list(user_ids), nonce)
 
-    async def whisper(self, user_id, screen, nonce):
-        self.whispered.append(user_id)
-
 
 async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     engine, channel, other = rig.engine, Notebook(), Notebook()
     never_started = TileEmoji(None, engine.lease("emoji"), None)
-    courier = Courier(engine, {"channel": channel, "other": other}, never_started)
+    outbox = AsyncMock()
+    courier = Courier(engine, {"channel": channel, "other": other}, never_started, outbox)
 
     async def delivered(match):
         courier.deliver(match)
@@ -60,8 +60,8 @@ async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     match = await delivered(await engine.lobby.start(lobby.id, ANN.id))
     match = await delivered(await move(engine, match))
     assert match.delivery.message_id == lobby.delivery.message_id
-    assert sorted(other.whispered) == [ANN.id, BOB.id]
+    assert sorted(call.args[0].user_id for call in outbox.send.await_args_list) == [ANN.id, BOB.id]
 
     del other.messages[match.delivery.message_id]
     assert (await delivered(match)).delivery.message_id != lobby.delivery.message_id
-    assert (channel.requests, channel.messages, channel.whispered) == (0, {}, [])
+    assert (channel.requests, channel.messages) == (0, {})

@@ -23,7 +23,7 @@ class Click:
 
 
 async def test_a_token_goes_when_it_lapses_and_when_its_game_ends(rig):
-    courier = Courier(rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None))
+    courier = Courier(rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None), None)
 
     async def answered(match):
         await courier.answer(click := Click(), match)

@@ -106,8 +106,12 @@ async def test_a_note_that_cannot_be_edited_names_its_round_and_says_not_to_wait
     board, (first, second, _) = await race(world)
     note = await world.click(second, board, "Roll")
     await world.restart()
+    assert "Round 1 ·" in board.text
     await world.click(first, board, "Roll")
+    while world.mover(board) is not second:
+        await world.move(board)
     await world.wait(10)
+    assert "Round 2 ·" in board.text
     assert f"{KEPT} 1." in note.text
     assert "Whenever the board says that you are up, it is waiting for you" in note.text
 

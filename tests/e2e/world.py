@@ -27,6 +27,7 @@ def build_bot(database, analyst, seeds=None, **tuning):
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = Engine(store_on(database), analyst, now, lambda: next(seeds), random.Random(1))
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED, "keeps_tiles": False}
+    defaults["dms_a_second"] = float("inf")
     tuning = Tuning(requests_a_second=float("inf"), sleep=simulated_sleep, **(defaults | tuning))
     return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
 

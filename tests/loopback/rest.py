@@ -231,6 +231,16 @@ def join_thread(discord, request, channel_id):
     thread.add_bot()
 
 
+@_route("PUT /channels/{channel_id}/thread-members/{user_id}")
+def add_thread_member(discord, request, channel_id, user_id):
+    thread = _channel(discord, channel_id)
+    if not thread.parent:
+        raise ApiError(50024)
+    thread.require("send_messages_in_threads")
+    thread.require_active()
+    thread.members.add(_lookup(discord.users, user_id, 10013).id)
+
+
 @_route("GET /channels/{channel_id}/thread-members/{user_id}")
 def get_thread_member(discord, request, channel_id, user_id):
     thread = _channel(discord, channel_id)

@@ -34,6 +34,7 @@ lobby-computer = KI, { $level }
 lobby-must-accept = muss der Änderung noch zustimmen
 lobby-challenged = { $player } ist herausgefordert und nimmt mit dem Beitritt an
 lobby-closes = Wenn nichts passiert, schließt diese Lobby
+lobby-card-by-dm = Deine geheime Karte kommt per DM.
 join = Beitreten
 join-or-accept = Beitreten / zustimmen
 leave-or-decline = Gehen oder ablehnen
@@ -89,6 +90,7 @@ switch-rule =
 ## The board
 
 time-runs-out = Die Zeit endet
+round = Runde { $round }
 put-aside = Beiseitegelegt. Setze die Partie hier oder mit `/games` fort, sonst endet sie { $time }.
 resumed = Deine Partie läuft wieder.
 resume = Fortsetzen

@@ -38,6 +38,7 @@ lobby-must-accept = has yet to accept the change
 lobby-challenged = { $player } is challenged, and accepts by taking a seat
 # A time such as "in 15 minutes" follows.
 lobby-closes = If nothing happens, this lobby closes
+lobby-card-by-dm = Your secret card comes by DM.
 join = Join
 join-or-accept = Join or accept
 leave-or-decline = Leave or decline
@@ -94,6 +95,7 @@ switch-rule =
 
 # A time such as "in a minute" follows.
 time-runs-out = Time runs out
+round = Round { $round }
 # $time is such as "in 7 days".
 put-aside = Put aside. Resume it here or with `/games`, or it ends { $time }.
 resumed = Your game is running again.

@@ -34,6 +34,7 @@ lobby-computer = IA, { $level }
 lobby-must-accept = aún debe aceptar el cambio
 lobby-challenged = { $player } tiene un desafío, y lo acepta al tomar asiento
 lobby-closes = Si no pasa nada, esta sala se cierra
+lobby-card-by-dm = Tu carta secreta llega por MD.
 join = Unirse
 join-or-accept = Unirse o aceptar
 leave-or-decline = Salir o rechazar
@@ -89,6 +90,7 @@ switch-rule =
 ## The board
 
 time-runs-out = El tiempo se acaba
+round = Ronda { $round }
 put-aside = Partida guardada. Reanúdala aquí o con `/games`, o terminará { $time }.
 resumed = Tu partida vuelve a estar en marcha.
 resume = Reanudar

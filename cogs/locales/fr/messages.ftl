@@ -35,6 +35,7 @@ lobby-computer = IA, { $level }
 lobby-must-accept = doit encore accepter le changement
 lobby-challenged = { $player } a reçu un défi, et l'accepte en prenant place
 lobby-closes = Si rien ne se passe, cette table ferme
+lobby-card-by-dm = Ta carte secrète arrive par MP.
 join = Rejoindre
 join-or-accept = Rejoindre ou accepter
 leave-or-decline = Quitter ou refuser
@@ -90,6 +91,7 @@ switch-rule =
 ## The board
 
 time-runs-out = Le temps expire
+round = Manche { $round }
 put-aside = Partie mise de côté. Reprends-la ici ou avec `/games`, sinon elle prend fin { $time }.
 resumed = Ta partie a repris.
 resume = Reprendre

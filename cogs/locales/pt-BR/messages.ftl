@@ -34,6 +34,7 @@ lobby-computer = IA, { $level }
 lobby-must-accept = ainda precisa aceitar a mudança
 lobby-challenged = { $player } recebeu um desafio, e aceita ao ocupar um lugar
 lobby-closes = Se nada acontecer, esta sala fecha
+lobby-card-by-dm = Sua carta secreta chega por DM.
 join = Entrar
 join-or-accept = Entrar ou aceitar
 leave-or-decline = Sair ou recusar
@@ -89,6 +90,7 @@ switch-rule =
 ## The board
 
 time-runs-out = O tempo acaba
+round = Rodada { $round }
 put-aside = Partida guardada. Retome aqui ou com `/games`, ou ela termina { $time }.
 resumed = Sua partida foi retomada.
 resume = Retomar
