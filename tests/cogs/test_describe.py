@@ -35,6 +35,7 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
     matches = list(decisions(changed(lobby, restored=True), random_record(*table, seed=2)))
     for match in [*matches[: 60 : 1 if table is DUEL else 3], matches[-1]]:
         match = changed(match, ratings={}) if match.is_open else changed(match, deadline=None)
+        match = changed(match, over_daily_limit=not match.is_open)
         seat = match.to_move or 1
         screen = description(match.seen_by(seat), match.progress.recent, seat, words)
         check(screen)
