@@ -104,10 +104,10 @@ class Timekeeper(Cog):
             if not (match.awaits_computer or await self._heard_since_due(match)):
                 return  # It is still due at the next tick.
             await self._turns.spend()
-            if await self._would_lose_unseen(match):
-                woken = await self.engine.timers.wake(match_id, lambda _: False)
-            else:
-                woken = await self.engine.timers.wake(match_id, self.courier.within_reach)
+            within_reach = self.courier.within_reach(match)
+            if within_reach and await self.engine.timers.takes_turn(match):
+                within_reach = await self.courier.has_board(match)
+            woken = await self.engine.timers.wake(match_id, lambda _: within_reach)
             if woken:  # Drawn even for a ping, to learn in good time if the board is not there.
                 self.courier.deliver(woken)
         except Unreadable:
@@ -122,12 +122,6 @@ class Timekeeper(Cog):
                 await self.engine.timers.snooze(match_id, _SNOOZE_SECONDS)
         finally:
             del self._waking[match_id]
-
-    async def _would_lose_unseen(self, match: Match) -> bool:
-        """Whether a turn is about to run out on a board that is not there."""
-        if not await self.engine.timers.takes_turn(match):
-            return False
-        return not (self.courier.within_reach(match) and await self.courier.has_board(match))
 
     async def _heard_since_due(self, match: Match) -> bool:
         """Until then, a click that was made in time may be on its way, or have been lost."""

@@ -176,20 +176,19 @@ class Courier:
         self._carry_on(job)
 
     async def has_board(self, match: Match, *, spare: bool = False) -> bool:
-        """Whether Discord confirms that the board is there. It is asked by an edit, since reading
-        a message takes one more permission."""
-        surface = self._surface(match)
-        await surface.ready(spare=spare)
-        async with self._answering(match) as job:
-            match = self._newest(job)
-            if not (message_id := match.delivery.message_id):
-                return False
+        """Whether Discord confirms that the board is there."""
+        for pause in (*_PAUSES[:2], None):
+            await self._surface(match).ready(spare=spare)
             try:
-                edit = await surface.edit(match.origin, message_id, self._board(match))
+                return await self._is_there(match)
             except UNDELIVERED as error:
                 log.info("Match %d: its board was not found (%s)", match.id, brief(error))
-                return code_of(error) == TOO_MANY_EDITS
-            return edit is not Edit.GONE
+                if code_of(error) == TOO_MANY_EDITS:
+                    return True
+                if pause is None or not may_pass(error):
+                    break
+                await asyncio.sleep(pause)
+        return False
 
     async def deliver_orphans(self, shards: Shards, most: int) -> None:
         before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
@@ -263,6 +262,15 @@ class Courier:
                 job.hear(News.CHANGED)  # So that its clock starts.
         if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.deliveries.board_posted(match.id, clicked)
+
+    async def _is_there(self, match: Match) -> bool:
+        """It is asked by an edit, since reading a message takes one more permission."""
+        async with self._answering(match) as job:
+            match = self._newest(job)
+            if not (message_id := match.delivery.message_id):
+                return False
+            edit = await self._surface(match).edit(match.origin, message_id, self._board(match))
+            return edit is not Edit.GONE
 
     async def _bring_down(self, match_id: int, message_id: int) -> None:
         """The new copy is posted first, so that a failure leaves the old one in play."""

@@ -31,8 +31,10 @@ _HEARTBEAT_SECONDS = 60
 
 @dataclass
 class _Shard:
-    heard_at: float | None = None
-    """On the monotonic clock, as `asked_at` is."""
+    heard_at: float = -math.inf
+    """On the monotonic clock, as the other times are."""
+    asked_since: float = -math.inf
+    """Since when it has had a server to ask about. No silence is counted before that."""
     usual_gap: float = math.inf
     """If it is next heard later than this, the time in between was a silence."""
     asked_at: float = -math.inf
@@ -44,7 +46,7 @@ class _Shard:
 
     @property
     def quiet_seconds(self) -> float:
-        return math.inf if self.heard_at is None else time.monotonic() - self.heard_at
+        return time.monotonic() - max(self.heard_at, self.asked_since)
 
     @property
     def silent(self) -> bool:
@@ -69,13 +71,13 @@ class Hearing:
         """Whether this server's shard was heard in the last `seconds`, or answers if asked now."""
         shard_id = (guild_id >> 22) % (self._client.shard_count or 1)
         shard, since = self._shards[shard_id], time.monotonic() - seconds
-        if shard.quiet_seconds > seconds:
+        if shard.heard_at < since:
             self._ask(shard_id, unless_within=_SOONEST_SECONDS)
         if shard.question:
             await asyncio.wait([shard.question])
         if shard.guild_id is None and not shard.unanswered:
             return True  # It has no server to ask about, and so no turn that a timer could take.
-        return shard.heard_at is not None and shard.heard_at >= since
+        return shard.heard_at >= since
 
     def close(self) -> None:
         for shard in self._shards.values():
@@ -91,6 +93,8 @@ class Hearing:
     async def _find_out(self, shard_id: int, shard: _Shard) -> None:
         try:
             guild = self._server_to_ask_about(shard_id, shard)
+            if guild and shard.guild_id is None:
+                shard.asked_since, shard.usual_gap = time.monotonic(), self._usual_gap
             shard.guild_id = guild.id if guild else None
             answered = guild is not None and await self._answers(guild)
             # A heartbeat will do if questions are of no use. At the first one that goes

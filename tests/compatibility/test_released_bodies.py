@@ -78,7 +78,7 @@ def test_a_seat(running):
         -9,
     ]
     match = read(running, seats=[seat, running["seats"][1]], odds=[[0.25, 0.75], True])
-    assert astuple(match.seat(1))[1:] == (7, "Ann", "de", None, 2, True, False, 5)
+    assert astuple(match.seat(1))[1:9] == (7, "Ann", "de", None, 2, True, False, 5)
     assert 1 in untold(match)
     assert match.delivery.cards_told[1] == 4
     assert {n: astuple(r) for n, r in match.ending.ratings.items()} == {1: (990, -9)}

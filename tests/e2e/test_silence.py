@@ -41,6 +41,15 @@ async def test_a_silence_takes_no_turn_and_counts_against_nobody(world, used, si
     assert timed_out(board)
 
 
+async def test_a_silence_that_begins_with_the_login_counts_too(world):
+    board = await world.game("migration", [world.ann, world.bob])
+    with silence():
+        await world.restart()
+        await world.wait(100)
+    await world.wait(50)
+    assert not timed_out(board)
+
+
 @pytest.mark.tuning(tick_seconds=20)
 async def test_a_lobby_outlasts_a_silence(world):
     await world.wait(20)

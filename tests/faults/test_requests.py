@@ -1,6 +1,7 @@
 """Every kind of request, failing in every way, both before and after it takes effect."""
 
 import asyncio
+import itertools
 import re
 from functools import partial
 from itertools import product
@@ -24,6 +25,12 @@ FAILURES = {
     "a proxy's page": partial(Faults.page, status=200),
     "a page in Latin-1": partial(Faults.page, status=403, body="Accès refusé".encode("latin-1")),
 }
+
+
+def the_nth(number):
+    """For a fault that is to spare the requests before this one."""
+    requests = itertools.count(1)
+    return lambda _: next(requests) >= number
 
 
 async def in_every_way(stage, case):
@@ -97,8 +104,10 @@ async def test_deferrals_late_answers_and_follow_ups_that_fail(stage):
 async def test_edits_and_posts_of_a_board_that_fail(stage):
     async def case(strike):
         table = await stage.game()
-        strike(edits(table))
-        await table.moved_once(await table.run_out_of_time())
+        for edit in (1, 2):  # The first looks for the board, and the second shows the time-out.
+            strike(edits(table), when=the_nth(edit))
+            await table.moved_once(await table.run_out_of_time())
+            await table.at_rest()
 
         strike(posts(table.channel))
         table.board.delete()
@@ -199,7 +208,7 @@ async def test_a_hanging_ping_does_not_hold_up_the_board(stage):
 
 async def test_nobody_runs_out_of_time_behind_a_board_that_hangs(stage):
     table = await stage.game()
-    hanging = stage.discord.faults.hold(edits(table))
+    hanging = stage.discord.faults.hold(edits(table), when=the_nth(2))  # It shows the time-out.
     await table.run_out_of_time()
     await soon(lambda: hanging.hits)
     unseen = await table.run_out_of_time(within=2)

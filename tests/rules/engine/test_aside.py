@@ -145,3 +145,17 @@ async def test_a_lone_default_is_no_term_of_a_rematch(rig):
     rematch = await rig.engine.lobby.rematch(Origin(9, 1), match.id, ANN)
     assert rematch.quick_set_up
     assert not (await rig.engine.lobby.join(rematch.id, BOB)).quick_set_up
+
+
+async def test_an_organised_game_closes_with_its_channel(rig):
+    match = await started(rig.engine)
+    organised = replace(match, id=7, origin=replace(match.origin, channel_id=2, arena_id=5))
+    await rig.engine.matches.add(organised)
+    assert (await rig.engine.aside.lose_channel(7, 2)).ending.stopped is Stop.CLOSED
+
+
+async def test_late_news_of_its_old_channel_leaves_a_resumed_game_running(rig):
+    match = await started(rig.engine)
+    assert (await rig.engine.aside.lose_channel(match.id, 1)).timing.aside
+    resumed = await rig.engine.aside.resume(match.id, BOB.id, 9, 2)
+    assert await rig.engine.aside.lose_channel(match.id, 1) == resumed
