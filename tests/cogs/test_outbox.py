@@ -50,9 +50,9 @@ async def send_all(outbox, count):
 
 
 async def test_they_leave_one_after_another_with_a_gap(rig):
-    client = Client()
+    client, began = Client(), time.monotonic()
     assert await send_all(outbox_of(rig, client, per_second=10), 4) == [True] * 4
-    assert client.times[-1] - client.times[0] > 0.1
+    assert client.times[-1] - began > 0.25  # Three gaps, which a slow machine only lengthens.
 
 
 async def test_those_beyond_the_bound_are_dropped_and_there_is_room_again_after(rig):

@@ -3,12 +3,13 @@
 import asyncio
 import itertools
 import re
+import sys
 from functools import partial
 from itertools import product
 
 import pytest
 
-from tests.faults.stage import controls, soon, together
+from tests.faults.stage import controls, soon, staged, together
 from tests.loopback import CALLBACK, DEFER, FOREVER, MODAL
 from tests.loopback.faults import Faults
 
@@ -147,7 +148,17 @@ async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
     await in_every_way(stage, case)
 
 
-async def test_card_dms_that_fail_arrive_once(stage):
+UNPACED_DMS = """
+import cogs.edge.outbox
+cogs.edge.outbox.DMS_A_SECOND = float("inf")
+from bot.cli import main
+main()
+"""
+
+
+async def test_card_dms_that_fail_arrive_once():
+    """With a bot of its own, since at the real pace these DMs would take over a minute."""
+
     async def case(strike):
         table = await stage.lobby(game="choppa")
         alice, bob = table.people
@@ -158,7 +169,8 @@ async def test_card_dms_that_fail_arrive_once(stage):
         dms.extend((alice.dm, bob.dm))
 
     dms = []
-    await in_every_way(stage, case)
+    async with staged(argv=[sys.executable, "-c", UNPACED_DMS, "run"]) as stage:
+        await in_every_way(stage, case)
     assert {len(dm.messages) for dm in dms} == {1}
 
 
