@@ -91,7 +91,7 @@ def _private(own: Table, seat: int, words: Words) -> Iterator[tuple[str, parts.S
     for step in own.steps_ahead(seat)[:1]:
         yield "next turn", ahead.next_turn(replace(own, kept=step), seat, words)
     if cards := SCREENS[own.game].cards:
-        yield "card", cards.panel(own, seat, words)
+        yield "card", ahead.my_card(own, seat, words)
         if dm := cards.dm(own, seat, words):
             yield "card DM", dm
 
