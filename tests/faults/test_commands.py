@@ -265,7 +265,9 @@ async def test_a_refused_review_does_not_stay_on_thinking(stage):
 
 
 async def test_the_leaderboard_has_todays_nicknames(stage):
-    table, gateway = await finished(stage), stage.discord.gateway
+    table, gateway = await stage.game(), stage.discord.gateway
+    while (await table.match()).is_open:  # A walkover would put no winner on the leaderboard.
+        await table.move()
     (alice, bob), guild, carol = table.people, table.channel.guild, person(stage, "Carol")
     guild.rename(alice, "Alicia")
     guild.remove_member(bob)
