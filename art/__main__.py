@@ -11,7 +11,7 @@ from PIL import Image
 from art.pen import svg
 
 ROOT = Path(__file__).parent.parent
-SCREENS = ROOT / "cogs" / "screens"
+SCREENS = ROOT / "cogs" / "games"
 SIZE = 128
 _COLOURS = 48  # A palette makes a file a quarter of the size.
 

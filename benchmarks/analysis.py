@@ -16,17 +16,17 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the bot's workers; NumPy reads
 from rules.analysis import questions
 from rules.analysis.results import ChartWords
 from rules.frozen import replace
-from rules.game import Level
 from rules.games import GAMES
-from rules.house_rules import HouseRules
-from rules.migration.analysis import Searching, night
-from rules.migration.analysis.solver import solve
-from rules.migration.board import PRESETS
-from rules.migration.players import greedy
-from rules.migration.state import Migration
+from rules.games.game import Level
+from rules.games.house_rules import HouseRules
+from rules.games.migration.analysis import Searching, night
+from rules.games.migration.analysis.solver import solve
+from rules.games.migration.board import PRESETS
+from rules.games.migration.players import greedy
+from rules.games.migration.state import Migration
+from rules.games.record import Record
 from rules.playtest.lab import cores, play, playtest
 from rules.playtest.report import Plan
-from rules.record import Record
 
 UNSOLVABLE = "S.GG*******.R.*G*..F"
 UNFITTED = "SG..G.R..G.*.R.*...R...F"

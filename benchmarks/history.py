@@ -11,24 +11,16 @@ from itertools import islice, permutations
 from random import Random
 from typing import NamedTuple, cast
 
-from data import body
-from data.database import Database, Each, Row, placeholders
-from rules import dice
+from data.db.database import Database, Each, Row, placeholders
+from data.engine import body
 from rules.analysis.analyst import Analyst
-from rules.engine.community import Standing
-from rules.engine.leaderboards import month_of
-from rules.engine.match import Match
-from rules.engine.parts import (
-    Dice,
-    Origin,
-    Pace,
-    Seat,
-    Status,
-    Terms,
-)
 from rules.engine.turns import Turns
-from rules.game import Level
-from rules.games import GAMES
+from rules.features.rankings.leaderboards import month_of
+from rules.features.rankings.standing import Standing
+from rules.games import GAMES, dice
+from rules.games.game import Level
+from rules.match import Match
+from rules.match.parts import Dice, Origin, Pace, Seat, Status, Terms
 from tests.matches import changed
 
 SERVERS = 1000

@@ -10,14 +10,14 @@ from itertools import count, islice
 from random import Random
 from statistics import fmean, variance
 
-from rules.choppa import GAME
-from rules.choppa.analysis import Estimating
-from rules.choppa.race import CARDS, COPIES
-from rules.choppa.state import BUILD, Choppa
 from rules.frozen import replace
-from rules.game import Level
-from rules.migration import GAME as MIGRATION
-from rules.migration import analysis
+from rules.games.choppa import GAME
+from rules.games.choppa.analysis import Estimating
+from rules.games.choppa.race import CARDS, COPIES
+from rules.games.choppa.state import BUILD, Choppa
+from rules.games.game import Level
+from rules.games.migration import GAME as MIGRATION
+from rules.games.migration import analysis
 from rules.playtest.lab import play
 
 CHOICES, PLAY_OUTS = 60, 1000

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from rules.choppa import GAME as CHOPPA
-from rules.choppa import path, pile
-from rules.choppa.state import Choppa
+from rules.games.choppa import GAME as CHOPPA
+from rules.games.choppa import path, pile
+from rules.games.choppa.state import Choppa
 
 _COMPASS = list(path.DIRECTIONS)
 

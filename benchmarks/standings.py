@@ -10,14 +10,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.history import BIG_SERVER, CROWDED_SERVER, REGULAR, crowd, fill
-from data.database import Statement
-from data.location import is_postgres
-from data.store import open_database, store_on
-from rules.engine.leaderboards import Leaderboards, Ranking
+from data.db.database import Statement
+from data.db.location import is_postgres
+from data.engine.store import open_database
 from rules.engine.matches import Matches
-from rules.engine.notices import Notices
 from rules.engine.store import Shards, Store
+from rules.features.lobby_alerts import LobbyAlerts
+from rules.features.rankings.leaderboards import Leaderboards, Ranking
 from rules.games import GAMES
+from tests.wired import all_stores
 
 _RUNS, _MONTHS = 200, 25
 
@@ -26,8 +27,8 @@ def queries(store: Store, now: float) -> dict[str, Callable[[], Awaitable[Sized]
     async def stats(user_id: int) -> list[object]:
         rows = list[object]()
         for game in GAMES:
-            rows += await store.community.standings(BIG_SERVER, game, [user_id])
-            rows += await store.community.rivalries(user_id, BIG_SERVER, game, most=5)
+            rows += await store.ratings.standings(BIG_SERVER, game, [user_id])
+            rows += await store.ratings.rivalries(user_id, BIG_SERVER, game, most=5)
         return rows
 
     async def summaries() -> list[object]:
@@ -42,7 +43,7 @@ def queries(store: Store, now: float) -> dict[str, Callable[[], Awaitable[Sized]
 
     boards = Leaderboards(store.leaderboards, lambda: now)
     month = boards.ranking(CROWDED_SERVER, next(iter(GAMES)))
-    notices = Notices(store.notices, Matches(store.matches, lambda: now, []))
+    notices = LobbyAlerts(store.alerts, Matches(store.matches, lambda: now, []))
     return {
         "/leaderboard": summaries,
         "All time, the last page": lambda: page(month._replace(all_time=True), sys.maxsize),
@@ -67,7 +68,7 @@ async def measure(location: str, games: int, people: int) -> None:
             await database.write(Statement("ANALYZE"))
         print(f"{games:,} finished games stored in {time.perf_counter() - began:.0f} s")
         print(f"{'query':<28}{'rows':>7}{'median':>11}{'99th':>11}{'CPU':>11}")
-        for name, query in queries(store_on(database), now).items():
+        for name, query in queries(all_stores(database), now).items():
             times, used = [], time.process_time()
             for _ in range(_RUNS):
                 began = time.perf_counter()

@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.places import backups_of
 from bot.settings import HostSettings
-from data.database import CannotOpen
+from data.db.database import CannotOpen
 from data.transfer.daily import DailyBackups
 from rules.analysis.workers import Worker, WorkerLost
 from rules.engine.matches import Clock

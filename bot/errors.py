@@ -8,9 +8,9 @@ class HostError(Exception):
 def explain(error: Exception) -> str | None:
     """One line for the host, or None if `error` is a bug."""
     # Imported late: `stampede run` must be ready for SIGTERM before anything slow is loaded.
-    from cogs.names import for_terminal
-    from cogs.words import Words
-    from data.database import CannotOpen
+    from cogs.ui.names import for_terminal
+    from cogs.ui.words import Words
+    from data.db.database import CannotOpen
     from rules.engine.store import StoreError
     from rules.refusal import Refusal
 

@@ -1,10 +1,12 @@
-"""Where the backups and the ledger of a database are kept."""
+"""Where the bot keeps its backups, its ledger and its cache."""
 
 from pathlib import Path
 
+import platformdirs
+
 from bot.settings import HostSettings, data_dir
-from data.ledger import Ledger
-from data.location import is_postgres, postgres_digest, short_name, sqlite_path
+from data.db.ledger import Ledger
+from data.db.location import is_postgres, postgres_digest, short_name, sqlite_path
 from data.transfer.daily import DailyBackups
 
 
@@ -29,3 +31,7 @@ def backups_of(settings: HostSettings) -> DailyBackups:
     else:
         folder = Path(f"{sqlite_path(settings.database)}-backups")
     return DailyBackups(settings.database, folder, settings.daily_backups)
+
+
+def cache_dir() -> Path:
+    return platformdirs.user_cache_path("stampede", appauthor=False)

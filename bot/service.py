@@ -16,8 +16,8 @@ from bot.settings import HostSettings
 from bot.signals import on_stop
 from bot.startup import prepare_database
 from bot.wiring import running_engine
-from data.lock import claim
-from data.survey import OWNER
+from data.db.lock import claim
+from data.db.survey import OWNER
 from rules.engine.store import Shards
 
 if sys.platform == "win32":
@@ -70,11 +70,13 @@ async def _serve(settings: HostSettings) -> None:
             claim(settings.database, Shards(count, ids) if count and ids else Shards())
         )
         opening = running_engine(settings.database, now, ledger_of(settings.database))
-        engine = await _unhurried(stack.enter_async_context(opening))
+        engine, features = await _unhurried(stack.enter_async_context(opening))
         await engine.hosting.save_note(OWNER, str(application.id))
         allowed = await connection.allowance(settings)
         count = count or allowed.shards
-        bot = Stampede(engine, Shards(count, ids or tuple(range(count))), settings.privacy_url)
+        bot = Stampede(
+            engine, features, Shards(count, ids or tuple(range(count))), settings.privacy_url
+        )
         bot.logins.a_day, bot.logins.buckets = allowed.logins_a_day, allowed.login_buckets
         await stack.enter_async_context(_closed_after(bot))
         if settings.http_port:

@@ -11,9 +11,9 @@ from bot.client import connection
 from bot.errors import HostError
 from bot.places import backups_of, described, ledger_of
 from bot.settings import HostSettings
-from data import sqlite_file
-from data.location import is_postgres, sqlite_path
-from data.survey import survey
+from data.db import sqlite_file
+from data.db.location import is_postgres, sqlite_path
+from data.db.survey import survey
 from data.transfer.upgrade import upgrade
 
 log = logging.getLogger(__name__)

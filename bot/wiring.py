@@ -1,15 +1,30 @@
-"""Opening and closing what the engine stands on."""
+"""The one list of features, and opening the engine that they stand on."""
 
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
-import platformdirs
-
-from data.ledger import Ledger
-from data.restore_watch import RestoreWatch
-from data.store import open_database, store_on
+from bot.places import cache_dir
+from cogs.feature import Feature
+from cogs.features.daily.feature import DailyFeature
+from cogs.features.house_rules.feature import HouseRulesFeature
+from cogs.features.lessons.feature import LessonsFeature
+from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
+from cogs.features.play.feature import PlayFeature
+from cogs.features.privacy.feature import PrivacyFeature
+from cogs.features.rankings.feature import RankingsFeature
+from cogs.features.review.feature import ReviewFeature
+from cogs.features.settings.feature import SettingsFeature
+from cogs.features.tournament.feature import TournamentFeature
+from cogs.features.user_install.feature import UserInstallFeature
+from data.db.database import Database
+from data.db.ledger import Ledger
+from data.engine.restore_watch import RestoreWatch
+from data.engine.store import open_database, store_on
+from data.features.daily import SqlDaily
+from data.features.lobby_alerts import SqlLobbyAlerts
+from data.features.rankings import ranking_stores
+from data.features.tournament import SqlTournaments
 from rules.analysis.analyst import Analyst
 from rules.engine import Engine
 from rules.engine.matches import Clock
@@ -17,14 +32,30 @@ from rules.engine.matches import Clock
 log = logging.getLogger(__name__)
 
 
-def cache_dir() -> Path:
-    return platformdirs.user_cache_path("stampede", appauthor=False)
+def features_on(engine: Engine, database: Database) -> list[Feature]:
+    """The first three are required. The bot runs without any of the others.
+
+    Where several features add buttons to one screen, the buttons stand in this order.
+    """
+    return [
+        PlayFeature(),
+        SettingsFeature(),
+        PrivacyFeature(),
+        RankingsFeature(engine, *ranking_stores(database)),
+        TournamentFeature(engine, SqlTournaments(database)),
+        DailyFeature(engine, SqlDaily(database)),
+        ReviewFeature(engine),
+        HouseRulesFeature(engine),
+        LessonsFeature(),
+        LobbyAlertsFeature(engine, SqlLobbyAlerts(database)),
+        UserInstallFeature(),
+    ]
 
 
 @asynccontextmanager
 async def running_engine(
     location: str, clock: Clock, ledger: Ledger | None = None
-) -> AsyncIterator[Engine]:
+) -> AsyncIterator[tuple[Engine, list[Feature]]]:
     """A database that is thrown away afterwards, such as the demo's, needs no ledger."""
     async with AsyncExitStack() as stack:
         database = await open_database(location)
@@ -35,9 +66,12 @@ async def running_engine(
         if ledger is not None:
             watch = RestoreWatch(database, ledger)
             # This engine's store is not watched, so a repeated erasure does not count as a new one.
-            await _go_on_after_restore(Engine(store, analyst, clock), watch)
+            engine = Engine(store, analyst, clock)
+            features_on(engine, database)
+            await _go_on_after_restore(engine, watch)
             store = await stack.enter_async_context(watch.watching(store))
-        yield Engine(store, analyst, clock)
+        engine = Engine(store, analyst, clock)
+        yield engine, features_on(engine, database)
 
 
 async def _go_on_after_restore(engine: Engine, watch: RestoreWatch) -> None:

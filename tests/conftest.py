@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from cogs import words
+from cogs.ui import words
 from tests.rig import rigged
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 from copy import deepcopy
 
 from bot.demo.preview import add_tiles, find_tiles, live
-from cogs.edge.surface import sent
-from cogs.screens.parts import Screen
+from cogs.platform.messages import sent
+from cogs.ui.parts import Screen
 
 _A_PAGE = 40  # The preview shows at most 50 messages.
 

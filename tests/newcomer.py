@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.request import urlopen
 from zipfile import ZipFile
 
-from data.store import open_database
+from data.engine.store import open_database
 from tests.faults.stage import PATIENCE, Stage
 from tests.loopback import Loopback, until
 from tests.loopback.process import PROJECT

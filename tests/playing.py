@@ -4,10 +4,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from rules.choppa.pile import LOOSE_TILES
-from rules.game import PASS
 from rules.games import GAMES
-from rules.record import Record
+from rules.games.choppa.pile import LOOSE_TILES
+from rules.games.game import PASS
+from rules.games.record import Record
 
 TABLES = [
     ("migration", 2, {}),

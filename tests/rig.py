@@ -5,14 +5,11 @@ from contextlib import asynccontextmanager
 from random import Random
 from types import SimpleNamespace
 
-from data.store import open_database, store_on
+from data.engine.store import open_database
 from rules.analysis.results import Odds
-from rules.engine import Engine
-from rules.engine.parts import (
-    Origin,
-    Person,
-)
-from rules.game import Level
+from rules.games.game import Level
+from rules.match.parts import Origin, Person
+from tests.wired import WiredEngine, all_stores
 
 ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
 
@@ -45,11 +42,13 @@ class ScriptedAnalyst:
 @asynccontextmanager
 async def rigged(tmp_path):
     database = await open_database(str(tmp_path / "db"))
-    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=store_on(database))
+    rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=all_stores(database))
     rig.database = database
 
     def another_process():
-        return Engine(rig.store, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1))
+        return WiredEngine(
+            rig.store, database, rig.analyst, lambda: rig.now, lambda: "07" * 32, Random(1)
+        )
 
     rig.engine, rig.another_process = another_process(), another_process
     yield rig

@@ -11,9 +11,10 @@ from pathlib import Path
 
 import simcord
 
-from bot.wiring import cache_dir
-from cogs import actions
-from data.store import open_database
+from bot.places import cache_dir
+from cogs.features.house_rules import actions as house_rules_actions
+from cogs.features.lessons import actions as lessons_actions
+from data.engine.store import open_database
 from rules.analysis.analyst import Analyst
 from tests.browser import phone
 from tests.e2e.world import World, build_bot
@@ -129,8 +130,8 @@ async def formats(studio):
         board = await snap(f"{name}-lobby", await studio.table(game, [ann], format=name))
         panel = await press(ann, await press(ann, board, "options"), "house")
         await snap(f"{name}-house-rules", panel)
-        await snap(f"{name}-test", await press(ann, panel, actions.try_out.name))
-        await snap(f"{name}-variants", await press(ann, panel, actions.variants.name))
+        await snap(f"{name}-test", await press(ann, panel, house_rules_actions.try_out.name))
+        await snap(f"{name}-variants", await press(ann, panel, house_rules_actions.variants.name))
         for person in world.crowd(count)[1:]:
             await press(person, board, "join")
         await press(ann, board, "start")
@@ -177,7 +178,7 @@ async def panels(studio):
         lesson = await studio.snap(
             f"{game}-learn", await world.slash(world.ann, "learn", game=game)
         )
-        while steps := lesson.controls(actions.lesson_step.name):
+        while steps := lesson.controls(lessons_actions.lesson_step.name):
             await world.press(world.ann, lesson, steps[0])
         await studio.snap(f"{game}-learnt", lesson)
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))

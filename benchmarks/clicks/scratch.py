@@ -13,11 +13,11 @@ import orjson
 
 from benchmarks.clicks.report import Failure, progress
 from benchmarks.history import fill
-from cogs.screens.board import board
-from data import body
-from data.database import Database
-from data.store import open_database
-from rules.engine.match import Match
+from cogs.board.board import board
+from data.db.database import Database
+from data.engine import body
+from data.engine.store import open_database
+from rules.match import Match
 from tests.loopback.emoji import Emoji
 
 _BYTES_A_GAME = 5000

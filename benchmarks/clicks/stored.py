@@ -13,13 +13,10 @@ from benchmarks.clicks.report import Failure
 from benchmarks.clicks.scratch import in_tiles, opened
 from benchmarks.clicks.tables import Table, control
 from benchmarks.clicks.venue import Venue
-from data.store import store_on
-from rules.engine.match import Match
-from rules.engine.parts import (
-    Pace,
-    Status,
-)
+from data.engine.store import store_on
 from rules.frozen import replace
+from rules.match import Match
+from rules.match.parts import Pace, Status
 from tests.limits import COMPONENTS_V2
 from tests.loopback import until
 from tests.loopback.messages import Message

@@ -8,7 +8,7 @@ import orjson
 from benchmarks.clicks.report import Failure
 from benchmarks.clicks.scratch import Scratch
 from benchmarks.clicks.venue import OURS, Venue
-from cogs.edge.rates import CLICKS, Throttle
+from cogs.platform.rates import CLICKS, Throttle
 from rules.games import GAMES
 from tests.limits import COMPONENTS_V2, ROW, TEXT, walk
 from tests.loopback import DEFER, UPDATE, until

@@ -13,7 +13,7 @@ import psutil
 from benchmarks.clicks.report import Failure, progress
 from benchmarks.clicks.scratch import Scratch, opened
 from benchmarks.history import BIG_SERVER, SERVERS
-from data.database import Statement
+from data.db.database import Statement
 from tests.loopback import BotProcess, Loopback, until
 from tests.loopback.people import User
 from tests.loopback.places import Channel

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,49 +13,27 @@ from discord.ext import commands
 
 from bot.client import registration
 from bot.client.logins import Logins
-from cogs.aids import Aids
-from cogs.daily import DailyPuzzles
-from cogs.daily_post import DailyPost
-from cogs.edge import hidden_channels, permissions, rates, windows
-from cogs.edge.cog import Services, Translator
-from cogs.edge.courier import Courier
-from cogs.edge.dispatcher import Dispatcher
-from cogs.edge.emoji import TileEmoji
-from cogs.edge.nicknames import Nicknames
-from cogs.edge.outbox import DMS_A_SECOND, Outbox
-from cogs.edge.rounds import Rounds
-from cogs.edge.surface import NOBODY, ChannelSurface
-from cogs.edge.transport import Transport
-from cogs.endings import Endings
-from cogs.guests import Guests
-from cogs.history import History
-from cogs.house_rules import HouseRulesPanel
-from cogs.leaderboard import Leaderboard
-from cogs.learn import Learn
-from cogs.lobby import Lobby
-from cogs.moves import Moves
-from cogs.newgame import NewGame
-from cogs.notices import LobbyNotices
-from cogs.privacy import Privacy
-from cogs.resume import Resume
-from cogs.settings import SettingsPanels
-from cogs.stats import Stats
-from cogs.timekeeper import TICK_SECONDS, Sleep, Timekeeper
-from cogs.tournament import Tournament
-from cogs.tournament_rounds import TournamentRounds
-from cogs.variants import Variants
-from cogs.watch import Watch
+from cogs.cog import Services, Translator
+from cogs.delivery.outbox import DMS_A_SECOND, Outbox
+from cogs.delivery.publisher import BoardPublisher
+from cogs.delivery.surface import ChannelSurface
+from cogs.delivery.timekeeper import TICK_SECONDS, Sleep, Timekeeper
+from cogs.delivery.watch import Watch
+from cogs.feature import Feature
+from cogs.platform import hidden_channels, permissions, rates
+from cogs.platform import ratelimit_patch as windows
+from cogs.platform.dispatcher import Dispatcher
+from cogs.platform.emoji import TileEmoji
+from cogs.platform.messages import NOBODY
+from cogs.platform.nicknames import Nicknames
+from cogs.platform.rounds import Rounds
+from cogs.platform.transport import Transport
 from rules.engine import Engine
 from rules.engine.dm_stop import DmStop
 from rules.engine.store import Shards, StoreError
 
 log = logging.getLogger(__name__)
 
-COGS = (
-    *(NewGame, Learn, Lobby, HouseRulesPanel, Variants, Moves, Endings, Aids, Resume, Guests),
-    *(History, Leaderboard, Stats, SettingsPanels, Privacy, Watch),
-    *(Tournament, TournamentRounds, DailyPuzzles, DailyPost, LobbyNotices),
-)
 # guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
 _DRAIN_SECONDS = 8  # Docker allows 10 before it kills.
@@ -87,6 +66,7 @@ class Stampede(commands.AutoShardedBot):
     def __init__(
         self,
         engine: Engine,
+        features: Sequence[Feature],
         shards: Shards,
         policy_url: str | None = None,
         tuning: Tuning | None = None,
@@ -112,6 +92,7 @@ class Stampede(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
         self.engine = engine
+        self.features = features
         self.own_shards = shards
         self.logins = Logins(engine.hosting, engine.clock)
         self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
@@ -123,23 +104,33 @@ class Stampede(commands.AutoShardedBot):
             self, engine.settings, dm_stop, self.budget, tuning.dms_a_second * share
         )
         surfaces = {"channel": ChannelSurface(self, self.budget)}
-        self.courier = Courier(engine, surfaces, self.tiles, self.outbox)
+        self.publisher = BoardPublisher(engine, surfaces, self.tiles, self.outbox, features)
         services = Services(
             self,
             engine,
             self.dispatcher,
-            self.courier,
+            self.publisher,
             self.budget,
             self.tiles,
-            Nicknames(self, engine),
+            Nicknames(self),
             self.outbox,
+            features,
             policy_url,
             tuning.has_dms,
         )
-        self._cogs = [cog(services) for cog in COGS]
+        self._cogs: list[commands.Cog] = [Watch(self, engine, self.publisher, self.budget)]
+        for feature in features:
+            self._cogs += feature.cogs(services)
         self.dispatcher.add_routes(self._cogs)
         self.timekeeper = Timekeeper(
-            services, Rounds(self._cogs), self.connected_shards, tuning.tick_seconds, tuning.sleep
+            self,
+            engine,
+            self.publisher,
+            self.budget,
+            Rounds(self._cogs),
+            self.connected_shards,
+            tuning.tick_seconds,
+            tuning.sleep,
         )
         self._connected: set[int] = set()
         self._knows_commands = False
@@ -163,7 +154,7 @@ class Stampede(commands.AutoShardedBot):
         await self.add_commands()
         # One process registers them for all.
         await self._sync(register=0 in self.own_shards.ids)
-        await self.add_cog(self.timekeeper)
+        self.timekeeper.start()
         if self._keeps_tiles:
             self.tiles.start()
         log.info("Invite the bot with %s", self.invite_url)
@@ -183,7 +174,7 @@ class Stampede(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         """Count the chat below a board. This replaces discord.py's search for text commands."""
         if not message.flags.ephemeral:
-            self.courier.chatter.count(message.channel.id, message.id)
+            self.publisher.buried_boards.count(message.channel.id, message.id)
 
     async def on_app_command_completion(self, *_: object) -> None:
         """This process may have started before the one that registers the commands."""
@@ -219,11 +210,11 @@ class Stampede(commands.AutoShardedBot):
                     self.dispatcher.close(), self.timekeeper.stop(), self.tiles.close()
                 )
                 await self._draw_boards_left_behind()
-                await self.courier.drain()
-        await self.courier.close()
+                await self.publisher.drain()
+        await self.publisher.close()
 
     async def _draw_boards_left_behind(self) -> None:
         """A stop can come before the timekeeper has taken up what an earlier crash left."""
         if (shards := self.connected_shards()).ids:
             with suppress(StoreError):
-                await self.courier.deliver_orphans(shards, _MOST_BOARDS_AT_A_STOP)
+                await self.publisher.deliver_orphans(shards, _MOST_BOARDS_AT_A_STOP)

@@ -13,8 +13,8 @@ from discord.http import HTTPClient, Route
 
 from bot.errors import HostError
 from bot.settings import HostSettings
-from cogs.edge.failures import UNDELIVERED, brief
-from cogs.edge.transport import Transport
+from cogs.platform.failures import UNDELIVERED, brief
+from cogs.platform.transport import Transport
 
 _REFUSED = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the developer portal, "

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.edge.failures import UNDELIVERED, brief, refused
-from cogs.words import mention_commands
+from cogs.platform.failures import UNDELIVERED, brief, refused
+from cogs.ui.words import mention_commands
 from rules.engine.store import HostingStore
 
 log = logging.getLogger(__name__)

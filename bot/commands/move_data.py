@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from bot.places import ledger_of
-    from data.location import understood
+    from data.db.location import understood
     from data.transfer.move import move
 
     with ExitStack() as shown:

@@ -43,11 +43,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from bot import wiring
+    from bot import places
     from rules.playtest.lab import cores, levels, playtest
 
     game = GAMES[args.game]
-    cache_dir = args.cache_dir or wiring.cache_dir()
+    cache_dir = args.cache_dir or places.cache_dir()
     named = " ".join(args.levels).lower().replace(",", " ").split()
     seats = args.players or max(len(named), usual_seats(game.name))
     try:

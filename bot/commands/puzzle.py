@@ -6,12 +6,13 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
-from bot.commands.records import WORDS, cast_of_record, show
-from cogs.screens import daily
-from cogs.screens.games import SCREENS
-from cogs.screens.roster import roster
+from bot.commands.records import WORDS, labels_of_record, show
+from cogs.board.roster import roster
+from cogs.features.daily import screens as daily
+from cogs.features.daily.explanation import explanation
+from cogs.games import SCREENS
+from rules.features.daily.puzzles import DAY_0, GAME, GRADES, of_day
 from rules.games import GAMES
-from rules.puzzles import DAY_0, GAME, GRADES, of_day
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +28,8 @@ def run(args: argparse.Namespace) -> int:
     found, lines = [], [daily.dated(day, WORDS)]
     for number, puzzle in enumerate(of_day(day)):
         record, view = puzzle.record(names), puzzle.view
-        cast = cast_of_record(record)
-        why = daily.OWN.why(view, puzzle.best, cast)
+        labels = labels_of_record(record)
+        why = explanation(view, puzzle.best, labels)
         found.append(
             {
                 "record": json.loads(record.to_json()),
@@ -38,13 +39,13 @@ def run(args: argparse.Namespace) -> int:
                 "why": why,
             }
         )
-        lines += ["", daily.heading(number, WORDS), screens.drawing(view, cast)]
-        lines += [*roster(GAME, view, cast), *screens.details(view, cast)]
-        lines += screens.prompt(view, cast)
+        lines += ["", daily.heading(number, WORDS), screens.drawing(view, labels)]
+        lines += [*roster(GAME, view, labels), *screens.details(view, labels)]
+        lines += screens.prompt(view, labels)
         if args.answers:
-            lines += [*daily.chances(puzzle, cast).values(), why]
+            lines += [*daily.chances(puzzle, labels).values(), why]
         else:
-            lines += [f"- {screens.step_label(view, step, cast)}" for step in view.legal()]
+            lines += [f"- {screens.step_label(view, step, labels)}" for step in view.legal()]
     if args.json:
         print(json.dumps({"date": when.isoformat(), "puzzles": found}))
     else:

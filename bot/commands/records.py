@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cogs.names import for_terminal
-from cogs.screens.cast import Cast
-from cogs.screens.games import cast_of
-from cogs.words import Words
-from rules.engine.parts import Seat
-from rules.record import IllegalStep, Record, read_record
+from cogs.games import seat_labels
+from cogs.ui.names import for_terminal
+from cogs.ui.seat_labels import SeatLabels
+from cogs.ui.words import Words
+from rules.games.record import IllegalStep, Record, read_record
+from rules.match.parts import Seat
 from rules.refusal import Refusal
 
 WORDS = Words()
@@ -21,9 +21,9 @@ def add_files(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record")
 
 
-def cast_of_record(record: Record) -> Cast:
+def labels_of_record(record: Record) -> SeatLabels:
     pairs = zip(record.rules.pieces, record.players, strict=False)
-    return cast_of(record.game, [Seat(piece, name=name) for piece, name in pairs], WORDS)
+    return seat_labels(record.game, [Seat(piece, name=name) for piece, name in pairs], WORDS)
 
 
 def show(*lines: str) -> None:

@@ -7,15 +7,15 @@ from typing import Any
 
 from bot.commands import records
 from bot.commands.records import WORDS, show
-from bot.wiring import cache_dir
-from cogs.screens.facts import outcome
-from cogs.screens.games import SCREENS, title
-from cogs.screens.house import house_rules_line
-from cogs.screens.parts import percent
-from cogs.screens.roster import roster
-from cogs.screens.turns import turns_of, whole_story
+from bot.places import cache_dir
+from cogs.board.facts import outcome
+from cogs.board.house_rules import house_rules_line
+from cogs.board.roster import roster
+from cogs.board.turns import turns_of, whole_story
+from cogs.games import SCREENS, title
+from cogs.ui.parts import percent
 from rules.analysis import questions
-from rules.record import Record
+from rules.games.record import Record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +48,7 @@ def position(record: Record, odds: bool = False) -> dict[str, Any]:
 
 
 def _tell(record: Record, odds: bool) -> None:
-    cast, state = records.cast_of_record(record), record.start()
+    labels, state = records.labels_of_record(record), record.start()
     show(title(record.game, WORDS))
     if house_rules := house_rules_line(record.game, record.house_rules, WORDS):
         show(house_rules)
@@ -58,17 +58,17 @@ def _tell(record: Record, odds: bool) -> None:
             state, legal = moment.after, legal + 1
     finally:  # Up to an illegal step, the game is still worth telling.
         turns = turns_of(replace(record, steps=record.steps[:legal]))
-        show(*whole_story(record.game, [turn.events for turn in turns], cast), "")
-        show(SCREENS[record.game].drawing(state, cast), "", *roster(record.game, state, cast))
-    if countdown := SCREENS[record.game].countdown(state, cast):
+        show(*whole_story(record.game, [turn.events for turn in turns], labels), "")
+        show(SCREENS[record.game].drawing(state, labels), "", *roster(record.game, state, labels))
+    if countdown := SCREENS[record.game].countdown(state, labels):
         show(countdown)
-    if ended := outcome(record.game, state, record.stopped, cast):
+    if ended := outcome(record.game, state, record.stopped, labels):
         show(ended)
     elif state.to_move:
-        show(WORDS("cli-to-move", player=cast.name(state.to_move)))
+        show(WORDS("cli-to-move", player=labels.name(state.to_move)))
     else:
         show(WORDS("cli-chance-next"))
     if odds:
         known = questions.odds(cache_dir(), record.game, state)
-        each = (f"{cast.name(seat)} {percent(p)}%" for seat, p in enumerate(known.by_seat, 1))
+        each = (f"{labels.name(seat)} {percent(p)}%" for seat, p in enumerate(known.by_seat, 1))
         show(f"{WORDS('odds-exact' if known.exact else 'odds-estimated')}: {', '.join(each)}")

@@ -7,12 +7,12 @@ from pathlib import Path
 from bot.commands import records
 from bot.commands.records import WORDS, show
 from bot.errors import HostError
-from bot.wiring import cache_dir
-from cogs.screens.games import title
-from cogs.screens.review import chart_words, review_lines
-from cogs.screens.turns import turns_of
+from bot.places import cache_dir
+from cogs.board.turns import turns_of
+from cogs.features.review.screens.review import chart_words, review_lines
+from cogs.games import title
 from rules.analysis import questions
-from rules.record import Record
+from rules.games.record import Record
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _WIDTH = 60
@@ -29,12 +29,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _review(record: Record, plot: Path | None) -> None:
     record.end()  # An illegal step is refused before any slow work.
-    review, cast = questions.review(cache_dir(), record), records.cast_of_record(record)
+    review, labels = questions.review(cache_dir(), record), records.labels_of_record(record)
     show(title(record.game, WORDS), WORDS("chart-chance"))
-    chart = chart_words(record.game, turns_of(record), cast)
+    chart = chart_words(record.game, turns_of(record), labels)
     for seat, odds in chart.lines(review).items():
-        show(f"{_sparkline(odds)} {cast.name(seat)}")
-    show("", *review_lines(record, review, cast))
+        show(f"{_sparkline(odds)} {labels.name(seat)}")
+    show("", *review_lines(record, review, labels))
     if plot:
         from rules.analysis.chart import draw_chart
 

@@ -20,9 +20,9 @@ def run(args: argparse.Namespace) -> int:
 
 async def _create(location: str) -> None:
     from bot.places import described, ledger_of
-    from data.restore_watch import RestoreWatch
-    from data.store import open_database
-    from data.survey import survey
+    from data.db.survey import survey
+    from data.engine.restore_watch import RestoreWatch
+    from data.engine.store import open_database
 
     name = described(location)
     if (await survey(location)).version:

@@ -31,9 +31,9 @@ async def _take_over(settings: "HostSettings") -> None:
     from bot import startup
     from bot.client import connection
     from bot.places import described
-    from cogs.edge.permissions import INVITE
-    from data.store import open_database, store_on
-    from data.survey import OWNER, alone, survey
+    from cogs.platform.permissions import INVITE
+    from data.db.survey import OWNER, alone, survey
+    from data.engine.store import open_database, store_on
 
     name = described(settings.database)
     if not (await survey(settings.database)).version:

@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 
 from bot.errors import explain
 from rules.games import GAMES
-from rules.house_rules import HouseRule, HouseRules, Switch, TypedRule
+from rules.games.house_rules import HouseRule, HouseRules, Switch, TypedRule
+from rules.games.variant_code import read_code
 from rules.refusal import Refusal
-from rules.variant_code import read_code
 
 _AGAINST = "--against"
 

@@ -4,8 +4,8 @@ import argparse
 
 from bot.commands import records
 from bot.commands.records import WORDS, show
-from rules import dice
-from rules.record import Record
+from rules.games import dice
+from rules.games.record import Record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -15,8 +15,9 @@ from bot.demo.preview import add_tiles, find_tiles, live, name_bot, simulated_sl
 from bot.errors import HostError
 from bot.signals import on_stop
 from bot.wiring import running_engine
-from rules.engine.arena import Thread
+from cogs.features.tournament.feature import TournamentFeature
 from rules.engine.store import Shards
+from rules.features.tournament.tournament import Thread
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TOPIC = "Type /newgame to play. This demo shows no threads or DMs: use My card."
@@ -29,11 +30,13 @@ _SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
 async def serve(port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stampede-demo-")))
-        engine = await stack.enter_async_context(running_engine(str(folder / "demo.db"), now))
+        engine, features = await stack.enter_async_context(
+            running_engine(str(folder / "demo.db"), now)
+        )
         tuning = Tuning(
             _TICK_SECONDS, _UNPACED, keeps_tiles=False, has_dms=False, sleep=simulated_sleep
         )
-        bot = Stampede(engine, Shards(), tuning=tuning)
+        bot = Stampede(engine, features, Shards(), tuning=tuning)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False)
         )
@@ -46,7 +49,9 @@ async def serve(port: int, *, open_browser: bool) -> None:
         channel = guild.create_text_channel(
             "games", overwrites={guild.default_role: no_threads}, topic=_TOPIC
         )
-        await engine.arenas.add_thread(guild.id, channel.id, Thread(channel.id, 1))  # Its table.
+        for feature in features:
+            if isinstance(feature, TournamentFeature):  # The channel is its own only table.
+                await feature.tournaments.add_thread(guild.id, channel.id, Thread(channel.id, 1))
         rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         moderators = guild.create_role("Moderators", permissions=rights)
         seats = [

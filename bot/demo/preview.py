@@ -18,7 +18,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-from cogs.edge.emoji import TileEmoji, emoji_name, shipped
+from cogs.platform.emoji import TileEmoji, emoji_name, shipped
 
 _SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
 _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')

@@ -8,7 +8,7 @@ from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
 from bot.settings import ENV_FILE, NAMES, load_settings, unknown_names
 from bot.startup import check_owner
-from data.database import CannotOpen
+from data.db.database import CannotOpen
 
 
 async def examine(tell: Callable[[Finding], None], channel_id: int | None = None) -> bool:

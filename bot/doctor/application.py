@@ -7,12 +7,13 @@ import discord
 from bot.client import Stampede, connection, now, registration
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
+from bot.places import cache_dir
 from bot.settings import HostSettings
-from bot.wiring import cache_dir
-from cogs.edge.emoji import take_stock
-from cogs.edge.permissions import INVITE
-from data.database import CannotOpen, Database
-from data.store import store_on
+from bot.wiring import features_on
+from cogs.platform.emoji import take_stock
+from cogs.platform.permissions import INVITE
+from data.db.database import CannotOpen, Database
+from data.engine.store import store_on
 from rules.analysis.analyst import Analyst
 from rules.engine import Engine
 from rules.engine.store import Shards, StoreError
@@ -28,7 +29,7 @@ class Visitor(Stampede):
 async def examine(settings: HostSettings, database: Database) -> AsyncIterator[Finding]:
     connection.configure(settings)
     engine = Engine(store_on(database), Analyst(cache_dir()), now)
-    async with Visitor(engine, Shards()) as bot:
+    async with Visitor(engine, features_on(engine, database), Shards()) as bot:
         try:
             allowed = await connection.allowance(settings)
             async with connection.promptly():

@@ -8,8 +8,8 @@ from pathlib import Path
 from bot.doctor.finding import FAIL, NOTE, OK, Finding
 from bot.places import backups_of, ledger_of
 from bot.settings import HostSettings
-from data.database import CannotOpen
-from data.sqlite_file import reason
+from data.db.database import CannotOpen
+from data.db.sqlite_file import reason
 from data.transfer.daily import DailyBackups
 
 _HOUR = 60 * 60

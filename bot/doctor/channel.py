@@ -7,16 +7,16 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.client import connection, now
-from bot.doctor import specimens
+from bot.doctor import samples as samples
 from bot.doctor.application import Visitor
 from bot.doctor.finding import FAIL, SKIP, Finding
 from bot.doctor.trial import ChannelTrial, with_cure
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
-from cogs.edge.emoji import take_stock
-from rules.engine.parts import Origin
+from cogs.platform.emoji import take_stock
 from rules.engine.store import Shards
+from rules.match.parts import Origin
 
 _UNTRIED = "Forms, private answers and clicks need a person, and no DM is sent: play a game."
 
@@ -27,8 +27,8 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
     await connection.allowance(settings)
     with TemporaryDirectory(prefix="stampede-") as folder:
         async with (
-            running_engine(str(Path(folder, "trial.db")), now) as engine,
-            Visitor(engine, Shards()) as bot,
+            running_engine(str(Path(folder, "trial.db")), now) as (engine, features),
+            Visitor(engine, features, Shards()) as bot,
         ):
             async with connection.promptly():
                 await bot.login(settings.required_token())
@@ -46,7 +46,7 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
             origin = Origin(channel.guild.id, channel.id)
             async with connection.promptly():
                 tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
-            screens = {name: each async for name, each in specimens.screens(engine, origin, tiles)}
-            ping = await specimens.ping(engine, origin, bot.user.id)
+            screens = await samples.screens(engine, features, origin, tiles)
+            ping = await samples.ping(engine, origin, bot.user.id)
             await ChannelTrial(bot, tell).run(channel, screens, ping, bot.user.id)
             return tell(Finding(SKIP, "forms", _UNTRIED))

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.doctor.finding import FAIL, OK, Finding
-from data import schema, sqlite_file
-from data.database import CannotOpen, Each, Row, Statement
-from data.location import is_postgres, require_asyncpg, sqlite_path
+from data.db import schema, sqlite_file
+from data.db.database import CannotOpen, Each, Row, Statement
+from data.db.location import is_postgres, require_asyncpg, sqlite_path
 from rules.engine.store import StoreError
 
 _LEAST_FREE_BYTES = 10_000_000
@@ -30,7 +30,7 @@ class ReadOnly:
         if self._location is None:
             return []
         if is_postgres(self._location):
-            from data import postgres_server
+            from data.db import postgres_server
 
             async with postgres_server.snapshot(self._location) as server:
                 return [tuple(row) for row in await server.fetch(sql, *args)]
@@ -69,7 +69,7 @@ async def examine(location: str) -> tuple[Finding, ReadOnly]:
 
 async def _server_version(url: str) -> int:
     require_asyncpg()
-    from data import postgres_server
+    from data.db import postgres_server
 
     async with postgres_server.snapshot(url) as db:
         if not await db.fetchval(_MAY_WRITE):

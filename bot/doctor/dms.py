@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from bot.client import now
 from bot.doctor.finding import FAIL, Finding
-from cogs.edge.outbox import OBJECTIONS
-from data.database import Database
-from data.hosting import SqlHosting
+from cogs.delivery.outbox import OBJECTIONS
+from data.db.database import Database
+from data.engine.hosting import SqlHosting
 from rules.engine.dm_stop import DmStop
 
 

@@ -10,10 +10,10 @@ import discord
 
 from bot.client import Stampede
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
-from cogs.edge import failures, places
-from cogs.edge.surface import ChannelSurface, Edit
-from cogs.screens.parts import Screen, notice
-from rules.engine.parts import Origin
+from cogs.delivery.surface import ChannelSurface, Edit
+from cogs.platform import failures, places
+from cogs.ui.parts import Screen, notice
+from rules.match.parts import Origin
 
 T = TypeVar("T")
 _NAME = "Stampede trial"

@@ -13,7 +13,7 @@ import platformdirs
 
 from bot.errors import HostError
 from bot.settings import env_file
-from data.location import understood
+from data.db.location import understood
 
 ENV_FILE = Path(".env")
 _QUOTES = ("''", '""', "‘’", "“”")

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Protocol
 
-from data.database import Row
+from data.db.database import Row
 
 BATCH_ROWS = 1000
 

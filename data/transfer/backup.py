@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from data import sqlite_file
-from data.database import CannotOpen
-from data.location import is_postgres, sqlite_path
+from data.db import sqlite_file
+from data.db.database import CannotOpen
+from data.db.location import is_postgres, sqlite_path
 from data.transfer.move import copy, existing_file
 
 

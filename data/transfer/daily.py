@@ -13,9 +13,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data import sqlite_file
-from data.database import CannotOpen
-from data.location import is_postgres, short_name
+from data.db import sqlite_file
+from data.db.database import CannotOpen
+from data.db.location import is_postgres, short_name
 from data.transfer.backup import back_up
 
 _SPARE_BYTES = 50_000_000

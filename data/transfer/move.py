@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
 
-from data import schema
-from data.database import CannotOpen, Row
-from data.location import checked, is_postgres, require_asyncpg, sqlite_path
-from data.lock import claim
+from data.db import schema
+from data.db.database import CannotOpen, Row
+from data.db.location import checked, is_postgres, require_asyncpg, sqlite_path
+from data.db.lock import claim
 from data.transfer import Tables, sqlite
 from rules.engine.store import Shards
 

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import cast
 
-from data import postgres_server, schema
-from data.database import Row
+from data.db import postgres_server, schema
+from data.db.database import Row
 from data.transfer import BATCH_ROWS, Tables
 
 

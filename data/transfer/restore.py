@@ -8,11 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from data import sqlite_file
-from data.database import CannotOpen
-from data.ledger import Ledger
-from data.location import is_postgres, sqlite_path
-from data.survey import alone, survey
+from data.db import sqlite_file
+from data.db.database import CannotOpen
+from data.db.ledger import Ledger
+from data.db.location import is_postgres, sqlite_path
+from data.db.survey import alone, survey
 from data.transfer.backup import back_up
 from data.transfer.daily import DailyBackups
 from data.transfer.move import existing_file, overwrite_postgres

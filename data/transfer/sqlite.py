@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
-from data import schema, sqlite_file
-from data.database import CannotOpen, Row
+from data.db import schema, sqlite_file
+from data.db.database import CannotOpen, Row
 from data.transfer import BATCH_ROWS, Tables
 
 

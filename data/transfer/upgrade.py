@@ -4,10 +4,10 @@ import asyncio
 import logging
 from datetime import date
 
-from data import schema, sqlite_file
-from data.database import CannotOpen
-from data.location import is_postgres, sqlite_path
-from data.survey import alone, survey
+from data.db import schema, sqlite_file
+from data.db.database import CannotOpen
+from data.db.location import is_postgres, sqlite_path
+from data.db.survey import alone, survey
 from data.transfer.daily import DailyBackups
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ async def upgrade(backups: DailyBackups, today: date) -> None:
 
 async def _migrate(location: str) -> None:
     if is_postgres(location):
-        from data import postgres_server
+        from data.db import postgres_server
 
         async with postgres_server.migrating(location):
             pass

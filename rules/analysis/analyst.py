@@ -14,15 +14,11 @@ from cachetools import LRUCache
 from rules.analysis import questions
 from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
 from rules.analysis.workers import SPARE_TIME, Asker, Lane, Limits
-from rules.game import State
 from rules.games import GAMES
-from rules.house_rules import HouseRules
-from rules.playtest import trial
-from rules.playtest.lab import bounded_playtest
-from rules.playtest.report import Plan, Report
-from rules.record import Record
+from rules.games.game import State
+from rules.games.house_rules import HouseRules
+from rules.games.record import Record
 from rules.refusal import Refusal
-from rules.variant_code import code_of
 
 __all__ = ["Analyst", "Asker"]
 
@@ -61,10 +57,10 @@ class _Solve:
 
 class Analyst:
     def __init__(self, cache_dir: Path) -> None:
-        self._cache_dir = cache_dir
+        self.cache_dir = cache_dir
         self._quick, self._reviews, self._solver = Lane(QUESTIONS), Lane(REVIEWS), Lane(SOLVES)
-        self._lab = Lane(TRIALS)
-        self._reports: LRUCache[tuple[str, tuple[str, ...]], Report] = LRUCache(64)
+        self.lab = Lane(TRIALS)
+        """Workers for long jobs that may wait, such as playtests."""
         self._wishes: dict[int, tuple[State, asyncio.Task[None]]] = {}
         self._prepared: LRUCache[State, bool] = LRUCache(256)
         self._solving: dict[Path, _Solve] = {}
@@ -115,24 +111,9 @@ class Analyst:
         question = partial(questions.accuracy_of, record, seat)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
-    async def try_out(
-        self, asker: Asker, game: str, house_rules: HouseRules, seats: int
-    ) -> tuple[trial.Trial, trial.Trial]:
-        """How the game plays with these house rules, and how with none."""
-
-        async def tried(rules: HouseRules) -> trial.Trial:
-            plans = trial.plans(game, rules, seats, self._cache_dir)
-            return trial.Trial(*[await self._report(asker, plan) for plan in plans])
-
-        try:
-            async with _answering(PATIENCE_SECONDS):
-                return await tried(house_rules), await tried({})
-        except Refusal as refusal:
-            raise Refusal("lab-busy") if refusal.code == "analysis-busy" else refusal from None
-
     def close(self) -> None:
         """End the workers. Whoever still waits, or asks later, is told that analysis is busy."""
-        for lane in (self._quick, self._reviews, self._solver, self._lab):
+        for lane in (self._quick, self._reviews, self._solver, self.lab):
             lane.close()
 
     async def _prepare(self, match_id: int, asker: Asker, game: str, start: State) -> None:
@@ -140,13 +121,6 @@ class Analyst:
             await self._ask(self._quick, asker, questions.odds, game, start, linger=0)
             self._prepared[start] = True
         del self._wishes[match_id]
-
-    async def _report(self, asker: Asker, plan: Plan) -> Report:
-        key = code_of(plan.game, plan.house_rules), plan.levels
-        if key not in self._reports:
-            job = partial(bounded_playtest, plan, trial.STEPS_A_GAME, trial.STEPS_A_PLAN)
-            self._reports[key] = await self._lab.run(asker, job)
-        return self._reports[key]
 
     async def _ask(
         self,
@@ -160,9 +134,9 @@ class Analyst:
     ) -> T:
         """The answer, after a solve if that is needed."""
         questions.require_analysis(game)
-        job = partial(questions.without_solving, question, self._cache_dir, game, state)
+        job = partial(questions.without_solving, question, self.cache_dir, game, state)
         linger = LINGER_SECONDS if linger is None else linger
-        async with _answering(seconds):
+        async with answering(seconds):
             try:
                 return await lane.run(asker, partial(job, None))
             except questions.Unsolved as unsolved:
@@ -194,7 +168,7 @@ def _on_disk(path: Path) -> bool:
 
 
 @asynccontextmanager
-async def _answering(seconds: float) -> AsyncIterator[None]:
+async def answering(seconds: float) -> AsyncIterator[None]:
     """Whatever goes wrong is a `Refusal`."""
     try:
         async with asyncio.timeout(seconds):

@@ -12,12 +12,12 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from rules.analysis import cache
-from rules.analysis.oracle import Oracle
 from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
 from rules.analysis.review import accuracy, luck_and_choices
-from rules.game import State
 from rules.games import GAMES
-from rules.record import Record
+from rules.games.game import State
+from rules.games.oracle import Oracle
+from rules.games.record import Record
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -102,7 +102,7 @@ def require_analysis(game: str) -> None:
 
 def _analysis(game: str) -> ModuleType:
     require_analysis(game)
-    return import_module(f"rules.{game}.analysis")
+    return import_module(f"rules.games.{game}.analysis")
 
 
 def _oracle(

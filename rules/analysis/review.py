@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from rules.analysis.oracle import Oracle
 from rules.analysis.results import Accuracy, Review, TurningPoint
-from rules.game import leaver
-from rules.record import Chooser, Moment, Record
+from rules.games.game import leaver
+from rules.games.moment import Chooser, Moment
+from rules.games.oracle import Oracle
+from rules.games.record import Record
 
 
 def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:

@@ -8,11 +8,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Delivery, Pace, Status, Stop, Timing
 from rules.engine.store import Unreadable
 from rules.frozen import replace
+from rules.match import Match
+from rules.match.parts import Delivery, Pace, Status, Stop, Timing
 from rules.refusal import Refusal
 
 IDLE_SECONDS = 15 * 60

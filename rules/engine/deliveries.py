@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Delivery, Stop
 from rules.engine.store import MatchStore, Shards
 from rules.frozen import replace
+from rules.match import Match
+from rules.match.parts import Delivery, Stop
 from rules.refusal import Refusal
 
 
@@ -92,8 +92,8 @@ def stale_ping(match: Match) -> int | None:
     return None if current else match.delivery.ping_id
 
 
-def has_errands(match: Match) -> bool:
-    """A held match's errands wait with it, since they would fail as its board did."""
+def has_side_messages(match: Match) -> bool:
+    """A held match's side messages wait with it, since they would fail as its board did."""
     if match.timing.held or match.ending.stopped is Stop.CLOSED:
         return False
     old_board = match.delivery.old_message_id

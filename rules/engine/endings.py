@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rules.engine.lobby import Lobbies
-from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Status, Stop, Vote
 from rules.engine.turns import Turns
 from rules.frozen import replace
+from rules.match import Match
+from rules.match.parts import Status, Stop, Vote
 from rules.refusal import Refusal
 
 
@@ -66,5 +66,5 @@ class Endings:
 
     @change
     async def void(self, match: Match) -> Match:
-        """Its arena is cancelled, or cannot wait for it any longer."""
+        """The event that began it is cancelled, or cannot wait for it any longer."""
         return match.ended(self.matches.clock(), Stop.VOIDED) if match.is_open else match

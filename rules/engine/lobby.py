@@ -6,25 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.analysis.analyst import Analyst
-from rules.engine.match import Match, first_id_at
 from rules.engine.matches import Matches, change
-from rules.engine.parts import (
-    Delivery,
-    Dice,
-    Lobby,
-    Origin,
-    Pace,
-    Person,
-    Seat,
-    Status,
-    Stop,
-    Terms,
-)
 from rules.engine.settings import StoredSettings
 from rules.engine.turns import Turns
 from rules.frozen import replace
-from rules.game import Level
-from rules.house_rules import HouseRules
+from rules.games.game import Level
+from rules.games.house_rules import HouseRules
+from rules.match import Match, first_id_at
+from rules.match.parts import Delivery, Dice, Lobby, Origin, Pace, Person, Seat, Status, Stop, Terms
 from rules.refusal import Refusal
 
 IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 
 from cachetools import FIFOCache
 
-from rules.engine.match import Match
 from rules.engine.store import Conflict, MatchStore, Shards, Write, retried
 from rules.frozen import replace
+from rules.match import Match
 from rules.refusal import Refusal
 
 Clock = Callable[[], float]
@@ -128,7 +128,7 @@ class Matches:
             taken = await self._store.open_in_channel(after.origin.channel_id)
             if taken and taken.id != after.id:
                 raise Refusal("resume-taken")
-        if after.ahead is not before.ahead and after.progress is before.progress:
+        if after.premoves is not before.premoves and after.progress is before.progress:
             show = False  # It is on no board.
         writes: list[Write] = []
         if before.is_open and not after.is_open:

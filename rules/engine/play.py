@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import Hint
-from rules.engine.match import Match
 from rules.engine.matches import Matches, change
 from rules.engine.run import last_decided
 from rules.engine.turns import Turns
 from rules.frozen import replace
-from rules.game import Level, leaver
-from rules.record import Chooser
+from rules.games.game import Level, leaver
+from rules.games.moment import Chooser
+from rules.match import Match
 from rules.refusal import Refusal
 
 
@@ -25,8 +25,8 @@ class Play:
     async def move(self, match: Match, user_id: int, turn: int, step: str) -> Match:
         """A step that may be chosen ahead counts from any board since one's last decision."""
         seat = match.player(user_id)
-        if last_decided(match)[seat - 1] < turn <= match.turn and step in match.steps_ahead(seat):
-            return await self._take_or_keep(match, seat, step)
+        if last_decided(match)[seat - 1] < turn <= match.turn and step in match.premove_steps(seat):
+            return await self._take_or_premove(match, seat, step)
         return await self._take(match, match.mover(user_id, turn), step)
 
     @change
@@ -45,23 +45,23 @@ class Play:
             raise Refusal("card-moved")
         if match.seat(seat).dealt != dealt:
             raise Refusal("card-not-held")
-        if step in match.steps_ahead(seat):
-            return await self._take_or_keep(match, seat, step)
+        if step in match.premove_steps(seat):
+            return await self._take_or_premove(match, seat, step)
         return await self._take(match, match.mover(user_id), step)
 
     @change
     async def take_back(self, match: Match, user_id: int) -> Match:
         seat = match.player(user_id)
-        if seat not in match.ahead.steps:
+        if seat not in match.premoves.steps:
             raise Refusal("nothing-kept")
-        return replace(match, ahead=match.ahead.without(seat))
+        return replace(match, premoves=match.premoves.without(seat))
 
     @change
-    async def leave_routine(self, match: Match, user_id: int, on: bool) -> Match:
+    async def set_auto_roll(self, match: Match, user_id: int, on: bool) -> Match:
         """Have one's turns that offer no choice taken unasked, the present one included."""
         seat = match.player(user_id)
-        ahead = replace(match.ahead, routine=match.ahead.routine | {seat: on})
-        match = replace(match.with_seat(seat, missed=0), ahead=ahead)
+        premoves = replace(match.premoves, routine=match.premoves.routine | {seat: on})
+        match = replace(match.with_seat(seat, missed=0), premoves=premoves)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
     @change
@@ -89,15 +89,15 @@ class Play:
         view = match.position.view(match.mover(user_id))
         return await self._analyst.hint(Asker(match.origin.guild_id, user_id), match.game, view)
 
-    async def _take_or_keep(self, match: Match, seat: int, step: str) -> Match:
+    async def _take_or_premove(self, match: Match, seat: int, step: str) -> Match:
         if seat == match.to_move:
             return await self._take(match, seat, step)
-        kept, routine = match.ahead.steps.get(seat), match.steps_ahead(seat)[0]
+        kept, routine = match.premoves.steps.get(seat), match.premove_steps(seat)[0]
         # The routine step is pressed out of habit, so it must not undo a considered choice.
         if kept and step in (kept, routine):
             return match
-        ahead = replace(match.ahead, steps=match.ahead.steps | {seat: step})
-        return replace(match.with_seat(seat, missed=0), ahead=ahead)
+        premoves = replace(match.premoves, steps=match.premoves.steps | {seat: step})
+        return replace(match.with_seat(seat, missed=0), premoves=premoves)
 
     async def _take(
         self, match: Match, seat: int, step: str, chooser: Chooser = Chooser.PLAYER

@@ -1,27 +1,27 @@
 """Handing people their data, and forgetting people and servers."""
 
 import json
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
-from rules.engine.match import Match
 from rules.engine.matches import Matches
-from rules.engine.parts import Status
 from rules.engine.store import Conflict, Shards, Store, Unreadable
 from rules.frozen import replace
-from rules.record import Record
+from rules.games.record import Record
+from rules.match import Match
+from rules.match.parts import Status
 from rules.refusal import Refusal
 
 SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
 _PAGE = 50
 
 
-class Keeper:
+class PersonalData:
     """A part of the engine that stores something about people, in tables of its own.
 
     Rows go by themselves with the person in their `user_id`, or the server in their `guild_id`.
@@ -41,32 +41,21 @@ class Privacy:
     _store: Store
     _lobby: Lobbies
     _endings: Endings
-    _keepers: Sequence[Keeper]
     _downtime: Downtime
+    personal_data: list[PersonalData] = field(default_factory=list)
+    """Each feature that stores something about people adds itself here."""
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """All that is stored about a person, but for their games.
 
         IDs are texts, since many readers of JSON would round them as numbers.
         """
-        standings = []
-        for standing in await self._store.community.standings_of(user_id):
-            rivals = await self._store.community.rivalries(
-                user_id, standing.guild_id, standing.game
-            )
-            head_to_head = [
-                {"rival": rival.rival_name, "ahead": rival.ahead, "behind": rival.behind}
-                for rival in rivals
-            ]
-            ids = {"guild_id": str(standing.guild_id), "user_id": str(user_id)}
-            standings.append({**standing._asdict(), **ids, "head_to_head": head_to_head})
         export = {
             "user_id": str(user_id),
-            "preferences": (await self._store.community.preferences(user_id))._asdict(),
-            "standings": standings,
+            "preferences": (await self._store.settings.preferences(user_id))._asdict(),
         }
-        for keeper in self._keepers:
-            export |= await keeper.export(user_id)
+        for part in self.personal_data:
+            export |= await part.export(user_id)
         return export
 
     async def export_games(
@@ -98,8 +87,8 @@ class Privacy:
             match = replace(match, ending=replace(match.ending, ratings=ratings))
             return match.with_seat(seat, user_id=None, name="", language="", dealt=0)
 
-        for keeper in self._keepers:
-            await keeper.release(user_id)
+        for part in self.personal_data:
+            await part.release(user_id)
         left = []
         for is_open in (True, False):
             async for match in self._holding(user_id, is_open=is_open):
@@ -115,23 +104,23 @@ class Privacy:
                 await self._store.matches.save(match, after, show=False)
             except Conflict:  # A process that knows the game got in first.
                 return left + await self.erase(user_id)
-        await self._store.community.forget_person(user_id)
+        await self._store.settings.forget_person(user_id)
         return left
 
     async def servers(self, shards: Shards) -> dict[int, float | None]:
-        return await self._store.community.servers(shards)
+        return await self._store.settings.servers(shards)
 
     async def server_removed(self, guild_id: int) -> None:
         for match in await self._matches.in_server(guild_id):
             await self._endings.close(match.id)
-        await self._store.community.set_removed(guild_id, self._matches.clock())
+        await self._store.settings.set_removed(guild_id, self._matches.clock())
 
     async def server_joined(self, guild_id: int) -> None:
-        await self._store.community.set_removed(guild_id, None)
+        await self._store.settings.set_removed(guild_id, None)
 
     async def forget_old_servers(self) -> None:
         now = await self._downtime.trusted_time()
-        await self._store.community.forget_servers(now - SERVER_DATA_SECONDS)
+        await self._store.settings.forget_servers(now - SERVER_DATA_SECONDS)
 
     async def _leave(self, match: Match, user_id: int) -> None:
         if match.status is Status.LOBBY:

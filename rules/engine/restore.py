@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from rules.engine.match import Match
 from rules.engine.matches import Matches
-from rules.engine.parts import Dice, Status
 from rules.engine.store import HostingStore, Shards
 from rules.frozen import replace
-from rules.record import EarlierSeed
+from rules.games.record import EarlierSeed
+from rules.match import Match
+from rules.match.parts import Dice, Status
 
 RESTORED = "restored"
 """The note that storage leaves in a database that came from a backup."""

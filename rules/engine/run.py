@@ -2,13 +2,13 @@
 
 import time
 
-from rules import dice
-from rules.engine.match import Match
-from rules.engine.parts import Progress
 from rules.frozen import replace
-from rules.game import Event, State, seen_by
-from rules.record import Chooser
-from rules.telling import told
+from rules.games import dice
+from rules.games.game import Event, State, seen_by
+from rules.games.moment import Chooser
+from rules.games.telling import told
+from rules.match import Match
+from rules.match.parts import Progress
 
 THINKING_SECONDS = 1.2
 """What hard computers may spend on one update. Beyond it they move after the answer."""
@@ -20,10 +20,10 @@ def last_decided(match: Match) -> tuple[int, ...]:
     return match.progress.decided or (match.turn - 1,) * len(match.seats)
 
 
-def routine_step(match: Match, state: State, seat: int) -> str | None:
+def auto_roll_step(match: Match, state: State, seat: int) -> str | None:
     """The step by which `seat`'s turn plays itself, if it does."""
-    offered = match.rules.steps_ahead
-    choices = offered(state, seat) if offered and match.takes_routine(seat) else ()
+    offered = match.rules.premove_steps
+    choices = offered(state, seat) if offered and match.may_auto_roll(seat) else ()
     return choices[0] if len(choices) == 1 else None
 
 
@@ -62,14 +62,14 @@ class Run:
         chances = self.state.chances()
         return bool(chances) and self.apply(dice.draw(self.match.dice.seed, self.number, chances))
 
-    def apply_ahead(self, seat: int) -> bool:
+    def apply_premove(self, seat: int) -> bool:
         """Take what `seat` chose before its turn, if that can still be done."""
-        match, offered = self.match, self.match.rules.steps_ahead
-        if offered and (step := match.ahead.steps.get(seat)):
-            self.match = replace(match, ahead=match.ahead.without(seat))
+        match, offered = self.match, self.match.rules.premove_steps
+        if offered and (step := match.premoves.steps.get(seat)):
+            self.match = replace(match, premoves=match.premoves.without(seat))
             if step not in offered(self.state, seat):
                 return False
-        elif not (step := routine_step(match, self.state, seat)):
+        elif not (step := auto_roll_step(match, self.state, seat)):
             return False
         first = len(seen_by(self._events, None))
         self.apply(step, seat)
@@ -106,7 +106,7 @@ class Run:
 
 def _without_unplayable(match: Match) -> Match:
     """Drop each kept step that can no longer be taken, such as a card whose target has left."""
-    for seat, step in match.ahead.steps.items():
-        if step not in match.steps_ahead(seat):
-            match = replace(match, ahead=match.ahead.without(seat))
+    for seat, step in match.premoves.steps.items():
+        if step not in match.premove_steps(seat):
+            match = replace(match, premoves=match.premoves.without(seat))
     return match

@@ -3,16 +3,16 @@
 import asyncio
 from typing import Any
 
-from rules.engine.community import MOST_VARIANTS, Preferences, ServerSettings, Variant
-from rules.engine.store import CommunityStore
+from rules.engine.preferences import MOST_VARIANTS, Preferences, ServerSettings, Variant
+from rules.engine.store import SettingsStore
 from rules.frozen import replace
 from rules.games import GAMES
-from rules.house_rules import HouseRules
+from rules.games.house_rules import HouseRules
 from rules.refusal import Refusal
 
 
 class StoredSettings:
-    def __init__(self, store: CommunityStore) -> None:
+    def __init__(self, store: SettingsStore) -> None:
         self.of_server, self.of_person = store.settings, store.preferences
         self._store = store
         self._lock = asyncio.Lock()  # These are too rare to need one for each server.

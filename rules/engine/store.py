@@ -1,18 +1,11 @@
 """What the engine needs of storage. Every write is atomic and durable once it returns."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol, TypeVar
+from typing import NamedTuple, NewType, Protocol, TypeVar
 
-from rules.engine.community import Preferences, Rivalry, ServerSettings, Standing
-from rules.engine.match import Match
-
-if TYPE_CHECKING:
-    from rules.engine.arena import ArenaStore
-    from rules.engine.daily import DailyStore
-    from rules.engine.leaderboards import LeaderboardStore
-    from rules.engine.notices import NoticeStore
-    from rules.engine.skill import SkillStore
+from rules.engine.preferences import Preferences, ServerSettings
+from rules.match import Match
 
 Write = NewType("Write", object)
 """A change that the store has made ready, to be committed along with a match."""
@@ -117,7 +110,7 @@ class MatchStore(Protocol):
         """Each (ID, revision) has been shown. A cancelled lobby is then deleted."""
 
 
-class CommunityStore(Protocol):
+class SettingsStore(Protocol):
     async def settings(self, guild_id: int) -> ServerSettings: ...
 
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None: ...
@@ -125,23 +118,6 @@ class CommunityStore(Protocol):
     async def preferences(self, user_id: int) -> Preferences: ...
 
     async def save_preferences(self, user_id: int, preferences: Preferences) -> None: ...
-
-    async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
-        """One for each person, in order; a blank one for a newcomer."""
-
-    def results(
-        self, standings: Sequence[Standing], beaten: Sequence[tuple[int, int]]
-    ) -> list[Write]:
-        """For one game. In each pair of `beaten`, the first person finished ahead of the second."""
-
-    async def rename(self, guild_id: int, names: Mapping[int, str]) -> None: ...
-
-    async def standings_of(self, user_id: int) -> list[Standing]: ...
-
-    async def rivalries(
-        self, user_id: int, guild_id: int, game: str, most: int | None = None, first_id: int = 0
-    ) -> list[Rivalry]:
-        """The one with `first_id`, if they have met, and then the most played."""
 
     async def forget_person(self, user_id: int) -> None:
         """Delete every row with this `user_id`, and any damaged match that names them."""
@@ -180,10 +156,5 @@ class HostingStore(Protocol):
 
 class Store(NamedTuple):
     matches: MatchStore
-    community: CommunityStore
+    settings: SettingsStore
     hosting: HostingStore
-    leaderboards: "LeaderboardStore"
-    notices: "NoticeStore"
-    daily: "DailyStore"
-    skill: "SkillStore"
-    arenas: "ArenaStore"

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from rules.engine.aside import Aside, put_aside, unhurried
 from rules.engine.lobby import IDLE_SECONDS
-from rules.engine.match import Match
 from rules.engine.matches import Matches, change
-from rules.engine.parts import Status, Stop, Timing
-from rules.engine.run import routine_step
+from rules.engine.run import auto_roll_step
 from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
 from rules.engine.uptime import Uptime
 from rules.frozen import replace
-from rules.game import Level
-from rules.record import Chooser
+from rules.games.game import Level
+from rules.games.moment import Chooser
+from rules.match import Match
+from rules.match.parts import Status, Stop, Timing
 from rules.refusal import Refusal
 
 MISSES_ALLOWED = 3
@@ -157,7 +157,7 @@ class Timers:
     async def _time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
         missed = match.seat(seat).missed + 1
         match = match.with_seat(seat, missed=missed)
-        if match.origin.arena_id and match.progress.decided[seat - 1] < 1:  # They never came.
+        if match.origin.organised and match.progress.decided[seat - 1] < 1:  # They never came.
             return match.ended(self.matches.clock(), Stop.ABSENT)
         if missed < MISSES_ALLOWED and not last:
             step = self._turns.simple_step(match, Level.EASY)
@@ -174,7 +174,7 @@ def _spent(match: Match, now: float) -> bool:
 
 def _plays_itself(match: Match) -> bool:
     """A turn for which an earlier release asked, and which needs no click now."""
-    return bool(match.to_move and routine_step(match, match.position, match.to_move))
+    return bool(match.to_move and auto_roll_step(match, match.position, match.to_move))
 
 
 def _extended(timing: Timing, lost: float, now: float) -> Timing:

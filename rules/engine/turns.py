@@ -5,14 +5,14 @@ from random import Random
 
 from rules.analysis.analyst import Analyst
 from rules.engine.aside import unhurried
-from rules.engine.match import Match
 from rules.engine.matches import Clock
-from rules.engine.parts import Pace, Progress, Stop, Timing
 from rules.engine.run import Run
 from rules.engine.walkover import is_walkover
 from rules.frozen import replace
-from rules.game import PASS, Level, leaving
-from rules.record import Chooser
+from rules.games.game import PASS, Level, leaving
+from rules.games.moment import Chooser
+from rules.match import Match
+from rules.match.parts import Pace, Progress, Stop, Timing
 
 PATIENCE_SECONDS = 30
 """After so long without an answer from analysis, a hard computer moves as a normal one."""
@@ -86,7 +86,7 @@ class Turns:
         elif state.legal() == (PASS,):
             return run.apply(PASS)
         if level is None:
-            return run.apply_ahead(mover)
+            return run.apply_premove(mover)
         view = state.view(mover)
         if level is Level.HARD:
             if step := await self._analyst.choose(match.asker, match.game, view, run.seconds_left):

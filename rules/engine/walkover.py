@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.engine.match import Match
+from rules.match import Match
 
 LEAST_TURNS = 5
 

@@ -10,11 +10,12 @@ from random import Random
 
 from rules.analysis import questions
 from rules.analysis.workers import Worker
-from rules.game import Chances, Level, State
 from rules.games import GAMES
-from rules.playtest.notes import Player, Tally, lab_of
+from rules.games.game import Chances, Level, State
+from rules.games.lab import Player
+from rules.games.moment import Moment
+from rules.playtest.notes import Tally, lab_of
 from rules.playtest.report import Plan, Report, report
-from rules.record import Moment
 
 MOST_STEPS = 20_000
 """A game that is not won by then counts as unfinished."""

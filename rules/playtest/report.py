@@ -8,9 +8,9 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from rules.games import GAMES
-from rules.house_rules import HouseRules
+from rules.games.house_rules import HouseRules
+from rules.games.variant_code import code_of
 from rules.playtest.notes import Tally
-from rules.variant_code import code_of
 
 _Z = NormalDist().inv_cdf(0.975)
 _USUAL_SEATS = 4

@@ -7,9 +7,9 @@ from itertools import count
 import pytest
 
 from bot.commands import backup
-from data.database import CannotOpen
-from data.sqlite_file import prepare
-from data.store import store_on
+from data.db.database import CannotOpen
+from data.db.sqlite_file import prepare
+from data.engine.store import store_on
 from tests.data.samples import contents, lobby, opened, playing, revised, use_every_table
 from tests.postgres import postgres, postgres_url  # noqa: F401
 
@@ -99,7 +99,7 @@ def test_a_missing_source_or_folder_is_not_created(back_up, tmp_path):
 def test_an_older_source_is_not_migrated(back_up, tmp_path, monkeypatch):
     live = tmp_path / "live.db"
     with monkeypatch.context() as patch:
-        patch.setattr("data.schema.latest", lambda: 1)
+        patch.setattr("data.db.schema.latest", lambda: 1)
         prepare(live)
     before = live.read_bytes()
     assert back_up(live, "copy.db") == 0

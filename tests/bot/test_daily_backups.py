@@ -8,8 +8,8 @@ from filelock import FileLock
 from bot import backups as schedule
 from bot.errors import HostError
 from bot.settings import HostSettings, load_settings
-from data.database import CannotOpen
-from data.sqlite_file import prepare
+from data.db.database import CannotOpen
+from data.db.sqlite_file import prepare
 from data.transfer.daily import DailyBackups
 from tests.data.samples import contents, opened, use_every_table
 from tests.loopback import until

@@ -9,7 +9,7 @@ import pytest
 from bot import doctor
 from bot.client import Stampede, connection, now
 from bot.wiring import running_engine
-from data.sqlite_file import prepare
+from data.db.sqlite_file import prepare
 from rules.engine.store import Shards
 from tests.loopback import ANY
 from tests.postgres import PASSWORD, postgres, postgres_url  # noqa: F401
@@ -26,8 +26,8 @@ async def report():
 async def start_once(discord):
     """All that `stampede run` does before it opens the gateway."""
     async with (
-        running_engine(os.environ["STAMPEDE_DATABASE"], now) as engine,
-        Stampede(engine, Shards()) as bot,
+        running_engine(os.environ["STAMPEDE_DATABASE"], now) as (engine, features),
+        Stampede(engine, features, Shards()) as bot,
     ):
         await bot.login(discord.token)
         await bot.logins.try_to_take_turn(0)

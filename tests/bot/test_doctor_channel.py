@@ -1,24 +1,21 @@
 import asyncio
 import inspect
-import pkgutil
 import re
 import signal
 import sys
-from importlib import import_module
 
 import pytest
 
-import cogs.screens
 from bot import cli, doctor
 from bot.client import now
-from bot.doctor import specimens
+from bot.doctor import samples as samples
 from bot.wiring import running_engine
-from cogs import actions
-from cogs.screens.parts import Screen
-from rules.engine.parts import Origin
+from cogs.ui.parts import Screen
+from rules.match.parts import Origin
 from tests.limits import walk
 from tests.loopback import EDIT, FOREVER, SEND, BotProcess, places, until
 from tests.loopback.protocol import BOT_USER
+from tests.source import all_actions, cog_modules
 
 DOCTOR = [sys.executable, "-m", "bot", "doctor", "--channel"]
 
@@ -29,8 +26,11 @@ def gathered(tmp_path_factory):
     ran = set()
 
     async def gather():
-        async with running_engine(str(tmp_path_factory.mktemp("trial") / "x.db"), now) as engine:
-            return [each async for each in specimens.screens(engine, Origin(1, 2), {})]
+        async with running_engine(str(tmp_path_factory.mktemp("trial") / "x.db"), now) as (
+            engine,
+            features,
+        ):
+            return await samples.screens(engine, features, Origin(1, 2), {})
 
     tracer = sys.gettrace()
     sys.settrace(lambda frame, *_: ran.add(frame.f_code))
@@ -43,10 +43,9 @@ def gathered(tmp_path_factory):
 @pytest.fixture
 def guild(discord, gathered, monkeypatch):
     async def screens(*_):
-        for each in gathered[0]:
-            yield each
+        return gathered[0]
 
-    monkeypatch.setattr(specimens, "screens", screens)
+    monkeypatch.setattr(samples, "screens", screens)
     discord.windows.enabled = False
     return discord.add_guild()
 
@@ -59,16 +58,16 @@ async def tried(channel_id, *, well):
 
 
 def test_every_function_that_makes_a_screen_is_tried(gathered):
-    modules = pkgutil.walk_packages(cogs.screens.__path__, "cogs.screens.")
     makers = {
         function
-        for module in modules
-        for _, function in inspect.getmembers(import_module(module.name), inspect.isfunction)
+        for module in cog_modules()
+        for _, function in inspect.getmembers(module, inspect.isfunction)
         if function.__annotations__.get("return") in (Screen, Screen | None)
+        and not inspect.iscoroutinefunction(function)
     }
     assert len(makers) > 20
     untried = [f"{f.__module__}.{f.__name__}" for f in makers if f.__code__ not in gathered[1]]
-    assert not untried, "add these to bot/doctor/specimens/"
+    assert not untried, "add these to their feature's samples"
 
 
 async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
@@ -92,7 +91,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     assert {user for message in sent for user in message.notified} <= {int(BOT_USER["id"])}
     parts = (part for message in sent for part in walk(message.latest.payload["components"]))
     names = {part["custom_id"].split(":")[0] for part in parts if "custom_id" in part}
-    routed = {each.name for each in vars(actions).values() if isinstance(each, actions.Action)}
+    routed = {each.name for each in all_actions().values()}
     assert "erase" in routed & {name.lower() for name in names}
     assert not names & routed
 

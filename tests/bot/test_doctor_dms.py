@@ -9,7 +9,7 @@ DAY = 24 * 60 * 60
 
 
 async def stop_dms(seconds_ago):
-    async with running_engine(os.environ["STAMPEDE_DATABASE"], now) as engine:
+    async with running_engine(os.environ["STAMPEDE_DATABASE"], now) as (engine, _):
         await DmStop(engine.hosting, lambda: now() - seconds_ago).begin(20026)
 
 

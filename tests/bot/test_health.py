@@ -13,8 +13,8 @@ NOW = 1e9
 
 @pytest.fixture
 async def bot(tmp_path):
-    async with running_engine(str(tmp_path / "stampede.db"), lambda: NOW) as engine:
-        bot = Stampede(engine, Shards(2, (0, 1)))
+    async with running_engine(str(tmp_path / "stampede.db"), lambda: NOW) as (engine, features):
+        bot = Stampede(engine, features, Shards(2, (0, 1)))
         bot.timekeeper.last_tick = time.monotonic()
         for shard in (0, 1):
             await bot.on_shard_ready(shard)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.client.logins import Logins
-from data.store import open_database, store_on
+from data.engine.store import open_database, store_on
 
 DAY = 24 * 60 * 60
 

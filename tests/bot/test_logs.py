@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.monitoring.logs import Formatter
-from rules.choppa.race import CARDS, Soldier
+from rules.games.choppa.race import CARDS, Soldier
 
 
 def logged(message, error=None, *, as_json=False):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from bot.commands import move_data
-from data.database import CannotOpen, Statement
-from data.lock import claim
-from data.schema import OLDEST_COPIED, tables
-from data.sqlite_file import prepare
-from data.store import store_on
+from data.db.database import CannotOpen, Statement
+from data.db.lock import claim
+from data.db.schema import OLDEST_COPIED, tables
+from data.db.sqlite_file import prepare
+from data.engine.store import store_on
 from data.transfer import sqlite
 from data.transfer.backup import back_up
 from data.transfer.move import move
@@ -119,7 +119,7 @@ async def test_a_source_that_is_missing_or_of_no_use_is_refused(source, tmp_path
     (tmp_path / "empty.db").touch()
     (tmp_path / "junk.db").write_text("Dear diary. " * 100)
     with monkeypatch.context() as patch:
-        patch.setattr("data.schema.latest", lambda: 1)
+        patch.setattr("data.db.schema.latest", lambda: 1)
         prepare(tmp_path / "old.db")
     async with opened(source) as database:
         await database.write(Statement("INSERT INTO migrations VALUES (99)"))
@@ -181,7 +181,7 @@ async def test_the_first_releases_server_is_copied_unchanged(
     monkeypatch,
 ):
     with monkeypatch.context() as patch:
-        patch.setattr("data.schema.latest", lambda: 3)
+        patch.setattr("data.db.schema.latest", lambda: 3)
         await run(released, postgres_url)
     assert await asyncio.to_thread(back_up, postgres_url, tmp_path / "backup.db") == 6
     assert dump(tmp_path / "backup.db") | {"notes": None} == dump(released) | {"notes": None}

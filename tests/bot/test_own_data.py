@@ -22,11 +22,11 @@ from bot.places import backups_of, ledger_of
 from bot.settings import load_settings
 from bot.startup import prepare_database
 from bot.wiring import running_engine
-from data import postgres_server, schema, sqlite_file
-from data.database import CannotOpen
-from data.lock import claim
-from data.store import store_on
-from data.survey import survey
+from data.db import postgres_server, schema, sqlite_file
+from data.db.database import CannotOpen
+from data.db.lock import claim
+from data.db.survey import survey
+from data.engine.store import store_on
 from data.transfer.backup import back_up
 from rules.engine.store import Shards
 from tests.bot.test_doctor import report
@@ -49,7 +49,7 @@ def live(location, discord, tmp_path, monkeypatch):  # noqa: F811
     """The location of the database that the settings name."""
     monkeypatch.setenv("STAMPEDE_DATABASE", location)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr("data.survey.LISTEN_SECONDS", 0.2)
+    monkeypatch.setattr("data.db.survey.LISTEN_SECONDS", 0.2)
     monkeypatch.setattr("bot.monitoring.logs.set_up", lambda *_: None)
     return location
 
@@ -57,7 +57,7 @@ def live(location, discord, tmp_path, monkeypatch):  # noqa: F811
 @asynccontextmanager
 async def running(where):
     with claim(where, Shards()):
-        async with running_engine(where, now, ledger_of(where)) as engine:
+        async with running_engine(where, now, ledger_of(where)) as (engine, _):
             yield engine
 
 
@@ -198,7 +198,7 @@ async def test_no_upgrade_begins_while_the_old_release_runs(live):
 async def test_restore_takes_the_newest_backup_and_keeps_what_it_replaces(
     live, monkeypatch, capsys
 ):
-    monkeypatch.setattr("data.restore_watch.COUNT_SECONDS", 0.01)
+    monkeypatch.setattr("data.engine.restore_watch.COUNT_SECONDS", 0.01)
     backups, today = backups_of(load_settings()), datetime.now(UTC).date()
     assert await stampede("restore", "--yes") == 1
     assert "There is no backup" in capsys.readouterr().err

@@ -7,8 +7,8 @@ import pytest
 
 from bot.commands import playtest
 from rules.games import GAMES
-from rules.house_rules import Format, Switch
-from rules.migration.board import PRESETS
+from rules.games.house_rules import Format, Switch
+from rules.games.migration.board import PRESETS
 from rules.playtest import lab
 from rules.refusal import Refusal
 

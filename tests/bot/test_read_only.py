@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from data.lock import claim
+from data.db.lock import claim
 from data.transfer.backup import back_up
 from rules.engine.store import Shards
 from tests.data.samples import contents, opened, use_every_table
@@ -18,9 +18,9 @@ from tests.data.samples import contents, opened, use_every_table
 # All is imported first, because the other user may not be able to read the checkout.
 AS_A_READER = """
 import concurrent.futures.thread, encodings.idna, os, sys, tqdm, tqdm.std
-import bot.settings, cogs.names, cogs.words, data.schema, data.transfer.backup
+import bot.settings, cogs.ui.names, cogs.ui.words, data.db.schema, data.transfer.backup
 from bot import cli
-data.schema.latest(), cli.parser(), tqdm.tqdm.get_lock()
+data.db.schema.latest(), cli.parser(), tqdm.tqdm.get_lock()
 if os.geteuid() == 0:
     os.setuid(65534)  # Root may write anywhere.
 sys.exit(cli.main())

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.cli import main
-from rules import dice
+from rules.games import dice
 from tests.playing import random_record
 from tests.rules.test_dice import FIRST_SEED, fair_record
 

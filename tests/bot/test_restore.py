@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from bot.cli import main
-from data import sqlite_file
-from data.database import CannotOpen, Statement
-from data.lock import claim
-from data.store import store_on
+from data.db import sqlite_file
+from data.db.database import CannotOpen, Statement
+from data.db.lock import claim
+from data.engine.store import store_on
 from data.transfer.backup import back_up
 from data.transfer.move import move
 from rules.engine.store import Shards

@@ -5,20 +5,21 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cogs.actions import Tab
-from cogs.edge import permissions
-from cogs.screens.games import SCREENS
-from cogs.screens.migration.track import NAMES
-from rules.choppa.path import DIRECTIONS
-from rules.choppa.pile import CHOPPA, LOOSE_TILES, START
-from rules.choppa.race import CARDS, CAUGHT, LEFT
-from rules.engine.community import Preferences
-from rules.engine.parts import Pace, Stop
-from rules.game import Level
+from cogs.features.lessons.screens import LESSONS
+from cogs.features.rankings.actions import Tab
+from cogs.games import SCREENS
+from cogs.games.migration.track import NAMES
+from cogs.platform import permissions
+from rules.engine.preferences import Preferences
+from rules.features.daily.puzzles import GRADES
 from rules.games import GAMES
-from rules.house_rules import TypedRule
-from rules.migration.state import MOVES
-from rules.puzzles import GRADES
+from rules.games.choppa.path import DIRECTIONS
+from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, START
+from rules.games.choppa.race import CARDS, CAUGHT, LEFT
+from rules.games.game import Level
+from rules.games.house_rules import TypedRule
+from rules.games.migration.state import MOVES
+from rules.match.parts import Pace, Stop
 
 ROOT = Path(__file__).parents[2]
 _KEBAB = re.compile(r"[a-z]+(-[a-z]+)*")
@@ -38,8 +39,8 @@ def button_keys():
 
 def _written():
     yield from _arguments("bot cogs", "words", "WORDS", "say") | _values("bot cogs", "key")
-    yield from _values("cogs/screens", "invited", "invitation")
-    yield from _arguments("cogs/screens/lobby.py", "switch", at=1)
+    yield from _values("cogs/board", "invited", "invitation")
+    yield from _arguments("cogs/features/play/screens/options.py", "switch", at=1)
     codes = _arguments("bot cogs data rules", "Refusal") | _values("cogs", "code")
     yield from _each("refusal-{}", codes)
     for node in _nodes("cogs", ast.AsyncFunctionDef):
@@ -50,7 +51,7 @@ def _written():
 
 def _shared():
     yield from _each("stopped-{}", [*Stop, "other"])
-    yield from _each("unrated-{}", _returned("rules/engine/match.py", "unrated_because"))
+    yield from _each("unrated-{}", _returned("rules/match/__init__.py", "unrated_because"))
     yield from _each("level-{} add-computer-{}", Level)
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
@@ -59,7 +60,7 @@ def _shared():
     yield "notices-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
-    yield from _arguments("cogs/edge/guests.py", "_explain", at=1)
+    yield from _arguments("cogs/delivery/guests.py", "_explain", at=1)
     yield from ("card-played", "refusal-game-over")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name", "nameless")
@@ -74,13 +75,13 @@ def _of_game(game):
     yield from _each("game-{} command-choice-{}", [name])
     parts = ["pitch", "how-to", "rules", "rulings", "credit", "legend", "winner"]
     yield from _each(f"{name}-{{}}", parts)
-    yield from _each(f"{name}-lesson-{{}}", screens.lesson.topics if screens.lesson else ())
+    yield from _each(f"{name}-lesson-{{}}", LESSONS[name].topics if name in LESSONS else ())
     yield from _each("piece-{}", game.pieces)
-    kinds = _arguments(f"rules/{name}", "Event") | _values(f"rules/{name}", "kind")
+    kinds = _arguments(f"rules/games/{name}", "Event") | _values(f"rules/games/{name}", "kind")
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
     if game.own_formats:
         yield from _each(f"format-{{}} command-choice-{{}} {name}-{{}}-pitch", game.formats)
-    if game.steps_ahead:
+    if game.premove_steps:
         yield from _each(f"{name}-{{}}", ["kept", "routine", "routine-about", "ahead-tip"])
     if game.in_set_up:
         yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
@@ -93,8 +94,12 @@ def _of_game(game):
 
 
 def _of_choppa():
-    barred = _returned("rules/choppa", "obstacle") | _values("rules/choppa/pile.py", "found")
-    refused = _returned("rules/choppa", "_why_not_played") | _values("rules/choppa", "missing")
+    barred = _returned("rules/games/choppa", "obstacle") | _values(
+        "rules/games/choppa/pile.py", "found"
+    )
+    refused = _returned("rules/games/choppa", "_why_not_played") | _values(
+        "rules/games/choppa", "missing"
+    )
     yield from _each("refusal-{}", barred | refused)
     yield from _each("choppa-why-{}", barred - {"occupied"})
     yield from _each("tile-{} tile-{}-effect", [*LOOSE_TILES, CHOPPA])
@@ -105,10 +110,10 @@ def _of_choppa():
 
 
 def _of_migration():
-    yield from _each("refusal-{} migration-why-{}", _returned("rules/migration", "obstacle"))
+    yield from _each("refusal-{} migration-why-{}", _returned("rules/games/migration", "obstacle"))
     yield from _each("migration-{}", MOVES)
     yield from _each("migration-other-{}-short", ["forward", "back"])
-    reasons = _arguments("rules/migration/reasons.py", "Reason", "reach")
+    reasons = _arguments("rules/features/daily/reasons.py", "Reason", "reach")
     yield from _each("migration-reason-{}", reasons)
     yield from _each("square-{}", NAMES.values())
     yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})

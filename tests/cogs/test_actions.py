@@ -1,30 +1,29 @@
 """Each action comes back from its custom_id as it went in, to exactly one handler."""
 
 import inspect
-import pkgutil
 from collections import Counter
 from enum import Enum
-from importlib import import_module
 from itertools import product
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin
 
 import pytest
 
-import cogs
-from cogs import actions
-from cogs.edge.cog import Cog
+from cogs.cog import Cog
+from cogs.ui import match_actions
+from cogs.ui.custom_id import GameName
 from rules.games import GAMES
 from rules.refusal import Refusal
+from tests.source import all_actions, cog_modules
 
-ACTIONS = {name: each for name, each in vars(actions).items() if isinstance(each, actions.Action)}
+ACTIONS = all_actions()
 every_action = pytest.mark.parametrize("action", ACTIONS.values(), ids=ACTIONS)
 
 
 def samples(kind):
     if get_origin(kind) in (Union, UnionType):
         return [value for each in get_args(kind) for value in samples(each)]
-    if kind == actions.GameName:
+    if kind == GameName:
         return [*GAMES]
     if issubclass(kind, Enum):
         return [*kind]
@@ -37,8 +36,7 @@ def parameters(action):
 
 
 def handlers():
-    for module in pkgutil.iter_modules(cogs.__path__):
-        import_module(f"cogs.{module.name}")
+    cog_modules()
     methods = (method for cog in Cog.__subclasses__() for method in vars(cog).values())
     return [method for method in methods if hasattr(method, "action")]
 
@@ -57,7 +55,7 @@ def test_an_action_comes_back_from_its_custom_id(action):
 
 def test_a_number_that_no_database_holds_is_an_old_button():
     with pytest.raises(Refusal, match="old-button"):
-        actions.resume.read([str(2**63)])
+        match_actions.resume.read([str(2**63)])
 
 
 def test_each_action_has_a_name_of_its_own_and_exactly_one_handler():

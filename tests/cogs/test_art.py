@@ -7,15 +7,15 @@ from itertools import product
 import pytest
 from PIL import Image
 
-from cogs.edge.emoji import emoji_name, shipped
-from cogs.screens.choppa import art as jungle
-from cogs.screens.migration import art as plain
-from rules.choppa.race import Soldier
-from rules.choppa.state import RACE
+from cogs.games.choppa import art as jungle
+from cogs.games.migration import art as plain
+from cogs.platform.emoji import emoji_name, shipped
 from rules.frozen import replace
 from rules.games import GAMES
-from rules.migration.board import PRESETS
-from rules.migration.state import Wildebeest
+from rules.games.choppa.race import Soldier
+from rules.games.choppa.state import RACE
+from rules.games.migration.board import PRESETS
+from rules.games.migration.state import Wildebeest
 from tests.playing import TABLES, after, random_record
 
 ART = {"choppa": jungle, "migration": plain}

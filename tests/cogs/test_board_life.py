@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from cogs.edge.board_life import BoardLife, Duty, News, Stage
+from cogs.delivery.board_life import BoardLife, Duty, News, Stage
 
 
 def lived(*news):
@@ -14,8 +14,8 @@ def lived(*news):
     return life
 
 
-def duty(life, *, errands=False):
-    return life.duty(has_errands=errands)
+def duty(life, *, side_messages=False):
+    return life.duty(has_side_messages=side_messages)
 
 
 def hears(stage, news):
@@ -24,11 +24,14 @@ def hears(stage, news):
     return life
 
 
-def test_a_change_is_drawn_then_errands_are_run_then_it_is_shown():
-    assert duty(lived(News.CHANGED), errands=True) is Duty.DRAW
-    assert duty(lived(News.CHANGED, News.READ), errands=True) is Duty.WAIT
+def test_a_change_is_drawn_then_side_messages_are_run_then_it_is_shown():
+    assert duty(lived(News.CHANGED), side_messages=True) is Duty.DRAW
+    assert duty(lived(News.CHANGED, News.READ), side_messages=True) is Duty.WAIT
     drawn = lived(News.CHANGED, News.READ, News.DRAWN)
-    assert (duty(drawn, errands=True), duty(drawn)) == (Duty.RUN_ERRANDS, Duty.MARK_SHOWN)
+    assert (duty(drawn, side_messages=True), duty(drawn)) == (
+        Duty.RUN_SIDE_MESSAGES,
+        Duty.MARK_SHOWN,
+    )
 
 
 @pytest.mark.parametrize("end", [News.DRAWN, News.DRAWING_FAILED])
@@ -44,11 +47,11 @@ def test_a_drawing_that_reads_again_takes_in_what_overtook_it():
 
 
 @pytest.mark.parametrize(
-    "failure", [(News.CHANGED, News.READ, News.DRAWING_FAILED), (News.ERRANDS_FAILED,)]
+    "failure", [(News.CHANGED, News.READ, News.DRAWING_FAILED), (News.SIDE_MESSAGES_FAILED,)]
 )
 def test_after_a_failure_of_the_database_only_a_change_or_a_click_takes_it_up_again(failure):
-    after = {news: duty(lived(*failure, news), errands=True) for news in News}
-    taken_up = {News.CHANGED: Duty.DRAW, News.CLICKED: Duty.RUN_ERRANDS}
+    after = {news: duty(lived(*failure, news), side_messages=True) for news in News}
+    taken_up = {News.CHANGED: Duty.DRAW, News.CLICKED: Duty.RUN_SIDE_MESSAGES}
     assert after == dict.fromkeys(News, Duty.LET_GO) | taken_up
 
 
@@ -67,7 +70,7 @@ def test_a_drawing_begins_by_reading_and_ends_only_with_its_own_outcome(stage, n
 @pytest.mark.parametrize("stage", Stage)
 def test_work_in_hand_holds_up_everything_but_a_drawing(stage):
     wanted = Duty.DRAW if stage is Stage.BEHIND else Duty.WAIT
-    assert duty(BoardLife(stage, busy=1), errands=True) is wanted
+    assert duty(BoardLife(stage, busy=1), side_messages=True) is wanted
 
 
 def test_under_any_order_of_news_a_drawing_follows_exactly_if_a_change_is_unread():

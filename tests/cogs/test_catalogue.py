@@ -11,15 +11,14 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from cogs.screens.choppa.house import FORM
-from cogs.words import DEFAULT, LANGUAGES, Words, language_of
-from rules.choppa.pile import LOOSE_TILES
-from rules.games import GAMES
+from cogs.games.choppa.house import FORM
+from cogs.ui.words import DEFAULT, LANGUAGES, Words, language_of
+from rules.games.choppa.pile import LOOSE_TILES
 from tests.cogs.keys import button_keys, wanted_keys
 from tests.limits import LONGEST_LABEL
 
 ROOT = Path(__file__).parents[2]
-FILES = (*sorted(path.stem for path in ROOT.glob("cogs/locales/en/*.ftl")), *GAMES)
+FILES = sorted(str(path.parents[1].relative_to(ROOT)) for path in ROOT.glob("cogs/**/en.ftl"))
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 POINTS = {
@@ -39,8 +38,7 @@ every_file = pytest.mark.parametrize("file", FILES)
 
 @cache
 def entries(language, file):
-    path = f"screens/{file}/locales/{language}" if file in GAMES else f"locales/{language}/{file}"
-    return parse((ROOT / "cogs" / f"{path}.ftl").read_text("utf-8-sig")).body
+    return parse((ROOT / file / "locales" / f"{language}.ftl").read_text("utf-8-sig")).body
 
 
 def messages(language, files=FILES):

@@ -9,9 +9,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from cogs.edge import ceiling
-from cogs.edge.rates import Budget
-from cogs.edge.transport import Transport
+from cogs.platform import ceiling
+from cogs.platform.rates import Budget
+from cogs.platform.transport import Transport
 from tests.loopback import until
 
 

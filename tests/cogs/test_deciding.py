@@ -6,21 +6,21 @@ from itertools import product
 
 import pytest
 
-from cogs.screens.board import board
-from cogs.screens.choppa.card import panel_of
-from cogs.screens.choppa.moves import own_card_label
-from cogs.screens.describe import description
-from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.manual import rule_book
-from cogs.screens.tiles import drawing
-from cogs.words import LANGUAGES, Words
-from rules.choppa.race import Soldier
-from rules.choppa.state import RACE
-from rules.engine.parts import Seat, Status, Vote
+from cogs.board.board import board
+from cogs.board.describe import description
+from cogs.features.play.screens.manual import rule_book
+from cogs.games import SCREENS, seat_labels
+from cogs.games.choppa.card import panel_of
+from cogs.games.choppa.moves import own_card_label
+from cogs.games.tiles import drawing
+from cogs.ui.words import LANGUAGES, Words
 from rules.frozen import replace
-from rules.game import seen_by
 from rules.games import GAMES
-from rules.migration.state import MOVES
+from rules.games.choppa.race import Soldier
+from rules.games.choppa.state import RACE
+from rules.games.game import seen_by
+from rules.games.migration.state import MOVES
+from rules.match.parts import Seat, Status, Vote
 from tests.cogs.test_screens import decisions, lobby_of, text_of
 from tests.e2e.world import NAMES
 from tests.limits import LONGEST_LABEL, walk
@@ -132,15 +132,15 @@ def test_the_predator_comes_when_and_where_the_board_says(players):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_the_movers_piece_is_on_top(table):
     game, lobby, shared = table[0], lobby_of(*table), 0
-    cast, names = cast_of(game, lobby.seats, Words()), NamedTiles(some="")
+    labels, names = seat_labels(game, lobby.seats, Words()), NamedTiles(some="")
     for match in decisions(lobby, random_record(*table, seed=1)):
         if match.in_set_up or not (mover := match.to_move):
             continue
         view, piece = match.position.view(None), lobby.seat(mover).piece
         squares = [entry["square"] for entry in view.summary()]
         shared += squares.count(squares[mover - 1]) > 1
-        assert drawing(game, view, cast, None).count(cast.piece(mover)) == 1
-        assert len(re.findall(rf"<{piece}\b", drawing(game, view, cast, names))) == 1
+        assert drawing(game, view, labels, None).count(labels.piece(mover)) == 1
+        assert len(re.findall(rf"<{piece}\b", drawing(game, view, labels, names))) == 1
     assert shared
 
 
@@ -164,9 +164,9 @@ def choices():
 def test_a_moves_label_fits_and_tells_of_a_crossing_and_warns_first(language, name):
     words, met = Words(language), set()
     seats = lobby_of("migration", 2, {}, name=name).seats
-    cast = cast_of("migration", [seats[0], replace(seats[1], name=f"A{name}")], words)
+    labels = seat_labels("migration", [seats[0], replace(seats[1], name=f"A{name}")], words)
     for state, move, events in choices():
-        label = SCREENS["migration"].step_label(state, move, cast)
+        label = SCREENS["migration"].step_label(state, move, labels)
         befell = {(event.kind, event.seat == state.mover) for event in events}
         assert len(label) <= LONGEST_LABEL, label
         assert str((state.card - 1) % 3 + 1) in label
@@ -257,14 +257,14 @@ def test_rest_ups_label_fits_wherever_it_lands(language, rule):
 
 def test_a_card_that_wins_first_promises_its_target_no_move():
     view = race_of({"strong_cards": True}, Soldier(22, card="cover"), Soldier(23))
-    cast = cast_of("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
-    label = SCREENS["choppa"].step_label(view, "play cover 2", cast)
+    labels = seat_labels("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
+    label = SCREENS["choppa"].step_label(view, "play cover 2", labels)
     assert label == "Cover Fire on Bob; own move: the Choppa!"
 
 
 def test_nobody_rolls_ahead_for_a_turn_after_the_last_round():
     view = race_of({"last_call": True}, Soldier(3), Soldier(25, spare=1), Soldier(3), turn=2)
-    assert [GAMES["choppa"].steps_ahead(view, seat) for seat in (1, 2, 3)] == [(), (), ("roll",)]
+    assert [GAMES["choppa"].premove_steps(view, seat) for seat in (1, 2, 3)] == [(), (), ("roll",)]
 
 
 def test_the_rules_leave_nothing_to_spare_under_an_exact_landing():
@@ -278,5 +278,5 @@ def test_a_river_is_warned_of_only_if_it_costs_a_turn(turns_left, label):
     start = GAMES["migration"].start(2, {"nightfall": 60})
     herd = (replace(start.herd[0], square=2), start.herd[1])
     view = replace(start, herd=herd, phase="choose", card=2, turns_left=turns_left, second=2)
-    cast = cast_of("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
-    assert SCREENS["migration"].step_label(view, "self forward", cast) == label
+    labels = seat_labels("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
+    assert SCREENS["migration"].step_label(view, "self forward", labels) == label

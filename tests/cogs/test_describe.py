@@ -5,11 +5,11 @@ import re
 import pytest
 from msgspec.structs import asdict
 
-from cogs.names import for_speech, for_terminal
-from cogs.screens.describe import description
-from cogs.screens.facts import facts
-from cogs.screens.games import cast_of
-from cogs.words import LANGUAGES, Words
+from cogs.board.describe import description
+from cogs.board.facts import facts
+from cogs.games import seat_labels
+from cogs.ui.names import for_speech, for_terminal
+from cogs.ui.words import LANGUAGES, Words
 from tests.cogs.test_screens import WORST_NAME, check, decisions, lobby_of, text_of
 from tests.matches import changed
 from tests.playing import random_record
@@ -39,7 +39,7 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
         seat = match.to_move or 1
         screen = description(match.seen_by(seat), match.progress.recent, seat, words)
         check(screen)
-        now = facts(match.seen_by(None), cast_of(match.game, match.seats, words))
+        now = facts(match.seen_by(None), seat_labels(match.game, match.seats, words))
         said = read(screen)
         assert not re.search("[\U0001f000-\U0001faff]", said)
         for kind, fact in asdict(now).items():

@@ -8,10 +8,11 @@ import discord
 import pytest
 from discord import ui
 
-from cogs.edge import emoji, windows
-from cogs.edge.emoji import TileEmoji, emoji_name, take_stock
-from cogs.edge.rates import Budget
-from data.store import open_database, store_on
+from cogs.platform import emoji
+from cogs.platform import ratelimit_patch as windows
+from cogs.platform.emoji import TileEmoji, emoji_name, take_stock
+from cogs.platform.rates import Budget
+from data.engine.store import open_database, store_on
 from rules.engine.lease import Lease
 from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
 
@@ -37,9 +38,9 @@ async def host(monkeypatch, tmp_path):
             made.client = await stack.enter_async_context(client)
             await client.login(loopback.token)
             lease = Lease(made.store, lambda: made.now, "emoji")
-            keeper = TileEmoji(client, lease, Budget(float("inf")), sets)
-            stack.push_async_callback(keeper.close)
-            return keeper
+            part = TileEmoji(client, lease, Budget(float("inf")), sets)
+            stack.push_async_callback(part.close)
+            return part
 
         made.process = process
         made.uploads = lambda: [request.status for request in loopback.traffic.matching(UPLOAD)]
@@ -50,8 +51,8 @@ def id_of(markup):
     return int(markup.rpartition(":")[2][:-1])
 
 
-def pictures(host, keeper, game):
-    return {tile: host.discord.emoji.images[id_of(m)] for tile, m in keeper.ids(game).items()}
+def pictures(host, part, game):
+    return {tile: host.discord.emoji.images[id_of(m)] for tile, m in part.ids(game).items()}
 
 
 async def test_each_tile_is_uploaded_once_and_found_again_after_a_restart(host):
@@ -68,15 +69,15 @@ async def test_each_tile_is_uploaded_once_and_found_again_after_a_restart(host):
 
 async def test_a_long_window_is_used_up_on_the_smaller_set_and_then_sat_out_by_all(host):
     host.discord.windows.resize(EMOJI_ROUTE, 4, 3600)
-    keeper = await host.process()
-    assert await keeper.sync() == emoji.LOOK_AGAIN_SECONDS
+    part = await host.process()
+    assert await part.sync() == emoji.LOOK_AGAIN_SECONDS
     assert host.uploads() == [200] * 4
-    assert pictures(host, keeper, "small") == SETS["small"]
-    assert keeper.ids("large") is None
+    assert pictures(host, part, "small") == SETS["small"]
+    assert part.ids("large") is None
 
     restarted = await host.process()
     host.now += 3500
-    await keeper.sync()
+    await part.sync()
     await restarted.sync()
     assert len(host.uploads()) == 4
 
@@ -87,11 +88,11 @@ async def test_a_long_window_is_used_up_on_the_smaller_set_and_then_sat_out_by_a
 
 
 async def test_processes_that_start_together_upload_each_tile_once(host):
-    keepers = [await host.process() for _ in range(3)]
+    personal_data = [await host.process() for _ in range(3)]
     for _ in range(2):
-        await asyncio.gather(*(keeper.sync() for keeper in keepers))
+        await asyncio.gather(*(part.sync() for part in personal_data))
     assert host.uploads() == [200] * 8
-    assert all(pictures(host, keeper, "large") == SETS["large"] for keeper in keepers)
+    assert all(pictures(host, part, "large") == SETS["large"] for part in personal_data)
 
 
 async def test_a_stalled_process_loses_the_lease_and_stops(host):
@@ -115,45 +116,45 @@ async def test_a_stalled_process_loses_the_lease_and_stops(host):
 
 async def test_a_lease_from_a_clock_far_ahead_does_not_hold(host):
     await host.store.save_note("emoji-lease", f"other {host.now + 86_400}")
-    keeper = await host.process()
-    await keeper.sync()
-    assert pictures(host, keeper, "large") == SETS["large"]
+    part = await host.process()
+    await part.sync()
+    assert pictures(host, part, "large") == SETS["large"]
 
 
 async def test_an_upload_whose_answer_was_lost_is_not_repeated(host):
-    keeper = await host.process()
+    part = await host.process()
     host.discord.faults.fail(UPLOAD, 503, after=True)
-    assert await keeper.sync() == emoji.RETRY_SECONDS
-    await keeper.sync()
+    assert await part.sync() == emoji.RETRY_SECONDS
+    await part.sync()
     assert host.uploads() == [503] + [200] * 7
-    assert pictures(host, keeper, "small") == SETS["small"]
+    assert pictures(host, part, "small") == SETS["small"]
 
 
 async def test_an_outage_keeps_the_tiles_and_is_asked_about_less_and_less(host):
-    keeper = await host.process()
-    await keeper.sync()
+    part = await host.process()
+    await part.sync()
     host.discord.faults.fail(LIST, 503, times=FOREVER)
-    assert [await keeper.sync() for _ in range(6)] == [60, 120, 240, 480, 600, 600]
-    assert pictures(host, keeper, "small") == SETS["small"]
+    assert [await part.sync() for _ in range(6)] == [60, 120, 240, 480, 600, 600]
+    assert pictures(host, part, "small") == SETS["small"]
 
 
 async def test_a_refused_picture_does_not_hold_up_another_game(host):
-    keeper = await host.process(SETS | {"small": {"huge": PNG + bytes(300_000)}})
-    await keeper.sync()
-    assert keeper.ids("small") is None
-    assert pictures(host, keeper, "large") == SETS["large"]
+    part = await host.process(SETS | {"small": {"huge": PNG + bytes(300_000)}})
+    await part.sync()
+    assert part.ids("small") is None
+    assert pictures(host, part, "large") == SETS["large"]
 
 
 async def test_a_deleted_tile_takes_only_its_game_back_to_unicode(host):
-    keeper = await host.process()
-    await keeper.sync()
-    host.discord.emoji.delete(id_of(keeper.ids("small")["s1"]))
+    part = await host.process()
+    await part.sync()
+    host.discord.emoji.delete(id_of(part.ids("small")["s1"]))
     host.discord.faults.fail(UPLOAD, 503)
-    await keeper.sync()
-    assert keeper.ids("small") is None
-    assert pictures(host, keeper, "large") == SETS["large"]
-    await keeper.sync()
-    assert pictures(host, keeper, "small") == SETS["small"]
+    await part.sync()
+    assert part.ids("small") is None
+    assert pictures(host, part, "large") == SETS["large"]
+    await part.sync()
+    assert pictures(host, part, "small") == SETS["small"]
 
 
 @pytest.mark.parametrize(
@@ -167,9 +168,9 @@ async def test_a_refused_message_withdraws_the_tiles_until_they_are_mended(
     host, monkeypatch, control
 ):
     monkeypatch.setattr(emoji, "SOON_SECONDS", 0)
-    keeper = await host.process()
-    keeper.start()
-    icon = (await until(lambda: keeper.ids("large")))["l0"]
+    part = await host.process()
+    part.start()
+    icon = (await until(lambda: part.ids("large")))["l0"]
     channel = host.discord.add_guild().add_channel()
     target = host.client.get_partial_messageable(channel.id)
     view = ui.LayoutView().add_item(ui.ActionRow(control(icon)))
@@ -180,30 +181,30 @@ async def test_a_refused_message_withdraws_the_tiles_until_they_are_mended(
         await target.send(view=view)
     assert caught.value.code == 50035
     assert len(channel.sent) == 1
-    assert keeper.refused(caught.value)
-    assert keeper.ids("large") is None
-    await until(lambda: keeper.ids("large"))
-    assert pictures(host, keeper, "large") == SETS["large"]
+    assert part.refused(caught.value)
+    assert part.ids("large") is None
+    await until(lambda: part.ids("large"))
+    assert pictures(host, part, "large") == SETS["large"]
 
 
 async def test_another_refusal_leaves_the_tiles_alone(host):
-    keeper = await host.process()
-    await keeper.sync()
+    part = await host.process()
+    await part.sync()
     host.discord.faults.invalid(LIST, "components.0.label")
     with pytest.raises(discord.HTTPException) as caught:
         await take_stock(host.client, SETS)
-    assert not keeper.refused(caught.value)
-    assert keeper.ids("small")
+    assert not part.refused(caught.value)
+    assert part.ids("small")
 
 
 async def test_a_hosts_emoji_of_the_same_name_is_neither_used_nor_touched(host):
     theirs = host.discord.emoji.add(emoji_name(SETS["small"]["s0"]), b"the host's")
-    keeper = await host.process()
-    await keeper.sync()
-    assert pictures(host, keeper, "small") == SETS["small"]
+    part = await host.process()
+    await part.sync()
+    assert pictures(host, part, "small") == SETS["small"]
     assert host.discord.emoji.images[theirs] == b"the host's"
     host.discord.emoji.delete(theirs)
-    await keeper.sync()
+    await part.sync()
     assert host.uploads() == [200] * 8
 
 
@@ -221,8 +222,8 @@ async def test_a_redrawn_tile_is_uploaded_anew_and_the_old_one_stays(host):
 async def test_a_set_that_would_not_fit_is_not_begun(host):
     for at in range(2000 - 7):
         host.discord.emoji.add(f"host{at}")
-    keeper = await host.process()
-    await keeper.sync()
+    part = await host.process()
+    await part.sync()
     assert host.uploads() == [200] * 3
     stocks = await take_stock(host.client, SETS)
     counts = [(s.game, len(s.markup), len(s.missing), s.room) for s in stocks]

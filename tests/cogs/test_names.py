@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from cogs.names import LONGEST, for_terminal, plain, safe
-from cogs.screens.games import cast_of
-from cogs.words import Words
-from rules.engine.parts import Seat
+from cogs.games import seat_labels
+from cogs.ui.names import LONGEST, for_terminal, plain, safe
+from cogs.ui.words import Words
+from rules.match.parts import Seat
 
 NASTY = [
     *("@everyone", "@here", "<@123456789012345678>", "<#1>", "<t:0:R>", "<:a:1>", ":ram:"),
@@ -46,11 +46,11 @@ def test_no_emoji_survives_in_a_name():
     "blank", ["\u3164", "\u115f\u1160", "\uffa0", "\u2800", "\u200d", "\u0301"]
 )
 def test_a_name_that_draws_nothing_gives_way_to_the_seats(blank):
-    assert cast_of("choppa", [Seat("fox", 1, blank)], Words()).name(1) == "Player 1"
+    assert seat_labels("choppa", [Seat("fox", 1, blank)], Words()).name(1) == "Player 1"
 
 
 @pytest.mark.parametrize("twin", ["Ann", "ANN", "Ann🦊", "A\u200dnn", "\uff21nn"])
 def test_names_that_would_be_read_alike_get_their_pieces(twin):
     seats = [Seat("fox", 1, "Ann"), Seat("frog", 2, twin), Seat("owl", 3, "Bob")]
-    ann, other, bob = map(cast_of("choppa", seats, Words()).label, (1, 2, 3))
+    ann, other, bob = map(seat_labels("choppa", seats, Words()).label, (1, 2, 3))
     assert (ann, other[3:], bob) == ("Ann (Fox)", " (Frog)", "Bob")

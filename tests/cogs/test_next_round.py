@@ -1,7 +1,7 @@
 """The round that a note names is the one in which the player next has a choice."""
 
-from cogs.screens.choppa.moves import next_round
-from rules.choppa.state import RACE, ROLL
+from cogs.games.choppa.moves import next_round
+from rules.games.choppa.state import RACE, ROLL
 from tests.playing import random_record
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from cogs.screens.board import board
-from cogs.screens.games import SCREENS, cast_of
-from cogs.words import LANGUAGES, Words
-from rules.migration.state import MOVES
+from cogs.board.board import board
+from cogs.games import SCREENS, seat_labels
+from cogs.ui.words import LANGUAGES, Words
+from rules.games.migration.state import MOVES
 from tests.cogs.test_screens import decisions, lobby_of, text_of
 from tests.limits import LONGEST_LABEL
 from tests.playing import random_record
@@ -13,8 +13,8 @@ TABLE = "migration", 2, {"nightfall": 20}
 
 
 def labels(state, language, name):
-    cast = cast_of("migration", lobby_of(*TABLE, name=name).seats, Words(language))
-    return [SCREENS["migration"].step_label(state, move, cast) for move in MOVES]
+    labels = seat_labels("migration", lobby_of(*TABLE, name=name).seats, Words(language))
+    return [SCREENS["migration"].step_label(state, move, labels) for move in MOVES]
 
 
 def test_the_last_turns_buttons_say_who_wins_and_warn_of_no_river():

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from cogs.edge.outbox import MOST_WAITING, Dm, Outbox
-from cogs.edge.rates import Budget
-from cogs.screens.parts import notice
-from rules.engine.community import Preferences
+from cogs.delivery.outbox import MOST_WAITING, Dm, Outbox
+from cogs.platform.rates import Budget
+from cogs.ui.parts import notice
 from rules.engine.dm_stop import DmStop
+from rules.engine.preferences import Preferences
 from rules.engine.store import StoreFull
 
 DAY = 24 * 60 * 60
@@ -64,7 +64,7 @@ async def test_those_beyond_the_bound_are_dropped_and_there_is_room_again_after(
 async def test_consent_that_is_withdrawn_while_a_dm_waits_counts(rig):
     class Busy(Budget):
         async def spend_spare(self):
-            await rig.store.community.save_preferences(1, Preferences(card_dms=False))
+            await rig.store.settings.save_preferences(1, Preferences(card_dms=False))
 
     client = Client()
     outbox = outbox_of(rig, client, budget=Busy(1))

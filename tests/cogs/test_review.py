@@ -2,15 +2,15 @@
 
 import pytest
 
-from cogs.screens.games import cast_of
-from cogs.screens.review import luck_and_play
-from cogs.screens.turns import turns_of, whole_story
-from cogs.words import Words
+from cogs.board.turns import turns_of, whole_story
+from cogs.features.review.screens.review import luck_and_play
+from cogs.games import seat_labels
+from cogs.ui.words import Words
 from rules.analysis.results import Review, TurningPoint
-from rules.engine.parts import Seat
-from rules.record import Record
+from rules.games.record import Record
+from rules.match.parts import Seat
 
-CAST = cast_of("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
+CAST = seat_labels("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
 
 
 def slip(seat, cost):

@@ -5,48 +5,39 @@ from functools import cache
 
 import pytest
 
-from cogs import actions
-from cogs.edge.emoji import emoji_name, shipped
-from cogs.screens import story
-from cogs.screens.board import board
-from cogs.screens.choppa.card import dm_of, panel_of
-from cogs.screens.describe import description
-from cogs.screens.facts import outcome
-from cogs.screens.games import SCREENS, cast_of
-from cogs.screens.hint import hint_panel
-from cogs.screens.house import house_panel
-from cogs.screens.lobby import chooser, options
-from cogs.screens.log import log_page
-from cogs.screens.manual import help_panel, other_commands, rule_book
-from cogs.screens.more import more_panel
-from cogs.screens.my_games import my_games
-from cogs.screens.privacy import privacy
-from cogs.screens.replay import replay, replay_list
-from cogs.screens.review import review_lines, review_panel
-from cogs.screens.settings import preferences, server_settings
-from cogs.screens.tiles import dressed
-from cogs.screens.turns import turns_of
-from cogs.words import LANGUAGES, Words
+from cogs.board import story
+from cogs.board.describe import description
+from cogs.board.facts import outcome
+from cogs.board.turns import turns_of
+from cogs.features.house_rules.screens.panel import house_panel
+from cogs.features.play import actions as play_actions
+from cogs.features.play.screens.chooser import chooser
+from cogs.features.play.screens.hint import hint_panel
+from cogs.features.play.screens.log import log_page
+from cogs.features.play.screens.manual import help_panel, other_commands, rule_book
+from cogs.features.play.screens.more import more_panel
+from cogs.features.play.screens.my_games import my_games
+from cogs.features.play.screens.options import options
+from cogs.features.privacy.screens import privacy
+from cogs.features.review.screens.replay import replay, replay_list
+from cogs.features.review.screens.review import review_lines, review_panel
+from cogs.features.settings.screens import preferences, server_settings
+from cogs.games import SCREENS, seat_labels
+from cogs.games.choppa.card import dm_of, panel_of
+from cogs.games.tiles import dressed
+from cogs.platform.emoji import emoji_name, shipped
+from cogs.ui.words import LANGUAGES, Words
 from rules.analysis.results import Hint, Odds, Review, TurningPoint
-from rules.engine.community import Preferences, ServerSettings
-from rules.engine.match import Match
-from rules.engine.parts import (
-    Dice,
-    Origin,
-    Pace,
-    Person,
-    RatingChange,
-    Seat,
-    Status,
-    Terms,
-    Vote,
-)
-from rules.game import Event, seen_by
+from rules.engine.preferences import Preferences, ServerSettings
 from rules.games import GAMES
+from rules.games.game import Event, seen_by
+from rules.match import Match
+from rules.match.parts import Dice, Origin, Pace, Person, RatingChange, Seat, Status, Terms, Vote
 from rules.refusal import Refusal
 from tests.limits import check_labels, check_message, walk
 from tests.matches import changed
 from tests.playing import TABLES, random_record
+from tests.wired import FEATURES, full_board
 
 WORST_NAME = "<" * 32  # Each character becomes three.
 WIDEST = ("migration", 2, {"board": "SGG" + ".*" * 18 + "F"})
@@ -104,14 +95,16 @@ def test_the_screens_of_a_game(table, language, ours):
         check(dressed(screen, lobby.game, tiles))
 
     record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
-    check(board(changed(lobby, invited=(Person(2**63),)).seen_by(None), tiles=tiles))
-    private(options(changed(lobby, seats=lobby.seats[:-1]).seen_by(None), words, host=True))
+    check(full_board(changed(lobby, invited=(Person(2**63),)).seen_by(None), tiles=tiles))
+    private(
+        options(changed(lobby, seats=lobby.seats[:-1]).seen_by(None), words, FEATURES, host=True)
+    )
     private(rule_book(lobby.game, words, lobby.terms.house_rules))
     private(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
-        check(board(match.seen_by(None), tiles=tiles))
-        private(more_panel(match.seen_by(None), words))
+        check(full_board(match.seen_by(None), tiles=tiles))
+        private(more_panel(match.seen_by(None), words, FEATURES))
         if seat := match.to_move:
             check(description(match.seen_by(seat), match.progress.recent, seat, words))
             if match.position.summary()[seat - 1].get("card"):
@@ -146,11 +139,15 @@ def test_the_screens_of_a_game(table, language, ours):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_screens_without_a_game(language):
     words = Words(language)
-    check(chooser(words, lambda game: actions.choose(game, Pace.SLOW, 2**63, True, 2**63)))
-    check(server_settings(ServerSettings(channels=tuple(range(25))), words))
-    check(preferences(Preferences(), words))
+    check(
+        chooser(
+            words, lambda game: play_actions.choose(game, Pace.SLOW, 2**63, True, 2**63), FEATURES
+        )
+    )
+    check(server_settings(ServerSettings(channels=tuple(range(25))), words, FEATURES))
+    check(preferences(Preferences(), words, []))
     check(privacy("https://example.org", words))
-    check(help_panel(words, dms=True))
+    check(help_panel(words, FEATURES, dms=True))
     check(other_commands(words))
     for game, screens in SCREENS.items():
         check(rule_book(game, words))
@@ -163,31 +160,33 @@ def test_the_screens_without_a_game(language):
 
 def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
     table, endings = ("choppa", 2, {"predator": True}), set()
-    cast = cast_of("choppa", lobby_of(*table).seats, Words())
+    labels = seat_labels("choppa", lobby_of(*table).seats, Words())
     for seed in range(20):
         end = random_record(*table, seed=seed).end()
         arrived = end.tiles[end.soldiers[end.winner - 1].square] == "choppa"
-        assert ("gets to da Choppa" in outcome("choppa", end, None, cast)) == arrived
+        assert ("gets to da Choppa" in outcome("choppa", end, None, labels)) == arrived
         endings.add(arrived)
     assert endings == {True, False}
 
 
 def test_a_review_has_a_key_to_the_numbers_in_its_chart():
-    cast = cast_of("migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words())
+    labels = seat_labels(
+        "migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words()
+    )
     even, record = (0.5, 0.5), random_record("migration", 2, {}, seed=1)
-    lines = review_lines(record, Review((even,), even, even, even, (), (0, 0), exact=True), cast)
+    lines = review_lines(record, Review((even,), even, even, even, (), (0, 0), exact=True), labels)
     assert re.findall(r"#(\d) .*?\*\*(\w+)", "\n".join(lines)) == [("1", "さくら"), ("2", "민준")]
 
 
 def test_every_link_of_a_chain_is_told():
-    cast = cast_of("choppa", (Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")), Words())
+    labels = seat_labels("choppa", (Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")), Words())
     events = [
         Event("rolled", 1, 3),
         Event("carried", 1, 4, "advance"),
         Event("trapped", 1, word="mud"),
         Event("skipped", 2),
     ]
-    assert story.lines("choppa", events, cast) == [
+    assert story.lines("choppa", events, labels) == [
         "🦊 **Ann** rolls 3, advances, gets stuck in mud",
         "🐸 **Bob** misses a turn",
     ]

@@ -4,19 +4,19 @@ from random import Random
 
 import pytest
 
-from cogs.screens.board import board
-from cogs.screens.describe import description
-from cogs.screens.log import log_page
-from cogs.screens.more import more_panel
-from cogs.screens.my_games import my_games
-from cogs.screens.turns import turns_of
-from cogs.words import Words
-from rules.choppa.race import CARDS
-from rules.game import seen_by
-from rules.record import Record
-from rules.telling import told_moments
+from cogs.board.describe import description
+from cogs.board.turns import turns_of
+from cogs.features.play.screens.log import log_page
+from cogs.features.play.screens.more import more_panel
+from cogs.features.play.screens.my_games import my_games
+from cogs.ui.words import Words
+from rules.games.choppa.race import CARDS
+from rules.games.game import seen_by
+from rules.games.record import Record
+from rules.games.telling import told_moments
 from tests.matches import changed
 from tests.rig import BOB, CLEO, started
+from tests.wired import FEATURES, full_board
 
 
 def dealt_otherwise(match, viewer, rng):
@@ -42,7 +42,7 @@ def all_that_is_seen(match, seat):
     games = my_games([match.seen_by(None)], seat or 0, words)
     said = description(table, seen_by(events, seat), seat, words)
     public = match.seen_by(None)
-    return table, board(public), more_panel(public, words), said, log, games
+    return table, full_board(public), more_panel(public, words, FEATURES), said, log, games
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"new_cards": True, "predator": True}], ids=str)

@@ -1,13 +1,13 @@
-"""The courier knows a match's place only as the surface that its origin names."""
+"""The publisher knows a match's place only as the surface that its origin names."""
 
 from unittest.mock import AsyncMock
 
-from cogs.edge.courier import Courier
-from cogs.edge.emoji import TileEmoji
-from cogs.edge.surface import Edit
-from cogs.screens.board import board
-from rules.engine.parts import Origin, Pace
+from cogs.delivery.publisher import BoardPublisher
+from cogs.delivery.surface import Edit
+from cogs.platform.emoji import TileEmoji
+from rules.match.parts import Origin, Pace
 from tests.rig import ANN, BOB, move
+from tests.wired import full_board
 
 
 class Notebook:
@@ -43,14 +43,14 @@ async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     engine, channel, other = rig.engine, Notebook(), Notebook()
     never_started = TileEmoji(None, engine.lease("emoji"), None)
     outbox = AsyncMock()
-    courier = Courier(engine, {"channel": channel, "other": other}, never_started, outbox)
+    publisher = BoardPublisher(engine, {"channel": channel, "other": other}, never_started, outbox)
 
     async def delivered(match):
-        courier.deliver(match)
-        await courier.drain()
+        publisher.deliver(match)
+        await publisher.drain()
         match = await engine.matches.get(match.id)
         shown = dict(other.messages)
-        assert shown.pop(match.delivery.message_id) == board(match.seen_by(None))
+        assert shown.pop(match.delivery.message_id) == full_board(match.seen_by(None))
         assert list(shown.values()) == [match.awaited_ids]
         return match
 

@@ -1,10 +1,10 @@
-"""A token is a secret: the courier keeps none longer than it can use it."""
+"""A token is a secret: the publisher keeps none longer than it can use it."""
 
 import weakref
 from types import SimpleNamespace
 
-from cogs.edge.courier import Courier
-from cogs.edge.emoji import TileEmoji
+from cogs.delivery.publisher import BoardPublisher
+from cogs.platform.emoji import TileEmoji
 from tests.rig import BOB
 from tests.rules.engine.test_guests import begun
 
@@ -23,17 +23,19 @@ class Click:
 
 
 async def test_a_token_goes_when_it_lapses_and_when_its_game_ends(rig):
-    courier = Courier(rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None), None)
+    publisher = BoardPublisher(
+        rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None), None
+    )
 
     async def answered(match):
-        await courier.answer(click := Click(), match)
+        await publisher.answer(click := Click(), match)
         return weakref.ref(click)
 
     match = await begun(rig)
     token = await answered(match)
     for seconds, kept in ((14 * 60, True), (60, False)):
         rig.now += seconds
-        courier.guests.forget_lapsed()
+        publisher.guests.forget_lapsed()
         assert (token() is not None) == kept
     token = await answered(await rig.engine.endings.resign(match.id, BOB.id))
     assert token() is None

@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from cogs.screens import story
-from cogs.screens.board import board
-from cogs.screens.describe import description
-from cogs.screens.games import cast_of
-from cogs.words import Words
-from rules.engine.parts import Seat
-from rules.game import Event, seen_by
-from rules.telling import told_moments
+from cogs.board import story
+from cogs.board.describe import description
+from cogs.games import seat_labels
+from cogs.ui.words import Words
+from rules.games.game import Event, seen_by
+from rules.games.telling import told_moments
+from rules.match.parts import Seat
 from tests.cogs.test_describe import heard
 from tests.cogs.test_screens import check, text_of, tiles_of
 from tests.rig import ANN, started
+from tests.wired import full_board
 
 EVERY_RULE = {"exact_landing": True, "new_cards": True, "predator": True}
 
@@ -51,7 +51,7 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
     rig.analyst.choose = spiteful_and_slow
     terms = {"quick_set_up": True, "house_rules": house_rules}
     match = await started(engine, others=(), computers=[level] * 11, **terms)
-    cast = cast_of("choppa", match.seats, words)
+    labels = seat_labels("choppa", match.seats, words)
     while match.is_open:
         while match.is_open and match.awaits_computer:
             match = await engine.timers.wake(match.id, lambda _: True) or match
@@ -64,9 +64,11 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
 
         since = history(match)[known:]
         met |= {event.kind for event in since if 1 in (event.seat, event.target)}
-        hers = [line for line in story.lines("choppa", since, cast) if "Ann" in line]
+        hers = [line for line in story.lines("choppa", since, labels) if "Ann" in line]
         assert hers
-        screens = [board(match.seen_by(None), tiles=tiles) for tiles in (None, tiles_of("choppa"))]
+        screens = [
+            full_board(match.seen_by(None), tiles=tiles) for tiles in (None, tiles_of("choppa"))
+        ]
         screens.append(description(match.seen_by(1), history(match), 1, words))
         for screen in screens:
             check(screen)
@@ -84,9 +86,9 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
 
 
 def test_each_sign_follows_the_piece_that_it_is_of():
-    cast = cast_of("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
+    labels = seat_labels("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
     frag = [Event("played", 2, word="frag", target=1), Event("dashed", 2, 5)]
     frag += [Event("trapped", 2, word="vines"), Event("blasted", 1)]
     roll_off = [Event("level", 0), Event("rolled-to-win", 1, 4), Event("rolled-to-win", 2, 6)]
-    said = story.in_brief("choppa", [frag, roll_off], cast).replace("\u2060", "")
+    said = story.in_brief("choppa", [frag, roll_off], labels).replace("\u2060", "")
     assert said == "Last turns: 🐸💣🦊🐸5🌿🦊💥 · 🦊4🐸6"

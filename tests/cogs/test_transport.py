@@ -9,9 +9,10 @@ import aiohttp
 import discord
 import pytest
 
-from cogs.edge import pauses, transport, windows
-from cogs.edge.failures import UNDELIVERED, NotDiscord, brief, may_pass
-from cogs.edge.rates import Budget
+from cogs.platform import pauses, transport
+from cogs.platform import ratelimit_patch as windows
+from cogs.platform.failures import UNDELIVERED, NotDiscord, brief, may_pass
+from cogs.platform.rates import Budget
 from tests.loopback import ANY, FOLLOW_UP, FOREVER, SEND, Loopback, until
 
 HOUR = 3600

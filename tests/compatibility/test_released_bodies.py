@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import astuple
 
-from data import body
+from data.engine import body
 from rules.engine.deliveries import ping_due, stale_ping, untold
 from rules.frozen import replace
 

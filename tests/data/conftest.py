@@ -1,12 +1,13 @@
 from collections.abc import AsyncIterator
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from data.database import Database
-from data.store import open_database, store_on
-from rules.engine.store import Store
+from data.db.database import Database
+from data.engine.store import open_database
 from tests.postgres import postgres, postgres_url  # noqa: F401
+from tests.wired import all_stores
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -25,5 +26,5 @@ async def database(location: str) -> AsyncIterator[Database]:
 
 
 @pytest.fixture
-def store(database: Database) -> Store:
-    return store_on(database)
+def store(database: Database) -> SimpleNamespace:
+    return all_stores(database)

@@ -5,28 +5,23 @@ from contextlib import asynccontextmanager
 from random import Random
 from typing import Any
 
-from data.database import Database
-from data.schema import tables
-from data.store import open_database, store_on
-from rules import dice
+from data.db.database import Database
+from data.db.schema import tables
+from data.engine.store import open_database
 from rules.analysis.results import Odds
-from rules.arena import Entrant
-from rules.engine.arena import Arena, Thread
-from rules.engine.community import Preferences, ServerSettings, Standing, Variant
-from rules.engine.daily import Attempt, Post, Result
-from rules.engine.leaderboards import Meeting, Ranking
-from rules.engine.match import Match
-from rules.engine.parts import (
-    Dice,
-    Origin,
-    Seat,
-    Status,
-    Terms,
-)
-from rules.engine.skill import ComputerResult, Weighed
+from rules.engine.preferences import Preferences, ServerSettings, Variant
 from rules.engine.store import Login, Outage, Shards
-from rules.games import GAMES
+from rules.features.daily.daily import Attempt, Post, Result
+from rules.features.rankings.leaderboards import Meeting, Ranking
+from rules.features.rankings.skill import ComputerResult, Weighed
+from rules.features.rankings.standing import Standing
+from rules.features.tournament.entrants import Entrant
+from rules.features.tournament.tournament import Thread, Tournament
+from rules.games import GAMES, dice
+from rules.match import Match
+from rules.match.parts import Dice, Origin, Seat, Status, Terms
 from tests.matches import changed
+from tests.wired import all_stores
 
 GUILD, OTHER_GUILD = 1 << 60, (1 << 60) + (1 << 22)
 """Of two shards, the first is on shard 0 and the second on shard 1."""
@@ -75,33 +70,39 @@ def win(winner: int = ANN, loser: int = BOB, *, games: int = 1, guild: int = GUI
 
 
 async def finish(database: Database, match: Match, results: tuple) -> None:
-    matches, community, *_ = store_on(database)
+    stores = all_stores(database)
+    matches, ratings = stores.matches, stores.ratings
     await matches.add(match)
-    await matches.save(match, revised(match, status=Status.FINISHED), community.results(*results))
+    await matches.save(match, revised(match, status=Status.FINISHED), ratings.results(*results))
 
 
 async def use_every_table(database: Database) -> None:
-    store = store_on(database)
+    store = all_stores(database)
     await store.matches.add(playing(1, deadline=NOW + 60))
     await store.matches.add(playing(2, "choppa"))
     await finish(database, playing(3), win())
     await database.write(store.leaderboards.result(Ranking(GUILD, GAME, 202701), ANN, 2, NOW))
     await database.write(*store.leaderboards.note_meeting(Meeting(GUILD, GAME, 8, [ANN, BOB]), 3))
     await store.leaderboards.take_off(GUILD, BOB, NOW)
-    await store.notices.subscribe(GUILD, ANN)
-    await store.notices.claim(GUILD, 1, [ANN], NOW, 0)
+    await store.alerts.subscribe(GUILD, ANN)
+    await store.alerts.claim(GUILD, 1, [ANN], NOW, 0)
     variants = (Variant("choppa", "Jägd", "CHOPPA-2RMMHT"),)
-    await store.community.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
-    await store.community.save_preferences(ANN, Preferences(pings=False))
+    await store.settings.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
+    await store.settings.save_preferences(ANN, Preferences(pings=False))
     await store.daily.swap_progress(ANN, Attempt(), Attempt(9, ("self back",)))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     await store.skill.add_weighed(ANN, [Weighed(3, GAME, 4, 5)])
     against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
     await database.write(*store.skill.add_computer_results([against_hard]))
-    arena = Arena(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
-    entered = [*store.arenas.added(arena), *store.arenas.saved(Entrant(1, ANN, 1, met=(2, 3)))]
-    await store.arenas.commit([*entered, store.arenas.thread_added(GUILD, 5, Thread(6, 1))])
+    tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
+    entered = [
+        *store.tournaments.added(tournament),
+        *store.tournaments.saved(Entrant(1, ANN, 1, met=(2, 3))),
+    ]
+    await store.tournaments.commit(
+        [*entered, store.tournaments.thread_added(GUILD, 5, Thread(6, 1))]
+    )
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

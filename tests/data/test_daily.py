@@ -5,12 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.store import open_database, store_on
-from rules.engine.daily import DAY, Daily, DailyPosts
+from data.engine.store import open_database
 from rules.engine.downtime import Downtime
-from rules.engine.parts import Person
 from rules.engine.store import Shards
-from rules.puzzles import of_day
+from rules.features.daily.daily import DAY, Daily, DailyPosts
+from rules.features.daily.puzzles import of_day
+from rules.match.parts import Person
+from tests.wired import all_stores
 
 TODAY, GUILD = 20_850, 5 << 22
 
@@ -18,7 +19,7 @@ TODAY, GUILD = 20_850, 5 << 22
 @pytest.fixture
 async def hosts(store, location):
     time, other = SimpleNamespace(now=TODAY * DAY + 5.0), await open_database(location)
-    stores, clock = (store.daily, store_on(other).daily), lambda: time.now
+    stores, clock = (store.daily, all_stores(other).daily), lambda: time.now
     parts = [(each, clock, Downtime(store.hosting, clock)) for each in stores]
     yield time, [Daily(*each) for each in parts], [DailyPosts(*each) for each in parts]
     await other.close()
@@ -69,13 +70,13 @@ async def test_results_are_counted_once_and_go_with_time_the_person_or_the_serve
             await daily.enter(guild_id, Person(user_id, f"P{user_id}"), done)
     assert await posts.tally(GUILD, TODAY) == ({3: 12, 2: 1}, [f"P{n}" for n in range(13, 3, -1)])
     assert await posts.tally(GUILD + 1, TODAY) == ({}, [])
-    await store.community.forget_person(1)
+    await store.settings.forget_person(1)
     assert await daily.export(1) == {"daily": None, "daily_results": []}
     for scores in ({3: 12}, {}):
         time.now += DAY
         await posts.forget_old_results()
         assert (await posts.tally(GUILD, TODAY)).scores == scores
-    await store.community.set_removed(GUILD, 1)
-    await store.community.forget_servers(2)
+    await store.settings.set_removed(GUILD, 1)
+    await store.settings.forget_servers(2)
     assert not (await posts.of_server(GUILD)).channel_id
     assert (await daily.attempt(2)).best_streak == 1

@@ -5,9 +5,9 @@ import json
 import pytest
 from msgspec import to_builtins
 
-from data import body
-from data.database import Statement
-from rules.engine.community import ServerSettings
+from data.db.database import Statement
+from data.engine import body
+from rules.engine.preferences import ServerSettings
 from rules.engine.store import Shards, StoreError, StoreFull, Unreadable
 from rules.games import GAMES
 from tests.data.samples import ANN, GUILD, NOW, SEED, contents, finished, lobby, playing, revised
@@ -98,12 +98,12 @@ async def test_erasing_a_person_deletes_their_damaged_matches(store, database):
     await store.matches.add(lobby())
     await overwrite(database, lobby(), f"{ANN}")
     assert await store.matches.open_in_channel(1) is None
-    await store.community.forget_person(ANN)
+    await store.settings.forget_person(ANN)
     assert str(ANN) not in str(await contents(database))
 
 
 async def test_damaged_settings_give_way_to_the_defaults(store, database):
-    await store.community.save_settings(GUILD, ServerSettings(threads=True))
+    await store.settings.save_settings(GUILD, ServerSettings(threads=True))
     for text in "?", "[]", '{"channels": 1}':
         await database.write(Statement("UPDATE servers SET settings = $1", (text,)))
-        assert await store.community.settings(GUILD) == ServerSettings()
+        assert await store.settings.settings(GUILD) == ServerSettings()

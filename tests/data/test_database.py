@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from data import schema
-from data.database import CannotOpen, Each, Statement
-from data.store import open_database
+from data.db import schema
+from data.db.database import CannotOpen, Each, Statement
+from data.engine.store import open_database
 from rules.engine.store import Conflict, StoreError
 from tests.data.samples import contents, opened, use_every_table
 

@@ -1,5 +1,5 @@
-from rules.engine.parts import GUEST, NO_SERVER
 from rules.engine.store import Shards
+from rules.match.parts import GUEST, NO_SERVER
 from tests.data.samples import ANN, lobby
 
 

@@ -22,7 +22,7 @@ async def test_outages_come_in_order_and_only_the_latest_are_kept(store, monkeyp
     assert await store.hosting.outages(NOW - 60) == [late]
     await store.hosting.heartbeat(Shards(), NOW + 31 * 24 * 60 * 60, [])
     assert await store.hosting.outages(0) == [early, late]
-    monkeypatch.setattr("data.hosting.OUTAGES_KEPT", 1)
+    monkeypatch.setattr("data.engine.hosting.OUTAGES_KEPT", 1)
     await store.hosting.heartbeat(Shards(), NOW, [])
     assert await store.hosting.outages(0) == [late]
 

@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
-from data.database import CannotOpen
-from data.lock import claim
+from data.db.database import CannotOpen
+from data.db.lock import claim
 from rules.engine.store import Shards
 
 HOLD = """
 import sys
-from data.lock import Shards, claim
+from data.db.lock import Shards, claim
 with claim(sys.argv[1], Shards()):
     print("held", flush=True)
     sys.stdin.read()

@@ -4,14 +4,10 @@ import asyncio
 
 import pytest
 
-from data.store import store_on
-from rules.engine.parts import (
-    NO_SERVER,
-    Person,
-    Status,
-)
+from data.engine.store import store_on
 from rules.engine.store import Conflict, Shards
 from rules.games import GAMES
+from rules.match.parts import NO_SERVER, Person, Status
 from tests.data.samples import (
     ANN,
     BOB,
@@ -75,7 +71,7 @@ async def test_a_result_is_counted_once(store, database):
     match = playing()
     await finish(database, match, win())
     before = await contents(database)
-    results = store.community.results(*win(games=2))
+    results = store.ratings.results(*win(games=2))
     with pytest.raises(Conflict):
         await store.matches.save(match, revised(match, status=Status.FINISHED), results)
     assert await contents(database) == before
@@ -86,7 +82,7 @@ async def test_a_stale_standing_undoes_the_whole_ending(store, database):
     match = playing(2)
     await store.matches.add(match)
     before = await contents(database)
-    results = store.community.results(*win(ANN, BOB))
+    results = store.ratings.results(*win(ANN, BOB))
     with pytest.raises(Conflict):  # Ann's standing goes in first; Bob's is a game behind.
         await store.matches.save(match, revised(match, status=Status.FINISHED), results)
     assert await contents(database) == before
@@ -147,7 +143,7 @@ async def test_each_shard_sees_its_own_servers_and_shard_0_the_dms(store):
     ):
         assert set(await store.matches.due(NOW, shards, 9)) == matches
         assert set(await store.matches.unshown(NOW, shards, 9)) == matches
-        assert set(await store.community.servers(shards)) == servers
+        assert set(await store.settings.servers(shards)) == servers
 
 
 async def test_a_match_is_unshown_until_its_latest_revision_is_marked(store):

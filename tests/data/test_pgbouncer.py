@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.doctor.database import examine
-from data.database import CannotOpen, Each, Statement
-from data.store import open_database, store_on
+from data.db.database import CannotOpen, Each, Statement
+from data.engine.store import open_database, store_on
 from data.transfer.backup import back_up
 from data.transfer.move import move
 from rules.engine.store import Conflict, StoreError

@@ -3,11 +3,11 @@
 import re
 
 from benchmarks.history import BIG_SERVER, REGULAR, fill
-from data.database import Statement
-from data.location import is_postgres
-from data.store import store_on
+from data.db.database import Statement
+from data.db.location import is_postgres
 from rules.engine.store import Shards
 from tests.data.samples import GAME, NOW
+from tests.wired import all_stores
 
 
 class Explaining:
@@ -27,12 +27,13 @@ async def test_no_frequent_query_reads_a_whole_table(database, location):
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
     spy = Explaining(database, "EXPLAIN" if is_postgres(location) else "EXPLAIN QUERY PLAN")
-    matches, community, *_ = store_on(spy)
+    stores = all_stores(spy)
+    matches, ratings = stores.matches, stores.ratings
     half = Shards(2, (1,))
     queries = [
-        (community.standings(BIG_SERVER, GAME, [REGULAR]), "standings_(1|pkey|by_person)"),
-        (community.standings_of(REGULAR), "standings_by_person"),
-        (community.rivalries(REGULAR + 1, BIG_SERVER, GAME, 5), "rivalries_(by_games|pkey)"),
+        (ratings.standings(BIG_SERVER, GAME, [REGULAR]), "standings_(1|pkey|by_person)"),
+        (ratings.standings_of(REGULAR), "standings_by_person"),
+        (ratings.rivalries(REGULAR + 1, BIG_SERVER, GAME, 5), "rivalries_(by_games|pkey)"),
         (matches.due(NOW, Shards(), 50), "matches_due"),
         (matches.due(NOW, half, 50), "matches_due"),
         (matches.unshown(NOW, half, 50), "matches_unshown"),

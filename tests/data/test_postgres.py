@@ -12,8 +12,8 @@ from itertools import permutations
 import asyncpg
 import pytest
 
-from data.database import CannotOpen, Statement
-from data.store import open_database, store_on
+from data.db.database import CannotOpen, Statement
+from data.engine.store import open_database, store_on
 from rules.engine.store import Conflict, StoreError, StoreFull
 from tests.data.samples import lobby, opened
 from tests.postgres import PASSWORD
@@ -58,7 +58,7 @@ async def test_a_missing_extra_is_explained(monkeypatch):
 
 
 def test_the_driver_is_not_imported_until_it_is_needed():
-    code = "import sys, data.store, data.transfer.backup; print('asyncpg' in sys.modules)"
+    code = "import sys, data.engine.store, data.transfer.backup; print('asyncpg' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
@@ -92,7 +92,7 @@ async def test_the_pool_outlives_a_restart(postgres, location, store, crash):
 
 
 async def test_a_locked_table_fails_the_write_and_not_the_next(location, monkeypatch):
-    monkeypatch.setattr("data.postgres.WAIT_SECONDS", 1)
+    monkeypatch.setattr("data.db.postgres.WAIT_SECONDS", 1)
     async with opened(location) as database:
         matches = store_on(database).matches
         async with connected(location) as other:
@@ -108,7 +108,7 @@ async def test_a_silent_server_is_hung_up_on(database, store, monkeypatch):
     os.kill(backend, signal.SIGSTOP)
     try:
         with monkeypatch.context() as patch:
-            patch.setattr("data.postgres.WAIT_SECONDS", 0.1)
+            patch.setattr("data.db.postgres.WAIT_SECONDS", 0.1)
             with pytest.raises(StoreError):
                 await store.matches.add(lobby())
     finally:

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from data.database import Statement
+from data.db.database import Statement
 from tests.data.samples import opened
 from tests.loopback import until
 
@@ -49,13 +49,13 @@ async def test_amid_other_games_writes_and_reads(erased, tmp_path, monkeypatch):
                 (str(turn),)
             ]
 
-    monkeypatch.setattr("data.sqlite._SCRUB_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr("data.db.sqlite._SCRUB_AGAIN_SECONDS", 0.01)
     await asyncio.gather(*map(play, "abcde"), erased.scrub(), erased.scrub())
     await until(lambda: not holders(tmp_path))
 
 
 async def test_a_long_reader_delays_the_scrub_and_no_move(erased, tmp_path, monkeypatch):
-    monkeypatch.setattr("data.sqlite._SCRUB_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr("data.db.sqlite._SCRUB_AGAIN_SECONDS", 0.01)
     with closing(sqlite3.connect(tmp_path / "stampede.db")) as backup:
         backup.execute("BEGIN").execute("SELECT * FROM notes").fetchall()
         await erased.scrub()

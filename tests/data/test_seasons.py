@@ -5,13 +5,12 @@ import re
 import pytest
 
 from benchmarks.history import CROWDED_SERVER, REGULAR, crowd, fill
-from data.database import Statement
-from data.location import is_postgres
-from data.store import store_on
-from rules.engine.community import Standing
-from rules.engine.leaderboards import Entry, Ranking, month_of
-from rules.engine.match import first_id_at
+from data.db.database import Statement
+from data.db.location import is_postgres
 from rules.engine.store import Conflict, Shards
+from rules.features.rankings.leaderboards import Entry, Ranking, month_of
+from rules.features.rankings.standing import Standing
+from rules.match import first_id_at
 from tests.data.samples import (
     ANN,
     BOB,
@@ -27,6 +26,7 @@ from tests.data.samples import (
     win,
 )
 from tests.data.test_plans import Explaining
+from tests.wired import all_stores
 
 MAY, JUNE, JULY = (Ranking(GUILD, GAME, month) for month in (202705, 202706, 202707))
 EVER = JULY._replace(all_time=True)
@@ -91,7 +91,7 @@ async def test_taking_off_coming_back_and_putting_back(store, database):
 
 
 async def test_a_notice_is_claimed_once_and_whole(store, database):
-    notices = store.notices
+    notices = store.alerts
 
     async def due(server_before=NOW, person_before=NOW, shards=Shards()):  # noqa: B008
         return await notices.lobbies(range(1, 5), server_before, person_before, shards, 9)
@@ -119,10 +119,10 @@ async def test_a_notice_is_claimed_once_and_whole(store, database):
 
 
 async def test_a_subscription_alone_is_purged_with_its_server(store, database):
-    await store.notices.subscribe(GUILD, ANN)
-    await store.notices.pass_over(GUILD, 1)
-    await store.community.set_removed(GUILD, NOW)
-    await store.community.forget_servers(NOW)
+    await store.alerts.subscribe(GUILD, ANN)
+    await store.alerts.pass_over(GUILD, 1)
+    await store.settings.set_removed(GUILD, NOW)
+    await store.settings.forget_servers(NOW)
     assert not any((await contents(database)).values())
 
 
@@ -132,7 +132,7 @@ async def test_a_crowded_servers_queries_go_by_an_index(database, location):
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
     spy = Explaining(database, "EXPLAIN" if is_postgres(location) else "EXPLAIN QUERY PLAN")
-    boards, notices = store_on(spy).leaderboards, store_on(spy).notices
+    boards, notices = all_stores(spy).leaderboards, all_stores(spy).alerts
     month = Ranking(CROWDED_SERVER, GAME, month_of(NOW))
     ever, recent = month._replace(all_time=True), range(first_id_at(NOW - 60), first_id_at(NOW))
     queries = [

@@ -3,10 +3,10 @@
 import re
 
 from benchmarks.history import BIG_SERVER, REGULAR, fill
-from data.database import Statement
-from data.location import is_postgres
-from data.skill import SqlSkill
-from rules.engine.skill import ComputerResult, Weighed
+from data.db.database import Statement
+from data.db.location import is_postgres
+from data.features.rankings.skill import SqlSkill
+from rules.features.rankings.skill import ComputerResult, Weighed
 from tests.data.samples import GAME, NOW
 from tests.data.test_plans import Explaining
 
@@ -31,8 +31,8 @@ async def test_recent_games_are_found_by_index_and_weighed_once(database, store,
     assert "members_by_person" in spy.plan
     assert not re.search("(SCAN|Seq Scan on) (matches|members)|matches_by_server", spy.plan)
 
-    await store.community.set_removed(BIG_SERVER, NOW)
-    await store.community.forget_servers(NOW)
+    await store.settings.set_removed(BIG_SERVER, NOW)
+    await store.settings.forget_servers(NOW)
     assert await store.skill.weighed(REGULAR) == []
 
 

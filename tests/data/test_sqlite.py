@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from data.database import CannotOpen, Statement
-from data.sqlite_file import prepare
-from data.store import open_database, store_on
+from data.db.database import CannotOpen, Statement
+from data.db.sqlite_file import prepare
+from data.engine.store import open_database, store_on
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from tests.data.samples import GUILD, lobby, opened, playing, revised
 
@@ -106,8 +106,8 @@ READ_ONLY = """
 import os, sys
 from pathlib import Path
 from data import schema
-from data.lock import CannotOpen, Shards, claim
-from data.sqlite_file import prepare
+from data.db.lock import CannotOpen, Shards, claim
+from data.db.sqlite_file import prepare
 schema.latest()
 if os.geteuid() == 0:
     os.setuid(65534)  # Root may write anywhere.
@@ -136,7 +136,7 @@ def test_a_read_only_file_or_folder_is_refused_in_one_line():
 
 
 async def test_a_locked_file_refuses_writes_but_answers_reads(path, monkeypatch):
-    monkeypatch.setattr("data.sqlite_file.BUSY_SECONDS", 0.05)
+    monkeypatch.setattr("data.db.sqlite_file.BUSY_SECONDS", 0.05)
     async with opened(path) as database:
         matches = store_on(database).matches
         await matches.add(lobby(1))
@@ -191,7 +191,7 @@ async def test_a_write_that_the_system_refuses_is_not_always_a_full_disk(
     await store.hosting.save_note("kept", "x")
     make_open_file_read_only(Path(f"{path}-wal"))
     if number:
-        monkeypatch.setattr("data.sqlite.TemporaryFile", refusing)
+        monkeypatch.setattr("data.db.sqlite.TemporaryFile", refusing)
     with pytest.raises(StoreError, match=told) as raised:
         await store.hosting.save_note("lost", "x")
     assert type(raised.value) is kind

@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from bot.wiring import cache_dir
-from data.store import open_database
+from bot.places import cache_dir
+from data.engine.store import open_database
 from rules.analysis.analyst import Analyst
 from tests.e2e.world import World, build_bot
 

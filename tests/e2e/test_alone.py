@@ -2,9 +2,9 @@
 
 import pytest
 
-from cogs.screens.board import board as board_of
-from cogs.screens.my_games import my_games
-from cogs.words import LANGUAGES, Words
+from cogs.board.board import board as board_of
+from cogs.features.play.screens.my_games import my_games
+from cogs.ui.words import LANGUAGES, Words
 from rules.frozen import replace
 from tests.limits import check_message
 from tests.matches import changed

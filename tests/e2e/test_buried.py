@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.edge import chatter
+from cogs.delivery import buried_boards as buried_boards
 
 
 async def chat(world, count):
@@ -124,7 +124,7 @@ async def test_a_refused_post_leaves_the_old_board_in_play(world):
 
 
 async def test_only_so_many_boards_are_watched(world, monkeypatch):
-    monkeypatch.setattr(chatter, "_MOST_BOARDS", 1)
+    monkeypatch.setattr(buried_boards, "_MOST_BOARDS", 1)
     board = await game(world)
     other = world.guild.create_text_channel("other")
     await world.game("migration", [world.ann, world.bob], channel=other)

@@ -2,10 +2,10 @@
 
 import re
 
-from rules import dice
-from rules.choppa.race import Soldier
-from rules.choppa.state import RACE
 from rules.frozen import replace
+from rules.games import dice
+from rules.games.choppa.race import Soldier
+from rules.games.choppa.state import RACE
 from tests.matches import changed
 
 

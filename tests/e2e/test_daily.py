@@ -9,12 +9,12 @@ import discord
 import pytest
 
 from bot.client import now
-from cogs.screens import daily
-from cogs.screens.tiles import dressed
-from cogs.words import LANGUAGES, Words
-from rules.engine.daily import Attempt, Scores
-from rules.engine.parts import Person
-from rules.puzzles import of_day
+from cogs.features.daily import screens as daily
+from cogs.games.tiles import dressed
+from cogs.ui.words import LANGUAGES, Words
+from rules.features.daily.daily import Attempt, Scores
+from rules.features.daily.puzzles import of_day
+from rules.match.parts import Person
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery

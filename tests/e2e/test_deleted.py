@@ -47,7 +47,7 @@ async def test_a_slow_games_board_deleted_while_the_bot_was_down_comes_back(worl
 
 
 async def test_boards_are_looked_for_a_few_at_a_time(world):
-    with patch("cogs.watch.CHECKS_A_SECOND", 2):
+    with patch("cogs.delivery.watch.CHECKS_A_SECOND", 2):
         games = []
         for _ in range(5):
             world.channel = world.guild.create_text_channel("games")

@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from cogs.edge.chatter import BURIED_UNDER
+from cogs.delivery.buried_boards import BURIED_UNDER
 from tests.browser import needs_chromium, phone
 from tests.e2e.visitor import Visitor
 
@@ -19,8 +19,8 @@ pytestmark = [
 expect.set_options(timeout=30_000)
 # `python -m bot`, with a deck in which every card needs a target.
 STAMPEDE = """
-import runpy, rules.choppa.state
-rules.choppa.state.CARDS = ("frag",)
+import runpy, rules.games.choppa.state
+rules.games.choppa.state.CARDS = ("frag",)
 runpy.run_module("bot", run_name="__main__")
 """
 

@@ -8,7 +8,7 @@ import tracemalloc
 
 import pytest
 
-from cogs.export import export_files
+from cogs.features.privacy.export import export_files
 
 DISCORDS_LIMIT = 10 * 1024 * 1024
 
@@ -23,7 +23,7 @@ def files(world):
 
 
 async def test_one_is_made_at_a_time_and_everyone_else_is_told_where_they_stand(world, monkeypatch):
-    monkeypatch.setattr("cogs.privacy.MOST_EXPORTS", 2)
+    monkeypatch.setattr("cogs.features.privacy.command.MOST_EXPORTS", 2)
     begun, export = [], world.engine.privacy.export
 
     async def slow(user_id):

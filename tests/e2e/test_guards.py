@@ -3,10 +3,11 @@
 import discord
 import pytest
 
-from cogs import actions
-from cogs.words import Words
-from rules.choppa.race import FRAG
+from cogs.features.review import actions as review_actions
+from cogs.ui import match_actions
+from cogs.ui.words import Words
 from rules.frozen import replace
+from rules.games.choppa.race import FRAG
 from tests.matches import changed
 
 
@@ -18,8 +19,8 @@ async def send(world, person, message, custom_id):
 
 
 def looking_back(match):
-    once = (actions.record, actions.replay, actions.review)
-    return [*(action(match.id) for action in once), actions.frame(match.id, 1, "first")]
+    once = (review_actions.record, review_actions.replay, review_actions.review)
+    return [*(action(match.id) for action in once), review_actions.frame(match.id, 1, "first")]
 
 
 async def race_with_frags(world, people):
@@ -62,9 +63,9 @@ async def test_leaving_is_nobodys_move(world, road):
     board, match = await race_with_frags(world, [world.ann, world.bob])
     mover, step = world.mover(board), f"leave {3 - match.to_move}"
     custom_id = (
-        actions.move(match.id, match.turn, step)
+        match_actions.move(match.id, match.turn, step)
         if road == "move"
-        else actions.play_card(match.id, 1, step)
+        else match_actions.play_card(match.id, 1, step)
     )
     answer = await send(world, mover, await world.slash(mover, "help"), custom_id)
     assert "out of date" in answer.text

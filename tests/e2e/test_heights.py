@@ -6,11 +6,12 @@ from copy import deepcopy
 
 import pytest
 
-from cogs.screens.manual import help_panel, other_commands
-from cogs.words import LANGUAGES, Words
+from cogs.features.play.screens.manual import help_panel, other_commands
+from cogs.ui.words import LANGUAGES, Words
 from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.limits import walk
+from tests.wired import FEATURES
 
 pytestmark = needs_chromium
 MEASURED = int(os.environ.get("BOARDS_MEASURED", "3"))
@@ -99,7 +100,7 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
 async def test_both_pages_of_help_fit_in_every_language(world):
     pages = []
     for words in map(Words, LANGUAGES):
-        pages += [help_panel(words, dms=True), other_commands(words)]
+        pages += [help_panel(words, FEATURES, dms=True), other_commands(words)]
     async with phone() as page:
         heights = await Gallery(world, page).heights([each.components for each in pages])
     # A copy lacks the lines that say who used the command, and that only they can see it.

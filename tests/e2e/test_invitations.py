@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.parts import Pace
+from rules.match.parts import Pace
 
 
 async def finished(world, game, people, *labels, **options):

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from benchmarks.history import CROWDED_SERVER, REGULAR, crowd
-from cogs.actions import Tab
-from cogs.screens import leaderboard
-from cogs.words import LANGUAGES, Words
-from data.database import Statement
+from cogs.features.rankings.actions import Tab
+from cogs.features.rankings.screens import leaderboard
+from cogs.ui.words import LANGUAGES, Words
+from data.db.database import Statement
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.e2e.under_way import under_way

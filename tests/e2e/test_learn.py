@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from cogs.edge.emoji import emoji_name, shipped
-from cogs.screens.learn import LESSONS, lesson, topics
-from cogs.screens.parts import BLUE, LONGEST_LABEL
-from cogs.words import LANGUAGES, Words
-from rules.engine.parts import Person
+from cogs.features.lessons.screens import LESSONS, lesson, topics
+from cogs.platform.emoji import emoji_name, shipped
+from cogs.ui.parts import BLUE, LONGEST_LABEL
+from cogs.ui.words import LANGUAGES, Words
+from rules.features.lessons import LEARNER, MOST_CHOICES, stages
 from rules.games import GAMES
-from rules.lesson import LEARNER, MOST_CHOICES, stages
+from rules.match.parts import Person
 from tests.limits import check_message, walk
 
 every_lesson = pytest.mark.parametrize("game", LESSONS)

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.edge.rates import CLICKS, HEAVY
+from cogs.platform.rates import CLICKS, HEAVY
 
 
 async def test_only_the_host_runs_the_lobby(world):

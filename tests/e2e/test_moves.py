@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from cogs.words import Words
-from rules.choppa.race import CARDS
-from rules.migration.state import Migration
+from cogs.ui.words import Words
+from rules.games.choppa.race import CARDS
+from rules.games.migration.state import Migration
 
 
 async def race(world, *people):
@@ -190,7 +190,7 @@ async def test_an_error_after_the_commit_says_that_the_click_counted(world, monk
     board = await world.game("migration", [world.ann, world.bob])
     before = await world.match(board)
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.edge.courier.board", lambda *_: 1 / 0)
+        patch.setattr("cogs.delivery.publisher.board", lambda *_: 1 / 0)
         assert "Your click counted" in (await world.move(board)).text
     await world.wait(20)
     assert board.controls("move")[0]["custom_id"].startswith(f"move:{before.id}:{before.turn + 1}:")

@@ -4,8 +4,8 @@ import re
 import discord
 import pytest
 
-from rules.engine.parts import Origin, Person
 from rules.engine.store import Shards
+from rules.match.parts import Origin, Person
 from tests.e2e.world import build_bot
 from tests.matches import changed
 
@@ -131,7 +131,7 @@ async def test_of_two_processes_one_claims_and_a_lobby_that_started_is_let_go(wo
     started, _ = await opened(world, [world.ann, world.bob]), await world.wait(1)
     waiting = await world.match(await opened(world))
     await world.wait(SOON)
-    both = [world.engine.notices, build_bot(world.database, world.analyst).engine.notices]
+    both = [world.engine.alerts, build_bot(world.database, world.analyst).engine.alerts]
     (first,) = await both[1].due(Shards(), 9)
     await world.click(world.ann, started, "Start")
     assert await both[1].claim(first, [world.cleo.id]) == []

@@ -80,9 +80,9 @@ async def everywhere(world, busy):
     for action in ("dailyanswer", "dailypage") * 3:
         await world.press(person, puzzle, puzzle.controls(action)[0])
     await world.slash(mod, "tournament", start=5)
-    (arena,) = [message for message in world.messages() if message.controls("arenajoin")]
+    (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):
-        await world.click(each, arena, "Join")
+        await world.click(each, tournament, "Join")
     return busy
 
 

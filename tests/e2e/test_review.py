@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 from bot.cli import main
-from bot.wiring import cache_dir
+from bot.places import cache_dir
 from rules.analysis.analyst import Analyst
 from rules.refusal import Refusal
 from tests.browser import needs_chromium, phone

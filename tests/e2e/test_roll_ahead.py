@@ -175,8 +175,8 @@ async def test_a_card_replaces_the_kept_roll(world):
 async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_asked(
     world, monkeypatch
 ):
-    monkeypatch.setattr("rules.choppa.state.CARDS", ("frag",))
-    monkeypatch.setattr("rules.choppa.state.COPIES", 4)
+    monkeypatch.setattr("rules.games.choppa.state.CARDS", ("frag",))
+    monkeypatch.setattr("rules.games.choppa.state.COPIES", 4)
     board, people = await race(world, 4)
     person, _ = await until_two_hold_cards_off_start(world, board)
     target = next(one for one in people if one not in (person, world.mover(board)))

@@ -5,9 +5,9 @@ import json
 import psutil
 import pytest
 
-from cogs.screens.stats import stats as stats_screen
-from cogs.words import Words
-from rules.engine.skill import Form
+from cogs.features.rankings.screens.stats import stats as stats_screen
+from cogs.ui.words import Words
+from rules.features.rankings.skill import Form
 from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played

@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from cogs.edge.emoji import LOOK_AGAIN_SECONDS, shipped
+from cogs.platform.emoji import LOOK_AGAIN_SECONDS, shipped
 
 pytestmark = pytest.mark.tuning(keeps_tiles=True)
 TILE = re.compile(r"<:\w+:\d+>")
 
 
 async def test_the_tiles_are_uploaded_and_a_deleted_one_comes_back(world):
-    env, keeper = world.env, world.env.bot.tiles
+    env, part = world.env, world.env.bot.tiles
     await env.advance_time(1)
-    assert all(keeper.ids(game).keys() == tiles.keys() for game, tiles in shipped().items())
+    assert all(part.ids(game).keys() == tiles.keys() for game, tiles in shipped().items())
     count = len(env.backend.application_emojis)
 
     env.backend.delete_application_emoji(next(iter(env.backend.application_emojis)))

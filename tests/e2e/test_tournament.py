@@ -7,10 +7,10 @@ from unittest.mock import patch
 import discord
 import pytest
 
-from cogs.screens.arena import organiser, own_place, standings
-from cogs.words import LANGUAGES, Words
-from rules.arena import Entrant
-from rules.engine.arena import Arena, Sheet, Thread
+from cogs.features.tournament.screens import organiser, own_place, standings
+from cogs.ui.words import LANGUAGES, Words
+from rules.features.tournament.entrants import Entrant
+from rules.features.tournament.tournament import Snapshot, Thread, Tournament
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery
@@ -405,28 +405,28 @@ async def test_what_cannot_be_held_is_refused_with_the_reason(world, night):
 
 
 def fullest(language, name="W" * 32, game="migration"):
-    """The tallest and longest screens of a full arena."""
+    """The tallest and longest screens of a full tournament."""
     far = 10**18
-    arena = Arena(far, far, far, game, language, 30, 0, 2700, 0, 2 * 10**9, weeks_left=1)
+    tournament = Tournament(far, far, far, game, language, 30, 0, 2700, 0, 2 * 10**9, weeks_left=1)
     entrants = [
         Entrant(far, far + n, n, name, match_id=1, thread_id=far + n // 2, points=99, games=40)
         for n in range(64)
     ]
-    sheet = Sheet(arena, entrants, [Thread(far + n, n + 1) for n in range(32)], 1)
+    snapshot = Snapshot(tournament, entrants, [Thread(far + n, n + 1) for n in range(32)], 1)
     words = Words(language)
     lacking = ", ".join(
         words(f"permission-{p}") for p in ("send-messages", "create-public-threads")
     )
     return [
-        standings(sheet),
-        standings(sheet, words("refusal-missing-permissions", permissions=lacking)),
-        own_place(sheet, far, None, words, words("arena-no-pings")),
-        organiser(sheet, words, words("refusal-arena-here")),
+        standings(snapshot),
+        standings(snapshot, words("refusal-missing-permissions", permissions=lacking)),
+        own_place(snapshot, far, None, words, words("tournament-no-pings")),
+        organiser(snapshot, words, words("refusal-tournament-here")),
     ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_full_arenas_screens_keep_to_discords_limits(language):
+def test_a_full_tournaments_screens_keep_to_discords_limits(language):
     for screen in fullest(language, "@_" * 16):
         body = {"components": screen.components, "flags": 1 << 15}
         check_message(body)
@@ -434,7 +434,7 @@ def test_a_full_arenas_screens_keep_to_discords_limits(language):
 
 
 @needs_chromium
-async def test_a_full_arenas_screens_fit_a_phone(world):
+async def test_a_full_tournaments_screens_fit_a_phone(world):
     screens = [screen.components for language in LANGUAGES for screen in fullest(language)]
     async with phone() as page:
         heights = await Gallery(world, page).heights(screens)

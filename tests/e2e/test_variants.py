@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from fluent.runtime import FluentResource
 
-from cogs import words
-from cogs.screens.game import TextForm
-from cogs.screens.games import SCREENS
+from cogs.games import SCREENS
+from cogs.games.screens import TextForm
+from cogs.ui import words
+from rules.features import house_rules as trial
 from rules.games import GAMES
-from rules.house_rules import Format, Switch, TypedRule
-from rules.playtest import trial
+from rules.games.house_rules import Format, Switch, TypedRule
 
 MORE_WORDS = """
 format-sprint = Sprint

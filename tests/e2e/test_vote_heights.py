@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from cogs.screens.board import board
-from cogs.words import LANGUAGES
-from rules.engine.parts import GUEST, Person
+from cogs.board.board import board
+from cogs.ui.words import LANGUAGES
 from rules.frozen import replace
+from rules.match.parts import GUEST, Person
 from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.rig import ANN, move

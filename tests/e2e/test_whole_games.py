@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from rules import dice
-from rules.record import parse_record
+from rules.games import dice
+from rules.games.record import parse_record
 
 
 async def test_migration_from_newgame_to_the_rematch(world):

@@ -12,11 +12,11 @@ from simcord.results import ResponseMessage
 
 from bot.client import Stampede, Tuning, now
 from bot.demo.preview import simulated_sleep
-from cogs.edge.rates import Rate
-from data.store import store_on
-from rules.engine import Engine
+from cogs.platform.rates import Rate
+from data.engine.store import store_on
 from rules.engine.store import Shards
 from tests.limits import check_labels, check_message, walk
+from tests.wired import WiredEngine
 
 UNLIMITED = Rate(10**6, 10**6)
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
@@ -25,11 +25,13 @@ NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo",
 def build_bot(database, analyst, seeds=None, **tuning):
     """Seeds are fixed, so that every run of a test plays the same games."""
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
-    engine = Engine(store_on(database), analyst, now, lambda: next(seeds), random.Random(1))
+    engine = WiredEngine(
+        store_on(database), database, analyst, now, lambda: next(seeds), random.Random(1)
+    )
     defaults = {"tick_seconds": 5, "clicks": UNLIMITED, "heavy": UNLIMITED, "keeps_tiles": False}
     defaults["dms_a_second"] = float("inf")
     tuning = Tuning(requests_a_second=float("inf"), sleep=simulated_sleep, **(defaults | tuning))
-    return Stampede(engine, Shards(), "https://example.org/privacy", tuning)
+    return Stampede(engine, engine.features, Shards(), "https://example.org/privacy", tuning)
 
 
 class Seen:

@@ -97,7 +97,7 @@ def _noting(sync, path):
 
 
 def _be_careless():
-    from data import sqlite
+    from data.db import sqlite
 
     def connect(path, careful=sqlite.connect):
         db = careful(path)

@@ -7,15 +7,15 @@ import time
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from unittest.mock import patch
 
-from cogs.screens.board import board
-from cogs.words import Words
-from data.database import Statement
-from data.store import open_database, store_on
-from rules.engine.community import ServerSettings
+from cogs.ui.words import Words
+from data.db.database import Statement
+from data.engine.store import open_database
+from rules.engine.preferences import ServerSettings
 from rules.engine.store import Conflict
 from tests.loopback import BotProcess, Loopback, until
 from tests.loopback.process import STAMPEDE
 from tests.matches import changed
+from tests.wired import all_stores, full_board
 
 PATIENCE = 30
 """The seconds after which a wait has failed. Generous, for a busy machine."""
@@ -28,7 +28,7 @@ class Stage:
         self.discord = discord
         self.bot = bot
         self.database = database
-        self.store = store_on(database)
+        self.store = all_stores(database)
 
     def channel(self, kind="text"):
         """In a server of its own, so that tests which share a bot cannot disturb one another."""
@@ -36,7 +36,7 @@ class Stage:
 
     async def settle(self, guild, **settings):
         unhurried = ServerSettings(**{"live_seconds": 600, **settings})
-        await self.store.community.save_settings(guild.id, unhurried)
+        await self.store.settings.save_settings(guild.id, unhurried)
 
     async def lobby(self, channel=None, game="migration", **settings):
         channel = channel or self.channel()
@@ -259,7 +259,7 @@ def shows(message, match):
     """Whether it is the match's board: in tiles if Discord has them all, else in Unicode."""
     tiles = message.channel.discord.emoji.tiles(match.game)
     return plain(message.latest.payload["components"]) == plain(
-        board(match.seen_by(None), tiles=tiles).components
+        full_board(match.seen_by(None), tiles=tiles).components
     )
 
 

@@ -51,7 +51,7 @@ def stop_workers(bot, stack):
 def main():
     time.time, datetime.datetime = stepped_time, SteppedDatetime
     from bot import cli
-    from cogs.timekeeper import Timekeeper
+    from cogs.delivery.timekeeper import Timekeeper
 
     tick = Timekeeper._tick
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from cogs.edge.rates import CLICKS, HEAVY
-from cogs.words import Words
-from data.database import Statement
+from cogs.platform.rates import CLICKS, HEAVY
+from cogs.ui.words import Words
+from data.db.database import Statement
 from tests.faults.stage import Table, soon, together, told
 from tests.loopback import DEFER, THINK, UPDATE
 

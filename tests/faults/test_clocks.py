@@ -8,10 +8,10 @@ from contextlib import ExitStack
 import aiohttp
 import pytest
 
-from cogs.timekeeper import TICK_SECONDS
-from data.database import Statement
+from cogs.delivery.timekeeper import TICK_SECONDS
+from data.db.database import Statement
 from rules.frozen import replace
-from rules.game import Level
+from rules.games.game import Level
 from tests.faults.stage import soon, staged, together
 from tests.faults.stepped import STEPPED, step, stop_workers
 from tests.matches import changed

@@ -1,6 +1,6 @@
 """The daily puzzles in a real process."""
 
-from data.database import Statement
+from data.db.database import Statement
 from tests.faults.stage import controls, eventually, soon, staged
 from tests.loopback import SEND
 

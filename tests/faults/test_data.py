@@ -5,12 +5,13 @@ import json
 import sys
 import time
 
-from data.database import Statement
-from data.store import open_database, store_on
-from rules import dice
-from rules.record import parse_record
+from data.db.database import Statement
+from data.engine.store import open_database
+from rules.games import dice
+from rules.games.record import parse_record
 from tests.faults.stage import says, soon, staged, told
 from tests.loopback import BotProcess
+from tests.wired import all_stores
 
 NAME = "Zebulon Quagga"
 
@@ -137,7 +138,7 @@ async def test_a_restore_leaves_true_boards_and_no_seed_that_was_shown():
         await stage.bot.start()
         stage.database = await open_database(str(backup))
         try:
-            stage.store = store_on(stage.database)
+            stage.store = all_stores(stage.database)
             for table, was in zip(tables, saved, strict=True):
                 match = await table.caught_up()
                 assert (match.status, match.progress.steps) == (was.status, was.progress.steps)

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 import pytest_asyncio
 
-from rules.game import Level
 from rules.games import GAMES
+from rules.games.game import Level
 from tests.faults.stage import (
     Table,
     controls,
@@ -181,7 +181,7 @@ async def test_both_games_run_to_the_end_by_answers_alone(stage):
         assert (await table.caught_up()).position.winner
         assert "<:" in table.board.text
         assert len(channel.messages) == 1
-        assert not await stage.store.community.standings_of(people[0].id)
+        assert not await stage.store.ratings.standings_of(people[0].id)
         assert not any(person.notifications or person.dm.messages for person in people)
 
     stage.discord.traffic.clear()

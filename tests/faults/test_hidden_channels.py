@@ -1,7 +1,7 @@
 """Channels that the bot may not see, which arrive as `___hidden___` with their fields nulled."""
 
 from tests.faults.stage import staged, together, told
-from tests.faults.test_arenas import Night
+from tests.faults.test_tournaments import Night
 
 
 async def hidden_from_the_start(stage, channel):
@@ -32,7 +32,7 @@ async def hidden_tournament(stage):
     night = await Night(stage).open()
     thread = await night.thread()
     night.channel.deny("view_channel")
-    await told(night.host.command(night.channel, "tournament"), "refusal-arena-here")
+    await told(night.host.command(night.channel, "tournament"), "refusal-tournament-here")
     night.channel.allow("view_channel")
     assert (await night.board()).channel is thread
 

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from cogs.watch import REPOSTS
-from cogs.words import Words
+from cogs.delivery.watch import REPOSTS
+from cogs.ui.words import Words
 from tests.faults.stage import controls, soon, together, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

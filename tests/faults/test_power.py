@@ -12,7 +12,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 
-from data import body
+from data.engine import body
 from rules.games import GAMES
 from tests.faults.disk import cut_power
 from tests.faults.stage import PATIENCE, controls, soon

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from data.store import open_database
+from data.engine.store import open_database
 from tests.faults.stage import Stage, soon, together
 from tests.faults.test_guests import foreign_channel, game
 from tests.loopback import BotProcess, Loopback

@@ -149,8 +149,8 @@ async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
 
 
 UNPACED_DMS = """
-import cogs.edge.outbox
-cogs.edge.outbox.DMS_A_SECOND = float("inf")
+import cogs.delivery.outbox
+cogs.delivery.outbox.DMS_A_SECOND = float("inf")
 from bot.cli import main
 main()
 """
@@ -327,7 +327,7 @@ async def test_forms_files_and_channel_selects_are_what_discord_takes(stage):
     manager = stage.discord.add_user("Mod", permissions=["manage_guild"])
     panel = (await manager.command(table.channel, "settings")).message
     await manager.choose(panel, controls(panel, "channels")[0], table.channel)
-    settings = await stage.store.community.settings(table.channel.guild.id)
+    settings = await stage.store.settings.settings(table.channel.guild.id)
     assert settings.channels == (table.channel.id,)
 
     await table.start()

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from data.database import Statement
+from data.db.database import Statement
 from tests.faults.stage import says, soon, staged, together
 from tests.loopback import CALLBACK, BotProcess, Loopback
 

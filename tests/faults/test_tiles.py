@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cogs.edge.emoji import shipped
+from cogs.platform.emoji import shipped
 from tests.faults.stage import soon, staged
 from tests.loopback import EMOJI_ROUTE, Loopback
 

@@ -9,14 +9,13 @@ from pathlib import Path
 
 from bot.commands import replay, verify
 from bot.settings import load_settings
-from cogs import actions
-from cogs.screens.games import SCREENS
-from cogs.words import LANGUAGES, Words
-from rules import dice, variant_code
-from rules.choppa.pile import LOOSE_TILES, read_pile
-from rules.games import GAMES
-from rules.migration.board import PRESETS
-from rules.record import parse_record
+from cogs.games import SCREENS
+from cogs.ui import match_actions
+from cogs.ui.words import LANGUAGES, Words
+from rules.games import GAMES, dice, variant_code
+from rules.games.choppa.pile import LOOSE_TILES, read_pile
+from rules.games.migration.board import PRESETS
+from rules.games.record import parse_record
 from rules.refusal import Refusal
 from tests.cogs.test_actions import ACTIONS, parameters, samples
 from tests.fuzz.mutate import encoded, mutated, reshaped
@@ -82,7 +81,7 @@ def a_custom_id(rng):
 
 def custom_id(text):
     name, *texts = text.split(":")
-    action = next((each for each in ACTIONS.values() if each.name == name), actions.dismiss)
+    action = next((each for each in ACTIONS.values() if each.name == name), match_actions.dismiss)
     values = action.read(texts)
     with _accepted():
         assert action.read(action(*values).split(":")[1:]) == values

@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode
 
-from cogs.edge.emoji import emoji_name, shipped
+from cogs.platform.emoji import emoji_name, shipped
 from tests.limits import walk
 from tests.loopback.protocol import BOT_USER, ApiError, invalid_field, snowflake
 

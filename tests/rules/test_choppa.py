@@ -6,12 +6,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rules.choppa import GAME as CHOPPA
-from rules.choppa import path
-from rules.choppa.pile import CLASSIC_PILE, LOOSE_TILES, MOVING, layable, read_pile, without
-from rules.choppa.race import PREDATOR_HEAD_START, PREDATOR_PACE, Soldier
-from rules.choppa.state import RACE
 from rules.frozen import replace
+from rules.games.choppa import GAME as CHOPPA
+from rules.games.choppa import path
+from rules.games.choppa.pile import CLASSIC_PILE, LOOSE_TILES, MOVING, layable, read_pile, without
+from rules.games.choppa.race import PREDATOR_HEAD_START, PREDATOR_PACE, Soldier
+from rules.games.choppa.state import RACE
 from rules.refusal import Refusal
 from tests.playing import random_record, tile_counts
 

@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 import pytest
 
-from rules.choppa import GAME
-from rules.choppa.lab import LAB
-from rules.choppa.race import Soldier
 from rules.frozen import replace
-from rules.record import Moment
+from rules.games.choppa import GAME
+from rules.games.choppa.lab import LAB
+from rules.games.choppa.race import Soldier
+from rules.games.moment import Moment
 from rules.refusal import Refusal
 from tests.rules.test_choppa import play, racing
 

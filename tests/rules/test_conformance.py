@@ -5,9 +5,9 @@ from random import Random
 import msgspec
 import pytest
 
-from rules.game import seen_by
 from rules.games import GAMES
-from rules.record import parse_record
+from rules.games.game import seen_by
+from rules.games.record import parse_record
 from rules.refusal import Refusal
 from tests.playing import TABLES, random_record
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules import dice
-from rules.games import GAMES
-from rules.record import EarlierSeed, IllegalStep, Record
+from rules.games import GAMES, dice
+from rules.games.record import EarlierSeed, IllegalStep, Record
 from rules.refusal import Refusal
 
 SEED, FIRST_SEED = "ab" * 32, "ef" * 32

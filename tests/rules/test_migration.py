@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import assume, given, settings
 
-from rules.migration.board import CLASSIC, PRESETS, read_board
+from rules.games.migration.board import CLASSIC, PRESETS, read_board
 from rules.refusal import Refusal
 from tests.playing import after, boards, random_record
 

@@ -9,8 +9,8 @@ import pytest
 
 from bot.cli import main
 from rules.frozen import replace
-from rules.migration import GAME
-from rules.migration.state import Wildebeest
+from rules.games.migration import GAME
+from rules.games.migration.state import Wildebeest
 from rules.refusal import Refusal
 from tests.playing import after
 

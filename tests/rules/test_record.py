@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from rules.record import Chooser, EarlierSeed, parse_record
+from rules.games.moment import Chooser
+from rules.games.record import EarlierSeed, parse_record
 from rules.refusal import Refusal
 
 SAMPLE = {

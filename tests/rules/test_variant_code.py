@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
-from cogs.words import Words
-from rules import variant_code
-from rules.games import GAMES
-from rules.house_rules import Switch, TypedRule
+from cogs.ui.words import Words
+from rules.games import GAMES, variant_code
+from rules.games.house_rules import Switch, TypedRule
+from rules.games.variant_code import code_of, read_code, tag
 from rules.refusal import Refusal
-from rules.variant_code import code_of, read_code, tag
 from tests.playing import TABLES
 
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

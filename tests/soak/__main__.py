@@ -3,7 +3,7 @@ import asyncio
 import sys
 from contextlib import ExitStack
 
-from cogs.edge.emoji import shipped
+from cogs.platform.emoji import shipped
 from tests.postgres import Cluster, find_binaries
 from tests.soak.audit import problems
 from tests.soak.run import soak
@@ -37,7 +37,7 @@ def main():
                 args.kills,
                 args.seed,
                 uploads,
-                args.arena,
+                args.tournament,
                 url,
                 args.life,
                 args.unsteady,

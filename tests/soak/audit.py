@@ -3,15 +3,16 @@
 from collections import Counter
 from itertools import chain, pairwise
 
-from cogs.edge.rates import REQUESTS_A_SECOND
-from cogs.screens.board import board
-from cogs.screens.choppa.card import assumed
-from rules import dice
-from rules.engine.parts import Status, Stop
-from rules.record import Chooser, parse_record
+from cogs.games.choppa.card import assumed
+from cogs.platform.rates import REQUESTS_A_SECOND
+from rules.games import dice
+from rules.games.moment import Chooser
+from rules.games.record import parse_record
+from rules.match.parts import Status, Stop
 from rules.refusal import Refusal
-from tests.soak import arena_audit, guests
+from tests.soak import guests, tournament_audit
 from tests.soak.evidence import likeness
+from tests.wired import full_board
 
 _DISCORDS_LIMIT = 50
 _RETRIES = 1.1
@@ -28,7 +29,7 @@ def problems(evidence):
     for by_second in evidence.requests:
         yield from _within_budget(by_second)
     for night in evidence.nights:
-        yield from arena_audit.problems(night, evidence.steady_lives)
+        yield from tournament_audit.problems(night, evidence.steady_lives)
     if "Traceback" in evidence.log:
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
 
@@ -162,4 +163,4 @@ def _within_budget(by_second):
 def _boards(match, tiles):
     """Unicode is right too: a bot that has just started does not know its tiles yet."""
     ways = [None, *filter(None, [tiles.get(match.game)])]
-    return {likeness(board(match.seen_by(None), tiles=way).components) for way in ways}
+    return {likeness(full_board(match.seen_by(None), tiles=way).components) for way in ways}

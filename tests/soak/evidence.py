@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rules.engine.match import Match
+from rules.match import Match
 from tests.faults.stage import plain
 
 
@@ -44,7 +44,7 @@ class Evidence:
     steps_back: list[tuple[float, float]] = field(default_factory=list)
     """What the clock read just after each, and the seconds that it had lost."""
     nights: list = field(default_factory=list)
-    """An `arena_audit.Night` for each arena."""
+    """An `arena_audit.Night` for each tournament."""
     figures: Counter = field(default_factory=Counter)
 
     @property

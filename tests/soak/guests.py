@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
-from rules.engine.parts import Status
 from rules.games import GAMES
+from rules.match.parts import Status
 from tests.faults.stage import Table, controls
 from tests.loopback import until
 from tests.soak.evidence import match_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.database import Each, Statement
+from data.db.database import Each, Statement
 
 # For each table, the column whose writing counts, and those that are noted.
 _WATCHED = {

@@ -5,9 +5,9 @@ import time
 from collections import deque
 from contextlib import suppress
 
-from rules.engine.parts import Status
-from rules.game import Level
 from rules.games import GAMES
+from rules.games.game import Level
+from rules.match.parts import Status
 from tests.faults.stage import controls
 from tests.soak.evidence import match_of
 
@@ -112,7 +112,7 @@ class Players:
 
     async def _roll_ahead(self, person, match, board):
         """And now and then take it back, or leave all such rolls to the bot."""
-        if match.steps_ahead(match.seat_of(person.id)):
+        if match.premove_steps(match.seat_of(person.id)):
             note = await self._click(person, board, "move")
             if note and note.ephemeral and self._rng.random() < 0.3:
                 await self._click(person, note, self._rng.choice(["takeback", "routine"]))

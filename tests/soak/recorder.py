@@ -5,9 +5,9 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from cogs.edge.emoji import shipped
-from data import body
-from rules.engine.parts import Status
+from cogs.platform.emoji import shipped
+from data.engine import body
+from rules.match.parts import Status
 from tests.soak import audit, journal
 from tests.soak.evidence import Evidence, Game, likeness, match_of
 
@@ -94,7 +94,7 @@ class Recorder:
         figures["games"] += 1
         figures["games won"] += not last.ending.stopped
         figures[f"games of {last.game}, {last.format.name}"] += 1
-        figures["games with a step kept ahead"] += any(m.ahead.steps for m in game.commits)
+        figures["games with a step kept ahead"] += any(m.premoves.steps for m in game.commits)
         figures["games in user installs"] += last.origin.guest
         figures["turns"] += last.turn
         figures["boards shown"] += len(game.shown)

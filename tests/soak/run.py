@@ -1,19 +1,19 @@
-"""Putting a soak together: its tables and arenas, its trouble, and its recorder."""
+"""Putting a soak together: its tables and tournaments, its trouble, and its recorder."""
 
 import asyncio
 import time
 from contextlib import suppress
 from random import Random
 
-from rules.engine.community import ServerSettings
+from rules.engine.preferences import ServerSettings
 from rules.games import GAMES
 from tests.faults.stage import DISCORDS_PATIENCE, eventually, staged
 from tests.faults.stepped import STEPPED
 from tests.loopback import EMOJI_ROUTE, Loopback
 from tests.soak import guests, journal, trouble
-from tests.soak.arena import Club
 from tests.soak.players import Players
 from tests.soak.recorder import Recorder
+from tests.soak.tournament import Club
 
 _TABLES_A_SERVER = 4
 """They share their people, so that games which end together compete for the same standings."""
@@ -24,7 +24,7 @@ async def soak(
     kills,
     seed,
     uploads=0,
-    arena=0,
+    tournament=0,
     postgres_url=None,
     life=1.5,
     unsteady=False,
@@ -33,7 +33,7 @@ async def soak(
     """Returns the evidence to audit.
 
     `uploads` is how many of its tiles the bot has yet to upload. With 0, it stays in Unicode.
-    `arena` is how many players each game's tournaments have.
+    `tournament` is how many players each game's tournaments have.
     `life` is the mean time from a login to the next kill. `unsteady` adds steps of the clock and
     workers that hang. `outages` adds hung requests, and spells of 503s and of silence.
     """
@@ -50,13 +50,13 @@ async def soak(
         await journal.keep(stage.database, postgres=bool(postgres_url))
         recorder, over = Recorder(stage, with_tiles=bool(uploads)), asyncio.Event()
         evidence = recorder.evidence
-        pause = max((games + arena) / 400, 0.03)  # Some 400 clicks a second in all, at most.
+        pause = max((games + tournament) / 400, 0.03)  # Some 400 clicks a second in all, at most.
         tables = await _set_tables(stage, recorder, games, pause, rng)
         # Each of these plays until it is told that the kills are over, and then finishes.
         clubs = [
-            Club(stage, recorder, game, arena, Random(rng.random()), pause, tables)
+            Club(stage, recorder, game, tournament, Random(rng.random()), pause, tables)
             for game in GAMES
-            if arena
+            if tournament
         ]
         crowds = [*tables, *clubs]
         await stage.start()
@@ -86,7 +86,7 @@ async def soak(
             if killing.done():
                 killing.result()  # With no bot, the games would be awaited in vain.
             with suppress(TimeoutError):  # The audit will name the games that are stuck.
-                await asyncio.wait_for(playing, 120 + 2 * (games + 2 * arena))
+                await asyncio.wait_for(playing, 120 + 2 * (games + 2 * tournament))
             await killing
             if not meddling.cancel():
                 await meddling
@@ -114,7 +114,7 @@ async def _set_tables(stage, recorder, games, pause, rng):
         if number % _TABLES_A_SERVER == 0:
             guild = discord.add_guild()
             people = [discord.add_user(f"Player {n}") for n in range(2 * _TABLES_A_SERVER)]
-            await stage.store.community.save_settings(guild.id, settings)
+            await stage.store.settings.save_settings(guild.id, settings)
         game, own = kinds[number % len(kinds)], Random(rng.random())
         tables.append(
             Players(stage, guild.add_channel(), people, game, own, pause, recorder.note_click)

@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
+from rules.features.tournament.tournament import tournament_of
 from tests.matches import changed
-from tests.soak import arena_audit
+from tests.soak import tournament_audit
 from tests.soak.audit import problems
 from tests.soak.run import soak
 
@@ -68,7 +69,7 @@ def count_twice(night):
 
 
 def keep_them_waiting(night):
-    """Everyone was there, and the arena began, a quarter of a minute before its first table."""
+    """Everyone was there, and the tournament began, 15 seconds before its first table."""
     early = min(each.began[1] for each in night.sittings.values()) - 15
     joins = [(early, each.user_id, "in") for each in night.entrants]
     return replace(night, hours=(early, night.hours[1]), presences=joins + night.presences)
@@ -86,7 +87,7 @@ def crown_another(night):
     return replace(night, podiums=["🥇 **Somebody**"])
 
 
-ARENA_DAMAGE = {
+TOURNAMENT_DAMAGE = {
     seat_twice: "two tables",
     count_twice: "points, wins and games",
     keep_them_waiting: "waited",
@@ -98,10 +99,12 @@ ARENA_DAMAGE = {
 
 
 async def test_a_short_soak_passes_an_audit_that_can_fail():
-    evidence = await soak(games=6, kills=2, seed=1, uploads=20, arena=6)
+    evidence = await soak(games=6, kills=2, seed=1, uploads=20, tournament=6)
     assert not list(problems(evidence))
 
-    ordinary = [item for item in evidence.games.items() if not item[1].commits[0].origin.arena_id]
+    ordinary = [
+        item for item in evidence.games.items() if not tournament_of(item[1].commits[0].origin)
+    ]
     match_id, game = max(ordinary, key=lambda item: len(item[1].commits))
     for damage, complaint in DAMAGE.items():
         damaged = replace(evidence, games={match_id: damage(game)})
@@ -125,6 +128,6 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
         assert any(complaint in problem for problem in problems(replace(evidence, **damage)))
 
     assert len(evidence.nights) == 2
-    for damage, complaint in ARENA_DAMAGE.items():
-        found = arena_audit.problems(damage(evidence.nights[0]), [(0, math.inf)])
+    for damage, complaint in TOURNAMENT_DAMAGE.items():
+        found = tournament_audit.problems(damage(evidence.nights[0]), [(0, math.inf)])
         assert any(complaint in problem for problem in found), complaint

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import cycle
 
-from cogs.edge.emoji import shipped
+from cogs.platform.emoji import shipped
 from tests.faults.stage import controls, soon
 from tests.faults.stepped import step, stop_workers
 from tests.loopback import FOREVER

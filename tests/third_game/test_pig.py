@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from cogs.words import Words
-from rules.engine.community import ServerSettings
+from cogs.ui.words import Words
+from rules.engine.preferences import ServerSettings
 from tests.faults.stage import controls, soon
 from tests.third_game.table import download, labels, lobby_of, move, play_out, press, start, turn
 from tests.third_game.trees import PROJECT, Tree
@@ -110,7 +110,7 @@ async def test_computers_fill_the_table_and_play(stage, people):
 async def test_a_computer_moves_for_whoever_runs_out_of_time(stage, people):
     channel = stage.channel()
     # Shorter than /settings offers.
-    await stage.store.community.save_settings(channel.guild.id, ServerSettings(live_seconds=1))
+    await stage.store.settings.save_settings(channel.guild.id, ServerSettings(live_seconds=1))
     board = await lobby_of("pig", channel, *people)
     await start(board, people[0])
     await soon(lambda: re.search(r"runs out of time \(1 of 3\), rolls a \d", board.text))
@@ -184,5 +184,5 @@ def test_listing_it_enrols_it_in_the_conformance_suite(tree):
 
 
 def test_it_is_strictly_typed(tree):
-    done = tree.python("-m", "mypy", "--strict", "rules/pig", "cogs/screens/pig")
+    done = tree.python("-m", "mypy", "--strict", "rules/games/pig", "cogs/games/pig")
     assert done.returncode == 0, done.stdout

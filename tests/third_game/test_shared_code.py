@@ -7,6 +7,8 @@ from rules.games import GAMES
 from tests.third_game.trees import FOLDERS, PACKAGES, PROJECT
 
 OWN = [PROJECT / folder.format(game) for folder in FOLDERS for game in GAMES]
+# A lesson or a book of puzzles is written for one game.
+OWN += [path for name in ("daily", "lessons") for path in PROJECT.glob(f"*/features/{name}")]
 SHARED = {
     path.relative_to(PROJECT).as_posix(): ast.parse(path.read_text("utf-8"))
     for package in PACKAGES
@@ -38,7 +40,7 @@ def hold(texts, words):
 
 def test_at_most_three_shared_files_name_a_game():
     naming = [f for f, code in SHARED.items() if hold([*identifiers(code), *strings(code)], GAMES)]
-    assert "rules/games.py" in naming
+    assert "rules/games/__init__.py" in naming
     assert len(naming) <= 3, naming
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from data.database import Statement
+from data.db.database import Statement
 from tests.third_game.table import download, labels, lobby_of, play_out, press, start
 from tests.third_game.trees import Tree
 
@@ -20,7 +20,7 @@ def tree(tmp_path_factory):
     tree = Tree(tmp_path_factory.mktemp("six-games"))
     for name in ADDED:
         tree.add_game(name)
-    rules, words = "rules/porker/__init__.py", "cogs/screens/porker/locales/en.ftl"
+    rules, words = "rules/games/porker/__init__.py", "cogs/games/porker/locales/en.ftl"
     declared = 'house_rules=(Switch("head_start", "everyone starts on 18"),),'
     tree.edit(rules, "import HouseRules", "import HouseRules, Switch")
     tree.edit(rules, "start_state=_start,", f"start_state=_start, {declared}")

@@ -10,7 +10,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
 PACKAGES = ("bot", "cogs", "data", "rules")
-FOLDERS = ("rules/{}", "cogs/screens/{}")
+FOLDERS = ("rules/games/{}", "cogs/games/{}")
 """A game's own."""
 
 
@@ -29,8 +29,10 @@ class Tree:
                 copy = self.root / folder.format(name) / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_text(text, "utf-8")
-        (listed,) = re.findall(r"NAMES = \(.*\"", (self.root / "rules/games.py").read_text("utf-8"))
-        self.edit("rules/games.py", listed, f'{listed}, "{name}"')
+        (listed,) = re.findall(
+            r"NAMES = \(.*\"", (self.root / "rules/games/__init__.py").read_text("utf-8")
+        )
+        self.edit("rules/games/__init__.py", listed, f'{listed}, "{name}"')
 
     def edit(self, file, old, new):
         text = (self.root / file).read_text("utf-8")

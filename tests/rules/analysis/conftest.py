@@ -6,8 +6,8 @@ import pytest
 
 from rules.analysis import questions
 from rules.games import GAMES
+from rules.games.record import Record
 from rules.playtest.lab import play
-from rules.record import Record
 
 
 @pytest.fixture(scope="session")

@@ -18,10 +18,10 @@ from rules.analysis import questions
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import ChartWords
 from rules.analysis.workers import Lane
-from rules.choppa import GAME as CHOPPA
 from rules.games import GAMES
-from rules.migration import GAME as MIGRATION
-from rules.record import IllegalStep
+from rules.games.choppa import GAME as CHOPPA
+from rules.games.migration import GAME as MIGRATION
+from rules.games.record import IllegalStep
 from rules.refusal import Refusal
 from tests.playing import after
 
@@ -31,7 +31,7 @@ ROOT = Path(__file__).parents[3]
 OWNER = """
 import asyncio, pathlib, sys
 from rules.analysis.analyst import Analyst, Asker
-from rules.migration import GAME
+from rules.games.migration import GAME
 
 async def main():
     analyst = Analyst(pathlib.Path(sys.argv[1]))

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from rules.analysis import cache, questions
-from rules.migration import GAME as MIGRATION
+from rules.games.migration import GAME as MIGRATION
 
 TINY = {"board": "SGG.R...F"}
 

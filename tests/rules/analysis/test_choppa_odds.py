@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.choppa import GAME as CHOPPA
-from rules.choppa.pile import TUNNEL
-from rules.choppa.players import lay_any, normal
-from rules.choppa.race import CARDS, House, Soldier
-from rules.choppa.state import BUILD, RACE, ROLLING, Choppa
 from rules.frozen import replace
+from rules.games.choppa import GAME as CHOPPA
+from rules.games.choppa.pile import TUNNEL
+from rules.games.choppa.players import lay_any, normal
+from rules.games.choppa.race import CARDS, House, Soldier
+from rules.games.choppa.state import BUILD, RACE, ROLLING, Choppa
 from rules.playtest.lab import play
 from rules.refusal import Refusal
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from rules import puzzles
-from rules.migration import players
-from rules.migration.analysis.book import DAYS
-from rules.migration.board import CLASSIC
-from rules.migration.reasons import Reason, reason
-from rules.migration.state import CHOOSE, Migration, Wildebeest, worth
+from rules.features.daily import puzzles
+from rules.features.daily.book import DAYS
+from rules.features.daily.reasons import Reason, reason
+from rules.games.migration import players
+from rules.games.migration.board import CLASSIC
+from rules.games.migration.state import CHOOSE, Migration, Wildebeest, worth
 
 FIRST = (date(2027, 2, 1) - date(1970, 1, 1)).days
 

@@ -4,8 +4,9 @@ from itertools import pairwise
 import pytest
 
 from rules.analysis import questions
-from rules.analysis.oracle import certain
-from rules.record import Chooser, IllegalStep, Record
+from rules.games.moment import Chooser
+from rules.games.oracle import certain
+from rules.games.record import IllegalStep, Record
 
 
 def sums(review):

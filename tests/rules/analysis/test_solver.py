@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from rules.analysis.oracle import expected
 from rules.frozen import replace
-from rules.migration import GAME as MIGRATION
-from rules.migration.analysis import solver
-from rules.migration.analysis.moves import OWED, reachable
-from rules.migration.board import PRESETS
-from rules.migration.players import greedy
-from rules.migration.state import DRAW, Wildebeest
+from rules.games.migration import GAME as MIGRATION
+from rules.games.migration.analysis import solver
+from rules.games.migration.analysis.moves import OWED, reachable
+from rules.games.migration.board import PRESETS
+from rules.games.migration.players import greedy
+from rules.games.migration.state import DRAW, Wildebeest
+from rules.games.oracle import expected
+from rules.games.record import Record
 from rules.playtest.lab import play
-from rules.record import Record
 
 SAMPLE = ("card 5", "card 2", "card 2", "self forward", "card 2", "other forward")
 TOO_LARGE = "S.GG*******.R.*G*..F"

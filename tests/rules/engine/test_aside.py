@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from rules.engine.parts import Origin, Pace, Status, Stop, Timing
 from rules.engine.restore import RESTORED
 from rules.engine.store import Shards
 from rules.frozen import replace
+from rules.match.parts import Origin, Pace, Source, Status, Stop, Timing
 from rules.refusal import Refusal
 from tests.rig import ANN, BOB, move, started
 
@@ -149,7 +149,9 @@ async def test_a_lone_default_is_no_term_of_a_rematch(rig):
 
 async def test_an_organised_game_closes_with_its_channel(rig):
     match = await started(rig.engine)
-    organised = replace(match, id=7, origin=replace(match.origin, channel_id=2, arena_id=5))
+    organised = replace(
+        match, id=7, origin=replace(match.origin, channel_id=2, source=Source("tournament", 5))
+    )
     await rig.engine.matches.add(organised)
     assert (await rig.engine.aside.lose_channel(7, 2)).ending.stopped is Stop.CLOSED
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.downtime import DAY
 from rules.engine.store import Shards
-from rules.puzzles import of_day
+from rules.features.daily.puzzles import of_day
 from tests.rig import ANN, rigged
 
 HOUR, TODAY, GUILD = 60 * 60, 20_850, 9

@@ -4,15 +4,11 @@ import asyncio
 
 import pytest
 
-from rules import dice
 from rules.engine import run, turns
-from rules.engine.parts import (
-    Origin,
-    Person,
-    Status,
-)
 from rules.engine.store import StoreError
 from rules.frozen import replace
+from rules.games import dice
+from rules.match.parts import Origin, Person, Status
 from rules.refusal import Refusal
 from tests.matches import changed
 from tests.rig import ANN, BOB, CLEO, move, started, under_way
@@ -45,7 +41,7 @@ async def test_two_games_ending_at_once_are_each_rated_once(rig):
     matches = [await under_way(rig.engine, await started(rig.engine, channel=at)) for at in (1, 2)]
     resignations = [rig.engine.endings.resign(m.id, BOB.id) for m in matches * 2]
     assert await outcomes(*resignations) == ["done", "done", "game-over", "game-over"]
-    ann, bob = await rig.store.community.standings(9, "choppa", [ANN.id, BOB.id])
+    ann, bob = await rig.store.ratings.standings(9, "choppa", [ANN.id, BOB.id])
     assert (ann.games, ann.wins, ann.streak, bob.games, bob.wins) == (2, 2, 2, 2, 0)
     ended = [await rig.engine.matches.get(match.id) for match in matches]
     assert ann.rating == 1000 + sum(match.ending.ratings[1].change for match in ended)
@@ -150,7 +146,7 @@ async def test_settings_changed_at_once_are_all_kept(rig):
         choices.change_house_rules(9, "choppa", {"predator": True}),
         choices.change_server(9, threads=True),
     )
-    kept = await rig.store.community.settings(9)
+    kept = await rig.store.settings.settings(9)
     assert (kept.pace, kept.threads, kept.house_rules) == (
         "slow",
         True,

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from cogs.screens.board import board
 from rules.engine.downtime import DAY
-from rules.engine.parts import Origin, Terms
+from rules.match.parts import Origin, Source, Terms
 from tests.rig import ANN, BOB, CLEO, move, rigged, started, under_way
+from tests.wired import full_board
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ async def test_ten_instant_resignations_gain_nothing_and_still_cost(rig):
     assert bob.games == 10
     assert bob.rating < 1000
     assert await month(rig) == {"Bob": (0, 0, 10)}
-    assert "given up before each player had 5 turns" in str(board(match.seen_by(None)))
+    assert "given up before each player had 5 turns" in str(full_board(match.seen_by(None)))
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"two_dice": True}])
@@ -58,7 +58,7 @@ async def test_each_seat_needs_five_turns_and_laying_the_path_is_none(rig, house
             await move(rig.engine, match)
         match = await rig.engine.endings.resign(match.id, BOB.id)
         assert match.ending.walkover == lacks_one
-        assert ("does not count" in str(board(match.seen_by(None)))) == lacks_one
+        assert ("does not count" in str(full_board(match.seen_by(None)))) == lacks_one
 
 
 async def test_timing_out_early_is_a_walkover_too(rig):
@@ -83,10 +83,10 @@ async def test_one_early_leaver_does_not_spoil_the_others_game(rig):
 async def test_a_fourth_game_of_the_day_is_rated_but_neither_earns_nor_costs_points(rig):
     await given_up(rig, turns=0)  # It uses up none of the three.
     for _ in range(3):
-        assert "No month points" not in str(board((await given_up(rig)).seen_by(None)))
+        assert "No month points" not in str(full_board((await given_up(rig)).seen_by(None)))
     fourth = await given_up(rig)
     assert fourth.ending.ratings[1].change > 0
-    assert "only the first 3 games a day" in str(board(fourth.seen_by(None)))
+    assert "only the first 3 games a day" in str(full_board(fourth.seen_by(None)))
     lost = await under_way(rig.engine, await started(rig.engine))
     await rig.engine.endings.resign(lost.id, ANN.id)
     assert (await month(rig))["Ann"] == (6, 3, 3)
@@ -108,7 +108,7 @@ async def test_games_that_end_at_once_do_not_pass_the_limit(rig):
 async def test_an_organised_events_games_are_outside_the_limit(rig):
     engine = rig.engine
     for _ in range(4):
-        origin = Origin(9, 1, arena_id=77)
+        origin = Origin(9, 1, source=Source("tournament", 77))
         match = await engine.lobby.without_lobby(origin, "choppa", [ANN, BOB], Terms())
         await under_way(engine, await engine.matches.add(match))
         await engine.endings.resign(match.id, BOB.id)

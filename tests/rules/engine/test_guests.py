@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.engine.deliveries import has_errands
-from rules.engine.parts import GUEST, NO_SERVER, Origin, Pace
+from rules.engine.deliveries import has_side_messages
 from rules.engine.store import Shards
-from rules.game import Level
+from rules.games.game import Level
+from rules.match.parts import GUEST, NO_SERVER, Origin, Pace
 from rules.refusal import Refusal
 from tests.rig import ANN, BOB, CLEO, move
 
@@ -37,7 +37,7 @@ def claim(rig, match, *, game=False):
 @pytest.mark.parametrize("pace", Pace)
 async def test_no_clock_takes_a_turn_and_nobody_is_pinged(rig, pace):
     match = await begun(rig, "choppa", pace=pace)
-    assert not has_errands(match)
+    assert not has_side_messages(match)
     await passes(rig, 6 * DAY)
     assert await rig.engine.matches.get(match.id) == match
     assert (await move(rig.engine, match)).turn > match.turn
@@ -124,7 +124,7 @@ async def test_idle_games_go_after_a_week_and_finished_ones_after_thirty_days(ri
     assert await kept() == [finished.id]
     await passes(rig, 1)
     assert await kept() == []
-    assert await rig.store.community.servers(Shards()) == {}
+    assert await rig.store.settings.servers(Shards()) == {}
 
 
 async def test_a_lobby_waits_a_day_and_the_servers_removal_closes_nothing(rig):

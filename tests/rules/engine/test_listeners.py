@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.community import Standing
 from rules.engine.store import StoreError
+from rules.features.rankings.standing import Standing
 from tests.rig import ANN, BOB, move, started
 
 
@@ -14,9 +14,9 @@ def trophy_listener(rig, asked, meanwhile=None):
         asked.append(match.revision)
         if meanwhile and len(asked) == 1:
             await meanwhile()
-        (trophies,) = await rig.store.community.standings(9, "cup", [BOB.id])
+        (trophies,) = await rig.store.ratings.standings(9, "cup", [BOB.id])
         one_more = trophies._replace(unrated_games=trophies.unrated_games + 1)
-        return match, rig.store.community.results([one_more], ())
+        return match, rig.store.ratings.results([one_more], ())
 
     return listener
 
@@ -24,7 +24,7 @@ def trophy_listener(rig, asked, meanwhile=None):
 async def written(rig):
     """The trophies, and the rated games."""
     (cup,), (game,) = [
-        await rig.store.community.standings(9, name, [BOB.id]) for name in ("cup", "choppa")
+        await rig.store.ratings.standings(9, name, [BOB.id]) for name in ("cup", "choppa")
     ]
     return cup.unrated_games, game.games
 
@@ -41,7 +41,7 @@ async def test_a_listener_hears_only_of_the_ending_and_only_once(rig):
 
 async def test_a_write_that_fails_takes_the_ending_and_the_others_writes_with_it(rig):
     async def faulty(match):
-        return match, rig.store.community.results([Standing(9, "cup", ANN.id, name=None)], ())
+        return match, rig.store.ratings.results([Standing(9, "cup", ANN.id, name=None)], ())
 
     rig.engine.matches.listeners += [trophy_listener(rig, []), faulty]
     match = await started(rig.engine)

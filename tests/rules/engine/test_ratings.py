@@ -4,9 +4,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from rules.engine.community import Standing
-from rules.engine.ratings import _rate
-from rules.game import rank
+from rules.features.rankings.ratings import _rate
+from rules.features.rankings.standing import Standing
+from rules.games.game import rank
 
 
 @given(

@@ -14,18 +14,17 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from cogs.screens.board import board
-from data import body
-from rules import dice
-from rules.engine.parts import Origin, Pace, Person, Status
+from data.engine import body
 from rules.engine.store import Shards
-from rules.game import Level, leaving
-from rules.games import GAMES
-from rules.house_rules import CLASSIC
+from rules.games import GAMES, dice
+from rules.games.game import Level, leaving
+from rules.games.house_rules import CLASSIC
+from rules.match.parts import Origin, Pace, Person, Status
 from rules.refusal import Refusal
 from tests.limits import COMPONENTS_V2, check_message
 from tests.rig import rigged
 from tests.rules.engine.test_guests import FRIENDS
+from tests.wired import full_board
 
 GUILD, DAY = 9, 24 * 60 * 60
 PEOPLE = [Person(70_000_001 + n, name) for n, name in enumerate(("Ann", "Bob", "Cleo", "Dev"))]
@@ -159,12 +158,12 @@ class Machine(RuleBasedStateMachine):
         seat, steps = match.seat_of(who.id), ["roll", "self forward", leaving(1)]
         if match.to_move:
             steps += match.position.legal()
-            steps += match.steps_ahead(seat) if seat in match.position.playing() else ()
+            steps += match.premove_steps(seat) if seat in match.position.playing() else ()
         step, dealt = _of(steps[::-1], choice), match.seat(seat or 1).dealt if match.seats else 0
         deeds = [
             lambda: play.move(*mine, match.turn - ago, step),
             lambda: play.play_card(*mine, dealt, step),
-            lambda: play.leave_routine(*mine, bool(ago)),
+            lambda: play.set_auto_roll(*mine, bool(ago)),
             lambda: play.take_back(*mine),
             lambda: play.delegate_turn(*mine, match.turn - ago),
             lambda: play.delegate_set_up(*mine),
@@ -261,7 +260,7 @@ def _is_sound(match):
     assert len({seat.piece for seat in match.seats}) == len(match.seats) <= match.rules.seats[-1]
     assert not match.is_open or match.wake_at, "nothing would ever wake it"
     table = match.seen_by(None)
-    check_message({"components": board(table).components, "flags": COMPONENTS_V2})
+    check_message({"components": full_board(table).components, "flags": COMPONENTS_V2})
     if match.status in (Status.PLAYING, Status.FINISHED):
         assert match.record().end() == match.position
     if match.status is Status.PLAYING:

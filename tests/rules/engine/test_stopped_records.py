@@ -2,10 +2,9 @@
 
 import pytest
 
-from rules import dice
-from rules.engine.parts import Origin, Stop
-from rules.game import Level
-from rules.games import GAMES
+from rules.games import GAMES, dice
+from rules.games.game import Level
+from rules.match.parts import Origin, Stop
 from tests.rig import ANN
 
 

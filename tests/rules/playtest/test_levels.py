@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.frozen import replace
-from rules.migration import GAME as MIGRATION
+from rules.games.migration import GAME as MIGRATION
 from rules.playtest.lab import play, playtest
 from rules.playtest.report import Plan
 

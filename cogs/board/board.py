@@ -1,0 +1,218 @@
+"""The one public message of a match: lobby, board, and result. Each fits one phone screen."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cogs.board import story
+from cogs.board.facts import Facts, facts
+from cogs.board.lobby import lobby
+from cogs.board.roster import places, roster
+from cogs.games import SCREENS, seat_labels, title
+from cogs.games.tiles import Tiles, drawing, dressed
+from cogs.hooks import Hooks
+from cogs.ui import match_actions
+from cogs.ui.fit import Block, Line, fitted, legend, picture, spare
+from cogs.ui.parts import GREEN, RED, Component, Screen, button, divider, notice, row, rows, small
+from cogs.ui.seat_labels import SeatLabels, board_link, board_url
+from cogs.ui.words import Words
+from rules.match import MatchView
+from rules.match.parts import Status
+
+_BAR = 8
+# What is left out first when the screen is full comes last.
+_SEATS, _ODDS, _NOTES, _LAST_LINE, _LEGEND, _DETAILS, _OTHER_LINES, _TERMS, _TITLE = range(1, 10)
+
+
+def board(
+    match: MatchView, pick: str = "", tiles: Tiles = None, features: Sequence[Hooks] = ()
+) -> Screen:
+    """In the server's language, for an onlooker: nothing here may depend on a secret."""
+    labels = seat_labels(match.game, match.seats, Words(match.origin.language), terse=True)
+    if match.status is Status.CANCELLED:
+        why = labels.words(f"stopped-{match.ending.stopped}")
+        return notice(f"{title(match.game, labels.words)}\n{why}")
+    if match.status is Status.LOBBY:
+        screen = lobby(match, labels)
+    else:
+        screen = (
+            _running(match, labels, pick, tiles)
+            if match.is_open
+            else _result(match, labels, tiles, features)
+        )
+    return dressed(screen, match.game, tiles)
+
+
+def retired(match: MatchView) -> Screen:
+    words = Words(match.origin.language)
+    return notice(small(words("board-moved")), board_link(match, words))
+
+
+def ping(match: MatchView, awaited: Sequence[int], called: Sequence[int] = ()) -> str:
+    """`called` are told only that the game has started, or has been resumed."""
+    words = Words(match.origin.language)
+    invitation = "ping-rematch" if match.origin.rematch_of else "ping-challenge"
+    key = "ping-turn" if match.is_open else "ping-over"
+    key = invitation if match.status is Status.LOBBY else key
+    resumed = match.origin.resumed
+    about = {"game": words(f"game-{match.game}"), "url": board_url(match)}
+    lines = [
+        words("ping-resumed" if resumed else "ping-start", player=_mentions(called), **about)
+        if called
+        else "",
+        words(key, player=_mentions(awaited), **about) if awaited else "",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _mentions(user_ids: Sequence[int]) -> str:
+    return ", ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> Screen:
+    name, view, words, now = match.game, match.view, labels.words, facts(match, labels)
+    game = SCREENS[name]
+    seats = [Line("\n".join(roster(name, view, labels)), _SEATS)]
+    if match.in_set_up:
+        seats[0].spare = _DETAILS
+    else:
+        seats[0].shorter = lambda: "\n".join(roster(name, view, labels, short=True))
+    if countdown := game.countdown(view, labels):
+        seats.append(Line(small(countdown)))
+    if not (tiles and game.art):
+        seats += spare(_DETAILS, "\n".join(game.details(view, labels)))
+    if now.odds:
+        seats += _odds(match, now, labels)
+    ours = game.art.legend(view, labels, tiles) if tiles and game.art else ""
+    heading, caption = _captions(name, words.language, ours)
+    blocks: list[Block] = [
+        [
+            Line(heading, _TITLE),
+            picture(drawing(name, view, labels, tiles)),
+            Line(caption, _LEGEND),
+        ],
+        seats,
+        _story(name, now, labels),
+        divider(),
+    ]
+    if match.timing.aside:
+        resume = button(words("resume"), match_actions.resume(match.id), GREEN)
+        blocks += [[Line(f"⏸️ {now.clock}")], row(resume)]
+        return fitted(blocks, _aids(match.id, words.language), game.colour)
+    prompt = [Line("▶️ " + "\n".join(game.prompt(view, labels)))]
+    prompt += [Line(small(note), _NOTES) for note in now.notes]
+    clock = " · ".join(filter(None, [_round(match, words), now.clock]))
+    prompt += [Line(small(line)) for line in (clock, now.vote) if line]
+    if len(match.seats) > 2 < len(match.people) and all(map(match.premove_steps, view.playing())):
+        prompt.append(Line(small(words(f"{name}-ahead-tip")), _DETAILS))
+    prompt += [Line(small(term), _TERMS) for term in now.terms]
+    blocks += [
+        prompt,
+        *game.controls(match, labels, pick),
+        _vote(match, words) if now.vote else None,
+    ]
+    return fitted(blocks, _below(match, words, match.coaching), game.colour)
+
+
+def _round(match: MatchView, words: Words) -> str:
+    """Only where people can choose ahead, since their private notes name the round."""
+    mover = match.to_move
+    if not mover or match.alone or not match.premove_steps(mover):
+        return ""
+    return words("round", round=SCREENS[match.game].next_round(match.view, mover))
+
+
+@lru_cache(maxsize=64)
+def _captions(game: str, language: str, also: str) -> tuple[str, str]:
+    """The lines above and below the drawing."""
+    words = Words(language)
+    parts = " · ".join(filter(None, [words(f"{game}-legend"), also]))
+    return small(f"{SCREENS[game].icon} {words(f'game-{game}')}"), legend(parts)
+
+
+def _result(
+    match: MatchView, labels: SeatLabels, tiles: Tiles, features: Sequence[Hooks]
+) -> Screen:
+    game, view, words, now = SCREENS[match.game], match.position, labels.words, facts(match, labels)
+    outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
+    ranking = Line("\n".join(places(match, now, labels)), _SEATS)
+    ranking.shorter = lambda: "\n".join(places(match, now, labels, short=True))
+    added = [Line(small(line)) for each in features for line in each.result_lines(match, words)]
+    buttons = [button for each in features for button in each.result_buttons(match, words)]
+    blocks: list[Block] = [
+        [picture(drawing(match.game, view, labels, tiles))],
+        _story(match.game, now, labels),
+        divider(),
+        [Line(outcome), ranking, *added, *spare(_TERMS, *map(small, now.terms))],
+        *rows(buttons),
+    ]
+    return fitted(blocks, _below(match, words), game.colour)
+
+
+def _story(game: str, now: Facts, labels: SeatLabels) -> list[Line]:
+    """What has just happened to a person always stays, if only in signs."""
+
+    def in_signs() -> str:
+        turns = [told.turn for told in now.story if told.personal and not told.opening]
+        return small(story.in_brief(game, turns, labels))
+
+    shorter = in_signs if SCREENS[game].signs else None
+    lines = [
+        Line(small(told.line), 0, 0, shorter)
+        if told.personal and not told.opening
+        else Line(small(told.line), _SEATS if told.personal else _OTHER_LINES)
+        for told in now.story
+    ]
+    if lines and lines[-1].spare == _OTHER_LINES:
+        lines[-1].spare = _LAST_LINE
+    return lines
+
+
+def _odds(match: MatchView, now: Facts, labels: SeatLabels) -> list[Line]:
+    if len(match.seats) == 2:
+        filled = round(now.odds[1] * _BAR / 100)
+        bar = f"{now.odds[1]}% {'■' * filled}{'□' * (_BAR - filled)} {now.odds[2]}%"
+        # With an emoji it is as tall as the bar, and so cannot be kept without it.
+        about = Line(small(f"📊 {now.odds_title}"), _DETAILS)
+        return [about, Line(f"{labels.piece(1)} {bar} {labels.piece(2)}", _ODDS)]
+    each = " ".join(f"{labels.piece(seat)}\xa0{odds}%" for seat, odds in now.odds.items())
+    return [Line(small(f"{now.odds_title}: {each}"), _ODDS)]
+
+
+def _vote(match: MatchView, words: Words) -> Component | None:
+    end = button(words("vote-end"), match_actions.vote(match.id), RED)
+    return row(end, button(words("vote-play-on"), match_actions.play_on(match.id)))
+
+
+def _below(match: MatchView, words: Words, coaching: bool | None = None) -> Component | None:
+    """A guest's has a button for what no timer can do there. Rules gives way: More has it too."""
+    roomy = not (match.is_open and match.votes)  # A vote's buttons leave no room for a second row.
+    if not match.origin.guest:
+        return _aids(match.id, words.language, coaching if roomy or coaching else None)
+    first = None
+    if match.awaits_computer:
+        first = button(words("refresh"), match_actions.refresh(match.id))
+    elif match.is_open and not match.alone:
+        first = button(words("claim"), match_actions.ask_to_claim(match.id, match.turn))
+    return row(
+        first,
+        button(words("hint"), match_actions.hint(match.id)) if coaching and roomy else None,
+        button(words("log"), match_actions.log(match.id)) if roomy else None,
+        button(words("describe"), match_actions.describe(match.id)),
+        button(words("more"), match_actions.guest_more(match.id)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _aids(match_id: int, language: str, coaching: bool | None = None) -> Component | None:
+    """Without `coaching`, it has neither Hint nor Rules."""
+    words, first = Words(language), None
+    if coaching:
+        first = button(words("hint"), match_actions.hint(match_id))
+    elif coaching is not None:
+        first = button(words("rules"), match_actions.own_rules(match_id))
+    return row(
+        first,
+        button(words("log"), match_actions.log(match_id)),
+        button(words("describe"), match_actions.describe(match_id)),
+        button(words("more"), match_actions.more(match_id)),
+    )

@@ -1,0 +1,96 @@
+"""What is so at a table besides the position. The board shows these, and Describe says them."""
+
+from msgspec import Struct
+
+from cogs.board import story
+from cogs.board.house_rules import house_rules_line
+from cogs.board.story import Told
+from cogs.games import SCREENS
+from cogs.ui.parts import percent, timestamp
+from cogs.ui.seat_labels import SeatLabels
+from rules.games.game import State
+from rules.match import MatchView
+
+_FAVOURITES = 3
+
+
+class Facts(Struct, gc=False):
+    """Each is ready to print, and empty where there is nothing to say."""
+
+    story: list[Told]
+    outcome: str
+    verdicts: dict[int, str]
+    """What the end of the game meant for a seat's rating."""
+    notes: list[str]
+    """What the mover should know."""
+    odds_title: str
+    odds: dict[int, int]
+    """In percent, for the seats worth showing."""
+    vote: str
+    terms: list[str]
+    clock: str
+
+
+def facts(match: MatchView, labels: SeatLabels) -> Facts:
+    words, view, running = labels.words, match.position, match.is_open
+    people = [number for number, seat in enumerate(match.seats, 1) if not seat.level]
+    odds = match.odds if running else None
+    house_rules = house_rules_line(match.game, match.terms.house_rules, words)
+    restored = words("unrated-restored") if match.terms.restored else ""
+    return Facts(
+        story=story.latest(match.game, match.recent, match.fresh, labels, people),
+        outcome="" if running else outcome(match.game, view, match.ending.stopped, labels),
+        verdicts={} if running else _verdicts(match, labels),
+        notes=SCREENS[match.game].notes(view, labels) if running else [],
+        odds_title=words("odds-exact" if odds.exact else "odds-estimated") if odds else "",
+        odds=_odds(match, odds.by_seat) if odds else {},
+        vote=words("vote-open", count=match.votes, of=len(match.still_in))
+        if running and match.votes
+        else "",
+        terms=[*filter(None, [house_rules, restored])],
+        clock=_clock(match, labels),
+    )
+
+
+def outcome(game: str, view: State, stopped: str | None, labels: SeatLabels) -> str:
+    """Empty while the game goes on."""
+    if view.winner:
+        key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
+        usual = labels.words(key, player=labels.name(view.winner))
+        return SCREENS[game].won_otherwise(view, labels) or usual
+    if stopped is None:
+        return ""
+    return labels.words(key if labels.words.has(key := f"stopped-{stopped}") else "stopped-other")
+
+
+def _verdicts(match: MatchView, labels: SeatLabels) -> dict[int, str]:
+    verdicts = {}
+    for seat, who in enumerate(match.seats, 1):
+        said = []
+        if who.left and seat in match.position.playing():
+            said.append(labels.words("ended-as-moderator"))
+        if rated := match.ending.ratings.get(seat):
+            change = f"{rated.change:+d}".replace("-", "−")
+            said.append(labels.words("rating-change", rating=str(rated.rating), change=change))
+        if said:
+            verdicts[seat] = " · ".join(said)
+    return verdicts
+
+
+def _odds(match: MatchView, odds: tuple[float, ...]) -> dict[int, int]:
+    if len(odds) == 2:
+        return {1: percent(odds[0]), 2: 100 - percent(odds[0])}
+    favourites = sorted(match.position.playing(), key=lambda seat: -odds[seat - 1])
+    shown = {*[*dict.fromkeys(match.still_in[:1] + favourites)][:_FAVOURITES]}
+    return {seat: percent(odds[seat - 1]) for seat in favourites if seat in shown}
+
+
+def _clock(match: MatchView, labels: SeatLabels) -> str:
+    if match.awaits_computer:
+        return labels.words("computer-thinking")
+    if match.timing.aside:
+        return labels.words("put-aside", time=timestamp(match.timing.idle_until or 0))
+    if match.timing.deadline is None or match.timing.held or match.alone:
+        return ""
+    key = "guest-deadline" if match.origin.guest else "time-runs-out"  # A guest's may be past.
+    return f"{labels.words(key)} {timestamp(match.timing.deadline)}"

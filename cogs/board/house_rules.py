@@ -1,0 +1,47 @@
+"""House rules: the line that names them, and the private panel that changes them."""
+
+from cogs.board.formats import format_line
+from cogs.games import SCREENS
+from cogs.ui.parts import Component, small, text
+from cogs.ui.words import Words
+from rules.games import GAMES
+from rules.games.house_rules import CLASSIC, HouseRules
+
+
+def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
+    """Empty under the designers' rules."""
+    if not house_rules:
+        return ""
+    if which := GAMES[game].format_of(house_rules):
+        return format_line(which, words)
+    return words("house-rules-line", rules="; ".join([words(_key(rule)) for rule in house_rules]))
+
+
+def rules_named(game: str, house_rules: HouseRules, words: Words) -> str:
+    return house_rules_line(game, house_rules, words) or format_line(CLASSIC, words)
+
+
+def variables(game: str, house_rules: HouseRules) -> dict[str, int]:
+    """Each house rule as 0, 1 or its number, so that a text can be true of the game in play."""
+    on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
+    return on | {name: int(v) if isinstance(v, int) else 1 for name, v in house_rules.items()}
+
+
+def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
+    forms = SCREENS[game].forms
+    return [
+        forms[rule].drawing(house_rules, words)
+        if rule in forms
+        else small(words(f"{_key(rule)}-effect"))
+        for rule in house_rules
+    ]
+
+
+def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
+    """Their names, and what each does."""
+    effects = house_rule_effects(game, house_rules, words)
+    return text(house_rules_line(game, house_rules, words), *effects) if effects else None
+
+
+def _key(rule: str) -> str:
+    return f"rule-{rule.replace('_', '-')}"

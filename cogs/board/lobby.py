@@ -1,0 +1,144 @@
+"""Choosing a game, its lobby, and the host's options."""
+
+from cogs.board.formats import format_pitch, format_select
+from cogs.board.house_rules import house_rule_effects, house_rules_line, variables
+from cogs.games import SCREENS, title
+from cogs.ui import match_actions
+from cogs.ui.fit import Block, Line, fitted, spare
+from cogs.ui.names import safe
+from cogs.ui.parts import (
+    BLUE,
+    GREEN,
+    Component,
+    Screen,
+    button,
+    option,
+    row,
+    select,
+    small,
+    timestamp,
+)
+from cogs.ui.seat_labels import SeatLabels
+from cogs.ui.words import Words
+from rules.games.game import Level
+from rules.match import MatchView
+from rules.match.parts import Person, Seat
+
+_EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
+
+
+def lobby(match: MatchView, labels: SeatLabels) -> Screen:
+    words, house_rules, with_others = (
+        labels.words,
+        match.terms.house_rules,
+        match.origin.with_others,
+    )
+    join, leave = words("join"), words("leave")
+    if match.lobby.invited and not match.has_room:
+        join, leave = words("accept"), words("decline")
+    elif match.lobby.invited:
+        join, leave = words("join-or-accept"), words("leave-or-decline")
+    elif match.lobby.to_accept:
+        join = words("join-or-accept")
+    declined = ", ".join(map(_named, match.lobby.declined))
+    how_to = words(f"{match.game}-how-to", **variables(match.game, house_rules))
+    by_dm = SCREENS[match.game].cards and match.origin.cards_by_dm
+    blocks: list[Block] = [
+        [Line(title(match.game, words)), *spare(0, *_seats(match, labels))],
+        spare(_DECLINED, declined and small(words("lobby-declined", player=declined))),
+        row(
+            button(join, match_actions.join(match.id), BLUE) if with_others else None,
+            button(words("start"), match_actions.start(match.id), GREEN),
+            button(leave, match_actions.leave(match.id)) if with_others else None,
+        ),
+        row(_add_computer(match, Level.NORMAL, words)),
+        _piece_select(match, labels),
+        format_select(match_actions.lobby_format(match.id), match.game, house_rules, words),
+        [
+            *spare(_HOW_TO, "\n".join(map(small, how_to.splitlines()))),
+            *spare(0, small(words("lobby-card-by-dm")) if by_dm else ""),
+            *_rules_in_force(match, words),
+        ],
+        [
+            Line(small(" · ".join(_terms(match, words)))),
+            *spare(
+                _CLOSES, small(f"{words('lobby-closes')} {timestamp(match.timing.deadline or 0)}")
+            ),
+        ],
+    ]
+    aids = row(
+        button(words("options"), match_actions.options(match.id)),
+        button(
+            words("more"),
+            (match_actions.guest_more if match.origin.guest else match_actions.more)(match.id),
+        ),
+    )
+    return fitted(blocks, aids, SCREENS[match.game].colour)
+
+
+def _rules_in_force(match: MatchView, words: Words) -> list[Line]:
+    game, house_rules = match.game, match.terms.house_rules
+    if not house_rules:
+        return []
+    if match.format:  # The menu names it.
+        return spare(_EFFECTS, small(format_pitch(game, match.format, words)))
+    effects = spare(_EFFECTS, *house_rule_effects(game, house_rules, words))
+    return [Line(house_rules_line(game, house_rules, words)), *effects]
+
+
+def _seats(match: MatchView, labels: SeatLabels) -> list[str]:
+    words, lobby = labels.words, match.lobby
+    count = small(words("lobby-seats", count=len(match.seats), of=match.rules.seats[-1]))
+    invitation = "lobby-invited" if match.origin.rematch_of else "lobby-challenged"
+    invited = ", ".join(map(_named, lobby.invited))
+    invited = invited and f"⚔️ {words(invitation, player=invited, count=len(lobby.invited))}"
+    seats = list(enumerate(match.seats, 1))
+    if not labels.crowded and len(lobby.invited) < 2:
+        lines = [
+            " · ".join(filter(None, [labels.tag(at), _note(match, s, words)])) for at, s in seats
+        ]
+        return [count, *lines, invited]
+    # The host is marked with a crown, and whoever is waited for with an hourglass.
+    marks = dict.fromkeys(lobby.to_accept, "⏳") | {lobby.host_id: "👑"}
+    each = [
+        f"{labels.piece(at)}\xa0{labels.name(at)}{marks.get(seat.user_id or 0, '')}"
+        for at, seat in seats
+    ]
+    waiting = small(f"⏳ {words('lobby-must-accept')}") if lobby.to_accept else ""
+    return [count, small(" · ".join(each)), waiting, invited and small(invited)]
+
+
+def _note(match: MatchView, seat: Seat, words: Words) -> str:
+    if seat.level:
+        return words("lobby-computer", level=words(f"level-{seat.level}"))
+    if seat.user_id == match.lobby.host_id:
+        return words("lobby-host")
+    return words("lobby-must-accept") if seat.user_id in match.lobby.to_accept else ""
+
+
+def _named(person: Person) -> str:
+    """A mention shows as a number to whoever's client has not met that person."""
+    return f"**{name}**" if (name := safe(person.name)) else f"<@{person.id}>"
+
+
+def _terms(match: MatchView, words: Words) -> list[str]:
+    terms = [] if match.alone else [_pace(match, words)]
+    if match.rules.in_set_up and match.quick_set_up:
+        terms.append(words(f"{match.game}-quick-set-up", on=1))
+    return [*terms, words(f"unrated-{match.unrated_because}" if match.unrated_because else "rated")]
+
+
+def _pace(match: MatchView, words: Words) -> str:
+    return words(f"pace-{match.terms.pace}", time=words.duration(match.turn_seconds))
+
+
+def _add_computer(match: MatchView, level: Level, words: Words) -> Component | None:
+    add = match_actions.add_computer(match.id, level, match.computers)
+    return button(words(f"add-computer-{level}"), add) if match.has_room else None
+
+
+def _piece_select(match: MatchView, labels: SeatLabels) -> Component | None:
+    if len(match.rules.pieces) == match.rules.seats[-1]:
+        return None
+    free = (option(labels.words(f"piece-{p}"), p, labels.pieces[p]) for p in match.free_pieces)
+    return select(match_actions.piece(match.id), labels.words("choose-piece"), free)

@@ -1,0 +1,150 @@
+"""Events told as lines: one for each turn, with every link of its chain."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+
+from cogs.games import SCREENS
+from cogs.ui.seat_labels import SeatLabels
+from rules.engine.timers import MISSES_ALLOWED
+from rules.games.game import Event
+
+_SHARED = frozenset({"left", "won", "first", "timed-out"})
+_SIGNS = {"timed-out": "⏰", "left": "✖"}
+_FEWEST_LINES, _MOST_LINES = 3, 5
+_MOST_IN_BRIEF = 18
+
+_Turn = list[Event]
+
+
+class Told(Struct, gc=False):
+    line: str
+    turn: _Turn
+    personal: bool
+    """Whether it has just happened to a person, and so may not be left out."""
+    opening: bool = False
+    """Whether it is of the set-up, which gives way even so where the screen would overflow."""
+
+
+def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
+    return [_line(game, labels, *turn) for turn in _turns(game, events)]
+
+
+def latest(
+    game: str, events: Sequence[Event], fresh: int, labels: SeatLabels, people: Collection[int]
+) -> list[Told]:
+    """The last few turns, and all that befell one of `people` in the last `fresh` events."""
+    screens, turns, new = SCREENS[game], _turns(game, events), 0
+    while new < len(turns) and fresh > 0:
+        new += 1
+        fresh -= len(turns[-new])
+    if turns and turns[-1][-1].kind == screens.prompted:
+        turns.pop()
+        new -= 1
+    old, turns = turns[: len(turns) - new][-_FEWEST_LINES:], turns[len(turns) - new :]
+    if len(turns) > _MOST_LINES:
+        turns = _runs_joined(turns, screens.folded)
+    old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
+    told = [Told(_line(game, labels, *turn), turn, False) for turn in old]
+    for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
+        personal = any(event.seat in people or event.target in people for event in turn)
+        # At a big table the opening would fill the screen, and it befalls everyone alike.
+        kind = turn[0].kind
+        opening = kind == "first" or kind in screens.joined or kind in screens.folded
+        personal &= not (labels.crowded and opening)
+        if personal or age <= _MOST_LINES:
+            told.append(Told(_line(game, labels, *turn), turn, personal, opening))
+    return told
+
+
+def in_brief(game: str, turns: Sequence[_Turn], labels: SeatLabels) -> str:
+    """A few signs for each turn, after the piece that took it. Of many, only the latest."""
+    by_seat = dict[int, list[str]]()
+    for turn in turns:
+        if told := _in_signs(game, turn, labels):
+            by_seat.setdefault(turn[0].seat, []).append(told)
+    people, entries = [seat for seat in by_seat if seat and not labels.seats[seat - 1].level], []
+    for seat, its_turns in by_seat.items():
+        runs = ((told, len([*run])) for told, run in groupby(its_turns))
+        all_told = [told if count == 1 else f"{told}×{count}" for told, count in runs]
+        most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2 if seat else 1
+        piece = f"{labels.piece(seat)}\u2060" if seat else ""
+        entries.append(piece + " ".join(all_told[-most:]))
+    return f"{labels.words('in-signs')} {' · '.join(entries)}"
+
+
+def _in_signs(game: str, turn: _Turn, labels: SeatLabels) -> str:
+    """Each sign is of the last piece before it."""
+    signs, subject, told = SCREENS[game].signs, turn[0].seat, []
+    for event in turn:
+        if sign := _SIGNS.get(event.kind) or (signs and signs(event)):
+            told += [sign] if event.seat == subject else [labels.piece(event.seat), sign]
+            subject = event.target or event.seat
+            told += [labels.piece(subject)] * (subject != event.seat)
+    return "\u2060".join(told)
+
+
+def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
+    """How many of the last events came with this seat's latest decision, or after it."""
+    screens, count = SCREENS[game], 0
+    for turn in reversed(_turns(game, events)):
+        count += len(turn)
+        decided = turn[0].kind not in screens.unasked and turn[-1].kind != screens.prompted
+        if turn[0].seat == seat and decided:
+            return count
+    return 0
+
+
+def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:
+    screens, timed_out = SCREENS[game], None
+    turns: list[_Turn] = []
+    for event in events:
+        if event.kind not in screens.consequences and event.seat != timed_out:
+            turns.append([event])
+        elif turns:  # Else its beginning has dropped out of the recent events.
+            turns[-1].append(event)
+        timed_out = event.seat if event.kind == "timed-out" else None
+    return _runs_joined(turns, screens.joined) if screens.joined else turns
+
+
+def _runs_joined(turns: list[_Turn], kinds: Collection[str]) -> list[_Turn]:
+    joined: list[_Turn] = []
+    for turn in turns:
+        if joined and turn[0].kind in kinds and turn[0].kind == joined[-1][0].kind:
+            joined[-1] = joined[-1] + turn
+        else:
+            joined.append(turn)
+    return joined
+
+
+@lru_cache(maxsize=640)  # A line stays on the board for several turns.
+def _line(game: str, labels: SeatLabels, *turn: Event) -> str:
+    screens, words, first = SCREENS[game], labels.words, turn[0]
+    if first.kind in screens.joined:
+        return screens.joined[first.kind]([*turn], labels)
+    if first.kind in screens.folded and len(turn) > 1:
+        return screens.folded[first.kind]([*turn], labels)
+    subject = first.seat
+    line = f"{labels.tag(subject)} " if subject else ""
+    for event in turn:
+        if event.seat != subject:
+            subject = event.seat
+            line += f". **{labels.name(subject)}** "
+        elif event is not first:
+            line += ", "
+        if event.kind == "timed-out" and _claimed(event, turn):
+            line += words("event-claimed")
+        elif event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
+            line += words(f"event-{event.kind}", count=event.number)
+        else:
+            key, args = screens.phrase(event, labels)
+            line += words(key, **args)
+    return f"{line} {words('event-delegated')}" if first.delegated else line
+
+
+def _claimed(timed_out: Event, turn: Sequence[Event]) -> bool:
+    """Whether the late player was put out with misses to spare, which then are not counted."""
+    left = any(event.kind == "left" and event.seat == timed_out.seat for event in turn)
+    return left and timed_out.number < MISSES_ALLOWED

@@ -1,0 +1,56 @@
+"""The one count of turns, which the Log, Replay, Review, its chart and the command line share.
+
+A turn is one step that is not chance's, with the draw that leads up to it and all that follows by
+itself. Turn 0 is the opening.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cogs.board import story
+from cogs.games import SCREENS
+from cogs.ui.seat_labels import SeatLabels
+from rules.games.game import Event, State
+from rules.games.moment import Moment
+from rules.games.record import Record
+from rules.games.telling import told_moments
+
+
+class Turn(NamedTuple):
+    events: list[Event]
+    after: State
+    end: int
+    """How many of the record's steps have been taken when it is over."""
+    choice: Moment | None = None
+    """None in the opening, and in a last turn that is drawn for but not played."""
+
+
+def turns_of(record: Record) -> list[Turn]:
+    """Each at the index of its number."""
+    prompted, turns = SCREENS[record.game].prompted, [Turn([], record.start(), 0)]
+    for end, moment in enumerate(told_moments(record), 1):
+        last, events = turns[-1], moment.events
+        awaits_choice = len(turns) > 1 and not last.choice
+        if moment.before.to_move:
+            drawn = turns.pop().events if awaits_choice else []
+            turns.append(Turn(drawn + events, moment.after, end, moment))
+        elif events and events[0].kind == prompted:
+            turns.append(Turn(events, moment.after, end))
+        elif events:  # Chance that tells nothing has only dealt the next turn's options.
+            turns[-1] = Turn(last.events + events, moment.after, end, last.choice)
+    return turns
+
+
+def turn_of_step(turns: Sequence[Turn], step_number: int) -> int:
+    return bisect_left(turns, step_number, key=lambda turn: turn.end)
+
+
+def numbered(game: str, number: int, events: Sequence[Event], labels: SeatLabels) -> list[str]:
+    """One turn's lines. The stop is escaped, or Discord would make a list and count by itself."""
+    lines = story.lines(game, events, labels)
+    return [f"{number}\\. {lines[0]}", *lines[1:]] if number and lines else lines
+
+
+def whole_story(game: str, turns: Sequence[Sequence[Event]], labels: SeatLabels) -> list[str]:
+    return [line for at, events in enumerate(turns) for line in numbered(game, at, events, labels)]

@@ -1,0 +1,173 @@
+"""What every cog shares, and how its methods become commands and buttons."""
+
+import functools
+import unicodedata
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from copy import deepcopy
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.delivery import guest_clicks
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.publisher import BoardPublisher
+from cogs.games.tiles import Tiles, dressed
+from cogs.hooks import Hooks
+from cogs.platform.dispatcher import Dispatcher
+from cogs.platform.emoji import TileEmoji
+from cogs.platform.nicknames import Nicknames
+from cogs.platform.rates import Budget
+from cogs.platform.reply import Reply
+from cogs.ui.custom_id import Action
+from cogs.ui.parts import Screen
+from cogs.ui.words import LANGUAGES, Words
+from rules.engine import Engine
+from rules.games import GAMES
+from rules.refusal import Refusal
+
+
+class Services(NamedTuple):
+    client: discord.Client
+    engine: Engine
+    dispatcher: Dispatcher
+    publisher: BoardPublisher
+    budget: Budget
+    tiles: TileEmoji
+    nicknames: Nicknames
+    outbox: Outbox
+    features: Sequence[Hooks]
+    policy_url: str | None = None
+    has_dms: bool = True
+
+
+class Cog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.client = services.client
+        self.engine = services.engine
+        self.dispatcher = services.dispatcher
+        self.publisher = services.publisher
+        self.budget = services.budget
+        self.tiles = services.tiles
+        self.nicknames = services.nicknames
+        self.outbox = services.outbox
+        self.features = services.features
+        self.policy_url = services.policy_url
+        self.has_dms = services.has_dms
+
+    async def show(
+        self,
+        reply: Reply,
+        game: str,
+        screen: Screen | Callable[[Tiles], Screen],
+        *,
+        update: bool = False,
+    ) -> None:
+        """A private screen of one game's, in its own tiles if they are to be had."""
+        send = reply.update if update else reply.private
+        tiles = self.tiles.ids(game)
+        if tiles and not (await self.engine.settings.of_server(reply.guild_id)).plain_emoji:
+            ours = screen(tiles) if callable(screen) else deepcopy(screen)
+            try:
+                await send(dressed(ours, game, tiles))
+                return
+            except discord.HTTPException as error:
+                if not self.tiles.refused(error):
+                    raise
+        await send(screen(None) if callable(screen) else screen)
+
+
+C = TypeVar("C", bound=Cog)
+P = ParamSpec("P")
+T = TypeVar("T")
+V = TypeVar("V", bound=str)
+Handler = Callable[Concatenate[C, Reply, P], Awaitable[None]]
+
+
+def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
+    """Route `action`'s controls to this method, whose arguments mypy holds to the action's."""
+
+    def mark(handler: Handler[C, P]) -> Handler[C, P]:
+        about_match = handler.__code__.co_varnames[2:3] == ("match_id",)
+
+        @functools.wraps(handler)
+        def routed(cog: C, reply: Reply, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[None]:
+            if reply.user_install:
+                guest_clicks.heard(
+                    cog.engine, cog.publisher, reply, cast(int, args[0]) if about_match else 0
+                )
+            return handler(cog, reply, *args, **kwargs)
+
+        routed.action = action  # type: ignore[attr-defined]
+        return routed
+
+    return mark
+
+
+def command(name: str) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
+    """Make a slash command of a method that takes a `Reply`. Its words are the catalogue's."""
+
+    def build(method: Handler[C, P]) -> app_commands.Command[C, P, None]:
+        @functools.wraps(method)
+        async def callback(cog: C, interaction: discord.Interaction, /, **options: Any) -> None:
+            await cog.dispatcher.serve(interaction, name, lambda reply: work(cog, reply, **options))
+
+        work: Callable[..., Awaitable[None]] = method
+        wrapped: Callable[..., Coroutine[Any, Any, None]] = callback
+        options = method.__code__.co_varnames[2 : method.__code__.co_argcount]
+        app_commands.rename(**{o: worded(f"option-{o}") for o in options})(wrapped)
+        app_commands.describe(**{o: worded(f"option-{o}-about") for o in options})(wrapped)
+        return app_commands.command(name=worded(name), description=worded(f"{name}-about"))(wrapped)
+
+    return build
+
+
+def worded(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Words()(f"command-{key}"), key=f"command-{key}")
+
+
+def choices(*values: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=worded(f"choice-{value}"), value=value) for value in values]
+
+
+def game_option(target: T) -> T:
+    """A decorator made by `app_commands.choices` works only once, so each use makes its own."""
+    return app_commands.choices(game=choices(*GAMES))(target)
+
+
+def servers_only(target: T) -> T:
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(target)
+
+
+def anywhere(target: T) -> T:
+    """Offer a command in user installs too, where it has nothing but its interaction's answers."""
+    target = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(target)
+    return app_commands.allowed_installs(guilds=True, users=True)(target)
+
+
+def chosen(typed: str | None, values: Iterable[V]) -> V | None:
+    """A client that has not yet heard of an option's choices sends whatever was typed."""
+    if typed is None:
+        return None
+    labels = {value: f"command-choice-{value}" for value in values}
+    for value, key in labels.items():
+        names: list[str] = [value, *(Words(language)(key) for language in LANGUAGES)]
+        if _letters(typed) in map(_letters, names):
+            return value
+    raise Refusal("no-such-choice", name=typed, choices=", ".join(labels))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        translated = Words(locale.value)(string.extras["key"])
+        return translated if translated != string.message else None

@@ -1,0 +1,1 @@
+"""Getting boards, pings and cards to people, and the timers."""

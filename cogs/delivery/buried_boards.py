@@ -1,0 +1,93 @@
+"""Which live boards chat has buried. It counts messages, and knows nothing of who said what."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from rules.engine.matches import Clock
+from rules.match import Match
+from rules.match.parts import Pace, Status
+
+BURIED_UNDER = 8
+"""So many messages push a board off a phone's screen."""
+REST_SECONDS = 90
+"""From one board's coming down to its next."""
+_STILL_SECONDS = 4
+"""A board that was used more lately is in somebody's sight, and may be under their finger."""
+_MOST_BOARDS = 4096
+
+
+@dataclass(slots=True)
+class _Board:
+    match_id: int
+    message_id: int = 0
+    below: int = 0
+    turn: int = 0
+    used_at: float = 0.0
+    came_down_at: float = 0.0
+    came_down_on: int | None = None
+    """The turn. Once is enough for a board that nobody then plays on."""
+
+
+def wants_sight(match: Match) -> bool:
+    """Whether this is a live game that somebody is playing."""
+    return (
+        match.status is Status.PLAYING
+        and match.terms.pace is Pace.LIVE
+        and match.origin.surface == "channel"
+        and not (match.timing.aside or match.timing.held)
+        and any(seat.user_id and not (seat.left or seat.missed) for seat in match.seats)
+    )
+
+
+class BuriedBoards:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._boards: OrderedDict[int, _Board] = OrderedDict()
+        """By channel, the longest unused first."""
+        self._buried: dict[int, _Board] = {}
+
+    def shown(self, match: Match) -> None:
+        channel_id, message_id = match.origin.channel_id, match.delivery.message_id
+        board = self._boards.get(channel_id)
+        if board and board.match_id != match.id:
+            board = None
+        if not (message_id and wants_sight(match)):
+            if board:
+                self._forget(channel_id)
+            return
+        board = self._boards[channel_id] = board or _Board(match.id)
+        board.turn, board.used_at = match.turn, self._clock()
+        if board.message_id != message_id:
+            board.message_id, board.below = message_id, 0
+            self._buried.pop(channel_id, None)
+        self._boards.move_to_end(channel_id)
+        if len(self._boards) > _MOST_BOARDS:
+            self._forget(next(iter(self._boards)))
+
+    def count(self, channel_id: int, message_id: int, change: int = 1) -> None:
+        """A message has come, or with a `change` of -1 has gone, as the bot's own pings do."""
+        board = self._boards.get(channel_id)
+        if board is None or message_id <= board.message_id:
+            return
+        board.below = max(board.below + change, 0)
+        if board.below >= BURIED_UNDER:
+            self._buried[channel_id] = board
+        else:
+            self._buried.pop(channel_id, None)
+
+    def take_buried(self) -> tuple[int, int] | None:
+        """The match and the message of one board that should come down now."""
+        now = self._clock()
+        for board in self._buried.values():
+            if (
+                board.turn != board.came_down_on
+                and abs(now - board.used_at) >= _STILL_SECONDS
+                and abs(now - board.came_down_at) >= REST_SECONDS
+            ):
+                board.came_down_at, board.came_down_on = now, board.turn
+                return board.match_id, board.message_id
+        return None
+
+    def _forget(self, channel_id: int) -> None:
+        del self._boards[channel_id]
+        self._buried.pop(channel_id, None)

@@ -1,0 +1,114 @@
+"""The one way in which the bot sends a DM.
+
+Discord quarantines a bot that opens many DMs quickly, and forbids those that were not asked for. So
+DMs leave slowly, only with the person's consent, and not at all for a day after Discord objects.
+A DM may be dropped, so whatever it says must be found somewhere else too.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+import discord
+
+from cogs.platform.failures import UNDELIVERED, brief, code_of, may_pass
+from cogs.platform.messages import sent
+from cogs.platform.rates import Budget
+from cogs.ui.parts import Screen
+from rules.engine.dm_stop import STOP_SECONDS, DmStop
+from rules.engine.preferences import Preferences
+from rules.engine.settings import StoredSettings
+from rules.engine.store import StoreError
+
+log = logging.getLogger(__name__)
+
+DMS_A_SECOND = 1
+"""For the whole bot."""
+MOST_WAITING = 120
+"""In one process. A DM beyond these would come too late to be of use."""
+OBJECTIONS = {
+    20026: "Discord has flagged the bot as spam, which only an appeal to its support can undo",
+    40003: "Discord says that the bot opened DMs too quickly",
+}
+"""The errors that stop all DMs, with what each means to the host."""
+_TRIES = 3
+
+
+class Dm(NamedTuple):
+    user_id: int
+    screen: Screen
+    nonce: str
+    consent: Callable[[Preferences], bool]
+    """Whether someone with these preferences wants this kind of DM."""
+
+
+class Outbox:
+    def __init__(
+        self,
+        client: discord.Client,
+        settings: StoredSettings,
+        stop: DmStop,
+        budget: Budget,
+        per_second: float,
+    ) -> None:
+        self._client = client
+        self._settings = settings
+        self._stop = stop
+        self._budget = budget
+        self._gap = 1 / per_second
+        self._next_turn = 0.0
+        self._line = asyncio.Lock()
+        self._waiting = 0
+
+    async def is_open(self) -> bool:
+        return await self._stop.in_force() is None
+
+    async def send(self, dm: Dm) -> bool:
+        """Returns whether it was sent. That can take minutes, so no click should wait for it."""
+        if self._waiting >= MOST_WAITING:
+            log.info("A DM was dropped, since %d are waiting", self._waiting)
+            return False
+        self._waiting += 1
+        try:
+            return await self._may_send(dm) and await self._keep_trying(dm)
+        except StoreError as error:
+            log.error("The database failed while sending a DM: %s", error)
+            return False
+        finally:
+            self._waiting -= 1
+
+    async def _may_send(self, dm: Dm) -> bool:
+        return dm.consent(await self._settings.of_person(dm.user_id)) and await self.is_open()
+
+    async def _keep_trying(self, dm: Dm) -> bool:
+        for _ in range(_TRIES):
+            await self._wait_for_turn()
+            if not await self._may_send(dm):  # Either may have changed during the wait.
+                break
+            try:
+                channel = await self._client.create_dm(discord.Object(dm.user_id))
+                await self._budget.spend_spare()
+                await channel.send(**sent(dm.screen), nonce=dm.nonce)
+                return True
+            except UNDELIVERED as error:
+                if code_of(error) in OBJECTIONS:
+                    await self._stop_all(code_of(error))
+                    break
+                log.info("A DM failed (%s)", brief(error))
+                if not may_pass(error):
+                    break
+        return False
+
+    async def _wait_for_turn(self) -> None:
+        """The gap is counted from when the last DM really left, so a stall causes no burst."""
+        async with self._line:
+            await asyncio.sleep(self._next_turn - time.monotonic())
+            await self._budget.spend_spare()
+            self._next_turn = time.monotonic() + self._gap
+
+    async def _stop_all(self, code: int) -> None:
+        hours = STOP_SECONDS // 3600
+        log.error("%s (error %d). No DM is sent for %d hours.", OBJECTIONS[code], code, hours)
+        await self._stop.begin(code)

@@ -1,0 +1,417 @@
+"""Getting each match's newest state onto its board, and knowing which boards have been shown.
+
+One match's edits go out one at a time, and each draws the newest state, so an older one cannot
+be what stays. A match counts as shown only when nothing about it is outstanding; until then the
+database marks it, and a restart takes it up again.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from cachetools import LRUCache
+
+from cogs.board.board import board, retired
+from cogs.delivery.board_life import BoardLife, Duty, News
+from cogs.delivery.buried_boards import BuriedBoards, wants_sight
+from cogs.delivery.guests import GuestSurface, OutOfReach
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.side_messages import SideMessages, nonce
+from cogs.delivery.surface import Edit, Surface, freshen
+from cogs.hooks import Hooks
+from cogs.platform.emoji import TileEmoji
+from cogs.platform.failures import (
+    CHANNEL_GONE,
+    MESSAGE_GONE,
+    NO_ACCESS,
+    NO_PERMISSION,
+    THREAD_ARCHIVED,
+    TOO_MANY_EDITS,
+    UNDELIVERED,
+    brief,
+    code_of,
+    may_pass,
+    refused,
+)
+from cogs.platform.reply import Reply
+from cogs.ui.parts import Screen
+from rules.engine import Engine
+from rules.engine.deliveries import Claimed, has_side_messages, untold
+from rules.engine.store import Shards, StoreError, Unreadable
+from rules.match import Match
+from rules.match.parts import GUEST, Status, Stop
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_PAUSES = (1, 2, 4, 8)
+"""The seconds between tries at a board. After the last, the engine holds the match."""
+_QUEUE_SECONDS = 1.0
+"""How long a click waits behind an earlier edit, before it goes ahead and is checked after."""
+_STALLED_SECONDS = 2.0
+"""A board that has been on its way for so long is not getting through."""
+_LATE_SECONDS = 10
+"""If a board took longer than this to get through, its turn starts afresh."""
+_ORPHAN_SECONDS = 15
+"""A change that is still unshown after so long was left by a process that died."""
+
+
+@dataclass(slots=True)
+class _Job(BoardLife):
+    match: Match = field(kw_only=True)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    drawing_since: float = 0.0
+    just_deleted: int | None = None
+    """A board that was seen to go a moment ago, and so has not been missed for long."""
+
+
+@dataclass(slots=True)
+class _Answering:
+    """Waits for an earlier edit, but not for long: then it goes ahead, and draws again after."""
+
+    job: _Job
+    carry_on: Callable[[_Job], None]
+    in_turn: bool = False
+
+    async def __aenter__(self) -> _Job:
+        job = self.job
+        job.busy += 1
+        try:
+            if not job.lock.locked():
+                self.in_turn = await job.lock.acquire()
+            else:
+                async with asyncio.timeout(_QUEUE_SECONDS):
+                    self.in_turn = await job.lock.acquire()
+        except TimeoutError:
+            pass
+        except BaseException as error:
+            await self.__aexit__(type(error))
+            raise
+        return job
+
+    async def __aexit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self.in_turn:
+            self.job.lock.release()
+        if failure or not self.in_turn:
+            self.job.hear(News.CHANGED)
+        self.job.busy -= 1
+        self.carry_on(self.job)
+
+
+class BoardPublisher:
+    def __init__(
+        self,
+        engine: Engine,
+        surfaces: Mapping[str, Surface],
+        tiles: TileEmoji,
+        outbox: Outbox,
+        features: Sequence[Hooks],
+    ) -> None:
+        self._engine = engine
+        self.guests = GuestSurface(engine.clock)
+        self._surfaces: dict[str, Surface] = {GUEST: self.guests, **surfaces}
+        self._side_messages = SideMessages(engine, tiles, outbox)
+        self._tiles = tiles
+        self._features = features
+        self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
+        self.shut_out: LRUCache[int, bool] = LRUCache(1024)
+        """The matches whose channel Discord did not let the bot use, when it last tried."""
+        self.refused: LRUCache[int, bool] = LRUCache(1024)
+        """For each board that last failed, whether the reason is one that will not pass."""
+        self.buried_boards = BuriedBoards(engine.clock)
+        self._bringing_down = False
+        self._jobs: dict[int, _Job] = {}
+        self._shown: dict[int, int] = {}
+        """Revisions that players have seen. Losing such a note only costs a redraw."""
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._started = time.monotonic()
+        self._closed = False
+
+    def within_reach(self, match: Match) -> bool:
+        """False during an outage of the server, and while the board is not getting through."""
+        job = self._jobs.get(match.id)
+        stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
+        return not stalled and self._surface(match).available(match.origin)
+
+    def has_in_hand(self, match_id: int) -> bool:
+        return match_id in self._jobs
+
+    async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
+        """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
+        if pick:
+            self._picks[match.id, match.turn] = pick
+        async with self._answering(match) as job:
+            try:
+                await self._answer(reply, job)
+            except UNDELIVERED as error:
+                log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
+                job.hear(News.CHANGED)
+                reply.refuse_if_blocked(error)
+                mendable = code_of(error) in (MESSAGE_GONE, THREAD_ARCHIVED)
+                if refused(error) and not (mendable or self._tiles.refused(error)):
+                    raise Refusal("not-drawn") from None
+            except StoreError as error:
+                log.error("Match %d: the database failed after the move: %s", match.id, error)
+                job.hear(News.CHANGED)
+            except Exception:
+                log.exception("Match %d could not be drawn", match.id)
+                raise Refusal("not-drawn") from None  # The usual apology would be untrue.
+
+    async def post(self, reply: Reply, match: Match) -> bool:
+        """Answer with a new copy of the board. False, if it must come another way."""
+        async with self._answering(match) as job:
+            message_id = await reply.post(self._board(self._newest(job)))
+            if match.origin.guest:
+                self.guests.posted(message_id, reply)
+            job.match = await self._engine.deliveries.board_posted(match.id, message_id)
+            if message_id is None or reply.in_doubt or job.match.timing.held:
+                job.hear(News.CHANGED)
+            return message_id is not None
+
+    def deliver(self, match: Match) -> None:
+        """Bring the board and the match's other messages up to date, in the background."""
+        self._carry_on(self._take_up(match, News.CHANGED))
+
+    def replace_board(self, match: Match) -> None:
+        """Its board has this moment been deleted. The clock runs on, or deleting would buy time."""
+        job = self._take_up(match, News.CHANGED)
+        job.just_deleted = match.delivery.message_id
+        self._carry_on(job)
+
+    async def has_board(self, match: Match, *, spare: bool = False) -> bool:
+        """Whether Discord confirms that the board is there."""
+        for pause in (*_PAUSES[:2], None):
+            await self._surface(match).ready(spare=spare)
+            try:
+                return await self._is_there(match)
+            except UNDELIVERED as error:
+                log.info("Match %d: its board was not found (%s)", match.id, brief(error))
+                if code_of(error) == TOO_MANY_EDITS:
+                    return True
+                if pause is None or not may_pass(error):
+                    break
+                await asyncio.sleep(pause)
+        return False
+
+    async def deliver_orphans(self, shards: Shards, most: int) -> None:
+        before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
+        # Those in hand are the oldest, and must not hide the rest.
+        unshown = await self._engine.deliveries.unshown(before, shards, most + len(self._jobs))
+        for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
+            with suppress(Refusal, Unreadable):
+                self.deliver(await self._engine.matches.get(match_id))
+
+    def bring_one_down(self) -> None:
+        """Post anew a board that chat has buried. One at a time, since all else comes first."""
+        if not (self._bringing_down or self._closed) and (
+            buried := self.buried_boards.take_buried()
+        ):
+            self._bringing_down = True
+            self._spawn(self._bring_down(*buried))
+
+    async def flush(self) -> None:
+        """Store the notes of what was shown together, so that no click pays for a second commit."""
+        shown, self._shown = self._shown, {}
+        if shown:
+            await self._engine.deliveries.mark_shown(shown)
+
+    async def drain(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self) -> None:
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        await self.drain()
+        with suppress(StoreError):
+            await self.flush()
+
+    def _take_up(self, match: Match, news: News) -> _Job:
+        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, _Job(match=match))
+        job.match = max(job.match, match, key=lambda known: known.revision)
+        job.hear(news)
+        self._shown.pop(match.id, None)  # A crash in the middle of this must leave it marked.
+        return job
+
+    def _answering(self, match: Match) -> _Answering:
+        return _Answering(self._take_up(match, News.CLICKED), self._carry_on)
+
+    def _carry_on(self, job: _Job) -> None:
+        duty = (
+            Duty.WAIT if self._closed else job.duty(has_side_messages=has_side_messages(job.match))
+        )
+        if duty is Duty.DRAW:
+            job.hear(News.READ)
+            job.drawing_since = time.monotonic()
+            self._spawn(self._redraw(job))
+        elif duty is Duty.RUN_SIDE_MESSAGES:
+            job.busy += 1
+            self._spawn(self._run_side_messages(job))
+        elif duty is not Duty.WAIT:
+            del self._jobs[job.match.id]
+            if duty is Duty.MARK_SHOWN:
+                self._shown[job.match.id] = job.match.revision
+                self.buried_boards.shown(job.match)
+                if job.match.origin.guest:
+                    self.guests.shown(job.match)
+
+    async def _answer(self, reply: Reply, job: _Job) -> None:
+        match = self._newest(job)
+        clicked, known = reply.message_id, match.delivery.message_id
+        old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
+        await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
+        if old_copy or reply.in_doubt:
+            job.hear(News.CHANGED)
+        if match.origin.guest and not old_copy:
+            self.guests.keep(clicked, reply)
+            if match.timing.held:
+                job.hear(News.CHANGED)  # So that its clock starts.
+        if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
+            job.match = await self._engine.deliveries.board_posted(match.id, clicked)
+
+    async def _is_there(self, match: Match) -> bool:
+        """It is asked by an edit, since reading a message takes one more permission."""
+        async with self._answering(match) as job:
+            match = self._newest(job)
+            if not (message_id := match.delivery.message_id):
+                return False
+            edit = await self._surface(match).edit(match.origin, message_id, self._board(match))
+            return edit is not Edit.GONE
+
+    async def _bring_down(self, match_id: int, message_id: int) -> None:
+        """The new copy is posted first, so that a failure leaves the old one in play."""
+        try:
+            match = await self._engine.matches.get(match_id)
+            await self._surface(match).ready(spare=True)
+            async with self._answering(match) as job:
+                job.hear(News.CHANGED)  # The copy may be out of date by the time that it arrives.
+                match = self._newest(job)
+                if match.delivery.message_id == message_id and wants_sight(match):
+                    once = nonce("buried", match_id, message_id)
+                    posted = await self._surface(match).post(match.origin, self._board(match), once)
+                    job.match = await self._engine.deliveries.board_posted(match_id, posted)
+        except (*UNDELIVERED, Refusal, Unreadable, StoreError) as error:
+            log.info("Match %d: its buried board stays where it is (%s)", match_id, brief(error))
+        except Exception:
+            log.exception("Match %d could not be brought down", match_id)
+        finally:
+            self._bringing_down = False
+
+    async def _redraw(self, job: _Job) -> None:
+        done = await self._guarded(job, self._keep_trying(job))
+        job.hear(News.DRAWN if done else News.DRAWING_FAILED)
+        self._carry_on(job)
+
+    async def _run_side_messages(self, job: _Job) -> None:
+        if not await self._guarded(job, self._tidy(job)):
+            job.hear(News.SIDE_MESSAGES_FAILED)
+        job.busy -= 1
+        self._carry_on(job)
+
+    async def _guarded(self, job: _Job, work: Awaitable[None]) -> bool:
+        """Whether `work` was done, or the match is now held."""
+        try:
+            try:
+                await work
+            except (Refusal, Unreadable, StoreError):
+                raise
+            except Exception:
+                log.exception("Match %d could not be shown", job.match.id)
+                job.match = await self._engine.timers.hold(job.match.id)
+            return True
+        except StoreError as error:
+            log.error("Match %d: the database failed while catching up: %s", job.match.id, error)
+        except (Refusal, Unreadable):
+            pass  # The match is gone.
+        return False
+
+    async def _keep_trying(self, job: _Job) -> None:
+        match = job.match
+        # A held match is tried once each time that its own, ever longer, wait is over.
+        for pause in (*(() if match.timing.held else _PAUSES), None):
+            channel_id = job.match.origin.channel_id
+            try:
+                return await self._draw(job)
+            except OutOfReach:
+                break
+            except UNDELIVERED as error:
+                log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
+                if code_of(error) in (NO_ACCESS, NO_PERMISSION):
+                    self.shut_out[match.id] = True
+                self.refused[match.id] = not may_pass(error)
+                if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
+                    job.match = await self._engine.aside.lose_channel(match.id, channel_id)
+                    return None
+                # One that was refused for a deleted tile is drawn in Unicode next time.
+                if not (self._tiles.refused(error) or may_pass(error)) or pause is None:
+                    break
+                await asyncio.sleep(pause)
+        job.match = await self._engine.timers.hold(match.id)
+        return None
+
+    async def _draw(self, job: _Job) -> None:
+        if job.match.ending.stopped is not Stop.CLOSED:
+            await self._surface(job.match).ready()
+        async with job.lock:
+            job.hear(News.READ)
+            job.match = await self._engine.matches.get(job.match.id)
+            if job.match.ending.stopped is not Stop.CLOSED:
+                await self._edit_or_post(job, job.match)
+        self.shut_out.pop(job.match.id, None)
+        self.refused.pop(job.match.id, None)
+        if job.match.to_move and time.monotonic() - job.drawing_since > _LATE_SECONDS:
+            job.match = await self._engine.timers.hold(job.match.id)
+        if job.match.timing.held:
+            job.match = await self._engine.timers.release(job.match.id)
+            if job.match.is_open:
+                job.hear(News.CHANGED)  # The countdown has begun afresh.
+
+    async def _edit_or_post(self, job: _Job, match: Match) -> None:
+        surface, was, edit = self._surface(match), match.delivery, Edit.GONE
+        if was.message_id:
+            edit = await surface.edit(match.origin, was.message_id, self._board(match))
+        # One that has given up its channel is not worth a new message there.
+        quiet = match.status is Status.CANCELLED or match.timing.aside or match.ending.was_aside
+        if edit is Edit.DONE or quiet:
+            return
+        if was.message_id:
+            if edit is Edit.GONE and match.is_open and was.message_id != job.just_deleted:
+                # Nobody knows for how long it has been gone, so the turn is to start afresh.
+                match = job.match = await self._engine.timers.hold(match.id)
+            await surface.ready()
+        once = nonce("board", match.id, match.origin.channel_id, was.message_id, was.old_message_id)
+        posted = await surface.post(match.origin, self._board(match), once)
+        note = self._engine.deliveries.board_posted
+        job.match = await note(match.id, posted, retire=edit is Edit.FROZEN)
+        await freshen(surface, match.origin, posted, lambda: self._board(job.match))
+
+    async def _tidy(self, job: _Job) -> None:
+        before, surface = self._newest(job), self._surface(job.match)
+        if untold(before):
+            with suppress(Claimed):
+                await self._engine.deliveries.claim_cards(before.id)
+                self._spawn(self._side_messages.send_cards(before))  # No DM delays the game.
+        await self._side_messages.tidy(self._newest(job), surface)
+        self.guests.forget(before.delivery.old_message_id)
+        job.match = await self._engine.matches.get(before.id)
+
+    def _board(self, match: Match) -> Screen:
+        pick = self._picks.get((match.id, match.turn), "")
+        return board(match.seen_by(None), pick, self._tiles.of(match), self._features)
+
+    def _surface(self, match: Match) -> Surface:
+        return self._surfaces[match.origin.surface]
+
+    def _newest(self, job: _Job) -> Match:
+        job.match = self._engine.matches.newest(job.match)
+        return job.match
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

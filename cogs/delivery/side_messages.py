@@ -1,0 +1,117 @@
+"""A match's messages besides its board: old copies, pings and card DMs. It can do without them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from hashlib import blake2s
+from typing import TypeVar
+
+from cogs.board.board import ping, retired
+from cogs.delivery.outbox import Dm, Outbox
+from cogs.delivery.surface import Surface
+from cogs.games import SCREENS
+from cogs.games.tiles import dressed
+from cogs.platform.emoji import TileEmoji
+from cogs.platform.failures import UNDELIVERED, brief, may_pass
+from cogs.platform.rates import INVITATIONS, Throttle
+from cogs.ui.words import Words
+from rules.engine import Engine
+from rules.engine.deliveries import Claimed, ping_due, stale_ping, untold
+from rules.frozen import replace
+from rules.match import Match
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_PAUSES = (1, 3)
+"""The seconds between the tries of a side message, which is then given up."""
+
+
+class SideMessages:
+    def __init__(self, engine: Engine, tiles: TileEmoji, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._tiles = tiles
+        self._deliveries = engine.deliveries
+        self._preferences = engine.settings.of_person
+        self._invitations = Throttle(INVITATIONS)
+
+    async def tidy(self, match: Match, surface: Surface) -> None:
+        """Retire the old board, clear the old ping away, and send the new one."""
+        if old := match.delivery.old_message_id:
+            channel_id = match.delivery.old_channel_id or match.origin.channel_id
+            there = replace(match.origin, channel_id=channel_id)
+            retire = partial(surface.edit, there, old, retired(match.seen_by(None)))
+            await _try("Retiring a board", surface, retire)
+            match = await self._deliveries.board_retired(match.id, old)
+        if stale := stale_ping(match):
+            await _try("Clearing a ping", surface, partial(surface.delete, match.origin, stale))
+            match = await self._deliveries.note_ping(match.id, None)
+        if ping_due(match) and not stale_ping(match):
+            with suppress(Claimed):
+                match = await self._deliveries.claim_ping(match.id, match.turn)
+                await self._ping(match, surface)
+                await self._add_to_thread(match, surface)
+
+    async def send_cards(self, match: Match) -> None:
+        """`match` is from before its cards were claimed, and so says who is owed one."""
+        await asyncio.gather(*(self._send_card(match, seat) for seat in untold(match)))
+
+    async def _send_card(self, match: Match, seat: int) -> None:
+        who, cards = match.seat(seat), SCREENS[match.game].cards
+        if not (cards and who.user_id):
+            return
+        if screen := cards.dm(match.seen_by(seat), seat, Words(who.language)):
+            screen = dressed(screen, match.game, self._tiles.of(match))
+            once = nonce("card", match.id, seat, who.dealt)
+            await self._outbox.send(Dm(who.user_id, screen, once, lambda wants: wants.card_dms))
+
+    async def _add_to_thread(self, match: Match, surface: Surface) -> None:
+        """An event's players did not choose their thread. The first ping adds those it mentions."""
+        if not match.origin.organised:
+            return
+        called = [one for one in match.people if match.seat_of(one) in match.delivery.called]
+        mentioned = await self._willing(called)
+        for user_id in called:
+            if user_id not in mentioned:
+                add = partial(surface.add_to_thread, match.origin, user_id)
+                await _try("Adding a player to a thread", surface, add)
+
+    async def _ping(self, match: Match, surface: Surface) -> None:
+        delivery = match.delivery
+        wanted = match.awaited_ids if match.is_open else match.unaware_ids
+        awaited = await self._willing(wanted * (delivery.pinged_turn == match.turn))
+        if host_id := match.lobby.host_id:
+            awaited = [one for one in awaited if self._invitations.allows((host_id, one))]
+        others = [one for one in match.people if one not in awaited]
+        called = await self._willing(one for one in others if match.seat_of(one) in delivery.called)
+        if not (awaited or called):
+            return
+        text = ping(match.seen_by(None), awaited, called)
+        kind = "start" if delivery.called else "ping"
+        once = nonce(kind, match.id, match.turn, match.origin.channel_id)
+        send = partial(surface.ping, match.origin, text, [*called, *awaited], once)
+        if message_id := await _try("A ping", surface, send):
+            await self._deliveries.note_ping(match.id, message_id)
+
+    async def _willing(self, user_ids: Iterable[int]) -> list[int]:
+        return [one for one in user_ids if (await self._preferences(one)).pings]
+
+
+def nonce(*parts: object) -> str:
+    """Discord drops a message whose nonce it has just seen, so a retry cannot post twice."""
+    return blake2s(repr(parts).encode(), digest_size=12).hexdigest()
+
+
+async def _try(what: str, surface: Surface, request: Callable[[], Awaitable[T]]) -> T | None:
+    for pause in (*_PAUSES, None):
+        await surface.ready()
+        try:
+            return await request()
+        except UNDELIVERED as error:
+            if pause is None or not may_pass(error):
+                log.info("%s failed (%s)", what, brief(error))
+                break
+            await asyncio.sleep(pause)
+    return None

@@ -1,0 +1,91 @@
+"""How a match reaches its players when no click is there to be answered."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+import discord
+
+from cogs.platform.failures import MESSAGE_GONE, THREAD_ARCHIVED
+from cogs.platform.messages import edited, mentioning, sent
+from cogs.platform.rates import Budget
+from cogs.ui.parts import Screen
+from rules.match.parts import Origin
+
+
+class Edit(Enum):
+    DONE = auto()
+    GONE = auto()
+    FROZEN = auto()
+    """The message is there, but cannot be changed until another is posted."""
+
+
+class Surface(Protocol):
+    """A match's origin names its surface. A request that fails raises one of `UNDELIVERED`."""
+
+    def available(self, origin: Origin) -> bool:
+        """False during an outage, which must cost nobody a turn."""
+
+    async def ready(self, *, spare: bool = False) -> None:
+        """Wait until one more request may be made. A `spare` one gives way to the others."""
+
+    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int: ...
+
+    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit: ...
+
+    async def delete(self, origin: Origin, message_id: int) -> None: ...
+
+    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int: ...
+
+    async def add_to_thread(self, origin: Origin, user_id: int) -> None:
+        """Without a mention. It does nothing to someone who is in the thread already."""
+
+
+class ChannelSurface:
+    """A channel that the bot is in."""
+
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self._client = client
+        self._budget = budget
+
+    def available(self, origin: Origin) -> bool:
+        guild = self._client.get_guild(origin.guild_id)
+        return guild is None or not guild.unavailable
+
+    async def ready(self, *, spare: bool = False) -> None:
+        await (self._budget.spend_spare() if spare else self._budget.spend())
+
+    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int:
+        return (await self._channel(origin).send(**sent(screen), nonce=nonce)).id
+
+    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit:
+        try:
+            await self._channel(origin).get_partial_message(message_id).edit(**edited(screen))
+        except discord.HTTPException as error:
+            if error.code not in (MESSAGE_GONE, THREAD_ARCHIVED):
+                raise
+            return Edit.GONE if error.code == MESSAGE_GONE else Edit.FROZEN
+        return Edit.DONE
+
+    async def delete(self, origin: Origin, message_id: int) -> None:
+        await self._channel(origin).get_partial_message(message_id).delete()
+
+    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
+        only_them = mentioning(user_ids)
+        return (await self._channel(origin).send(text, allowed_mentions=only_them, nonce=nonce)).id
+
+    async def add_to_thread(self, origin: Origin, user_id: int) -> None:
+        # `Thread.add_user` would need the thread in the cache, where a new one may not yet be.
+        await self._client.http.add_user_to_thread(origin.channel_id, user_id)
+
+    def _channel(self, origin: Origin) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(origin.channel_id)
+
+
+async def freshen(
+    surface: Surface, origin: Origin, posted: int, draw: Callable[[], Screen]
+) -> None:
+    """After a post: if an earlier try had arrived, Discord has handed back that one, as it was."""
+    await surface.ready()
+    if await surface.edit(origin, posted, draw()) is not Edit.DONE:
+        raise ConnectionError("the message went just as it was posted")

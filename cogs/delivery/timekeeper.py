@@ -1,0 +1,137 @@
+"""The one loop that wakes matches whose time is due, and takes up boards unshown or buried."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from cogs.delivery.publisher import BoardPublisher
+from cogs.platform.hearing import Hearing
+from cogs.platform.rates import REQUESTS_A_SECOND, Budget
+from cogs.platform.rounds import Rounds
+from rules.engine import Engine
+from rules.engine.store import Shards, StoreError, Unreadable
+from rules.match import Match
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.5
+_SNOOZE_SECONDS = 300
+
+Sleep = Callable[[float], Awaitable[None]]
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        client: discord.Client,
+        engine: Engine,
+        publisher: BoardPublisher,
+        budget: Budget,
+        rounds: Rounds,
+        connected: Callable[[], Shards],
+        tick: float,
+        sleep: Sleep,
+    ) -> None:
+        """`connected` tells which shards are being served: for the others, time stands still."""
+        self._engine = engine
+        self._publisher = publisher
+        self._budget = budget
+        self.last_tick = -math.inf
+        """When the database last answered the loop, on the monotonic clock."""
+        self._connected = connected
+        self._interval = tick
+        self._rounds = rounds
+        self._hearing = Hearing(client, engine.timers, tick)
+        self._sleep = sleep
+        self._loop: asyncio.Task[None] | None = None
+        self._waking: dict[int, asyncio.Task[None]] = {}
+        self._turns = Budget(self._budget.per_second / TICK_SECONDS)
+        """Spreads a tick's matches over it. Woken together, they would hold up every click."""
+        self._failing = False
+
+    def start(self) -> None:
+        self._loop = asyncio.create_task(self._run())
+
+    async def stop(self) -> None:
+        if self._loop:
+            self._loop.cancel()
+        self._hearing.close()
+        self._rounds.cancel()
+        if self._waking:
+            await asyncio.wait(self._waking.values())
+
+    async def _run(self) -> None:
+        while True:
+            await self._tick_whatever_comes()
+            await self._sleep(self._interval)
+
+    async def _tick_whatever_comes(self) -> None:
+        try:
+            await self._tick()
+        except Exception as error:  # Whatever it is, the loop must outlive it.
+            if not self._failing:
+                log.error(
+                    "Timers are paused: %s", error, exc_info=not isinstance(error, StoreError)
+                )
+            self._failing = True
+        else:
+            if self._failing:
+                log.info("Timers are running again")
+            self._failing = False
+
+    async def _tick(self) -> None:
+        engine, shards = self._engine, self._hearing.listen(self._connected())
+        await self._publisher.flush()
+        if not shards.ids:
+            return
+        now, budget = await engine.timers.keep_time(shards, self._interval), self._budget
+        # Take on no more than can be sent in a second; the rest waits in the database.
+        waiting = budget.waiting + self._turns.waiting
+        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - waiting
+        if room > 0:
+            await self._wake_due(shards, now, room)
+            await self._publisher.deliver_orphans(shards, room)
+            self._publisher.bring_one_down()
+        self.last_tick = time.monotonic()
+        self._rounds.start_due(shards)
+
+    async def _wake_due(self, shards: Shards, now: float, most: int) -> None:
+        due = await self._engine.timers.due(now, shards, most + len(self._waking))
+        for match_id in [match_id for match_id in due if match_id not in self._waking][:most]:
+            self._waking[match_id] = asyncio.create_task(self._wake(match_id))
+
+    async def _wake(self, match_id: int) -> None:
+        try:
+            match = await self._engine.matches.get(match_id)
+            if not (match.awaits_computer or await self._heard_since_due(match)):
+                return  # It is still due at the next tick.
+            await self._turns.spend()
+            within_reach = self._publisher.within_reach(match)
+            if within_reach and await self._engine.timers.takes_turn(match):
+                within_reach = await self._publisher.has_board(match)
+            woken = await self._engine.timers.wake(match_id, lambda _: within_reach)
+            if woken:  # Drawn even for a ping, to learn in good time if the board is not there.
+                self._publisher.deliver(woken)
+        except Unreadable:
+            pass  # It has been set aside.
+        except StoreError as error:
+            log.error("Match %d could not be woken: %s", match_id, error)
+        except Exception as error:
+            if isinstance(error, Refusal) and error.code in ("match-gone", "game-unknown"):
+                return
+            log.exception("Match %d could not be woken", match_id)
+            with suppress(StoreError):
+                await self._engine.timers.snooze(match_id, _SNOOZE_SECONDS)
+        finally:
+            del self._waking[match_id]
+
+    async def _heard_since_due(self, match: Match) -> bool:
+        """Until then, a click that was made in time may be on its way, or have been lost."""
+        overdue = max(self._engine.clock() - (match.wake_at or 0), 0)
+        return await self._hearing.heard_within(match.origin.guild_id, overdue)

@@ -1,0 +1,167 @@
+"""Changes in Discord that touch a game: chat, deletions, removals, permissions given back."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.delivery.publisher import BoardPublisher
+from cogs.platform.failures import UNDELIVERED, code_of
+from cogs.platform.rates import Budget, Rate, Throttle
+from cogs.platform.rounds import every
+from rules.engine import Engine
+from rules.engine.store import Shards
+from rules.match import Match
+from rules.match.parts import Pace
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_NOT_A_MEMBER = (10004, 50001)
+REPOSTS = Rate(burst=5, per_second=1 / 60)
+"""Of one deleted or held board. Beyond it the timers try, so that events cannot cause a flood."""
+CHECKS_A_SECOND = 10
+"""The most boards that a process looks for, after a time in which it could miss deletions."""
+
+
+class Watch(commands.Cog):
+    def __init__(
+        self, client: discord.Client, engine: Engine, publisher: BoardPublisher, budget: Budget
+    ) -> None:
+        self.client = client
+        self.engine = engine
+        self.publisher = publisher
+        self.budget = budget
+        self._reposts = Throttle(REPOSTS)
+        self._announced: dict[int, set[int]] = {}
+        """The servers that each shard has been told of, while its new session is loading."""
+        self._checked_to: dict[int, int] = {}
+        """For each shard whose boards are being looked for, the last channel that is done."""
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, [event.message_id])
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_deleted(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_deleted(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py tells of an outage by another event, so this is a real removal."""
+        log.info("Removed from server %d", guild.id)
+        await self.engine.privacy.server_removed(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._announced[shard_id] = set()
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._announced.get(guild.shard_id, set()).add(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        await self.engine.privacy.server_joined(guild.id)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions_changed(
+        self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        for match in await self.engine.matches.in_server(after.guild.id):
+            self._retry_if_held(match)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if match := await self._match_in(event.thread_id):
+            self._retry_if_held(match)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if match := await self._match_in(thread.id):
+            self._retry_if_held(match)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up with the servers that removed the bot, or took it back, while it was away."""
+        shards = Shards(self.client.shard_count or 1, (shard_id,))
+        self._checked_to[shard_id] = 0
+        announced = self._announced.pop(shard_id, set())
+        for guild_id, removed_at in (await self.engine.privacy.servers(shards)).items():
+            # discord.py goes on listing a server that an earlier session knew.
+            guild = self.client.get_guild(guild_id)
+            present = guild is not None and (guild.unavailable or guild_id in announced)
+            if present and removed_at is not None:
+                await self.engine.privacy.server_joined(guild_id)
+            elif not present and removed_at is None and await self._confirmed_gone(guild_id):
+                log.info("Removed from server %d while away", guild_id)
+                await self.engine.privacy.server_removed(guild_id)
+
+    @every(1)
+    async def look_for_boards(self, shards: Shards) -> None:
+        """A new session is not told what was deleted before it. A live game's timer soon finds
+        that out, but a slow game's may be a day away."""
+        shard_id = next((each for each in self._checked_to if each in shards.ids), None)
+        if shard_id is None:
+            return
+        shard, after = Shards(shards.total, (shard_id,)), self._checked_to[shard_id]
+        page = await self.engine.matches.after_channel(after, shard, CHECKS_A_SECOND)
+        if len(page) < CHECKS_A_SECOND:
+            del self._checked_to[shard_id]
+        else:
+            self._checked_to[shard_id] = page[-1].origin.channel_id
+        slow = (match for match in page if match.terms.pace is Pace.SLOW)
+        await asyncio.gather(*map(self._look_for_board, slow))
+
+    async def _look_for_board(self, match: Match) -> None:
+        publisher = self.publisher
+        if (
+            match.timing.held
+            or publisher.has_in_hand(match.id)
+            or not publisher.within_reach(match)
+        ):
+            return
+        if not await publisher.has_board(match, spare=True):
+            publisher.deliver(match)
+
+    async def _confirmed_gone(self, guild_id: int) -> bool:
+        await self.budget.spend()
+        try:
+            await self.client.fetch_guild(guild_id, with_counts=False)
+        except UNDELIVERED as error:
+            return code_of(error) in _NOT_A_MEMBER
+        return False
+
+    async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        for message_id in message_ids:
+            self.publisher.buried_boards.count(channel_id, message_id, -1)
+        match = await self._match_in(channel_id)
+        if match and match.delivery.message_id in message_ids and self._reposts.allows(match.id):
+            self.publisher.replace_board(match)
+
+    async def _channel_deleted(self, channel_id: int) -> None:
+        if match := await self._match_in(channel_id):
+            self.publisher.deliver(await self.engine.aside.lose_channel(match.id, channel_id))
+
+    async def _match_in(self, channel_id: int) -> Match | None:
+        with suppress(Refusal):  # It is of a game that this release lacks.
+            return await self.engine.matches.find(channel_id)
+        return None
+
+    def _retry_if_held(self, match: Match) -> None:
+        if match.timing.held and self._reposts.allows(match.id):
+            self.publisher.deliver(match)

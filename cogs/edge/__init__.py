@@ -1,1 +1,0 @@
-"""The machinery between Discord and the cogs: answering in time, and delivering in order."""

@@ -1,0 +1,21 @@
+"""What a feature gives the bot. `bot/wiring.py` lists the features."""
+
+from cogs.cog import Cog, Services
+from cogs.hooks import Hooks
+from cogs.samples import SampleGames, Samples
+
+
+class Feature(Hooks):
+    """Each feature has a subclass of this in its `feature.py`.
+
+    Its constructor builds the feature's rules on the engine, and registers their listeners and
+    their personal data there.
+    """
+
+    def cogs(self, services: Services) -> list[Cog]:
+        """The cogs that hold its commands, its button handlers and its work by the clock."""
+        raise NotImplementedError
+
+    async def samples(self, games: SampleGames) -> Samples:
+        """One of each of its screens, by name, for `stampede doctor --channel` to try out."""
+        return {}

@@ -1,0 +1,1 @@
+"""One folder for each feature. `bot/wiring.py` lists them."""

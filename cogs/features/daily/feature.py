@@ -1,0 +1,33 @@
+"""How the daily puzzles plug in."""
+
+from cogs.cog import Cog, Services
+from cogs.feature import Feature
+from cogs.features.daily import samples
+from cogs.features.daily.post import DailyPost
+from cogs.features.daily.puzzles import DailyPuzzles
+from cogs.features.daily.screens import post_button
+from cogs.samples import SampleGames, Samples
+from cogs.ui.parts import Component, row
+from cogs.ui.words import Words
+from rules.engine import Engine
+from rules.engine.preferences import ServerSettings
+from rules.features.daily.daily import Daily, DailyPosts, DailyStore
+from rules.features.daily.puzzles import GAME
+
+
+class DailyFeature(Feature):
+    def __init__(self, engine: Engine, store: DailyStore) -> None:
+        self.daily = Daily(store, engine.clock, engine.downtime)
+        self.posts = DailyPosts(store, engine.clock, engine.downtime)
+        engine.privacy.personal_data.append(self.daily)
+
+    def cogs(self, services: Services) -> list[Cog]:
+        return [DailyPuzzles(services, self.daily), DailyPost(services, self.posts)]
+
+    def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
+        return [row(post_button(words))]
+
+    async def samples(self, games: SampleGames) -> Samples:
+        return dict(
+            samples.screens(games.origin.channel_id, games.words, games.by_name[GAME].tiles)
+        )

@@ -1,0 +1,136 @@
+"""A server's daily post: opting in, and sending it once a day.
+
+A post is tried until it is known to be there. A try that looks failed may have arrived, and three
+things then prevent a second post: the nonce, the gateway's event for the bot's own message, and the
+channel's history.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+
+from cogs.cog import Cog, Services, click
+from cogs.delivery.side_messages import nonce
+from cogs.features.daily import actions, screens
+from cogs.platform.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
+from cogs.platform.messages import sent
+from cogs.platform.permissions import require_manager
+from cogs.platform.places import require_reach
+from cogs.platform.reply import Reply
+from cogs.platform.rounds import every
+from cogs.ui.parts import Screen
+from cogs.ui.words import Words
+from rules.engine.store import Shards, StoreError
+from rules.features.daily.daily import DailyPosts, Post
+
+log = logging.getLogger(__name__)
+
+_PAGE = 50
+_NONCE_SECONDS = 120
+"""Discord knows a nonce again for "a few minutes"."""
+_SKEW_SECONDS = 10
+_MESSAGES_READ = 100  # What one request returns.
+
+
+class DailyPost(Cog):
+    def __init__(self, services: Services, posts: DailyPosts) -> None:
+        super().__init__(services)
+        self._posts = posts
+        self._sending: set[asyncio.Task[None]] = set()
+
+    async def cog_unload(self) -> None:
+        for task in self._sending:
+            task.cancel()
+
+    @click(actions.daily_post)
+    async def open(self, reply: Reply) -> None:
+        require_manager(reply)
+        post = await self._posts.of_server(reply.guild_id)
+        await reply.private(screens.post_settings(post, reply.channel_id, reply.words))
+
+    @click(actions.daily_post_here)
+    async def choose(self, reply: Reply, on: bool) -> None:
+        require_manager(reply)
+        if on:
+            await require_reach(reply, self.budget, new_thread=False)
+        channel_id = reply.channel_id if on else 0
+        post = await self._posts.set_channel(reply.guild_id, channel_id)
+        await reply.update(screens.post_settings(post, reply.channel_id, reply.words))
+
+    @every(15)
+    async def send_due(self, shards: Shards) -> None:
+        while due := await self._posts.due(shards, _PAGE):
+            for post in due:
+                await self._begin(post)
+
+    @every(60 * 60)
+    async def purge(self, shards: Shards) -> None:
+        if 0 in shards.ids:  # One process does it for all.
+            await self._posts.forget_old_results()
+
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        posts = self._posts
+        day = posts.today
+        if message.guild and self._is_post(message, day):
+            await posts.sent(message.guild.id, day)
+
+    async def _begin(self, due: Post) -> None:
+        """The request gets a task of its own, so that one which hangs holds up no other server."""
+        posts, guild = self._posts, self.client.get_guild(due.guild_id)
+        if guild is None:  # The bot has been removed, and may yet be invited back.
+            await posts.refused(due, due)
+            return
+        day, settings = posts.today, await self.engine.settings.of_server(guild.id)
+        words = Words(settings.language or guild.preferred_locale.value)
+        screen = screens.post(day, await posts.tally(guild.id, day - 1), words)
+        await self.budget.spend_spare()
+        if post := await posts.claim(due, day):
+            task = asyncio.create_task(self._send(due, post, day, screen))
+            self._sending.add(task)
+            task.add_done_callback(self._finished)
+
+    async def _send(self, due: Post, post: Post, day: int, screen: Screen) -> None:
+        posts = self._posts
+        channel = self.client.get_partial_messageable(post.channel_id)
+        try:
+            if not await self._is_in_history(channel, post, day):
+                await channel.send(**sent(screen), nonce=nonce("daily", post.guild_id, day))
+        except UNDELIVERED as error:
+            log.info("The daily post of server %d failed (%s)", post.guild_id, brief(error))
+            if not may_pass(error):
+                await posts.refused(due, post, for_good=code_of(error) == CHANNEL_GONE)
+        else:
+            await posts.sent(post.guild_id, day)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._sending.remove(task)
+        if not task.cancelled() and (error := task.exception()):
+            stack = None if isinstance(error, StoreError) else error
+            log.error("A daily post failed, and will be tried again: %s", error, exc_info=stack)
+
+    async def _is_in_history(
+        self, channel: discord.PartialMessageable, post: Post, day: int
+    ) -> bool:
+        """Whether a try that is too old for its nonce to help has arrived.
+
+        The bot does not ask for Read Message History, but most servers give it to everyone.
+        Without it nothing is found, and the post is sent.
+        """
+        if self.engine.clock() - post.tried_at < _NONCE_SECONDS:
+            return False
+        tried = datetime.fromtimestamp(post.tried_at - _SKEW_SECONDS, UTC)
+        messages = []
+        with suppress(discord.Forbidden):
+            messages = [each async for each in channel.history(limit=_MESSAGES_READ, after=tried)]
+        await self.budget.spend_spare()
+        return any(self._is_post(message, day) for message in messages)
+
+    def _is_post(self, message: discord.Message, day: int) -> bool:
+        """A result that someone shares has the date too, but it is an answer to a click."""
+        if message.author != self.client.user or message.interaction_metadata:
+            return False
+        return screens.is_of_day([part.to_dict() for part in message.components], day)

@@ -1,0 +1,88 @@
+"""The daily puzzles. Answers to interactions are all that they need, so they work anywhere."""
+
+from functools import partial
+
+from cogs.cog import Cog, Services, anywhere, click, command
+from cogs.features.daily import actions, screens
+from cogs.features.privacy.screens import with_own_data
+from cogs.platform import permissions
+from cogs.platform.rates import Rate, Throttle
+from cogs.platform.reply import Reply
+from cogs.ui.parts import notice
+from cogs.ui.words import Words
+from rules.features.daily.daily import Attempt, Daily
+from rules.features.daily.puzzles import GAME
+from rules.refusal import Refusal
+
+_SHARES = Rate(burst=1, per_second=1 / 60)
+"""Of one person's result in one channel."""
+
+
+class DailyPuzzles(Cog):
+    def __init__(self, services: Services, daily: Daily) -> None:
+        super().__init__(services)
+        self._daily = daily
+        self._shares = Throttle(_SHARES)
+
+    @anywhere
+    @command("daily")
+    async def daily(self, reply: Reply) -> None:
+        await self.begin(reply)
+
+    @click(actions.daily)
+    async def begin(self, reply: Reply) -> None:
+        progress = await self._daily.attempt(reply.user_id)
+        await self._show(reply, progress, len(progress.answers), update=False)
+
+    @click(actions.daily_page)
+    async def page(self, reply: Reply, day: int, number: int) -> None:
+        await self._turn(reply, await self._daily.attempt(reply.user_id, day), day, number)
+
+    @click(actions.daily_answer)
+    async def answer(self, reply: Reply, day: int, number: int, step: str) -> None:
+        progress = await self._daily.answer(reply.user_id, day, number, step)
+        await self._turn(reply, progress, day, number)
+
+    @click(actions.daily_describe)
+    async def describe(self, reply: Reply, day: int, number: int) -> None:
+        progress = await self._daily.attempt(reply.user_id, day)
+        if progress.day != day or number not in range(screens.RESULT):
+            raise Refusal("daily-over")
+        await reply.private(screens.description(progress, number, reply.person))
+
+    @click(actions.daily_share)
+    async def share(self, reply: Reply, day: int) -> None:
+        progress = await self._daily.attempt(reply.user_id, day)
+        if progress.day != day or not progress.finished:
+            raise Refusal("daily-over")
+        # The daily post may well be in such a channel.
+        if not permissions.may_write(reply) or permissions.answers_are_private(reply):
+            copy = screens.share_text(progress, reply.words)
+            await reply.private(notice(f"{reply.words('daily-copy')}\n```\n{copy}\n```"))
+            return
+        words = Words(reply.server_language(await self.engine.settings.of_server(reply.guild_id)))
+        if not self._shares.allows((reply.user_id, reply.channel_id, day)):
+            raise Refusal("daily-shared")
+        await reply.announce(screens.shared(progress, reply.person.name, words))
+
+    async def _turn(self, reply: Reply, progress: Attempt, day: int, number: int) -> None:
+        reached = len(progress.answers)
+        may_see = progress.day == day and 0 <= number <= reached
+        await self._show(reply, progress, number if may_see else reached)
+        if progress.day != day:
+            await reply.say("daily-new-day")
+
+    async def _show(
+        self, reply: Reply, progress: Attempt, number: int, *, update: bool = True
+    ) -> None:
+        person, send = reply.person, reply.update if update else reply.private
+        entered = progress.finished and await self._daily.enter(reply.guild_id, person, progress)
+        if number == screens.RESULT:
+            manager = permissions.is_manager(reply) and bool(self.client.get_guild(reply.guild_id))
+            result = screens.result(progress, reply.words, manager=manager, entered=entered)
+            await send(with_own_data(result, reply.words) if reply.guest else result)
+            return
+        screen = partial(screens.answer, progress, number, person)
+        if number == len(progress.answers):
+            screen = partial(screens.question, progress.day, number, person)
+        await self.show(reply, GAME, screen, update=update)

@@ -1,0 +1,1 @@
+"""Choosing, testing and sharing house rules."""

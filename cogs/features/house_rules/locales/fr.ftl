@@ -1,0 +1,42 @@
+## Messages
+
+switch-rule =
+    { $on ->
+        [1] { $rule } : oui
+       *[0] { $rule } : non
+    }
+settings-house-rules = **Format et règles maison par défaut**
+explain = Expliquer
+trial = Tester
+trial-title = Test de jeu
+trial-length = **Durée :** { $turns } tours en moyenne.
+trial-fairness = **Équité :** qui joue en premier gagne { $first }, en dernier { $last }.
+trial-skill = **Talent :** l'IA normale gagne { $wins } contre la facile.
+trial-percent = { $number } %
+trial-seats = { $first } et { $last }
+trial-classic = Classique : { $figure }. { $verdict }
+trial-noise = L'écart peut être dû au hasard.
+trial-shorter = Ici, c'est **plus court**.
+trial-longer = Ici, c'est **plus long**.
+trial-first-less = Ici, commencer aide **moins**.
+trial-first-more = Ici, commencer aide **plus**.
+trial-skill-less = Ici, le talent compte **moins**.
+trial-skill-more = Ici, le talent compte **plus**.
+trial-unfinished = ⚠️ Abandonnées car trop longues, et non comptées : { $count } sur { $games } parties.
+trial-endless = Trop peu de parties sont allées au bout pour conclure.
+trial-method = D'après { $games } parties entre IA, à { $seats } places ({ $few } pour le talent). Les humains jouent autrement.
+refusal-lab-busy = Un autre test est en cours. Réessaie dans un instant.
+variants = Variantes
+variants-back = Retour
+variant-use = Choisir une variante
+variant-delete = Supprimer ({ $count } sur { $most })
+variant-save = Enregistrer sous…
+variant-help = Un nom de { $most } caractères au plus. Il remplace la variante du même nom.
+variant-saved = Enregistrée sous **{ $name }**, pour tout ce serveur.
+variant-deleted = **{ $name }** est supprimée. Son code était `{ $code }`.
+refusal-variant-name = Un nom compte de 1 à { $most } caractères, et pas seulement des émojis.
+refusal-variant-gone = Cette variante a été supprimée.
+refusal-variants-full = Un serveur garde au plus { $most } variantes. Supprimes-en une, ou reprends son nom pour la remplacer.
+code-about = Ce code donne ces règles sur n'importe quel serveur.
+code-enter = Saisir un code
+code-help = Colle le code d'une variante. Il remplace toutes les règles maison actuelles.

@@ -1,0 +1,1 @@
+"""This feature's screens. They are pure functions."""

@@ -1,0 +1,1 @@
+"""A short guided game for each game, behind /learn."""

@@ -1,0 +1,15 @@
+"""The lessons' buttons. `so_far` has one character for each of the learner's choices."""
+
+from cogs.ui.custom_id import GameName, action
+
+
+@action("learn")
+def learn(game: GameName) -> None: ...
+
+
+@action("lesson")
+def lesson_step(game: GameName, so_far: str) -> None: ...
+
+
+@action("lessonpick")
+def lesson_pick(game: GameName, so_far: str | None) -> None: ...

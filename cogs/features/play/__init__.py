@@ -1,0 +1,1 @@
+"""Playing a game: /newgame, the lobby, moves, leaving, the rules and help."""

@@ -1,0 +1,124 @@
+"""Finding one's way: the board, one's games, the rules, the log, Describe and hints."""
+
+from collections.abc import Sequence
+
+from cogs.board.describe import description
+from cogs.board.turns import turns_of
+from cogs.cog import Cog, anywhere, chosen, click, command, game_option
+from cogs.features.play import actions
+from cogs.features.play.screens.hint import hint_panel
+from cogs.features.play.screens.log import log_page
+from cogs.features.play.screens.manual import help_panel, other_commands, rule_book, rule_books
+from cogs.features.play.screens.more import more_panel
+from cogs.features.play.screens.my_games import my_games
+from cogs.platform.reply import Reply
+from cogs.ui import match_actions
+from rules.games import GAMES
+from rules.games.game import Event, seen_by
+from rules.games.telling import told_moments
+from rules.match import Match
+from rules.refusal import Refusal
+
+
+class Aids(Cog):
+    @command("board")
+    async def board(self, reply: Reply) -> None:
+        self.dispatcher.charge_heavy(reply)
+        if not await self.engine.matches.find(reply.channel_id):
+            for feature in self.features:
+                if screen := await feature.channel_screen(reply):
+                    await reply.private(screen)
+                    return
+        match = await self.engine.aside.meant(reply.channel_id, reply.user_id)
+        if match.timing.aside:
+            raise Refusal("no-game-here-aside")
+        if not await self.publisher.post(reply, match):
+            await reply.say("board-moved")
+
+    @command("games")
+    async def games(self, reply: Reply) -> None:
+        tables = [
+            match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
+        ]
+        await reply.private(my_games(tables, reply.user_id, reply.words))
+
+    @anywhere
+    @command("help")
+    async def help(self, reply: Reply) -> None:
+        if reply.guest:
+            await reply.private(rule_books(reply.words, reply.words("guest-help"), self.features))
+        else:
+            await reply.private(help_panel(reply.words, self.features, dms=self.has_dms))
+
+    @click(actions.other_commands)
+    async def list_other_commands(self, reply: Reply) -> None:
+        await reply.private(other_commands(reply.words))
+
+    @anywhere
+    @game_option
+    @command("rules")
+    async def rules(self, reply: Reply, game: str | None = None) -> None:
+        game, match = chosen(game, GAMES), await self.engine.matches.find(reply.channel_id)
+        if match and game in (None, match.game):
+            await self.rules_at_this_table(reply, match.id)
+        elif game:
+            await self.open_rules(reply, game)
+        else:
+            await reply.private(rule_books(reply.words, reply.words("rules-choose"), self.features))
+
+    @click(match_actions.own_rules)
+    async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        rules = rule_book(match.game, reply.words, match.terms.house_rules)
+        await self.show(reply, match.game, rules)
+
+    @click(actions.open_rules)
+    async def open_rules(self, reply: Reply, game: str) -> None:
+        await self.show(reply, game, rule_book(game, reply.words))
+
+    @click(actions.turn_to_rules)
+    async def turn_to_rules(self, reply: Reply, game: str) -> None:
+        await self.show(reply, game, rule_book(game, reply.words), update=True)
+
+    @click(match_actions.more)
+    async def more(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        await self.show(
+            reply, match.game, more_panel(match.seen_by(None), reply.words, self.features)
+        )
+
+    @click(match_actions.log)
+    async def log(self, reply: Reply, match_id: int) -> None:
+        await self._log(reply, match_id, None)
+
+    @click(actions.log_page)
+    async def log_page(self, reply: Reply, match_id: int, page: int) -> None:
+        await self._log(reply, match_id, page)
+
+    @click(match_actions.describe)
+    async def describe(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        seat = match.seat_of(reply.user_id)
+        events = _events(match, seat)
+        await reply.private(
+            description(match.seen_by(seat), events, seat, reply.words, self.features)
+        )
+
+    @click(match_actions.hint)
+    async def hint(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        advice = await self.engine.play.hint(match, reply.user_id)
+        hint = hint_panel(match.seen_by(match.to_move), advice, reply.words)
+        await self.show(reply, match.game, hint)
+
+    async def _log(self, reply: Reply, match_id: int, page: int | None) -> None:
+        match = await self.engine.matches.get(match_id)
+        seat = match.seat_of(reply.user_id)
+        turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
+        log = log_page(match.seen_by(seat), turns, page, reply.words)
+        await self.show(reply, match.game, log, update=page is not None)
+
+
+def _events(match: Match, seat: int | None) -> Sequence[Event]:
+    """The whole game so far, as this seat may know it."""
+    return seen_by((e for moment in told_moments(match.record()) for e in moment.events), seat)

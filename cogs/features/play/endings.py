@@ -1,0 +1,70 @@
+"""Leaving a game, and ending it early."""
+
+from cogs.cog import Cog, click, command
+from cogs.features.play import actions
+from cogs.platform.permissions import is_moderator, require_moderator
+from cogs.platform.reply import Reply
+from cogs.ui import match_actions
+from cogs.ui.parts import RED, Screen, button, confirmation, notice
+from rules.match import Match
+from rules.match.parts import Status
+
+
+class Endings(Cog):
+    @command("leave")
+    async def leave(self, reply: Reply) -> None:
+        match, words = await self.engine.aside.meant(reply.channel_id, reply.user_id), reply.words
+        if match.status is Status.LOBBY:
+            self.publisher.deliver(await self.engine.lobby.leave(match.id, reply.user_id))
+            await reply.say("lobby-left")
+            return
+        match.player(reply.user_id)
+        warnings = [each.leave_warning(match.seen_by(None), words) for each in self.features]
+        question = " ".join(filter(None, [words("leave-confirm"), *warnings]))
+        resign = actions.resign(match.id)
+        await reply.private(confirmation(question, words("leave-yes"), resign, words))
+
+    @click(actions.resign)
+    async def resign(self, reply: Reply, match_id: int) -> None:
+        self.publisher.deliver(await self.engine.endings.resign(match_id, reply.user_id))
+        await reply.update(notice(reply.words("leave-done")))
+
+    @click(match_actions.dismiss)
+    async def dismiss(self, reply: Reply) -> None:
+        await reply.update(notice(reply.words("nothing-changed")))
+
+    @command("endgame")
+    async def endgame(self, reply: Reply) -> None:
+        match, words = await self.engine.aside.meant(reply.channel_id, reply.user_id), reply.words
+        moderator = is_moderator(reply)
+        if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
+            await reply.private(self._outcome(reply, after))
+            return
+        ask = button(words("end-ask"), actions.propose(match.id))
+        end = button(words("end-now"), actions.end(match.id), RED)
+        await reply.private(notice(words("end-confirm"), ask, end))
+
+    @click(actions.end)
+    async def end(self, reply: Reply, match_id: int) -> None:
+        require_moderator(reply)
+        match = await self.engine.endings.as_moderator(match_id, reply.user_id)
+        await reply.update(self._outcome(reply, match))
+
+    @click(actions.propose)
+    async def propose(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.endings.vote(match_id, reply.user_id)
+        await reply.update(self._outcome(reply, match))
+
+    @click(match_actions.vote)
+    async def vote(self, reply: Reply, match_id: int) -> None:
+        await self.publisher.answer(reply, await self.engine.endings.vote(match_id, reply.user_id))
+
+    @click(match_actions.play_on)
+    async def play_on(self, reply: Reply, match_id: int) -> None:
+        await self.publisher.answer(
+            reply, await self.engine.endings.play_on(match_id, reply.user_id)
+        )
+
+    def _outcome(self, reply: Reply, match: Match) -> Screen:
+        self.publisher.deliver(match)
+        return notice(reply.words("vote-cast" if match.is_open else "game-ended"))

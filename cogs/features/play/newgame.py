@@ -1,0 +1,270 @@
+"""Opening a lobby: by command, from the choice of games, in a new thread, or as a rematch."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import FIFOCache
+from discord import app_commands
+
+from cogs.cog import Cog, Services, anywhere, choices, chosen, click, command, game_option
+from cogs.features.play import actions
+from cogs.features.play.screens.chooser import chooser
+from cogs.features.user_install.screens import already_playing
+from cogs.platform import permissions, places
+from cogs.platform.reply import Reply
+from cogs.ui.custom_id import CustomId
+from cogs.ui.parts import BLUE, button, notice
+from cogs.ui.seat_labels import board_link
+from cogs.ui.words import Words
+from rules.engine.preferences import ServerSettings
+from rules.frozen import replace
+from rules.games import FORMATS, GAMES
+from rules.games.game import Level
+from rules.games.house_rules import CLASSIC
+from rules.match import Match
+from rules.match.parts import GUEST, NO_SERVER, Origin, Pace, Person
+from rules.refusal import Refusal
+
+_FORMATS = (CLASSIC.name, *FORMATS)
+MOST_AS_GUEST = 20
+"""Of one person's open games. They hold no channel, so nothing else would limit them."""
+
+
+class Wish(NamedTuple):
+    """What was asked for, in a form that can travel in a custom_id."""
+
+    game: str | None = None
+    pace: Pace | None = None
+    opponent_id: int = 0
+    rematch_of: int = 0
+    format_name: str | None = None
+    thread: bool = False
+
+
+class NewGame(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
+        self._names: FIFOCache[int, str] = FIFOCache(1024)
+        """Of those challenged, since a menu's buttons have room only for their IDs."""
+        self._rematches: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @anywhere
+    @game_option
+    @app_commands.choices(pace=choices(*Pace), format=choices(*_FORMATS))
+    @command("newgame")
+    async def newgame(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        opponent: discord.User | None = None,
+        pace: str | None = None,
+        format: str | None = None,
+    ) -> None:
+        game, format_name = _game_and_format(chosen(game, GAMES), chosen(format, _FORMATS))
+        if opponent and opponent != self.client.user:
+            await places.require_answerable(reply, self.budget, opponent)
+            self._names[opponent.id] = opponent.display_name
+        wish = Wish(game, chosen(pace, Pace), opponent.id if opponent else 0, 0, format_name)
+        await self._grant(reply, wish)
+
+    @click(actions.choose)
+    async def choose(
+        self,
+        reply: Reply,
+        game: str,
+        pace: Pace | None,
+        opponent_id: int,
+        thread: bool,
+        host: int,
+        format_name: str | None = None,
+    ) -> None:
+        if reply.user_id != host:
+            raise Refusal("not-your-menu")
+        await self._grant(
+            reply, Wish(game, pace, opponent_id, 0, format_name, thread), on_menu=True
+        )
+
+    @click(actions.thread)
+    async def thread(
+        self,
+        reply: Reply,
+        game: str | None,
+        pace: Pace | None,
+        opponent_id: int,
+        rematch_of: int,
+        format_name: str | None = None,
+    ) -> None:
+        await self._grant(
+            reply, Wish(game, pace, opponent_id, rematch_of, format_name, True), on_menu=True
+        )
+
+    @click(actions.another)
+    async def another(
+        self,
+        reply: Reply,
+        game: str | None,
+        pace: Pace | None,
+        opponent_id: int,
+        format_name: str | None,
+    ) -> None:
+        await self._grant(reply, Wish(game, pace, opponent_id, 0, format_name), on_menu=True)
+
+    @click(actions.rematch)
+    async def rematch(self, reply: Reply, match_id: int) -> None:
+        match = await self.engine.matches.get(match_id)
+        # Of two who press at once, one opens the lobby and the other joins it.
+        async with self._rematches.setdefault(match_id, asyncio.Lock()):
+            lobby = await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person)
+            if not lobby:
+                await self._grant(reply, Wish(match.game, rematch_of=match_id))
+                return
+        self.publisher.deliver(lobby)
+        to_lobby = board_link(lobby.seen_by(None), reply.words)
+        await reply.private(notice(reply.words("rematch-joined"), to_lobby))
+
+    async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
+        """`on_menu` says that the click came from a message that the outcome may replace."""
+        self.dispatcher.charge_heavy(reply)
+        settings = await self.engine.settings.of_server(reply.guild_id)
+        if reply.guest:
+            await self._grant_as_guest(reply, wish, settings, on_menu)
+            return
+        places.require_allowed(reply, settings)
+        for feature in self.features:
+            await feature.check_place(reply)
+        always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
+        in_thread = bool(wish.thread or always)
+        await places.require_reach(reply, self.budget, new_thread=in_thread)
+        if not in_thread and await self._offered_thread(reply, wish):
+            return
+        if not wish.game:
+            await self._offer_games(reply, wish, settings, on_menu)
+        elif in_thread:
+            await self._open_in_thread(reply, wish, settings, on_menu)
+        else:
+            await self._open_here(reply, wish, settings, on_menu)
+
+    async def _grant_as_guest(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        permissions.require_public_answers(reply)
+        theirs = await self.engine.matches.of_person(reply.user_id)
+        own = [match for match in theirs if match.origin.guest and reply.user_id in match.people]
+        here = [match for match in own if match.origin.channel_id == reply.channel_id]
+        if here and not (on_menu or wish.rematch_of):
+            another = actions.another(wish.game, wish.pace, wish.opponent_id, wish.format_name)
+            await reply.private(already_playing(here[0].seen_by(None), another, reply.words))
+        elif len(own) >= MOST_AS_GUEST:
+            raise Refusal("too-many-games", count=MOST_AS_GUEST)
+        elif not wish.game:
+            await self._offer_games(reply, wish, settings, on_menu)
+        else:
+            with self._spending_menu(reply, on_menu):
+                await self._open_here(reply, wish, settings, on_menu)
+
+    async def _offered_thread(self, reply: Reply, wish: Wish) -> bool:
+        """If the channel is taken, say so and offer a way round."""
+        taken = await self.engine.matches.find(reply.channel_id)
+        if taken is None:
+            return False
+        words, custom_id = reply.words, actions.thread(*wish[:-1])
+        offer = (
+            button(words("new-thread"), custom_id, BLUE)
+            if permissions.thread_parent(reply) and not permissions.missing(reply, new_thread=True)
+            else None
+        )
+        to_board = board_link(taken.seen_by(None), words)
+        await reply.private(notice(words("channel-taken"), to_board, offer))
+        return True
+
+    async def _offer_games(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        def choose(game: str) -> CustomId:
+            return actions.choose(
+                game, wish.pace, wish.opponent_id, wish.thread, reply.user_id, wish.format_name
+            )
+
+        if on_menu:
+            await reply.update(chooser(reply.words, choose, self.features))
+            return
+        # In public, so that the choice can turn into the lobby where it stands.
+        await reply.announce(chooser(Words(reply.server_language(settings)), choose, self.features))
+
+    async def _open_here(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        match = await self._open(reply, wish, settings, reply.channel_id)
+        try:
+            if on_menu and reply.on_public_message:
+                await self.publisher.answer(reply, match)
+            elif not await self.publisher.post(reply, match):
+                await reply.say("lobby-opened")
+        except Refusal:
+            if reply.guest:  # Nobody has seen this lobby, and nothing else can show it.
+                await self.engine.lobby.cancel(match.id, reply.user_id)
+            raise
+
+    async def _open_in_thread(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    ) -> None:
+        words = Words(reply.server_language(settings))
+        game, player = words(f"game-{wish.game}"), reply.person.name
+        name = words("thread-name", game=game, player=words.labelled(player))
+        with self._spending_menu(reply, on_menu):
+            thread_id = await places.open_thread(
+                reply, self.budget, name, game, words(f"{wish.game}-pitch")
+            )
+        self.publisher.deliver(await self._open(reply, wish, settings, thread_id))
+        host = words.called(player)
+        news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
+        await (reply.update if on_menu else reply.announce)(news)
+
+    @contextmanager
+    def _spending_menu(self, reply: Reply, on_menu: bool) -> Iterator[None]:
+        """A channel takes one game. Elsewhere, only this stops a double click making two."""
+        menu_id = (on_menu and reply.message_id) or reply.interaction.id
+        if menu_id in self._spent_menus:
+            raise Refusal("old-button")
+        self._spent_menus[menu_id] = True
+        try:
+            yield
+        except Refusal:
+            self._spent_menus.pop(menu_id, None)
+            raise
+
+    async def _open(
+        self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
+    ) -> Match:
+        language, plain_emoji = reply.server_language(settings), settings.plain_emoji
+        dms = self.has_dms and await self.outbox.is_open()
+        origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji, dms=dms)
+        if reply.guest:
+            visited = (reply.interaction.guild_id or NO_SERVER) if reply.with_others else None
+            origin = replace(origin, surface=GUEST, visited=visited)
+        if wish.rematch_of:
+            return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
+        opponent: Person | Level | None = None
+        if self.client.user and wish.opponent_id == self.client.user.id:
+            opponent = Level.NORMAL
+        elif wish.opponent_id:
+            opponent = Person(wish.opponent_id, self._names.get(wish.opponent_id, ""))
+        game = GAMES[wish.game or ""]
+        asked = game.formats.get(wish.format_name or "")
+        house_rules = dict(asked.house_rules) if asked else None
+        return await self.engine.lobby.open(
+            origin, game.name, reply.person, wish.pace, opponent, house_rules
+        )
+
+
+def _game_and_format(game: str | None, format_name: str | None) -> tuple[str | None, str | None]:
+    """A game's own format says which game is meant."""
+    owner = FORMATS.get(format_name or "", game)
+    if game and owner != game:
+        raise Refusal("format-of-other-game", format=format_name or "", game=owner or "")
+    return owner, format_name

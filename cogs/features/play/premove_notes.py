@@ -1,0 +1,94 @@
+"""Keeping up to date the private messages that tell a player what is kept for their turn.
+
+Discord lets the bot edit one for only 15 minutes, and a restart forgets them all. So their words
+must stay true without any of this.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from cogs.features.play.screens import premove as ahead
+from cogs.games.tiles import dressed
+from cogs.platform.emoji import TileEmoji
+from cogs.platform.failures import UNDELIVERED
+from cogs.ui.parts import Screen, notice
+from cogs.ui.seat_labels import board_link
+from cogs.ui.words import Words
+from rules.engine.matches import Matches
+from rules.engine.run import last_decided
+from rules.match import Match, MatchView
+from rules.refusal import Refusal
+
+_EDITABLE_SECONDS = 14.5 * 60
+_MOST_NOTES = 1024
+
+Draw = Callable[[MatchView, int, Words, int], Screen]
+"""Is given a seat's table, that seat, its words, and the round of a choice that was dropped."""
+
+
+class Note(NamedTuple):
+    match: Match
+    """As it was when the note was drawn."""
+    user_id: int
+    words: Words
+    draw: Draw
+    edit: Callable[[Screen], Awaitable[None]]
+
+
+class KeptNotes:
+    def __init__(self, matches: Matches, tiles: TileEmoji) -> None:
+        self._matches = matches
+        self._tiles = tiles
+        self._notes: TTLCache[int, Note] = TTLCache(_MOST_NOTES, _EDITABLE_SECONDS, matches.clock)
+        """By the ID of their message."""
+        self._edits: set[asyncio.Task[None]] = set()
+
+    def watch(self, message_id: int, note: Note) -> None:
+        """This message now shows `note`, in place of whatever it showed before."""
+        if _kept(note.match, note.user_id):
+            self._notes[message_id] = note
+        else:
+            self.forget(message_id)
+
+    def forget(self, message_id: int) -> None:
+        self._notes.pop(message_id, None)
+
+    def update(self) -> None:
+        """Edit each note that its game has overtaken. No edit waits for another."""
+        for message_id, note in list(self._notes.items()):
+            match = self._matches.newest(note.match)
+            if match is note.match or _kept(match, note.user_id) == _kept(note.match, note.user_id):
+                continue
+            self.watch(message_id, note._replace(match=match))
+            edit = asyncio.create_task(self._edit(note, match))
+            self._edits.add(edit)
+            edit.add_done_callback(self._edits.discard)
+
+    async def _edit(self, note: Note, match: Match) -> None:
+        screen = dressed(_redrawn(note, match), match.game, self._tiles.of(match))
+        with suppress(*UNDELIVERED):  # It may have been dismissed.
+            await note.edit(screen)
+
+
+def _kept(match: Match, user_id: int) -> tuple[str, int] | None:
+    """The step that is kept for this person, and the round in which it will be played."""
+    seat = match.seat_of(user_id)
+    if seat is None or seat not in match.premoves.steps:
+        return None
+    return match.premoves.steps[seat], ahead.next_round(match.seen_by(seat), seat)
+
+
+def _redrawn(note: Note, match: Match) -> Screen:
+    try:
+        seat = match.player(note.user_id)
+    except Refusal as not_playing:
+        return notice(note.words.refusal(not_playing), board_link(match.seen_by(None), note.words))
+    no_turn_since = last_decided(match)[seat - 1] == last_decided(note.match)[seat - 1]
+    dropped_round = 0
+    if no_turn_since and seat not in match.premoves.steps:
+        dropped_round = ahead.next_round(note.match.seen_by(seat), seat)
+    return note.draw(match.seen_by(seat), seat, note.words, dropped_round)

@@ -1,0 +1,69 @@
+"""A sample of each screen of a game, from its lobby to its result."""
+
+from cogs.board.board import board, retired
+from cogs.board.describe import description
+from cogs.board.turns import turns_of
+from cogs.features.play import actions
+from cogs.features.play.screens import premove
+from cogs.features.play.screens.chooser import chooser
+from cogs.features.play.screens.hint import hint_panel
+from cogs.features.play.screens.log import log_page
+from cogs.features.play.screens.manual import help_panel, other_commands, rule_book
+from cogs.features.play.screens.more import more_panel
+from cogs.features.play.screens.my_games import my_games
+from cogs.features.play.screens.options import options
+from cogs.games import SCREENS
+from cogs.samples import PLAYER, SampleGame, SampleGames, Samples
+from cogs.ui.custom_id import CustomId
+from rules.frozen import replace
+from rules.games.game import seen_by
+
+
+async def screens(games: SampleGames) -> Samples:
+    def choose(game: str) -> CustomId:
+        return actions.choose(game, None, 0, False, PLAYER.id)
+
+    samples = {
+        "help": help_panel(games.words, games.features, dms=True),
+        "other commands": other_commands(games.words),
+        "chooser": chooser(games.words, choose, games.features),
+    }
+    for game in games.by_name.values():
+        samples |= game.named(_for_anyone(game, games) | await _for_the_mover(game, games))
+    return samples
+
+
+def _for_anyone(game: SampleGame, games: SampleGames) -> Samples:
+    words, features, finished = games.words, games.features, game.finished.seen_by(None)
+    boards = {"lobby": game.lobby, "board": game.playing, "result": game.finished}
+    if game.started.in_set_up:
+        boards["set-up"] = game.started
+    turns = [seen_by(turn.events, None) for turn in turns_of(game.finished.record())]
+    return {
+        **{name: board(m.seen_by(None), "", game.tiles, features) for name, m in boards.items()},
+        "rules": rule_book(game.name, words),
+        "options": options(game.lobby.seen_by(None), words, features, host=True),
+        "More": more_panel(finished, words, features),
+        "Log": log_page(finished, turns, 1, words),
+        "old board": retired(finished),
+    }
+
+
+async def _for_the_mover(game: SampleGame, games: SampleGames) -> Samples:
+    match, words = game.playing, games.words
+    seat = match.to_move or 1
+    own = match.seen_by(seat)
+    samples = {
+        "Describe": description(own, own.recent, seat, words),
+        "/games": my_games([own], seat, words),
+    }
+    if steps := own.premove_steps(seat):
+        samples["next turn"] = premove.next_turn(replace(own, kept=steps[0]), seat, words)
+    if cards := SCREENS[game.name].cards:
+        samples["card"] = premove.my_card(own, seat, words)
+        if dm := cards.dm(own, seat, words):
+            samples["card DM"] = dm
+    if match.rules.analysed:
+        coached = replace(match, terms=replace(match.terms, coaching=True))
+        samples["hint"] = hint_panel(own, await games.engine.play.hint(coached, seat), words)
+    return samples

@@ -1,0 +1,18 @@
+"""The Hint panel, which lists the chance of winning after each move."""
+
+from cogs.board.chances import chance_of
+from cogs.games import SCREENS, seat_labels
+from cogs.ui.parts import Screen, panel, small, text
+from cogs.ui.words import Words
+from rules.analysis.results import Hint
+from rules.match import MatchView
+
+_MOST_HINTS = 12
+
+
+def hint_panel(match: MatchView, advice: Hint, words: Words) -> Screen:
+    labels, game = seat_labels(match.game, match.seats, words), SCREENS[match.game]
+    moves = [*{game.choice(step): (step, odds) for step, odds in advice.moves}.values()]
+    lines = [chance_of(match.game, match.position, *move, labels) for move in moves[:_MOST_HINTS]]
+    note = words("hint-exact" if advice.exact else "hint-estimated")
+    return panel(text(f"### {words('hint')}", *lines, small(note)), colour=game.colour)

@@ -1,0 +1,63 @@
+"""The rules of each game, and the help."""
+
+from collections.abc import Sequence
+
+from cogs.board.formats import format_line, format_pitch
+from cogs.board.house_rules import house_rules_in_full, variables
+from cogs.features.play import actions
+from cogs.games import SCREENS, title
+from cogs.hooks import Hooks
+from cogs.ui.parts import Component, Screen, button, panel, row, rows, small, text
+from cogs.ui.words import Words
+from rules.games import GAMES
+from rules.games.house_rules import HouseRules
+
+
+def rule_book(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
+    on = variables(game, house_rules or {})
+    others = (
+        button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
+        for other in SCREENS
+        if other != game
+    )
+    return panel(
+        text(title(game, words), words(f"{game}-rules", **on)),
+        text(
+            words("rulings-title"), words(f"{game}-rulings", **on), small(words(f"{game}-credit"))
+        ),
+        house_rules_in_full(game, house_rules or {}, words) or _own_formats(game, words),
+        *rows(others),
+        colour=SCREENS[game].colour,
+    )
+
+
+def _own_formats(game: str, words: Words) -> Component | None:
+    lines = [
+        small(f"**{format_line(own, words)}** · {format_pitch(game, own, words)}")
+        for own in GAMES[game].own_formats
+    ]
+    return text(*lines) if lines else None
+
+
+def help_panel(words: Words, features: Sequence[Hooks], *, dms: bool) -> Screen:
+    """What a newcomer needs. A phone has no room for the rest."""
+    rest = button(words("help-other-commands"), actions.other_commands())
+    return rule_books(words, words("help", dms=int(dms)), features, row(rest))
+
+
+def other_commands(words: Words) -> Screen:
+    return panel(text(f"### {words('help-other-commands')}", words("help-rest")))
+
+
+def rule_books(
+    words: Words, above: str, features: Sequence[Hooks], below: Component | None = None
+) -> Screen:
+    """A button for each game's rules, below any that the features add."""
+    books = (
+        button(
+            words("rules-of", game=words(f"game-{game}")), actions.open_rules(game), emoji=s.icon
+        )
+        for game, s in SCREENS.items()
+    )
+    added = [b for game in SCREENS for each in features for b in each.game_buttons(game, words)]
+    return panel(text(above), *rows(added), *rows(books), below)

@@ -1,0 +1,65 @@
+"""A player's own note of what will happen when their turn comes, and My card, which has it too.
+
+These are private messages, which cannot always be edited. So they name the round that a choice
+was made for, and are still true after it.
+"""
+
+from cogs.board import story
+from cogs.features.play import actions
+from cogs.games import SCREENS, seat_labels
+from cogs.ui.parts import GREEN, GREY, Component, Screen, button, notice, row, small, text
+from cogs.ui.words import Words
+from rules.match import MatchView
+from rules.refusal import Refusal
+
+_LINES_TOLD = 3
+
+
+def next_round(match: MatchView, seat: int) -> int:
+    return SCREENS[match.game].next_round(match.view, seat)
+
+
+def next_turn(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
+    """With what last befell them, which the board may have had room for only in signs."""
+    game, labels = match.game, seat_labels(match.game, match.seats, words)
+    since = story.since_own_turn(game, match.recent, seat)
+    told = story.latest(game, match.recent, since, labels, [seat])
+    lines = [small(each.line) for each in told if each.personal and not each.opening][-_LINES_TOLD:]
+    lines.append(_kept(match, seat, words, dropped_round) or words("kept-none"))
+    if match.auto_rolls:
+        lines.append(small(words(f"{game}-routine-about")))
+    return notice("\n".join(lines), *_controls(match, words))
+
+
+def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
+    """The game's own panel, or why there is no card, with what is kept below it."""
+    if (cards := SCREENS[match.game].cards) is None:
+        raise Refusal("old-button")
+    try:
+        panel = cards.panel(match, seat, words)
+    except Refusal as no_card:
+        panel = notice(words.refusal(no_card))
+    if choices := match.premove_steps(seat):
+        said = _kept(match, seat, words, dropped_round)
+        if not said and len(choices) > 1 and seat != match.to_move:
+            said = small(words("kept-tip"))
+        below = [text(said) if said else None, row(*_controls(match, words))]
+        panel.components.extend(filter(None, below))
+    return panel
+
+
+def _kept(match: MatchView, seat: int, words: Words, dropped_round: int) -> str:
+    if not match.kept:
+        return words("kept-dropped", round=dropped_round) if dropped_round else ""
+    routine = int(match.kept in match.premove_steps(seat)[:1])
+    chosen = words(f"{match.game}-kept", routine=routine, round=next_round(match, seat))
+    return f"{chosen}\n{small(words('kept-once'))}"
+
+
+def _controls(match: MatchView, words: Words) -> list[Component | None]:
+    on = match.auto_rolls
+    label = words(f"{match.game}-routine", on=int(on))
+    return [
+        button(words("take-back"), actions.take_back(match.id)) if match.kept else None,
+        button(label, actions.set_auto_roll(match.id, not on), GREEN if on else GREY),
+    ]

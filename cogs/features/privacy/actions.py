@@ -1,0 +1,19 @@
+"""The buttons of /privacy."""
+
+from cogs.ui.custom_id import action
+
+
+@action("export")
+def export() -> None: ...
+
+
+@action("erase")
+def ask_to_erase() -> None: ...
+
+
+@action("forget")
+def erase() -> None: ...
+
+
+@action("owndata")
+def own_data() -> None: ...

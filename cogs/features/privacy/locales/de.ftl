@@ -1,0 +1,33 @@
+## Commands
+
+command-privacy = datenschutz
+command-privacy-about = Sieh ein, exportiere oder lösche, was über dich gespeichert ist
+
+## Messages
+
+privacy-title = Deine Daten
+privacy-stored =
+    Stampede speichert:
+    - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
+    - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
+    - Server, Kanal, Zeiten und Züge jeder Partie;
+    - deine Teilnahme und Ergebnisse in jedem Turnier;
+    - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
+    - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
+    - welche Benachrichtigungen du willst.
+
+    Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
+privacy-export = Meine Daten exportieren
+privacy-erase = Meine Daten löschen
+privacy-policy = Datenschutzerklärung
+privacy-exported = Hier ist alles, was über dich gespeichert ist. Laufende Partien fehlen, weil sie Geheimnisse enthalten.
+privacy-export-waits = Gerade wird ein anderer Export erstellt. Deiner erscheint hier, sobald er an der Reihe ist.
+privacy-export-goes-on = Deine Daten sind zu groß für eine Datei. Hier ist ein Teil davon, der nächste folgt.
+refusal-export-under-way = Dein Export ist schon unterwegs. Du musst nicht noch einmal drücken.
+refusal-exports-busy = Es warten zu viele Exporte. Versuch es in einer Minute noch einmal.
+privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen. Das lässt sich nicht rückgängig machen.
+privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert.
+privacy-guest =
+    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.
+    Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
+    Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.

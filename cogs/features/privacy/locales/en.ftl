@@ -1,0 +1,33 @@
+## Commands
+
+command-privacy = privacy
+command-privacy-about = See, export or erase what is stored about you
+
+## Messages
+
+privacy-title = Your data
+privacy-stored =
+    Stampede stores:
+    - your Discord ID, display name and language, with each game that you join or are challenged to;
+    - your ID, while a lobby that you were removed from is open;
+    - each game's server, channel, times and moves;
+    - your entry and results in each tournament;
+    - your ratings, results and accuracy on each server;
+    - your daily puzzle answers, scores and streak;
+    - your notification choices.
+
+    It does not read messages. A server's data is deleted 30 days after the bot is removed from it.
+privacy-export = Export my data
+privacy-erase = Erase my data
+privacy-policy = Privacy policy
+privacy-exported = Here is all that is stored about you. Running games are left out, as they hold secrets.
+privacy-export-waits = Someone else's export is being made. Yours will appear here when its turn comes.
+privacy-export-goes-on = Your data is too large for one file. Here is a part of it, and the next will follow.
+refusal-export-under-way = Your export is already on its way. There is no need to press again.
+refusal-exports-busy = Too many exports are waiting. Try again in a minute.
+privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name. This cannot be undone.
+privacy-erased = Your data has been erased. Messages already posted in Discord are not changed.
+privacy-guest =
+    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.
+    From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
+    The buttons below also cover your data on servers that have the bot.

@@ -1,0 +1,33 @@
+## Commands
+
+command-privacy = confidentialité
+command-privacy-about = Consulte, exporte ou efface ce qui est conservé sur toi
+
+## Messages
+
+privacy-title = Tes données
+privacy-stored =
+    Stampede conserve :
+    - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
+    - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
+    - le serveur, le salon, les horaires et les coups de chaque partie ;
+    - ta participation et tes résultats à chaque tournoi ;
+    - tes cotes, tes résultats et ta précision sur chaque serveur ;
+    - tes réponses, tes scores et ta série aux énigmes du jour ;
+    - tes choix de notifications.
+
+    Il ne lit pas les messages. Les données d'un serveur sont supprimées 30 jours après que le bot en a été retiré.
+privacy-export = Exporter mes données
+privacy-erase = Effacer mes données
+privacy-policy = Politique de confidentialité
+privacy-exported = Voici tout ce qui est conservé sur toi. Les parties en cours n'y sont pas, car elles contiennent des secrets.
+privacy-export-waits = L'export de quelqu'un d'autre est en cours. Le tien apparaîtra ici quand viendra son tour.
+privacy-export-goes-on = Tes données ne tiennent pas dans un seul fichier. En voici une partie, et la suite arrive.
+refusal-export-under-way = Ton export est déjà en route. Inutile d'appuyer de nouveau.
+refusal-exports-busy = Trop d'exports sont en attente. Réessaie dans une minute.
+privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom. C'est irréversible.
+privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas.
+privacy-guest =
+    Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.
+    Des énigmes du jour, il garde tes dernières réponses et tes séries, jusqu'à ce que tu les effaces.
+    Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.

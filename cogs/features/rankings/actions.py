@@ -1,0 +1,35 @@
+"""The buttons of /leaderboard and /stats.
+
+`button` only tells apart two buttons that lead to the same page.
+"""
+
+from enum import StrEnum
+
+from cogs.ui.custom_id import GameName, action
+
+
+class Tab(StrEnum):
+    ALL_TIME = "ever"
+    MONTH = "month"
+    WINNERS = "winners"
+    TAKEN_OFF = "off"
+
+
+@action("stats")
+def stats(user_id: int, game: GameName) -> None: ...
+
+
+@action("ranking")
+def ranking(game: GameName, tab: Tab, number: int, button: str = "") -> None: ...
+
+
+@action("tidy")
+def tidy_ranking(game: GameName, tab: Tab, number: int) -> None: ...
+
+
+@action("takeoff")
+def take_off(game: GameName) -> None: ...
+
+
+@action("putback")
+def put_back(game: GameName, number: int) -> None: ...

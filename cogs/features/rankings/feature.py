@@ -1,0 +1,52 @@
+"""How ratings, the leaderboard and /stats plug in."""
+
+from cogs.cog import Cog, Services
+from cogs.feature import Feature
+from cogs.features.rankings import samples
+from cogs.features.rankings.leaderboard import Leaderboard
+from cogs.features.rankings.stats import Stats
+from cogs.samples import SampleGames, Samples
+from cogs.ui.words import Words
+from rules.engine import Engine
+from rules.engine.walkover import LEAST_TURNS
+from rules.features.rankings.leaderboards import GAMES_A_DAY, Leaderboards, LeaderboardStore
+from rules.features.rankings.ratings import Ratings, RatingStore
+from rules.features.rankings.skill import Skill, SkillStore
+from rules.match import MatchView
+from rules.match.parts import NO_SERVER
+
+
+class RankingsFeature(Feature):
+    def __init__(
+        self,
+        engine: Engine,
+        ratings: RatingStore,
+        leaderboards: LeaderboardStore,
+        skill: SkillStore,
+    ) -> None:
+        self.ratings = Ratings(ratings)
+        self.leaderboards = Leaderboards(leaderboards, engine.clock)
+        self.skill = Skill(skill, engine.store.matches, engine.analyst)
+        # The leaderboards count a game for those whom the ratings have counted, so they come later.
+        for part in (self.ratings, self.leaderboards, self.skill):
+            engine.matches.listeners.append(part.on_match_end)
+            engine.privacy.personal_data.append(part)
+
+    def cogs(self, services: Services) -> list[Cog]:
+        return [
+            Leaderboard(services, self.ratings, self.leaderboards),
+            Stats(services, self.ratings, self.skill),
+        ]
+
+    def result_lines(self, match: MatchView, words: Words) -> list[str]:
+        if match.ending.walkover and match.origin.guild_id != NO_SERVER:
+            return [words("result-walkover", turns=LEAST_TURNS)]
+        if match.ending.over_daily_limit:
+            return [words("result-over-daily-limit", games=GAMES_A_DAY)]
+        return []
+
+    async def samples(self, games: SampleGames) -> Samples:
+        return {
+            **await samples.leaderboard_screens(games, self.leaderboards),
+            "stats": await samples.stats_screen(games, self.ratings, self.skill),
+        }

@@ -1,0 +1,58 @@
+"""One person's statistics."""
+
+from functools import partial
+
+import discord
+
+from cogs.cog import Cog, Services, click, command, servers_only
+from cogs.features.rankings import actions
+from cogs.features.rankings.names import current_names
+from cogs.features.rankings.screens.stats import stats
+from cogs.platform.permissions import require_server
+from cogs.platform.reply import Reply
+from rules.features.rankings.ratings import Ratings
+from rules.features.rankings.skill import Skill
+from rules.games import GAMES
+
+
+class Stats(Cog):
+    def __init__(self, services: Services, ratings: Ratings, skill: Skill) -> None:
+        super().__init__(services)
+        self._ratings = ratings
+        self._skill = skill
+
+    @servers_only
+    @command("stats")
+    async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
+        require_server(reply)
+        who = player or reply.interaction.user
+        await self._show(reply, who.id, who.display_name, None)
+
+    @click(actions.stats)
+    async def turn_to(self, reply: Reply, user_id: int, game: str) -> None:
+        await self._show(reply, user_id, "", game)
+
+    async def _show(self, reply: Reply, user_id: int, name: str, game: str | None) -> None:
+        """At once with what is stored, and again once the newest games have been weighed."""
+        of_person, skill = self._ratings.of_person, self._skill
+        results = [await of_person(reply.guild_id, each, user_id, reply.user_id) for each in GAMES]
+        names = await current_names(
+            self.nicknames,
+            self._ratings,
+            reply,
+            {r.rival_id: r.rival_name for _, met in results for r in met},
+        )
+        if not name:  # A click does not bring it.
+            played = sorted((s for s, _ in results), key=lambda s: (not s.name, s.game != game))
+            name = played[0].name
+        added = [
+            await each.stats_lines(reply.guild_id, user_id, reply.words) for each in self.features
+        ]
+        draw = partial(stats, name, results, names, words=reply.words, game=game, added=added)
+        form = await skill.form(reply.guild_id, user_id)
+        if game:
+            await reply.update(draw(form._replace(unweighed=())))
+            return
+        await reply.private(draw(form))
+        if form.unweighed:
+            await reply.update(draw(await skill.weigh(reply.asker, user_id, form)))

@@ -1,0 +1,46 @@
+"""The buttons of replays and reviews.
+
+Frame 1 is turn 0. `button` only tells apart two buttons that lead to the same frame.
+"""
+
+from cogs.ui.custom_id import action
+
+
+@action("replays")
+def choose_replay() -> None: ...
+
+
+@action("replay")
+def replay(match_id: int, turn: int = 0) -> None: ...
+
+
+@action("jump")
+def jump(match_id: int) -> None: ...
+
+
+@action("frame")
+def frame(match_id: int, number: int, button: str) -> None: ...
+
+
+@action("record")
+def record(match_id: int) -> None: ...
+
+
+@action("review")
+def review(match_id: int) -> None: ...
+
+
+@action("everyone")
+def review_everyone(match_id: int) -> None: ...
+
+
+@action("retry")
+def retry(match_id: int, turn: int, in_place: bool = False) -> None: ...
+
+
+@action("retrymove")
+def retry_move(match_id: int, turn: int, step: str) -> None: ...
+
+
+@action("retrypick")
+def retry_pick(match_id: int, turn: int) -> None: ...

@@ -1,0 +1,1 @@
+"""Tournaments, which seat and score up to 64 players by themselves."""

@@ -1,0 +1,80 @@
+"""How tournaments plug in."""
+
+from collections.abc import Mapping
+
+import discord
+
+from cogs.cog import Cog, Services
+from cogs.feature import Feature
+from cogs.features.tournament import actions, samples
+from cogs.features.tournament.command import TournamentCommand
+from cogs.features.tournament.rounds import TournamentRounds
+from cogs.features.tournament.screens import own_place
+from cogs.platform.reply import Reply
+from cogs.samples import SampleGames, Samples
+from cogs.ui.parts import GREEN, Component, Screen, button, timestamp
+from cogs.ui.words import Words
+from rules.engine import Engine
+from rules.features.tournament.entrants import SIT_OUT_SECONDS
+from rules.features.tournament.scheduler import Scheduler
+from rules.features.tournament.tournament import TournamentStore, tournament_of
+from rules.features.tournament.tournaments import Tournaments
+from rules.match import MatchView
+from rules.refusal import Refusal
+
+
+class TournamentFeature(Feature):
+    def __init__(self, engine: Engine, store: TournamentStore) -> None:
+        self.tournaments = Tournaments(store, engine.clock, engine.settings)
+        self.scheduler = Scheduler(
+            store,
+            self.tournaments,
+            engine.matches,
+            engine.lobby,
+            engine.endings,
+            engine.settings,
+            engine.uptime,
+        )
+        engine.matches.listeners.append(self.scheduler.on_match_end)
+        engine.privacy.personal_data.append(self.tournaments)
+
+    def cogs(self, services: Services) -> list[Cog]:
+        return [
+            TournamentCommand(services, self.tournaments),
+            TournamentRounds(services, self.tournaments, self.scheduler),
+        ]
+
+    def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        if tournament_id := tournament_of(match.origin):
+            return [
+                button(words("tournament-my-place"), actions.tournament_place(tournament_id), GREEN)
+            ]
+        return []
+
+    def leave_warning(self, match: MatchView, words: Words) -> str:
+        if tournament_of(match.origin):
+            return words("tournament-leave", time=words.duration(SIT_OUT_SECONDS))
+        return ""
+
+    async def stats_lines(self, guild_id: int, user_id: int, words: Words) -> Mapping[str, str]:
+        lines = {}
+        for title in await self.tournaments.titles(guild_id, user_id):
+            won = words("tournament-champion", count=title.times, time=timestamp(title.latest))
+            lines[title.game] = f"🏆 {won}"
+        return lines
+
+    async def channel_screen(self, reply: Reply) -> Screen | None:
+        tournament = await self.tournaments.find(reply.channel_id)
+        if tournament is None:
+            return None
+        snapshot = await self.tournaments.snapshot(tournament.id)
+        return own_place(snapshot, reply.user_id, None, reply.words)
+
+    async def check_place(self, reply: Reply) -> None:
+        """Another game in a table's thread would keep the tournament's players waiting."""
+        in_thread = isinstance(reply.interaction.channel, discord.Thread)
+        if in_thread and await self.tournaments.keeps(reply.channel_id):
+            raise Refusal("tournament-table")
+
+    async def samples(self, games: SampleGames) -> Samples:
+        return dict(samples.screens(games.origin, games.words))

@@ -1,0 +1,319 @@
+"""A tournament's work by the clock: seating it, making its threads, and showing its standings."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count, islice
+from typing import TypeVar
+
+import discord
+
+from cogs.cog import Cog, Services
+from cogs.delivery.buried_boards import BURIED_UNDER
+from cogs.delivery.side_messages import nonce
+from cogs.delivery.surface import ChannelSurface, Edit, freshen
+from cogs.features.tournament.places import is_own_table, lacking_for_tournament
+from cogs.features.tournament.screens import podium, standings, waiting_note
+from cogs.platform import places
+from cogs.platform.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
+from cogs.platform.permissions import named
+from cogs.platform.rates import Rate, Throttle
+from cogs.platform.rounds import every
+from cogs.ui.parts import Screen
+from cogs.ui.words import Words
+from rules.engine.store import Shards, StoreError
+from rules.features.tournament.scheduler import Scheduler
+from rules.features.tournament.seating import GATHER_SECONDS
+from rules.features.tournament.tournament import Order, Phase, Snapshot, Thread, Tournament
+from rules.features.tournament.tournaments import Tournaments
+from rules.match import Match
+from rules.match.parts import Origin
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+EDIT_SECONDS = 5
+"""Between two edits of one tournament's message, whatever happens in it."""
+THREADS = Rate(burst=45, per_second=1 / 15)
+"""New ones in one channel, so that threads which keep failing cannot flood it."""
+_RETRY_SECONDS, _REFUSED_SECONDS = 1, 60
+_GIVE_UP_SECONDS = 24 * 60 * 60
+"""For showing how a tournament ended."""
+_TELL_AFTER_SECONDS = GATHER_SECONDS + 4
+"""Most are seated sooner, and need no word about waiting."""
+
+
+@dataclass
+class _Chore:
+    """One kind of work for one tournament. It never overlaps with itself, nor holds up another."""
+
+    task: asyncio.Task[None] | None = None
+    not_before: float = 0.0
+    failing: bool = False
+
+
+@dataclass
+class _InHand:
+    """All that is kept in memory of a tournament. Losing it costs one edit."""
+
+    shards: Shards
+    step: _Chore = field(default_factory=_Chore)
+    inspection: _Chore = field(default_factory=_Chore)
+    message: _Chore = field(default_factory=_Chore)
+    threads: _Chore = field(default_factory=_Chore)
+    notes: _Chore = field(default_factory=_Chore)
+    shown: Screen | None = None
+    tried: set[int] = field(default_factory=set)
+    """Threads that it has made or taken up. One that has been dropped since is no good."""
+    told: dict[int, float] = field(default_factory=dict)
+    """For each thread, the start of the last wait that was explained there."""
+    shut_out_at: float = -math.inf
+    """When no game could last be played anywhere in its channel, on the monotonic clock."""
+
+
+class TournamentRounds(Cog):
+    def __init__(self, services: Services, tournaments: Tournaments, scheduler: Scheduler) -> None:
+        super().__init__(services)
+        self._tournaments = tournaments
+        self._scheduler = scheduler
+        self._surface = ChannelSurface(self.client, self.budget)
+        self._new_threads = Throttle(THREADS)
+        self._in_hand: dict[int, _InHand] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def cog_unload(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    @every(0.5)
+    async def run_tournaments(self, shards: Shards) -> None:
+        due = await self._tournaments.due(self.engine.clock(), shards)
+        self._in_hand = {each: self._in_hand.get(each) or _InHand(shards) for each in due}
+        for tournament_id, hand in self._in_hand.items():
+            hand.shards = shards
+            self._start(hand.step, self._step, tournament_id, hand)
+            self._start(hand.inspection, self._inspect, tournament_id, hand)
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, [event.message_id])
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if tournament := await self._tournaments.find(channel.id):
+            await self._abandon(tournament)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._tournaments.drop_thread(event.thread_id)
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._tournaments.drop_thread(event.thread_id)
+
+    async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        tournament = await self._tournaments.find(channel_id)
+        if tournament and tournament.message_id in message_ids:
+            if hand := self._in_hand.get(tournament.id):
+                hand.shown = None
+            await self._tournaments.wake(tournament.id)
+
+    async def _step(self, tournament_id: int, hand: _InHand) -> float:
+        snapshot, begun = await self._scheduler.step(tournament_id, self._may_seat, hand.shards)
+        for match in begun:
+            self.publisher.deliver(match)
+        if (snapshot.tournament.wake_at or 0) > snapshot.now:
+            return 0  # It has been moved, and its message is not yet due.
+        if self._may_seat(snapshot):
+            self._start(hand.notes, self._explain_waits, snapshot, hand)
+        if self._surface.available(_origin(snapshot.tournament)):
+            self._start(hand.message, self._show, snapshot, hand)
+            own_table = is_own_table(snapshot.tournament.channel_id, snapshot.threads)
+            if snapshot.threads_lacking and not (own_table or self._lacking(snapshot)):
+                self._start(hand.threads, self._make_threads, tournament_id, hand)
+        return 0
+
+    async def _inspect(self, tournament_id: int, hand: _InHand) -> float:
+        def thread_refuses(snapshot: Snapshot, match: Match) -> bool:
+            # While the whole channel is shut, no thread is to blame and none would do better.
+            # Once it opens again, the boards need a moment to be drawn.
+            if not self._may_seat(snapshot):
+                hand.shut_out_at = time.monotonic()
+            channel_is_open = time.monotonic() - hand.shut_out_at >= _REFUSED_SECONDS
+            dropped = all(thread.id != match.origin.channel_id for thread in snapshot.threads)
+            return dropped or (channel_is_open and self.publisher.refused.get(match.id, False))
+
+        for match in await self._scheduler.inspect(tournament_id, thread_refuses, hand.shards):
+            self.publisher.deliver(match)
+        return 5
+
+    async def _explain_waits(self, snapshot: Snapshot, hand: _InHand) -> float:
+        """Say once, where their last game was, why people still have no new one."""
+        if snapshot.phase is not Phase.RUNNING or not snapshot.match_ids:
+            return 0
+        for thread in snapshot.free_threads:
+            waiting = (e for e in snapshot.entrants if e.waiting and e.thread_id == thread.id)
+            since = max((each.free_since for each in waiting), default=math.inf)
+            if snapshot.now - since >= _TELL_AFTER_SECONDS and hand.told.get(thread.id) != since:
+                hand.told[thread.id] = since
+                await self._surface.ready(spare=True)
+                there = Origin(snapshot.tournament.guild_id, thread.id)
+                once = nonce("waiting", thread.id, round(since))
+                await self._surface.post(there, waiting_note(snapshot), once)
+                return 0  # The next thread gets a newer sheet.
+        return 0
+
+    async def _make_threads(self, tournament_id: int, hand: _InHand) -> float:
+        snapshot = await self._tournaments.snapshot(
+            tournament_id
+        )  # Afresh, with the last that were made.
+        taken = {thread.number for thread in snapshot.threads}
+        numbers = islice((n for n in count(1) if n not in taken), snapshot.threads_lacking)
+        making = [self._make_thread(snapshot.tournament, number, hand) for number in numbers]
+        for failure in filter(None, await asyncio.gather(*making, return_exceptions=True)):
+            raise failure
+        return 0
+
+    async def _make_thread(self, tournament: Tournament, number: int, hand: _InHand) -> None:
+        channel, words = self.client.get_channel(tournament.channel_id), Words(tournament.language)
+        if not isinstance(channel, discord.TextChannel):
+            return
+        name = words("tournament-thread", number=number)
+        # A crash or a lost answer leaves threads that were never noted, and new ones are scarce.
+        own = (t for t in channel.threads if t.owner_id == channel.guild.me.id and not t.locked)
+        thread_id = next((t.id for t in own if t.name == name and t.id not in hand.tried), None)
+        if thread_id is None:
+            if not self._new_threads.allows(channel.id):
+                raise discord.RateLimited(1 / THREADS.per_second)
+            await self.budget.spend()
+            thread_id = await places.create_thread(channel, name, "", tagged=False)
+        hand.tried.add(thread_id)
+        await self._tournaments.add_thread(
+            tournament.guild_id, channel.id, Thread(thread_id, number)
+        )
+
+    async def _show(self, snapshot: Snapshot, hand: _InHand) -> float:
+        tournament, screen = snapshot.tournament, standings(snapshot, self._trouble(snapshot, hand))
+        stale = screen != hand.shown or hand.message.failing or _is_buried(snapshot)
+        hand.shown = screen
+        try:
+            if stale:
+                await self._edit_or_post(snapshot, screen)
+            if top := podium(snapshot):
+                await self._surface.ready()
+                await self._surface.post(_origin(tournament), top, nonce("podium", tournament.id))
+        except UNDELIVERED as error:
+            removed = code_of(error) == NO_ACCESS and not self.client.get_guild(tournament.guild_id)
+            if removed or code_of(error) == CHANNEL_GONE:
+                await self._abandon(tournament)
+            elif not tournament.outcome or snapshot.now < tournament.ends_at + _GIVE_UP_SECONDS:
+                raise
+        if tournament.outcome or not stale:  # Or the next change would be shown without a pause.
+            await self._tournaments.rest(snapshot)
+        return EDIT_SECONDS * stale
+
+    async def _edit_or_post(self, snapshot: Snapshot, screen: Screen) -> None:
+        tournament, surface, origin = (
+            snapshot.tournament,
+            self._surface,
+            _origin(snapshot.tournament),
+        )
+        if tournament.message_id and not _is_buried(snapshot):
+            await surface.ready()
+            if await surface.edit(origin, tournament.message_id, screen) is Edit.DONE:
+                return
+        if tournament.outcome:
+            return
+        await surface.ready()
+        posted = await surface.post(
+            origin, screen, nonce("arena", tournament.id, tournament.message_id)
+        )
+        await self._tournaments.posted(tournament.id, posted)
+        await freshen(surface, origin, posted, lambda: screen)
+        if _is_buried(snapshot):
+            await surface.ready()
+            with suppress(*UNDELIVERED):  # Its buttons still work.
+                await surface.delete(origin, tournament.message_id)
+
+    async def _abandon(self, tournament: Tournament) -> None:
+        """Its channel is gone, or the bot is no longer in the server."""
+        with suppress(Refusal):  # It is over already.
+            await self._tournaments.order(tournament.id, Order.CANCEL)
+        for thread in await self._tournaments.threads(tournament.channel_id):
+            await self._tournaments.drop_thread(thread.id)
+
+    def _may_seat(self, snapshot: Snapshot) -> bool:
+        unplayable = {"view_channel", "send_messages_in_threads"} & {*self._lacking(snapshot)}
+        return self._surface.available(_origin(snapshot.tournament)) and not unplayable
+
+    def _lacking(self, snapshot: Snapshot) -> list[str]:
+        channel, has = (
+            self.client.get_channel(snapshot.tournament.channel_id),
+            discord.Permissions.none(),
+        )
+        if isinstance(channel, discord.TextChannel):
+            has = channel.permissions_for(channel.guild.me)
+        return lacking_for_tournament(has, snapshot.tournament.channel_id, snapshot.threads)
+
+    def _trouble(self, snapshot: Snapshot, hand: _InHand) -> str:
+        words = Words(snapshot.tournament.language)
+        if snapshot.phase in (Phase.WAITING, Phase.RUNNING) and (
+            lacking := self._lacking(snapshot)
+        ):
+            return words("refusal-missing-permissions", permissions=named(lacking, words))
+        return (
+            words("tournament-no-threads")
+            if snapshot.threads_lacking and hand.threads.failing
+            else ""
+        )
+
+    def _start(
+        self,
+        chore: _Chore,
+        work: Callable[[T, _InHand], Awaitable[float]],
+        subject: T,
+        hand: _InHand,
+    ) -> None:
+        """`work` returns the seconds for which it is then to rest."""
+
+        async def run() -> None:
+            rest, failing = float(_REFUSED_SECONDS), True
+            try:
+                rest, failing = await work(subject, hand), False
+            except UNDELIVERED as error:
+                log.warning("A tournament's request failed (%s)", brief(error))
+                if isinstance(error, discord.RateLimited):
+                    rest = error.retry_after
+                elif may_pass(error):
+                    rest = EDIT_SECONDS if chore.failing else _RETRY_SECONDS
+            except StoreError as error:
+                log.error("The database failed during a tournament: %s", error)
+                rest = _RETRY_SECONDS
+            except Exception:
+                log.exception("A tournament could not go on")
+            chore.task, chore.not_before, chore.failing = None, time.monotonic() + rest, failing
+
+        if chore.task is None and chore.not_before <= time.monotonic():
+            chore.task = asyncio.create_task(run())
+            self._tasks.add(chore.task)
+            chore.task.add_done_callback(self._tasks.discard)
+
+
+def _origin(tournament: Tournament) -> Origin:
+    return Origin(tournament.guild_id, tournament.channel_id)
+
+
+def _is_buried(snapshot: Snapshot) -> bool:
+    """Discord announces each new thread in the channel, and its IDs are in order of time."""
+    below = sum(thread.id > snapshot.tournament.message_id > 0 for thread in snapshot.threads)
+    return below >= BURIED_UNDER and not (snapshot.threads_lacking or snapshot.tournament.outcome)

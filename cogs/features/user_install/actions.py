@@ -1,0 +1,19 @@
+"""The buttons of a game in a user install."""
+
+from cogs.ui.custom_id import action
+
+
+@action("showboard")
+def show_board(match_id: int) -> None: ...
+
+
+@action("claim")
+def claim(match_id: int, turn: int, game: bool) -> None: ...
+
+
+@action("askleave")
+def ask_to_leave(match_id: int) -> None: ...
+
+
+@action("askend")
+def ask_to_end(match_id: int) -> None: ...

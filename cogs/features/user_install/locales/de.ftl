@@ -1,0 +1,43 @@
+## Messages
+
+unrated-guest = Ungewertet und ohne Pings. Ist die Zeit um, dürfen die anderen den Zug oder die Partie fordern.
+guest-deadline = Frist:
+guest-held = pausiert: Drück einen beliebigen Button am Brett
+guest-behind = Das hat gezählt, aber Discord ließ mich das Brett nicht aktualisieren. Drück dort einen beliebigen Button. Bis dahin steht die Uhr.
+guest-voted = Du möchtest die Partie beenden. Sie endet, sobald alle am Brett zustimmen.
+guest-help =
+    ### Stampede
+    Wettlaufspiele, gespielt mit Buttons. Die anderen hier müssen nichts installieren.
+    ### Spielen
+    `/learn` bringt dir ein Spiel in wenigen Minuten bei
+    `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück
+    `/daily` stellt jeden Tag drei Rätsel
+    `/rules` erklärt ein Spiel
+    `/privacy` exportiert oder löscht deine Daten
+    -# Hier gibt es keine Wertung und keine Pings. Verlassen und Beenden: „Mehr“ am Brett. Für Screenreader: „Als Text“.
+refresh = Neu laden
+details = Details
+show-board = Brett nach unten holen
+ask-to-end = Spielende vorschlagen
+already-playing = Du bist hier schon in einer Partie { $game }.
+start-another = Weitere Partie öffnen
+claim = Fordern
+claim-about =
+    Für { $player } ist die Zeit um. Du kannst warten oder den Zug fordern, den dann eine KI spielt. Oder du { $duel ->
+        [1] forderst die Partie und gewinnst sie.
+       *[0] nimmst die Person aus der Partie.
+    }
+claim-turn = Zug fordern
+claim-game =
+    { $duel ->
+        [1] Partie fordern
+       *[0] Aus der Partie nehmen
+    }
+claimed = Erledigt. Das Brett zeigt, was passiert ist.
+event-claimed = überschreitet die Zeit
+refusal-claim-early = Es ist noch Zeit. Du kannst diesen Zug <t:{ $time }:R> fordern.
+refusal-claim-own-turn = Du bist am Zug. Fordern kannst du, wenn die Zeit einer anderen Person um ist.
+refusal-claim-unshown = Dieser Zug war vielleicht nicht am Brett zu sehen. Seine Zeit beginnt neu, sobald er angezeigt wird.
+refusal-answers-private = Discord zeigt meine Antworten hier nur dir, also sähe niemand sonst ein Brett. Du brauchst die Berechtigungen „Externe Apps verwenden“ und „Nachrichten senden“. Bitte die Moderation darum oder mich hinzuzufügen, oder spiel in einer DM.
+refusal-blocked = Der AutoMod dieses Servers ließ mich das nicht anzeigen, vielleicht wegen eines Namens. Bitte die Moderation, es zu erlauben, oder spiel in einer DM. Eine laufende Partie ist gespeichert und ihre Uhr steht: Jeder Button am Brett versucht es erneut.
+refusal-too-many-games = Du bist in { $count } Partien an Orten ohne mich, mehr geht nicht. Beende oder verlasse erst eine: über „Mehr“ an ihrem Brett.

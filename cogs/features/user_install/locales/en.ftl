@@ -1,0 +1,43 @@
+## Messages
+
+unrated-guest = Not rated, and no pings here. When a player's time is up, the others may claim the turn or the game.
+guest-deadline = Deadline:
+guest-held = paused: press any button on the board
+guest-behind = That counted, but Discord would not let me update the board. Press any button on it. The clock stands still until then.
+guest-voted = You have asked to end the game. It ends once every player agrees, on the board.
+guest-help =
+    ### Stampede
+    Race games, played with buttons. Your friends here need install nothing.
+    ### Play
+    `/learn` teaches you a game in a few minutes
+    `/newgame` opens a lobby here, or brings your board back
+    `/daily` has three puzzles a day
+    `/rules` explains a game
+    `/privacy` exports or erases your data
+    -# No ratings and no pings here. To leave or end a game, press More on the board. With a screen reader, press Describe.
+refresh = Refresh
+details = Details
+show-board = Bring the board down
+ask-to-end = Ask to end the game
+already-playing = You are already in a game of { $game } here.
+start-another = Start another
+claim = Claim
+claim-about =
+    { $player } is out of time. You may wait, or claim the turn, which a computer then plays. Or { $duel ->
+        [1] claim the game, and win it.
+       *[0] put them out of the game.
+    }
+claim-turn = Claim the turn
+claim-game =
+    { $duel ->
+        [1] Claim the game
+       *[0] Put them out
+    }
+claimed = Claimed. The board shows what happened.
+event-claimed = runs out of time
+refusal-claim-early = There is still time. You may claim this turn <t:{ $time }:R>.
+refusal-claim-own-turn = It is your turn. Claim is for when another player's time is up.
+refusal-claim-unshown = This turn may not have been on the board, so its time starts afresh once it is shown.
+refusal-answers-private = Discord shows my answers here only to you, so nobody else could see a board. It takes the permissions Use External Apps and Send Messages. Ask a moderator for them or to add me to the server, or play in a DM.
+refusal-blocked = This server's AutoMod would not let me show that, perhaps because of a player's name. Ask a moderator to allow it, or play in a DM. A running game is saved and its clock is stopped: any button on the board tries again.
+refusal-too-many-games = You are in { $count } games in places without me, which is the most. Finish or leave one first: More, on its board.

@@ -1,0 +1,43 @@
+## Messages
+
+unrated-guest = Aquí no puntúa ni hay avisos. Si a alguien se le acaba el tiempo, el resto puede reclamar el turno o la partida.
+guest-deadline = Plazo:
+guest-held = en pausa: pulsa cualquier botón del tablero
+guest-behind = Ha contado, pero Discord no me dejó actualizar el tablero. Pulsa cualquiera de sus botones. Hasta entonces, el reloj está parado.
+guest-voted = Pediste terminar la partida. Terminará cuando todo el mundo acepte en el tablero.
+guest-help =
+    ### Stampede
+    Juegos de carreras que se juegan con botones. Aquí nadie más tiene que instalar nada.
+    ### Jugar
+    `/learn` te enseña un juego en unos minutos
+    `/newgame` abre una sala aquí o recupera tu tablero
+    `/daily` trae tres retos al día
+    `/rules` explica un juego
+    `/privacy` exporta o borra tus datos
+    -# Aquí no se puntúa ni hay avisos. Para abandonar o terminar, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.
+refresh = Actualizar
+details = Detalles
+show-board = Traer el tablero abajo
+ask-to-end = Proponer terminar
+already-playing = Ya estás en una partida de { $game } aquí.
+start-another = Empezar otra
+claim = Reclamar
+claim-about =
+    A { $player } se le acabó el tiempo. Puedes esperar o reclamar el turno, que jugará una IA. O { $duel ->
+        [1] reclamar la partida y ganarla.
+       *[0] sacar a esa persona de la partida.
+    }
+claim-turn = Reclamar el turno
+claim-game =
+    { $duel ->
+        [1] Reclamar la partida
+       *[0] Sacar de la partida
+    }
+claimed = Hecho. El tablero muestra lo que pasó.
+event-claimed = se queda sin tiempo
+refusal-claim-early = Aún queda tiempo. Podrás reclamar este turno <t:{ $time }:R>.
+refusal-claim-own-turn = Es tu turno. Reclamar sirve cuando a otra persona se le acaba el tiempo.
+refusal-claim-unshown = Puede que este turno no se viera en el tablero, así que su tiempo empieza de nuevo al mostrarse.
+refusal-answers-private = Aquí Discord solo te muestra mis respuestas a ti, así que nadie más vería el tablero. Hacen falta los permisos Usar aplicaciones externas y Enviar mensajes. Pide a la moderación que te los dé o que me añada al servidor, o juega en un MD.
+refusal-blocked = El AutoMod de este servidor no me dejó mostrar eso, quizá por el nombre de alguien. Pide a la moderación que lo permita, o juega en un MD. Una partida en curso queda guardada, con el reloj parado: cualquier botón del tablero lo reintenta.
+refusal-too-many-games = Estás en { $count } partidas en lugares donde no estoy, que es el máximo. Termina o abandona una primero: con Más, en su tablero.

@@ -1,0 +1,43 @@
+## Messages
+
+unrated-guest = Ici, ni classement ni rappels. Le temps écoulé, les autres peuvent réclamer le tour ou la partie.
+guest-deadline = Échéance :
+guest-held = en pause : appuie sur un bouton du plateau
+guest-behind = C'est pris en compte, mais Discord ne m'a pas laissé actualiser le plateau. Appuie sur l'un de ses boutons. D'ici là, le chrono est arrêté.
+guest-voted = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau.
+guest-help =
+    ### Stampede
+    Des jeux de course, qui se jouent avec des boutons. Ici, les autres n'ont rien à installer.
+    ### Jouer
+    `/learn` t'apprend un jeu en quelques minutes
+    `/newgame` ouvre une table ici, ou ramène ton plateau
+    `/daily` propose trois énigmes par jour
+    `/rules` explique un jeu
+    `/privacy` exporte ou efface tes données
+    -# Ici, ni classement ni rappels. Pour quitter ou terminer, appuie sur Plus. Avec un lecteur d'écran, sur Décrire.
+refresh = Actualiser
+details = Détails
+show-board = Ramener le plateau en bas
+ask-to-end = Proposer d'arrêter
+already-playing = Tu es déjà dans une partie de { $game } ici.
+start-another = En lancer une autre
+claim = Réclamer
+claim-about =
+    Le temps de { $player } est écoulé. Tu peux attendre, ou réclamer le tour, qu'une IA jouera. Ou bien { $duel ->
+        [1] réclamer la partie, et la gagner.
+       *[0] exclure cette personne de la partie.
+    }
+claim-turn = Réclamer le tour
+claim-game =
+    { $duel ->
+        [1] Réclamer la partie
+       *[0] Exclure de la partie
+    }
+claimed = C'est fait. Le plateau montre ce qui s'est passé.
+event-claimed = dépasse le temps
+refusal-claim-early = Il reste du temps. Tu pourras réclamer ce tour <t:{ $time }:R>.
+refusal-claim-own-turn = C'est ton tour. Réclamer sert quand le temps d'une autre personne est écoulé.
+refusal-claim-unshown = Ce tour n'était peut-être pas sur le plateau : son temps repart de zéro dès qu'il s'affiche.
+refusal-answers-private = Ici, Discord ne montre mes réponses qu'à toi : personne d'autre ne verrait le plateau. Il faut les permissions Utiliser des applications externes et Envoyer des messages. Demande-les à la modération, demande-lui de m'ajouter au serveur, ou joue en MP.
+refusal-blocked = L'AutoMod de ce serveur ne m'a pas laissé afficher cela, peut-être à cause d'un nom. Demande à la modération de l'autoriser, ou joue en MP. Une partie en cours est enregistrée, chrono arrêté : tout bouton du plateau réessaie.
+refusal-too-many-games = Tu es dans { $count } parties là où je ne suis pas, c'est le maximum. Termine ou quitte-en une d'abord : avec Plus, sur son plateau.

@@ -1,0 +1,43 @@
+## Messages
+
+unrated-guest = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
+guest-deadline = Prazo:
+guest-held = em pausa: aperte qualquer botão do tabuleiro
+guest-behind = Valeu, mas o Discord não me deixou atualizar o tabuleiro. Aperte qualquer botão dele. Até lá, o relógio fica parado.
+guest-voted = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar no tabuleiro.
+guest-help =
+    ### Stampede
+    Jogos de corrida, jogados com botões. Aqui ninguém mais precisa instalar nada.
+    ### Jogar
+    `/learn` ensina um jogo em poucos minutos
+    `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta
+    `/daily` traz três enigmas por dia
+    `/rules` explica um jogo
+    `/privacy` exporta ou apaga seus dados
+    -# Aqui não há ranking nem avisos. Para sair ou encerrar, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
+refresh = Atualizar
+details = Detalhes
+show-board = Trazer o tabuleiro para baixo
+ask-to-end = Propor encerrar
+already-playing = Você já está em uma partida de { $game } aqui.
+start-another = Começar outra
+claim = Cobrar
+claim-about =
+    O tempo de { $player } acabou. Você pode esperar ou cobrar o turno, que uma IA vai jogar. Ou { $duel ->
+        [1] cobrar a partida e vencê-la.
+       *[0] tirar essa pessoa da partida.
+    }
+claim-turn = Cobrar o turno
+claim-game =
+    { $duel ->
+        [1] Cobrar a partida
+       *[0] Tirar da partida
+    }
+claimed = Feito. O tabuleiro mostra o que aconteceu.
+event-claimed = fica sem tempo
+refusal-claim-early = Ainda há tempo. Você poderá cobrar este turno <t:{ $time }:R>.
+refusal-claim-own-turn = É a sua vez. Cobrar serve para quando o tempo de outra pessoa acaba.
+refusal-claim-unshown = Este turno pode não ter aparecido no tabuleiro, então o tempo dele recomeça assim que for mostrado.
+refusal-answers-private = Aqui o Discord mostra minhas respostas só para você, então ninguém mais veria o tabuleiro. São necessárias as permissões Usar aplicativos externos e Enviar mensagens. Peça à moderação que as conceda ou me adicione ao servidor, ou jogue em uma DM.
+refusal-blocked = O AutoMod deste servidor não me deixou mostrar isso, talvez por causa do nome de alguém. Peça à moderação que permita, ou jogue em uma DM. Uma partida em andamento fica salva, com o relógio parado: qualquer botão do tabuleiro tenta de novo.
+refusal-too-many-games = Você está em { $count } partidas em lugares sem mim, que é o máximo. Termine ou saia de uma antes: em Mais, no tabuleiro dela.

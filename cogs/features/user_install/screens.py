@@ -1,0 +1,53 @@
+"""The private panels of a game in a user install."""
+
+from cogs.features.privacy import actions as privacy_actions
+from cogs.features.user_install import actions
+from cogs.games import SCREENS, seat_labels, title
+from cogs.ui import match_actions
+from cogs.ui.custom_id import CustomId
+from cogs.ui.parts import BLUE, RED, Screen, button, notice, panel, row, text
+from cogs.ui.words import Words
+from rules.match import MatchView
+from rules.match.parts import Status
+
+
+def more(match: MatchView, user_id: int, words: Words) -> Screen:
+    """A button for each command that a player there may lack, and the way to the usual More."""
+    seat = match.seat_of(user_id)
+    playing = match.status is Status.PLAYING and seat in match.still_in
+    return panel(
+        text(title(match.game, words)),
+        row(
+            button(words("rules"), match_actions.own_rules(match.id)),
+            button(words("details"), match_actions.more(match.id)),
+            button(words("privacy-title"), privacy_actions.own_data()),
+        ),
+        row(
+            button(words("show-board"), actions.show_board(match.id)) if seat else None,
+            button(words("ask-to-end"), actions.ask_to_end(match.id))
+            if playing and not match.alone
+            else None,
+            button(words("leave-yes"), actions.ask_to_leave(match.id)) if playing else None,
+        ),
+        colour=SCREENS[match.game].colour,
+    )
+
+
+def claim(match: MatchView, words: Words) -> Screen:
+    late = seat_labels(match.game, match.seats, words).tag(match.to_move or 1)
+    duel = int(len(match.position.playing()) == 2)
+    return notice(
+        words("claim-about", player=late, duel=duel),
+        button(words("claim-turn"), actions.claim(match.id, match.turn, False), BLUE),
+        button(words("claim-game", duel=duel), actions.claim(match.id, match.turn, True), RED),
+        button(words("never-mind"), match_actions.dismiss()),
+    )
+
+
+def already_playing(match: MatchView, another: CustomId, words: Words) -> Screen:
+    """The way back to a board that was deleted, or is lost in the chat."""
+    return notice(
+        words("already-playing", game=words(f"game-{match.game}")),
+        button(words("show-board"), actions.show_board(match.id), BLUE),
+        button(words("start-another"), another),
+    )

@@ -1,0 +1,31 @@
+"""Get to da Choppa! on screen."""
+
+from cogs.games.choppa import art, card, house, jungle, moves, signs, telling
+from cogs.games.screens import Art, Cards, GameScreens
+
+SCREENS = GameScreens(
+    icon="🚁",
+    colour=jungle.COLOUR,
+    pieces=jungle.PIECES,
+    drawing=jungle.drawing,
+    roster=jungle.roster,
+    brief=jungle.brief,
+    art=Art(art.grid, art.ICONS),
+    prompt=moves.prompt,
+    notes=moves.notes,
+    controls=moves.controls,
+    step_label=moves.step_label,
+    next_round=moves.next_round,
+    phrase=telling.phrase,
+    describe=telling.describe,
+    won_otherwise=telling.won_by_last_call,
+    consequences=telling.CONSEQUENCES,
+    signs=signs.signs,
+    unasked=frozenset({"skipped", "sprinted"}),
+    joined={"rolled-off": telling.roll_off},
+    folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},
+    # Where a tile points changes nobody's chances.
+    choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
+    forms={"tiles": house.FORM},
+    cards=Cards(card.panel_of, card.dm_of, card.assumed),
+)

@@ -1,0 +1,86 @@
+"""The jungle in our own tiles: which picture of `tiles/` goes where."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from operator import sub
+
+from cogs.games.choppa.jungle import PIECES, PREDATOR, TILES, predator
+from rules.games.choppa.path import DIRECTIONS, TABLE, Path
+from rules.games.choppa.pile import CHOPPA, JUNGLE, TRAPS
+from rules.games.choppa.state import BUILD, ORDER, Choppa
+
+ICONS: Mapping[str, str] = {
+    emoji: f"icon-{name}" for name, emoji in (PIECES | TILES | {"predator": PREDATOR}).items()
+}
+_WAYS = {offset: way for way, offset in DIRECTIONS.items()}
+_MILES = (5, 10, 15, 20)
+_GROUNDS = "0120123"  # Palms are the rarest.
+
+
+def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
+    """Rows as wide as the table. `on_top` has the seats that should be seen, the first most."""
+    names = _path(view.path, view.tiles).copy()
+    if view.phase not in (ORDER, BUILD):
+        if (square := predator(view)) is not None:
+            names[square] = "predator"
+        crowds: dict[int, list[int]] = {}
+        playing = view.playing()
+        for seat in dict.fromkeys([*on_top, *playing]):
+            if seat in playing:
+                crowds.setdefault(view.soldiers[seat - 1].square, []).append(seat)
+        for square, seats in crowds.items():
+            wanted = seats[0] in on_top[:1]
+            names[square] = _standing(names[square], pieces[seats[0] - 1], len(seats), wanted)
+    ways = view.legal_directions() if view.phase == BUILD and view.to_move else []
+    names += [f"lay-{way}" for way in ways]
+    ground, spots = _table(view.path, *ways)
+    ground = ground.copy()
+    for spot, name in zip(spots, names, strict=True):
+        ground[spot] = name
+    return [ground[at : at + TABLE] for at in range(0, len(ground), TABLE)]
+
+
+@lru_cache(maxsize=128)
+def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
+    """The bare ground, row after row, and where in it each tile and each of `ways` lies."""
+    places = [*path.places(), *map(path.place_towards, ways)]
+    rows, columns = zip(*places, strict=True)
+    top, left = min(rows), (min(columns) + max(columns) + 1 - TABLE) // 2
+    ground: list[str] = []
+    for row in range(top, max(rows) + 1):
+        ground += _ground(row, left)
+    return ground, [(row - top) * TABLE + column - left for row, column in places]
+
+
+@lru_cache(maxsize=128)
+def _path(path: Path, tiles: tuple[str, ...]) -> list[str]:
+    steps = [*map(sub, path.cells[1:], path.cells), 0]
+    return [
+        _jungle(square, steps[square - 1], steps[square]) if tile == JUNGLE else tile
+        for square, tile in enumerate(tiles)
+    ]
+
+
+@cache
+def _jungle(square: int, way_in: int, way_out: int) -> str:
+    if not way_out:  # The open end.
+        return f"path-{_WAYS[way_in]}"
+    return f"mile-{square}" if square in _MILES else f"path-{_WAYS[way_in]}-{_WAYS[way_out]}"
+
+
+def _standing(under: str, piece: str, count: int, wanted: bool) -> str:
+    """There are too few tiles for every face with every count, so a big crowd shows just one."""
+    if under == CHOPPA:
+        return f"{piece}-aboard"
+    trapped = under in (*TRAPS, "predator")
+    name, most = (f"{piece}-trapped", 2) if trapped else (piece, 3)
+    if count <= most:
+        return name if count == 1 else f"{name}-{count}"
+    return f"{name}-many" if wanted or trapped else f"crowd-{count}"
+
+
+@cache
+def _ground(row: int, left: int) -> list[str]:
+    """Scattered, but fixed to its place, so that the plants stay put as the path grows."""
+    picks = [(row * 37 + column * 11) ** 2 % 101 for column in range(left, left + TABLE)]
+    return [f"ground-{_GROUNDS[pick % len(_GROUNDS)]}" for pick in picks]

@@ -1,0 +1,351 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-choppa = Get to da Choppa!
+command-choice-commando = Kommando (Get to da Choppa!)
+game-choppa = Get to da Choppa!
+
+## Pieces
+
+piece-fox = Fuchs
+piece-frog = Frosch
+piece-panda = Panda
+piece-tiger = Tiger
+piece-owl = Eule
+piece-octopus = Krake
+piece-unicorn = Einhorn
+piece-monkey = Affe
+piece-penguin = Pinguin
+piece-crab = Krabbe
+piece-bee = Biene
+piece-koala = Koala
+piece-pig = Schwein
+piece-whale = Wal
+piece-rabbit = Hase
+piece-dragon = Drache
+
+## House rules
+
+preset-tiles-classic = Klassisch
+preset-tiles-wild = Wilder
+type-tiles = Plättchen abzählen
+type-tiles-help = Pro Zeile ein Plättchen und seine Anzahl. Dschungel füllt auf 24 auf, wenn du ihn nicht nennst.
+rule-tiles = Andere Plättchen
+rule-exact-landing = Punktlandung
+rule-exact-landing-effect = Du musst genau auf dem Choppa landen. Mit zu vielen Schritten bleibst du stehen.
+rule-new-cards = Neue Karten
+rule-new-cards-effect = Eine gespielte Karte kommt zurück in den Stapel, und du ziehst eine neue.
+rule-predator = Predator
+rule-predator-effect = Nach 4 Runden steht der Predator auf dem Start, und am Ende jeder Runde geht er 3 Felder. Wen er erreicht, ist raus, außer in Führung.
+rule-two-dice = Zwei Würfel
+rule-two-dice-effect = Zu Beginn deines Zugs fallen zwei Würfel. Nimm einen, oder spiel statt beider deine Karte.
+rule-last-call = Letzter Aufruf
+rule-last-call-effect = Ist jemand an Bord des Choppa, wird die Runde zu Ende gespielt. Wer die meisten Schritte übrig hat, gewinnt; bei Gleichstand wird gestochen.
+rule-strong-cards = Starke Karten
+rule-strong-cards-effect = Jede Karte bringt dich 5 vor, die Rast 9. Die Granate wirft ihr Ziel 2 zurück, statt es aussetzen zu lassen.
+format-commando = Kommando
+choppa-classic-pitch = Die Originalregeln: ein Würfel, und wer zuerst am Choppa ist, gewinnt.
+choppa-commando-pitch = Nimm einen von zwei Würfeln, mit starken Karten und gleich vielen Zügen für alle.
+
+## Playing
+
+choppa-quick-set-up =
+    { $on ->
+        [1] Schnellbau: an
+       *[0] Schnellbau: aus
+    }
+standing-caught = vom Predator erwischt
+choppa-pitch = Legt einen Dschungelpfad und rennt mit Würfel und einer geheimen Karte um die Wette. 2–12 Personen.
+choppa-how-to =
+    1. Legt reihum Plättchen, vom Start ⛺ bis zum Hubschrauber, dem Choppa 🚁.
+    2. { $two_dice ->
+        [1] Dann rennt: Nimm einen von zwei Würfeln. Bei 1–5 ziehst du, bei einer 6 versteckst du dich.
+       *[0] Dann rennt: Bei 1–5 ziehst du, bei einer 6 versteckst du dich. Plättchen helfen oder bremsen.
+    }
+    3. Spiel deine einzige geheime Karte 🃏, statt zu würfeln. { $last_call ->
+        [1] Wer bei 🚁 am meisten übrig hat, gewinnt.
+       *[0] Wer zuerst bei 🚁 ist, gewinnt.
+    }
+choppa-rules =
+    Alle würfeln die Reihenfolge aus. Wählt reihum ein Plättchen und legt es an das letzte an; es darf kein anderes berühren. Der Choppa kommt zuletzt. Dann ziehen alle eine geheime Karte, und das Rennen beginnt. Wer nach der Person dran ist, die den Choppa legt, rennt zuerst.
+    { $two_dice ->
+        [1] Bist du am Zug, fallen zwei Würfel. **Nimm einen**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich und bleibst stehen. Oder **spiel statt beider deine Karte**, außer auf dem Start.
+       *[0] Bist du am Zug, **würfle**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich und bleibst stehen. Oder **spiel stattdessen deine Karte**, außer auf dem Start.
+    }
+    { "**" }Plättchen**
+    ⛺ Start und 🟩 Dschungel: nichts.
+    🌀 Tunnel: Geh zum anderen Ende.
+    🌿 Lianen, 🥾 Schlamm, 🪵 Brücke, ❓ Irrweg: Setz einmal aus.
+    ⚡ Vorstoß, ↩️ Rückzug: Geh 1 vor oder zurück und befolge auch dieses Plättchen. Direkt nach einem Vorstoß darf kein Rückzug liegen.
+    { $last_call ->
+        [1] 🚁 Choppa: Du bist an Bord, und die Runde wird zu Ende gespielt. { $exact_landing ->
+            [1] Es braucht die genaue Schrittzahl, also stechen alle an Bord.
+           *[0] Wer die meisten Schritte übrig hat, gewinnt; bei Gleichstand wird gestochen.
+        }
+       *[0] { $exact_landing ->
+            [1] 🚁 Choppa: Du gewinnst, mit genauer Schrittzahl.
+           *[0] 🚁 Choppa: Du gewinnst.
+        }
+    }
+    Mehrere auf einem Plättchen erscheinen als Zahl oder als 👥; wer dran ist, steht vorn.
+    { $new_cards ->
+        [1] **Karten** 🃏: Eine gespielte Karte wird ersetzt.
+       *[0] **Karten** 🃏: eine pro Person, mehr nicht.
+    }
+    🔫 Feuerschutz: { $strong_cards ->
+        [1] Du gehst 5 vor, und dann geht jemand anderes 2 vor.
+       *[0] Jemand anderes geht 2 vor.
+    }
+    🎭 Köder: { $strong_cards ->
+        [1] Du gehst 5 vor.
+       *[0] Du gehst 3 vor.
+    }
+    💤 Rast: { $strong_cards ->
+        [1] jetzt nichts; im nächsten Zug gehst du 9 vor.
+       *[0] jetzt nichts; im nächsten Zug gehst du 5 vor.
+    }
+    💣 Granate: { $strong_cards ->
+        [1] Du gehst 5 vor, und dann geht jemand anderes 2 zurück, höchstens bis zum Start.
+       *[0] Jemand anderes setzt einmal aus.
+    }
+choppa-rulings =
+    - Der Pfad muss auf einen Tisch von 9 × 9 passen und darf in keine Sackgasse führen.
+    - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
+    - Wer die erste Karte zieht, beginnt.
+    - { $last_call ->
+        [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. { $exact_landing ->
+            [1] Ein Zug über den Choppa hinaus verfällt.
+           *[0] Übrig sind die Schritte über den Choppa hinaus.
+        } Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.{ $predator ->
+            [1] { " " }Am Ende der letzten Runde zieht der Predator nicht mehr.
+           *[0] { "" }
+        }
+       *[0] { $exact_landing ->
+            [1] Wer den Choppa genau erreicht, gewinnt, auch durch fremden Feuerschutz.
+           *[0] Wer den Choppa erreicht oder passiert, gewinnt, auch durch fremden Feuerschutz.
+        }
+    }
+    - Der Tunnel wirkt in beide Richtungen. Stehenbleiben löst ein Plättchen nicht erneut aus.
+    - { $two_dice ->
+        [1] Aussetzen summiert sich und kommt vor den Schritten einer Rast. Bei beidem wird nicht gewürfelt.
+       *[0] { $strong_cards ->
+            [1] Aussetzen summiert sich und kommt vor den 9 Schritten einer Rast.
+           *[0] Aussetzen summiert sich und kommt vor den 5 Schritten einer Rast.
+        }
+    }
+    - Verlässt du die Partie, verschwinden deine Figur und deine Karte. Wer zuletzt übrig ist, gewinnt.
+choppa-credit = Get to da Choppa! ist von Jason Pace (2009).
+choppa-legend = 🌿🥾🪵❓ aussetzen · ⚡ 1 vor · ↩️ 1 zurück · 🌀 Tunnel
+choppa-winner = { $player } erreicht den Choppa!
+choppa-won-spare = { $player } hat am meisten übrig, { $count }, und gewinnt!
+choppa-won-roll-off = { $player } gewinnt das Stechen, bei je { $count } übrig!
+tile-start = Start
+tile-jungle = Dschungel
+tile-vines = Lianen
+tile-mud = Schlamm
+tile-bridge = Brücke
+tile-lost = Irrweg
+tile-tunnel = Tunnel
+tile-advance = Vorstoß
+tile-retreat = Rückzug
+tile-choppa = Choppa
+tile-jungle-effect = Nichts passiert
+tile-vines-effect = In Lianen verheddert: einmal aussetzen
+tile-mud-effect = Im Schlamm stecken geblieben: einmal aussetzen
+tile-bridge-effect = Durch die Brücke gebrochen: einmal aussetzen
+tile-lost-effect = Verlaufen: einmal aussetzen
+tile-tunnel-effect = Geh zum anderen Ende des Tunnels
+tile-advance-effect = Geh 1 vor und befolge auch dieses Plättchen
+tile-retreat-effect = Geh 1 zurück und befolge auch dieses Plättchen
+tile-choppa-effect = Das Ziel
+# Compass points, because four words for up, right, down and left do not fit a phone's row.
+way-north = Nord
+way-east = Ost
+way-south = Süd
+way-west = West
+choppa-prompt-lay = legt Plättchen { $number } von { $of }
+choppa-prompt-roll = ist dran
+choppa-prompt-keep = hat { $first } und { $second } gewürfelt
+choppa-how-to-lay = Wähl ein Plättchen und drück dann eine Richtung.
+choppa-ahead = Voraus:
+choppa-predator-at = Der Predator ist auf Feld { $square }.
+choppa-last-round = Letzte Runde! { $player }: { $count } übrig.
+choppa-aboard = an Bord, { $count } übrig
+choppa-predator-coming =
+    { $count ->
+        [one] Der Predator kommt nach dieser Runde, mit { $pace } Feldern pro Runde.
+       *[other] Der Predator kommt in { $count } Runden, mit { $pace } Feldern pro Runde.
+    }
+choppa-predator-next =
+    { $count ->
+        [one] Predator: Feld { $square } nach diesem Zug.
+       *[other] Predator: Feld { $square } in { $count } Zügen.
+    }
+choppa-barred = { $what }: { $why }.
+choppa-why-retreat-after-advance = nicht direkt nach einem Vorstoß
+choppa-why-wall = wäre das fünfte Bewegungsplättchen in Folge
+choppa-why-strands-pile = der restliche Vorrat ließe sich nicht legen
+choppa-why-touches = würde ein anderes Plättchen berühren
+choppa-why-off-table = außerhalb des Tischs von 9 × 9
+choppa-why-dead-end = eine Sackgasse
+choppa-pick-tile = Plättchen wählen
+choppa-tiles-left = { $tile } (noch { $count })
+choppa-lay-for-me = Leg für mich
+choppa-finish-path = Pfad fertig legen
+choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
+choppa-kept =
+    { $routine ->
+        [1] Du hast für Runde { $round } im Voraus gewürfelt.
+       *[0] Du hast für Runde { $round } deine Karte gewählt. Würfeln ersetzt sie nur, wenn du sie vorher zurücknimmst.
+    }
+choppa-routine =
+    { $on ->
+        [1] Für mich würfeln: an
+       *[0] Für mich würfeln: aus
+    }
+choppa-routine-about = Ich würfle für dich, wann immer du keine Karte spielen könntest.
+choppa-ahead-tip = Alle dürfen schon jetzt würfeln.
+choppa-roll = Würfeln
+choppa-keep = Nimm { $die }: { $where }
+choppa-keep-plain = Nimm { $die }: auf { $square }
+choppa-keep-warned = { $where }: Nimm { $die }
+choppa-lay = { $tile } legen: { $way }
+choppa-play = { $card }: { $where }
+choppa-play-later = { $card }, dann { $where }
+choppa-play-and-move = { $play }; eigener Zug: { $where }
+choppa-play-on = { $card } auf { $player }
+choppa-own-move = Dein eigener Zug mit der Karte: { $where }
+choppa-holds-card = hat eine Karte
+choppa-misses =
+    { $count ->
+        [one] setzt { $count } Zug aus
+       *[other] setzt { $count } Züge aus
+    }
+choppa-resting = rastet
+my-card = Meine Karte
+card-cover = Feuerschutz
+card-decoy = Köder
+card-rest = Rast
+card-frag = Granate
+card-cover-effect =
+    { $strong_cards ->
+        [1] Du gehst { $count } vor. Jemand anderes geht 2 vor und befolgt das Plättchen dort.
+       *[0] Jemand anderes geht 2 vor und befolgt das Plättchen dort.
+    }
+card-decoy-effect = Du gehst { $count } vor.
+card-rest-effect = Jetzt passiert nichts. Im nächsten Zug gehst du { $count } vor, ohne zu würfeln.
+card-frag-effect =
+    { $strong_cards ->
+        [1] Du gehst { $count } vor. Jemand anderes geht 2 zurück und befolgt das Plättchen dort.
+       *[0] Jemand anderes setzt einmal aus.
+    }
+card-when =
+    { $two_dice ->
+        [1] Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt einen Würfel zu nehmen.
+       *[0] Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt zu würfeln.
+    }
+card-when-on-start =
+    { $two_dice ->
+        [1] Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt einen Würfel zu nehmen.
+       *[0] Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt zu würfeln.
+    }
+card-look-again = Neu ansehen
+card-choose-target = Spielen auf …
+card-no-target = Alle anderen sind an Bord, also lässt sie sich nicht spielen.
+card-dm = Deine geheime Karte bei Get to da Choppa!
+card-dm-how = Spiel sie am Brett über „Meine Karte“. `/notifications` schaltet diese Nachrichten aus.
+roll-for-order = Würfeln um die Reihenfolge: { $rolls }
+tiles-laid =
+    { $count ->
+        [one] { $count } Plättchen wird gelegt; es steht im Verlauf
+       *[other] { $count } Plättchen werden gelegt; alle stehen im Verlauf
+    }
+choppa-event-laid = legt { $tile }
+choppa-event-dealt = zieht { $card }
+choppa-event-race = legt los. Die Karten sind verteilt, das Rennen läuft!
+choppa-event-rolled = würfelt eine { $count }
+choppa-event-kept =
+    { $doubles ->
+        [1] würfelt zweimal { $count }
+       *[0] nimmt { $count } statt { $word }
+    }
+choppa-event-hid = glaubt sich entdeckt und versteckt sich
+choppa-event-carried =
+    { $word ->
+        [advance] stößt vor
+        [retreat] weicht zurück
+       *[tunnel] nimmt den Tunnel zu Feld { $count }
+    }
+choppa-event-trapped =
+    { $word ->
+        [vines] verheddert sich in Lianen
+        [mud] bleibt im Schlamm stecken
+        [bridge] bricht durch eine Brücke
+       *[lost] verläuft sich
+    }
+choppa-event-overshot = käme zu weit und bleibt stehen
+choppa-event-boarded = ist an Bord, mit { $count } übrig
+choppa-event-dashed = stürmt { $count } vor
+choppa-event-blasted = wird zurückgeworfen
+choppa-event-level = Ein Stechen entscheidet
+choppa-event-rolled-to-win = würfelt eine { $count }
+choppa-event-played = spielt { $card }
+choppa-event-played-on = spielt { $card } auf { $player }
+choppa-event-skipped = setzt aus
+choppa-event-sprinted = ist ausgeruht und sprintet { $count } vor
+choppa-event-prowled = Der Predator rückt auf Feld { $count } vor
+choppa-event-caught = wird erwischt
+choppa-event-first = baut zuerst
+choppa-describe-path = Der Pfad führt von Feld 0 bis Feld { $square }. Alles ist Dschungel, außer: { $squares }.
+choppa-describe-soldier = { $player } steht auf Feld { $square }, { $kind }
+choppa-describe-card = Deine Karte ist { $card }. { $effect }
+choppa-describe-race =
+    { $two_dice ->
+        [1] Jeder Würfel ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
+       *[0] „Würfeln“ ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
+    }
+choppa-describe-build = Du bist dran, ein Plättchen zu legen. Wähl im Menü des Bretts eines davon: { $tiles }. Drück dann einen dieser Buttons: { $ways }. Oder drück „Leg für mich“.
+choppa-lands =
+    { $kind ->
+        [choppa] der Choppa!
+        [tunnel] Tunnel nach { $square }
+        [trap] { $tile } auf { $square }
+       *[plain] auf Feld { $square }
+    }
+choppa-lands-nowhere = zu weit, kein Zug
+choppa-lands-hidden = Versteck
+choppa-lands-back = zurück auf { $square }
+choppa-lands-too-late = zu spät, kein Zug
+
+## Refusals
+
+refusal-choppa-already-delegated = Deine Plättchen werden schon für dich gelegt.
+refusal-no-card-yet = Die Karten werden verteilt, sobald der Pfad fertig ist.
+refusal-card-spent = Du hast deine Karte schon gespielt.
+refusal-card-aboard = Du bist an Bord und brauchst deine Karte nicht mehr.
+refusal-die-due = Jetzt muss gewürfelt werden: „die 1“ bis „die 6“.
+refusal-tile-due = Jetzt muss ein Plättchen gelegt werden: north, east, south oder west.
+refusal-deal-due = Jetzt muss eine Karte ausgeteilt werden: cover, decoy, rest oder frag.
+refusal-roll-due = Wer am Zug ist, muss jetzt würfeln oder eine Karte spielen.
+refusal-keep-due = Wer am Zug ist, muss jetzt einen der beiden gefallenen Würfel nehmen oder eine Karte spielen.
+refusal-none-in-deck = So eine Karte ist nicht mehr im Stapel.
+refusal-not-in-pile = So ein Plättchen ist nicht mehr im Vorrat.
+refusal-choppa-last = Der Choppa wird zuletzt gelegt.
+refusal-retreat-after-advance = Direkt nach einem Vorstoß darf kein Rückzug liegen.
+refusal-wall = Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden.
+refusal-strands-pile = Nach diesem Plättchen ließe sich der restliche Vorrat nicht legen.
+refusal-occupied = Dort liegt schon ein Plättchen.
+refusal-touches = Ein neues Plättchen darf nur das vorige berühren.
+refusal-off-table = Der Pfad muss auf einen Tisch von 9 × 9 passen.
+refusal-dead-end = Dort ist eine Sackgasse: Der Pfad ließe sich nicht fertig legen.
+refusal-card-on-start = Auf dem Start lässt sich keine Karte spielen. Würfle zuerst.
+refusal-card-target = Feuerschutz und Granate werden auf eine andere Person gespielt, die noch dabei ist, die übrigen Karten auf niemanden.
+refusal-card-target-out = Diese Person ist nicht mehr im Spiel. Wähl eine andere.
+refusal-card-target-aboard = Diese Person ist an Bord und außer Reichweite.
+refusal-tiles-not-counts = Die Plättchen müssen mit Namen und jeweiliger Anzahl angegeben werden.
+refusal-tile-line = „{ $name }“ kann ich nicht lesen. Schreib ein Plättchen und seine Anzahl, etwa „Vorstoß: 3“.
+refusal-tile-twice = „{ $name }“ steht zweimal in der Liste.
+refusal-tile-unknown = Es gibt kein Plättchen „{ $name }“, dessen Anzahl sich festlegen lässt.
+refusal-tile-count = Die Anzahl für { $tile } muss eine ganze Zahl von 0 bis { $most } sein.
+refusal-tunnel-count = Die Anzahl für Tunnel muss 0 oder 2 sein: Ein Tunnel hat zwei Enden.
+refusal-tiles-total = Das ergibt { $count } Plättchen, der Vorrat braucht aber { $least } bis { $most }. Ändere die Anzahl für { $tile }.
+refusal-tiles-wall = Das ist zu oft { $tile }: Vorstoß, Rückzug und Tunnel müssten eine Fünferreihe bilden.

@@ -1,0 +1,26 @@
+"""Migration on screen."""
+
+from cogs.games.migration import art, house, moves, night, signs, telling, track
+from cogs.games.screens import Art, GameScreens
+
+SCREENS = GameScreens(
+    icon="🌍",
+    colour=0xE8A33D,
+    pieces={"buffalo": "🐃", "ram": "🐏"},
+    drawing=track.drawing,
+    roster=track.roster,
+    details=track.details,
+    countdown=night.countdown,
+    won_otherwise=night.result,
+    art=Art(art.grid, art.ICONS, art.legend),
+    prompt=moves.prompt,
+    notes=moves.notes,
+    controls=moves.controls,
+    step_label=moves.step_label,
+    phrase=telling.phrase,
+    signs=signs.signs,
+    describe=telling.describe,
+    consequences=telling.CONSEQUENCES,
+    prompted="drew",
+    forms={"board": house.FORM, "nightfall": night.FORM},
+)

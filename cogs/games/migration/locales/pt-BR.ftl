@@ -1,0 +1,219 @@
+# Machine-translated from en.ftl, which has the notes.
+
+command-choice-migration = Migração
+command-choice-nightfall = Anoitecer
+game-migration = Migração
+format-nightfall = Anoitecer
+
+## Pieces
+
+piece-buffalo = Gnu
+piece-ram = Carneiro
+
+## House rules
+
+preset-board-short = Curto
+preset-board-classic = Clássico
+preset-board-long = Longo
+type-board = Seu próprio tabuleiro
+type-board-help = S largada, . planície, G capim, * sorte, R rio, F chegada. Ou cole os emojis.
+rule-board = Outro tabuleiro
+rule-gentle-river = Rio manso
+rule-gentle-river-effect = Quem empurra você no rio joga uma vez, não duas.
+rule-nightfall = Anoitecer
+preset-nightfall-off = Sem noite
+preset-nightfall-40 = 40
+preset-nightfall-60 = 60
+preset-nightfall-100 = 100
+type-nightfall = Turnos até a noite
+type-nightfall-help = Um número par de 20 a 100. Contam os turnos dos dois gnus.
+migration-night-falls =
+    { $count ->
+        [0] 🌙 Não anoitece: a corrida vai até a Chegada.
+       *[other] 🌙 Anoitece após { $count } turnos, e vence quem estiver à frente.
+    }
+
+## Playing
+
+migration-pitch = Dois gnus apostam corrida pelos rios e se empurram na água. 2 pessoas, 10–15 minutos.
+migration-classic-pitch = As regras originais: vence quem alcançar antes a Chegada.
+migration-nightfall-pitch = No máximo 60 turnos: aí vence quem estiver à frente.
+migration-how-to =
+    1. A cada turno você tira 1, 2 ou 3 e move essa distância o seu gnu *ou o gnu rival*.
+    2. Paste em 🌿 e tente a sorte em ⭐: você precisa de 2 pontos para cruzar um rio 🌊.
+    3. Se você cair em um rio, o rival joga duas vezes. Vence quem chegar primeiro a 🏁, com o número exato.
+migration-rules =
+    A cada turno, uma carta é tirada para você: Ás ou Quatro vale 1; Dois ou Cinco, 2; Três ou Seis, 3. Mova o seu gnu **ou o gnu rival**, para a frente **ou para trás**, exatamente essa distância. A casa afeta quem para nela. Começa quem tirar a carta inicial mais alta.
+    🚩 Largada e 🟨 planície: nada.
+    🌿 Capim: 1 ponto, na primeira vez.
+    ⭐ Sorte: na primeira vez, tire uma carta. Ás ou Quatro dá um ponto; Três ou Seis tira um.
+    { $gentle_river ->
+        [1] 🌊 Rio: o rival joga duas vezes (uma, se ele empurrou você).
+       *[0] 🌊 Rio: o rival joga duas vezes.
+    } Para cruzar, você precisa de 2 pontos e de todo o capim do seu trecho. Ninguém cruza de volta.
+    { $nightfall ->
+        [0] 🏁 Chegada: você vence, com o número exato e 2 pontos.
+       *[other] 🏁 Chegada: você vence, com o número exato e 2 pontos.
+            🌙 Regra nossa: anoitece após { $nightfall } turnos; passar conta como turno, e um turno perdido não. O último tem todo o seu efeito, e então vence quem estiver à frente. No empate: quem tiver mais pontos e, depois, quem não começou.
+    }
+    Uma marca ✅ indica o capim e a sorte que um gnu já usou.
+migration-rulings =
+    - O Ás é a carta mais baixa, e um empate inicial é tirado de novo. O desenho do tabuleiro é nosso.
+    - Um trecho vai até o próximo rio, ou até a Chegada. Para sair dele, você precisa de 2 pontos e de todo o seu capim. Os pontos não são gastos e nunca ficam abaixo de 0.
+    - Não dá para voltar a um rio já cruzado, nem com um empurrão.
+    - Você precisa mover, mesmo que isso dê a vitória ao gnu rival. Sem jogada válida, você passa.
+    - Rios não se acumulam: enquanto o rival joga duas vezes, outro empurrão no rio não acrescenta nada.
+    - As chuvas: com menos de 2 pontos e todas as casas 🌿 e ⭐ do seu trecho usadas, todas se renovam.
+    - Se você sair, o gnu rival vence.
+migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
+migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 o rival joga duas vezes
+migration-winner = { $player } vence a migração!
+migration-night-winner =
+    Anoitece: { $player } vence { $word ->
+        [points] por pontos!
+        [second] o empate por não ter começado!
+       *[square] por estar à frente!
+    }
+migration-countdown =
+    🌙 **{ $count ->
+        [one] Último turno
+       *[other] Faltam { $count } turnos
+    }** · { $player } { $word ->
+        [points] venceria por pontos
+        [second] venceria (não começou)
+       *[square] venceria
+    }
+card-name =
+    { $card ->
+        [1] um Ás
+        [2] um Dois
+        [3] um Três
+        [4] um Quatro
+        [5] um Cinco
+       *[6] um Seis
+    }
+migration-prompt = move { $count } (tirou { $card })
+migration-moves-twice = Joga duas vezes, graças ao rio.
+migration-points =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+migration-standing-on = em { $square }
+migration-needs-points =
+    { $count ->
+        [one] Falta { $count } ponto
+       *[other] Faltam { $count } pontos
+    } { $goal ->
+        [finish] para chegar
+       *[river] para cruzar o rio
+    }
+migration-needs-grass =
+    { $count ->
+        [one] Precisa pastar em mais { $count } casa de capim
+       *[other] Precisa pastar em mais { $count } casas de capim
+    } { $goal ->
+        [finish] para chegar
+       *[river] para cruzar o rio
+    }
+migration-ready =
+    { $goal ->
+        [finish] Já pode chegar, com o número exato
+       *[river] Já pode cruzar o rio
+    }
+migration-self-forward = Avançar { $count }
+migration-self-back = Voltar { $count }
+migration-other-forward = Fazer { $player } avançar { $count }
+migration-other-forward-short = { $player } +{ $count }
+migration-other-back = Fazer { $player } voltar { $count }
+migration-other-back-short = { $player } −{ $count }
+migration-pass = Passar
+migration-onto-grass = pasta
+migration-onto-wild = sorte
+migration-onto-river =
+    { $whose ->
+        [self] Rio! { $move }
+       *[other] { $move }: rio
+    }
+migration-onto-finish =
+    { $whose ->
+        [self] Vitória! { $move }
+       *[other] Você perde! { $move }
+    }
+migration-why-before-start = { $player } não pode voltar para antes da Largada.
+migration-why-river-behind = { $player } não pode voltar ao rio.
+migration-why-overshoot = { $player } passaria da Chegada.
+migration-why-needs-points = { $player } precisa de 2 pontos para ir tão longe.
+migration-why-needs-grass = { $player } precisa pastar todo o capim antes.
+migration-event-cut = tira { $card } para ver quem começa
+migration-event-tied = Empate: as cartas são tiradas de novo
+migration-event-drew = tira { $count } ({ $card })
+migration-event-walked =
+    { $word ->
+        [back] volta { $count }
+       *[forward] avança { $count }
+    }
+migration-event-pushed =
+    { $word ->
+        [back] faz { $player } voltar { $count }
+       *[forward] faz { $player } avançar { $count }
+    }
+migration-event-passed = não tem jogada válida e passa
+migration-event-crossed = cruza o rio
+migration-event-grazed = pasta (+1 ponto)
+migration-event-wild =
+    { $word ->
+        [gain] tenta a sorte, tira { $card } e ganha um ponto
+        [loss] tenta a sorte, tira { $card } e perde um ponto
+       *[nothing] tenta a sorte e tira { $card }: nada muda
+    }
+migration-event-rains = vê as chuvas chegarem: o trecho todo se renova
+migration-event-river =
+    { $count ->
+        [0] cai no rio de novo, sem mais custo
+        [1] cai no rio: o rival joga uma vez
+       *[2] cai no rio: o rival joga duas vezes
+    }
+migration-event-night =
+    { $word ->
+        [points] empata em casas ao anoitecer, com mais pontos
+        [second] empata em casas e pontos ao anoitecer, e não começou
+       *[square] está à frente ao anoitecer
+    }
+square-start = Largada
+square-plain = planície
+square-grass = capim
+square-wild = sorte
+square-river = rio
+square-finish = a Chegada
+migration-describe-track = A pista vai da casa 0 até a Chegada, na casa { $square }.
+migration-describe-piece =
+    { $player } está na casa { $square }, { $kind }, com { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }.
+migration-describe-used = { $square }, { $kind }, casa usada
+migration-describe-stretch = Nesse trecho: { $squares }.
+migration-used = usada
+migration-move = { $move }: { $effects }
+migration-crosses = cruza
+
+## Refusals
+
+refusal-card-due = Agora é preciso tirar uma carta: de card 1 a card 6.
+refusal-move-due = Quem joga precisa escolher agora: self ou other, forward ou back.
+refusal-must-move = Há uma jogada válida, então não é permitido passar.
+refusal-before-start = Ninguém pode voltar para antes da Largada.
+refusal-river-behind = Não dá para voltar a um rio já cruzado.
+refusal-overshoot = Isso passaria da Chegada, que exige o número exato.
+refusal-needs-points = Um gnu precisa de 2 pontos para cruzar um rio ou chegar ao fim.
+refusal-needs-grass = Um gnu precisa pastar todo o capim do seu trecho antes de sair dele.
+refusal-board-not-text = O tabuleiro deve ser um texto com as letras S . G * R F.
+refusal-board-long = Esse tabuleiro tem { $count } casas, e o máximo é { $most }. Corte-o a partir da casa { $most } (a Largada é a casa 0).
+refusal-board-letter = A casa { $square } é “{ $letter }”, que não está entre S . G * R F (a Largada é a casa 0).
+refusal-board-start = A casa 0 deve ser a Largada, S.
+refusal-board-finish = A última casa, { $square }, deve ser a Chegada, F.
+refusal-board-inner = A casa { $square } é “{ $letter }”, mas S só pode vir no início e F no fim (a Largada é a casa 0).
+refusal-board-crowded = A casa { $square } está perto demais da casa { $before }: entre a Largada, os rios e a Chegada deve haver três casas (a Largada é a casa 0).
+refusal-board-grass = O primeiro trecho, até a casa { $square }, precisa de pelo menos duas casas de capim, G (a Largada é a casa 0).
+refusal-nightfall-turns = Anoitecer precisa de um número par de turnos, de { $least } a { $most }, e “{ $name }” não é.

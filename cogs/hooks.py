@@ -1,0 +1,56 @@
+"""The places where one feature can add something to a screen that is not its own."""
+
+from collections.abc import Mapping
+
+from cogs.platform.reply import Reply
+from cogs.ui.parts import Component, Screen
+from cogs.ui.words import Words
+from rules.engine.preferences import ServerSettings
+from rules.match import MatchView
+
+
+class Hooks:
+    """A feature overrides those that it needs. They are asked in the order of `bot/wiring.py`."""
+
+    def result_lines(self, match: MatchView, words: Words) -> list[str]:
+        """Sentences for the result of a finished game, below the ranking."""
+        return []
+
+    def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        """Buttons for the result of a finished game."""
+        return []
+
+    def game_buttons(self, game: str, words: Words) -> list[Component]:
+        """Buttons that stand with a game in the choice of games and in /help."""
+        return []
+
+    def option_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        """Buttons for the host's options of a lobby."""
+        return []
+
+    def more_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        """Buttons for the panel behind More."""
+        return []
+
+    def leave_warning(self, match: MatchView, words: Words) -> str:
+        """A sentence to add to the question whether someone really wants to leave."""
+        return ""
+
+    def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
+        """Texts and rows for the end of /settings."""
+        return []
+
+    async def notification_parts(self, reply: Reply) -> list[Component | None]:
+        """Texts and rows for the end of /notifications."""
+        return []
+
+    async def stats_lines(self, guild_id: int, user_id: int, words: Words) -> Mapping[str, str]:
+        """A line for /stats, by the name of the game that it is about."""
+        return {}
+
+    async def channel_screen(self, reply: Reply) -> Screen | None:
+        """What /board shows in a channel that has no game."""
+        return None
+
+    async def check_place(self, reply: Reply) -> None:
+        """Raise a `Refusal` if no game may be opened or resumed here."""

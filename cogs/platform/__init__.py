@@ -1,0 +1,1 @@
+"""Working with Discord: receiving a click, replying, permissions, rate limits and emoji."""

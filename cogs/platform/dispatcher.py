@@ -1,0 +1,118 @@
+"""Every command and click passes here: one place for routes, limits and errors."""
+
+import asyncio
+import inspect
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any
+
+import discord
+from cachetools import FIFOCache
+
+from cogs.platform.failures import TOO_LATE, UNDELIVERED, brief, code_of
+from cogs.platform.rates import CLICKS, HEAVY, Rate, Throttle
+from cogs.platform.reply import Reply
+from cogs.ui.custom_id import Action
+from cogs.ui.parts import notice
+from rules.engine.store import StoreError, StoreFull, Unreadable
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[Reply], Awaitable[None]]
+Observer = Callable[[str, str, float], None]
+"""Is told each action's name, its outcome, and the seconds that it took."""
+
+
+class Dispatcher:
+    def __init__(self, clicks: Rate = CLICKS, heavy: Rate = HEAVY) -> None:
+        self.observer: Observer | None = None
+        self._routes: dict[str, tuple[Action[Any], Callable[..., Awaitable[None]]]] = {}
+        self._clicks = Throttle(clicks)
+        self._heavy = Throttle(heavy)
+        self._seen: FIFOCache[int, bool] = FIFOCache(4096)
+        self._serving: set[asyncio.Future[None]] = set()
+        self._closed = False
+
+    def add_routes(self, cogs: Iterable[object]) -> None:
+        for cog in cogs:
+            for _, handler in inspect.getmembers(cog, inspect.ismethod):
+                if action := getattr(handler, "action", None):
+                    self._routes[action.name] = action, handler
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """From a custom_id to its handler. Nothing is registered for any one message."""
+        data: Mapping[str, Any] = interaction.data or {}
+        if "custom_id" not in data:
+            return  # It is a command, which discord.py's command tree brings to `serve`.
+        name, *texts = data["custom_id"].split(":")
+
+        async def work(reply: Reply) -> None:
+            if name not in self._routes:
+                raise Refusal("old-button")
+            action, handler = self._routes[name]
+            await handler(reply, *action.read(texts))
+
+        await self.serve(interaction, name if name in self._routes else "unknown", work)
+
+    async def serve(self, interaction: discord.Interaction, action: str, work: Work) -> None:
+        """Run `work`, and see to it that the person hears of anything that goes wrong."""
+        if interaction.id in self._seen:
+            return  # The gateway has delivered it twice.
+        self._seen[interaction.id] = True
+        began, reply = time.perf_counter(), Reply(interaction)
+        served: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._serving.add(served)
+        try:
+            outcome = await self._attempt(reply, action, work)
+            await reply.finish()
+        finally:
+            self._serving.remove(served)
+            served.set_result(None)
+        if self.observer is not None:
+            self.observer(action, outcome, time.perf_counter() - began)
+
+    def charge_heavy(self, reply: Reply) -> None:
+        if not self._heavy.allows(reply.user_id):
+            raise Refusal("too-fast")
+
+    async def close(self) -> None:
+        """Turn newcomers away, and wait for those being served."""
+        self._closed = True
+        if self._serving:
+            await asyncio.wait(self._serving)
+
+    async def _attempt(self, reply: Reply, action: str, work: Work) -> str:
+        answer = reply.private
+        try:
+            if self._closed:
+                raise Refusal("shutting-down")
+            if not self._clicks.allows(reply.user_id):
+                raise Refusal("too-fast")
+            await work(reply)
+            return "done"
+        except Refusal as refusal:
+            outcome, message = "refused", reply.words.refusal(refusal)
+            # Such a board is ahead of a restored database, and must not go on looking alive.
+            if refusal.code == "match-gone" and reply.on_public_message:
+                answer = reply.update
+        except Unreadable:
+            outcome, message = "failed", reply.words("refusal-damaged")
+        except StoreError as error:
+            log.error("The database failed during %s: %s", action, error)
+            key = "refusal-store-full" if isinstance(error, StoreFull) else "refusal-store-busy"
+            outcome, message = "failed", reply.words(key)
+        except UNDELIVERED as error:
+            log.warning("The answer to %s was not delivered (%s)", action, brief(error))
+            if code_of(error) == TOO_LATE:
+                return "undelivered"
+            outcome, message = "undelivered", reply.words("refusal-undelivered")
+        except Exception:
+            log.exception("Unexpected error during %s", action)
+            outcome, message = "failed", reply.words("apology")
+        try:
+            await answer(notice(message))
+        except UNDELIVERED as error:
+            log.warning("The answer to %s was not delivered (%s)", action, brief(error))
+        return outcome

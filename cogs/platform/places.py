@@ -1,0 +1,126 @@
+"""Whether a game can be played in a place, and opening a thread for one."""
+
+import logging
+import math
+
+import discord
+
+from cogs.platform import permissions
+from cogs.platform.failures import (
+    CHANNEL_GONE,
+    NO_ACCESS,
+    TAG_REQUIRED,
+    UNDELIVERED,
+    brief,
+    code_of,
+    refused,
+)
+from cogs.platform.rates import Budget
+from cogs.platform.reply import Reply
+from rules.engine.preferences import ServerSettings
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+def require_allowed(reply: Reply, settings: ServerSettings) -> None:
+    """A channel is allowed if it is listed, or its parent or its category is."""
+    channel = reply.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    here = {reply.channel_id, getattr(channel, "parent_id", 0), getattr(parent, "category_id", 0)}
+    if settings.channels and here.isdisjoint(settings.channels):
+        listed = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        raise Refusal("channel-not-allowed", channels=listed)
+
+
+async def require_reach(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
+    """Clicks work anywhere, but timers and pings need the channel."""
+    await require_access(reply, budget, new_thread=new_thread)
+    if lacking := permissions.missing(reply, new_thread=new_thread):
+        raise Refusal("missing-permissions", permissions=lacking)
+
+
+async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
+    """Ask Discord where in doubt."""
+    client, guild_id = reply.interaction.client, reply.interaction.guild_id
+    stranger = guild_id is not None and client.get_guild(guild_id) is None
+    if stranger or (_private_thread(reply) and not new_thread):
+        await budget.spend()
+        try:
+            await client.fetch_channel(reply.channel_id)
+        except UNDELIVERED as error:
+            if code_of(error) in (NO_ACCESS, CHANNEL_GONE):
+                bot_id = reply.interaction.application_id
+                url = discord.utils.oauth_url(bot_id, permissions=permissions.INVITE)
+                code = "not-in-server" if stranger else "not-in-thread"
+                raise Refusal(code, url=url, bot=f"<@{bot_id}>") from None
+
+
+async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User) -> None:
+    """A challenge that cannot be answered would only hold the channel."""
+    if who.id == reply.user_id:
+        raise Refusal("challenge-self")
+    if who.bot:
+        raise Refusal("challenge-bot")
+    if not reply.with_others:
+        raise Refusal("challenge-in-dm")
+    if reply.interaction.guild_id is None:
+        return  # Discord does not say who is in a DM between people.
+    if not isinstance(who, discord.Member):
+        raise Refusal("challenge-stranger")
+    has = who.resolved_permissions
+    if (
+        who.pending
+        or who.is_timed_out()
+        or not (has is None or has.view_channel or has.administrator)
+    ):
+        raise Refusal("challenge-shut-out")
+    if not reply.guest and (thread := _private_thread(reply)):
+        await budget.spend()
+        try:
+            await thread.fetch_member(who.id)
+        except UNDELIVERED as error:
+            if isinstance(error, discord.NotFound):
+                raise Refusal("challenge-shut-out") from None
+
+
+async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, pitch: str) -> int:
+    """If Discord refuses, try once more with a name that holds no player's, and a tag if asked."""
+    parent = permissions.thread_parent(reply)
+    if parent is None:
+        raise Refusal("no-thread")
+    try:
+        await budget.spend()
+        try:
+            return await create_thread(parent, name, pitch, tagged=False)
+        except discord.HTTPException as error:
+            if not refused(error):
+                raise
+            log.info("A thread was refused (%s); trying once more", brief(error))
+            tagged = error.code == TAG_REQUIRED
+        await budget.spend()
+        return await create_thread(parent, plain_name, pitch, tagged=tagged)
+    except UNDELIVERED as error:
+        log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
+        if isinstance(error, discord.RateLimited):
+            minutes = math.ceil(round(error.retry_after) / 60)  # 300.001 s are five minutes.
+            raise Refusal("thread-later", count=minutes) from None
+        raise Refusal("no-thread") from None
+
+
+async def create_thread(
+    parent: discord.TextChannel | discord.ForumChannel, name: str, pitch: str, *, tagged: bool
+) -> int:
+    if isinstance(parent, discord.ForumChannel):
+        free = [tag for tag in parent.available_tags if not tag.moderated]
+        tags = (free or [*parent.available_tags])[:1] if tagged or parent.flags.require_tag else []
+        return (await parent.create_thread(name=name, content=pitch, applied_tags=tags)).thread.id
+    kind = (
+        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    )
+    return (await parent.create_thread(name=name, type=kind)).id
+
+
+def _private_thread(reply: Reply) -> discord.Thread | None:
+    channel = reply.interaction.channel
+    return channel if isinstance(channel, discord.Thread) and channel.is_private() else None

@@ -1,0 +1,76 @@
+"""Limits on how fast people may act, and on how fast the bot may send."""
+
+import asyncio
+import time
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from cachetools import FIFOCache
+
+from cogs.platform.transport import Transport
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+CLICKS = Rate(burst=60, per_second=5)
+"""One person's clicks and commands."""
+HEAVY = Rate(burst=10, per_second=1 / 6)
+"""One person's lobbies, boards brought down, reviews and exports."""
+INVITATIONS = Rate(burst=2, per_second=1 / 600)
+"""The pings by which one person invites one other. Beyond it, the invitation is silent."""
+REQUESTS_A_SECOND = 40
+"""Of Discord's 50 for the whole bot. The rest is for discord.py's own retries."""
+
+
+class Throttle:
+    """Lets each person act in a burst, and from then on at a steady rate."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._gap = 1 / rate.per_second
+        self._credit = rate.burst * self._gap
+        # When each person's allowance is whole again. Whoever is forgotten has long been idle.
+        self._whole_at: FIFOCache[Hashable, float] = FIFOCache(4096)
+
+    def allows(self, key: Hashable) -> bool:
+        now = time.monotonic()
+        whole_at = max(self._whole_at.get(key, now), now) + self._gap
+        if whole_at - now > self._credit + self._gap / 2:
+            return False
+        self._whole_at[key] = whole_at
+        return True
+
+
+class Budget:
+    """Spaces work out, such as the requests that count toward Discord's global limit."""
+
+    def __init__(self, per_second: float, transport: Transport | None = None) -> None:
+        """It also waits for room under the transport's ceiling, so that `waiting` counts all."""
+        self.per_second = per_second
+        self._transport = transport
+        self.waiting = 0
+        self._turn = asyncio.Lock()
+        self._spare_turn = asyncio.Lock()
+        self._last = float("-inf")
+
+    async def spend(self) -> None:
+        loop = asyncio.get_running_loop()
+        self.waiting += 1
+        try:
+            async with self._turn:
+                # From when the last one really left, so that a stalled loop causes no burst.
+                await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
+                if self._transport:
+                    await self._transport.ceiling.room()
+                self._last = loop.time()
+        finally:
+            self.waiting -= 1
+
+    async def spend_spare(self) -> None:
+        """For what can wait: only one of these at a time stands in the queue with the rest."""
+        async with self._spare_turn:
+            if self._transport:
+                await self._transport.pause.wait()
+            await self.spend()

@@ -1,0 +1,293 @@
+"""Answering one interaction: once, within Discord's 3 seconds, whatever the work takes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from cogs.platform.failures import (
+    ALREADY_ANSWERED,
+    TOO_LATE,
+    UNDELIVERED,
+    blocked,
+    brief,
+    code_of,
+    refused,
+)
+from cogs.platform.messages import edited, sent
+from cogs.ui.custom_id import CustomId
+from cogs.ui.parts import Screen, notice
+from cogs.ui.words import Words
+from rules.analysis.analyst import Asker
+from rules.engine.preferences import ServerSettings
+from rules.match.parts import NO_SERVER, Person
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 3
+DEFER_AFTER_SECONDS = 1.8
+"""Leaves time for the interaction's way here, and for the answer's way back."""
+_GUILD_INSTALL, _USER_INSTALL = 0, 1
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.channel_id = interaction.channel_id or 0
+        self.message_id = interaction.message.id if interaction.message else 0
+        """That of the message whose control was used, or 0."""
+        self.words = Words(interaction.locale.value)
+        # discord.py's `is_user_integration` misses an install that is another player's, and its
+        # `is_guild_integration` is always false in the bot's DMs.
+        self._installs = interaction._integration_owners
+        self.in_doubt = False
+        """Discord had an answer already: from an earlier try, or from another process."""
+        self.user_install = _USER_INSTALL in self._installs
+        """Somebody's account has the app: this person's, or that of whoever began the game."""
+        self.opening: Callable[[], Awaitable[None]] | None = None
+        """Gives the first answer, if that would otherwise be a private one."""
+        self.boards_left = 3
+        """Of the five follow-ups that a user install may send. The rest are for private answers."""
+        self._claimed = False
+        self._thinking = False
+        self.private_id: int | None = None
+        """That of the last private answer, if it was a new message."""
+        self._deferral: asyncio.Task[None] | None = None
+        loop = asyncio.get_running_loop()
+        self._watchdog = loop.call_later(DEFER_AFTER_SECONDS, self._defer)
+        self._answer_by = loop.time() + ANSWER_SECONDS
+        self._tried = False
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.interaction.user.display_name, self.words.language)
+
+    @property
+    def guest(self) -> bool:
+        """Whether the bot is here only through a user install, and so can only answer."""
+        if not self.user_install:
+            return False
+        if _GUILD_INSTALL not in self._installs:
+            return True
+        guild_id = self.interaction.guild_id  # A server can have the commands without the bot.
+        return guild_id is not None and self.interaction.client.get_guild(guild_id) is None
+
+    @property
+    def guild_id(self) -> int:
+        """The server whose settings and history apply. A guest has none."""
+        return NO_SERVER if self.guest else self.interaction.guild_id or NO_SERVER
+
+    @property
+    def with_others(self) -> bool:
+        """False in a person's DM with the bot."""
+        return self.interaction.guild_id is not None or self.interaction.context.private_channel
+
+    @property
+    def channel_type(self) -> int | None:
+        channel = self.interaction.channel
+        return channel.type.value if channel else None
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.guild_id, self.user_id)
+
+    @property
+    def on_public_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and not message.flags.ephemeral
+
+    def on_message_with(self, custom_id: CustomId) -> bool:
+        """Whether the message whose control was used has this one too, below its frame."""
+        parts = self.interaction.message.components if self.interaction.message else []
+        rows = [part for part in parts if isinstance(part, discord.ActionRow)]
+        return any(control.custom_id == custom_id for row in rows for control in row.children)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return list(data.get("values", ()))
+
+    @property
+    def typed(self) -> str:
+        """What was typed into a form's one field."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        holder = data["components"][0]
+        return str((holder.get("component") or holder["components"][0])["value"])
+
+    def server_language(self, settings: ServerSettings) -> str:
+        locale = self.interaction.guild_locale or self.interaction.locale
+        return settings.language or Words(locale.value).language
+
+    async def say(self, key: str, /, **args: str | int) -> None:
+        await self.private(notice(self.words(key, **args)))
+
+    async def private(self, screen: Screen) -> None:
+        """A new message that only this person sees."""
+        if opening := self.opening:
+            self.opening = None
+            await opening()
+        if await self._is_first():
+            send = self.interaction.response.send_message
+            made = await self._first(lambda: send(**sent(screen), ephemeral=True))
+            self.private_id = made and made.message_id
+        elif self._thinking:
+            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
+            self._thinking = False
+        else:
+            made = await self.interaction.followup.send(**sent(screen), ephemeral=True, wait=True)
+            self.private_id = made.id
+
+    async def update(self, screen: Screen) -> None:
+        """Replace the message whose control was used."""
+        if not await self._is_first():
+            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
+            return
+        try:
+            await self._in_time(lambda: self.interaction.response.edit_message(**edited(screen)))
+        except discord.HTTPException as error:
+            if error.code != TOO_LATE:
+                await self._send_deferral()  # Or Discord would say that the click had failed.
+            raise
+
+    async def turn_page(self, screen: Screen) -> None:
+        """Replace the private panel that was used. From a public message, open one."""
+        await (self.private if self.on_public_message else self.update)(screen)
+
+    async def post(self, screen: Screen) -> int | None:
+        """A new message for all to see. Returns its ID, or None if it must go another way."""
+        if not await self._is_first():
+            return None  # The deferral has made the answer private, or an update.
+        try:
+            made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
+            if made is not None and made.is_ephemeral():
+                self._thinking, self.boards_left = True, 0  # The refusal is to take its place.
+                raise Refusal("answers-private")
+            if made is not None and made.message_id is not None:
+                return int(made.message_id)
+        except UNDELIVERED as error:
+            self.refuse_if_blocked(error)
+            log.warning("An answer failed (%s)", brief(error))
+        with suppress(*UNDELIVERED):  # It may have arrived all the same.
+            answer = await self.interaction.original_response()
+            return None if answer.flags.ephemeral else answer.id
+        return None
+
+    async def follow_up(self, screen: Screen) -> int | None:
+        """One more message for all to see. Returns its ID, or None if Discord made it private."""
+        self.boards_left -= 1
+        made = await self.interaction.followup.send(**sent(screen), wait=True)
+        if not made.flags.ephemeral:
+            return made.id
+        self.boards_left = 0
+        await made.edit(**edited(notice(self.words("refusal-answers-private"))))
+        return None
+
+    def refuse_if_blocked(self, error: BaseException) -> None:
+        if blocked(error):
+            self.boards_left = 0
+            raise Refusal("blocked") from None
+
+    async def announce(self, screen: Screen) -> None:
+        """For all to see, or for this person alone if the answer has had to be deferred."""
+        if await self.post(screen) is None:
+            await self.private(screen)
+
+    async def form(self, custom_id: CustomId, title: str, advice: str, value: str) -> None:
+        """Ask for one text. Only a first answer can be a form."""
+        if not await self._is_first():
+            await self.say("refusal-store-busy")
+            return
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id="text", style=discord.TextStyle.paragraph, default=value, max_length=1000
+        )
+        modal = discord.ui.Modal(title=title, custom_id=custom_id)
+        modal.add_item(discord.ui.Label(text=title, description=advice, component=field))
+        modal.stop()  # Its answer is routed by custom_id, so discord.py need not keep it.
+        await self._first(lambda: self.interaction.response.send_modal(modal))
+
+    def retraction(self) -> Callable[[], Awaitable[None]]:
+        """For deleting the last private answer later, which Discord allows for 15 minutes."""
+        webhook, lapses = self.interaction.followup, self.interaction.expires_at
+        message_id = self.private_id
+
+        async def retract() -> None:
+            if message_id and discord.utils.utcnow() < lapses:
+                with suppress(*UNDELIVERED):  # It may have been dismissed.
+                    await webhook.delete_message(message_id)
+
+        return retract
+
+    def amendment(self) -> Callable[[Screen], Awaitable[None]]:
+        """For editing later the last private answer, or else the message that was updated."""
+        interaction, message_id = self.interaction, self.private_id
+
+        async def amend(screen: Screen) -> None:
+            if message_id:
+                await interaction.followup.edit_message(message_id, **edited(screen))
+            else:
+                await interaction.edit_original_response(**edited(screen))
+
+        return amend
+
+    async def think(self) -> None:
+        """Show that a private answer is on its way."""
+        self._defer(thinking=True)
+        await self._is_first()
+
+    async def finish(self) -> None:
+        self._watchdog.cancel()
+        if self._deferral is not None:
+            await self._deferral
+
+    async def _is_first(self) -> bool:
+        """Claim the one first answer. discord.py would let two that overlap both go out."""
+        first, self._claimed, self.opening = not self._claimed, True, None
+        await self.finish()
+        return first
+
+    def _defer(self, *, thinking: bool = False) -> None:
+        if not self._claimed:
+            self._claimed = True
+            self._thinking = thinking or not self.message_id
+            self._deferral = asyncio.create_task(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        defer = self.interaction.response.defer
+        try:
+            await self._in_time(lambda: defer(ephemeral=True, thinking=self._thinking))
+        except UNDELIVERED as error:
+            log.warning("A deferral failed (%s)", brief(error))
+
+    async def _first(self, request: Callable[[], Awaitable[Any]]) -> Any:
+        """If Discord refuses this answer, a plainer one can still be the first."""
+        try:
+            return await self._in_time(request)
+        except discord.HTTPException as error:
+            self._claimed = not refused(error)
+            raise
+
+    async def _in_time(self, request: Callable[[], Awaitable[Any]]) -> Any:
+        """Give up on a first answer, and on discord.py's retries, once Discord would refuse it."""
+        if not self._tried:  # However late it is, one try is worth a second.
+            self._tried = True
+            self._answer_by = max(self._answer_by, asyncio.get_running_loop().time() + 1)
+        async with asyncio.timeout_at(self._answer_by):
+            return await self._twice(request)
+
+    async def _twice(self, request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
+        """discord.py gives up on a reset connection, for which there is time for one more try."""
+        try:
+            return await request()
+        except UNDELIVERED as error:
+            if code_of(error) == ALREADY_ANSWERED:
+                self.in_doubt = True
+                return None
+            if not again or isinstance(error, discord.HTTPException | discord.RateLimited):
+                raise
+        return await self._twice(request, again=False)

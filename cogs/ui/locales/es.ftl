@@ -1,0 +1,306 @@
+# Spanish, for Spain and Latin America. Machine-translated from ../en/messages.ftl, which has the notes.
+# Spanish, for Spain and Latin America. Machine-translated from ../en/commands.ftl, which has the notes.
+
+## Commands
+
+language-name = Español
+command-option-game = juego
+command-option-game-about = Qué juego
+command-choice-live = En vivo: todo el mundo está aquí
+command-choice-slow = Lento: juega cuando tengas tiempo
+command-choice-classic = Clásico
+
+## Everywhere
+
+computer-name = Robo { $piece }
+unnamed-player = Participante { $seat }
+nameless = Alguien
+to-the-board = Ir al tablero
+never-mind = Mejor no
+apology = Lo sentimos, algo falló por nuestra parte. La partida sigue como estaba, así que inténtalo de nuevo.
+decimal-sign = { "," }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+duration-days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+
+## The lobby
+
+choose-game = ¿A qué jugamos?
+play-game = Jugar a { $game }
+lobby-seats = Participantes: { $count } de { $of }
+lobby-host = organiza
+lobby-computer = IA, { $level }
+lobby-must-accept = aún debe aceptar el cambio
+lobby-challenged = { $player } tiene un desafío, y lo acepta al tomar asiento
+lobby-closes = Si no pasa nada, esta sala se cierra
+lobby-card-by-dm = Tu carta secreta llega por MD.
+join = Unirse
+join-or-accept = Unirse o aceptar
+leave-or-decline = Salir o rechazar
+leave = Salir
+accept = Aceptar
+decline = Rechazar
+start = Empezar
+add-computer-normal = Añadir IA
+add-computer-easy = Añadir IA fácil
+add-computer-hard = Añadir IA difícil
+level-easy = fácil
+level-normal = normal
+level-hard = difícil
+choose-piece = Elegir otra ficha
+remove = Quitar a alguien
+pace-live = En vivo: { $time } por turno
+pace-slow = Lento: { $time } por turno
+rated = Esta partida puntúa.
+unrated-computers = No puntúa: juega una IA.
+unrated-coaching = No puntúa: los consejos están activados.
+unrated-house-rules = No puntúa: tiene reglas caseras.
+unrated-restored = No puntúa: la partida siguió desde una copia de seguridad, con dados nuevos.
+lobby-invited = Invitación a la revancha: { $player }
+lobby-declined = Dijo que no: { $player }
+channel-taken = Este canal ya tiene una partida.
+
+## House rules
+
+house-rules = Reglas caseras
+house-rules-line = Reglas caseras: { $rules }
+format-line = Formato: { $format }
+format-classic = Clásico
+format-none = Formato: reglas caseras
+
+## The board
+
+time-runs-out = El tiempo se acaba
+round = Ronda { $round }
+put-aside = Partida guardada. Reanúdala aquí o con `/games`, o terminará { $time }.
+resume = Reanudar
+options = Opciones
+mend = Corregir
+ended-as-moderator = Terminó la partida desde la moderación, lo que cuenta como derrota
+winner-outlasted = ¡{ $player } gana: no queda nadie más!
+computer-thinking = La IA está pensando…
+log = Historial
+describe = Describir
+rules = Reglas
+hint = Consejo
+rematch = Revancha
+seed-hash = Hash de los dados:
+seed = Semilla de los dados:
+odds-exact = Probabilidad de ganar, con juego perfecto
+odds-estimated = Probabilidad de ganar, estimada
+standing-left = abandonó la partida
+standing-square = casilla { $square }
+rating-change = Puntuación { $rating } ({ $change })
+board-moved = Este tablero cambió de lugar.
+more = Más
+vote-open = **¿Terminar la partida sin que gane nadie?** A favor: { $count } de { $of }.
+vote-end = Terminar
+vote-play-on = Seguir jugando
+game-ended = Se dio por terminada la partida.
+leave-confirm = ¿Abandonar la partida? Cuenta como derrota y no podrás volver.
+leave-yes = Abandonar la partida
+ping-turn = { $player }, te toca en { $game }: { $url }
+ping-challenge = { $player }, te desafían a { $game }: { $url }
+ping-rematch = { $player }, hay revancha de { $game }: { $url }
+ping-start = { $player }, ha empezado tu partida de { $game }: { $url }
+ping-resumed = { $player }, la partida de { $game } continúa aquí: { $url }
+ping-over = { $player }, tu partida de { $game } ha terminado: { $url }
+stopped-deserted = Ya no queda nadie, así que la partida se detuvo. Nadie gana.
+stopped-agreed = La partida terminó de común acuerdo. Nadie gana.
+stopped-moderator = La moderación terminó la partida. Nadie gana.
+stopped-closed = El canal de la partida ya no existe. Nadie gana.
+stopped-unreachable = No se pudo mostrar el tablero durante una semana, así que la partida se detuvo.
+stopped-cancelled = Se canceló la sala. `/newgame` abre otra.
+stopped-empty = Todo el mundo salió de la sala. `/newgame` abre otra.
+stopped-expired = La sala se cerró por inactividad. `/newgame` abre otra.
+stopped-other = La partida se detuvo. Nadie gana.
+stopped-declined = Rechazaron la invitación. `/newgame` abre otra sala.
+stopped-abandoned = La partida se guardó y no se reanudó. Nadie gana.
+
+## Events. Each follows a player's name, and several may be joined by commas.
+
+event-left = abandona la partida
+event-won = ¡gana!
+event-first = empieza
+event-timed-out = se queda sin tiempo ({ $count } de 3)
+event-delegated = (lo eligió la IA)
+in-signs = Últimos turnos:
+
+## Private aids
+
+log-title = Historial, página { $page } de { $of }
+describe-you = Eres { $player }.
+describe-turn = Le toca a { $player }.
+describe-options = Te toca. Tus opciones: { $options }.
+describe-square = { $square }, { $kind }
+hint-exact = Tu probabilidad de ganar tras cada jugada, si después ambos lados juegan a la perfección.
+games-title = Tus partidas
+games-your-turn = te toca
+help =
+    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
+        [1] { " " }o usa `/newgame` en un MD conmigo.
+       *[0] { "." }
+    }
+    ### Jugar
+    `/learn` te enseña un juego en unos minutos
+    `/newgame` abre una sala aquí
+    `/daily` trae tres retos al día
+    `/tournament` organiza una noche de juegos que se lleva sola
+    -# Con un lector de pantalla, pulsa Describir en el tablero.
+kept-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
+
+## Looking back
+
+replay-first = Inicio
+replay-back = Atrás
+replay-next = Seguir
+replay-last = Final
+
+## Ratings
+
+stats-record =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    } en { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+
+## Permissions, by the names that Discord gives them
+
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-messages-in-threads = Enviar mensajes en hilos
+permission-create-public-threads = Crear hilos públicos
+permission-connect = Conectar
+
+## The terminal
+
+cli-to-move = Le toca a: { $player }
+cli-chance-next = Ahora decide el azar.
+cli-step-refused = Paso { $number }: { $why }
+cli-verified =
+    { $count ->
+        [one] La semilla coincide con su hash y determina { $count } sorteo, el de la partida.
+       *[other] La semilla coincide con su hash y determina los { $count } sorteos.
+    } Hash: { $hash }
+cli-verified-part =
+    { $count ->
+        [one] Hasta el paso { $step }, una semilla dicta { $count } sorteo.
+       *[other] Hasta el paso { $step }, una semilla dicta { $count } sorteos.
+    } Hash: { $hash }
+cli-verified-early = El registro dice que la partida se detuvo, o que alguien la dejó, en el paso { $step }. La semilla no prueba que acabara ahí: compáralo con el tablero final.
+
+## Refusals: each says why, and what to do
+
+refusal-too-fast = Es mucho de golpe. Espera unos segundos e inténtalo de nuevo.
+refusal-shutting-down = Stampede se está reiniciando. Tu partida está a salvo: inténtalo en un momento.
+refusal-store-busy = La base de datos no responde, así que quizá eso no se haya guardado. Mira el tablero e inténtalo en un momento.
+refusal-store-full = El disco del bot está lleno, así que eso no se guardó y la partida sigue como estaba. Avisa a quien aloja Stampede, por favor.
+refusal-not-drawn = Lo siento, no se pudo dibujar el tablero. Tu clic ha contado y la partida está a salvo.
+refusal-damaged = Los datos guardados de esta partida están dañados, así que se apartó. `/newgame` empieza otra.
+refusal-analysis-busy = El análisis está ocupado. Inténtalo en un momento.
+refusal-analysis-failed = No se pudo calcular. La partida no se ve afectada.
+refusal-missing-permissions = Necesito estos permisos en este canal: { $permissions }. La moderación puede dármelos.
+refusal-channel-not-allowed = En este servidor se juega en { $channels }.
+refusal-channel-taken = Este canal ya tiene una partida. `/board` la trae aquí abajo.
+refusal-no-thread = No pude abrir un hilo aquí. Prueba en otro canal.
+refusal-no-game-here = No hay ninguna partida en este canal. `/newgame` empieza una.
+refusal-match-gone = Esa partida ya no existe. `/newgame` empieza otra.
+refusal-challenge-self = Solo puedes desafiar a otra persona. Para jugar en solitario, añade una IA en la sala.
+refusal-challenge-bot = Los demás bots no pueden jugar. Para jugar contra mí, añade una IA en la sala.
+refusal-challenge-in-dm = En un MD juegas contra la IA. Desafía a otras personas en un servidor.
+refusal-challenge-open = La invitación sigue sin respuesta. Espera, o retírala en Opciones.
+refusal-challenge-stranger = Esa persona no está en este servidor, así que no podría responder.
+refusal-challenge-shut-out = Esa persona no puede ver o usar este canal, así que no podría responder. Prueba en otro canal.
+refusal-already-joined = Ya tienes asiento.
+refusal-not-joined = No tienes asiento en esta sala.
+refusal-lobby-full = Todos los asientos están ocupados.
+refusal-seat-reserved = Los asientos que quedan están reservados para quienes fueron invitados.
+refusal-piece-taken = Alguien acaba de elegir esa ficha. Elige otra.
+refusal-host-only = Solo puede hacerlo quien organiza la partida.
+refusal-too-few = Hacen falta al menos 2 participantes. Espera a alguien o pulsa Añadir IA.
+refusal-rules-not-accepted = Las condiciones han cambiado y falta gente por aceptarlo. Espera, o quita a quien falte.
+refusal-already-started = Esta partida ya empezó.
+refusal-not-started = Esta partida aún no ha empezado.
+refusal-game-over = Esta partida ya terminó.
+refusal-game-unknown = Ese juego no está en esta versión de Stampede. La partida se guarda tal cual: avisa a quien aloja el bot.
+refusal-not-a-player = No juegas en esta partida. `/newgame` empieza la tuya.
+refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/newgame` empieza tu propia partida.
+refusal-out-of-game = Estás fuera de esta partida.
+refusal-not-your-turn = No es tu turno. El tablero muestra a quién le toca.
+refusal-nothing-kept = No hay nada que deshacer: ya se ha jugado o ya se deshizo.
+refusal-not-invited = No tienes asiento aquí, y la invitación es para otra persona.
+refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
+refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.
+refusal-old-button = Ese botón ya no vale: las cosas cambiaron. Vuelve a mirar el tablero.
+refusal-old-command = Tu Discord tiene una copia antigua de ese comando. Reinicia Discord y vuelve a intentarlo.
+refusal-already-voted = Ya pediste terminar la partida. Falta que acepte el resto.
+refusal-no-coaching = Solo hay consejos en las partidas que los tienen activados.
+refusal-managers-only = Para eso hace falta el permiso Gestionar servidor.
+refusal-moderators-only = Para eso hace falta el permiso Gestionar mensajes.
+refusal-player-count =
+    { $most ->
+        [2] Este juego es para 2 personas, no para { $count }.
+       *[other] Este juego admite de { $least } a { $most } personas, no { $count }.
+    }
+refusal-leave-not-now = Solo se puede abandonar cuando alguien debe decidir, no cuando le toca al azar.
+refusal-no-such-player = Nadie ocupa ese asiento en la partida.
+refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
+refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
+refusal-card-not-held = Esa persona no tiene esa carta en la mano.
+refusal-card-moved = Te has movido desde que abriste tu carta, así que no se ha jugado. Ahora muestra dónde caerías.
+refusal-house-rule-unknown = Este juego no tiene la regla casera «{ $name }».
+refusal-house-rule-switch = La regla casera «{ $name }» debe ser true o false.
+refusal-record-unreadable = No se puede leer el archivo: { $reason }.
+refusal-record-large = El archivo supera los { $most } MB, mucho más que cualquier registro de partida.
+refusal-record-json = Esto no es un registro de partida: el JSON no es válido en la línea { $line }, columna { $column }.
+refusal-record-object = Esto no es un registro de partida: debe ser un solo objeto JSON, con game, players y steps.
+refusal-record-format = El formato del registro es «{ $name }», y esta versión lee el formato { $number }.
+refusal-record-game = El juego del registro debe ser uno de estos: { $games }, no «{ $name }».
+refusal-record-house-rules = Las reglas caseras del registro deben ser un objeto JSON.
+refusal-record-text = El campo «{ $name }» del registro debe ser un texto.
+refusal-record-list = El registro necesita una lista de textos llamada «{ $name }».
+refusal-record-item = El elemento { $number } de «{ $name }» en el registro debe ser un texto.
+refusal-record-chosen-by = «chosen_by» debe listar números de paso bajo «timeout» o «computer».
+refusal-record-chosen-step = «chosen_by» nombra dos veces el paso { $step }, o ese paso no existe.
+refusal-record-earlier-seeds = «earlier_seeds» debe ser una lista de objetos, cada uno con un texto «seed» y un entero «last_step».
+refusal-record-seed-order = Cada «last_step» de «earlier_seeds» debe ser un paso del registro, el más antiguo primero.
+refusal-record-key-twice = El registro tiene dos veces la clave «{ $name }». Las mayúsculas y los espacios no distinguen claves.
+refusal-record-empty = El registro no tiene pasos, así que no hay nada que comprobar.
+refusal-record-cut-short = El registro está cortado: la partida no pudo acabar tras el paso { $step }.
+refusal-seed-missing = El registro no tiene semilla ni hash, así que no se pueden comprobar sus dados.
+refusal-seed-malformed = La semilla del registro debe tener 64 dígitos hexadecimales.
+refusal-seed-hash = La semilla no coincide con el hash.
+refusal-seed-draw = La semilla determina «{ $due }», pero el registro tiene «{ $found }».
+refusal-seed-unshown = La partida tuvo varias semillas, y falta este hash: { $hash }. Da un --hash por cada hash que mostró el tablero.
+refusal-seed-repeated = El registro repite una semilla, cosa que no pasa en una partida real.
+refusal-removed = Te quitaron de esta sala. `/newgame` abre la tuya.
+refusal-thread-later = Discord no permite más hilos aquí por ahora. Prueba en { $count } min, o en otro canal.
+refusal-servers-only = Eso solo funciona en un servidor.
+refusal-undelivered = Lo siento, Discord no aceptó mi respuesta. Lo que hiciste ha contado.
+refusal-resume-taken = Este canal tiene ahora otra partida. Reanuda la tuya cuando termine, o con `/games` en un canal o hilo libre.
+refusal-resume-elsewhere = Esa partida se queda en el servidor o MD donde empezó. Reanúdala allí con `/games`.
+
+## Other
+
+turn = Turno { $number }
+result-walkover = La victoria no cuenta: se abandonó la partida antes de que cada uno tuviera { $turns } turnos.
+result-over-daily-limit = Sin puntos del mes: solo cuentan las { $games } primeras partidas del día contra los mismos rivales.
+refusal-code-start = Eso no es el código de una variante. Los de este juego empiezan por { $start }.
+refusal-code-typo = Ese código tiene una errata: un carácter está mal, falta o sobra.
+refusal-code-game = Ese código es de otro juego: { $game }
+refusal-code-rule = Ese código tiene una regla casera que no conozco. Puede ser de una versión más nueva de Stampede.
+refusal-code-value = Ese código da a una regla casera un valor ilegible.
+refusal-code-long = Es demasiado largo: un código tiene como máximo { $most } letras y cifras.

@@ -1,0 +1,134 @@
+"""Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
+
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from cogs.ui import match_actions
+from cogs.ui.custom_id import CustomId
+from cogs.ui.words import Words
+
+Component = dict[str, Any]
+
+BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
+BRAND = 0xE8A33D
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+ROOM = 3900
+"""Of a message's 4,000 characters, with some to spare for a heading."""
+LONGEST_LABEL = 34
+"""Discord takes 80 characters, but shows no more than these beside an emoji."""
+_BUTTONS_A_ROW = 5
+
+
+class Screen(NamedTuple):
+    components: list[Component]
+    files: Mapping[str, bytes] = {}
+
+
+def text(*lines: str | None) -> Component:
+    return {"type": 10, "content": "\n".join(filter(None, lines))}
+
+
+def fitting(lines: Sequence[str], room: int) -> int:
+    """How many of `lines`, from the first, take no more than `room` characters."""
+    return bisect([*accumulate(len(line) + 1 for line in lines)], room)
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def divider() -> Component:
+    return {"type": 14}
+
+
+def panel(*parts: Component | None, colour: int = BRAND) -> Screen:
+    return Screen([{"type": 17, "accent_color": colour, "components": [*filter(None, parts)]}])
+
+
+def row(*buttons: Component | None) -> Component | None:
+    shown = [*filter(None, buttons)]
+    return {"type": 1, "components": shown} if shown else None
+
+
+def rows(buttons: Iterable[Component]) -> list[Component | None]:
+    """As many as it takes."""
+    each = [*buttons]
+    return [row(*each[at : at + _BUTTONS_A_ROW]) for at in range(0, len(each), _BUTTONS_A_ROW)]
+
+
+def button(
+    label: str,
+    custom_id: CustomId,
+    style: int = GREY,
+    emoji: str = "",
+    *,
+    disabled: bool = False,
+) -> Component:
+    made = {"type": 2, "style": style, "label": label[:80], "custom_id": custom_id}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if disabled:
+        made["disabled"] = True
+    return made
+
+
+def link(label: str, url: str) -> Component:
+    return {"type": 2, "style": _LINK, "label": label, "url": url}
+
+
+def option(
+    label: str, value: str | int, emoji: str = "", description: str = "", *, chosen: bool = False
+) -> Component:
+    made: Component = {"label": label[:100], "value": str(value)}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if description:
+        made["description"] = description[:100]
+    if chosen:
+        made["default"] = True
+    return made
+
+
+def select(custom_id: CustomId, placeholder: str, options: Iterable[Component]) -> Component | None:
+    menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": [*options]}
+    return row(menu) if menu["options"] else None
+
+
+def channel_select(
+    custom_id: CustomId, placeholder: str, chosen: Sequence[int], kinds: Sequence[int]
+) -> Component | None:
+    menu = {"type": 8, "custom_id": custom_id, "placeholder": placeholder, "channel_types": kinds}
+    defaults = [{"id": str(channel_id), "type": "channel"} for channel_id in chosen]
+    return row({**menu, "min_values": 0, "max_values": 25, "default_values": defaults})
+
+
+def image(filename: str, alt_text: str) -> Component:
+    item = {"media": {"url": f"attachment://{filename}"}, "description": alt_text[:1024]}
+    return {"type": 12, "items": [item]}
+
+
+def download(message: str, filename: str, data: bytes) -> Screen:
+    file = {"type": 13, "file": {"url": f"attachment://{filename}"}}
+    return Screen([text(message), file], {filename: data})
+
+
+def notice(message: str, *buttons: Component | None) -> Screen:
+    """A line or two, without a frame."""
+    return Screen([part for part in (text(message), row(*buttons)) if part])
+
+
+def confirmation(question: str, yes: str, custom_id: CustomId, words: Words) -> Screen:
+    no = button(words("never-mind"), match_actions.dismiss())
+    return notice(question, button(yes, custom_id, RED), no)
+
+
+def timestamp(moment: float) -> str:
+    """Discord counts this down by itself, with no edits."""
+    return f"<t:{round(moment)}:R>"
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100 for what is merely likely."""
+    return min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))

@@ -1,0 +1,113 @@
+"""The message catalogue: every word that a player reads, in Fluent.
+
+Each game and each feature brings its own, in a folder called `locales`.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from cogs.ui.names import plain, safe
+from rules.refusal import Refusal
+
+DEFAULT = "en"
+_COGS = Path(__file__).parents[1]
+LANGUAGES = tuple(sorted(path.stem for path in (_COGS / "ui" / "locales").glob("*.ftl")))
+_COMMAND_KEYS = ("command-", "language-")
+_TYPED_BY_PLAYERS = ("name", "letter")
+SOMEONE = "\ue000"
+"""Stands where a name will go. No cleaned name has a private-use character."""
+_COMMAND = re.compile(r"`/(\w+)`")
+_mentions: dict[str, str] = {}
+
+
+class Words:
+    """The catalogue in one language: `words("key", count=2)`."""
+
+    __slots__ = ("language",)
+
+    def __init__(self, locale: str = DEFAULT) -> None:
+        self.language = language_of(locale)
+
+    def __call__(self, key: str, /, **args: str | int) -> str:
+        if not args:
+            return _message(self.language, key)
+        if (player := args.get("player")) is None:
+            return _message(self.language, key, *args.items())
+        args["player"] = SOMEONE  # So that one cached message serves every game.
+        return _message(self.language, key, *args.items()).replace(SOMEONE, str(player))
+
+    def has(self, key: str) -> bool:
+        return _bundle(DEFAULT, "messages").has_message(key)
+
+    def refusal(self, refusal: Refusal) -> str:
+        details = dict(refusal.details)
+        for name, value in refusal.details.items():
+            if name in _TYPED_BY_PLAYERS:
+                details[name] = safe(str(value), symbols=True) or "?"
+            elif self.has(key := f"{name}-{value}"):
+                details[name] = self(key)  # Such as a tile, which has a name in each language.
+        return self(f"refusal-{refusal.code}", **details)
+
+    def points(self, chance: float) -> str:
+        """A chance in points out of 100, to one place, with the language's decimal sign."""
+        return f"{round(100 * chance, 1) + 0.0:.1f}".replace(".", self("decimal-sign"))
+
+    def chance(self, chance: float) -> str:
+        """As `points`, but never 0 or 100 for what is merely likely."""
+        return self.points(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance)
+
+    def called(self, name: str) -> str:
+        """A person's name as text, or a word for one of which nothing is left."""
+        return safe(name) or self("nameless")
+
+    def labelled(self, name: str) -> str:
+        """As `called`, for where Discord reads no markdown."""
+        return plain(name) or self("nameless")
+
+    def duration(self, seconds: int) -> str:
+        for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds > length and not seconds % length:
+                return self(f"duration-{unit}", count=seconds // length)
+        return self("duration-seconds", count=seconds)
+
+
+def mention_commands(ids: Mapping[str, int]) -> None:
+    """From now on, make a command in a message a mention, which works in every language."""
+    _mentions.update({name: f"</{name}:{command_id}>" for name, command_id in ids.items()})
+    _message.cache_clear()
+
+
+@lru_cache(maxsize=64)
+def language_of(locale: str) -> str:
+    """The language that serves a Discord locale: "es" for "es-419", English for one we lack."""
+    return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT)
+
+
+@lru_cache(maxsize=2048)  # Fluent interprets a message anew each time, and boards repeat theirs.
+def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
+    # Registering commands needs every language, and so must not load the bulk of each.
+    file = "commands" if key.startswith(_COMMAND_KEYS) else "messages"
+    bundle = _bundle(language, file)
+    if not bundle.has_message(key):
+        bundle = _bundle(DEFAULT, file)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(args))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return _COMMAND.sub(lambda found: _mentions.get(found[1], found[0]), str(text))
+
+
+@cache
+def _bundle(language: str, file: str) -> FluentBundle:
+    # Only messages have plurals and numbers, whose rules cost a megabyte for each language.
+    bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
+    for path in sorted(_COGS.glob(f"**/locales/{language}.ftl")):
+        lines = path.read_text("utf-8-sig").splitlines()
+        wanted = [line for line in lines if file == "messages" or line.startswith(_COMMAND_KEYS)]
+        bundle.add_resource(FluentResource("\n".join(wanted)))
+    return bundle

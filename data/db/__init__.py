@@ -1,0 +1,1 @@
+"""Opening, migrating and writing to SQLite or PostgreSQL."""

@@ -1,0 +1,117 @@
+"""Connecting to a PostgreSQL server: its version, its migration and the words for its errors.
+
+No message quotes the URL or the server. A password with a stray "/" or "@" in it turns up as a
+host or a database's name, and the server's own messages quote the rows that they are about.
+"""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from typing import TYPE_CHECKING, TypeAlias
+
+import asyncpg
+
+from data.db import schema
+from data.db.database import CannotOpen, Each, Statement
+from rules.engine.store import Conflict
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record] | PoolConnectionProxy[asyncpg.Record]"
+
+WAIT_SECONDS = 4.0
+FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+MIGRATION_LOCK = int.from_bytes(b"stampede")
+NAME = {"application_name": "stampede"}
+_MIGRATION_WAIT = "30s"
+_ADVICE: dict[type[Exception], str] = {
+    asyncpg.InvalidAuthorizationSpecificationError: "refused the user or the password",
+    asyncpg.InvalidCatalogNameError: "has no database of that name. Create it first",
+    asyncpg.InsufficientPrivilegeError: "denied permission. Make the user the database's owner",
+    asyncpg.ReadOnlySQLTransactionError: "is read-only. Connect to the primary server",
+    asyncpg.LockNotAvailableError: "stayed locked by another process. Try again",
+    asyncpg.DiskFullError: "has a full disk",
+    # These two are how PgBouncer refuses.
+    asyncpg.ProtocolViolationError: "refused. Check the URL's user, password, name and parameters",
+    asyncpg.ConnectionDoesNotExistError: "hung up. A pooler must be in session or transaction mode",
+    OSError: "cannot be reached. Check that it is running, and the URL's host and port",
+}
+
+
+@asynccontextmanager
+async def migrating(url: str) -> AsyncIterator[Connection]:
+    """A transaction that begins by bringing the database up to date."""
+    async with _transaction(url, "ISOLATION LEVEL READ COMMITTED") as db:
+        if await db.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
+            raise CannotOpen("The PostgreSQL database must be created with the encoding UTF8.")
+        # Of two processes starting together, the second waits here and finds nothing to do.
+        await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+        await apply(schema.migrations_after(await version_of(db)), db)
+        yield db
+
+
+@asynccontextmanager
+async def snapshot(url: str) -> AsyncIterator[Connection]:
+    """A transaction that reads the database as it is now."""
+    async with _transaction(url, "ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
+        yield db
+
+
+async def version_of(db: Connection) -> int:
+    """How many migrations the database has had. Refuses another program's."""
+    columns = await db.fetch(
+        "SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid"
+        " JOIN pg_namespace ON relnamespace = pg_namespace.oid"
+        " WHERE nspname = current_schema() AND relkind IN ('r', 'p') AND attnum > 0"
+    )
+    blank = schema.is_blank([tuple(column) for column in columns])
+    return 0 if blank else int(await db.fetchval(schema.VERSION))
+
+
+async def is_pooled(db: Connection) -> bool:
+    """Whether a pooler such as PgBouncer stands between. It makes up the ID that it greets with."""
+    return bool(await db.fetchval("SELECT pg_backend_pid()") != db.get_server_pid())
+
+
+async def apply(write: Sequence[Statement | Each], db: Connection) -> None:
+    for part in write:
+        if isinstance(part, Each):
+            await db.executemany(part.sql, part.rows)
+        elif (await db.execute(part.sql, *part.args)).endswith(" 0") and part.must_change:
+            raise Conflict
+
+
+def describe(error: Exception) -> str:
+    code = getattr(error, "sqlstate", None)
+    return f"{type(error).__name__}, SQLSTATE {code}" if code else type(error).__name__
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn the driver's errors into `CannotOpen`."""
+    try:
+        yield
+    except FAULTS as error:
+        advice = (words for kind, words in _ADVICE.items() if isinstance(error, kind))
+        raise CannotOpen(f"PostgreSQL {next(advice, 'failed')} ({describe(error)}).") from None
+
+
+@asynccontextmanager
+async def _transaction(url: str, mode: str) -> AsyncIterator[Connection]:
+    """It sets and prepares nothing that outlasts it, so it is safe behind a pooler."""
+    with explained():
+        try:
+            db = await asyncpg.connect(
+                url, timeout=WAIT_SECONDS, server_settings=NAME, statement_cache_size=0
+            )
+        except (ValueError, OverflowError, IndexError):
+            raise CannotOpen(
+                "The PostgreSQL URL is malformed. Write postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+                "with any punctuation in the password percent-encoded."
+            ) from None
+        try:
+            await db.execute(f"BEGIN {mode}; SET LOCAL lock_timeout = '{_MIGRATION_WAIT}'")
+            yield db
+            await db.execute("COMMIT")
+        finally:
+            db.terminate()  # Which undoes whatever was not committed.

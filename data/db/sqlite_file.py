@@ -1,0 +1,196 @@
+"""Connecting to a SQLite file: its settings, its version and its migration."""
+
+import os
+import re
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache, partial
+from pathlib import Path
+
+from data.db import schema
+from data.db.database import CannotOpen, Each, Statement
+from rules.engine.store import Conflict
+
+BUSY_SECONDS = 8.0
+_NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+_WRITES_HELD_MS = 50
+_KEPT_WAL_BYTES = 64 * 1024 * 1024
+_CHECKPOINT_PAGES = 100
+"""Every move waits while the log is folded into the file, so that is done little and often."""
+
+
+def prepare(path: Path) -> None:
+    """Create and migrate the file as needed, or raise `CannotOpen`."""
+    with migrating(path):
+        pass
+
+
+@contextmanager
+def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connection]:
+    """A transaction that begins by bringing the file up to date."""
+    try:
+        if path.exists():
+            with snapshot(path) as db:
+                schema.refuse_newer(version := version_of(db))
+        else:
+            version = 0
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # It holds secret cards and seeds.
+        with closing(connect(path)) as db:
+            if not version:
+                _use_wal(db)
+            # Under the write lock, so that of two processes starting together only one migrates.
+            db.execute("BEGIN IMMEDIATE")
+            apply(schema.migrations_after(version_of(db), until), db)
+            yield db
+            # Only a backup is not in WAL mode. It stays so until the mark is safe on the disk.
+            if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+                apply([schema.MARK_RESTORED], db)
+            db.execute("COMMIT")
+            _use_wal(db)
+    except (OSError, sqlite3.Error) as error:
+        raise CannotOpen(
+            f"The database {path} cannot be written ({reason(error)}). Check the path, "
+            "the permissions of the file and its folder, and the space on the disk."
+        ) from None
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that reads the file as it is now, and neither creates nor changes it."""
+    # On closing, a connection that may write folds a log that it found into the file,
+    # while one that may not leaves behind the log that it made.
+    logged = Path(f"{path}-wal").exists()
+    if os.access(path.parent, os.W_OK) or (logged and Path(f"{path}-shm").exists()):
+        with closing(_connect(path, "ro" if logged else "rw")) as db:
+            db.execute("BEGIN")
+            yield db
+        return
+    # No bot has it open, and SQLite cannot make the log's index beside it: keep that in memory.
+    before = path.stat().st_mtime_ns
+    with closing(_connect(path, f"ro&vfs={_NO_LOCKS}" if logged else "ro&immutable=1")) as db:
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        db.execute("BEGIN")
+        yield db
+    if path.stat().st_mtime_ns != before:
+        raise CannotOpen(f"The database {path} changed while it was being read. Try again.")
+
+
+def refuse_damaged(path: Path) -> None:
+    if found := damage(path):
+        raise CannotOpen(
+            f"The database {path} is damaged: {found}. It was left untouched. "
+            "Run `stampede restore` to go on from a backup."
+        )
+
+
+def damage(path: Path) -> str | None:
+    """What is wrong with the file, if anything. Ask before connecting, as for `is_backup`."""
+    log = Path(f"{path}-wal")
+    try:
+        if not path.exists():
+            return None
+        log_bytes = 0
+        with suppress(FileNotFoundError):
+            log_bytes = log.stat().st_size
+        if log_bytes and is_backup(path):
+            return (
+                f"it is a backup, but {log.name} beside it is left from the file that it replaced"
+            )
+        # A log from another file can leave sound pages that disagree with one another. Only the
+        # slower check finds that, and after a clean stop there is no log.
+        check = "integrity_check" if log_bytes else "quick_check"
+        with snapshot(path) as db:
+            (verdict,) = db.execute(f"PRAGMA {check}(1)").fetchone()
+    except (OSError, sqlite3.Error) as error:
+        if not getattr(error, "sqlite_errorname", "").startswith(_DAMAGE):
+            raise unreadable(path, error) from None
+        verdict = str(error)
+    return None if verdict == "ok" else f'SQLite says "{verdict.splitlines()[-1]}"'
+
+
+def unreadable(path: Path, error: Exception) -> CannotOpen:
+    return CannotOpen(
+        f"The database {path} cannot be read ({reason(error)}). Check the path and its permissions."
+    )
+
+
+def is_backup(path: Path) -> bool:
+    """Whether the header says that it is not in WAL mode.
+
+    Ask before connecting: closing a file drops all of this process's locks on it.
+    """
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\1"
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    db = _connect(path, "rw")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # Without it, macOS stops at the drive's cache.
+    db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")
+    db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
+    db.execute("PRAGMA cache_size = 128")  # Pages. The system caches the file in any case.
+    db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
+    return db
+
+
+def empty_log(path: Path) -> bool:
+    """Fold the log into the file and cut it to nothing. False if someone is still using it."""
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk of the work, which stops no write.
+        db.execute(f"PRAGMA busy_timeout = {_WRITES_HELD_MS}")
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """How many migrations the database has had. Refuses another program's."""
+    columns = db.execute(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table'"
+    ).fetchall()
+    return 0 if schema.is_blank(columns) else int(db.execute(schema.VERSION).fetchone()[0])
+
+
+def apply(write: Sequence[Statement | Each], db: sqlite3.Connection) -> None:
+    for part in write:
+        if isinstance(part, Each):
+            db.executemany(dialect(part.sql), part.rows)
+        elif db.execute(dialect(part.sql), part.args).rowcount < 1 and part.must_change:
+            raise Conflict
+
+
+@lru_cache(maxsize=256)
+def dialect(sql: str) -> str:
+    # Only under the name INTEGER is a primary key the row's own address.
+    return re.sub(r"\$(\d)", r"?\1", sql).replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # SQLite takes the server of a Windows share only as part of the path, not as a URI's host.
+    uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    db = sqlite3.connect(f"{uri}?mode={mode}", uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    # A damaged row must fail by itself when it is decoded, and not the whole query.
+    db.text_factory = partial(bytes.decode, errors="replace")
+    return db
+
+
+def _use_wal(db: sqlite3.Connection) -> None:
+    # Another process may be making the same switch, for which SQLite does not wait by itself.
+    give_up = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+        time.sleep(0.01)

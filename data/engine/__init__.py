@@ -1,0 +1,1 @@
+"""The queries behind the engine's own store."""

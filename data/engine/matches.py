@@ -1,0 +1,223 @@
+"""The queries on matches."""
+
+import logging
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
+from typing import cast
+
+from data.db.database import Database, Each, Statement, on_shards
+from data.engine import body
+from rules.engine.store import Shards, StoreError, Unreadable, Write
+from rules.games import GAMES
+from rules.match import Match
+from rules.match.parts import NO_SERVER
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_IN_CHANNEL = "status IN ('lobby', 'playing')"
+_OPEN = "status IN ('lobby', 'playing', 'aside')"
+_HIGHEST_ID = 2**63 - 1
+_GROUP = 16
+_ANY_OF = " OR ".join(f"id = ${2 * n + 1} AND revision = ${2 * n + 2}" for n in range(_GROUP))
+"""Many rows to a statement, since SQLite's thread must wait for the interpreter after each."""
+
+
+class SqlMatches:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+        self._unknown: set[int] = set()
+        """The matches found to be of a game that this release lacks."""
+
+    async def add(self, match: Match, writes: Sequence[Write] = ()) -> None:
+        guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
+        row = Statement(
+            "INSERT INTO matches (id, guild_id, channel_id, status, revision, wake_at,"
+            " unshown_since, body, body_format) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)"
+            " ON CONFLICT DO NOTHING",
+            (
+                *(match.id, guild_id, channel_id, _status(match), match.revision),
+                *(match.wake_at, match.changed_at, body.encode(match)),
+            ),
+            must_change=True,
+        )
+        server = Statement(
+            "INSERT INTO servers (guild_id) VALUES ($1)"
+            " ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL"
+            " WHERE servers.removed_at IS NOT NULL",
+            (guild_id,),
+        )
+        others = [*[server] * (guild_id != NO_SERVER), *cast(Sequence[Statement], writes)]
+        await self._db.write(row, *_members(match), *others)
+
+    async def save(
+        self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
+    ) -> None:
+        statements = [
+            Statement(
+                "UPDATE matches SET revision = $3, wake_at = $4, body = $5, body_format = 2,"
+                " unshown_since = COALESCE($6, unshown_since) WHERE id = $1 AND revision = $2",
+                (
+                    *(before.id, before.revision, after.revision, after.wake_at),
+                    *(body.encode(after), after.changed_at if show else None),
+                ),
+                must_change=True,
+            )
+        ]
+        # Apart from the rest, so that an ordinary move rewrites no index that it need not.
+        if _status(after) != _status(before):
+            sql = "UPDATE matches SET status = $2, channel_id = $3 WHERE id = $1"
+            statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
+        same = after.seats is before.seats and after.lobby is before.lobby
+        if after.is_open != before.is_open or (not same and after.member_ids != before.member_ids):
+            statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
+            statements += _members(after)
+        await self._db.write(*statements, *cast(Sequence[Statement], writes))
+
+    async def delete(self, match_id: int) -> None:
+        await self._db.write(Statement("DELETE FROM matches WHERE id = $1", (match_id,)))
+
+    async def get(self, match_id: int) -> Match | None:
+        rows = await self._db.fetch("SELECT body, status FROM matches WHERE id = $1", match_id)
+        if not rows:
+            return None
+        text, status = rows[0]
+        if status != "damaged":
+            if match := _decoded(match_id, text):
+                return self._known(match)
+            await self._mark_damaged([match_id])
+        raise Unreadable(match_id)
+
+    async def open_in_channel(self, channel_id: int) -> Match | None:
+        sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_IN_CHANNEL}"
+        return next(map(self._known, await self._read(sql, channel_id)), None)
+
+    async def open_in_server(self, guild_id: int) -> list[Match]:
+        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN} AND {{known}}"
+        return await self._list(sql, guild_id)
+
+    async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
+        return await self._list(
+            f"SELECT id, body FROM matches WHERE channel_id > $1 AND {_IN_CHANNEL}"
+            f" AND {on_shards(shards)} AND {{known}} ORDER BY channel_id LIMIT $2",
+            *(channel_id, most),
+        )
+
+    async def aside_after(self, match_id: int, shards: Shards, most: int) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM matches WHERE id > $1 AND status = 'aside'"
+            f" AND {on_shards(shards)} AND {{known}} ORDER BY id LIMIT $2",
+            *(match_id, most),
+        )
+
+    async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM matches WHERE guild_id = $1 AND status = 'finished'"
+            " AND {known} ORDER BY id DESC LIMIT $2",
+            *(guild_id, most),
+        )
+
+    async def of_person(
+        self, user_id: int, *, is_open: bool, most: int, before: int | None = None
+    ) -> list[Match]:
+        return await self._list(
+            "SELECT id, body FROM members JOIN matches ON id = match_id"
+            " WHERE user_id = $1 AND is_open = $2 AND match_id < $3 AND status <> 'damaged'"
+            " AND {known} ORDER BY match_id DESC LIMIT $4",
+            *(user_id, int(is_open), before or _HIGHEST_ID, most),
+        )
+
+    async def unknown_of(self, user_id: int) -> list[Match]:
+        return await self._read(
+            "SELECT id, body FROM members JOIN matches ON id = match_id"
+            f" WHERE user_id = $1 AND status <> 'damaged' AND NOT {self._not_unknown()}",
+            user_id,
+        )
+
+    async def due(self, now: float, shards: Shards, most: int) -> list[int]:
+        return await self._earliest("wake_at", now, shards, most)
+
+    async def unshown(self, before: float, shards: Shards, most: int) -> list[int]:
+        return await self._earliest("unshown_since", before, shards, most)
+
+    async def snooze(self, match_id: int, until: float) -> None:
+        sql = "UPDATE matches SET wake_at = $2 WHERE id = $1 AND wake_at < $2"
+        await self._db.write(Statement(sql, (match_id, until)))
+
+    async def mark_shown(self, revisions: Sequence[tuple[int, int]]) -> None:
+        shown = f"UPDATE matches SET unshown_since = NULL WHERE {_ANY_OF}"
+        spent = (
+            f"DELETE FROM matches WHERE ({_ANY_OF}) AND status = 'cancelled' AND wake_at IS NULL"
+        )
+        # In order of ID, so that two processes seldom deadlock on the rows.
+        ordered = sorted(revisions)
+        groups = (ordered[at : at + _GROUP] for at in range(0, len(ordered), _GROUP))
+        rows = [[*chain(*islice(cycle(group), _GROUP))] for group in groups]
+        size = max(len(rows) // 8, 1)  # Moves wait behind a write, so it is stored in parts.
+        for at in range(0, len(rows), size):
+            some = rows[at : at + size]
+            await self._db.write(Each(shown, some), Each(spent, some))
+
+    async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
+        sql = (
+            f"SELECT id FROM matches WHERE {column} <= $1 AND {on_shards(shards)}"
+            f" AND {self._not_unknown()} ORDER BY {column} LIMIT $2"
+        )
+        return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
+
+    def _known(self, match: Match) -> Match:
+        if match.game not in GAMES:
+            self._unknown.add(match.id)
+            raise Refusal("game-unknown")
+        return match
+
+    def _not_unknown(self) -> str:
+        return f"id NOT IN ({', '.join(map(str, self._unknown))})" if self._unknown else "TRUE"
+
+    async def _list(self, sql: str, *args: object) -> list[Match]:
+        while True:
+            found = await self._read(sql.format(known=self._not_unknown()), *args)
+            if not (unknown := {match.id for match in found if match.game not in GAMES}):
+                return found
+            self._unknown |= unknown
+
+    async def _read(self, sql: str, *args: object) -> list[Match]:
+        # Asked again after damage, so that a short page always means that there are no more.
+        while True:
+            found = {row[0]: _decoded(*row) for row in await self._db.fetch(sql, *args)}
+            damaged = [match_id for match_id, match in found.items() if match is None]
+            if not damaged or not await self._mark_damaged(damaged):
+                return [match for match in found.values() if match]
+
+    async def _mark_damaged(self, match_ids: list[int]) -> bool:
+        sql = (
+            "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
+            " body_format = 1, revision = revision + 1 WHERE id = $1"
+        )
+        try:
+            await self._db.write(Each(sql, [(match_id,) for match_id in sorted(match_ids)]))
+        except StoreError:
+            return False  # The next read tries again; the sound matches need not wait for it.
+        return True
+
+
+def _decoded(match_id: int, text: str) -> Match | None:
+    try:
+        return body.decode(text)
+    except Exception as error:
+        # The error's own text might quote a secret card.
+        log.error("Match %d cannot be read (%s); set aside", match_id, type(error).__name__)
+        return None
+
+
+def _status(match: Match) -> str:
+    """A status of its own takes a game that is put aside out of `one_match_a_channel`.
+
+    A guest's too: the bot cannot know if its board is still there, so it must block no other.
+    """
+    return "aside" if match.timing.aside or (match.origin.guest and match.is_open) else match.status
+
+
+def _members(match: Match) -> list[Statement]:
+    sql = "INSERT INTO members (match_id, user_id, is_open) VALUES ($1, $2, $3)"
+    return [Statement(sql, (match.id, user, int(match.is_open))) for user in match.member_ids]

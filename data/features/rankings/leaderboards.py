@@ -1,0 +1,176 @@
+"""The queries on leaderboards. In most, $1 is the server, $2 the game and $3 the month."""
+
+from typing import Any, NamedTuple
+
+from data.db.database import Database, Statement, placeholders
+from rules.engine.store import Write
+from rules.features.rankings.leaderboards import Entry, Meeting, Ranking
+
+_OFF = "FROM taken_off off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
+
+
+class _List(NamedTuple):
+    table: str
+    rows: str
+    score: str
+    order: str
+    tie_break: str
+    """Whether a row with the score of the row `own` is not behind it."""
+
+    @property
+    def listed(self) -> str:
+        return f"{self.rows} AND user_id NOT IN (SELECT user_id {_OFF})"
+
+    def counted(self, condition: str = "TRUE") -> str:
+        """Subtracting the few who are taken off is quicker than looking each row up among them."""
+        rows = f"FROM {self.table} WHERE {self.rows} AND {condition}"
+        theirs = f"SELECT 1 {rows} AND user_id = off.user_id"
+        return f"(SELECT COUNT(*) {rows}) - (SELECT COUNT(({theirs})) {_OFF})"
+
+
+_ALL_TIME = _List(
+    "standings",
+    "guild_id = $1 AND game = $2 AND games > 0",
+    "rating",
+    "rating DESC, user_id",
+    "user_id <= own.user_id",
+)
+_MONTH = _List(
+    "seasons",
+    "guild_id = $1 AND game = $2 AND month = $3",
+    "points",
+    "points DESC, wins DESC, reached_at, user_id",
+    "(own.wins, reached_at, user_id) <= (wins, own.reached_at, own.user_id)",
+)
+_NAME = (
+    "COALESCE((SELECT name FROM standings"
+    " WHERE guild_id = $1 AND game = $2 AND user_id = own.user_id), '')"
+)
+_ADD_RESULT = (
+    "INSERT INTO seasons VALUES ($1, $2, $3, $4, $5, $6, 1, $7)"
+    " ON CONFLICT (guild_id, game, month, user_id) DO UPDATE"
+    " SET points = CASE WHEN seasons.points + $8 > 0 THEN seasons.points + $8 ELSE 0 END,"
+    " wins = seasons.wins + $6, games = seasons.games + 1, reached_at = $7"
+)
+
+
+class SqlLeaderboards:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
+        args = (*ranking[:3], user_id, max(points, 0), int(points > 0), at, points)
+        return Write(Statement(_ADD_RESULT, args))
+
+    async def times_met(self, meeting: Meeting) -> int:
+        guild_id, game, day, user_ids = meeting
+        shared = await self._db.fetch(
+            "SELECT match_id FROM games_of_the_day WHERE guild_id = $1 AND game = $2 AND day = $3"
+            f" AND players = $4 AND user_id IN ({placeholders(5, len(user_ids))})"
+            " GROUP BY match_id HAVING COUNT(*) = $4",
+            *(guild_id, game, day, len(user_ids), *user_ids),
+        )
+        return len(shared)
+
+    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
+        guild_id, game, day, user_ids = meeting
+        forget = (
+            "DELETE FROM games_of_the_day"
+            " WHERE guild_id = $1 AND game = $2 AND user_id = $3 AND day <> $4"
+        )
+        note = "INSERT INTO games_of_the_day VALUES ($1, $2, $3, $4, $5, $6)"
+        writes = []
+        for user_id in user_ids:
+            person = guild_id, game, user_id
+            writes.append(Write(Statement(forget, (*person, day))))
+            writes.append(Write(Statement(note, (*person, match_id, day, len(user_ids)))))
+        return writes
+
+    def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
+        sql = (
+            "UPDATE taken_off SET back_in = $3"
+            " WHERE guild_id = $1 AND user_id = $2 AND back_in IS NULL AND at < $4"
+        )
+        return Write(Statement(sql, (ranking.guild_id, user_id, ranking.month, opened_at)))
+
+    async def entries(self, ranking: Ranking, skip: int, most: int) -> list[Entry]:
+        of = _list(ranking)
+        # Names are looked up outside, or PostgreSQL would find those of the rows skipped too.
+        rows = await self._db.fetch(
+            f"SELECT user_id, {_NAME}, {of.score}, wins, games FROM (SELECT * FROM {of.table}"
+            f" WHERE {of.listed} ORDER BY {of.order} LIMIT $4 OFFSET $5) own ORDER BY {of.order}",
+            *(*ranking[:3], most, skip),
+        )
+        return [Entry(place, *row) for place, row in enumerate(rows, skip + 1)]
+
+    async def entry(self, ranking: Ranking, user_id: int) -> Entry | None:
+        of = _list(ranking)
+        place = of.counted(
+            f"{of.score} >= own.{of.score} AND ({of.score} > own.{of.score} OR {of.tie_break})"
+        )
+        rows = await self._db.fetch(
+            f"SELECT {place}, user_id, {_NAME}, {of.score}, wins, games FROM {of.table} own"
+            f" WHERE {of.listed} AND user_id = $4",
+            *(*ranking[:3], user_id),
+        )
+        return Entry(*rows[0]) if rows else None
+
+    async def count(self, ranking: Ranking) -> int:
+        sql = f"SELECT {_list(ranking).counted()}"
+        return sum(count for (count,) in await self._db.fetch(sql, *ranking[:3]))
+
+    async def winner_before(self, ranking: Ranking) -> Entry | None:
+        off = (
+            "SELECT 1 FROM taken_off WHERE guild_id = $1 AND user_id = own.user_id"
+            " AND COALESCE(back_in > own.month, TRUE)"
+        )
+        rows = await self._db.fetch(
+            f"SELECT month, user_id, {_NAME}, points, wins, games FROM seasons own"
+            f" WHERE guild_id = $1 AND game = $2 AND month < $3 AND points > 0"
+            f" AND NOT EXISTS ({off}) ORDER BY month DESC, {_MONTH.order} LIMIT 1",
+            *ranking[:3],
+        )
+        return Entry(*rows[0]) if rows else None
+
+    async def take_off(self, guild_id: int, user_id: int, at: float) -> None:
+        sql = (
+            "INSERT INTO taken_off (guild_id, user_id, at)"
+            " SELECT guild_id, user_id, $3 FROM standings WHERE user_id = $2 AND guild_id = $1"
+            " LIMIT 1 ON CONFLICT (guild_id, user_id) DO UPDATE SET at = $3, back_in = NULL"
+        )
+        await self._db.write(Statement(sql, (guild_id, user_id, at)))
+
+    async def put_back(self, guild_id: int, user_id: int) -> None:
+        sql = "DELETE FROM taken_off WHERE guild_id = $1 AND user_id = $2"
+        await self._db.write(Statement(sql, (guild_id, user_id)))
+
+    async def taken_off(self, guild_id: int) -> list[Entry]:
+        # The `+ 0` keeps SQLite to the person's few standings, and off the server's many.
+        name = "SELECT MAX(name) FROM standings WHERE user_id = own.user_id AND guild_id + 0 = $1"
+        rows = await self._db.fetch(
+            f"SELECT user_id, COALESCE(({name}), '') FROM taken_off own"
+            " WHERE guild_id = $1 ORDER BY at DESC, user_id",
+            guild_id,
+        )
+        return [Entry(place, *row) for place, row in enumerate(rows, 1)]
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        async def rows(table: str, *columns: str) -> list[dict[str, Any]]:
+            names = ", ".join(("guild_id", *columns))
+            sql = f"SELECT {names} FROM {table} WHERE user_id = $1 ORDER BY {names}"
+            return [
+                {"guild_id": str(guild_id), **dict(zip(columns, values, strict=True))}
+                for guild_id, *values in await self._db.fetch(sql, user_id)
+            ]
+
+        totals = ("game", "month", "points", "wins", "games", "reached_at")
+        games = await rows("games_of_the_day", "game", "day", "match_id", "players")
+        return {
+            "games_of_the_day": [{**each, "match_id": str(each["match_id"])} for each in games],
+            "seasons": await rows("seasons", *totals),
+            "taken_off_leaderboards": await rows("taken_off", "at", "back_in"),
+        }
+
+
+def _list(ranking: Ranking) -> _List:
+    return _ALL_TIME if ranking.all_time else _MONTH

@@ -1,0 +1,53 @@
+"""The queries on accuracy, and on results against computers."""
+
+from collections.abc import Sequence
+
+from data.db.database import Database, Each, Statement
+from rules.engine.store import Write
+from rules.features.rankings.skill import ComputerResult, Weighed
+
+_LOOKED_AT = 200
+"""Of a person's games on all servers, so that a long history elsewhere is never walked through."""
+
+
+class SqlSkill:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def recent(self, guild_id: int, user_id: int, most: int) -> dict[int, Weighed | None]:
+        # Not a join with matches, which either database may begin with all of the server's.
+        rows = await self._db.fetch(
+            "SELECT own.match_id, game, good, choices FROM (SELECT match_id FROM members"
+            f" WHERE user_id = $1 AND is_open = 0 ORDER BY match_id DESC LIMIT {_LOOKED_AT}) AS own"
+            " LEFT JOIN accuracy ON user_id = $1 AND accuracy.match_id = own.match_id WHERE"
+            " (SELECT guild_id = $2 AND status = 'finished' FROM matches WHERE id = own.match_id)"
+            " ORDER BY own.match_id DESC LIMIT $3",
+            *(user_id, guild_id, most),
+        )
+        return {row[0]: Weighed(*row) if row[1] else None for row in rows}
+
+    async def weighed(self, user_id: int) -> list[Weighed]:
+        sql = "SELECT match_id, game, good, choices FROM accuracy WHERE user_id = $1 ORDER BY 1"
+        return [Weighed(*row) for row in await self._db.fetch(sql, user_id)]
+
+    async def add_weighed(self, user_id: int, weighed: Sequence[Weighed]) -> None:
+        sql = (
+            "INSERT INTO accuracy (user_id, match_id, game, good, choices)"
+            " SELECT user_id, match_id, $3, $4, $5 FROM members"
+            " WHERE user_id = $1 AND match_id = $2 ON CONFLICT DO NOTHING"
+        )
+        await self._db.write(Each(sql, [(user_id, *each) for each in sorted(weighed)]))
+
+    async def computer_results(self, user_id: int) -> list[ComputerResult]:
+        sql = f"SELECT {', '.join(ComputerResult._fields)} FROM computer_results WHERE user_id = $1"
+        return sorted(ComputerResult(*row) for row in await self._db.fetch(sql, user_id))
+
+    def add_computer_results(self, results: Sequence[ComputerResult]) -> list[Write]:
+        sql = (
+            f"INSERT INTO computer_results ({', '.join(ComputerResult._fields)})"
+            " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (guild_id, user_id, game, level)"
+            " DO UPDATE SET ahead = computer_results.ahead + excluded.ahead,"
+            " behind = computer_results.behind + excluded.behind"
+        )
+        # In order, so that two games ending at once cannot deadlock on the rows.
+        return [Write(Statement(sql, result)) for result in sorted(results)]

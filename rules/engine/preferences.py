@@ -1,0 +1,56 @@
+"""What outlasts a match: a server's settings, a person's preferences, and their standing."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from rules.frozen import replace
+from rules.match.parts import Pace, Terms
+from rules.refusal import Refusal
+
+_DEFAULTS = Terms()
+MOST_VARIANTS = 10
+"""Of one server, in all games together."""
+
+
+class Variant(Struct, frozen=True):
+    """House rules that a server has named."""
+
+    game: str
+    name: str
+    code: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}:{self.name.casefold()}"
+
+
+class ServerSettings(Struct, frozen=True):
+    channels: tuple[int, ...] = ()
+    """Where games may be opened; anywhere, if empty."""
+    pace: Pace = _DEFAULTS.pace
+    live_seconds: int = _DEFAULTS.live_seconds
+    slow_seconds: int = _DEFAULTS.slow_seconds
+    threads: bool = False
+    language: str | None = None
+    plain_emoji: bool = False
+    house_rules: dict[str, dict[str, Any]] = {}
+    variants: tuple[Variant, ...] = ()
+
+    def variant(self, key: str) -> Variant:
+        for variant in self.variants:
+            if variant.key == key:
+                return variant
+        raise Refusal("variant-gone")
+
+    def terms(self, game: str, **asked: Any) -> Terms:
+        """The server's, but for those that the host `asked` for. None asks for nothing."""
+        times, house_rules = (self.live_seconds, self.slow_seconds), self.house_rules.get(game, {})
+        asked = {name: value for name, value in asked.items() if value is not None}
+        usual = Terms(self.pace, *times, house_rules=house_rules, chosen=frozenset(asked))
+        return replace(usual, **asked)
+
+
+class Preferences(NamedTuple):
+    card_dms: bool = True
+    pings: bool = True

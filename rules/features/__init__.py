@@ -1,0 +1,1 @@
+"""The rules of each feature that has any."""

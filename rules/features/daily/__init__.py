@@ -1,0 +1,1 @@
+"""The daily puzzles, and a server's daily post."""

@@ -1,0 +1,73 @@
+"""A lesson's game: one learner against the easy computer, with dice that never change.
+
+So the learner's choices, a character for each, are all that there is to remember.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from string import ascii_letters
+from typing import Any, NamedTuple
+
+from rules.games.dice import draw
+from rules.games.game import PASS, Event, Game, Level, State, seen_by
+from rules.games.house_rules import HouseRules
+from rules.refusal import Refusal
+
+LEARNER, PLAYERS = 1, 2
+MOST_CHOICES = 12
+"""A learner can keep a game going for ever, so the lesson ends here at the latest."""
+
+
+class Script(NamedTuple):
+    house_rules: HouseRules
+    opening: tuple[str, ...]
+    """The steps that are taken, untold, before the learner sits down."""
+    seed: int
+
+
+class Stage(NamedTuple):
+    """Where the game waits for the learner, or ends. It holds only what they may know."""
+
+    view: Any
+    events: list[Event]
+    """Since the stage before."""
+    choices: dict[str, str]
+    """The character that stands for each legal step. Empty once the lesson is over."""
+
+
+def stages(game: Game[Any], script: Script, chosen: str) -> list[Stage]:
+    """The first stage, and one more for each character of `chosen`."""
+    state, rng, draws = game.start(PLAYERS, script.house_rules), Random(script.seed), 0
+    for step in script.opening:
+        state, _ = state.apply(step)
+
+    def play_on(step: str | None) -> Iterator[Event]:
+        nonlocal state
+        while step := step or unasked(state):
+            state, events = state.apply(step)
+            yield from events
+            step = None
+
+    def unasked(state: State) -> str | None:
+        nonlocal draws
+        if chances := state.chances():
+            draws += 1
+            return draw(f"{script.seed:064x}", draws, chances)
+        if state.legal() == (PASS,):
+            return PASS
+        if state.to_move in (None, LEARNER):
+            return None
+        return game.simple_players[Level.EASY](state.view(state.to_move), rng)
+
+    def stage(step: str | None, number: int) -> Stage:
+        events = seen_by(play_on(step), LEARNER)
+        legal = state.legal() if number < MOST_CHOICES else ()
+        return Stage(state.view(LEARNER), events, dict(zip(legal, ascii_letters, strict=False)))
+
+    found = [stage(None, 0)]
+    for character in chosen:
+        steps = {each: step for step, each in found[-1].choices.items()}
+        if character not in steps:
+            raise Refusal("old-lesson")
+        found.append(stage(steps[character], len(found)))
+    return found

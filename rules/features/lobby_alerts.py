@@ -1,0 +1,106 @@
+"""Which open lobbies are made known, and to whom. A notice is claimed before it is sent."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from rules.engine.matches import Matches
+from rules.engine.privacy import PersonalData
+from rules.engine.store import Conflict, Shards, Unreadable
+from rules.match import Match, first_id_at
+from rules.match.parts import Status
+from rules.refusal import Refusal
+
+SOONEST_SECONDS, LATEST_SECONDS = 60, 30 * 60
+"""After a lobby opens."""
+SERVER_GAP_SECONDS, PERSON_GAP_HOURS = 15 * 60, 3
+MOST_TOLD = 10
+_MOST_ASKED_ABOUT = 100  # What Discord looks up at once.
+
+
+class AlertStore(Protocol):
+    async def subscribe(self, guild_id: int, user_id: int) -> None: ...
+
+    async def unsubscribe(self, guild_id: int, user_ids: Sequence[int]) -> None: ...
+
+    async def subscriptions(self, user_id: int) -> dict[int, float]:
+        """When they were last told on each server, or 0."""
+
+    async def subscribers(self, guild_id: int, told_before: float, most: int) -> list[int]:
+        """Those who have waited longest first."""
+
+    async def lobbies(
+        self, ids: range, server_before: float, person_before: float, shards: Shards, most: int
+    ) -> list[int]:
+        """Those not yet taken up, in order, where the server and a subscriber may be told again."""
+
+    async def pass_over(self, guild_id: int, match_id: int) -> None: ...
+
+    async def claim(
+        self, guild_id: int, match_id: int, user_ids: Sequence[int], now: float, before: float
+    ) -> None:
+        """Raises `Conflict` if the lobby was taken up, the server was told since `before`, or one
+        of the people has unsubscribed."""
+
+
+@dataclass
+class LobbyAlerts(PersonalData):
+    _store: AlertStore
+    _matches: Matches
+
+    async def wanted(self, guild_id: int, user_id: int) -> bool:
+        return guild_id in await self._store.subscriptions(user_id)
+
+    async def subscribe(self, guild_id: int, user_id: int) -> None:
+        await self._store.subscribe(guild_id, user_id)
+
+    async def unsubscribe(self, guild_id: int, *user_ids: int) -> None:
+        if user_ids:
+            await self._store.unsubscribe(guild_id, user_ids)
+
+    async def due(self, shards: Shards, most: int) -> list[Match]:
+        """Lobbies to `claim` or `pass_over`, the oldest of each server."""
+        now, oldest = self._matches.clock(), dict[int, Match]()
+        ids = range(first_id_at(now - LATEST_SECONDS), first_id_at(now - SOONEST_SECONDS))
+        gaps = now - SERVER_GAP_SECONDS, self._rested_before()
+        for match_id in await self._store.lobbies(ids, *gaps, shards, most):
+            with suppress(Refusal, Unreadable):
+                match = await self._matches.get(match_id)
+                oldest.setdefault(match.origin.guild_id, match)
+        return list(oldest.values())
+
+    async def audience(self, match: Match) -> list[int]:
+        """Who might be told of it, those who have waited longest first."""
+        if not _wants_company(match):
+            return []
+        guild_id, before = match.origin.guild_id, self._rested_before()
+        rested = await self._store.subscribers(guild_id, before, _MOST_ASKED_ABOUT)
+        return [user_id for user_id in rested if user_id not in match.member_ids]
+
+    async def pass_over(self, match: Match) -> None:
+        await self._store.pass_over(match.origin.guild_id, match.id)
+
+    async def claim(self, match: Match, user_ids: Sequence[int]) -> list[int]:
+        """Those of `user_ids` whom this process, and no other, is to tell now."""
+        with suppress(Conflict, Refusal, Unreadable):
+            still = await self.audience(await self._matches.get(match.id))
+            if told := [user_id for user_id in user_ids if user_id in still][:MOST_TOLD]:
+                now, guild_id = self._matches.clock(), match.origin.guild_id
+                await self._store.claim(guild_id, match.id, told, now, now - SERVER_GAP_SECONDS)
+                return told
+        return []
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        told = sorted((await self._store.subscriptions(user_id)).items())
+        return {"lobby_notices": [{"guild_id": str(g), "told_at": at or None} for g, at in told]}
+
+    def _rested_before(self) -> float:
+        return self._matches.clock() - PERSON_GAP_HOURS * 60 * 60
+
+
+def _wants_company(match: Match) -> bool:
+    origin = match.origin
+    private = origin.challenge or origin.rematch_of or match.alone
+    shown = origin.surface == "channel" and match.delivery.message_id and not match.timing.held
+    return bool(match.status is Status.LOBBY and match.has_room and shown and not private)

@@ -1,0 +1,200 @@
+"""A server's lists of its best players: of all time by rating, and of each month by points."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from rules.engine.downtime import DAY
+from rules.engine.matches import Clock
+from rules.engine.privacy import PersonalData
+from rules.engine.store import Write
+from rules.frozen import replace
+from rules.match import Match
+
+PAGE_ROWS = 10
+WIN_POINTS, LOSS_POINTS = 2, -1
+"""A win's are for each opponent, so that an average player gains at a table of any size."""
+GAMES_A_DAY = 3
+"""Against the same opponents, only this many count for the month, outside organised events."""
+
+
+class Ranking(NamedTuple):
+    """Which list is meant."""
+
+    guild_id: int
+    game: str
+    month: int
+    """Such as 202702. For the list of all time, the present one."""
+    all_time: bool = False
+
+
+class Meeting(NamedTuple):
+    """Who played which game together, on which server and day."""
+
+    guild_id: int
+    game: str
+    day: int
+    user_ids: Sequence[int]
+
+
+class Entry(NamedTuple):
+    place: int
+    """Among past winners, the month."""
+    user_id: int
+    name: str
+    score: int = 0
+    wins: int = 0
+    games: int = 0
+
+
+class Page(NamedTuple):
+    entries: Sequence[Entry]
+    number: int
+    total: int
+    """The entries on all pages."""
+    own: Entry | None = None
+
+    @property
+    def last(self) -> int:
+        return page_of(self.total)
+
+
+class Top(NamedTuple):
+    entries: Sequence[Entry]
+    own: Entry | None
+
+
+class Summary(NamedTuple):
+    game: str
+    all_time: Top
+    this_month: Top
+    winner: Entry | None
+    """Of the latest month that is over."""
+
+
+class LeaderboardStore(Protocol):
+    """Lists, places and counts leave out those who are taken off."""
+
+    def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
+        """One more game, won if it earns points. A month's points stop at 0."""
+
+    async def times_met(self, meeting: Meeting) -> int:
+        """In how many noted games of that day just these people played."""
+
+    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
+        """It also forgets these people's games of other days."""
+
+    def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
+        """List them from this month on, if they were taken off before that game was opened."""
+
+    async def entries(self, ranking: Ranking, skip: int, most: int) -> list[Entry]: ...
+
+    async def entry(self, ranking: Ranking, user_id: int) -> Entry | None: ...
+
+    async def count(self, ranking: Ranking) -> int: ...
+
+    async def winner_before(self, ranking: Ranking) -> Entry | None:
+        """Of the latest earlier month in which somebody has points."""
+
+    async def take_off(self, guild_id: int, user_id: int, at: float) -> None:
+        """Nothing is stored of someone who has no standing there."""
+
+    async def put_back(self, guild_id: int, user_id: int) -> None: ...
+
+    async def taken_off(self, guild_id: int) -> list[Entry]:
+        """The latest first."""
+
+    async def export(self, user_id: int) -> dict[str, Any]: ...
+
+
+@dataclass
+class Leaderboards(PersonalData):
+    _store: LeaderboardStore
+    _clock: Clock
+
+    async def summary(self, guild_id: int, game: str, user_id: int) -> Summary:
+        async def top(ranking: Ranking) -> Top:
+            entries = await self._store.entries(ranking, 0, PAGE_ROWS)
+            return Top(entries, await self._store.entry(ranking, user_id))
+
+        month = self.ranking(guild_id, game)
+        all_time = await top(month._replace(all_time=True))
+        return Summary(game, all_time, await top(month), await self._store.winner_before(month))
+
+    def ranking(self, guild_id: int, game: str, *, all_time: bool = False) -> Ranking:
+        return Ranking(guild_id, game, month_of(self._clock()), all_time)
+
+    async def page(self, ranking: Ranking, number: int, user_id: int) -> Page:
+        total, own = await self._store.count(ranking), await self._store.entry(ranking, user_id)
+        number = _within(number, total)
+        entries = await self._store.entries(ranking, (number - 1) * PAGE_ROWS, PAGE_ROWS)
+        return Page(entries, number, total, own)
+
+    async def winners(self, ranking: Ranking, number: int) -> Page:
+        winners = []
+        while winner := await self._store.winner_before(ranking):
+            winners.append(winner)
+            ranking = ranking._replace(month=winner.place)
+        return _paged(winners, number)
+
+    async def taken_off(self, guild_id: int, number: int) -> Page:
+        return _paged(await self._store.taken_off(guild_id), number)
+
+    async def take_off(self, guild_id: int, user_id: int) -> None:
+        await self._store.take_off(guild_id, user_id, self._clock())
+
+    async def put_back(self, guild_id: int, user_id: int) -> None:
+        await self._store.put_back(guild_id, user_id)
+
+    async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
+        """A `Listener`, after that of the ratings: it counts for those whom they counted."""
+        at, writes = match.ending.at, []
+        ranking = Ranking(match.origin.guild_id, match.game, month_of(at))
+        # In order of person, so that two games ending at once cannot deadlock on the rows.
+        people = sorted((match.seat(n).user_id or 0, n) for n in match.ending.ratings)
+        if people and _is_limited(match):
+            # Games that end at once conflict on the ratings, so the later one is counted afresh.
+            user_ids = [user_id for user_id, _ in people]
+            meeting = Meeting(ranking.guild_id, match.game, int(at // DAY), user_ids)
+            if await self._store.times_met(meeting) < GAMES_A_DAY:
+                writes += self._store.note_meeting(meeting, match.id)
+            else:
+                match = replace(match, ending=replace(match.ending, over_daily_limit=True))
+        for user_id, seat in people:
+            if not match.ending.over_daily_limit:
+                writes.append(self._store.result(ranking, user_id, points(match, seat), at))
+            writes.append(self._store.comeback(ranking, user_id, match.opened_at))
+        return match, writes
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        return await self._store.export(user_id)
+
+
+def _is_limited(match: Match) -> bool:
+    """A game that earns nobody points uses up none of the day's, and always costs its leavers."""
+    return not (match.origin.organised or match.ending.stopped or match.ending.walkover)
+
+
+def points(match: Match, seat: int) -> int:
+    return WIN_POINTS * (len(match.seats) - 1) if seat == match.position.winner else LOSS_POINTS
+
+
+def month_of(moment: float) -> int:
+    utc = time.gmtime(moment)
+    return 100 * utc.tm_year + utc.tm_mon
+
+
+def page_of(place: int) -> int:
+    return max(math.ceil(place / PAGE_ROWS), 1)
+
+
+def _within(number: int, total: int) -> int:
+    """A list may have shrunk since its buttons were drawn."""
+    return min(max(number, 1), page_of(total))
+
+
+def _paged(entries: Sequence[Entry], number: int) -> Page:
+    number = _within(number, len(entries))
+    return Page(entries[(number - 1) * PAGE_ROWS :][:PAGE_ROWS], number, len(entries))

@@ -1,0 +1,48 @@
+"""Looking back on finished games. A running game is never handed out."""
+
+from dataclasses import dataclass
+
+from rules.analysis.analyst import Analyst, Asker
+from rules.analysis.results import ChartWords, Hint, Odds, Review
+from rules.engine.matches import Matches
+from rules.engine.store import MatchStore
+from rules.games.game import State
+from rules.match import Match
+from rules.match.parts import NO_SERVER, Status
+from rules.refusal import Refusal
+
+
+@dataclass
+class Archive:
+    _matches: Matches
+    _store: MatchStore
+    _analyst: Analyst
+
+    async def latest(self, asker: Asker, most: int) -> list[Match]:
+        """The server's, or in a DM the person's own."""
+        if asker.guild_id != NO_SERVER:
+            return await self._store.finished_in_server(asker.guild_id, most)
+        own = await self._store.of_person(asker.user_id, is_open=False, most=most)
+        return [match for match in own if match.status is Status.FINISHED]
+
+    async def get(self, asker: Asker, match_id: int) -> Match:
+        match = await self._matches.get(match_id)
+        of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
+        if not (of_this_server or match.origin.guest or match.seat_of(asker.user_id)):
+            raise Refusal("match-gone")
+        if match.status is not Status.FINISHED:
+            raise Refusal("not-finished")
+        return match
+
+    async def review(self, asker: Asker, match: Match, words: ChartWords) -> tuple[Review, bytes]:
+        return await self._analyst.review(asker, match.record(), words)
+
+    async def figures(self, asker: Asker, match: Match) -> Review:
+        return await self._analyst.figures(asker, match.record())
+
+    async def advice(self, asker: Asker, match: Match, view: State) -> Hint:
+        return await self._analyst.hint(asker, match.game, view)
+
+    async def odds(self, asker: Asker, match: Match, state: State, seconds: float) -> Odds | None:
+        """None if the game is won or has no analysis, or if they cannot be had in time."""
+        return None if state.winner else await self._analyst.odds(asker, match.game, state, seconds)

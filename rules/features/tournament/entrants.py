@@ -1,0 +1,88 @@
+"""A tournament's own rules: what a game scores, and who is ahead."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct, field
+
+from rules.frozen import replace
+from rules.games.game import Game
+from rules.games.house_rules import Format
+
+WIN, WIN_AFTER_WIN = 2, 3
+SIT_OUT_SECONDS = 120
+"""After leaving a game, so that giving wins away is no quicker than playing."""
+
+
+class Presence(StrEnum):
+    IN = auto()
+    PAUSED = auto()
+    REMOVED = auto()
+
+
+class Entrant(Struct, frozen=True):
+    """One person in one tournament."""
+
+    tournament_id: int = field(name="arena_id")
+    user_id: int
+    number: int
+    """In order of joining."""
+    name: str = ""
+    language: str = "en"
+    presence: Presence = Presence.IN
+    free_since: float = 0.0
+    """It lies ahead for one who sits out."""
+    match_id: int = 0
+    """While they are at a table."""
+    thread_id: int = 0
+    """Of their present or last table."""
+    met: tuple[int, ...] = ()
+    """The numbers of their last opponents."""
+    opponents: tuple[int, ...] = ()
+    """The numbers of all their opponents so far, once for each game."""
+    points: int = 0
+    wins: int = 0
+    games: int = 0
+    streak: int = 0
+    scored_at: float = 0.0
+    place: int = 0
+    """Fixed at the end, so that an erasure moves nobody up."""
+    revision: int = 0
+
+    @property
+    def waiting(self) -> bool:
+        return self.presence is Presence.IN and not self.match_id
+
+    def won(self, now: float) -> "Entrant":
+        points = self.points + (WIN_AFTER_WIN if self.streak else WIN)
+        after = replace(self, points=points, wins=self.wins + 1, scored_at=now)
+        return replace(after, games=self.games + 1, streak=self.streak + 1)
+
+    def lost(self) -> "Entrant":
+        return replace(self, games=self.games + 1, streak=0)
+
+
+def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
+    return sorted(
+        (each for each in entrants if each.presence is not Presence.REMOVED),
+        key=lambda e: (-e.points, e.games, e.scored_at, e.number),
+    )
+
+
+def with_places(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
+    """The standings. Someone whose place is not fixed comes just after the one above them."""
+    place, standings = 0, []
+    for entrant in ranked(entrants):
+        place = entrant.place or place + 1
+        standings.append((place, entrant))
+    return standings
+
+
+def format_of(game: Game[Any]) -> Format:
+    """A game's own format is its brisk one."""
+    return [*game.formats.values()][-1]
+
+
+def table_sizes(game: Game[Any]) -> list[int]:
+    return [size for size in (3, 4) if size in game.seats] or [game.seats[0]]

@@ -1,0 +1,219 @@
+"""Running a tournament: seating its tables, watching over them, and counting their results.
+
+A table is seated in the commit that creates its match, and counted in the one that ends it.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rules.engine.endings import Endings
+from rules.engine.lobby import Lobbies, new_id
+from rules.engine.matches import Matches
+from rules.engine.settings import StoredSettings
+from rules.engine.store import Conflict, Shards, Unreadable, Write
+from rules.engine.uptime import Uptime
+from rules.features.tournament.downtime import brought_back, rescheduled
+from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant, Presence, format_of, ranked
+from rules.features.tournament.seating import seating
+from rules.features.tournament.tournament import (
+    AWAKE_SECONDS,
+    EMPTY_WEEKS,
+    SOURCE,
+    Phase,
+    Snapshot,
+    Tournament,
+    TournamentStore,
+    tournament_of,
+)
+from rules.features.tournament.tournaments import Tournaments
+from rules.frozen import replace
+from rules.games import GAMES
+from rules.match import Match
+from rules.match.parts import Origin, Person, Source, Stop, Terms
+from rules.refusal import Refusal
+
+REFUSED_SECONDS = 60
+"""A game whose thread refuses its board for so long is called off, and its players are freed."""
+LONGEST_HOLD_SECONDS = 20 * 60
+"""Any other game waits this long for its board. By then its players will have gone."""
+
+
+@dataclass
+class Scheduler:
+    _store: TournamentStore
+    _tournaments: Tournaments
+    _matches: Matches
+    _lobbies: Lobbies
+    _endings: Endings
+    _settings: StoredSettings
+    _uptime: Uptime
+
+    async def step(
+        self, tournament_id: int, may_seat: Callable[[Snapshot], bool], shards: Shards
+    ) -> tuple[Snapshot, list[Match]]:
+        """Do what is due. Returns the tournament as it then is, and the games that have begun."""
+        async with self._tournaments.lock(tournament_id):
+            snapshot, begun = await self._tournaments.snapshot(tournament_id), []
+            if await self._uptime.is_behind(shards):
+                return snapshot, []
+            if corrections := await self._corrections(snapshot):
+                with suppress(Conflict):
+                    await self._store.commit(corrections)
+                snapshot = await self._tournaments.snapshot(tournament_id)
+            elif snapshot.phase is Phase.CLOSING and not snapshot.match_ids:
+                with suppress(Conflict):
+                    await self._store.commit(self._finish(snapshot))
+                snapshot = await self._tournaments.snapshot(tournament_id)
+            elif snapshot.phase is Phase.RUNNING and may_seat(snapshot):
+                begun = await self._seat(snapshot)
+            return (await self._tournaments.snapshot(tournament_id) if begun else snapshot), begun
+
+    async def inspect(
+        self, tournament_id: int, thread_refuses: Callable[[Snapshot, Match], bool], shards: Shards
+    ) -> list[Match]:
+        """Free those whose table will not end by itself. Returns the games that this changed.
+
+        `thread_refuses` tells a thread that cannot be used from a fault that will pass.
+        """
+        snapshot, changed = await self._tournaments.snapshot(tournament_id), []
+        if await self._uptime.is_behind(shards):
+            return []
+        for match_id in snapshot.match_ids:
+            seated = [each for each in snapshot.entrants if each.match_id == match_id]
+            try:
+                match = await self._matches.get(match_id)
+            except (Refusal, Unreadable):
+                match = None
+            with suppress(Refusal, Conflict):  # It has ended meanwhile.
+                if match is None or not match.is_open:  # No listener hears of a damaged match.
+                    freed = (replace(each, match_id=0) for each in seated)
+                    await self._store.commit(self._store.saved(*freed))
+                elif after := await self._intervene(snapshot, match, seated, thread_refuses):
+                    changed.append(after)
+        return changed
+
+    async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
+        """A `Listener`."""
+        tournament_id = tournament_of(match.origin)
+        if tournament_id is None:
+            return match, []
+        entrants = await self._store.entrants(tournament_id)
+        seated = [each for each in entrants if each.match_id == match.id]
+        writes = self._store.saved(*(_after(match, each, seated) for each in seated))
+        if match.ending.stopped is Stop.CLOSED:
+            writes.append(self._store.thread_dropped(match.origin.channel_id))
+        return match, writes
+
+    async def _corrections(self, snapshot: Snapshot) -> list[Write]:
+        """What makes up for downtime, or for a clock that was wrong."""
+        if tournament := await rescheduled(snapshot, self._uptime):
+            return self._store.saved(tournament, *brought_back(snapshot))
+        return self._store.saved(*brought_back(snapshot))
+
+    async def _seat(self, snapshot: Snapshot) -> list[Match]:
+        free = [thread.id for thread in snapshot.free_threads]
+        if not seating(snapshot.entrants, snapshot.sizes, snapshot.now, len(free)):
+            return []
+        away = await self._store.seated_elsewhere(snapshot.tournament.id)
+        here = [each for each in snapshot.entrants if each.user_id not in away]
+        tables, placed = seating(here, snapshot.sizes, snapshot.now, len(free)), {}
+        for at, table in enumerate(tables):  # Where it can be, someone need not change threads.
+            if stay := next((each.thread_id for each in table if each.thread_id in free), None):
+                placed[at] = free.pop(free.index(stay))
+        plain = (await self._settings.of_server(snapshot.tournament.guild_id)).plain_emoji
+        begun = [
+            self._begin(
+                snapshot.tournament, table, placed.get(at) or free.pop(0), plain_emoji=plain
+            )
+            for at, table in enumerate(tables)
+        ]
+        return [match for match in await asyncio.gather(*begun) if match]
+
+    async def _begin(
+        self, tournament: Tournament, table: list[Entrant], thread_id: int, *, plain_emoji: bool
+    ) -> Match | None:
+        origin = Origin(
+            tournament.guild_id,
+            thread_id,
+            tournament.language,
+            plain_emoji,
+            source=Source(SOURCE, tournament.id),
+        )
+        house_rules = dict(format_of(GAMES[tournament.game]).house_rules)
+        terms = Terms(
+            live_seconds=tournament.turn_seconds, quick_set_up=True, house_rules=house_rules
+        )
+        people = [Person(each.user_id, each.name, each.language) for each in table]
+        match = await self._lobbies.without_lobby(origin, tournament.game, people, terms)
+        seated = (replace(each, match_id=match.id, thread_id=thread_id) for each in table)
+        with suppress(Refusal):  # Someone has paused, or has just been seated elsewhere.
+            writes = [self._store.unchanged(tournament), *self._store.saved(*seated)]
+            return await self._matches.add(match, writes)
+        return None
+
+    async def _intervene(
+        self,
+        snapshot: Snapshot,
+        match: Match,
+        seated: list[Entrant],
+        thread_refuses: Callable[[Snapshot, Match], bool],
+    ) -> Match | None:
+        if snapshot.phase is Phase.CANCELLED:
+            return await self._endings.void(match.id)
+        refused = thread_refuses(snapshot, match)
+        if since := match.timing.held_since:
+            if refused and not match.delivery.message_id:
+                return await self._endings.close(match.id)  # Its thread is of no use.
+            held = (
+                snapshot.now - since - await self._uptime.lost(snapshot.tournament.guild_id, since)
+            )
+            if held >= (REFUSED_SECONDS if refused else LONGEST_HOLD_SECONDS):
+                return await self._endings.void(match.id)
+        for each in seated:
+            if each.presence is Presence.REMOVED and each.user_id in match.people:
+                return await self._endings.resign(match.id, each.user_id)
+        return None
+
+    def _finish(self, snapshot: Snapshot) -> list[Write]:
+        tournament, order = snapshot.tournament, ranked(snapshot.entrants)
+        placed = [replace(each, place=at) for at, each in enumerate(order, 1)]
+        was_won = any(each.points for each in order)
+        weeks_left = tournament.weeks_left and (
+            EMPTY_WEEKS if was_won else tournament.weeks_left - 1
+        )
+        over = replace(
+            tournament, outcome=Phase.FINISHED, ends_at=snapshot.now, weeks_left=weeks_left
+        )
+        # All of them, so that this conflicts with a seating that crosses with it.
+        writes = self._store.saved(replace(over, places=len(placed)), *placed)
+        if not weeks_left:
+            return writes
+        # It is planned without the clock, which may be wrong. If it has been missed, it moves on.
+        at = tournament.next_week(tournament.starts_at + tournament.seconds)
+        again = replace(tournament, id=new_id(snapshot.now), message_id=0, weeks_left=weeks_left)
+        again = replace(again, planned_at=at, starts_at=at, ends_at=at + tournament.seconds)
+        again = replace(again, ended_early=0, moved_at=0, wake_at=at - AWAKE_SECONDS)
+        return writes + self._store.added(again)
+
+
+def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
+    """A stopped game or a walkover counts only for those who left it, or never came."""
+    now, stopped = match.ending.at, match.ending.stopped
+    entrant, number = replace(entrant, match_id=0), match.seat_of(entrant.user_id)
+    if not number:
+        return entrant
+    seat = match.seat(number)
+    if match.delivery.message_id:  # If it was never shown, they keep their place in the queue.
+        met = tuple(each.number for each in table if each.number != entrant.number)
+        entrant = replace(entrant, met=met, opponents=(entrant.opponents or entrant.met) + met)
+        entrant = replace(entrant, free_since=now + SIT_OUT_SECONDS * seat.left)
+    quit_it = seat.left or (stopped is Stop.ABSENT and seat.missed)
+    if (quit_it or seat.missed > 1) and entrant.presence is Presence.IN:
+        entrant = replace(entrant, presence=Presence.PAUSED)
+    if quit_it:
+        return entrant.lost()
+    if stopped or match.ending.walkover:
+        return entrant
+    return entrant.won(now) if number == match.position.winner else entrant.lost()

@@ -1,0 +1,188 @@
+"""A tournament: a tournament of a set length in one channel. And what it needs of storage."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+
+from rules.engine.store import Shards, Write
+from rules.features.tournament.entrants import Entrant, table_sizes
+from rules.features.tournament.seating import split
+from rules.games import GAMES
+from rules.match.parts import Origin
+
+SOURCE = "tournament"
+"""The kind of source that a tournament's matches have."""
+MOST_PLAYERS = 64
+MOST_IN_A_SERVER = 3
+TURN_SECONDS = 30
+LEAD_MINUTES = range(7 * 24 * 60 + 1)
+LENGTH_MINUTES = range(5, 241)
+WEEK = 7 * 24 * 60 * 60
+EMPTY_WEEKS = 3
+"""A weekly tournament stops after so many in a row without a win."""
+AWAKE_SECONDS = 60 * 60
+"""This long before its start, a tournament is watched all the time, and a repeat is posted."""
+THREADS_AHEAD_SECONDS = 5 * 60
+"""One of Discord's windows for new threads, so that a full one has passed by the start."""
+
+
+class Phase(StrEnum):
+    """Only the last two are stored. While it is open, the phase follows from the time."""
+
+    WAITING = auto()
+    RUNNING = auto()
+    CLOSING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+class Order(StrEnum):
+    """What an organiser may do to the tournament as a whole."""
+
+    START = auto()
+    END = auto()
+    CANCEL = auto()
+
+
+class Tournament(Struct, frozen=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    language: str
+    turn_seconds: int
+    planned_at: float
+    seconds: int
+    """This and `planned_at` are as first set, and hold for the repeats."""
+    starts_at: float
+    ends_at: float
+    weeks_left: int = 0
+    """Not 0 if it repeats."""
+    outcome: Phase | None = None
+    message_id: int = 0
+    wake_at: float | None = None
+    """It stays in the past while there is anything to do, and is None once all is shown."""
+    places: int = 0
+    """How many were in the standings at the end."""
+    ended_early: int = 0
+    """1 if an organiser has ended it. It is then never moved."""
+    moved_at: float = 0.0
+    """When its times were last moved because the bot was away, or 0."""
+    old_starts_at: float = 0.0
+    old_ends_at: float = 0.0
+    """This and `old_starts_at` are its times before that move."""
+    revision: int = 0
+
+    def phase(self, now: float) -> Phase:
+        if self.outcome:
+            return self.outcome
+        if now >= self.ends_at:
+            return Phase.CLOSING
+        return Phase.RUNNING if now >= self.starts_at else Phase.WAITING
+
+    def next_week(self, now: float) -> float:
+        """The first of its weekly starts that comes after `now`."""
+        return self.planned_at + WEEK * (max(now - self.planned_at, 0) // WEEK + 1)
+
+
+class Thread(NamedTuple):
+    """A table's thread. It belongs to the channel, and so serves one tournament after another."""
+
+    id: int
+    number: int
+    taken: bool = False
+
+
+class Snapshot(NamedTuple):
+    """A tournament as it stands at one moment. None of it is secret."""
+
+    tournament: Tournament
+    entrants: list[Entrant]
+    threads: list[Thread]
+    now: float
+
+    @property
+    def phase(self) -> Phase:
+        return self.tournament.phase(self.now)
+
+    @property
+    def sizes(self) -> list[int]:
+        return table_sizes(GAMES[self.tournament.game])
+
+    @property
+    def match_ids(self) -> set[int]:
+        return {each.match_id for each in self.entrants if each.match_id}
+
+    @property
+    def free_threads(self) -> list[Thread]:
+        return [thread for thread in self.threads if not thread.taken]
+
+    @property
+    def threads_lacking(self) -> int:
+        if self.tournament.phase(self.now + THREADS_AHEAD_SECONDS) is Phase.WAITING:
+            return 0
+        if self.phase not in (Phase.WAITING, Phase.RUNNING):
+            return 0
+        wanted = split(sum(each.waiting for each in self.entrants), self.sizes)
+        return max(len(wanted) - len(self.free_threads), 0)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+
+class Title(NamedTuple):
+    """How often one person has been champion of one game on one server."""
+
+    game: str
+    times: int
+    latest: float
+
+
+def tournament_of(origin: Origin) -> int | None:
+    """The ID of the tournament that began this match, if one did."""
+    return origin.source.id if origin.source and origin.source.kind == SOURCE else None
+
+
+class TournamentStore(Protocol):
+    """Tournaments of a game that this release lacks are never due."""
+
+    async def get(self, tournament_id: int) -> Tournament | None: ...
+
+    async def open_in_channel(self, channel_id: int) -> Tournament | None: ...
+
+    async def due(self, now: float, shards: Shards) -> list[int]:
+        """Those whose `wake_at` has come, and the open ones that were moved in the future."""
+
+    async def entrants(self, tournament_id: int) -> list[Entrant]: ...
+
+    async def seated_elsewhere(self, tournament_id: int) -> set[int]:
+        """The IDs of its entrants who are at a table of another tournament."""
+
+    async def entries_of(self, user_id: int) -> list[Entrant]: ...
+
+    async def titles(self, guild_id: int, user_id: int) -> list[Title]: ...
+
+    async def threads(self, channel_id: int) -> list[Thread]: ...
+
+    async def thread_parent(self, thread_id: int) -> int | None:
+        """None, if it is no table's thread."""
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        """All or none. Raises `Conflict` if what they rest on has changed since it was read."""
+
+    def added(self, tournament: Tournament) -> list[Write]:
+        """These conflict if the channel has an open tournament, or the server has too many."""
+
+    def saved(self, *changed: Tournament | Entrant) -> list[Write]:
+        """Each still has the revision that was read. An entrant of revision 0 is new."""
+
+    def unchanged(self, tournament: Tournament) -> Write:
+        """Writes nothing, but conflicts as `saved` would."""
+
+    def withdrawn(self, entrant: Entrant) -> Write: ...
+
+    def thread_added(self, guild_id: int, channel_id: int, thread: Thread) -> Write: ...
+
+    def thread_dropped(self, thread_id: int) -> Write: ...

@@ -1,0 +1,248 @@
+"""What people may do to a tournament: open it, join and pause, and organise it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+from rules.engine.lobby import new_id
+from rules.engine.matches import Clock
+from rules.engine.privacy import PersonalData
+from rules.engine.settings import StoredSettings
+from rules.engine.store import Conflict, retried
+from rules.features.tournament.entrants import Entrant, Presence, ranked
+from rules.features.tournament.tournament import (
+    AWAKE_SECONDS,
+    EMPTY_WEEKS,
+    LEAD_MINUTES,
+    LENGTH_MINUTES,
+    MOST_IN_A_SERVER,
+    MOST_PLAYERS,
+    TURN_SECONDS,
+    Order,
+    Phase,
+    Snapshot,
+    Thread,
+    Tournament,
+    TournamentStore,
+)
+from rules.frozen import replace
+from rules.games import GAMES
+from rules.match.parts import Origin, Person
+from rules.refusal import Refusal
+
+_OPEN = Phase.WAITING, Phase.RUNNING, Phase.CLOSING
+_POSTING_SECONDS = 10
+"""The time that the command has to answer with the message, before it is posted another way."""
+
+
+class Tournaments(PersonalData):
+    def __init__(self, store: TournamentStore, clock: Clock, settings: StoredSettings) -> None:
+        self.find, self.due, self.titles = store.open_in_channel, store.due, store.titles
+        self.threads = store.threads
+        self._store, self._clock, self._settings = store, clock, settings
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, tournament_id: int) -> asyncio.Lock:
+        """It only spares one process its own conflicts: the revisions keep the data right."""
+        return self._locks.setdefault(tournament_id, asyncio.Lock())
+
+    async def snapshot(self, tournament_id: int) -> Snapshot:
+        tournament = await self._store.get(tournament_id)
+        if tournament is None:
+            raise Refusal("tournament-gone")
+        if tournament.game not in GAMES:
+            raise Refusal("game-unknown")
+        entrants = await self._store.entrants(tournament_id)
+        return Snapshot(
+            tournament, entrants, await self.threads(tournament.channel_id), self._clock()
+        )
+
+    async def open(
+        self, where: Origin, game: str, lead_minutes: int, minutes: int, *, weekly: bool
+    ) -> Snapshot:
+        if lead_minutes not in LEAD_MINUTES:
+            raise Refusal("tournament-start", most=LEAD_MINUTES[-1])
+        if minutes not in LENGTH_MINUTES:
+            raise Refusal("tournament-length", least=LENGTH_MINUTES[0], most=LENGTH_MINUTES[-1])
+        now, settings = self._clock(), await self._settings.of_server(where.guild_id)
+        starts_at, seconds = now + 60 * lead_minutes, 60 * minutes
+        tournament = Tournament(
+            id=new_id(now),
+            guild_id=where.guild_id,
+            channel_id=where.channel_id,
+            game=game,
+            language=where.language,
+            turn_seconds=min(TURN_SECONDS, settings.live_seconds),
+            planned_at=starts_at,
+            seconds=seconds,
+            starts_at=starts_at,
+            ends_at=starts_at + seconds,
+            weeks_left=EMPTY_WEEKS * weekly,
+            wake_at=now + _POSTING_SECONDS,
+        )
+        try:
+            await self._store.commit(self._store.added(tournament))
+        except Conflict:
+            here = await self.find(where.channel_id)
+            raise Refusal(
+                "tournament-here" if here else "tournament-too-many", most=MOST_IN_A_SERVER
+            ) from None
+        return Snapshot(tournament, [], [], now)
+
+    async def join(self, tournament_id: int, person: Person) -> Snapshot:
+        """Or come back from a pause."""
+
+        def joined(snapshot: Snapshot) -> Entrant:
+            _require(snapshot, Phase.WAITING, Phase.RUNNING)
+            entrant = snapshot.entrant(person.id)
+            if entrant is None:
+                if len(ranked(snapshot.entrants)) >= MOST_PLAYERS:
+                    raise Refusal("tournament-full", most=MOST_PLAYERS)
+                number = _unused_number(snapshot)
+                entrant = Entrant(tournament_id, person.id, number, presence=Presence.PAUSED)
+            if _admitted(entrant).presence is Presence.PAUSED:
+                free_since = max(entrant.free_since, snapshot.now)
+                entrant = replace(entrant, presence=Presence.IN, free_since=free_since)
+            return replace(entrant, name=person.name, language=person.language)
+
+        return await self._change(tournament_id, joined)
+
+    async def pause(self, tournament_id: int, user_id: int) -> Snapshot:
+        """A game that is under way goes on."""
+
+        def paused(snapshot: Snapshot) -> Entrant:
+            _require(snapshot, Phase.WAITING, Phase.RUNNING)
+            return replace(_admitted(snapshot.entrant(user_id)), presence=Presence.PAUSED)
+
+        return await self._change(tournament_id, paused)
+
+    async def remove(self, tournament_id: int, user_id: int) -> Snapshot:
+        def removed(snapshot: Snapshot) -> Entrant:
+            _require(snapshot, *_OPEN)
+            if (entrant := snapshot.entrant(user_id)) is None:
+                raise Refusal("old-button")
+            return replace(entrant, presence=Presence.REMOVED)
+
+        return await self._change(tournament_id, removed)
+
+    async def order(self, tournament_id: int, order: Order) -> Snapshot:
+        def ordered(snapshot: Snapshot) -> Tournament:
+            tournament, now = snapshot.tournament, snapshot.now
+            _require(snapshot, *_OPEN)
+            match order, snapshot.phase:
+                case Order.START, Phase.WAITING:
+                    return replace(
+                        tournament, starts_at=now, ends_at=now + tournament.seconds, moved_at=0
+                    )
+                case Order.END, Phase.RUNNING:
+                    return replace(tournament, ends_at=now, ended_early=1, moved_at=0)
+                case Order.CANCEL, _:
+                    return replace(tournament, outcome=Phase.CANCELLED, ends_at=now, weeks_left=0)
+            return tournament  # A double click.
+
+        return await self._change(tournament_id, ordered)
+
+    async def repeat(self, tournament_id: int, *, weekly: bool) -> Snapshot:
+        def repeated(snapshot: Snapshot) -> Tournament:
+            _require(snapshot, *_OPEN)
+            return replace(snapshot.tournament, weeks_left=EMPTY_WEEKS * weekly)
+
+        return await self._change(tournament_id, repeated)
+
+    async def posted(self, tournament_id: int, message_id: int) -> Snapshot:
+        """Note where the tournament's message is; 0, that one is to be posted."""
+        return await self._change(
+            tournament_id, lambda s: replace(s.tournament, message_id=message_id)
+        )
+
+    async def wake(self, tournament_id: int) -> None:
+        """Have its message looked at, unless the tournament is over."""
+        with suppress(Refusal):
+            await self._change(tournament_id, lambda snapshot: _require(snapshot, *_OPEN))
+
+    async def rest(self, shown: Snapshot) -> None:
+        """Stop watching the tournament until it is due, unless it has changed meanwhile."""
+        tournament = shown.tournament
+        wake_at = None if tournament.outcome else tournament.starts_at - AWAKE_SECONDS
+        if not shown.match_ids and (wake_at is None or wake_at > shown.now):
+            with suppress(Conflict):
+                await self._store.commit(self._store.saved(replace(tournament, wake_at=wake_at)))
+
+    async def add_thread(self, guild_id: int, channel_id: int, thread: Thread) -> None:
+        await self._store.commit([self._store.thread_added(guild_id, channel_id, thread)])
+
+    async def drop_thread(self, thread_id: int) -> None:
+        if await self._store.thread_parent(thread_id):
+            await self._store.commit([self._store.thread_dropped(thread_id)])
+
+    async def keeps(self, thread_id: int) -> bool:
+        """Whether this is a table of an open tournament."""
+        parent = await self._store.thread_parent(thread_id)
+        return bool(parent and await self.find(parent))
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        own = ("name", "language", "presence", "points", "wins", "games", "streak", "place")
+        return {
+            "tournaments": [
+                {
+                    "guild_id": str(tournament.guild_id),
+                    "channel_id": str(tournament.channel_id),
+                    "game": tournament.game,
+                    "starts_at": tournament.starts_at,
+                    "number": entrant.number,
+                    "opponents": list(entrant.opponents or entrant.met),
+                    **{name: getattr(entrant, name) for name in own},
+                }
+                for entrant in await self._store.entries_of(user_id)
+                if (tournament := await self._store.get(entrant.tournament_id))
+            ]
+        }
+
+    async def release(self, user_id: int) -> None:
+        """Ahead of the rest, or they could be seated again while they leave their games."""
+        for entrant in await self._store.entries_of(user_id):
+            await self._store.commit([self._store.withdrawn(entrant)])
+            await self.wake(entrant.tournament_id)
+
+    async def _change(
+        self, tournament_id: int, decide: Callable[[Snapshot], Tournament | Entrant]
+    ) -> Snapshot:
+        """Every change also saves the tournament, so two who join at once cannot overfill it."""
+
+        async def attempt() -> Snapshot:
+            snapshot = await self.snapshot(tournament_id)
+            after = decide(snapshot)
+            if after in snapshot.entrants:
+                return snapshot
+            tournament = after if isinstance(after, Tournament) else snapshot.tournament
+            entrants = [after] if isinstance(after, Entrant) else []
+            # A repeat that is changed before it has been posted still waits for its hour.
+            due = snapshot.now if tournament.message_id else tournament.starts_at - AWAKE_SECONDS
+            woken = replace(tournament, wake_at=tournament.wake_at and min(tournament.wake_at, due))
+            await self._store.commit(self._store.saved(woken, *entrants))
+            return await self.snapshot(tournament_id)
+
+        async with self.lock(tournament_id):
+            return await retried(attempt)
+
+
+def _require(snapshot: Snapshot, *phases: Phase) -> Tournament:
+    if snapshot.phase not in phases:
+        raise Refusal("tournament-over")
+    return snapshot.tournament
+
+
+def _unused_number(snapshot: Snapshot) -> int:
+    """An erased person's number is still among the others' opponents, and passes to nobody."""
+    used = (n for each in snapshot.entrants for n in (each.number, *each.met, *each.opponents))
+    return max(used, default=0) + 1
+
+
+def _admitted(entrant: Entrant | None) -> Entrant:
+    if entrant is None:
+        raise Refusal("tournament-not-joined")
+    if entrant.presence is Presence.REMOVED:
+        raise Refusal("tournament-removed")
+    return entrant

@@ -1,0 +1,76 @@
+"""Estimated odds in any phase of Get to da Choppa!"""
+
+from random import Random
+
+import numpy as np
+
+from rules.games.choppa.analysis.building import build_odds
+from rules.games.choppa.analysis.racing import race_odds, roll_off_odds
+from rules.games.choppa.pile import TRAPS
+from rules.games.choppa.players import lay_any
+from rules.games.choppa.state import BUILD, DEAL, ORDER, RACE, ROLL_OFF, ROLLING, Choppa
+from rules.games.oracle import certain
+
+_NOISE = 0.0015
+"""Tiles whose chances differ by less than this cannot be told apart."""
+
+
+def problem(_state: Choppa) -> None:
+    """There is nothing to solve ahead."""
+
+
+def oracle(_solution: bytes) -> "Estimating":
+    return Estimating()
+
+
+class Estimating:
+    exact = False
+
+    def noise(self, view: Choppa) -> float:
+        """As benchmarks/noise.py measures it."""
+        return 0.05 if view.house.two_dice or view.house.strong_cards else 0.02
+
+    def odds(self, state: Choppa) -> tuple[float, ...]:
+        seats = len(state.soldiers)
+        if state.winner:
+            return certain(state.winner, seats)
+        if state.phase == ORDER:
+            return (1 / seats,) * seats
+        if state.phase == BUILD:
+            [found] = build_odds([state])
+        elif state.phase == ROLL_OFF:
+            found = roll_off_odds(state)
+        elif state.phase == RACE and state.rolls:
+            after = [self.odds(state.apply(step)[0]) for step in state.legal()]
+            return max(after, key=lambda odds: odds[state.mover - 1])
+        elif state.phase in (DEAL, RACE) or (
+            state.house.two_dice and state.phase == ROLLING and not state.rolls
+        ):
+            found = race_odds(state)
+        else:
+            steps, weights = zip(*state.chances(), strict=True)
+            after = [self.odds(state.apply(step)[0]) for step in steps]
+            return tuple(np.average(after, axis=0, weights=weights).tolist())
+        return tuple(found.get(seat, 0.0) for seat in range(1, seats + 1))
+
+    def moves(self, view: Choppa) -> dict[str, float]:
+        if view.phase == BUILD:
+            return self._lays(view)
+        return {step: self.odds(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
+
+    def _lays(self, view: Choppa) -> dict[str, float]:
+        tiles, ways = view.legal_tiles(), view.legal_directions()
+        # Traps differ only in name, so the first one stands for them all.
+        trap = next((tile for tile in tiles if tile in TRAPS), "")
+        stand_ins = {tile: trap if tile in TRAPS else tile for tile in tiles}
+        after = {tile: view.apply(f"lay {tile} {ways[0]}")[0] for tile in stand_ins.values()}
+        found = [odds[view.mover] for odds in build_odds(list(after.values()))]
+        best = max(found)
+        worth = {
+            tile: best if best - chance < _NOISE else chance
+            for tile, chance in zip(after, found, strict=True)
+        }
+        lays = {f"lay {tile} {way}": worth[stand_ins[tile]] for tile in tiles for way in ways}
+        # A blind draw goes first, so that where nothing is at stake the path winds and varies.
+        drawn = lay_any(view, Random(repr((view.order, view.tiles, view.path.cells))))
+        return {drawn: lays[drawn], **lays}

@@ -1,0 +1,80 @@
+"""What the playtest lab notes down about a game of Choppa, and players to compare with."""
+
+from random import Random
+from typing import cast
+
+from rules.games.choppa.pile import TUNNEL
+from rules.games.choppa.players import lay_any, longer_move, promising_play
+from rules.games.choppa.state import BUILD, RACE, Choppa
+from rules.games.lab import Lab, Mark, Notes
+from rules.games.moment import Moment
+
+_THIRDS = ("early", "midway", "late")
+
+
+def _notes(moments: list[Moment]) -> Notes:
+    end = cast(Choppa, moments[-1].after)
+    squares, forced, marks, happenings = [], [], [], set()
+    for moment in moments:
+        state = cast(Choppa, moment.before)
+        if state.phase == RACE:
+            squares.append([soldier.square for soldier in state.soldiers])
+            forced.append(_is_forced(state))
+        for event in moment.events:
+            kind, seat, word = event.kind, event.seat, event.word
+            if kind == "dealt":
+                marks.append(Mark(seat, "card", word, by_level=True))
+            elif kind == "played":
+                third = 3 * state.soldiers[seat - 1].square // (len(end.tiles) - 1)
+                marks.append(Mark(seat, "timing", f"{word} {_THIRDS[third]}"))
+            elif kind == "carried" and word == TUNNEL:
+                way = "back" if event.number == end.tiles.index(TUNNEL) else "forward"
+                marks.append(Mark(seat, "tile", f"{TUNNEL} {way}"))
+            elif kind in ("carried", "trapped"):
+                marks.append(Mark(seat, "tile", word))
+            elif kind == "caught":
+                happenings.add("caught")
+            elif kind == "level":
+                happenings.add("roll-off")
+    if len(end.playing()) == 1:
+        happenings.add("outlasted")
+    rounds = end.rounds + ("outlasted" not in happenings)  # The Predator strikes as one ends.
+    topics = [mark.topic for mark in marks]
+    played = [nth < topics.count("timing") for nth in range(topics.count("card"))]
+    shares = {"cards_played": played, "no_choice": forced}
+    return Notes(end.order, len(squares), squares, marks, happenings, rounds, shares)
+
+
+def _is_forced(state: Choppa) -> bool:
+    """Two dice that end alike are no more of a choice than doubles."""
+    if state.card_plays(state.mover):
+        return False
+    return len({state.apply(step)[0] for step in state.keeps()}) < 2
+
+
+def _eager(view: Choppa, rng: Random) -> str:
+    """Plays its card at the first chance."""
+    return lay_any(view, rng) if view.phase == BUILD else promising_play(view) or longer_move(view)
+
+
+def _never(view: Choppa, rng: Random) -> str:
+    """Keeps its card to the end, and of two dice the longer move."""
+    return lay_any(view, rng) if view.phase == BUILD else longer_move(view)
+
+
+LAB = Lab(
+    _notes,
+    length="Turns in the race",
+    topics={
+        "card": "Card drawn",
+        "timing": "Card played, by third of the path",
+        "tile": "Tile landed on",
+    },
+    happenings={
+        "caught": "the Predator caught someone",
+        "outlasted": "the Predator left only the winner",
+        "roll-off": "a roll-off decided",
+    },
+    shares={"cards_played": "Cards that were played", "no_choice": "Turns with no real choice"},
+    players={"eager": _eager, "never": _never, "longer": _never},
+)

@@ -1,0 +1,117 @@
+"""Choppa's simple computer players, which look no further than the turn in hand."""
+
+from random import Random
+
+from rules.games.choppa.path import DIRECTIONS
+from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS
+from rules.games.choppa.race import REST, SPOTTED, landing
+from rules.games.choppa.state import BUILD, ROLL, Choppa
+
+_TURN = 2.5  # The squares that an average roll is worth.
+
+
+def lay_any(view: Choppa, rng: Random) -> str:
+    """A tile drawn blind from the pile, so that the special ones spread along the path."""
+    tiles = view.legal_tiles()
+    if tiles != [CHOPPA]:
+        tiles = rng.choices(tiles, [view.pile[LOOSE_TILES.index(tile)] for tile in tiles])
+    return f"lay {tiles[0]} {any_direction(view, rng)}"
+
+
+def any_direction(view: Choppa, rng: Random) -> str:
+    ways, to_lay = list(DIRECTIONS), view.to_lay
+    while True:
+        way = ways.pop(int(rng.random() * len(ways)))
+        if not view.path.obstacle(way, to_lay):
+            return way
+
+
+def longer_move(view: Choppa) -> str:
+    """Of two dice, keep the one that goes further, whatever tile it lands on. Of one, roll."""
+    keeps, start = view.keeps(), view.soldiers[view.mover - 1].square
+    most = min(SPOTTED, len(view.tiles) - start) if view.house.exact_landing else SPOTTED
+    return max(keeps, key=lambda step: keeps[step] * (keeps[step] < most), default=ROLL)
+
+
+def easy(view: Choppa, rng: Random) -> str:
+    """Plays its card on a whim, but never to hand someone else the game."""
+    if view.phase == BUILD:
+        return lay_any(view, rng)
+    plays = view.card_plays(view.mover)
+    if plays and rng.random() < 0.25:
+        play = rng.choice(plays)
+        if _harm(view, play) > -len(view.tiles):
+            return play
+    return longer_move(view)
+
+
+def normal(view: Choppa, rng: Random) -> str:
+    """Keeps the die that gains more ground, and plays its card once that gains clearly more."""
+    if view.phase == BUILD:
+        return lay_any(view, rng)
+    kept = {step: _die(view, die) for step, die in view.keeps().items()}
+    step = max(kept, key=kept.__getitem__, default=ROLL)
+    play = promising_play(view)
+    if play is None or (gain := _gain(view, play)) <= 0:
+        return step
+    dice = kept[step] if kept else sum(_die(view, die) for die in range(1, SPOTTED)) / SPOTTED
+    last_turn = view.last_round() or dice >= len(view.tiles)  # Nothing to save the card for.
+    return play if gain > dice + (not last_turn) else step
+
+
+def promising_play(view: Choppa) -> str | None:
+    """The best way to play the mover's card now, if it can be played at all."""
+    plays = view.card_plays(view.mover)
+    return max(plays, key=lambda step: _harm(view, step)) if plays else None
+
+
+def _die(view: Choppa, die: int) -> float:
+    return 0 if die == SPOTTED else _ground(view, view.mover, die)
+
+
+def _gain(view: Choppa, play: str) -> float:
+    """What `play` is worth to the mover, in squares."""
+    card = play.split()[1]
+    squares = view.house.moves(card)
+    ground = _ground(view, view.mover, squares) if squares else 0
+    if card == REST:
+        return 0 if view.last_round() else ground / 2
+    return ground + _harm(view, play)
+
+
+def _harm(view: Choppa, play: str) -> float:
+    """What it is worth to the mover that `play` sets its target back; below 0 if it helps them."""
+    _, card, *named = play.split()
+    if not named:
+        return 0
+    target, rivals = int(named[0]), view.targets(view.mover)
+    rival = max(_standing(view, seat) for seat in rivals)
+    leads, about_to_win = _standing(view, target) == rival, len(view.tiles) - 1 - rival < SPOTTED
+    if not (push := view.house.push(card)):
+        too_late = view.last_round() and target not in view.order[view.turn :]
+        return 2 * _TURN * (leads and about_to_win and not too_late)
+    ground = _ground(view, target, push)
+    if not view.house.strong_cards or ground >= len(view.tiles):
+        return -ground if leads or ground > 0 else 0
+    # It is played for its own moves, and a rival counts for less the further they trail.
+    return -ground / (len(rivals) + rival - _standing(view, target))
+
+
+def _standing(view: Choppa, seat: int) -> float:
+    """Its square. Strong cards are played early, when a turn in hand counts for much."""
+    soldier = view.soldiers[seat - 1]
+    if not view.house.strong_cards:
+        return soldier.square
+    turns = (seat in view.order[view.turn :]) - soldier.lost_turns + soldier.resting
+    return soldier.square + turns * (_TURN + view.house.two_dice)
+
+
+def _ground(view: Choppa, seat: int, squares: int) -> float:
+    """The ground that `seat` gains by moving `squares`, less any lost turn; far more for a win."""
+    start, last = view.soldiers[seat - 1].square, len(view.tiles) - 1
+    if start + squares > last and view.house.exact_landing:
+        return 0
+    end = landing(view.tiles, max(0, min(start + squares, last)))[-1]
+    if end == last:
+        return len(view.tiles) + view.house.last_call * max(0, start + squares - last)
+    return end - start - _TURN * (view.tiles[end] in TRAPS)

@@ -1,0 +1,348 @@
+"""A match: one game at one table, from its lobby to its end. And what a screen may see of it."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from rules.analysis.analyst import Asker
+from rules.analysis.results import Odds
+from rules.frozen import replace
+from rules.games import GAMES
+from rules.games.game import Event, Game, State
+from rules.games.house_rules import CLASSIC, Format
+from rules.games.record import Record
+from rules.match.parts import (
+    NO_SERVER,
+    Delivery,
+    Dice,
+    Ending,
+    Lobby,
+    Origin,
+    Pace,
+    Premoves,
+    Progress,
+    Seat,
+    Status,
+    Stop,
+    Terms,
+    Timing,
+    Vote,
+)
+from rules.refusal import Refusal
+
+GUEST_IDLE_SECONDS = 7 * 24 * 60 * 60
+GUEST_KEPT_SECONDS = 30 * 24 * 60 * 60
+"""A guest's finished game is then deleted. One that was left idle is deleted at once."""
+
+
+def first_id_at(moment: float) -> int:
+    """A match's ID is its time of opening in milliseconds, followed by 20 bits of chance."""
+    return int(moment * 1000) << 20
+
+
+class _Public(Struct, frozen=True, kw_only=True):
+    """The parts that anyone may see, and what follows from them. No secret may be put here."""
+
+    id: int
+    game: str
+    origin: Origin
+    terms: Terms
+    seats: tuple[Seat, ...]
+    status: Status = Status.LOBBY
+    lobby: Lobby = Lobby()
+    timing: Timing = Timing()
+    ending: Ending = Ending()
+
+    @property
+    def position(self) -> State:
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def format(self) -> Format | None:
+        return self.rules.format_of(self.terms.house_rules)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.position.to_move if self.status is Status.PLAYING else None
+
+    @property
+    def awaited_ids(self) -> list[int]:
+        """The people for whom the match is waiting: the mover, or those who were invited."""
+        if (mover := self.to_move) and (user_id := self.seat(mover).user_id):
+            return [user_id]
+        return [person.id for person in self.lobby.invited]
+
+    @property
+    def awaits_computer(self) -> bool:
+        mover = self.to_move
+        return mover is not None and not self.seats[mover - 1].user_id
+
+    @property
+    def people(self) -> list[int]:
+        """The IDs of the people who have a seat, and have not left."""
+        return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person has only computers to keep waiting, the others having left if any."""
+        return len(self.people) == 1 < len(self.seats)
+
+    @property
+    def still_in(self) -> list[int]:
+        """The seats of the people who can still win."""
+        return [number for number in self.position.playing() if self.seat(number).user_id]
+
+    @property
+    def computers(self) -> int:
+        return len([seat for seat in self.seats if seat.level])
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) + len(self.lobby.invited) < self.rules.seats[-1]
+
+    @property
+    def free_pieces(self) -> list[str]:
+        taken = {seat.piece for seat in self.seats}
+        return [piece for piece in self.rules.pieces if piece not in taken]
+
+    @property
+    def turn_seconds(self) -> int:
+        return self.terms.slow_seconds if self.terms.pace is Pace.SLOW else self.terms.live_seconds
+
+    @property
+    def lobby_pace(self) -> Pace:
+        """Nobody is told of a guest's lobby, so it waits as long as a slow game's."""
+        return Pace.SLOW if self.origin.guest else self.terms.pace
+
+    @property
+    def quick_set_up(self) -> bool:
+        chosen = self.terms.quick_set_up
+        # At the start, a lone person's default passes to their seat. It is no term of a rematch.
+        usual = self.terms.pace is Pace.SLOW or (self.status is Status.LOBBY and self.alone)
+        usual = usual or (self.format or CLASSIC).quick_set_up
+        return usual if chosen is None else chosen
+
+    @property
+    def coaching(self) -> bool:
+        chosen = self.terms.coaching
+        wanted = 0 < self.computers == len(self.seats) - 1 if chosen is None else chosen
+        return wanted and self.rules.analysed
+
+    @property
+    def in_set_up(self) -> bool:
+        return self.rules.in_set_up is not None and self.rules.in_set_up(self.position)
+
+    @property
+    def unrated_because(self) -> str | None:
+        if self.terms.restored:
+            return "restored"
+        if self.origin.guest and self.origin.with_others:
+            return "guest"
+        if self.computers or self.origin.guild_id == NO_SERVER:
+            return "computers"
+        if self.coaching:
+            return "coaching"
+        return None if self.format else "house-rules"
+
+    def premove_steps(self, seat: int) -> tuple[str, ...]:
+        return self.rules.premove_steps(self.position, seat) if self.rules.premove_steps else ()
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def seat_of(self, user_id: int) -> int | None:
+        for number, seat in enumerate(self.seats, 1):
+            if seat.user_id == user_id:
+                return number
+        return None
+
+
+class MatchView(_Public, frozen=True, kw_only=True):
+    """All that one viewer may know of a match. Screens take nothing else."""
+
+    view: Any
+    turn: int
+    recent: tuple[Event, ...]
+    fresh: int
+    odds: Odds | None
+    votes: int
+    seed_hash: str
+    seed: str | None
+    message_id: int | None
+    kept: str = ""
+    """The viewer's step for their next turn."""
+    auto_rolls: bool = False
+
+    @property
+    def position(self) -> State:
+        return _started(self.view)
+
+    @property
+    def lost_channel(self) -> bool:
+        """Whether it is put aside because its channel was deleted, and its board with it."""
+        return self.timing.aside and self.message_id is None
+
+
+class Match(_Public, frozen=True, kw_only=True):
+    dice: Dice
+    revision: int = 0
+    changed_at: float = 0.0
+    progress: Progress = Progress()
+    premoves: Premoves = field(default=Premoves(), name="ahead")
+    vote: Vote = Vote()
+    delivery: Delivery = Delivery()
+
+    @property
+    def position(self) -> State:
+        return _started(self.progress.state)
+
+    @property
+    def opened_at(self) -> float:
+        return self.id / first_id_at(1)
+
+    @property
+    def turn(self) -> int:
+        return self.progress.turn
+
+    @property
+    def wake_at(self) -> float | None:
+        """No clock takes a guest's turn or pings for it: such a game is woken only to expire."""
+        timing = self.timing
+        if not self.origin.guest or self.status in (Status.LOBBY, Status.CANCELLED):
+            return timing.wake_at
+        if self.status is Status.FINISHED:
+            idle = self.ending.stopped in (Stop.ABANDONED, Stop.UNREACHABLE)
+            return self.ending.at + (0 if idle else GUEST_KEPT_SECONDS)
+        if timing.held or self.awaits_computer:
+            return timing.wake_at
+        return (timing.deadline or timing.idle_until or 0) + GUEST_IDLE_SECONDS
+
+    @property
+    def votes(self) -> set[int]:
+        """The seats whose vote to end the game still counts."""
+        return {*self.vote.seats} & {*self.still_in} if self.turn < self.vote.lapses else set()
+
+    @property
+    def agreed_to_end(self) -> bool:
+        return 0 < len(self.votes) == len(self.still_in)
+
+    @property
+    def member_ids(self) -> set[int]:
+        """Everyone whose ID the match holds."""
+        seated = {seat.user_id for seat in self.seats if seat.user_id}
+        named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
+        return seated | named | {*self.lobby.removed}
+
+    @property
+    def asker(self) -> Asker:
+        """Who is charged for the analysis that the match itself needs."""
+        return Asker(self.origin.guild_id, self.lobby.host_id or min(self.people, default=0))
+
+    def player(self, user_id: int) -> int:
+        """The seat from which this person may act in the running game."""
+        if self.status is not Status.PLAYING:
+            raise Refusal("not-started" if self.is_open else "game-over")
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise Refusal("not-a-player")
+        if seat not in self.position.playing():
+            raise Refusal("out-of-game")
+        return seat
+
+    def mover(self, user_id: int, turn: int | None = None) -> int:
+        """As `player`, on their own turn only: the one that a button was drawn for, if given."""
+        seat = self.player(user_id)
+        if turn not in (None, self.turn):
+            raise Refusal("old-button")
+        if seat != self.to_move:
+            raise Refusal("not-your-turn")
+        return seat
+
+    @property
+    def unaware_ids(self) -> list[int]:
+        """The people whose latest turn was played without their click."""
+        return [user_id for seat in self.progress.unread if (user_id := self.seat(seat).user_id)]
+
+    def auto_rolls(self, seat: int) -> bool:
+        """Whether this person's turns that offer no choice are taken for them."""
+        return self.premoves.routine.get(seat, self.terms.pace is Pace.SLOW and not self.alone)
+
+    def may_auto_roll(self, seat: int) -> bool:
+        """Not after a missed turn, or a table that all have left would play on to a result."""
+        return self.auto_rolls(seat) and not self.seat(seat).missed
+
+    def deadline_from(self, now: float) -> float:
+        """For the present turn, if it begins now."""
+        return max(now + self.turn_seconds, self.seat(self.to_move or 1).excused_until)
+
+    def with_seat(self, number: int, **changes: Any) -> "Match":
+        seat = replace(self.seat(number), **changes)
+        return replace(self, seats=(*self.seats[: number - 1], seat, *self.seats[number:]))
+
+    def ended(self, now: float, stopped: Stop | None = None) -> "Match":
+        return replace(
+            self,
+            status=Status.CANCELLED if self.status is Status.LOBBY else Status.FINISHED,
+            lobby=Lobby(),
+            timing=Timing(),
+            premoves=Premoves(),
+            ending=Ending(now, stopped, was_aside=self.timing.aside),
+            progress=replace(self.progress, turn=self.turn + 1),
+        )
+
+    def seen_by(self, seat: int | None) -> MatchView:
+        progress = self.progress
+        return MatchView(
+            id=self.id,
+            game=self.game,
+            origin=self.origin,
+            terms=self.terms,
+            seats=self.seats,
+            status=self.status,
+            lobby=self.lobby,
+            timing=self.timing,
+            ending=self.ending,
+            view=progress.state and progress.state.view(seat),
+            turn=progress.turn,
+            recent=progress.recent,
+            fresh=progress.fresh,
+            odds=progress.odds,
+            votes=len(self.votes) if self.vote.seats else 0,
+            seed_hash=self.dice.seed_hash,
+            seed=self._revealed_seed,
+            message_id=self.delivery.message_id,
+            kept=self.premoves.steps.get(seat, "") if seat else "",
+            auto_rolls=self.auto_rolls(seat) if seat else False,
+        )
+
+    def record(self) -> Record:
+        """The game so far. It holds secrets until the game is over, and no names for computers."""
+        return Record(
+            game=self.game,
+            players=tuple(seat.name for seat in self.seats),
+            steps=tuple(self.progress.steps.splitlines()),
+            house_rules=self.terms.house_rules,
+            stopped=self.ending.stopped,
+            seed=self._revealed_seed,
+            seed_hash=self.dice.seed_hash,
+            chosen_by=self.progress.chosen_by,
+            earlier_seeds=self.dice.earlier if self._revealed_seed else (),
+        )
+
+    @property
+    def _revealed_seed(self) -> str | None:
+        return self.dice.seed if self.status is Status.FINISHED else None
+
+
+def _started(state: State | None) -> State:
+    if state is None:
+        raise Refusal("not-started")
+    return state

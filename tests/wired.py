@@ -1,0 +1,52 @@
+"""The engine and the store with every feature, whose parts a test can then reach by name."""
+
+from types import SimpleNamespace
+
+from bot.wiring import features_on
+from cogs.board.board import board
+from cogs.features.daily.feature import DailyFeature
+from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
+from cogs.features.rankings.feature import RankingsFeature
+from cogs.features.tournament.feature import TournamentFeature
+from data.engine.store import store_on
+from data.features.daily import SqlDaily
+from data.features.lobby_alerts import SqlLobbyAlerts
+from data.features.rankings import ranking_stores
+from data.features.tournament import SqlTournaments
+from rules.engine import Engine
+
+
+def all_stores(database):
+    ratings, leaderboards, skill = ranking_stores(database)
+    return SimpleNamespace(
+        **store_on(database)._asdict(),
+        ratings=ratings,
+        leaderboards=leaderboards,
+        skill=skill,
+        daily=SqlDaily(database),
+        alerts=SqlLobbyAlerts(database),
+        tournaments=SqlTournaments(database),
+    )
+
+
+class WiredEngine(Engine):
+    def __init__(self, store, database, *args):
+        super().__init__(store, *args)
+        self.features = features_on(self, database)
+        by_type = {type(feature): feature for feature in self.features}
+        self.ratings = by_type[RankingsFeature].ratings
+        self.leaderboards = by_type[RankingsFeature].leaderboards
+        self.tournaments = by_type[TournamentFeature].tournaments
+        self.scheduler = by_type[TournamentFeature].scheduler
+        self.daily = by_type[DailyFeature].daily
+        self.daily_posts = by_type[DailyFeature].posts
+        self.alerts = by_type[LobbyAlertsFeature].alerts
+
+
+FEATURES = WiredEngine(store_on(None), None, None, None).features
+"""For drawing screens, which needs neither a database nor a clock."""
+
+
+def full_board(match, pick="", tiles=None):
+    """The board as players get it, with all that the features add."""
+    return board(match, pick, tiles, FEATURES)
