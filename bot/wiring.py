@@ -48,7 +48,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         HouseRulesFeature(engine),
         LessonsFeature(),
         LobbyAlertsFeature(engine, SqlLobbyAlerts(database)),
-        UserInstallFeature(),
+        UserInstallFeature(engine),
     ]
 
 

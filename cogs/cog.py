@@ -4,13 +4,12 @@ import functools
 import unicodedata
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from copy import deepcopy
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.delivery import guest_clicks
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.publisher import BoardPublisher
 from cogs.games.tiles import Tiles, dressed
@@ -89,18 +88,8 @@ def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
     """Route `action`'s controls to this method, whose arguments mypy holds to the action's."""
 
     def mark(handler: Handler[C, P]) -> Handler[C, P]:
-        about_match = handler.__code__.co_varnames[2:3] == ("match_id",)
-
-        @functools.wraps(handler)
-        def routed(cog: C, reply: Reply, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[None]:
-            if reply.user_install:
-                guest_clicks.heard(
-                    cog.engine, cog.publisher, reply, cast(int, args[0]) if about_match else 0
-                )
-            return handler(cog, reply, *args, **kwargs)
-
-        routed.action = action  # type: ignore[attr-defined]
-        return routed
+        handler.action = action  # type: ignore[attr-defined]
+        return handler
 
     return mark
 
@@ -140,10 +129,14 @@ def servers_only(target: T) -> T:
     return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(target)
 
 
-def anywhere(target: T) -> T:
-    """Offer a command in user installs too, where it has nothing but its interaction's answers."""
-    target = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(target)
-    return app_commands.allowed_installs(guilds=True, users=True)(target)
+def anywhere(target: app_commands.Command[C, P, None]) -> app_commands.Command[C, P, None]:
+    """Mark a command that only answers its interaction, and so works where the bot is absent."""
+    target.extras["anywhere"] = True
+    return target
+
+
+def works_anywhere(target: app_commands.Command[Any, ..., Any]) -> bool:
+    return "anywhere" in target.extras
 
 
 def chosen(typed: str | None, values: Iterable[V]) -> V | None:

@@ -1,5 +1,9 @@
 """What a feature gives the bot. `bot/wiring.py` lists the features."""
 
+from typing import Any
+
+from discord import app_commands
+
 from cogs.cog import Cog, Services
 from cogs.hooks import Hooks
 from cogs.samples import SampleGames, Samples
@@ -15,6 +19,9 @@ class Feature(Hooks):
     def cogs(self, services: Services) -> list[Cog]:
         """The cogs that hold its commands, its button handlers and its work by the clock."""
         raise NotImplementedError
+
+    def adjust_command(self, command: app_commands.Command[Any, ..., Any]) -> None:
+        """Change any feature's command before Discord is told of it."""
 
     async def samples(self, games: SampleGames) -> Samples:
         """One of each of its screens, by name, for `stampede doctor --channel` to try out."""

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from cogs.platform.reply import Reply
+from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
 from rules.match import MatchView
+from rules.match.parts import Origin
 
 
 class Hooks:
@@ -54,3 +56,29 @@ class Hooks:
 
     async def check_place(self, reply: Reply) -> None:
         """Raise a `Refusal` if no game may be opened or resumed here."""
+
+    def fit_origin(self, reply: Reply, origin: Origin) -> Origin:
+        """The origin of a game that is opened here. A feature with a surface names it in this."""
+        return origin
+
+    async def instead_of_new_game(
+        self, reply: Reply, start_another: CustomId | None
+    ) -> Screen | None:
+        """A private screen to show instead of opening a game. It may also raise a `Refusal`.
+
+        `start_another` is a button that opens the game after all. It is None when the person has
+        already made clear that they want a new one.
+        """
+        return None
+
+    def help_text(self, reply: Reply) -> str:
+        """A text that takes the place of the usual one in /help."""
+        return ""
+
+    def privacy_text(self, reply: Reply) -> str:
+        """A text that takes the place of the usual account of what is stored, in /privacy."""
+        return ""
+
+    def privacy_buttons(self, reply: Reply) -> list[Component]:
+        """Buttons for a private screen that has just stored something about the person."""
+        return []

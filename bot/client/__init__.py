@@ -147,6 +147,10 @@ class Stampede(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         for cog in self._cogs:
             await self.add_cog(cog)
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                for feature in self.features:
+                    feature.adjust_command(command)
         registration.fit_to_application(self.tree)
 
     async def setup_hook(self) -> None:

@@ -28,6 +28,8 @@ Observer = Callable[[str, str, float], None]
 class Dispatcher:
     def __init__(self, clicks: Rate = CLICKS, heavy: Rate = HEAVY) -> None:
         self.observer: Observer | None = None
+        self.before_click: list[Callable[[Reply], None]] = []
+        """Each of these is called with every click, before the click's handler."""
         self._routes: dict[str, tuple[Action[Any], Callable[..., Awaitable[None]]]] = {}
         self._clicks = Throttle(clicks)
         self._heavy = Throttle(heavy)
@@ -52,7 +54,10 @@ class Dispatcher:
             if name not in self._routes:
                 raise Refusal("old-button")
             action, handler = self._routes[name]
-            await handler(reply, *action.read(texts))
+            arguments = action.read(texts)
+            for listener in self.before_click:
+                listener(reply)
+            await handler(reply, *arguments)
 
         await self.serve(interaction, name if name in self._routes else "unknown", work)
 

@@ -55,8 +55,8 @@ def may_write(reply: Reply) -> bool:
 
 
 def answers_are_private(reply: Reply) -> bool:
-    """In a server, a guest has only the rights of the person whom it answers."""
-    if not (reply.guest and reply.interaction.guild_id):
+    """In a server where the bot is absent, it has only the rights of the person it answers."""
+    if not (reply.bot_is_absent and reply.interaction.guild_id):
         return False
     has = reply.interaction.permissions
     return not (has.administrator or (has.use_external_apps and may_write(reply)))

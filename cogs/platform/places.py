@@ -75,7 +75,7 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
         or not (has is None or has.view_channel or has.administrator)
     ):
         raise Refusal("challenge-shut-out")
-    if not reply.guest and (thread := _private_thread(reply)):
+    if not reply.bot_is_absent and (thread := _private_thread(reply)):
         await budget.spend()
         try:
             await thread.fetch_member(who.id)

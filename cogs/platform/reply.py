@@ -47,7 +47,7 @@ class Reply:
         self._installs = interaction._integration_owners
         self.in_doubt = False
         """Discord had an answer already: from an earlier try, or from another process."""
-        self.user_install = _USER_INSTALL in self._installs
+        self.has_user_install = _USER_INSTALL in self._installs
         """Somebody's account has the app: this person's, or that of whoever began the game."""
         self.opening: Callable[[], Awaitable[None]] | None = None
         """Gives the first answer, if that would otherwise be a private one."""
@@ -68,9 +68,9 @@ class Reply:
         return Person(self.user_id, self.interaction.user.display_name, self.words.language)
 
     @property
-    def guest(self) -> bool:
-        """Whether the bot is here only through a user install, and so can only answer."""
-        if not self.user_install:
+    def bot_is_absent(self) -> bool:
+        """Whether the bot is no member of this place, and so can do nothing here but answer."""
+        if not self.has_user_install:
             return False
         if _GUILD_INSTALL not in self._installs:
             return True
@@ -79,8 +79,8 @@ class Reply:
 
     @property
     def guild_id(self) -> int:
-        """The server whose settings and history apply. A guest has none."""
-        return NO_SERVER if self.guest else self.interaction.guild_id or NO_SERVER
+        """The server whose settings and history apply. None does where the bot is absent."""
+        return NO_SERVER if self.bot_is_absent else self.interaction.guild_id or NO_SERVER
 
     @property
     def with_others(self) -> bool:
@@ -101,11 +101,12 @@ class Reply:
         message = self.interaction.message
         return message is not None and not message.flags.ephemeral
 
-    def on_message_with(self, custom_id: CustomId) -> bool:
-        """Whether the message whose control was used has this one too, below its frame."""
+    @property
+    def custom_ids_below(self) -> list[str]:
+        """The custom_ids of the controls that stand below the frame of the clicked message."""
         parts = self.interaction.message.components if self.interaction.message else []
         rows = [part for part in parts if isinstance(part, discord.ActionRow)]
-        return any(control.custom_id == custom_id for row in rows for control in row.children)
+        return [control.custom_id or "" for row in rows for control in row.children]
 
     @property
     def values(self) -> list[str]:

@@ -358,7 +358,7 @@ async def test_answers_that_had_to_be_deferred_still_bring_their_boards(stage):
 async def test_a_friend_needs_no_command_to_end_leave_or_erase(stage):
     table = await game(stage)
     alice, bob = table.people
-    assert says(await table.under_more(bob, "askend"), "guest-voted")
+    assert says(await table.under_more(bob, "askend"), "user-install-voted")
     await soon(lambda: controls(table.board, "vote"))
     await table.click(alice, "vote")
     assert (await table.caught_up()).ending.stopped == "agreed"

@@ -4,11 +4,10 @@ from functools import partial
 
 from cogs.cog import Cog, Services, anywhere, click, command
 from cogs.features.daily import actions, screens
-from cogs.features.privacy.screens import with_own_data
 from cogs.platform import permissions
 from cogs.platform.rates import Rate, Throttle
 from cogs.platform.reply import Reply
-from cogs.ui.parts import notice
+from cogs.ui.parts import notice, rows
 from cogs.ui.words import Words
 from rules.features.daily.daily import Attempt, Daily
 from rules.features.daily.puzzles import GAME
@@ -80,7 +79,9 @@ class DailyPuzzles(Cog):
         if number == screens.RESULT:
             manager = permissions.is_manager(reply) and bool(self.client.get_guild(reply.guild_id))
             result = screens.result(progress, reply.words, manager=manager, entered=entered)
-            await send(with_own_data(result, reply.words) if reply.guest else result)
+            buttons = [each for feature in self.features for each in feature.privacy_buttons(reply)]
+            result.components.extend(filter(None, rows(buttons)))
+            await send(result)
             return
         screen = partial(screens.answer, progress, number, person)
         if number == len(progress.answers):

@@ -45,10 +45,11 @@ class Aids(Cog):
     @anywhere
     @command("help")
     async def help(self, reply: Reply) -> None:
-        if reply.guest:
-            await reply.private(rule_books(reply.words, reply.words("guest-help"), self.features))
-        else:
-            await reply.private(help_panel(reply.words, self.features, dms=self.has_dms))
+        for feature in self.features:
+            if text := feature.help_text(reply):
+                await reply.private(rule_books(reply.words, text, self.features))
+                return
+        await reply.private(help_panel(reply.words, self.features, dms=self.has_dms))
 
     @click(actions.other_commands)
     async def list_other_commands(self, reply: Reply) -> None:

@@ -13,7 +13,6 @@ from discord import app_commands
 from cogs.cog import Cog, Services, anywhere, choices, chosen, click, command, game_option
 from cogs.features.play import actions
 from cogs.features.play.screens.chooser import chooser
-from cogs.features.user_install.screens import already_playing
 from cogs.platform import permissions, places
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import CustomId
@@ -21,17 +20,14 @@ from cogs.ui.parts import BLUE, button, notice
 from cogs.ui.seat_labels import board_link
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
-from rules.frozen import replace
 from rules.games import FORMATS, GAMES
 from rules.games.game import Level
 from rules.games.house_rules import CLASSIC
 from rules.match import Match
-from rules.match.parts import GUEST, NO_SERVER, Origin, Pace, Person
+from rules.match.parts import Origin, Pace, Person
 from rules.refusal import Refusal
 
 _FORMATS = (CLASSIC.name, *FORMATS)
-MOST_AS_GUEST = 20
-"""Of one person's open games. They hold no channel, so nothing else would limit them."""
 
 
 class Wish(NamedTuple):
@@ -131,8 +127,14 @@ class NewGame(Cog):
         """`on_menu` says that the click came from a message that the outcome may replace."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        if reply.guest:
-            await self._grant_as_guest(reply, wish, settings, on_menu)
+        another = actions.another(wish.game, wish.pace, wish.opponent_id, wish.format_name)
+        is_sure = on_menu or wish.rematch_of
+        for feature in self.features:
+            if screen := await feature.instead_of_new_game(reply, None if is_sure else another):
+                await reply.private(screen)
+                return
+        if reply.bot_is_absent:
+            await self._grant_without_channel(reply, wish, settings, on_menu)
             return
         places.require_allowed(reply, settings)
         for feature in self.features:
@@ -149,19 +151,10 @@ class NewGame(Cog):
         else:
             await self._open_here(reply, wish, settings, on_menu)
 
-    async def _grant_as_guest(
+    async def _grant_without_channel(
         self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
     ) -> None:
-        permissions.require_public_answers(reply)
-        theirs = await self.engine.matches.of_person(reply.user_id)
-        own = [match for match in theirs if match.origin.guest and reply.user_id in match.people]
-        here = [match for match in own if match.origin.channel_id == reply.channel_id]
-        if here and not (on_menu or wish.rematch_of):
-            another = actions.another(wish.game, wish.pace, wish.opponent_id, wish.format_name)
-            await reply.private(already_playing(here[0].seen_by(None), another, reply.words))
-        elif len(own) >= MOST_AS_GUEST:
-            raise Refusal("too-many-games", count=MOST_AS_GUEST)
-        elif not wish.game:
+        if not wish.game:
             await self._offer_games(reply, wish, settings, on_menu)
         else:
             with self._spending_menu(reply, on_menu):
@@ -206,7 +199,7 @@ class NewGame(Cog):
             elif not await self.publisher.post(reply, match):
                 await reply.say("lobby-opened")
         except Refusal:
-            if reply.guest:  # Nobody has seen this lobby, and nothing else can show it.
+            if reply.bot_is_absent:  # Nobody has seen this lobby, and nothing else can show it.
                 await self.engine.lobby.cancel(match.id, reply.user_id)
             raise
 
@@ -244,9 +237,8 @@ class NewGame(Cog):
         language, plain_emoji = reply.server_language(settings), settings.plain_emoji
         dms = self.has_dms and await self.outbox.is_open()
         origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji, dms=dms)
-        if reply.guest:
-            visited = (reply.interaction.guild_id or NO_SERVER) if reply.with_others else None
-            origin = replace(origin, surface=GUEST, visited=visited)
+        for feature in self.features:
+            origin = feature.fit_origin(reply, origin)
         if wish.rematch_of:
             return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
         opponent: Person | Level | None = None

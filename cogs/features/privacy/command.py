@@ -27,7 +27,8 @@ class Privacy(Cog):
     @anywhere
     @command("privacy")
     async def privacy(self, reply: Reply) -> None:
-        await reply.private(privacy(self.policy_url, reply.words, guest=reply.guest))
+        stored = "".join(feature.privacy_text(reply) for feature in self.features)
+        await reply.private(privacy(self.policy_url, reply.words, stored))
 
     @click(actions.export)
     async def export(self, reply: Reply) -> None:

@@ -4,10 +4,8 @@ from contextlib import suppress
 
 from cogs.cog import Cog, click
 from cogs.features.play import actions as play_actions
-from cogs.features.privacy import actions as privacy_actions
 from cogs.features.privacy.screens import privacy
-from cogs.features.user_install import actions
-from cogs.features.user_install import screens as guests
+from cogs.features.user_install import actions, screens
 from cogs.platform import permissions
 from cogs.platform.reply import Reply
 from cogs.platform.rounds import every
@@ -18,12 +16,12 @@ from rules.match import Match
 from rules.refusal import Refusal
 
 
-class Guests(Cog):
+class UserInstallButtons(Cog):
     @click(match_actions.guest_more)
     async def more(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         await self.show(
-            reply, match.game, guests.more(match.seen_by(None), reply.user_id, reply.words)
+            reply, match.game, screens.more(match.seen_by(None), reply.user_id, reply.words)
         )
 
     @click(match_actions.refresh)
@@ -45,7 +43,7 @@ class Guests(Cog):
     async def ask_to_claim(self, reply: Reply, match_id: int, turn: int) -> None:
         match = await self.engine.matches.get(match_id)
         await self.engine.timers.overdue(match, reply.user_id, turn)
-        await self.show(reply, match.game, guests.claim(match.seen_by(None), reply.words))
+        await self.show(reply, match.game, screens.claim(match.seen_by(None), reply.words))
 
     @click(actions.claim)
     async def claim(self, reply: Reply, match_id: int, turn: int, game: bool) -> None:
@@ -61,11 +59,14 @@ class Guests(Cog):
     async def ask_to_end(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.endings.vote(match_id, reply.user_id)
         self.publisher.deliver(match)
-        await reply.update(notice(reply.words("guest-voted" if match.is_open else "game-ended")))
+        await reply.update(
+            notice(reply.words("user-install-voted" if match.is_open else "game-ended"))
+        )
 
-    @click(privacy_actions.own_data)
+    @click(actions.own_data)
     async def own_data(self, reply: Reply) -> None:
-        await reply.update(privacy(self.policy_url, reply.words, guest=True))
+        words = reply.words
+        await reply.update(privacy(self.policy_url, words, words("user-install-privacy")))
 
     @every(1)
     async def look_after(self, shards: Shards) -> None:

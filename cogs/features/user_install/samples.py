@@ -1,18 +1,19 @@
 """The screens of a game in a user install."""
 
-from collections.abc import Iterator
-
 from cogs.features.play import actions as play_actions
-from cogs.features.privacy.screens import with_own_data
-from cogs.features.user_install import screens as guests
-from cogs.ui.parts import Screen
+from cogs.features.user_install import screens
+from cogs.samples import Samples
+from cogs.ui.parts import row
 from cogs.ui.words import Words
 from rules.match import MatchView
 
 
-def screens(match: MatchView, words: Words) -> Iterator[tuple[str, Screen]]:
-    """`table` is a running game's."""
+def of_running_game(match: MatchView, words: Words) -> Samples:
     another = play_actions.another(match.game, None, 0, None)
-    yield "guest's More", guests.more(match, match.people[0], words)
-    yield "Claim, with Your data", with_own_data(guests.claim(match, words), words)
-    yield "already playing", guests.already_playing(match, another, words)
+    claim = screens.claim(match, words)
+    claim.components.extend(filter(None, [row(screens.own_data_button(words))]))
+    return {
+        "More in a user install": screens.more(match, match.people[0], words),
+        "Claim, with Your data": claim,
+        "already playing": screens.already_playing(match, another, words),
+    }

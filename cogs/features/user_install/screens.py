@@ -1,11 +1,10 @@
 """The private panels of a game in a user install."""
 
-from cogs.features.privacy import actions as privacy_actions
 from cogs.features.user_install import actions
 from cogs.games import SCREENS, seat_labels, title
 from cogs.ui import match_actions
 from cogs.ui.custom_id import CustomId
-from cogs.ui.parts import BLUE, RED, Screen, button, notice, panel, row, text
+from cogs.ui.parts import BLUE, RED, Component, Screen, button, notice, panel, row, text
 from cogs.ui.words import Words
 from rules.match import MatchView
 from rules.match.parts import Status
@@ -20,7 +19,7 @@ def more(match: MatchView, user_id: int, words: Words) -> Screen:
         row(
             button(words("rules"), match_actions.own_rules(match.id)),
             button(words("details"), match_actions.more(match.id)),
-            button(words("privacy-title"), privacy_actions.own_data()),
+            own_data_button(words),
         ),
         row(
             button(words("show-board"), actions.show_board(match.id)) if seat else None,
@@ -51,3 +50,8 @@ def already_playing(match: MatchView, another: CustomId, words: Words) -> Screen
         button(words("show-board"), actions.show_board(match.id), BLUE),
         button(words("start-another"), another),
     )
+
+
+def own_data_button(words: Words) -> Component:
+    """The way to one's data for a friend who has not installed the app, and so has no /privacy."""
+    return button(words("privacy-title"), actions.own_data())

@@ -27,7 +27,3 @@ refusal-export-under-way = Dein Export ist schon unterwegs. Du musst nicht noch 
 refusal-exports-busy = Es warten zu viele Exporte. Versuch es in einer Minute noch einmal.
 privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen. Das lässt sich nicht rückgängig machen.
 privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert.
-privacy-guest =
-    Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.
-    Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
-    Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.

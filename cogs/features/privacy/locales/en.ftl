@@ -27,7 +27,3 @@ refusal-export-under-way = Your export is already on its way. There is no need t
 refusal-exports-busy = Too many exports are waiting. Try again in a minute.
 privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name. This cannot be undone.
 privacy-erased = Your data has been erased. Messages already posted in Discord are not changed.
-privacy-guest =
-    With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.
-    From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
-    The buttons below also cover your data on servers that have the bot.

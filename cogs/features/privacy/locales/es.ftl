@@ -27,7 +27,3 @@ refusal-export-under-way = Tu exportación ya está en camino. No hace falta pul
 refusal-exports-busy = Hay demasiadas exportaciones en espera. Inténtalo de nuevo en un minuto.
 privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. Los mensajes ya publicados en Discord conservan tu nombre. No se puede deshacer.
 privacy-erased = Tus datos se borraron. Los mensajes ya publicados en Discord no cambian.
-privacy-guest =
-    Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana, más o menos, sin jugadas.
-    De los retos del día, guarda tus últimas respuestas y tus rachas, hasta que las borres.
-    Los botones también abarcan tus datos en los servidores que tienen el bot.

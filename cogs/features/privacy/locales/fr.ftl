@@ -27,7 +27,3 @@ refusal-export-under-way = Ton export est déjà en route. Inutile d'appuyer de 
 refusal-exports-busy = Trop d'exports sont en attente. Réessaie dans une minute.
 privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom. C'est irréversible.
 privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas.
-privacy-guest =
-    Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.
-    Des énigmes du jour, il garde tes dernières réponses et tes séries, jusqu'à ce que tu les effaces.
-    Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.

@@ -27,7 +27,3 @@ refusal-export-under-way = Sua exportação já está a caminho. Não precisa ap
 refusal-exports-busy = Há exportações demais na fila. Tente de novo em um minuto.
 privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. As mensagens já publicadas no Discord mantêm seu nome. Não dá para desfazer.
 privacy-erased = Seus dados foram apagados. As mensagens já publicadas no Discord não mudam.
-privacy-guest =
-    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.
-    Dos enigmas do dia, ele guarda suas últimas respostas e sequências, até você apagá-las.
-    Os botões também valem para seus dados nos servidores que têm o bot.
