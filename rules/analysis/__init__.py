@@ -1,1 +1,1 @@
-"""Win chances, and all that is built on them: hard players, hints and reviews."""
+"""Win chances, and what is built on them: the hard level, hints and reviews."""

@@ -1,4 +1,4 @@
-"""The bot's way to analysis: every answer is awaited from a worker, and none holds up a game."""
+"""The bot's entry point to analysis. Worker processes do the work, so no game waits for it."""
 
 import asyncio
 import logging
@@ -30,19 +30,21 @@ REVIEWS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=2, a_server=8, in_
 SOLVES = Limits(2, niceness=10, seconds=60, a_person=2, a_server=4, in_all=16)
 TRIALS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=1, a_server=3, in_all=8)
 LINGER_SECONDS = 15
-"""How long a solve goes on for a question that has given up, and may be asked again."""
+"""How long a solve continues after its question has timed out, in case it is asked again."""
 PATIENCE_SECONDS = 180
-"""The longest wait for a hint, a review or a trial, the queue included."""
+"""The longest wait for a hint, a review or a trial, including the time in the queue."""
 _SOLUTION_BYTES = 32_000_000
 
 
 @dataclass
 class _Solve:
+    """A solve in progress. It is cancelled once nobody has waited for it for `linger` seconds."""
+
     task: asyncio.Task[bytes]
-    wanted: int = 0
+    waiters: int = 0
 
     async def wait(self, linger: float) -> bytes:
-        self.wanted += 1
+        self.waiters += 1
         try:
             return await asyncio.shield(self.task)
         finally:
@@ -50,41 +52,44 @@ class _Solve:
             self.task.add_done_callback(lambda _: timer.cancel())
 
     def _release(self) -> None:
-        self.wanted -= 1
-        if not self.wanted:
+        self.waiters -= 1
+        if not self.waiters:
             self.task.cancel()
 
 
 class Analyst:
+    """Sends each question to a worker, and first has the board solved if that is needed."""
+
     def __init__(self, cache_dir: Path) -> None:
         self.cache_dir = cache_dir
         self._quick, self._reviews, self._solver = Lane(QUESTIONS), Lane(REVIEWS), Lane(SOLVES)
         self.lab = Lane(TRIALS)
         """Workers for long jobs that may wait, such as playtests."""
-        self._wishes: dict[int, tuple[State, asyncio.Task[None]]] = {}
+        self._preparing: dict[int, tuple[State, asyncio.Task[None]]] = {}
         self._prepared: LRUCache[State, bool] = LRUCache(256)
         self._solving: dict[Path, _Solve] = {}
-        # Workers read solutions from disk; these serve them where the disk cannot be written.
+        # Workers read solutions from the disk. These are the ones that could not be written there.
         self._solved: LRUCache[Path, bytes] = LRUCache(
             _SOLUTION_BYTES, getsizeof=lambda solution: max(len(solution), 4096)
         )
 
     def prepare(self, match_id: int, asker: Asker, game: str, house_rules: HouseRules) -> None:
-        """Solve ahead, in place of whatever this match wished for before."""
+        """Start to solve a match's board in advance, replacing its earlier request if any."""
         start = GAMES[game].start(GAMES[game].seats[0], house_rules)
-        if match_id in self._wishes and self._wishes[match_id][0] == start:
+        if match_id in self._preparing and self._preparing[match_id][0] == start:
             return
         self.forget(match_id)
         if start not in self._prepared or not self._quick.has_worker:
             work = self._prepare(match_id, asker, game, start)
-            self._wishes[match_id] = start, asyncio.create_task(work)
+            self._preparing[match_id] = start, asyncio.create_task(work)
 
     def forget(self, match_id: int) -> None:
-        if wish := self._wishes.pop(match_id, None):
-            wish[1].cancel()
+        """Cancel what `prepare` started for this match."""
+        if request := self._preparing.pop(match_id, None):
+            request[1].cancel()
 
     async def choose(self, asker: Asker, game: str, view: State, seconds: float) -> str | None:
-        """The hard level's step, or None if it cannot be had in time."""
+        """Return the hard level's step, or None if it is not ready within `seconds`."""
         with suppress(Refusal):
             return await self._ask(self._quick, asker, questions.choose, game, view, seconds)
         return None
@@ -98,12 +103,12 @@ class Analyst:
         return await self._ask(self._quick, asker, questions.hint, game, view)
 
     async def review(self, asker: Asker, record: Record, words: ChartWords) -> tuple[Review, bytes]:
-        """The review, and its curve as a PNG."""
+        """Return the review, and its chart as a PNG."""
         question = partial(questions.charted_review, record, words)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
     async def figures(self, asker: Asker, record: Record) -> Review:
-        """The review without its chart."""
+        """Return the review without its chart."""
         question = partial(questions.figures, record)
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
@@ -112,7 +117,7 @@ class Analyst:
         return await self._ask(self._reviews, asker, question, record.game, record.start())
 
     def close(self) -> None:
-        """End the workers. Whoever still waits, or asks later, is told that analysis is busy."""
+        """Stop the workers. Anyone who is waiting, or asks later, is told that they are busy."""
         for lane in (self._quick, self._reviews, self._solver, self.lab):
             lane.close()
 
@@ -120,7 +125,7 @@ class Analyst:
         with suppress(Refusal):
             await self._ask(self._quick, asker, questions.odds, game, start, linger=0)
             self._prepared[start] = True
-        del self._wishes[match_id]
+        del self._preparing[match_id]
 
     async def _ask(
         self,
@@ -132,7 +137,7 @@ class Analyst:
         seconds: float = PATIENCE_SECONDS,
         linger: float | None = None,
     ) -> T:
-        """The answer, after a solve if that is needed."""
+        """Ask a worker. If the board is not solved yet, have it solved and ask again."""
         questions.require_analysis(game)
         job = partial(questions.without_solving, question, self.cache_dir, game, state)
         linger = LINGER_SECONDS if linger is None else linger
@@ -146,7 +151,7 @@ class Analyst:
             return await lane.run(asker, partial(job, solution))
 
     def _solve(self, asker: Asker, path: Path, game: str, state: State) -> _Solve:
-        """The one that is under way, or a new one at the asker's charge."""
+        """Return this board's running solve, or start one that counts towards `asker`'s limit."""
         solve = self._solving.get(path)
         if solve is None or solve.task.cancelling():
             work = partial(questions.solve, path, game, state)
@@ -169,7 +174,7 @@ def _on_disk(path: Path) -> bool:
 
 @asynccontextmanager
 async def answering(seconds: float) -> AsyncIterator[None]:
-    """Whatever goes wrong is a `Refusal`."""
+    """Limit the block to `seconds`, and turn a timeout or any other error into a `Refusal`."""
     try:
         async with asyncio.timeout(seconds):
             yield

@@ -1,4 +1,4 @@
-"""Solutions on disk. The cache only saves time, so nothing that goes wrong with it is an error."""
+"""Keeps solved boards on disk. The cache only saves time, so its failures are never errors."""
 
 import hashlib
 import logging
@@ -19,6 +19,7 @@ def path_for(folder: Path, game: str, problem: str) -> Path:
 
 
 def read(path: Path) -> bytes | None:
+    """Return the stored solution, or None if the file is missing or damaged."""
     try:
         stored = path.read_bytes()
     except OSError:
@@ -27,12 +28,13 @@ def read(path: Path) -> bytes | None:
     if checksum != hashlib.sha256(solution).digest():
         return None
     with suppress(OSError):
-        os.utime(path)  # The least recently used go first.
+        os.utime(path)  # Mark it as used, since `_trim` drops the oldest files first.
     return solution
 
 
 def keep(path: Path, solution: bytes) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.solved")  # If left behind, it is trimmed too.
+    # The draft has the same suffix, so that `_trim` removes it if a crash leaves it behind.
+    draft = path.with_suffix(f".{os.getpid()}.solved")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(hashlib.sha256(solution).digest() + solution)
@@ -51,6 +53,6 @@ def _trim(folder: Path) -> None:
             files[path] = path.stat()
     kept = 0
     for path in sorted(files, key=lambda path: files[path].st_mtime_ns, reverse=True):
-        kept += max(files[path].st_size, 4096)  # Even a tiny file takes a block.
+        kept += max(files[path].st_size, 4096)  # Even a tiny file takes a disk block.
         if kept > MOST_BYTES:
             path.unlink(missing_ok=True)

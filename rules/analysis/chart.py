@@ -1,4 +1,4 @@
-"""A review's win chances as a picture that can be read on a phone."""
+"""Draws a review's win chances as a chart that can be read on a phone."""
 
 import io
 import unicodedata
@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from rules.analysis.results import ChartWords, Review
 
-# Each line has a marker of its own, and neighbours differ in dash, so colour is never needed.
+# Each line has its own marker, and neighbours differ in dash, so nobody has to rely on colour.
 _MARKERS = "os^DvP*X<>hp"
 _DASHES = ("-", "--", "-.", ":")
 _COLOURS = (
@@ -72,17 +72,21 @@ def _figure(review: Review, words: ChartWords) -> Figure:
 
 
 def _label(seat: int, name: str) -> str:
-    """The review's figures give each number's name, so the number alone will do."""
+    """Return a legend entry. If the name cannot be drawn, the seat's number is enough, because the
+    review's text says who has each number.
+    """
     return _plain(f"#{seat} {name}", _NAME_POINTS) or f"#{seat}"
 
 
 def _plain(text: str, width: int) -> str:
-    """One line, at most `width` points wide; or nothing, if it cannot be drawn as it is written."""
+    """Return `text` as one line of at most `width` points, or "" if the font cannot draw it."""
     style = FontProperties()
     font = get_font(findfont(style))
-    line = " ".join(unicodedata.normalize("NFKC", text).split())  # Makes fancy letters ordinary.
+    # NFKC turns decorative letters into ordinary ones.
+    line = " ".join(unicodedata.normalize("NFKC", text).split())
     for letter in line:
-        backward = unicodedata.bidirectional(letter) in ("R", "AL")  # It would come out reversed.
+        # Matplotlib would draw right-to-left text reversed.
+        backward = unicodedata.bidirectional(letter) in ("R", "AL")
         if backward or not letter.isprintable() or not font.get_char_index(ord(letter)):
             return ""
     while text_to_path.get_text_width_height_descent(line, style, ismath=False)[0] > width:

@@ -1,6 +1,7 @@
-"""Odds, hints, the hard level and reviews, worked out in the calling process.
+"""Computes odds, hints, the hard level's moves and reviews in the calling process.
 
-The bot imports this to name its workers' jobs, so whatever needs NumPy is imported only inside.
+The bot imports this module to pass its functions to workers. So that the bot's own process stays
+small, anything that needs NumPy is imported inside a function.
 """
 
 from collections.abc import Callable
@@ -22,19 +23,21 @@ from rules.refusal import Refusal
 
 T = TypeVar("T")
 Question = Callable[[Path, str, State], T]
-"""Its arguments are the cache folder, the game and a position."""
+"""A function that takes the cache folder, the game's name and a position."""
 
-_DIGITS = 9  # Moves that agree this far are equally good, unless one is a sure win.
+# Moves whose chances agree to this many places are equally good, unless one is a sure win.
+_DIGITS = 9
 _oracles: LRUCache[Path, tuple[Oracle[Any], int]] = LRUCache(16, lambda kept: kept[1])
-_PLACE_BYTES = 4_000_000  # A larger solution takes several of the 16 places.
+# A solution larger than this takes several of the 16 places in `_oracles`.
+_PLACE_BYTES = 4_000_000
 
 
 class Unsolved(Exception):
-    """The answer needs a solution. The argument is the path at which that belongs."""
+    """The board has to be solved first. The argument is the solution's path in the cache."""
 
 
 def odds(cache_dir: Path, game: str, state: State) -> Odds:
-    """The seats' odds in any position. Hand it a view to keep secret cards out of them."""
+    """Return the seats' win chances. Pass a player's view to keep secret cards out of them."""
     oracle = _oracle(cache_dir, game, state)
     return Odds(oracle.odds(state), oracle.exact or state.winner is not None)
 
@@ -47,7 +50,7 @@ def hint(cache_dir: Path, game: str, view: State) -> Hint:
 
 
 def choose(cache_dir: Path, game: str, view: State) -> str:
-    """The hard level's step."""
+    """Return the step that the hard level plays."""
     legal = view.legal()
     return legal[0] if len(legal) == 1 else hint(cache_dir, game, view).moves[0][0]
 
@@ -74,7 +77,7 @@ def charted_review(
 
 
 def solve(path: Path, game: str, state: State) -> bytes:
-    """The solution at `path`, or else a new one, which is kept there for next time."""
+    """Return the solution that is cached at `path`, or solve the board and cache it there."""
     if (solution := cache.read(path)) is None:
         solution = _analysis(game).solve(state)
         cache.keep(path, solution)
@@ -84,14 +87,14 @@ def solve(path: Path, game: str, state: State) -> bytes:
 def without_solving(
     question: Question[T], cache_dir: Path, game: str, state: State, solution: bytes | None
 ) -> T:
-    """Answer a question about `state`, or raise `Unsolved` where that would take a solve."""
+    """Answer a question about `state`, or raise `Unsolved` if its board is not solved yet."""
 
-    def at_hand(path: Path, _game: str, _state: State) -> bytes:
+    def existing_solution(path: Path, _game: str, _state: State) -> bytes:
         if found := solution or cache.read(path):
             return found
         raise Unsolved(path)
 
-    _oracle(cache_dir, game, state, at_hand)
+    _oracle(cache_dir, game, state, existing_solution)
     return question(cache_dir, game, state)
 
 
@@ -101,6 +104,7 @@ def require_analysis(game: str) -> None:
 
 
 def _analysis(game: str) -> ModuleType:
+    """Import the game's `analysis` package, which `rules/games/oracle.py` describes."""
     require_analysis(game)
     return import_module(f"rules.games.{game}.analysis")
 

@@ -1,4 +1,4 @@
-"""What analysis hands back. Chances run from 0 to 1, and per-seat tuples follow the seats."""
+"""The results of analysis. Chances run from 0 to 1, and tuples are in the order of the seats."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -16,21 +16,27 @@ class Hint(NamedTuple):
     """Each legal step with the mover's win chance after it, the best first."""
     exact: bool
     noise: float = 0.0
-    """As the oracle's."""
+    """The least win chance that a move must lose to count as a mistake."""
 
 
 class TurningPoint(NamedTuple):
+    """A mistake, or a player leaving, with the win chance that it cost."""
+
     number: int
-    """The step's place in the record, from 1."""
+    """The number of the step in the record, from 1."""
     seat: int
     step: str
     better: str
-    """Empty where the step is a leaving."""
+    """The best step. It is empty if the player left the game."""
     cost: float
 
 
 class Review(NamedTuple):
-    """For each seat, start + luck - cost + gifts is the result: 1 for the winner, else 0."""
+    """A game's result, split into luck and choices.
+
+    For each seat, the chance at the start + luck - cost + gifts is the result, which is 1 for the
+    winner and 0 for the others.
+    """
 
     curve: tuple[tuple[float, ...], ...]
     """The seats' chances at the start and after every step."""
@@ -38,29 +44,31 @@ class Review(NamedTuple):
     cost: tuple[float, ...]
     """The chance that the seat's own choices gave away."""
     gifts: tuple[float, ...]
-    """The chance that the others' choices handed to it."""
+    """The chance that the seat gained from the other players' choices."""
     turning_points: tuple[TurningPoint, ...]
-    """Every move that cost more than the oracle's noise, and every leaving, in order of play."""
+    """Every mistake and every time that a player left, in the order of play."""
     choices: tuple[int, ...]
-    """How many of the seat's own choices mattered, because some move would have been a mistake."""
+    """How many of the seat's choices mattered, meaning that a mistake was possible."""
     exact: bool
 
 
 class Accuracy(NamedTuple):
     good: int
-    """Of the choices that mattered, those that were no mistake."""
+    """How many of the choices that mattered were not mistakes."""
     choices: int
 
 
 class ChartWords(NamedTuple):
+    """The chart's labels, already in the reader's language, and the points to plot."""
+
     title: str
     x_axis: str
     y_axis: str
     players: Mapping[int, str]
     """The seats to draw, with their names."""
     ends: Sequence[int]
-    """For each turn from 0, the steps that have been taken when it is over."""
+    """How many steps have been taken at the end of each turn, beginning with turn 0."""
 
     def lines(self, review: Review) -> dict[int, list[float]]:
-        """Each drawn seat's chance after each turn."""
+        """Return the chance after each turn, for each seat that is drawn."""
         return {seat: [review.curve[end][seat - 1] for end in self.ends] for seat in self.players}

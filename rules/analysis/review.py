@@ -1,4 +1,9 @@
-"""Splitting a game's result into luck and choices."""
+"""Splits a game's result into luck and choices.
+
+The game is replayed, and each choice is compared with the best one that the player had, judging by
+what they could see. The difference in win chance is that player's cost, and is shared among the
+others as gifts. Whatever else changed a seat's chance is its luck.
+"""
 
 from typing import Any
 
@@ -10,7 +15,6 @@ from rules.games.record import Record
 
 
 def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
-    """Whatever change in a seat's chance no player's own choice accounts for is its luck."""
     seats = range(len(record.players))
     curve = [oracle.odds(record.start())]
     cost, gifts, choices = [0.0 for _ in seats], [0.0 for _ in seats], [0 for _ in seats]
@@ -19,7 +23,8 @@ def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
         before, after = curve[-1], oracle.odds(moment.after)
         curve.append(after)
         if seat := leaver(moment.step, moment.before):
-            lost = before[seat - 1]  # A forfeit, also where it came by timing out.
+            # Leaving costs the whole chance, even if the player was removed for missed turns.
+            lost = before[seat - 1]
             points.append(TurningPoint(number, seat, moment.step, "", lost))
         elif seat := chooser(moment):
             costs, noise = _costs(moment, oracle)
@@ -39,7 +44,7 @@ def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
 
 
 def accuracy(record: Record, seat: int, oracle: Oracle[Any]) -> Accuracy:
-    """As the review has it, at the price of this one seat's choices."""
+    """Count one seat's good choices as a review would, without judging the other seats."""
     own = (moment for moment in record.moments() if chooser(moment) == seat)
     weighed = ((moment.step, *_costs(moment, oracle)) for moment in own)
     good = [costs[step] < noise for step, costs, noise in weighed if max(costs.values()) >= noise]
@@ -47,14 +52,14 @@ def accuracy(record: Record, seat: int, oracle: Oracle[Any]) -> Accuracy:
 
 
 def chooser(moment: Moment) -> int | None:
-    """The seat that itself chose this move among several."""
+    """Return the seat that chose this step, or None if it was chance, forced or automatic."""
     legal = moment.before.legal()
     own = moment.chooser == Chooser.PLAYER and len(legal) > 1 and moment.step in legal
     return moment.before.to_move if own else None
 
 
 def _costs(moment: Moment, oracle: Oracle[Any]) -> tuple[dict[str, float], float]:
-    """Of each legal step, by what the mover could see; and the least that makes a mistake."""
+    """Return what each legal step costs the mover, and the least cost that is a mistake."""
     view = moment.before.view(moment.before.to_move)
     moves = oracle.moves(view)
     best = max(moves.values())
@@ -62,7 +67,10 @@ def _costs(moment: Moment, oracle: Oracle[Any]) -> tuple[dict[str, float], float
 
 
 def _shares(giver: int, moment: Moment, odds: tuple[float, ...]) -> dict[int, float]:
-    """How the others divide what `giver` gives away: by their chances, if they have any."""
+    """Divide what `giver` gives away among the others, in proportion to their chances.
+
+    If none of them has any chance, they get equal shares.
+    """
     others = [seat for seat in moment.before.playing() if seat != giver]
     total = sum(odds[seat - 1] for seat in others)
     return {seat: odds[seat - 1] / total if total else 1 / len(others) for seat in others}

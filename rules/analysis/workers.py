@@ -1,4 +1,8 @@
-"""Low-priority worker processes, shared fairly, that never outlive the one that started them."""
+"""Low-priority worker processes, and the queues that share them fairly.
+
+A job is a pickled function, which is sent to a worker through a pipe. A worker exits when that pipe
+closes, so it never outlives the process that started it.
+"""
 
 import asyncio
 import logging
@@ -23,14 +27,14 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 IDLE_SECONDS = 9 * 60
-"""After so long without a job a worker ends. A live game seldom waits as long for a move."""
+"""A worker is stopped after this long without a job. A move in a live game seldom takes as long."""
 SPARE_TIME = 19
-"""The niceness of a worker whose core Linux is to count as free, so that no click waits for one."""
+"""The niceness of a worker that runs only when a core is idle, so that no click waits for it."""
 _MAIN = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as w; w.serve(int(sys.argv[1]))"
 
 
 class Asker(NamedTuple):
-    """Who is charged for a job. In a DM, `guild_id` is 0."""
+    """The server and the person whose limits a job counts towards. In a DM, `guild_id` is 0."""
 
     guild_id: int
     user_id: int
@@ -40,30 +44,36 @@ class Limits(NamedTuple):
     workers: int
     niceness: int
     seconds: float
-    """For one job, after which its worker counts as hung."""
+    """How long one job may take before its worker counts as hung."""
     a_person: int
     a_server: int
     in_all: int
-    """These three count the jobs that wait or run."""
+    """This and the two fields above limit the jobs that are waiting or running at once."""
     interrupt: bool = True
-    """Whether a running job that nobody awaits is worth the start of a new worker."""
+    """Whether to kill a worker whose job nobody waits for, at the cost of starting another."""
 
 
 class WorkerLost(Exception):
-    """It died, or was killed, before it answered."""
+    """The worker died, or was killed, before it answered."""
 
 
 class Worker:
-    """Not by `multiprocessing`, whose resource tracker would stay for as long as the bot does."""
+    """One worker process. It does not use `multiprocessing`, whose resource tracker is an extra
+    process that would stay for as long as the bot runs.
+    """
 
     def __init__(self, niceness: int = 0) -> None:
         command = [sys.executable, "-c", _MAIN, str(niceness), *sys.path]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.killed = False
-        threading.Thread(target=self._clear_away, daemon=True).start()
+        threading.Thread(target=self._reap, daemon=True).start()
 
     def run(self, job: Callable[[], T], seconds: float | None = None) -> T:
-        """Blocks. The limit is kept by a thread, so it is real time whatever the loop's clock."""
+        """Run `job` in the worker, and block until it answers.
+
+        A thread enforces `seconds`, so the limit is real time even if the event loop has a virtual
+        clock.
+        """
         jobs, outcomes, pickled = self._process.stdin, self._process.stdout, pickle.dumps(job)
         assert jobs
         assert outcomes
@@ -74,7 +84,7 @@ class Worker:
             jobs.flush()
             result: T
             result, error = pickle.load(outcomes)
-        except Exception:  # A pipe has broken, been closed, or ended in mid-answer.
+        except Exception:  # A pipe broke, was closed, or ended partway through the answer.
             self.kill()
             raise WorkerLost from None
         finally:
@@ -84,12 +94,12 @@ class Worker:
         return result
 
     def kill(self) -> None:
-        """It does not wait, and ends even a process that has been stopped."""
+        """Kill the process without waiting for it. This works even if it is suspended."""
         self.killed = True
         self._process.kill()
 
-    def _clear_away(self) -> None:
-        with suppress(OSError), self._process:  # Leaving this closes the pipes.
+    def _reap(self) -> None:
+        with suppress(OSError), self._process:  # Leaving this block closes the pipes.
             self._process.wait()
 
 
@@ -102,7 +112,7 @@ class _Job:
 
 
 class Lane:
-    """A queue with workers of its own, so that no other lane can hold it up.
+    """A queue with its own workers, so that other kinds of job cannot hold it up.
 
     Servers take turns in it, and so do the people in each server.
     """
@@ -120,7 +130,7 @@ class Lane:
         return bool(self._idle or self._running)
 
     async def run(self, asker: Asker, work: Callable[[], T]) -> T:
-        """Cancelling the wait drops the job."""
+        """Queue `work` and wait for its result. Cancelling the wait drops the job."""
         if self._closed or self._is_full_for(asker):
             raise Refusal("analysis-busy")
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -174,7 +184,7 @@ class Lane:
             self._send_to_the_back(job.asker)
 
     def _free_worker(self) -> Worker:
-        """The one that has rested least, so that any other can come to its end."""
+        """Return the idle worker that was used last, so that spare ones time out, or a new one."""
         if not self._idle:
             return Worker(self._limits.niceness)
         worker, retirement = self._idle.popitem()
@@ -201,6 +211,7 @@ class Lane:
         self._hand_out()
 
     def _repeat(self, job: _Job) -> None:
+        """Queue a job again after its worker was lost. Each job gets only one more try."""
         log.warning("A worker died or took over %g s, and is replaced", self._limits.seconds)
         if job.repeated:
             job.answer.set_exception(Refusal("analysis-busy"))
@@ -213,13 +224,14 @@ class Lane:
 
 
 def serve(niceness: int) -> None:
-    """A worker's life: jobs come by its standard input, and their outcomes go by its output."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the owner to act on.
-    _give_way(niceness)
-    # The arrays are small: NumPy's own threads would only spin on cores that others need.
+    """Run as a worker: read jobs from standard input, and write outcomes to standard output."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent process handles Ctrl-C.
+    _lower_priority(niceness)
+    # The arrays are small, so NumPy's own threads would only take cores that others need.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     pipe_in, pipe_out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for standard in (0, 1):  # So that no library can disturb the pipes.
+    # Redirect standard input and output, so that a library's print cannot corrupt the pipes.
+    for standard in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), standard)
     jobs = SimpleQueue[Callable[[], object]]()
     threading.Thread(target=_listen, args=(pipe_in, jobs), daemon=True).start()
@@ -234,20 +246,21 @@ def serve(niceness: int) -> None:
             pipe_out.flush()
 
 
-def _give_way(niceness: int) -> None:
+def _lower_priority(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     elif niceness:
         from ctypes import c_void_p, windll  # type: ignore[attr-defined]
 
-        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process: below normal.
+        # On Windows, -1 means this process and 0x4000 means below normal priority.
+        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)
     if niceness == SPARE_TIME and sys.platform == "linux":
         with suppress(OSError):  # A sandbox may not allow it.
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(pipe: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
-    """The pipe ends when the owner does, and then so does the worker, even in mid-job."""
+    """Read jobs until the parent's end of the pipe closes. Then exit, even during a job."""
     try:
         while True:
             jobs.put(pickle.load(pipe))

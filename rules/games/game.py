@@ -1,6 +1,7 @@
-"""The one interface behind which every game stands.
+"""The interface that every game implements.
 
-A step is its canonical text in the game record ("card 5", "lay mud north"). Seats count from 1.
+A step is a move or a draw, written as it is in the game record: "card 5", "lay mud north". Seats
+count from 1.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,19 +16,25 @@ from rules.games.house_rules import CLASSIC, Format, HouseRule, HouseRules
 from rules.refusal import Refusal
 
 Chances = tuple[tuple[str, int], ...]
-"""Chance steps, each with its weight."""
+"""The steps that chance may take, each with its weight."""
 PASS = "pass"
-"""The step of a mover who has no other, which therefore needs no click."""
+"""The step of a player who has no legal move. The engine takes it without a click."""
 
 
 class Level(StrEnum):
+    """How well a computer player plays."""
+
     EASY = auto()
     NORMAL = auto()
     HARD = auto()
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Something that happened to `seat`. A secret event is for that seat's eyes only."""
+    """Something that happened to `seat`.
+
+    Only that seat may see a secret event. Each game decides what `number` and `word` mean for each
+    `kind`. `target` is the seat that was acted on, or 0.
+    """
 
     kind: str
     seat: int
@@ -36,39 +43,42 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     target: int = 0
     secret: bool = False
     delegated: bool = False
-    """Whether the computer chose this for a person. Games leave it to `told` to set."""
+    """Whether the computer chose this for a person. `with_chooser` sets it, and games do not."""
 
 
 class State(Protocol):
-    """A position, as a frozen `Struct`: it is over, or chance is next, or a seat must decide."""
+    """A position, held in a frozen `Struct`.
+
+    At any moment the game is over, or chance is next, or one seat must decide.
+    """
 
     @property
     def winner(self) -> int | None: ...
 
     @property
     def to_move(self) -> int | None:
-        """The seat that must decide; None when chance is next or the game is over."""
+        """The seat that must decide. It is None when chance is next or the game is over."""
 
     def legal(self) -> tuple[str, ...]:
-        """The mover's choices; empty when nobody is to decide."""
+        """Return the steps that the mover may choose, or none if nobody is to decide."""
 
     def chances(self) -> Chances:
-        """What chance may do now; empty unless chance is next."""
+        """Return the steps that chance may take, or none unless chance is next."""
 
     def apply(self, step: str) -> tuple[Self, list[Event]]:
-        """Take `step` and all that follows by itself, or raise `Refusal`."""
+        """Take `step` and all that follows without a choice. An illegal one raises `Refusal`."""
 
     def view(self, seat: int | None) -> Self:
-        """The position with everything taken out that `seat` (None: an onlooker) cannot know."""
+        """Return the position without what is secret from `seat`. None means an onlooker."""
 
     def playing(self) -> tuple[int, ...]:
-        """The seats that can still win."""
+        """Return the seats that can still win."""
 
     def places(self) -> tuple[int, ...]:
-        """Each seat's place if the game ended here, from 1; ties share one."""
+        """Return each seat's place, from 1, if the game ended now. Tied seats share a place."""
 
     def summary(self) -> list[dict[str, Any] | None]:
-        """Each seat as `stampede replay --json` shows it."""
+        """Return each seat as `stampede replay --json` prints it."""
 
 
 S = TypeVar("S", bound=State)
@@ -76,7 +86,10 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
-    """All that shared code knows of a game. What a game leaves out here, nobody is offered."""
+    """Everything that the shared code knows about a game.
+
+    If a game leaves out an optional field, players are not offered what depends on it.
+    """
 
     name: str
     seats: range
@@ -84,28 +97,32 @@ class Game(Generic[S]):
     state: type[S]
     start_state: Callable[[int, HouseRules], S]
     simple_players: Mapping[Level, Callable[[S, Random], str]]
-    """The easy and normal levels: the mover's view in, a legal step out, at once."""
+    """The easy and normal levels. Each takes the mover's view and returns a legal step at once."""
     house_rules: tuple[HouseRule, ...] = ()
     own_formats: tuple[Format, ...] = ()
+    """The game's formats other than Classic."""
     in_set_up: Callable[[S], bool] | None = None
-    """For a game with a set-up phase, whose turns a player may hand over to the computer."""
+    """Says whether a position is in the set-up phase, whose turns can be left to the computer."""
     premove_steps: Callable[[S, int], tuple[str, ...]] | None = None
-    """What a seat may choose before its turn comes. The first is its routine step."""
+    """Returns the steps that a seat may choose before its turn. Auto-roll takes the first."""
     secrets: tuple[str, ...] = ()
-    """The words for what is dealt in secret, which the log then hides."""
+    """The names of what is dealt in secret. The host's log hides these words."""
     analysed: bool = False
-    """Whether its folder has `analysis`, for the hard level, coaching and reviews."""
+    """Whether the game has an `analysis` package, which the hard level, hints and reviews need."""
 
     @property
     def levels(self) -> list[Level]:
-        return [*self.simple_players, *[Level.HARD] * self.analysed]
+        levels = list(self.simple_players)
+        if self.analysed:
+            levels.append(Level.HARD)
+        return levels
 
     @property
     def formats(self) -> dict[str, Format]:
         return {each.name: each for each in (CLASSIC, *self.own_formats)}
 
     def format_of(self, house_rules: HouseRules) -> Format | None:
-        """The one that has just these house rules."""
+        """Return the format that has exactly these house rules, if there is one."""
         if not house_rules:
             return CLASSIC
         return next((each for each in self.own_formats if each.house_rules == house_rules), None)
@@ -116,7 +133,7 @@ class Game(Generic[S]):
         return self.start_state(players, self.tidy(house_rules or {}))
 
     def tidy(self, given: HouseRules) -> dict[str, Any]:
-        """The house rules, checked, and without those that change nothing."""
+        """Check the house rules, and return them without those that change nothing."""
         declared = {rule.name: rule for rule in self.house_rules}
         for name in given:
             if name not in declared:
@@ -125,12 +142,12 @@ class Game(Generic[S]):
         return {name: value for name, value in tidied.items() if value is not None}
 
     def amended(self, house_rules: HouseRules, changes: HouseRules) -> dict[str, Any]:
-        """A change to None takes that house rule away."""
+        """Apply `changes` to the house rules. A value of None removes that rule."""
         merged = {**house_rules, **changes}
         return self.tidy({name: value for name, value in merged.items() if value is not None})
 
     def only(self, house_rules: HouseRules) -> HouseRules:
-        """The changes that leave these house rules in force, and no others."""
+        """Return the changes for `amended` that turn these rules on and all others off."""
         return {**dict.fromkeys(rule.name for rule in self.house_rules), **house_rules}
 
 
@@ -139,12 +156,15 @@ def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
 
 
 def leaving(seat: int) -> str:
-    """The step by which a seat leaves, which is the same in every game."""
+    """Return the step by which a seat leaves. It is the same in every game."""
     return f"leave {seat}"
 
 
 def leaver(step: str, state: State) -> int | None:
-    """The seat that a `leave` step names, once checked; None for any other step."""
+    """Return the seat that a `leave` step names, or None for any other step.
+
+    It raises `Refusal` if that seat cannot leave now.
+    """
     if not step.startswith("leave "):
         return None
     if state.to_move is None:
@@ -156,5 +176,5 @@ def leaver(step: str, state: State) -> int | None:
 
 
 def rank(scores: Sequence[Any]) -> tuple[int, ...]:
-    """Places for `scores`, the highest first and ties shared."""
+    """Turn scores into places. The highest score is first, and equal scores share a place."""
     return tuple(1 + sum(other > score for other in scores) for score in scores)

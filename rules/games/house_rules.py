@@ -1,4 +1,7 @@
-"""A game declares each house rule once. The lobby, records and the lab's flags follow from that."""
+"""How a game declares its house rules and formats.
+
+Each is declared once. The lobby, game records and the lab's flags all read that declaration.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,14 +10,16 @@ from typing import Any, NamedTuple
 from rules.refusal import Refusal
 
 HouseRules = Mapping[str, Any]
-"""Those in force, by name."""
+"""The house rules that are in force, each with its value."""
 
 
 @dataclass(frozen=True)
 class Switch:
+    """A house rule that is either on or off."""
+
     name: str
     about: str
-    """For the lab's `--help`. Players read the catalogue's `rule-NAME-effect`."""
+    """The text for the lab's `--help`. Players read the message `rule-NAME-effect` instead."""
 
     def tidy(self, value: object) -> bool | None:
         if not isinstance(value, bool):
@@ -24,24 +29,27 @@ class Switch:
 
 @dataclass(frozen=True)
 class TypedRule:
-    """One whose value is typed into a form, or picked from `presets`."""
+    """A house rule whose value a player types into a form, or picks from `presets`."""
 
     name: str
     about: str
     tidy: Callable[[Any], Any]
-    """Refuses a bad value. One that changes nothing becomes None."""
+    """Returns the value in its standard form, or None if it changes nothing.
+
+    A bad value raises `Refusal`.
+    """
     presets: Mapping[str, Any]
     read_flag: Callable[[str], Any]
-    """Reads the lab's flag, or raises `ValueError`."""
+    """Reads the value from the lab's command-line flag, or raises `ValueError`."""
     top_level: bool = False
-    """Whether a record holds it beside `house_rules`, and not inside."""
+    """Whether a game record has this as a key of its own, and not inside `house_rules`."""
 
 
 HouseRule = Switch | TypedRule
 
 
 class Format(NamedTuple):
-    """A named set of house rules, under which a game is rated."""
+    """A named set of house rules. A game that is played in a format can be rated."""
 
     name: str
     house_rules: HouseRules
@@ -50,4 +58,4 @@ class Format(NamedTuple):
 
 
 CLASSIC = Format("classic", {})
-"""The designer's rules."""
+"""The game as its designer wrote it, with no house rules."""

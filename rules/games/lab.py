@@ -1,4 +1,4 @@
-"""What a game may tell the playtest lab about itself."""
+"""How a game tells the playtest lab what to measure."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
@@ -10,26 +10,29 @@ Player = Callable[[Any, Random], str]
 
 
 class Mark(NamedTuple):
-    """Something that befell a seat, and that may bear on whether it wins."""
+    """Something that happened to a seat. The lab reports how often such seats went on to win."""
 
     seat: int
     topic: str
     name: str
     by_level: bool = False
-    """Whether its worth depends on who plays it, so that each level is counted apart."""
+    """Whether to count each computer level separately, because skill changes what this is worth."""
 
 
 class Notes(NamedTuple):
+    """What the lab notes down about one finished game."""
+
     order: Sequence[int]
     """The seats in the order of their first turns."""
     turns: int
     squares: Sequence[list[int]] = ()
-    """The seats' squares as each turn began."""
+    """Every seat's square at the start of each turn, from which lead changes are counted."""
     marks: Sequence[Mark] = ()
     happenings: Collection[str] = ()
+    """The notable things that happened at least once, such as "rains"."""
     rounds: int = 0
     shares: Mapping[str, Sequence[bool]] = {}
-    """For each name, whether it held of each card, turn or the like."""
+    """Yes-or-no results that are reported as percentages, such as whether each card was played."""
 
 
 def _plain_notes(moments: list[Moment]) -> Notes:
@@ -38,13 +41,16 @@ def _plain_notes(moments: list[Moment]) -> Notes:
 
 
 class Lab(NamedTuple):
-    """A game may declare one, as `LAB` in its `lab.py`."""
+    """A game's settings for the lab. A game may declare one as `LAB` in its own `lab.py`."""
 
     notes: Callable[[list[Moment]], Notes] = _plain_notes
     length: str = "Decisions"
-    """The heading for `Notes.turns`. The next three hold those for its other parts."""
+    """The report's heading for `Notes.turns`.
+
+    `topics`, `happenings` and `shares` hold the headings for the other parts of `Notes`.
+    """
     topics: Mapping[str, str] = {}
     happenings: Mapping[str, str] = {}
     shares: Mapping[str, str] = {}
     players: Mapping[str, Player] = {}
-    """Levels that exist only to be compared with the bot's."""
+    """Extra computer players that exist only in the lab, to compare the real levels with."""

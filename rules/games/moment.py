@@ -10,14 +10,15 @@ class Chooser(StrEnum):
     """Who chose a seat's step."""
 
     PLAYER = auto()
-    """Whoever sits there, a computer included."""
+    """The person or the computer player in that seat chose it."""
     TIMEOUT = auto()
+    """The player's time ran out, so the easy computer moved for them."""
     COMPUTER = auto()
-    """The computer, building for a person."""
+    """A person left their set-up turn to the computer."""
 
 
 class Moment(NamedTuple):
-    """One step of a game, with the position on either side."""
+    """One step of a game, with the positions before and after it."""
 
     before: State
     step: str

@@ -1,4 +1,4 @@
-"""The game record: reading it as people save it, writing it, and replaying it."""
+"""The game record: reading it from a file, writing it as JSON, and replaying it."""
 
 import json
 from collections import Counter
@@ -21,14 +21,14 @@ MOST_BYTES = 2_000_000
 
 
 class IllegalStep(Refusal):
-    """The refusal of a record's step, which `number` counts from 1."""
+    """The rules refuse a step of a record. `number` counts the steps from 1."""
 
     def __init__(self, number: int, why: Refusal) -> None:
         super().__init__(why.code, **why.details)
         self.number = number
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that it can come back from a worker process."""
+        """Let the exception be pickled, so that it can come back from a worker process."""
         return IllegalStep, (self.number, Refusal(self.code, **self.details))
 
 
@@ -41,6 +41,8 @@ class EarlierSeed(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Record:
+    """A whole game as its list of steps, chance included, so that it replays without dice."""
+
     game: str
     players: tuple[str, ...]
     steps: tuple[str, ...]
@@ -49,9 +51,9 @@ class Record:
     seed: str | None = None
     seed_hash: str | None = None
     chosen_by: Mapping[int, Chooser] = field(default_factory=dict)
-    """The steps that their own seat did not choose, by their numbers from 1."""
+    """Who chose each step that its own seat did not. The keys are step numbers, from 1."""
     earlier_seeds: tuple[EarlierSeed, ...] = ()
-    """The oldest first. `seed` drew what came after them."""
+    """The replaced seeds, oldest first. `seed` drew all the steps after theirs."""
 
     @property
     def rules(self) -> Game[Any]:
@@ -107,7 +109,10 @@ def read_record(path: Path) -> Record:
 
 
 def parse_record(raw: bytes) -> Record:
-    """The record in `raw`, or a `Refusal` that says why it is none. Steps are not yet judged."""
+    """Read a record, or raise a `Refusal` that says why `raw` is not one.
+
+    Whether the steps are legal is checked only when the record is replayed.
+    """
     fields = _json_object(raw)
     version = fields.get("format", FORMAT)
     if isinstance(version, bool) or version not in (FORMAT, str(FORMAT)):
@@ -134,11 +139,12 @@ def parse_record(raw: bytes) -> Record:
         chosen_by=_chosen_by(fields.get("chosen_by", {}), len(steps)),
         earlier_seeds=_earlier_seeds(fields.get("earlier_seeds", []), len(steps)),
     )
-    record.start()  # Refuses a wrong number of players.
+    record.start()  # This refuses a wrong number of players.
     return record
 
 
 def _top_level(*games: Game[Any]) -> list[str]:
+    """Return the names of the house rules that a record holds outside `house_rules`."""
     typed = [rule for game in games for rule in game.house_rules if isinstance(rule, TypedRule)]
     return sorted({rule.name for rule in typed if rule.top_level})
 
@@ -191,7 +197,10 @@ def _json_object(raw: bytes) -> dict[str, Any]:
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Of two keys that read alike, a person might trust one and this program the other."""
+    """Build a dict, refusing two keys that differ only in letter case or spacing.
+
+    Otherwise a person who reads the file might trust one of them while this program uses the other.
+    """
     for key, times in Counter(_tidy(key) for key, _ in pairs).items():
         if times > 1:
             raise Refusal("record-key-twice", name=key)

@@ -1,4 +1,4 @@
-"""A game's events, with who chose what."""
+"""Adds to a game's events whether a step was a timeout, or was left to the computer."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,10 @@ from rules.games.record import Record
 
 
 def told(events: list[Event], chooser: Chooser, seat: int, missed: int) -> list[Event]:
-    """The events of one of `seat`'s steps. `missed` counts its timeouts in a row, with this one."""
+    """Return the events of one of `seat`'s steps, marked with who chose it.
+
+    `missed` is the number of the seat's timeouts in a row, including this one.
+    """
     if chooser is Chooser.TIMEOUT:
         return [Event("timed-out", seat, missed), *events]
     if chooser is Chooser.COMPUTER:
@@ -19,10 +22,12 @@ def told(events: list[Event], chooser: Chooser, seat: int, missed: int) -> list[
 
 
 def told_moments(record: Record) -> Iterator[Moment]:
+    """Replay a record, with the same events that the players saw during the game."""
     missed = Counter[int]()
     for moment in record.moments():
         seat = leaver(moment.step, moment.before) or moment.before.to_move
         if seat and moment.step != PASS:
             missed[seat] = missed[seat] + 1 if moment.chooser is Chooser.TIMEOUT else 0
-            moment = moment._replace(events=told(moment.events, moment.chooser, seat, missed[seat]))
+            events = told(moment.events, moment.chooser, seat, missed[seat])
+            moment = moment._replace(events=events)
         yield moment

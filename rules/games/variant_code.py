@@ -1,6 +1,8 @@
-"""A game's house rules as a short code, such as CHOPPA-2RMMHT.
+"""Writes a game's house rules as a short code, such as CHOPPA-2RMMHT, and reads it back.
 
-docs/records-and-codes.md gives the format. Codes are kept and passed on, so it may never change.
+The rules become a list of digits, each with a base of its own. The digits are packed into one large
+number, which is written in base 32 and followed by three check symbols. The exact format is in
+docs/records-and-codes.md. People keep and share codes, so it must never change.
 """
 
 import json
@@ -19,37 +21,39 @@ from rules.games.house_rules import HouseRules, TypedRule
 from rules.refusal import Refusal
 
 LONGEST = 150
-"""In letters and digits."""
+"""The most letters and digits that a typed code may have."""
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL×", "011X")
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _TAGS, _COUNTS, _ASCII = 32**3, 32, 128
 _PRIME = 32749
-"""So that the check always notices one wrong symbol, or two neighbours swapped."""
+"""With a prime modulus, the check always catches one wrong symbol or two swapped neighbours."""
 
 _Digits = Iterator[tuple[int, int]]
-"""Those of one great number, from the lowest, each with its own base."""
+"""Pairs of a digit and its base, beginning with the lowest digit of the packed number."""
 
 
 def code_of(game: str, house_rules: HouseRules) -> str:
     number = 0
     for digit, base in reversed([*_rules(game, house_rules)]):
         number = number * base + digit
-    body = _spelt(number) + _check(game, number)
+    body = _to_base32(number) + _check(game, number)
     return "-".join([game.upper(), *wrap(body, 6)])
 
 
 def read_code(game: str, typed: str) -> dict[str, Any]:
-    """The house rules, checked. Only letters and digits count, in either case."""
-    symbols = _folded(typed)
+    """Return the checked house rules of a code. Letter case and punctuation are ignored."""
+    symbols = _normalised(typed)
     if len(symbols) > LONGEST:
         raise Refusal("code-long", most=LONGEST)
-    named = [name for name in GAMES if symbols.startswith(_folded(name))]
+    named = [name for name in GAMES if symbols.startswith(_normalised(name))]
     if not named:
         raise Refusal("code-start", start=game.upper())
     for name in named:  # One game's name may begin with another's.
         body = symbols[len(name) :]
-        if set(body) <= set(_SYMBOLS) and body[-3:] == _check(name, number := _number(body[:-3])):
+        if set(body) <= set(_SYMBOLS) and body[-3:] == _check(
+            name, number := _from_base32(body[:-3])
+        ):
             if name != game:
                 raise Refusal("code-game", game=name)
             return GAMES[game].tidy(dict(_Reader(number).rules(game)))
@@ -57,24 +61,25 @@ def read_code(game: str, typed: str) -> dict[str, Any]:
 
 
 def tag(rule: str) -> int:
+    """Return the number that stands for a house rule in a code. It is never 0."""
     return crc32(rule.encode()) % (_TAGS - 1) + 1
 
 
-def _folded(text: str) -> str:
+def _normalised(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).upper().translate(_LOOKALIKES)
     return "".join(filter(str.isalnum, plain))
 
 
-def _spelt(number: int) -> str:
-    return _spelt(number // 32) + _SYMBOLS[number % 32] if number else ""
+def _to_base32(number: int) -> str:
+    return _to_base32(number // 32) + _SYMBOLS[number % 32] if number else ""
 
 
-def _number(symbols: str) -> int:
+def _from_base32(symbols: str) -> int:
     return sum(_SYMBOLS.index(symbol) << 5 * at for at, symbol in enumerate(reversed(symbols)))
 
 
 def _check(game: str, number: int) -> str:
-    return _spelt((crc32(game.encode()) - number * 32**3) % _PRIME).zfill(3)
+    return _to_base32((crc32(game.encode()) - number * 32**3) % _PRIME).zfill(3)
 
 
 def _rules(game: str, house_rules: HouseRules) -> _Digits:
@@ -82,11 +87,11 @@ def _rules(game: str, house_rules: HouseRules) -> _Digits:
     for name, value in sorted(house_rules.items()):
         yield tag(name), _TAGS
         if isinstance(rule := declared[name], TypedRule):
-            yield from _value(_least(rule, value))
+            yield from _value(_without_defaults(rule, value))
 
 
-def _least(rule: TypedRule, value: Any) -> Any:
-    """Without the keys that the rule fills in by itself."""
+def _without_defaults(rule: TypedRule, value: Any) -> Any:
+    """Return `value` without the keys that the rule would fill in by itself."""
     least = value
     for key in sorted(value) if isinstance(value, dict) else ():
         fewer = {other: each for other, each in least.items() if other != key}
@@ -107,17 +112,18 @@ def _value(value: Any) -> _Digits:
             yield from ((0, 27), (count, _COUNTS))
         yield 0, 27
         return
-    met = ""  # A character costs little from its second time on.
+    # These are the characters so far. One that is repeated is written as its short index here.
+    seen = ""
     for character in json.dumps(value, separators=(",", ":"), sort_keys=True):
-        yield met.find(character) + 2, len(met) + 2
-        if character not in met:
+        yield seen.find(character) + 2, len(seen) + 2
+        if character not in seen:
             yield ord(character), _ASCII
-            met += character
-    yield 0, len(met) + 2
+            seen += character
+    yield 0, len(seen) + 2
 
 
 class _Reader:
-    """A 0 ends every list, so reading stops when the number is used up."""
+    """Takes digits off the packed number. A 0 ends every list, so reading always stops."""
 
     def __init__(self, number: int) -> None:
         self._number = number
@@ -139,10 +145,10 @@ class _Reader:
         return "".join(_LETTERS[digit - 1] for digit in iter(lambda: self._digit(27), 0))
 
     def _json(self) -> Any:
-        text = met = ""
-        while digit := self._digit(len(met) + 2):
-            met += chr(self._digit(_ASCII)) if digit == 1 else ""
-            text += met[digit - 2]
+        text = seen = ""
+        while digit := self._digit(len(seen) + 2):
+            seen += chr(self._digit(_ASCII)) if digit == 1 else ""
+            text += seen[digit - 2]
         try:
             return msgspec.json.decode(text)
         except msgspec.DecodeError:

@@ -142,7 +142,7 @@ def a_code(rng):
     # With the right check symbols, or hardly any damage would get past them.
     number = variant_code._number(good.partition("-")[2].replace("-", "")[:-3])
     number ^= rng.getrandbits(rng.choice((1, 3, 30, 600))) << rng.randint(0, number.bit_length())
-    return game, game + variant_code._spelt(number) + variant_code._check(game, number)
+    return game, game + variant_code._to_base32(number) + variant_code._check(game, number)
 
 
 def code(given):

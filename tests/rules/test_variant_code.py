@@ -112,7 +112,7 @@ def test_whatever_passes_the_check_is_playable_or_refused_in_words(game):
             read_code(game, game + junk)
         try:
             found = read_code(
-                game, game + variant_code._spelt(number) + variant_code._check(game, number)
+                game, game + variant_code._to_base32(number) + variant_code._check(game, number)
             )
         except Refusal as refusal:
             assert "typo" not in Words().refusal(refusal)  # noqa: PT017

@@ -35,8 +35,11 @@ def _start(count: int, house_rules: HouseRules) -> Choppa:
     )
 
 
-def _steps_ahead(state: Choppa, seat: int) -> tuple[str, ...]:
-    """With two dice there is nothing to choose until they are rolled."""
+def _premove_steps(state: Choppa, seat: int) -> tuple[str, ...]:
+    """Return the steps that `seat` may choose before its turn.
+
+    With two dice there are none, because there is nothing to choose until they are rolled.
+    """
     if state.phase != RACE or state.house.two_dice or state.soldiers[seat - 1].spare is not None:
         return ()
     if state.last_round() and seat in state.order[: state.turn]:
@@ -78,7 +81,7 @@ GAME = Game(
         ),
     ),
     in_set_up=lambda state: state.phase == BUILD,
-    premove_steps=_steps_ahead,
+    premove_steps=_premove_steps,
     secrets=CARDS,
     analysed=True,
 )

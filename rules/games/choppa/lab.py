@@ -1,4 +1,4 @@
-"""What the playtest lab notes down about a game of Choppa, and players to compare with."""
+"""What the playtest lab notes down about a game of Choppa, and the lab's own players."""
 
 from random import Random
 from typing import cast
@@ -38,7 +38,9 @@ def _notes(moments: list[Moment]) -> Notes:
                 happenings.add("roll-off")
     if len(end.playing()) == 1:
         happenings.add("outlasted")
-    rounds = end.rounds + ("outlasted" not in happenings)  # The Predator strikes as one ends.
+    # `end.rounds` counts whole rounds. A game ends partway through one more, unless the Predator
+    # ends it, which happens between rounds.
+    rounds = end.rounds + ("outlasted" not in happenings)
     topics = [mark.topic for mark in marks]
     played = [nth < topics.count("timing") for nth in range(topics.count("card"))]
     shares = {"cards_played": played, "no_choice": forced}
@@ -46,19 +48,19 @@ def _notes(moments: list[Moment]) -> Notes:
 
 
 def _is_forced(state: Choppa) -> bool:
-    """Two dice that end alike are no more of a choice than doubles."""
+    """Return whether the mover has no real choice. Two dice with the same result are none."""
     if state.card_plays(state.mover):
         return False
     return len({state.apply(step)[0] for step in state.keeps()}) < 2
 
 
 def _eager(view: Choppa, rng: Random) -> str:
-    """Plays its card at the first chance."""
+    """Play the card at the first chance."""
     return lay_any(view, rng) if view.phase == BUILD else promising_play(view) or longer_move(view)
 
 
 def _never(view: Choppa, rng: Random) -> str:
-    """Keeps its card to the end, and of two dice the longer move."""
+    """Never play the card. Of two dice, keep the one that moves further."""
     return lay_any(view, rng) if view.phase == BUILD else longer_move(view)
 
 

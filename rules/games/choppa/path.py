@@ -1,6 +1,11 @@
-"""Where the next tile may go: on the table, and not into a dead end.
+"""Decides in which directions the next tile may be laid.
 
-Start lies in the middle of a grid that any path fits. A set of cells is an int, a bit for each.
+The path must fit a 9 by 9 table, may not touch itself, and must leave room for the remaining tiles.
+The last condition needs a search for some way to finish the path. `_wander` makes one quick
+attempt, and `_search` backtracks through all the ways if that fails.
+
+Start lies in the middle of a grid that is large enough for any path. The cells are numbered row by
+row. For speed, a set of cells is an int in which bit n stands for cell n.
 """
 
 from functools import lru_cache
@@ -8,13 +13,14 @@ from functools import lru_cache
 from msgspec import Struct
 
 TABLE = 9
-_WIDTH = 2 * TABLE + 1  # With a spare cell at each edge, so that shifting a set never wraps.
+# The grid has a spare cell at each edge, so shifting a set never wraps round to another row.
+_WIDTH = 2 * TABLE + 1
 DIRECTIONS = {"north": -_WIDTH, "east": 1, "south": _WIDTH, "west": -1}
 _START = TABLE * _WIDTH + TABLE
 
 
 def _within_reach(cell: int) -> int:
-    """The cells that can share a table with `cell` and with Start."""
+    """Return the cells that fit on one table together with both `cell` and Start."""
     row, column = divmod(cell, _WIDTH)
     rows = range(max(1, row - TABLE + 1), min(_WIDTH - 1, row + TABLE))
     columns = range(max(1, column - TABLE + 1), min(_WIDTH - 1, column + TABLE))
@@ -29,15 +35,16 @@ def _around(cells: int) -> int:
 _BIT = [1 << cell for cell in range(_WIDTH * _WIDTH)]
 _REACH = [_within_reach(cell) for cell in range(len(_BIT))]
 _AWAY = [~_around(bit) for bit in _BIT]
+"""For each cell, the set of all cells that are not its neighbours."""
 
 
 class Path(Struct, frozen=True, gc=False):
     cells: tuple[int, ...] = (_START,)
     free: int = _REACH[_START] & ~_BIT[_START]
-    """The cells that fit the table and touch no tile but the last."""
+    """The cells that fit on the table and touch no tile except the last one."""
 
     def places(self) -> list[tuple[int, int]]:
-        """Each tile's (row, column), with north up."""
+        """Return the row and column of each tile, with north at the top."""
         return [divmod(cell, _WIDTH) for cell in self.cells]
 
     def place_towards(self, direction: str) -> tuple[int, int]:
@@ -49,7 +56,7 @@ class Path(Struct, frozen=True, gc=False):
         return Path((*self.cells, cell), self.free & _AWAY[head] & _REACH[cell])
 
     def obstacle(self, direction: str, to_lay: int) -> str | None:
-        """The refusal code of what forbids `direction` when `to_lay` tiles are left, or None."""
+        """Return the refusal code that forbids `direction` with `to_lay` tiles left, or None."""
         head = self.cells[-1]
         cell = head + DIRECTIONS[direction]
         if not self.free & _BIT[cell]:
@@ -67,7 +74,7 @@ def _can_finish(head: int, free: int, to_lay: int) -> bool:
 
 
 def _wander(head: int, free: int, to_lay: int) -> bool:
-    """One try without turning back, which settles most cases in the open."""
+    """Try to finish the path without backtracking. In open ground this usually succeeds."""
     for _ in range(to_lay):
         for offset in (1, -1, _WIDTH, -_WIDTH):
             if free & _BIT[head + offset]:
@@ -80,6 +87,7 @@ def _wander(head: int, free: int, to_lay: int) -> bool:
 
 
 def _search(head: int, free: int, to_lay: int, failed: set[tuple[int, int, int]]) -> bool:
+    """Return whether `to_lay` more tiles fit after `head`. `failed` remembers the dead ends."""
     if not to_lay:
         return True
     ways = [head + offset for offset in (1, -1, _WIDTH, -_WIDTH) if free & _BIT[head + offset]]
@@ -97,7 +105,7 @@ def _search(head: int, free: int, to_lay: int, failed: set[tuple[int, int, int]]
 
 
 def _connected(cell: int, free: int) -> int:
-    """The part of `free` that can be walked to from `cell`."""
+    """Return the cells of `free` that can be reached from `cell`."""
     edge, unseen = _BIT[cell], free
     while edge:
         edge = (edge << 1 | edge >> 1 | edge << _WIDTH | edge >> _WIDTH) & unseen

@@ -12,16 +12,20 @@ MOVING = (TUNNEL, ADVANCE, RETREAT)
 LOOSE_TILES = (JUNGLE, *TRAPS, *MOVING)
 
 Pile = tuple[int, ...]
-"""How many are left of each of LOOSE_TILES. The Choppa waits aside until it is empty."""
+"""How many are left of each of `LOOSE_TILES`. The Choppa is laid once the pile is empty."""
 
 CLASSIC_PILE: Pile = (14, 1, 1, 1, 1, 2, 2, 2)
 # A longer path would make the search for dead ends too slow for the event loop.
 FEWEST_TILES, MOST_TILES = 8, sum(CLASSIC_PILE)
 _LONGEST_RUN = 4
+"""The most `MOVING` tiles in a row. Five could make a wall that no roll gets past."""
 
 
 def read_pile(counts: object) -> Pile:
-    """The pile that a house rule asks for. Jungle, unless given, makes up the usual length."""
+    """Return the pile that the `tiles` house rule asks for.
+
+    If it gives no count for jungle, jungle tiles fill the path up to its usual length.
+    """
     if not isinstance(counts, Mapping):
         raise Refusal("tiles-not-counts")
     pile = dict(zip(LOOSE_TILES, CLASSIC_PILE, strict=True))
@@ -55,7 +59,7 @@ def without(pile: Pile, tile: str) -> Pile:
 
 
 def obstacles(laid: tuple[str, ...], pile: Pile) -> Mapping[str, str | None]:
-    """For each tile in the pile, the refusal code of what forbids laying it next, or None."""
+    """Map each tile in the pile to the refusal code that forbids laying it next, or to None."""
     run = 0
     while laid[-1 - run] in MOVING:
         run += 1
@@ -90,9 +94,13 @@ def _obstacles(pile: Pile, run: int, after_advance: bool) -> Mapping[str, str | 
 def _can_lay_all(
     still: int, tunnels: int, advances: int, retreats: int, run: int, after_advance: bool
 ) -> bool:
-    """Each still tile opens a fresh run, in which Retreats can go before Advances."""
+    """Return whether the rest of the pile can be laid legally.
+
+    `still` counts the tiles that do not move a soldier. After each of them a new run of moving
+    tiles can begin, with its Retreats before its Advances.
+    """
     room_now, room_later = _LONGEST_RUN - run, _LONGEST_RUN * still
     if tunnels + advances + retreats > room_now + room_later:
         return False
-    # Behind an Advance, a Retreat can join the present run only with a Tunnel between them.
+    # After an Advance, a Retreat can join the current run only with a Tunnel between them.
     return not after_advance or tunnels > 0 or retreats <= room_later

@@ -1,4 +1,4 @@
-"""Choppa's simple computer players, which look no further than the turn in hand."""
+"""Choppa's easy and normal computer players, which look only one turn ahead."""
 
 from random import Random
 
@@ -7,11 +7,11 @@ from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS
 from rules.games.choppa.race import REST, SPOTTED, landing
 from rules.games.choppa.state import BUILD, ROLL, Choppa
 
-_TURN = 2.5  # The squares that an average roll is worth.
+_TURN = 2.5  # An average roll moves this many squares.
 
 
 def lay_any(view: Choppa, rng: Random) -> str:
-    """A tile drawn blind from the pile, so that the special ones spread along the path."""
+    """Lay a random tile from the pile, so that the special ones spread along the path."""
     tiles = view.legal_tiles()
     if tiles != [CHOPPA]:
         tiles = rng.choices(tiles, [view.pile[LOOSE_TILES.index(tile)] for tile in tiles])
@@ -27,14 +27,14 @@ def any_direction(view: Choppa, rng: Random) -> str:
 
 
 def longer_move(view: Choppa) -> str:
-    """Of two dice, keep the one that goes further, whatever tile it lands on. Of one, roll."""
+    """Keep the die that moves further, whatever tile it lands on. With one die, roll."""
     keeps, start = view.keeps(), view.soldiers[view.mover - 1].square
     most = min(SPOTTED, len(view.tiles) - start) if view.house.exact_landing else SPOTTED
     return max(keeps, key=lambda step: keeps[step] * (keeps[step] < most), default=ROLL)
 
 
 def easy(view: Choppa, rng: Random) -> str:
-    """Plays its card on a whim, but never to hand someone else the game."""
+    """Play the card at a random moment, but never so that someone else wins by it."""
     if view.phase == BUILD:
         return lay_any(view, rng)
     plays = view.card_plays(view.mover)
@@ -46,7 +46,7 @@ def easy(view: Choppa, rng: Random) -> str:
 
 
 def normal(view: Choppa, rng: Random) -> str:
-    """Keeps the die that gains more ground, and plays its card once that gains clearly more."""
+    """Keep the die that gains more ground, and play the card once it gains clearly more."""
     if view.phase == BUILD:
         return lay_any(view, rng)
     kept = {step: _die(view, die) for step, die in view.keeps().items()}
@@ -55,12 +55,13 @@ def normal(view: Choppa, rng: Random) -> str:
     if play is None or (gain := _gain(view, play)) <= 0:
         return step
     dice = kept[step] if kept else sum(_die(view, die) for die in range(1, SPOTTED)) / SPOTTED
-    last_turn = view.last_round() or dice >= len(view.tiles)  # Nothing to save the card for.
+    # On its last turn there is no reason to save the card.
+    last_turn = view.last_round() or dice >= len(view.tiles)
     return play if gain > dice + (not last_turn) else step
 
 
 def promising_play(view: Choppa) -> str | None:
-    """The best way to play the mover's card now, if it can be played at all."""
+    """Return the best way to play the mover's card now, or None if it cannot be played."""
     plays = view.card_plays(view.mover)
     return max(plays, key=lambda step: _harm(view, step)) if plays else None
 
@@ -70,7 +71,7 @@ def _die(view: Choppa, die: int) -> float:
 
 
 def _gain(view: Choppa, play: str) -> float:
-    """What `play` is worth to the mover, in squares."""
+    """Estimate what `play` is worth to the mover, in squares."""
     card = play.split()[1]
     squares = view.house.moves(card)
     ground = _ground(view, view.mover, squares) if squares else 0
@@ -80,7 +81,10 @@ def _gain(view: Choppa, play: str) -> float:
 
 
 def _harm(view: Choppa, play: str) -> float:
-    """What it is worth to the mover that `play` sets its target back; below 0 if it helps them."""
+    """Estimate what the mover gains from the card's effect on its target, in squares.
+
+    The result is negative if the card helps the target.
+    """
     _, card, *named = play.split()
     if not named:
         return 0
@@ -93,12 +97,17 @@ def _harm(view: Choppa, play: str) -> float:
     ground = _ground(view, target, push)
     if not view.house.strong_cards or ground >= len(view.tiles):
         return -ground if leads or ground > 0 else 0
-    # It is played for its own moves, and a rival counts for less the further they trail.
+    # A strong card is played mainly for its own move. The further the target trails, the less the
+    # effect on them counts.
     return -ground / (len(rivals) + rival - _standing(view, target))
 
 
 def _standing(view: Choppa, seat: int) -> float:
-    """Its square. Strong cards are played early, when a turn in hand counts for much."""
+    """Return how far along a seat is, in squares.
+
+    Strong cards are played early, when one turn is a large part of a lead. So with them, turns
+    still to come and turns lost are counted too.
+    """
     soldier = view.soldiers[seat - 1]
     if not view.house.strong_cards:
         return soldier.square
@@ -107,7 +116,10 @@ def _standing(view: Choppa, seat: int) -> float:
 
 
 def _ground(view: Choppa, seat: int, squares: int) -> float:
-    """The ground that `seat` gains by moving `squares`, less any lost turn; far more for a win."""
+    """Return the squares that `seat` gains by moving `squares`, less the cost of a trap.
+
+    Reaching the Choppa counts for more than any other move.
+    """
     start, last = view.soldiers[seat - 1].square, len(view.tiles) - 1
     if start + squares > last and view.house.exact_landing:
         return 0

@@ -1,4 +1,4 @@
-"""The race: what tiles, cards and the Predator do to soldiers, until someone must decide."""
+"""The race: what tiles, cards and the Predator do to soldiers between one choice and the next."""
 
 from collections.abc import Sequence
 
@@ -11,17 +11,20 @@ from rules.games.game import Event
 COVER, DECOY, REST, FRAG = CARDS = "cover", "decoy", "rest", "frag"
 COPIES = 3
 HIDDEN = "hidden"
-"""Stands in a view for a card that the viewer may not see."""
+"""In a player's view, this replaces a card that they may not see."""
 SPOTTED = 6
+"""A soldier who rolls this hides, and does not move."""
 _OWN_MOVES = {COVER: 0, DECOY: 3, REST: 5, FRAG: 0}
 _STRONG_MOVES = {COVER: 5, DECOY: 5, REST: 9, FRAG: 5}
 _PUSH = 2
 LEFT, CAUGHT = "left", "caught"
 PREDATOR_PACE, PREDATOR_HEAD_START = 3, 4
-"""The Predator's squares a round, and the rounds after which it appears on Start."""
+"""The Predator appears on Start after the head start, in rounds. Its pace is squares a round."""
 
 
 class House(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The house rules that are switched on."""
+
     exact_landing: bool = False
     new_cards: bool = False
     predator: bool = False
@@ -30,12 +33,14 @@ class House(Struct, frozen=True, omit_defaults=True, gc=False):
     strong_cards: bool = False
 
     def moves(self, card: str) -> int:
-        """How far a card takes the one who plays it."""
+        """Return how far a card moves the soldier who plays it."""
         return (_STRONG_MOVES if self.strong_cards else _OWN_MOVES)[card]
 
     def push(self, card: str) -> int:
-        """How far a card moves its target. A strong Frag does so in place of a lost turn."""
-        return _PUSH if card == COVER else -_PUSH * (card == FRAG and self.strong_cards)
+        """Return how far a card moves its target. Only a strong Frag moves the target back."""
+        if card == COVER:
+            return _PUSH
+        return -_PUSH if card == FRAG and self.strong_cards else 0
 
 
 class Soldier(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -44,20 +49,23 @@ class Soldier(Struct, frozen=True, omit_defaults=True, gc=False):
     card: str | None = None
     resting: bool = False
     out: str | None = None
-    """LEFT or CAUGHT, once out of the race."""
+    """Why the soldier is out of the race, if they are: `LEFT` or `CAUGHT`."""
     spare: int | None = None
-    """Under last call, once aboard: the movement that was left over."""
+    """The movement left over on boarding under last call. It is None until they are aboard."""
 
 
 def predator_square(rounds: int, tiles: tuple[str, ...]) -> int | None:
-    """Where the Predator is after `rounds` whole rounds. It never boards the Choppa."""
+    """Return the Predator's square after `rounds` whole rounds. It never boards the Choppa."""
     if rounds < PREDATOR_HEAD_START:
         return None
     return min((rounds - PREDATOR_HEAD_START) * PREDATOR_PACE, len(tiles) - 2)
 
 
 def landing(tiles: tuple[str, ...], square: int) -> list[int]:
-    """The squares that a piece landing on `square` touches, ending where it stops."""
+    """Return the squares that a piece passes through after landing on `square`.
+
+    The first is `square` itself, and the last is where the piece stops.
+    """
     chain = [square]
     while (tile := tiles[square]) in (ADVANCE, RETREAT):
         square += 1 if tile == ADVANCE else -1
@@ -69,13 +77,13 @@ def landing(tiles: tuple[str, ...], square: int) -> list[int]:
 
 
 def best_aboard(soldiers: Sequence[Soldier]) -> tuple[int, ...]:
-    """The seats that are aboard with most to spare."""
+    """Return the seats that are aboard with the most movement to spare."""
     aboard = {seat: s.spare for seat, s in enumerate(soldiers, 1) if s.spare is not None}
     return tuple(seat for seat, spare in aboard.items() if spare == max(aboard.values()))
 
 
 class Race(Struct):
-    """A scratch copy of the race, changed in place during one step and then frozen again."""
+    """A working copy of the race. One step changes it in place, and `Choppa` then freezes it."""
 
     house: House
     tiles: tuple[str, ...]
@@ -89,7 +97,7 @@ class Race(Struct):
     """The seats that must roll off for the win."""
 
     def roll(self, seat: int, die: int, other: int = 0) -> None:
-        """Of two dice, `other` is the one that was not kept."""
+        """Move `seat` by `die`. With two dice, `other` is the one that was not kept."""
         self.events.append(
             Event("kept", seat, die, str(other)) if other else Event("rolled", seat, die)
         )
@@ -117,7 +125,7 @@ class Race(Struct):
             self._move(target, push)
 
     def settle(self, best: tuple[int, ...]) -> None:
-        """One of these wins: at once if there is no other, or else by rolling off."""
+        """Declare the winner if `best` is one seat. If it is several, start a roll-off."""
         if len(best) == 1:
             self._win(best[0])
         else:
@@ -129,7 +137,7 @@ class Race(Struct):
         self._put_out(seat, LEFT)
 
     def next_turn(self) -> None:
-        """Pass the turn on, through every turn that plays itself."""
+        """Go on to the next player with a choice, playing out lost turns and Rest Ups."""
         while self.winner is None and not self.level:
             self.turn += 1
             if self.turn == len(self.order):

@@ -37,21 +37,21 @@ class Choppa(Struct, frozen=True, gc=False):
     soldiers: tuple[Soldier, ...]
     pile: Pile
     groups: tuple[tuple[int, ...], ...] = ()
-    """While rolling for order: the seats, best placed first, those still tied together.
+    """The seats in groups of those still tied, best first, while they roll for the order.
 
-    In a roll-off for the win, the one group of those who are level.
+    In a roll-off for the win, there is a single group of those who are level.
     """
     rolls: tuple[int, ...] = ()
-    """What the first tied group has rolled so far; or, with two dice, the mover."""
+    """The dice that the first tied group has rolled so far, or the mover's two dice."""
     phase: str = ORDER
     order: tuple[int, ...] = ()
-    """The seats in turn order; from the deal on, it begins with the race's first mover."""
+    """The seats in turn order. Once cards are dealt, it begins with the race's first mover."""
     turn: int = 0
     """The mover's index in `order`."""
     tiles: tuple[str, ...] = (START,)
     path: Path = Path()
     played: tuple[str, ...] = ()
-    """The cards that lie face up, out of the deck."""
+    """The cards that have been played and are out of the deck."""
     rounds: int = 0
     winner: int | None = None
 
@@ -77,18 +77,18 @@ class Choppa(Struct, frozen=True, gc=False):
         return [way for way in DIRECTIONS if not self.path.obstacle(way, to_lay)]
 
     def keeps(self) -> dict[str, int]:
-        """With two dice, each step that keeps one, and that die."""
+        """Map each legal `keep` step to its die. It is empty unless two dice were rolled."""
         return {f"keep {die}": die for die in sorted(self.rolls)}
 
     def last_round(self) -> bool:
         return self.house.last_call and bool(best_aboard(self.soldiers))
 
     def targets(self, seat: int) -> list[int]:
-        """The others who are within reach of `seat`'s card."""
+        """Return the seats on which `seat` may play a card."""
         return [s for s in self.playing() if s != seat and self.soldiers[s - 1].spare is None]
 
     def card_plays(self, seat: int) -> tuple[str, ...]:
-        """The ways in which `seat` could play its card, were it that seat's turn."""
+        """Return the steps by which `seat` could play its card if it were its turn."""
         soldier = self.soldiers[seat - 1]
         if soldier.card in (None, HIDDEN) or not soldier.square or soldier.spare is not None:
             return ()
@@ -134,7 +134,7 @@ class Choppa(Struct, frozen=True, gc=False):
         if self.house.two_dice:
             phase = RACE if self.rolls else ROLLING
             return replace(self, phase=phase, rolls=(*self.rolls, _FACES[step])), []
-        return self._go(_FACES[step])
+        return self._move_by_die(_FACES[step])
 
     def view(self, seat: int | None) -> "Choppa":
         soldiers = [
@@ -147,24 +147,17 @@ class Choppa(Struct, frozen=True, gc=False):
         return tuple([seat for seat, soldier in enumerate(self.soldiers, 1) if not soldier.out])
 
     def places(self) -> tuple[int, ...]:
-        return rank(
-            [
-                (-1,)
-                if s.out == LEFT
-                else (seat == self.winner, s.out != CAUGHT, s.square, s.spare or 0)
-                for seat, s in enumerate(self.soldiers, 1)
-            ]
-        )
+        scores: list[tuple[int, ...]] = []
+        for seat, soldier in enumerate(self.soldiers, 1):
+            if soldier.out == LEFT:
+                scores.append((-1,))  # Those who left share last place.
+            else:
+                won, escaped = seat == self.winner, soldier.out != CAUGHT
+                scores.append((won, escaped, soldier.square, soldier.spare or 0))
+        return rank(scores)
 
     def summary(self) -> list[dict[str, Any] | None]:
-        return [
-            None
-            if s.out == LEFT
-            else {"square": s.square, "lost_turns": s.lost_turns, "card": s.card}
-            | ({"caught": True} if s.out else {})
-            | ({} if s.spare is None else {"spare": s.spare})
-            for s in self.soldiers
-        ]
+        return [_summary(soldier) for soldier in self.soldiers]
 
     def _roll_for_order(self, die: int) -> Outcome:
         at, tied = next((at, group) for at, group in enumerate(self.groups) if len(group) > 1)
@@ -189,17 +182,17 @@ class Choppa(Struct, frozen=True, gc=False):
         if len(rolls) < len(level):
             return replace(self, rolls=rolls), race.events
         race.settle(tuple(s for s, roll in zip(level, rolls, strict=True) if roll == max(rolls)))
-        return self._after(race, RACE)
+        return self._freeze(race, RACE)
 
     def _keep(self, step: str) -> Outcome:
         die = self.keeps()[step]
-        return self._go(die, sum(self.rolls) - die)
+        return self._move_by_die(die, sum(self.rolls) - die)
 
-    def _go(self, die: int, other: int = 0) -> Outcome:
+    def _move_by_die(self, die: int, other: int = 0) -> Outcome:
         race = self._race()
         race.roll(self.mover, die, other)
         race.next_turn()
-        return self._after(race, RACE)
+        return self._freeze(race, RACE)
 
     def _lay(self, step: str) -> Outcome:
         verb, _, rest = step.partition(" ")
@@ -236,12 +229,12 @@ class Choppa(Struct, frozen=True, gc=False):
         race.events.append(Event("dealt", seat, word=card, secret=True))
         if self.phase == REDRAW:
             race.next_turn()
-            return self._after(race, RACE)
+            return self._freeze(race, RACE)
         race.turn = self._next_in_order()
         if race.turn:
-            return self._after(race, DEAL)
+            return self._freeze(race, DEAL)
         race.events.append(Event("race", self.order[0]))
-        return self._after(race, RACE)
+        return self._freeze(race, RACE)
 
     def _play(self, step: str) -> Outcome:
         if step not in self.card_plays(self.mover):
@@ -250,9 +243,9 @@ class Choppa(Struct, frozen=True, gc=False):
         race = self._race()
         race.play(self.mover, card, int(target[0]) if target else 0)
         if self.house.new_cards and race.soldiers[self.mover - 1].spare is None:
-            return self._after(race, REDRAW)
+            return self._freeze(race, REDRAW)
         race.next_turn()
-        return replace(self, played=(*self.played, card))._after(race, RACE)
+        return replace(self, played=(*self.played, card))._freeze(race, RACE)
 
     def _why_not_played(self, step: str) -> str:
         soldier = self.soldiers[self.mover - 1]
@@ -275,17 +268,32 @@ class Choppa(Struct, frozen=True, gc=False):
         if seat != self.mover:  # The mover's turn goes on, with the same dice.
             return replace(self, soldiers=tuple(race.soldiers), winner=race.winner), race.events
         race.next_turn()
-        return self._after(race, self.phase)
+        return self._freeze(race, self.phase)
 
     def _race(self) -> Race:
         soldiers = list(self.soldiers)
         return Race(self.house, self.tiles, self.order, soldiers, self.turn, self.rounds, [])
 
-    def _after(self, race: Race, phase: str) -> Outcome:
-        """RACE begins a turn, unless the race is over or goes to a roll-off."""
+    def _freeze(self, race: Race, phase: str) -> Outcome:
+        """Freeze `race` into the next position, in `phase`.
+
+        A roll-off takes the place of that phase if one is due. With two dice, a turn begins by
+        rolling them.
+        """
         moved = replace(self, soldiers=tuple(race.soldiers), rounds=race.rounds, winner=race.winner)
         if race.level:
             moved, phase = replace(moved, groups=(race.level,)), ROLL_OFF
         elif phase == RACE and self.house.two_dice and not race.winner:
             phase = ROLLING
         return replace(moved, phase=phase, turn=race.turn, rolls=()), race.events
+
+
+def _summary(soldier: Soldier) -> dict[str, Any] | None:
+    if soldier.out == LEFT:
+        return None
+    summary = {"square": soldier.square, "lost_turns": soldier.lost_turns, "card": soldier.card}
+    if soldier.out == CAUGHT:
+        summary["caught"] = True
+    if soldier.spare is not None:
+        summary["spare"] = soldier.spare
+    return summary

@@ -18,7 +18,7 @@ def _tidy_board(text: object) -> str | None:
 
 
 def _tidy_nightfall(turns: object) -> int | None:
-    """Takes the number also as it is typed ("60"), or as some programs save it (60.0)."""
+    """Accept the number also as a player types it ("60") or as some programs save it (60.0)."""
     text = str(turns).strip().lower()
     if turns is None or text in ("off", "false"):
         return None

@@ -1,4 +1,4 @@
-"""The track: its squares, its stretches, and what makes one playable."""
+"""Migration's track: its squares, its stretches, and the checks on a custom board."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,20 +18,24 @@ PRESETS = {
 
 
 class Stretch(NamedTuple):
-    """From Start or a far bank up to and including the next river or the Finish."""
+    """The squares from Start, or from just after a river, to the next river or the Finish.
+
+    Both ends are included.
+    """
 
     first: int
     last: int
     grass: int
-    """Its grass squares, a bit for each."""
+    """The stretch's grass squares, as a bit mask in which bit n stands for square n."""
     grazing: int
-    """Its grass and wild squares."""
+    """The stretch's grass and wild squares together, as a bit mask."""
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
     letters: str
     stretch_at: tuple[Stretch, ...] = field(compare=False, repr=False)
+    """The stretch that each square belongs to."""
 
     @property
     def stretches(self) -> list[Stretch]:
@@ -40,7 +44,7 @@ class Board:
 
 @lru_cache(maxsize=256)
 def read_board(text: str) -> Board:
-    """The board that `text` spells, in any case and spacing. Refusals count Start as square 0."""
+    """Read a board from its letters, in any case and spacing. Refusals call Start square 0."""
     letters = "".join(text.split()).upper()
     _check_squares(letters)
     ends = [square for square, letter in enumerate(letters) if letter in (RIVER, FINISH)]

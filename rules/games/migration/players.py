@@ -1,34 +1,42 @@
-"""Migration's simple computer players, which look no further than the move in hand."""
+"""Migration's easy and normal computer players, which look only one move ahead."""
 
 from random import Random
 
 from rules.games.migration.board import FINISH, GRASS, RIVER, WILD, Board
 from rules.games.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 
-_SPITE = 0.5
-"""What a square taken from the opponent is worth beside one gained. At 1, games drag on."""
+_OPPONENT_WEIGHT = 0.5
+"""What setting the opponent back one square is worth, if gaining one is worth 1.
+
+At 1 the players would hold each other back so often that games would drag on.
+"""
 
 
 def greedy(view: Migration, rng: Random) -> str:
-    """The move that does most for its own wildebeest, or against the other."""
+    """Choose the move that helps its own wildebeest most, or hinders the other most."""
     return _best(view, view.legal(), rng)
 
 
 def easy(view: Migration, rng: Random) -> str:
-    """Minds its own race, and pushes the opponent only when it cannot move itself."""
+    """Choose the best move of its own wildebeest. Push the opponent only if there is none."""
     legal = view.legal()
     return _best(view, tuple(move for move in legal if move.startswith("self")) or legal, rng)
 
 
 def goal(board: Board, piece: Wildebeest) -> int:
-    """Where `piece` must go next: to grass that it has missed, for points, or to the Finish."""
+    """Return the square that `piece` should head for.
+
+    That is grass which it has missed, or else a square that may give it a point it needs, or else
+    the Finish.
+    """
     stretch = board.stretch_at[piece.square]
     wanted = stretch.grass & ~piece.used
     if not wanted and piece.points < POINTS_TO_CROSS:
         wanted = stretch.grazing & ~piece.used
     if not wanted:
         return len(board.letters) - 1
-    return (wanted & -wanted).bit_length() - 1  # The one furthest back.
+    # The lowest set bit is the wanted square that is furthest back.
+    return (wanted & -wanted).bit_length() - 1
 
 
 def _best(view: Migration, moves: tuple[str, ...], rng: Random) -> str:
@@ -38,7 +46,7 @@ def _best(view: Migration, moves: tuple[str, ...], rng: Random) -> str:
 
 
 def gain(view: Migration, move: str) -> float:
-    """What `move` is worth to the mover, in squares."""
+    """Estimate what `move` is worth to the mover, in squares."""
     if view.turns_left == 1:
         return 100 * view.last_chance(move)
     seat, square = view.destination(move)
@@ -55,4 +63,4 @@ def gain(view: Migration, move: str) -> float:
         squares += 5
     elif letter == WILD and fresh:
         squares += 4 if piece.points < POINTS_TO_CROSS else -1
-    return squares if seat == view.mover else -_SPITE * squares
+    return squares if seat == view.mover else -_OPPONENT_WEIGHT * squares

@@ -1,4 +1,7 @@
-"""A position in Migration, and how each step changes it."""
+"""A position in Migration, and how each step changes it.
+
+The seats are 1 and 2, so `3 - seat` is the opponent.
+"""
 
 from typing import Any
 
@@ -13,18 +16,20 @@ OPENING, DRAW, CHOOSE, WILD_DRAW = "opening", "draw", "choose", "wild"
 POINTS_TO_CROSS = 2
 NIGHTFALLS = range(20, 101, 2)
 """The numbers of turns after which night may be set to fall."""
-MOVES = {  # Each is: whether it moves the opponent, and which way.
+MOVES = {
     "self forward": (False, 1),
     "self back": (False, -1),
     "other forward": (True, 1),
     "other back": (True, -1),
 }
+"""For each move: whether it moves the opponent, and its direction."""
 _CARDS = {f"card {card}": card for card in range(1, 7)}
 _DECK: Chances = tuple((step, 1) for step in _CARDS)
 _WILD_POINTS = {1: 1, 2: 0, 3: -1}
 
 
 def worth(card: int) -> int:
+    """Return how many squares a card moves: 1 for Ace and Four, 2 for Two and Five, else 3."""
     return (card - 1) % 3 + 1
 
 
@@ -32,7 +37,7 @@ class Wildebeest(Struct, frozen=True, order=True, gc=False):
     square: int = 0
     points: int = 0
     used: int = 0
-    """The grass and wild squares of its stretch that it has landed on, a bit for each."""
+    """The grass and wild squares of its stretch that it has landed on. Bit n is square n."""
 
 
 Herd = tuple[Wildebeest, Wildebeest]
@@ -46,17 +51,21 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
     phase: str = OPENING
     mover: int = 1
     card: int = 0
-    """The card in play: the mover's, or seat 1's in the opening draw."""
+    """The card that the mover drew. During the opening draw it is seat 1's card."""
     owed: int = 0
-    """The turns that a river has given the mover, this one included."""
+    """How many turns a river has given the mover, including this one. It is usually 0."""
     grazer: int = 0
     """The seat that is drawing for a wild square."""
     left: int = 0
+    """The seat that has left the game, or 0."""
     winner: int | None = None
     turns_left: int | None = None
-    """Under Nightfall: this one included, so that it is 0 only when night has fallen."""
+    """The turns until night, including this one.
+
+    It is 0 once night has fallen, and None without Nightfall.
+    """
     second: int = 0
-    """Under Nightfall: the seat that lost the opening draw."""
+    """Under Nightfall, the seat that lost the opening draw. It wins a complete tie."""
 
     @property
     def board(self) -> Board:
@@ -75,13 +84,13 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
         return () if self.phase == CHOOSE or self.winner else _DECK
 
     def destination(self, move: str) -> tuple[int, int]:
-        """The seat that `move` moves, and the square that it would reach."""
+        """Return the seat that `move` moves, and the square that it would reach."""
         pushes, way = MOVES[move]
         seat = 3 - self.mover if pushes else self.mover
         return seat, self.herd[seat - 1].square + way * worth(self.card)
 
     def obstacle(self, move: str) -> str | None:
-        """The refusal code of what forbids `move`, if anything does."""
+        """Return the refusal code that forbids `move`, or None if it is legal."""
         seat, square = self.destination(move)
         piece = self.herd[seat - 1]
         stretch = self.board.stretch_at[piece.square]
@@ -126,7 +135,7 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
         return rank([(seat == first, p.square) for seat, p in enumerate(self.herd, 1)])
 
     def lead(self) -> tuple[int, str]:
-        """The seat that would win if night fell now, and what would decide it."""
+        """Return the seat that would win if night fell now, and the reason."""
         one, two = self.herd
         if one.square != two.square:
             return 1 if one.square > two.square else 2, "square"
@@ -135,7 +144,10 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.second, "second"
 
     def last_chance(self, move: str) -> float:
-        """The mover's chance to win by `move` on the last turn, when only a wild is unsure."""
+        """Return the mover's chance of winning with `move` on the last turn before night.
+
+        It is 0 or 1, unless the move lands on a wild square.
+        """
         after, _ = self.apply(move)
         ends = [after.apply(card)[0] for card, _ in after.chances()] or [after]
         return sum(end.winner == self.mover for end in ends) / len(ends)
@@ -179,7 +191,9 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
         way = "forward" if square > before else "back"
         events = [Event(kind, self.mover, worth(self.card), way, seat)]
         if square > self.board.stretch_at[before].last:
-            used = 0  # It never returns, so equal positions can be equal states.
+            # It cannot return to the old stretch. Forgetting those squares makes positions that
+            # play alike compare equal, which keeps the solver's tables small.
+            used = 0
             events.append(Event("crossed", seat))
         letter = self.track[square]
         if letter in (GRASS, WILD) and not used >> square & 1:
@@ -200,12 +214,21 @@ class Migration(Struct, frozen=True, omit_defaults=True, gc=False):
         return self._next_turn(herd, events)
 
     def river_turns(self, seat: int) -> int:
-        """The turns in a row that `seat` gives away by landing in a river now."""
-        turns = 2 if seat == self.mover else 0 if self.owed else 1 if self.gentle_river else 2
+        """Return how many turns in a row the opponent gets if `seat` lands in a river now."""
+        if seat == self.mover:
+            turns = 2
+        elif self.owed:
+            turns = 0  # Lost turns do not pile up, or a player could be held here for ever.
+        else:
+            turns = 1 if self.gentle_river else 2
         return min(turns, self.turns_left - 1) if self.turns_left else turns
 
     def _after_rains(self, seat: int, piece: Wildebeest, events: list[Event]) -> Herd:
-        """The herd with `piece` in it, its stretch fresh again if it is stranded."""
+        """Return the herd with `piece` in it, after the rains if they are due.
+
+        The rains make a stretch fresh again for a wildebeest that has used all of it and still
+        lacks the points to cross.
+        """
         stranded = piece.used == self.board.stretch_at[piece.square].grazing
         if stranded and piece.used and piece.points < POINTS_TO_CROSS:
             events.append(Event("rains", seat))

@@ -1,4 +1,9 @@
-"""Estimated odds in any phase of Get to da Choppa!"""
+"""Estimated win chances in any phase of Get to da Choppa!
+
+The game has too many positions to solve. `building.py` estimates the chances while the path is
+laid, and `racing.py` at the start of a turn in the race. In the middle of a turn, the oracle
+averages over the dice and takes the mover's best choice until it reaches one of those.
+"""
 
 from random import Random
 
@@ -12,11 +17,11 @@ from rules.games.choppa.state import BUILD, DEAL, ORDER, RACE, ROLL_OFF, ROLLING
 from rules.games.oracle import certain
 
 _NOISE = 0.0015
-"""Tiles whose chances differ by less than this cannot be told apart."""
+"""The estimate cannot tell apart two tiles whose chances differ by less than this."""
 
 
 def problem(_state: Choppa) -> None:
-    """There is nothing to solve ahead."""
+    """Return None, because nothing is solved in advance."""
 
 
 def oracle(_solution: bytes) -> "Estimating":
@@ -27,7 +32,7 @@ class Estimating:
     exact = False
 
     def noise(self, view: Choppa) -> float:
-        """As benchmarks/noise.py measures it."""
+        """These figures are the errors that benchmarks/noise.py measures."""
         return 0.05 if view.house.two_dice or view.house.strong_cards else 0.02
 
     def odds(self, state: Choppa) -> tuple[float, ...]:
@@ -59,6 +64,7 @@ class Estimating:
         return {step: self.odds(view.apply(step)[0])[view.mover - 1] for step in view.legal()}
 
     def _lays(self, view: Choppa) -> dict[str, float]:
+        """Return the mover's chance after each way to lay a tile. The direction never matters."""
         tiles, ways = view.legal_tiles(), view.legal_directions()
         # Traps differ only in name, so the first one stands for them all.
         trap = next((tile for tile in tiles if tile in TRAPS), "")
@@ -71,6 +77,6 @@ class Estimating:
             for tile, chance in zip(after, found, strict=True)
         }
         lays = {f"lay {tile} {way}": worth[stand_ins[tile]] for tile in tiles for way in ways}
-        # A blind draw goes first, so that where nothing is at stake the path winds and varies.
+        # A random tile goes first, so that the path winds and varies when no choice is better.
         drawn = lay_any(view, Random(repr((view.order, view.tiles, view.path.cells))))
         return {drawn: lays[drawn], **lays}

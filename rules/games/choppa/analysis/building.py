@@ -1,8 +1,9 @@
-"""Win chances while the path is being laid.
+"""Estimates win chances while the path is being laid.
 
-No card is dealt yet and all will run the same path, so seats differ only in the order in which
-they will race. A path that spreads the field helps those who start last. This tries some ways in
-which the rest of the pile may fall, and races each of them with dice alone.
+No card has been dealt and everyone will run the same path, so the seats differ only in the order in
+which they will race. A path that spreads the soldiers out helps those who start last. This finishes
+the path in 12 fixed ways, and works out the race on each with dice alone, leaving out cards and the
+Predator. The estimate is the average of those races.
 """
 
 from collections.abc import Sequence
@@ -20,13 +21,14 @@ from rules.games.choppa.state import Choppa
 
 _PATHS = 12
 _ROUNDS = 40
-_TRAP = 3.5  # The squares that a turn with two dice is worth.
+_TRAP = 3.5  # A trap costs a turn, which is worth this many squares with two dice.
 
 
 def build_odds(states: Sequence[Choppa]) -> list[dict[int, float]]:
-    """The seats' chances in each of `states`, which differ in nothing but their tiles."""
+    """Return the seats' chances in each of `states`, which may differ only in their tiles."""
     order = _race_order(states[0])
-    if states[0].house.last_call:  # All get as many turns, so the order is worth nothing.
+    # Under last call everyone gets the same number of turns, so the order gives no advantage.
+    if states[0].house.last_call:
         return [dict.fromkeys(order, 1 / len(order)) for _ in states]
     paths = [_completed(state, _shuffle(nth)) for state in states for nth in range(_PATHS)]
     boards = _boarding(paths, states[0].house)
@@ -37,6 +39,7 @@ def build_odds(states: Sequence[Choppa]) -> list[dict[int, float]]:
 
 
 def _race_order(state: Choppa) -> list[int]:
+    """Return the seats in the order in which they will race, once the path is finished."""
     seats = state.order[state.turn :] + state.order[: state.turn]
     building = [seat for seat in seats if not state.soldiers[seat - 1].out]
     first = state.to_lay % len(building)
@@ -45,10 +48,10 @@ def _race_order(state: Choppa) -> list[int]:
 
 @cache
 def _shuffle(nth: int) -> list[tuple[str, int]]:
-    """The `nth` order of all the tiles that a pile could hold, each with its copy's number.
+    """Return the `nth` fixed order of all possible tiles, each with the number of its copy.
 
-    Every pile falls in the same orders, and over them each tile comes evenly early and late, so
-    that a difference between two states is not just the luck of the shuffle.
+    Every pile is laid in the same orders, and across them each tile comes early and late equally
+    often. So a difference between two positions is not just the luck of the shuffle.
     """
 
     def place(tile: tuple[str, int]) -> float:
@@ -59,7 +62,7 @@ def _shuffle(nth: int) -> list[tuple[str, int]]:
 
 
 def _completed(state: Choppa, shuffle: list[tuple[str, int]]) -> tuple[str, ...]:
-    """The path, finished with the rest of the pile as near to that order as the rules allow."""
+    """Finish the path with the rest of the pile, as close to `shuffle` as the rules allow."""
     tiles, pile = state.tiles, state.pile
     counts = dict(zip(LOOSE_TILES, pile, strict=True))
     waiting = [tile for tile, copy in shuffle if copy < counts[tile]]
@@ -72,14 +75,15 @@ def _completed(state: Choppa, shuffle: list[tuple[str, int]]) -> tuple[str, ...]
 
 
 def _boarding(paths: list[tuple[str, ...]], house: House) -> Floats:
-    """For each path, the chance that a soldier who only rolls boards in each round."""
+    """Return, for each path, the chance that a soldier without a card boards in each round."""
     length = len(paths[0])
     squares = np.arange(length)
     stops = np.array([[landing(path, square)[-1] for square in range(length)] for path in paths])
     traps = np.array([[tile in TRAPS for tile in path] for path in paths])
     rows = np.arange(len(paths))[:, None]
 
-    # A path's nodes are its squares, and then its squares again for a soldier stuck there.
+    # This is a Markov chain with two nodes for each square. The second is for a soldier who is
+    # stuck there for a turn.
     arrivals = stops + length * traps[rows, stops]
     turn = np.zeros((len(paths), 2 * length, 2 * length))
     turn[:, squares + length, squares] = 1
@@ -100,6 +104,9 @@ def _boarding(paths: list[tuple[str, ...]], house: House) -> Floats:
 
 
 def _kept(ends: NDArray[np.int_]) -> Floats:
-    """By path, square and face, how often that face is kept: for the ground that it gains."""
+    """Return how often each face is kept of two dice, indexed by path, square and face.
+
+    The soldier keeps the die that gains more ground.
+    """
     stuck, square = np.divmod(ends, ends.shape[1])
     return kept_odds(_TRAP * stuck - square)

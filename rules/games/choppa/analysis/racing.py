@@ -1,7 +1,14 @@
-"""Win chances once the path is laid.
+"""Estimates win chances once the path is laid.
 
-Each soldier is taken to run its own race, so its chance of boarding in each round can be worked
-out alone. What this leaves out is the effect on its target of a Cover Fire or Frag still held.
+The method treats each soldier as running alone. `Course` models one soldier as a Markov chain: its
+nodes are the soldier's possible situations, and a matrix gives the odds of each change in one turn.
+`_play_out` applies that matrix round after round, which gives each soldier's chance of boarding in
+each round. Combining those gives the chance of boarding first or, under last call, with the most
+movement to spare.
+
+A "spread" is a vector of probabilities over the nodes. A hidden card counts as any card that has
+not been seen. The estimate ignores what a Cover Fire or Frag that is still held will do to its
+target.
 """
 
 from functools import lru_cache
@@ -21,23 +28,29 @@ _SWEEPS = 40
 _MOST_ROUNDS = 120
 _NEGLIGIBLE = 1e-5
 _SPARE = 0.1
-"""The turns that a soldier would give for one more square to spare."""
+"""Under last call, one more square to spare is valued at this many turns."""
 _BETTER_OF_TWO = np.arange(11, 0, -2) / 36
-"""The chance that the best face is the one kept of two dice, then the second best, and so on."""
-_SPLITS, _SPLIT_WEIGHTS = np.polynomial.legendre.leggauss(6)  # Exact for twelve seats.
+"""The chance of keeping each face of two dice, with the faces sorted from best to worst."""
+# Six Gauss-Legendre points make the integral in `best_outcome` exact for up to twelve seats.
+_SPLITS, _SPLIT_WEIGHTS = np.polynomial.legendre.leggauss(6)
 
 
 class Node(NamedTuple):
+    """One soldier's situation at the start of a turn."""
+
     square: int
     card: str | None = None
-    """Only a card that moves its holder."""
+    """The card in hand, if it is one that moves its holder."""
     stuck: bool = False
     resting: bool = False
     spare: int = 0
 
 
 def own_card(card: str | None, house: House) -> str | None:
-    """The first of the cards that do the same for their holder; None if that is nothing."""
+    """Return the first card that moves its holder as `card` does, or None if it does not.
+
+    Treating such cards as one keeps the number of nodes small.
+    """
     if card is None or card == REST:
         return card
     alike = (other for other in CARDS if house.moves(other) == house.moves(card))
@@ -45,14 +58,18 @@ def own_card(card: str | None, house: House) -> str | None:
 
 
 def kept_odds(turns_left: Floats) -> Floats:
-    """How often each face is kept of two dice, given along the last axis what each would leave."""
+    """Return how often each face is kept of two dice.
+
+    The last axis of `turns_left` scores the six faces, and the lower score is kept.
+    """
     return _BETTER_OF_TWO[turns_left.argsort(kind="stable").argsort()]
 
 
 class Course:
-    """One soldier's run along a path, as a Markov chain with a step for each of its turns.
+    """One soldier's run along a path, as a Markov chain with one step for each turn.
 
-    The soldier keeps the die, or plays its card, that shortens its run the most.
+    The soldier always keeps the die, or plays the card, that shortens the run most. That choice is
+    found by improving an estimate of the turns left from each node, `_SWEEPS` times over.
     """
 
     def __init__(self, tiles: tuple[str, ...], house: House) -> None:
@@ -62,7 +79,7 @@ class Course:
         squares = sorted(set(self._stops) - {len(tiles) - 1})
         self._last = len(tiles) - 1
         self.spares = max(race.SPOTTED - 1, house.moves(REST)) if house.last_call else 1
-        """How many nodes the Choppa has: one for each amount to spare, the most first."""
+        """The Choppa has this many nodes, one for each amount to spare, the largest first."""
         aboard = [Node(self._last, spare=spare) for spare in reversed(range(self.spares))]
         hands = dict.fromkeys(own_card(card, house) for card in (None, *CARDS))
         nodes = [Node(square, card) for square in squares for card in hands]
@@ -72,7 +89,7 @@ class Course:
             nodes = [node for node in nodes if not (node.resting and node.card)]
         self.index = {node: at for at, node in enumerate([*nodes, *aboard])}
         self.squares = np.eye(len(tiles))[[node.square for node in self.index]]
-        """Turns a spread over nodes into a spread over squares."""
+        """This matrix turns a spread over nodes into a spread over squares."""
         self.turn = self._best_of_two(nodes) if house.two_dice else self._best_turn(nodes)
         """The odds of going from each node to each other. The last nodes are the Choppa."""
 
@@ -139,7 +156,7 @@ _course = lru_cache(maxsize=64)(Course)
 
 @lru_cache(maxsize=256)  # With two dice, many throws lead to the same few positions.
 def race_odds(state: Choppa) -> dict[int, float]:
-    """The chance of each seat still in the race, when cards are being dealt or a turn begins."""
+    """Return each remaining seat's chance, while cards are dealt or as a turn begins."""
     run = _course(state.tiles, state.house)
     seats = [seat for seat in state.order if not state.soldiers[seat - 1].out]
     soldiers = [state.soldiers[seat - 1] for seat in seats]
@@ -153,14 +170,15 @@ def race_odds(state: Choppa) -> dict[int, float]:
     wins = best_outcome(boards) if state.house.last_call else first_aboard(boards)
     if state.house.predator:
         wins += _last_caught(caught)
-    wins += _NEGLIGIBLE**2  # On a path that holds everyone up, all are level.
+    # If nobody can finish, this makes the chances equal and avoids dividing by zero.
+    wins += _NEGLIGIBLE**2
     return dict(zip(seats, (wins / wins.sum()).tolist(), strict=True))
 
 
 def first_aboard(boards: Floats) -> Floats:
-    """Each soldier's chance of being first, given its chance of boarding in each round.
+    """Return each soldier's chance of being first, from its chance of boarding in each round.
 
-    The last two axes of `boards` are rounds, and soldiers in turn order.
+    The last two axes of `boards` are the rounds, and the soldiers in turn order.
     """
     still_out = np.maximum(1 - boards.cumsum(axis=-2), 0)
     earlier = _product_before(still_out)
@@ -170,10 +188,11 @@ def first_aboard(boards: Floats) -> Floats:
 
 
 def best_outcome(outcomes: Floats) -> Floats:
-    """Each soldier's chance of doing best, when those who are level roll off.
+    """Return each soldier's chance of doing best, when those who are level roll off.
 
-    `outcomes` has a row for each outcome, the best first, and each soldier's chance of it. A
-    roll-off is as if each drew a number between 0 and 1, and this integrates over that number.
+    `outcomes` has a row for each outcome, the best first, with each soldier's chance of it. A
+    roll-off is modelled as each soldier drawing a number between 0 and 1, and this integrates over
+    that number.
     """
     worse = np.maximum(1 - outcomes.cumsum(axis=0), 0)
     beaten = worse + outcomes * (_SPLITS[:, None, None] + 1) / 2
@@ -190,7 +209,7 @@ def roll_off_odds(state: Choppa) -> dict[int, float]:
 
 
 def _whereabouts(state: Choppa, run: Course, soldier: Soldier) -> Floats:
-    """The soldier as a spread over nodes: a card that cannot be seen may be any unseen one."""
+    """Return the soldier's spread over nodes. A hidden card may be any card not yet seen."""
     hand: list[str | None] = [soldier.card]
     if soldier.card == HIDDEN or (soldier.card is None and state.phase == DEAL):
         seen = [*state.played, *(other.card for other in state.soldiers)]
@@ -207,9 +226,10 @@ def _whereabouts(state: Choppa, run: Course, soldier: Soldier) -> Floats:
 def _play_out(
     state: Choppa, run: Course, spread: Floats, waits: list[int]
 ) -> tuple[Floats, Floats]:
-    """Each soldier's chance of boarding in each round, and of being caught on each square.
+    """Return each soldier's chance of boarding in each round, and of being caught on each square.
 
-    Under last call, a round has a row for each amount to spare.
+    `waits` holds the rounds that each soldier sits out first. Under last call, a round has a row
+    for each amount to spare.
     """
     boards, caught = [], [np.zeros((1, len(spread)))]
     for ahead in range(_MOST_ROUNDS):
@@ -232,7 +252,11 @@ def _play_out(
 
 
 def _last_caught(caught: Floats) -> Floats:
-    """The Predator spares the leader, so of soldiers who would all be caught, the last wins."""
+    """Return each soldier's chance of winning as the last one left.
+
+    The Predator spares the leader, so if all would be caught, the one who would be caught last
+    wins.
+    """
     outlasted = caught.cumsum(axis=0) - caught / 2
     wins: Floats = (caught * _product_of_others(outlasted)).sum(axis=0)
     return wins

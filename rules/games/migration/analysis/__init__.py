@@ -1,4 +1,10 @@
-"""Odds in Migration: exact on a solved board, searched for on a larger one."""
+"""Win chances in Migration.
+
+If the board is small enough, `solver.py` (or `night.py` under Nightfall) works out the exact chance
+of every position, and `Solved` looks it up. On a larger board, `Searching` tries every card and
+move for one more turn, and judges the positions that it reaches by how much each wildebeest still
+has to do. `rules/games/oracle.py` describes the three functions here.
+"""
 
 import io
 from collections.abc import Callable
@@ -24,13 +30,20 @@ from rules.games.migration.state import (
 from rules.games.oracle import expected
 
 _VERSION = 1
-"""Raise it when the rules, the solver's budget or a solution's layout change."""
-# In squares of track, fitted to the exact chances on solved boards.
+"""Raise this when the rules, the solver's budget or a solution's layout change.
+
+It is part of the cache key, so old solutions are then ignored.
+"""
+# The estimate's weights were fitted to the exact chances on solved boards. These four say how many
+# squares of track a grass square, a missing point, a river and a turn are worth.
 _GRASS, _POINT, _RIVER, _TURN = 3.0, 7.5, 3.0, 3.0
+# The larger this is, the less a lead counts.
 _SPREAD = 1.2
+# Under Nightfall, these are the squares that the tie-break and an extra turn are worth, and how
+# much uncertainty each remaining turn adds.
 _TIE, _LAST_TURN, _SWING = 0.6, 1.9, 0.4
 _DUSK = 28
-"""The turns left at which the night counts for as much as the Finish."""
+"""With this many turns left, the lead at nightfall and the race to the Finish weigh the same."""
 
 
 def problem(state: Migration) -> str:
@@ -62,55 +75,59 @@ def oracle(solution: bytes) -> "Searching":
 
 
 class Searching:
-    """Looks a few turns ahead, and guesses from there."""
+    """The oracle for an unsolved board. It looks one turn ahead, and estimates from there."""
 
     exact = False
     _turns_ahead = 1
 
     def noise(self, _view: Migration) -> float:
-        """For a search, as benchmarks/noise.py measures it."""
+        """The figure for an unsolved board is the error that benchmarks/noise.py measures."""
         return 0.001 if self.exact else 0.04
 
     def odds(self, state: Migration) -> tuple[float, ...]:
-        first = self._first_seat(state, self._turns_ahead)
+        first = self._seat_one_chance(state, self._turns_ahead)
         return first, 1 - first
 
     def moves(self, view: Migration) -> dict[str, float]:
         steps = list(view.legal())
-        # Near the night all may be sure wins, or losses: race on, and put what does harm last.
+        # Close to nightfall, every move may be a sure win or a sure loss. So that the computer
+        # still plays sensibly then, moves that do it harm are put last.
         if view.turns_left and len(steps) > 1:
             steps.sort(key=lambda step: max(0, -gain(view, step)))
         return {step: self.odds(view.apply(step)[0])[view.mover - 1] for step in steps}
 
     def _before_draw(self, state: Migration) -> float:
-        """The mover's chance, by rule of thumb: a lead counts for more, the less is left to do."""
+        """Estimate the mover's chance. A lead counts for more as less of the race remains."""
         mine = _to_go(state.board, state.herd[state.mover - 1])
         theirs = _to_go(state.board, state.herd[2 - state.mover])
         lead = theirs - mine + _TURN * (1.5 if state.owed == 2 else 0.5)
-        doubt = mine + theirs
+        uncertainty = mine + theirs
         if turns := state.turns_left:
             lead = (turns * lead + _DUSK * _lead_at_night(state, turns)) / (turns + _DUSK)
-            doubt = min(doubt, _SWING * turns)
-        return 1 / (1 + exp(-lead / (_SPREAD * sqrt(doubt))))
+            uncertainty = min(uncertainty, _SWING * turns)
+        return 1 / (1 + exp(-lead / (_SPREAD * sqrt(uncertainty))))
 
-    def _first_seat(self, state: Migration, turns: int) -> float:
+    def _seat_one_chance(self, state: Migration, turns: int) -> float:
+        """Return seat 1's win chance under best play, looking `turns` turns ahead."""
         if state.winner:
             return float(state.winner == 1)
         if state.phase == OPENING and not state.card:
             return 0.5
         if state.phase == CHOOSE:
             best = max if state.mover == 1 else min
-            return best(self._first_seat(state.apply(step)[0], turns) for step in state.legal())
+            return best(
+                self._seat_one_chance(state.apply(step)[0], turns) for step in state.legal()
+            )
         if state.phase == DRAW:
             if not turns:
                 chance = self._before_draw(state)
                 return chance if state.mover == 1 else 1 - chance
             turns -= 1
-        return expected(state, lambda after: self._first_seat(after, turns))
+        return expected(state, lambda after: self._seat_one_chance(after, turns))
 
 
 class Solved(Searching):
-    """Has no need to look ahead: the solution holds every position's worth."""
+    """The oracle for a solved board. It looks up each position in the solution."""
 
     exact = True
     _turns_ahead = 0
@@ -127,7 +144,7 @@ class Solved(Searching):
 
 
 def _lead_at_night(state: Migration, turns: int) -> float:
-    """The mover's, when only squares count, and the turns that each has left."""
+    """Estimate the mover's lead at nightfall, from the squares and each side's remaining turns."""
     squares = state.herd[state.mover - 1].square - state.herd[2 - state.mover].square
     more_turns = 2 - turns % 2 if state.owed == 2 else turns % 2
     tie = _TIE if state.lead()[0] == state.mover else -_TIE
@@ -135,6 +152,7 @@ def _lead_at_night(state: Migration, turns: int) -> float:
 
 
 def _to_go(board: Board, piece: Wildebeest) -> float:
+    """Estimate how much `piece` still has to do before it wins, in squares."""
     stretch = board.stretch_at[piece.square]
     grass = (stretch.grass & ~piece.used).bit_count()
     points = max(0, POINTS_TO_CROSS - piece.points - grass)

@@ -1,7 +1,8 @@
-"""Every move of one wildebeest on a board, learnt by trying it on the rules.
+"""Lists every move of one wildebeest, by trying each on the real rules.
 
-A move changes one wildebeest and whose turn is next, and neither depends on where the other
-stands. So a few hundred wildebeest states describe the moves of some hundred thousand positions.
+A move changes one wildebeest and decides whose turn is next. Neither depends on where the other
+wildebeest stands. So the moves of a few hundred wildebeest states describe those of some hundred
+thousand positions, and the solver needs no copy of the rules.
 """
 
 from collections import Counter
@@ -13,14 +14,15 @@ from rules.games.game import PASS
 from rules.games.migration.state import CHOOSE, MOVES, WILD_DRAW, Migration, Wildebeest
 
 CARDS = (1, 2, 3)
-"""One card of each worth; the other three repeat them."""
+"""Ace, Two and Three. The other three cards have the same effects, so they can be left out."""
 OWED = (0, 1, 2)
+"""The values that `Migration.owed` can have."""
 WALKS = tuple(move for move, (pushes, _) in MOVES.items() if not pushes)
 PUSHES = tuple(move for move, (pushes, _) in MOVES.items() if pushes)
 
 
 class Outcome(NamedTuple):
-    """Where a move leaves the wildebeest that it moved, and the turn that follows."""
+    """The moved wildebeest after a move, and whether its own player has the next turn."""
 
     piece: Wildebeest
     won: bool
@@ -29,11 +31,11 @@ class Outcome(NamedTuple):
 
 
 Landing = tuple[tuple[Outcome, float], ...]
-"""A move's outcomes with their odds: one, or several on a wild square."""
+"""A move's outcomes with their probabilities. Only a wild square has more than one."""
 
 
 def landing(start: Migration, piece: Wildebeest, owed: int, card: int, move: str) -> Landing | None:
-    """What `move` does to `piece`, or None if it is not legal."""
+    """Return what `move` does to `piece`, or None if it is not legal."""
     state = _turn(start, piece, owed, card, mover=2 if move in PUSHES else 1)
     if state.obstacle(move):
         return None
@@ -45,7 +47,7 @@ def landing(start: Migration, piece: Wildebeest, owed: int, card: int, move: str
 
 
 def passing(start: Migration, piece: Wildebeest, owed: int) -> Landing | None:
-    """What a pass does, or None if `piece` always has a move."""
+    """Return what a pass does, or None if `piece` has a legal move with every card."""
     for card in CARDS:
         state = _turn(start, piece, owed, card, mover=1)
         if state.legal() == (PASS,):
@@ -54,7 +56,7 @@ def passing(start: Migration, piece: Wildebeest, owed: int) -> Landing | None:
 
 
 def reachable(start: Migration) -> Iterator[Wildebeest]:
-    """Every state that a wildebeest can be in before it has won."""
+    """Yield every state that a wildebeest can be in before it has won."""
     found, seen = [start.herd[0]], {start.herd[0]}
     for piece in found:
         yield piece

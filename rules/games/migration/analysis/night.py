@@ -1,7 +1,12 @@
-"""Best play under Nightfall, worked backward from the night, a turn at a time.
+"""Solves Migration under Nightfall, by working backward from the last turn.
 
-Each count of turns left has a table as large as two Classic solutions: too much to keep on disk, or
-to send between processes. So a solution holds every twentieth, and the rest are made as needed.
+When night falls, the rules say who has won in every position. From the table of win chances with n
+turns left, one turn of best play gives the table with n + 1 turns left. So, unlike in `solver.py`,
+nothing has to be repeated until it settles.
+
+Each table is as large as two Classic solutions, which is too much to keep on disk or send between
+processes. A solution therefore holds every twentieth table, and the others are computed when
+needed. Chances are stored in 32 bits, so they are right to about seven places.
 """
 
 from itertools import islice
@@ -15,17 +20,23 @@ from rules.games.migration.analysis.solver import Moves, best_turn
 from rules.games.migration.state import NIGHTFALLS, Migration, Wildebeest
 
 Table = NDArray[np.float32]
-"""The mover's chance before the draw, by whether it moved second, and then as in a `Solution`."""
+"""The mover's chance before the draw.
+
+The first index is 1 if the mover went second in the game, and the rest are as in `Solution.values`.
+"""
 
 MOST_PIECES = 300
-"""Few enough that `_KEPT_EVERY` tables fit in `_recent`."""
+"""The most wildebeest states that are solved.
+
+`_KEPT_EVERY` such tables fit in `_recent`. The long board has 281 states.
+"""
 _KEPT_EVERY = 20
 _recent: LRUCache[tuple[Migration, int], Table] = LRUCache(52_000_000, lambda table: table.nbytes)
-"""For all boards together. It has room for a whole game of the format."""
+"""The tables computed lately, for all boards. It holds a whole game of the Nightfall format."""
 
 
 def solve(start: Migration) -> tuple[list[Wildebeest], Table]:
-    """The wildebeest states and the tables to keep, or none if beyond the budget."""
+    """Return the wildebeest states and the tables to store. Both are empty for too big a board."""
     pieces = sorted(islice(reachable(start), MOST_PIECES + 1))
     if len(pieces) > MOST_PIECES:
         return [], np.zeros(0, np.float32)
@@ -39,7 +50,10 @@ def solve(start: Migration) -> tuple[list[Wildebeest], Table]:
 
 
 class Night:
-    """The tables of one board, which serve every length of game. `start` has no night."""
+    """The tables of one board, which serve every length of game.
+
+    `start` must be the opening position without the Nightfall rule.
+    """
 
     def __init__(self, start: Migration, pieces: list[Wildebeest], kept: Table) -> None:
         self._start, self._pieces, self._kept = start, pieces, kept
@@ -61,6 +75,7 @@ class Night:
         return _recent[key]
 
     def turn_before(self, table: Table) -> Table:
+        """Compute the table that has one more turn left than `table`."""
         moves, values = self._moves, table.astype(np.float64)
         first, second = (moves.landings(values[n], values[1 - n], moves.span) for n in (0, 1))
         sides = best_turn(moves, moves, first, second), best_turn(moves, moves, second, first)
@@ -68,6 +83,7 @@ class Night:
 
     def _at_nightfall(self) -> Table:
         marks = [(piece.square, piece.points) for piece in self._pieces]
-        ranks = np.array([marks.index(mark) for mark in marks])  # The pieces are in order.
+        # The pieces are sorted by square and then points, so a later one beats an earlier one.
+        ranks = np.array([marks.index(mark) for mark in marks])
         wins = np.greater.outer(ranks, ranks), np.greater_equal.outer(ranks, ranks)
         return np.array([[side] * len(OWED) for side in wins], np.float32)

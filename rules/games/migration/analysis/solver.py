@@ -1,7 +1,13 @@
-"""Best play for every position of a board.
+"""Solves Migration: finds the win chance of every position when both sides play their best.
 
-No wildebeest returns over a river, so the positions fall into blocks, one for each pair of
-stretches, that can be solved one at a time from the Finish backward.
+The method is value iteration. Every position starts with a chance of one half. A sweep replaces
+each chance by the average, over the cards, of the best move's chance. Pieces can move back, so
+positions depend on each other in circles, and sweeps are repeated until no chance changes by more
+than `_TOLERANCE`.
+
+No wildebeest returns over a river. So the positions fall into blocks, one for each pair of
+stretches, and the blocks are solved one at a time from the Finish backward. Each sweep works on
+whole NumPy arrays, and `_extrapolate` cuts down the number of sweeps.
 """
 
 from itertools import combinations_with_replacement, groupby, islice, product
@@ -25,26 +31,30 @@ from rules.games.migration.state import Migration, Wildebeest
 Floats = NDArray[np.float64]
 
 MOST_PIECES = 400
-"""400 states of one wildebeest make 480,000 positions."""
+"""The most states of one wildebeest that are solved. 400 of them make 480,000 positions."""
 MOST_WORK = 100_000_000
-"""Positions swept, in all. Counting them, and not seconds, gives a busy host the same answers."""
+"""The most positions that one solve may sweep, which is about twice what the long board takes.
+
+Counting work instead of seconds means that a busy host gives the same answers.
+"""
 _SWEEP_WORK = 5000
-"""What a sweep costs before its first position."""
+"""The fixed cost of a sweep, counted as this many positions."""
 _TOLERANCE = 1e-11
 _MEMORY = 12
+"""How many sweeps are made between one extrapolation and the next."""
 
 
 class Solution(NamedTuple):
     pieces: tuple[Wildebeest, ...]
     values: Floats
-    """The mover's chance before the draw, by turns owed, its wildebeest, and the other."""
+    """The mover's chance before the draw, indexed by turns owed, its wildebeest and the other."""
 
 
 BEYOND_BUDGET = Solution((), np.zeros((len(OWED), 0, 0)))
 
 
 def solve(start: Migration) -> Solution:
-    """The solution of the game that begins at `start`, or BEYOND_BUDGET."""
+    """Solve the game that begins at `start`. Return `BEYOND_BUDGET` if it is too much work."""
     pieces = sorted(islice(reachable(start), MOST_PIECES + 1))
     if len(pieces) > MOST_PIECES:
         return BEYOND_BUDGET
@@ -63,7 +73,11 @@ def solve(start: Migration) -> Solution:
 
 
 class Moves:
-    """The moves of a run of wildebeest states, as arrays of landings' numbers."""
+    """The moves of consecutive wildebeest states, laid out as arrays for NumPy.
+
+    Each distinct `Landing` gets a number. `walks` and `pushes` hold that number for each direction,
+    card, count of turns owed and wildebeest state.
+    """
 
     def __init__(
         self, start: Migration, pieces: list[Wildebeest], index: dict[Wildebeest, int]
@@ -97,12 +111,13 @@ class Moves:
                 if not won:
                     self.weights[nth, number] = odds if moves_next else -odds
                     self.next[:, nth, number] = moves_next, owed, index[piece]
-        self.base[0] = np.nan  # Number 0 is an illegal move, which fmax and fmin pass over.
+        # Landing 0 stands for an illegal move. Its value is NaN, which fmax and fmin ignore.
+        self.base[0] = np.nan
 
     def landings(self, own: Floats, theirs: Floats, others: slice) -> Floats:
-        """The moved wildebeest's chance after each landing, against each of `others`.
+        """Return the moved wildebeest's chance after each landing, against each of `others`.
 
-        `own` holds the values for when it is to move, and `theirs` for when the other is.
+        `own` holds the chances for when it moves next, and `theirs` for when its opponent does.
         """
         sides = np.stack([theirs[:, others, :].transpose(0, 2, 1), own[:, :, others]])
         worth: Floats = np.einsum("nl,nlo->lo", self.weights, sides[tuple(self.next)])
@@ -110,7 +125,10 @@ class Moves:
 
 
 def _solve_block(values: Floats, one: Moves, two: Moves, budget: int) -> int | None:
-    """Fill in the positions with a wildebeest in each stretch; return the work, if in budget."""
+    """Fill in `values` for the positions with one wildebeest in each of two stretches.
+
+    Return the work that it took, or None if the budget ran out.
+    """
     sides = [(one, two)] if one is two else [(one, two), (two, one)]
     blocks = [values[:, mine.span, theirs.span] for mine, theirs in sides]
 
@@ -138,9 +156,10 @@ def _solve_block(values: Floats, one: Moves, two: Moves, budget: int) -> int | N
 
 
 def best_turn(mine: Moves, theirs: Moves, walked: Floats, pushed: Floats) -> Floats:
-    """The mover's chance with the best move for each card, averaged over the cards."""
+    """Return the mover's chance with the best move for each card, averaged over the cards."""
     total = np.zeros((len(OWED), pushed.shape[1], walked.shape[1]))
-    # In slices: fresh arrays of many megabytes cost more to allocate than to fill.
+    # This works on one slice at a time, because arrays of many megabytes take longer to allocate
+    # than to fill.
     for card, owed in product(range(len(CARDS)), OWED):
         walk = np.fmax(*walked[mine.walks[:, card, owed]])
         push = 1 - np.fmin(*pushed[theirs.pushes[:, card, owed]])
@@ -152,13 +171,14 @@ def best_turn(mine: Moves, theirs: Moves, walked: Floats, pushed: Floats) -> Flo
 
 
 def _extrapolate(results: Floats, errors: Floats) -> Floats:
-    """The blend of `results` whose `errors` most nearly cancel (Anderson acceleration).
+    """Return the blend of `results` whose `errors` most nearly cancel (Anderson acceleration).
 
     Good players can hold each other back for hundreds of turns, so plain sweeps settle slowly.
-    Extrapolating from the last few removes the slowest errors in one go.
+    Extrapolating from the last few removes the slowest errors at once.
     """
     overlap = errors @ errors.T
-    overlap += 1e-12 * np.trace(overlap) * np.eye(len(errors))  # Keeps it from being singular.
+    # The tiny addition to the diagonal keeps the matrix from being singular.
+    overlap += 1e-12 * np.trace(overlap) * np.eye(len(errors))
     shares = np.linalg.solve(overlap, np.ones(len(errors)))
     blend: Floats = np.clip(shares / shares.sum() @ results, 0, 1)
     return blend
