@@ -1,11 +1,12 @@
 """What the queries need of a database. They are written once, with `$1` for parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rules.engine.store import Shards
 
 Row = Sequence[Any]
+REWRITE_BATCH_ROWS = 500
 
 
 class CannotOpen(Exception):
@@ -24,6 +25,19 @@ class Each(NamedTuple):
 
     sql: str
     rows: Sequence[Row]
+
+
+class Rewrite(NamedTuple):
+    """A step of a migration that passes a table's rows through Python, a batch at a time."""
+
+    select: str
+    """It reads at most `$2` rows with IDs above `$1`, in order. The ID is its first column."""
+    change: Callable[[Row], Row | None]
+    """It returns the arguments for `update`, or None to leave the row as it is."""
+    update: str
+
+    def updates(self, rows: Sequence[Row]) -> Each:
+        return Each(self.update, [changed for row in rows if (changed := self.change(row))])
 
 
 class Database(Protocol):

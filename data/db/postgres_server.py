@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias
 import asyncpg
 
 from data.db import schema
-from data.db.database import CannotOpen, Each, Statement
+from data.db.database import REWRITE_BATCH_ROWS, CannotOpen, Each, Rewrite, Statement
 from rules.engine.store import Conflict
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ async def migrating(url: str) -> AsyncIterator[Connection]:
             raise CannotOpen("The PostgreSQL database must be created with the encoding UTF8.")
         # Of two processes starting together, the second waits here and finds nothing to do.
         await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-        await apply(schema.migrations_after(await version_of(db)), db)
+        await migrate(db)
         yield db
 
 
@@ -71,6 +71,18 @@ async def version_of(db: Connection) -> int:
 async def is_pooled(db: Connection) -> bool:
     """Whether a pooler such as PgBouncer stands between. It makes up the ID that it greets with."""
     return bool(await db.fetchval("SELECT pg_backend_pid()") != db.get_server_pid())
+
+
+async def migrate(db: Connection, until: int | None = None) -> None:
+    """Bring the database to the format `until`, or the latest, in the caller's transaction."""
+    for step in schema.migrations_after(await version_of(db), until):
+        if isinstance(step, Rewrite):
+            last_id = -1
+            while rows := await db.fetch(step.select, last_id, REWRITE_BATCH_ROWS):
+                await apply([step.updates([tuple(row) for row in rows])], db)
+                last_id = rows[-1][0]
+        else:
+            await apply([step], db)
 
 
 async def apply(write: Sequence[Statement | Each], db: Connection) -> None:

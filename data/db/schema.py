@@ -1,25 +1,29 @@
-"""The numbered migrations, and which databases they may be applied to."""
+"""The numbered migrations in `data/migrations`, and which databases they may be applied to."""
 
 import re
+import sqlite3
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from functools import cache
-from importlib import resources
+from importlib import import_module, resources
 
-from data.db.database import CannotOpen, Statement
+from data.db.database import CannotOpen, Rewrite, Statement
 
 OLDEST_COPIED = 3
-"""Later migrations only add tables, indexes and columns with defaults, so its rows still fit."""
+"""The format of the first release. Nothing older can be moved or restored."""
 
 MARK_RESTORED = Statement("INSERT INTO notes VALUES ('restored', 'yes') ON CONFLICT DO NOTHING")
-"""Tells the engine that open games may have gone on, and shown their seeds, since this copy."""
+"""Tells the engine that this is an old copy, so its open games may have shown their seeds since."""
 
 VERSION = "SELECT COALESCE(MAX(number), 0) FROM migrations"
 _VERSION_TABLE = "CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)"
 
+Step = Statement | Rewrite
+
 
 def is_blank(columns: Sequence[Sequence[str]]) -> bool:
-    """Whether a database of these (table, column) pairs is unused. Refuses another program's."""
-    # Other programs have tables called "migrations" too.
+    """Tell from its (table, column) pairs if a database is unused. Refuses another program's."""
+    # Other programs have tables called "migrations" too, so its columns are compared as well.
     if columns and [column for table, column in columns if table == "migrations"] != ["number"]:
         raise CannotOpen(
             "The database belongs to another program and was left untouched. "
@@ -36,30 +40,48 @@ def refuse_newer(version: int) -> None:
         )
 
 
-def migrations_after(version: int, until: int | None = None) -> list[Statement]:
-    """What takes a database from `version` to `until`, or the present. Refuses a newer one."""
+def migrations_after(version: int, until: int | None = None) -> list[Step]:
+    """The steps that take a database from the format `version` to `until`, or to the latest."""
     refuse_newer(version)
-    statements = [Statement(_VERSION_TABLE)]
+    steps: list[Step] = [Statement(_VERSION_TABLE)]
     for number in range(version + 1, (until or latest()) + 1):
-        commands = re.split(r";\s*$", _scripts()[number], flags=re.MULTILINE)
-        statements += [Statement(command) for command in commands if command.strip()]
-        statements.append(Statement("INSERT INTO migrations VALUES ($1)", (number,)))
-    # It changes nothing, but finds out a read-only database now and not at the first move.
-    return [*statements, Statement("UPDATE migrations SET number = number")]
+        steps += _migrations()[number]
+        steps.append(Statement(f"INSERT INTO migrations VALUES ({number})"))
+    # This changes nothing, but it makes a read-only database fail now and not at the first move.
+    return [*steps, Statement("UPDATE migrations SET number = number")]
 
 
-def tables(version: int | None = None, *, having: str = r"\w+") -> list[str]:
-    """Those of a format, or the present one, each after those that it refers to."""
-    created = rf"^CREATE TABLE (\w+) \([^;]*?^ +{having} "
-    scripts = (text for n, text in sorted(_scripts().items()) if n <= (version or latest()))
-    return re.findall(created, "".join(scripts), flags=re.MULTILINE)
+def tables(version: int | None = None, *, having: str = "%") -> list[str]:
+    """The tables of that format, or of the latest, each after the tables that it refers to.
+
+    An empty database in memory is asked, because a real one may also hold tables of its host's.
+    """
+    with closing(sqlite3.connect(":memory:")) as db:
+        for step in migrations_after(0, version):
+            if isinstance(step, Statement):
+                db.execute(step.sql)
+        created = "SELECT name FROM sqlite_master t WHERE type = 'table' AND EXISTS (SELECT 1 FROM pragma_table_info(t.name) c WHERE c.name LIKE ?) ORDER BY rowid"  # noqa: E501
+        return [name for (name,) in db.execute(created, (having,)) if name != "migrations"]
 
 
 def latest() -> int:
-    return max(_scripts())
+    return max(_migrations())
+
+
+def statements(script: str) -> list[Statement]:
+    """Split a migration's SQL at each semicolon that ends a line."""
+    commands = re.split(r";\s*$", script, flags=re.MULTILINE)
+    return [Statement(command) for command in commands if command.strip()]
 
 
 @cache
-def _scripts() -> Mapping[int, str]:
-    files = (resources.files("data") / "migrations").iterdir()
-    return {int(f.name[:4]): f.read_text("utf-8") for f in files if f.name.endswith(".sql")}
+def _migrations() -> Mapping[int, Sequence[Step]]:
+    """A migration is a file of SQL, or a Python module that lists its `STEPS`."""
+    found: dict[int, Sequence[Step]] = {}
+    for file in (resources.files("data") / "migrations").iterdir():
+        name, _, extension = file.name.partition(".")
+        if extension == "sql":
+            found[int(name[:4])] = statements(file.read_text("utf-8"))
+        elif extension == "py":
+            found[int(name[:4])] = import_module(f"data.migrations.{name}").STEPS
+    return found

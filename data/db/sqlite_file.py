@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from data.db import schema
-from data.db.database import CannotOpen, Each, Statement
+from data.db.database import REWRITE_BATCH_ROWS, CannotOpen, Each, Rewrite, Statement
 from rules.engine.store import Conflict
 
 BUSY_SECONDS = 8.0
@@ -44,7 +44,7 @@ def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connecti
                 _use_wal(db)
             # Under the write lock, so that of two processes starting together only one migrates.
             db.execute("BEGIN IMMEDIATE")
-            apply(schema.migrations_after(version_of(db), until), db)
+            migrate(db, until)
             yield db
             # Only a backup is not in WAL mode. It stays so until the mark is safe on the disk.
             if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
@@ -154,6 +154,18 @@ def version_of(db: sqlite3.Connection) -> int:
         " WHERE t.type = 'table'"
     ).fetchall()
     return 0 if schema.is_blank(columns) else int(db.execute(schema.VERSION).fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, until: int | None = None) -> None:
+    """Bring the database to the format `until`, or the latest, in the caller's transaction."""
+    for step in schema.migrations_after(version_of(db), until):
+        if isinstance(step, Rewrite):
+            select, last_id = dialect(step.select), -1
+            while rows := db.execute(select, (last_id, REWRITE_BATCH_ROWS)).fetchall():
+                apply([step.updates(rows)], db)
+                last_id = rows[-1][0]
+        else:
+            apply([step], db)
 
 
 def apply(write: Sequence[Statement | Each], db: sqlite3.Connection) -> None:

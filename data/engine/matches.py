@@ -33,11 +33,11 @@ class SqlMatches:
         guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
         row = Statement(
             "INSERT INTO matches (id, guild_id, channel_id, status, revision, wake_at,"
-            " unshown_since, body, body_format) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 2)"
-            " ON CONFLICT DO NOTHING",
+            " unshown_since, body, game, body_format)"
+            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 2) ON CONFLICT DO NOTHING",
             (
                 *(match.id, guild_id, channel_id, _status(match), match.revision),
-                *(match.wake_at, match.changed_at, body.encode(match)),
+                *(match.wake_at, match.changed_at, body.encode(match), match.game),
             ),
             must_change=True,
         )

@@ -19,4 +19,10 @@ class Tables(Protocol):
 
     async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None: ...
 
+    async def recreate(self, version: int) -> None:
+        """Replace the tables by empty ones of an earlier format."""
+
+    async def migrate(self) -> None:
+        """Bring the tables and their rows to the latest format."""
+
     async def mark_restored(self) -> None: ...

@@ -50,12 +50,15 @@ async def copy(
     restoring = not is_postgres(source) and sqlite.is_backup(existing_file(source))
     async with _reading(source) as old:
         _refuse_other_formats(version := await old.version())
-        async with _writing(target, None if upgrade else version) as new:
-            if any(
-                [await new.count(table) for table in schema.tables(None if upgrade else version)]
-            ):
+        async with _writing(target) as new:
+            if any([await new.count(table) for table in schema.tables()]):
                 raise CannotOpen("The target already holds data, and was left untouched.")
+            # The rows are copied in the source's format, so that the migrations then rewrite them.
+            if version < schema.latest():
+                await new.recreate(version)
             counts = await _copy_tables(old, new, schema.tables(version), progress)
+            if upgrade:
+                await new.migrate()
             if restoring:
                 await new.mark_restored()
             return counts
@@ -67,7 +70,8 @@ async def overwrite_postgres(backup: str, url: str) -> None:
 
     async with _reading(backup) as old:
         _refuse_other_formats(version := await old.version())
-        async with postgres.emptied(url, version) as new:
+        async with postgres.writing(url) as new:
+            await new.recreate(version)
             await _copy_tables(old, new, schema.tables(version), lambda done, whole: None)
             await new.mark_restored()
 
@@ -132,9 +136,9 @@ def _reading(location: str) -> AbstractAsyncContextManager[Tables]:
     return postgres.reading(location)
 
 
-def _writing(location: str, file_version: int | None = None) -> AbstractAsyncContextManager[Tables]:
+def _writing(location: str) -> AbstractAsyncContextManager[Tables]:
     if not is_postgres(location):
-        return sqlite.writing(sqlite_path(location), file_version)
+        return sqlite.writing(sqlite_path(location))
     require_asyncpg()
     from data.transfer import postgres
 

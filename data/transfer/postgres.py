@@ -36,6 +36,13 @@ class _PostgresTables:
     async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         await self._db.copy_records_to_table(table, records=rows, columns=columns)
 
+    async def recreate(self, version: int) -> None:
+        await self._db.execute(f"DROP TABLE migrations, {', '.join(schema.tables())}")
+        await postgres_server.migrate(self._db, version)
+
+    async def migrate(self) -> None:
+        await postgres_server.migrate(self._db)
+
     async def mark_restored(self) -> None:
         await postgres_server.apply([schema.MARK_RESTORED], self._db)
 
@@ -48,18 +55,9 @@ async def reading(url: str) -> AsyncIterator[Tables]:
 
 @asynccontextmanager
 async def writing(url: str) -> AsyncIterator[Tables]:
-    tables = ", ".join(schema.tables())
     async with postgres_server.migrating(url) as db:
-        await db.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
+        await db.execute(f"LOCK TABLE {', '.join(schema.tables())} IN EXCLUSIVE MODE")
         yield _PostgresTables(db)
-        await db.execute(f"ANALYZE {tables}")  # Or the first queries are planned for empty tables.
-
-
-@asynccontextmanager
-async def emptied(url: str, version: int) -> AsyncIterator[Tables]:
-    """A transaction that begins by putting empty tables of that format in place of the present."""
-    async with postgres_server.migrating(url) as db:
-        await db.execute(f"DROP TABLE migrations, {', '.join(schema.tables())}")
-        await postgres_server.apply(schema.migrations_after(0, version), db)
-        yield _PostgresTables(db)
-        await db.execute(f"ANALYZE {', '.join(schema.tables(version))}")
+        # Without fresh statistics, the first queries would be planned for empty tables.
+        tables = schema.tables(await postgres_server.version_of(db))
+        await db.execute(f"ANALYZE {', '.join(tables)}")

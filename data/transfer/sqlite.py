@@ -37,6 +37,14 @@ class _SqliteTables:
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         self._db.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", map(tuple, rows))
 
+    async def recreate(self, version: int) -> None:
+        for table in "migrations", *reversed(schema.tables()):
+            self._db.execute(f"DROP TABLE {table}")
+        sqlite_file.migrate(self._db, version)
+
+    async def migrate(self) -> None:
+        sqlite_file.migrate(self._db)
+
     async def mark_restored(self) -> None:
         sqlite_file.apply([schema.MARK_RESTORED], self._db)
 
@@ -53,8 +61,8 @@ async def reading(path: Path) -> AsyncIterator[Tables]:
 
 
 @asynccontextmanager
-async def writing(path: Path, version: int | None) -> AsyncIterator[Tables]:
-    with sqlite_file.migrating(path, version) as db:
+async def writing(path: Path) -> AsyncIterator[Tables]:
+    with sqlite_file.migrating(path) as db:
         yield _SqliteTables(db, path)
 
 

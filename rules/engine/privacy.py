@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.engine.aside import unhurried
 from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
@@ -85,7 +86,11 @@ class Privacy:
                 return match
             ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
             match = replace(match, ending=replace(match.ending, ratings=ratings))
-            return match.with_seat(seat, user_id=None, name="", language="", dealt=0)
+            match = match.with_seat(seat, user_id=None, name="", language="", dealt=0)
+            on_the_clock = match.to_move and match.timing.deadline and not match.awaits_computer
+            if on_the_clock and match.alone:  # Nobody is left for them to keep waiting.
+                match = replace(match, timing=unhurried(self._matches.clock()))
+            return match
 
         for part in self.personal_data:
             await part.release(user_id)

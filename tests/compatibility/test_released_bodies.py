@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from msgspec.structs import astuple
 from data.engine import body
 from rules.engine.deliveries import ping_due, stale_ping, untold
 from rules.frozen import replace
+
+MIGRATION = import_module("data.migrations.0011_rewritten_matches")
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +35,8 @@ def running(bodies):
 
 
 def read(old, **changes):
-    return body.decode(json.dumps(old | changes))
+    _, text, *_ = MIGRATION.rewritten((old["id"], json.dumps(old | changes), None))
+    return body.decode(text)
 
 
 def test_every_stored_match_keeps_its_facts(bodies):
@@ -47,7 +51,7 @@ def test_every_stored_match_keeps_its_facts(bodies):
             (match, "id game status revision changed_at turn"),
             (match.dice, "seed seed_hash"),
             (match.progress, "steps fresh"),
-            (match.timing, "deadline ping_at held_since retry_at"),
+            (match.timing, "held_since retry_at" if match.alone else "deadline ping_at retry_at"),
             (match.delivery, "message_id old_message_id ping_id"),
             (match.ending, "stopped"),
         ):

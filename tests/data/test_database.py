@@ -77,8 +77,8 @@ async def test_many_first_opens_at_once_migrate_once(location):
 
 
 def release_with(monkeypatch, script):
-    scripts = {**schema._scripts(), schema.latest() + 1: script}
-    monkeypatch.setattr(schema, "_scripts", lambda: scripts)
+    scripts = {**schema._migrations(), schema.latest() + 1: schema.statements(script)}
+    monkeypatch.setattr(schema, "_migrations", lambda: scripts)
 
 
 async def test_an_upgrade_keeps_the_data_and_shuts_out_the_old_release(
@@ -103,9 +103,10 @@ async def test_a_migration_that_fails_changes_nothing(database, location, monkey
     assert await names(database) == {"kept"}
 
 
-def test_every_table_is_listed_for_copying():
-    created = re.findall(r"CREATE TABLE (\w+)", "".join(schema._scripts().values()))
-    assert sorted(created) == sorted(schema.tables())
+async def test_every_table_is_listed_for_copying(tmp_path):
+    async with opened(tmp_path / "db") as database:
+        created = await database.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+    assert {name for (name,) in created} == {"migrations", *schema.tables()}
 
 
 async def test_an_unknown_url_is_refused_without_being_quoted():

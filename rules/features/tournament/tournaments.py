@@ -192,7 +192,7 @@ class Tournaments(PersonalData):
                     "game": tournament.game,
                     "starts_at": tournament.starts_at,
                     "number": entrant.number,
-                    "opponents": list(entrant.opponents or entrant.met),
+                    "opponents": list(entrant.opponents),
                     **{name: getattr(entrant, name) for name in own},
                 }
                 for entrant in await self._store.entries_of(user_id)
@@ -236,7 +236,7 @@ def _require(snapshot: Snapshot, *phases: Phase) -> Tournament:
 
 def _unused_number(snapshot: Snapshot) -> int:
     """An erased person's number is still among the others' opponents, and passes to nobody."""
-    used = (n for each in snapshot.entrants for n in (each.number, *each.met, *each.opponents))
+    used = (n for each in snapshot.entrants for n in (each.number, *each.opponents))
     return max(used, default=0) + 1
 
 

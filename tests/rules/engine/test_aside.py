@@ -7,7 +7,7 @@ import pytest
 from rules.engine.restore import RESTORED
 from rules.engine.store import Shards
 from rules.frozen import replace
-from rules.match.parts import Origin, Pace, Source, Status, Stop, Timing
+from rules.match.parts import Origin, Pace, Source, Status, Stop
 from rules.refusal import Refusal
 from tests.rig import ANN, BOB, move, started
 
@@ -52,16 +52,6 @@ async def test_the_clock_stops_when_the_last_other_person_leaves(rig, leaver_mov
     assert match.timing.deadline is None
     assert match.in_set_up  # Nobody asked for a quick build.
     assert await after(rig, 14 * MINUTE, match) == match
-
-
-async def test_a_clock_that_an_earlier_release_set_takes_no_turn(rig):
-    async def timed(match):
-        return replace(match, timing=Timing(rig.now + 60, rig.now, rig.now + 30))
-
-    match = await rig.engine.matches.change((await alone(rig)).id, timed)
-    woken = await after(rig, 61, match)
-    assert (woken.progress, woken.timing.wants_ping) == (match.progress, False)
-    assert (await after(rig, 15 * MINUTE, match)).timing.aside
 
 
 async def test_downtime_is_no_idleness(rig):
