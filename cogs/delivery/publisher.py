@@ -7,12 +7,15 @@ database marks it, and a restart takes it up again.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any
 
+import discord
 from cachetools import LRUCache
 
 from cogs.board.board import board, retired
@@ -21,7 +24,7 @@ from cogs.delivery.buried_boards import BuriedBoards, wants_sight
 from cogs.delivery.guests import GuestSurface, OutOfReach
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.side_messages import SideMessages, nonce
-from cogs.delivery.surface import Edit, Surface, freshen
+from cogs.delivery.surface import Edit, Surface, edit_or_post
 from cogs.hooks import Hooks
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import (
@@ -60,11 +63,29 @@ _ORPHAN_SECONDS = 15
 """A change that is still unshown after so long was left by a process that died."""
 
 
+class Failure(Enum):
+    """Why a board could not be shown."""
+
+    TEMPORARY = auto()
+    SHUT_OUT = auto()
+    """The bot lacks access to the channel, or a permission in it."""
+    REFUSED = auto()
+    """Discord refused for another reason that will not pass by itself, such as a locked thread."""
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Failure":
+        if code_of(error) in (NO_ACCESS, NO_PERMISSION):
+            return cls.SHUT_OUT
+        return cls.TEMPORARY if may_pass(error) else cls.REFUSED
+
+
 @dataclass(slots=True)
 class _Job(BoardLife):
     match: Match = field(kw_only=True)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     drawing_since: float = 0.0
+    restarted_turn: int | None = None
+    """The last turn whose clock this job restarted."""
     just_deleted: int | None = None
     """A board that was seen to go a moment ago, and so has not been missed for long."""
 
@@ -118,10 +139,7 @@ class BoardPublisher:
         self._tiles = tiles
         self._features = features
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
-        self.shut_out: LRUCache[int, bool] = LRUCache(1024)
-        """The matches whose channel Discord did not let the bot use, when it last tried."""
-        self.refused: LRUCache[int, bool] = LRUCache(1024)
-        """For each board that last failed, whether the reason is one that will not pass."""
+        self._failures: LRUCache[int, Failure] = LRUCache(1024)
         self.buried_boards = BuriedBoards(engine.clock)
         self._bringing_down = False
         self._jobs: dict[int, _Job] = {}
@@ -136,6 +154,14 @@ class BoardPublisher:
         job = self._jobs.get(match.id)
         stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
         return not stalled and self._surface(match).available(match.origin)
+
+    def is_shut_out(self, match_id: int) -> bool:
+        """Whether the last try at this board failed for lack of access or of a permission."""
+        return self._failures.get(match_id) is Failure.SHUT_OUT
+
+    def is_refused(self, match_id: int) -> bool:
+        """Whether the last try at this board failed for a reason that will not pass by itself."""
+        return self._failures.get(match_id) in (Failure.SHUT_OUT, Failure.REFUSED)
 
     def has_in_hand(self, match_id: int) -> bool:
         return match_id in self._jobs
@@ -182,10 +208,10 @@ class BoardPublisher:
         job.just_deleted = match.delivery.message_id
         self._carry_on(job)
 
-    async def has_board(self, match: Match, *, spare: bool = False) -> bool:
+    async def has_board(self, match: Match) -> bool:
         """Whether Discord confirms that the board is there."""
         for pause in (*_PAUSES[:2], None):
-            await self._surface(match).ready(spare=spare)
+            await self._surface(match).ready()
             try:
                 return await self._is_there(match)
             except UNDELIVERED as error:
@@ -331,7 +357,7 @@ class BoardPublisher:
         return False
 
     async def _keep_trying(self, job: _Job) -> None:
-        match = job.match
+        match, retry_within = job.match, math.inf
         # A held match is tried once each time that its own, ever longer, wait is over.
         for pause in (*(() if match.timing.held else _PAUSES), None):
             channel_id = job.match.origin.channel_id
@@ -341,9 +367,9 @@ class BoardPublisher:
                 break
             except UNDELIVERED as error:
                 log.warning("Match %d: the board was not shown (%s)", match.id, brief(error))
-                if code_of(error) in (NO_ACCESS, NO_PERMISSION):
-                    self.shut_out[match.id] = True
-                self.refused[match.id] = not may_pass(error)
+                self._failures[match.id] = Failure.of(error)
+                if isinstance(error, discord.RateLimited):
+                    retry_within = error.retry_after
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
                     job.match = await self._engine.aside.lose_channel(match.id, channel_id)
                     return None
@@ -351,7 +377,7 @@ class BoardPublisher:
                 if not (self._tiles.refused(error) or may_pass(error)) or pause is None:
                     break
                 await asyncio.sleep(pause)
-        job.match = await self._engine.timers.hold(match.id)
+        job.match = await self._engine.timers.hold(match.id, retry_within)
         return None
 
     async def _draw(self, job: _Job) -> None:
@@ -361,34 +387,45 @@ class BoardPublisher:
             job.hear(News.READ)
             job.match = await self._engine.matches.get(job.match.id)
             if job.match.ending.stopped is not Stop.CLOSED:
-                await self._edit_or_post(job, job.match)
-        self.shut_out.pop(job.match.id, None)
-        self.refused.pop(job.match.id, None)
-        if job.match.to_move and time.monotonic() - job.drawing_since > _LATE_SECONDS:
-            job.match = await self._engine.timers.hold(job.match.id)
-        if job.match.timing.held:
-            job.match = await self._engine.timers.release(job.match.id)
+                await self._show_board(job)
+        self._failures.pop(job.match.id, None)
+        # A turn is restarted for lateness only once. Otherwise, in a backlog, the redraw that
+        # shows the new countdown would be late as well, and cause another one for ever.
+        late = time.monotonic() - job.drawing_since > _LATE_SECONDS
+        if job.match.timing.held or (
+            late and job.match.to_move and job.restarted_turn != job.match.turn
+        ):
+            await self._restart_clock(job)
             if job.match.is_open:
-                job.hear(News.CHANGED)  # The countdown has begun afresh.
+                job.hear(News.CHANGED)  # The board must show the new countdown.
 
-    async def _edit_or_post(self, job: _Job, match: Match) -> None:
-        surface, was, edit = self._surface(match), match.delivery, Edit.GONE
-        if was.message_id:
-            edit = await surface.edit(match.origin, was.message_id, self._board(match))
-        # One that has given up its channel is not worth a new message there.
-        quiet = match.status is Status.CANCELLED or match.timing.aside or match.ending.was_aside
-        if edit is Edit.DONE or quiet:
-            return
-        if was.message_id:
-            if edit is Edit.GONE and match.is_open and was.message_id != job.just_deleted:
-                # Nobody knows for how long it has been gone, so the turn is to start afresh.
-                match = job.match = await self._engine.timers.hold(match.id)
-            await surface.ready()
+    async def _show_board(self, job: _Job) -> None:
+        match, was = job.match, job.match.delivery
+
+        async def on_posted(message_id: int, old: Edit) -> None:
+            if old is Edit.GONE and was.message_id not in (None, job.just_deleted):
+                await self._restart_clock(job)  # Nobody knows how long the board has been missing.
+            job.match = await self._engine.deliveries.board_posted(
+                match.id, message_id, retire=old is Edit.FROZEN
+            )
+
+        gave_up_channel = (
+            match.status is Status.CANCELLED or match.timing.aside or match.ending.was_aside
+        )
         once = nonce("board", match.id, match.origin.channel_id, was.message_id, was.old_message_id)
-        posted = await surface.post(match.origin, self._board(match), once)
-        note = self._engine.deliveries.board_posted
-        job.match = await note(match.id, posted, retire=edit is Edit.FROZEN)
-        await freshen(surface, match.origin, posted, lambda: self._board(job.match))
+        await edit_or_post(
+            self._surface(match),
+            match.origin,
+            was.message_id,
+            lambda: self._board(job.match),
+            may_post=not gave_up_channel,
+            nonce=once,
+            on_posted=on_posted,
+        )
+
+    async def _restart_clock(self, job: _Job) -> None:
+        job.match = await self._engine.timers.restart(job.match.id)
+        job.restarted_turn = job.match.turn
 
     async def _tidy(self, job: _Job) -> None:
         before, surface = self._newest(job), self._surface(job.match)

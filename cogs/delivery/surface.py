@@ -1,6 +1,6 @@
 """How a match reaches its players when no click is there to be answered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -82,10 +82,29 @@ class ChannelSurface:
         return self._client.get_partial_messageable(origin.channel_id)
 
 
-async def freshen(
-    surface: Surface, origin: Origin, posted: int, draw: Callable[[], Screen]
+async def edit_or_post(
+    surface: Surface,
+    origin: Origin,
+    message_id: int | None,
+    draw: Callable[[], Screen],
+    *,
+    may_post: bool,
+    nonce: str,
+    on_posted: Callable[[int, Edit], Awaitable[None]],
 ) -> None:
-    """After a post: if an earlier try had arrived, Discord has handed back that one, as it was."""
+    """Edit a message. If there is none, or it cannot be edited, post a new one in its place.
+
+    `on_posted` stores the new message's ID, and is told what became of the old message.
+    The caller has already waited for `surface.ready()`, which covers the first request.
+    """
+    edit = await surface.edit(origin, message_id, draw()) if message_id else Edit.GONE
+    if edit is Edit.DONE or not may_post:
+        return
+    if message_id:
+        await surface.ready()
+    posted = await surface.post(origin, draw(), nonce)
+    await on_posted(posted, edit)
+    # If an earlier try with this nonce did arrive, Discord has answered with that older message.
     await surface.ready()
     if await surface.edit(origin, posted, draw()) is not Edit.DONE:
         raise ConnectionError("the message went just as it was posted")

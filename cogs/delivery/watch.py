@@ -1,6 +1,5 @@
 """Changes in Discord that touch a game: chat, deletions, removals, permissions given back."""
 
-import asyncio
 import logging
 from collections.abc import Collection
 from contextlib import suppress
@@ -69,7 +68,10 @@ class Watch(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._announced.get(guild.shard_id, set()).add(guild.id)
+        if guild.shard_id in self._announced:
+            self._announced[guild.shard_id].add(guild.id)
+        else:  # The server is back after an outage.
+            await self._retry_held_in(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -82,8 +84,7 @@ class Watch(commands.Cog):
     async def on_permissions_changed(
         self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        for match in await self.engine.matches.in_server(after.guild.id):
-            self._retry_if_held(match)
+        await self._retry_held_in(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -116,7 +117,7 @@ class Watch(commands.Cog):
         """A new session is not told what was deleted before it. A live game's timer soon finds
         that out, but a slow game's may be a day away."""
         shard_id = next((each for each in self._checked_to if each in shards.ids), None)
-        if shard_id is None:
+        if shard_id is None or self.budget.waiting:  # Every other request comes first.
             return
         shard, after = Shards(shards.total, (shard_id,)), self._checked_to[shard_id]
         page = await self.engine.matches.after_channel(after, shard, CHECKS_A_SECOND)
@@ -124,19 +125,10 @@ class Watch(commands.Cog):
             del self._checked_to[shard_id]
         else:
             self._checked_to[shard_id] = page[-1].origin.channel_id
-        slow = (match for match in page if match.terms.pace is Pace.SLOW)
-        await asyncio.gather(*map(self._look_for_board, slow))
-
-    async def _look_for_board(self, match: Match) -> None:
-        publisher = self.publisher
-        if (
-            match.timing.held
-            or publisher.has_in_hand(match.id)
-            or not publisher.within_reach(match)
-        ):
-            return
-        if not await publisher.has_board(match, spare=True):
-            publisher.deliver(match)
+        for match in page:
+            wanted = match.terms.pace is Pace.SLOW or match.timing.held
+            if wanted and self.publisher.within_reach(match):
+                self.publisher.deliver(match)
 
     async def _confirmed_gone(self, guild_id: int) -> bool:
         await self.budget.spend()
@@ -161,6 +153,10 @@ class Watch(commands.Cog):
         with suppress(Refusal):  # It is of a game that this release lacks.
             return await self.engine.matches.find(channel_id)
         return None
+
+    async def _retry_held_in(self, guild_id: int) -> None:
+        for match in await self.engine.matches.in_server(guild_id):
+            self._retry_if_held(match)
 
     def _retry_if_held(self, match: Match) -> None:
         if match.timing.held and self._reposts.allows(match.id):

@@ -75,19 +75,25 @@ class Aside:
         `without_pings` are the people who will not be told, as they have turned pings off.
         """
         match.player(user_id)
-        if not match.timing.aside:
+        if not match.can_be_resumed:
             raise Running
         if guild_id != match.origin.guild_id:
             raise Refusal("resume-elsewhere")
-        origin, delivery = match.origin, match.delivery
-        if channel_id != origin.channel_id:
-            old, there = delivery.message_id, origin.channel_id
-            delivery = replace(delivery, message_id=None, old_message_id=old, old_channel_id=there)
-            origin = replace(origin, channel_id=channel_id)
-        now, match = self.matches.clock(), replace(match, origin=origin, delivery=delivery)
+        now, match = self.matches.clock(), _in_channel(match, channel_id)
         if not match.alone:
-            match = _with_others_called(match, user_id, without_pings, now)
-        return replace(match, timing=_running(match, user_id, now))
+            others = [seat for seat in match.still_in if match.seat(seat).user_id != user_id]
+            match = _with_resume_ping(match, others)
+            if any(_may_be_absent(match, seat, without_pings, now) for seat in others):
+                match = _at_slow_pace(match)
+        return replace(match, timing=_running(match, now, resumed_by=user_id))
+
+    @change
+    async def move(self, match: Match, channel_id: int) -> Match:
+        """Move an event's game to another channel, at the same pace, and ping its players there."""
+        if not match.is_open:
+            return match
+        match = _with_resume_ping(_in_channel(match, channel_id), match.still_in)
+        return replace(match, timing=_running(match, self.matches.clock()))
 
     async def keep_latest(self, newest: Match) -> None:
         """Keep to the limit, now that `newest` may have been put aside.
@@ -108,8 +114,8 @@ class Aside:
         now, origin = self.matches.clock(), match.origin
         if not match.is_open or origin.channel_id != channel_id:
             return match
-        # An event seats its players again by itself, and a guest has no other place to go.
-        if match.status is Status.LOBBY or origin.organised or origin.guest:
+        # A game in a user install has no other place to go.
+        if match.status is Status.LOBBY or origin.guest:
             return match.ended(now, Stop.CLOSED)
         timing = match.timing if match.timing.aside else put_aside(now)
         delivery = Delivery(cards_told=match.delivery.cards_told)  # Its messages went with it.
@@ -120,28 +126,48 @@ class Aside:
         return match.ended(self.matches.clock(), Stop.ABANDONED) if match.timing.aside else match
 
 
-def _with_others_called(
-    match: Match, user_id: int, without_pings: Collection[int], now: float
-) -> Match:
-    """Ping the others. Nobody may win a live game by resuming it while they sleep.
+def _in_channel(match: Match, channel_id: int) -> Match:
+    """Move the match to this channel. Its board is to be posted anew, and the old one retired."""
+    if channel_id == match.origin.channel_id:
+        return match
+    delivery = Delivery(
+        old_message_id=match.delivery.message_id,
+        old_channel_id=match.origin.channel_id,
+        cards_told=match.delivery.cards_told,
+    )
+    return replace(match, origin=replace(match.origin, channel_id=channel_id), delivery=delivery)
 
-    So whoever may not be there has as long to come back as a slow game's turn lasts.
-    """
-    others = tuple(seat for seat in match.still_in if match.seat(seat).user_id != user_id)
-    put_aside_at = (match.timing.idle_until or 0) - KEPT_SECONDS
-    for seat in others:
-        if now > put_aside_at + IDLE_SECONDS or match.seat(seat).user_id in without_pings:
-            match = match.with_seat(seat, excused_until=now + match.terms.slow_seconds)
-    delivery = replace(match.delivery, called=others, call_lapses=None)
+
+def _with_resume_ping(match: Match, seats: list[int]) -> Match:
+    delivery = replace(match.delivery, called=tuple(seats), call_lapses=None)
     return replace(match, origin=replace(match.origin, resumed=True), delivery=delivery)
 
 
-def _running(match: Match, user_id: int, now: float) -> Timing:
-    """The turn starts afresh."""
+def _may_be_absent(match: Match, seat: int, without_pings: Collection[int], now: float) -> bool:
+    """Whether this player gets no ping, or the game stopped so long ago that they may have gone."""
+    timing = match.timing
+    stopped_at = timing.idle_until - KEPT_SECONDS if timing.idle_until else timing.held_since
+    return now > (stopped_at or 0) + IDLE_SECONDS or match.seat(seat).user_id in without_pings
+
+
+def _at_slow_pace(match: Match) -> Match:
+    """Nobody may win a live game by resuming it while the others sleep.
+
+    The pace changes for everyone. If only the absent player had more time, they could come back
+    hours later and win on the other's short clock. A rematch does not inherit the change.
+    """
+    if match.terms.pace is Pace.SLOW:
+        return match
+    terms = replace(match.terms, pace=Pace.SLOW, chosen=match.terms.chosen - {"pace"})
+    return replace(match, terms=terms)
+
+
+def _running(match: Match, now: float, resumed_by: int | None = None) -> Timing:
+    """The timing of a game that goes on. The present turn starts again with its full time."""
     if match.awaits_computer:
         return Timing(now, now)
     if match.alone:
         return unhurried(now)
     if match.terms.pace is Pace.LIVE:
-        return Timing(match.deadline_from(now), now, ping_at=now + match.turn_seconds / 2)
-    return Timing(match.deadline_from(now), now, wants_ping=user_id not in match.awaited_ids)
+        return Timing(now + match.turn_seconds, now, ping_at=now + match.turn_seconds / 2)
+    return Timing(now + match.turn_seconds, now, wants_ping=resumed_by not in match.awaited_ids)

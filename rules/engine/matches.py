@@ -123,7 +123,8 @@ class Matches:
             raise Conflict
 
     async def _commit(self, before: Match, after: Match, show: bool) -> Match:
-        if before.timing.aside and after.is_open and not after.timing.aside:
+        moved = before.origin.channel_id != after.origin.channel_id
+        if (moved or before.timing.aside) and after.is_open and not after.timing.aside:
             # Here, since a move that crossed with its being put aside takes the channel back too.
             taken = await self._store.open_in_channel(after.origin.channel_id)
             if taken and taken.id != after.id:

@@ -15,12 +15,18 @@ from rules.frozen import replace
 from rules.games.game import Level
 from rules.games.moment import Chooser
 from rules.match import Match
-from rules.match.parts import Status, Stop, Timing
+from rules.match.parts import Pace, Status, Stop, Timing
 from rules.refusal import Refusal
 
 MISSES_ALLOWED = 3
-LONGEST_HOLD_SECONDS = 7 * 24 * 60 * 60
+GIVE_UP_SECONDS = 7 * 24 * 60 * 60
+"""A match that has been held for this long ends without a result."""
+STRANDED_SECONDS = 3 * 60
+"""A game that has been held for this long may be resumed in another channel."""
 _FIRST_RETRY_SECONDS = 15
+_LIVE_RETRY_SECONDS = 30
+_LIVE_PATIENCE_SECONDS = 30 * 60
+"""For this long, the players of a held live game may still be waiting for its board."""
 _SLACK_SECONDS = 2
 
 
@@ -92,16 +98,23 @@ class Timers:
         return match if changed else None
 
     @change
-    async def hold(self, match: Match) -> Match:
-        """Stop the clock, because the players cannot be shown the board."""
+    async def hold(self, match: Match, retry_within: float = math.inf) -> Match:
+        """Stop the clock, because the players cannot be shown the board.
+
+        Give `retry_within` if Discord has said in how many seconds it will take requests again.
+        """
         if match.origin.guest and not match.is_open:
             return match  # The next click on it mends it.
-        return _held(match, self.matches.clock())
+        now = self.matches.clock()
+        match = _held(match, now)
+        if match.timing.retry_at and match.timing.retry_at > now + retry_within:
+            return replace(match, timing=replace(match.timing, retry_at=now + retry_within))
+        return match
 
     @change
-    async def release(self, match: Match) -> Match:
-        """The board is up to date again: the turn starts afresh."""
-        return _afresh(match, self.matches.clock()) if match.timing.held else match
+    async def restart(self, match: Match) -> Match:
+        """Give the present turn its full time again, and end a hold if there is one."""
+        return _afresh(match, self.matches.clock()) if match.is_open or match.timing.held else match
 
     async def overdue(self, match: Match, user_id: int, turn: int) -> int:
         """The seat whose time has run out, in a guest's game, where another player may claim it.
@@ -134,7 +147,8 @@ class Timers:
         if match.wake_at is None or match.wake_at > now or _spent(match, now):
             return match  # A click got in first, or it is about to be deleted.
         if timing.held_since is not None:
-            return _retried(match, now - timing.held_since, now)
+            held = await self._uptime.served(match.origin.guild_id, timing.held_since)
+            return _retried(match, held, now)
         if not within_reach:
             return _held(match, now)
         if match.awaits_computer or _plays_itself(match):
@@ -190,9 +204,7 @@ def _afresh(match: Match, now: float) -> Match:
         timing = put_aside(now) if match.timing.aside else unhurried(now)
         return replace(match, timing=timing)
     seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.lobby_pace]
-    deadline = match.deadline_from(now) if match.to_move else now + seconds
-    if match.awaits_computer:
-        deadline = now
+    deadline = now if match.awaits_computer else now + seconds
     ping_at = match.timing.ping_at and now + seconds / 2
     return replace(match, timing=Timing(deadline, now, ping_at, match.timing.wants_ping))
 
@@ -203,9 +215,17 @@ def _held(match: Match, now: float) -> Match:
 
 
 def _retried(match: Match, held: float, now: float) -> Match:
-    """Each wait doubles the time held, so that a week takes some fifteen tries."""
-    if held < LONGEST_HOLD_SECONDS:
-        retry_at = now + min(held, LONGEST_HOLD_SECONDS - held)
-        return replace(match, timing=replace(match.timing, retry_at=retry_at))
-    given_up = match.ended(now, Stop.UNREACHABLE) if match.is_open else match
-    return replace(given_up, timing=Timing(held_since=match.timing.held_since))
+    """Plan the next try at the board of a match that has been held for `held` seconds.
+
+    Each wait doubles the time held, so that a week takes few requests. But while people may be
+    waiting at a live game, its board is tried often.
+    """
+    if held >= GIVE_UP_SECONDS:
+        given_up = match.ended(now, Stop.UNREACHABLE) if match.is_open else match
+        return replace(given_up, timing=Timing(held_since=match.timing.held_since))
+    wait = min(max(held, _FIRST_RETRY_SECONDS), GIVE_UP_SECONDS - held)
+    playing = match.status is Status.PLAYING and not match.origin.guest
+    if playing and match.terms.pace is Pace.LIVE and held < _LIVE_PATIENCE_SECONDS:
+        wait = min(wait, _LIVE_RETRY_SECONDS)
+    stranded = playing and held >= STRANDED_SECONDS
+    return replace(match, timing=replace(match.timing, retry_at=now + wait, stranded=stranded))

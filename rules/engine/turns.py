@@ -108,7 +108,7 @@ class Turns:
         if mover is None:
             unheard = match.terms.pace is Pace.SLOW and bool(match.unaware_ids) and not match.alone
             return replace(match.ended(now), timing=Timing(wants_ping=unheard))
-        deadline = match.deadline_from(now)
+        deadline = now + match.turn_seconds
         if match.awaits_computer:
             timing = Timing(now, now)  # It is still thinking, and is woken again at once.
         elif match.alone:

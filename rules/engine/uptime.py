@@ -50,6 +50,10 @@ class Uptime:
         """Whether there has just been downtime that `lost` does not know of yet."""
         return self._clock() - await self.latest(shards) > self._longest_gap
 
+    async def served(self, guild_id: int, since: float) -> float:
+        """The seconds since `since` in which the bot was serving this server."""
+        return self._clock() - since - await self.lost(guild_id, since)
+
     async def lost(self, guild_id: int, since: float) -> float:
         """The seconds since `since` in which nobody was serving this server."""
         lost, counted_to = 0.0, since

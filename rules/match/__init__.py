@@ -96,6 +96,15 @@ class _Public(Struct, frozen=True, kw_only=True):
         return len(self.people) == 1 < len(self.seats)
 
     @property
+    def can_be_resumed(self) -> bool:
+        """Whether a player may take the game to a channel. An event moves its own games."""
+        return (self.timing.aside or self.timing.stranded) and not self.origin.organised
+
+    @property
+    def resumed_slow(self) -> bool:
+        return self.origin.resumed and self.terms.pace is Pace.SLOW
+
+    @property
     def still_in(self) -> list[int]:
         """The seats of the people who can still win."""
         return [number for number in self.position.playing() if self.seat(number).user_id]
@@ -278,10 +287,6 @@ class Match(_Public, frozen=True, kw_only=True):
     def may_auto_roll(self, seat: int) -> bool:
         """Not after a missed turn, or a table that all have left would play on to a result."""
         return self.auto_rolls(seat) and not self.seat(seat).missed
-
-    def deadline_from(self, now: float) -> float:
-        """For the present turn, if it begins now."""
-        return max(now + self.turn_seconds, self.seat(self.to_move or 1).excused_until)
 
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = replace(self.seat(number), **changes)

@@ -127,8 +127,6 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     dealt: int = 0
     """How many secret cards they have been dealt."""
-    excused_until: float = 0.0
-    """No turn of theirs runs out before this: the game was resumed, and they may not know."""
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
@@ -205,6 +203,8 @@ class Timing(Struct, frozen=True, omit_defaults=True):
     held_since: float | None = None
     """Since when the board cannot be shown. The clock stands still meanwhile."""
     retry_at: float | None = None
+    stranded: bool = False
+    """Whether it has been held for so long that a player may resume it in another channel."""
     idle_until: float | None = None
     """In place of a deadline: when the game is put aside, or if it is, given up."""
     aside: bool = False

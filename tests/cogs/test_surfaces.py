@@ -1,12 +1,15 @@
 """The publisher knows a match's place only as the surface that its origin names."""
 
+import asyncio
 from unittest.mock import AsyncMock
+
+import discord
 
 from cogs.delivery.publisher import BoardPublisher
 from cogs.delivery.surface import Edit
 from cogs.platform.emoji import TileEmoji
 from rules.match.parts import Origin, Pace
-from tests.rig import ANN, BOB, move
+from tests.rig import ANN, BOB, move, started
 from tests.wired import full_board
 
 
@@ -39,11 +42,40 @@ class Notebook:
         return await self.post(origin, list(user_ids), nonce)
 
 
+def publishing_to(surface, engine):
+    tiles = TileEmoji(None, engine.lease("emoji"), None)
+    return BoardPublisher(engine, {"channel": surface}, tiles, AsyncMock(), [])
+
+
+async def test_in_a_backlog_a_late_board_restarts_its_clock_only_once(rig, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.publisher._LATE_SECONDS", -1)  # Every board is late.
+    channel, match = Notebook(), await started(rig.engine, "migration")
+    publisher = publishing_to(channel, rig.engine)
+    rig.now += 20
+    publisher.deliver(match)
+    async with asyncio.timeout(5):
+        await publisher.drain()
+    assert (await rig.engine.matches.get(match.id)).timing.deadline == rig.now + 60
+
+
+async def test_a_held_board_is_tried_again_when_a_rate_limit_ends(rig):
+    channel, match = Notebook(), await started(rig.engine, "migration", pace=Pace.SLOW)
+    channel.post = AsyncMock(side_effect=discord.RateLimited(100))
+    await rig.engine.timers.hold(match.id)
+    rig.now += 3600
+    publisher = publishing_to(channel, rig.engine)
+    publisher.deliver(await rig.engine.timers.wake(match.id, lambda _: True))
+    await publisher.drain()
+    assert (await rig.engine.matches.get(match.id)).wake_at == rig.now + 100
+
+
 async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
     engine, channel, other = rig.engine, Notebook(), Notebook()
     never_started = TileEmoji(None, engine.lease("emoji"), None)
     outbox = AsyncMock()
-    publisher = BoardPublisher(engine, {"channel": channel, "other": other}, never_started, outbox)
+    publisher = BoardPublisher(
+        engine, {"channel": channel, "other": other}, never_started, outbox, []
+    )
 
     async def delivered(match):
         publisher.deliver(match)

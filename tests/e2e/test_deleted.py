@@ -113,7 +113,7 @@ async def test_deleting_the_channel_dodges_no_rated_loss(world):
 
 @pytest.mark.tuning(tick_seconds=5 * MINUTE)
 @pytest.mark.parametrize("why", ["it is resumed much later", "their pings are off"])
-async def test_someone_who_may_not_know_of_it_has_a_day_to_come_back(world, why):
+async def test_if_someone_may_not_know_of_it_everyone_has_a_day_for_each_turn(world, why):
     board = await world.game("migration", [world.ann, world.bob])
     first, second = world.mover(board), world.other(board)
     await delete_channel(world)
@@ -123,10 +123,26 @@ async def test_someone_who_may_not_know_of_it_has_a_day_to_come_back(world, why)
         await world.wait(20 * MINUTE)
     await resume(world, first)
     (board,) = boards(world)
-    assert await seconds_left(world, board) == pytest.approx(60, abs=1)
-    while world.mover(board) is first:
-        await world.move(board)
     assert await seconds_left(world, board) == pytest.approx(DAY, abs=1)
+    await world.move(board)
+    assert await seconds_left(world, board) == pytest.approx(DAY, abs=1)
+
+
+async def test_shutting_the_bot_out_dodges_no_rated_loss(world):
+    await world.wait(15)
+    old = await world.game("migration", [world.ann, world.bob])
+    rival = world.other(old)
+    shut = f"/channels/{world.channel.id}/*"
+    world.env.inject_error("*", shut, status=403, code=50001, times=None)
+    world.channel = world.guild.create_text_channel("elsewhere")
+    await world.wait(2 * MINUTE)
+    assert "Resume" not in (await world.slash(rival, "games")).labels
+    await world.wait(3 * MINUTE)
+    await resume(world, rival)
+    (board,) = boards(world)
+    assert await seconds_left(world, board) == pytest.approx(60, abs=1)
+    assert (await world.match(board)).unrated_because is None
+    await world.move(board)
 
 
 async def test_it_is_not_resumed_where_a_rival_cannot_see_it(world):

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.delivery.watch import REPOSTS
 from cogs.ui.words import Words
+from data.db.database import Statement
 from tests.faults.stage import controls, soon, together, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -120,6 +121,8 @@ async def test_a_server_outage_closes_nothing_and_costs_no_turn(stage):
     after = await table.reaches(lambda match: match.revision > before.revision)
     assert (after.is_open, after.progress.steps) == (True, before.progress.steps)
 
+    await table.at_rest()
+    await table.rewrite(retry_at=time.time() + 3600)  # The server's return must prompt the try.
     table.channel.guild.restore()
     await table.reaches(lambda match: match.timing.held_since is None)
     await table.move()
@@ -183,6 +186,8 @@ async def test_refusals_are_retried_ever_more_rarely_and_then_given_up(stage):
     table = await stage.game()
     table.channel.deny("view_channel")
     await stage.lobby()  # Or the news of that would itself prompt a try.
+
+    await stage.database.write(Statement("DELETE FROM outages"))  # Downtime would not count.
 
     async def held_for(seconds):
         tries, now = len(refused(stage, table.channel)), time.time()

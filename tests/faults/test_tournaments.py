@@ -1,7 +1,5 @@
 """A tournament whose message, threads, channel or permissions are taken from under it."""
 
-import time
-
 import pytest
 
 from data.db.database import Statement
@@ -35,20 +33,22 @@ class Night:
 
         return (await soon(found))[0]
 
-    async def hold(self, table, seconds):
-        """As if its board had not been shown for so long, with the bot up all the while."""
-        await self.stage.database.write(Statement("DELETE FROM outages"))
-        await table.rewrite(held_since=time.time() - seconds, retry_at=time.time() + 60)
-
     async def thread(self):
         await eventually(lambda: self.stage.store.tournaments.threads(self.channel.id))
         return self.channel.threads[0]
 
 
-async def deleted_thread(night):
+async def goes_on_elsewhere(night, spoil):
     first = (await (await night.open()).board()).channel
-    first.delete()
-    assert (await night.board(but=[first])).channel.name == "Table 1"
+    table = await night.stage.table_in(first, night.people)
+    spoil(first)
+    second = (await night.board(but=[first])).channel
+    match = await table.match()
+    assert (match.is_open, match.origin.channel_id, second.name) == (True, second.id, "Table 1")
+
+
+async def deleted_thread(night):
+    await goes_on_elsewhere(night, lambda thread: thread.delete())
 
 
 async def locked_thread(night):
@@ -64,13 +64,7 @@ async def thread_locked_unheard(night):
 
 
 async def thread_locked_in_mid_game(night):
-    thread = (await (await night.open()).board()).channel
-    thread.lock()
-    store = night.stage.store.matches
-    table = await night.stage.table_in(thread, night.people)
-    await night.hold(table, 60)
-    await night.board(but=[thread])
-    assert (await store.get(table.id)).ending.stopped == "voided"
+    await goes_on_elsewhere(night, lambda thread: thread.lock())
 
 
 async def archived_thread(night):

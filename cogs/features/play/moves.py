@@ -166,7 +166,7 @@ class Moves(Cog):
         if match.origin.guest:
             return
         lacking = permissions.missing(reply)
-        if not (lacking or match_id in self.publisher.shut_out):
+        if not (lacking or self.publisher.is_shut_out(match_id)):
             return
         if (match_id, reply.user_id) not in self._warned:
             self._warned[match_id, reply.user_id] = True

@@ -24,7 +24,7 @@ class Resume(Cog):
         match.player(reply.user_id)
         try:
             channel_id = reply.channel_id
-            if match.timing.aside and reply.guild_id == match.origin.guild_id:
+            if match.can_be_resumed and reply.guild_id == match.origin.guild_id:
                 channel_id = await self._place_for(reply, match)
             match = await self.engine.aside.resume(
                 match_id, reply.user_id, reply.guild_id, channel_id, await self._unpinged(match)
@@ -55,7 +55,7 @@ class Resume(Cog):
             await feature.check_place(reply)
         channel, moves = reply.interaction.channel, reply.channel_id != match.origin.channel_id
         new_thread = moves and settings.threads and isinstance(channel, discord.TextChannel)
-        if new_thread and not match.seen_by(None).lost_channel:
+        if new_thread and not (match.seen_by(None).lost_channel or match.timing.stranded):
             raise Refusal("resume-in-thread")
         await places.require_reach(reply, self.budget, new_thread=new_thread)
         await self._require_others_can_play(reply, match)

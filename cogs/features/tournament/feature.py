@@ -34,6 +34,7 @@ class TournamentFeature(Feature):
             engine.endings,
             engine.settings,
             engine.uptime,
+            engine.aside,
         )
         engine.matches.listeners.append(self.scheduler.on_match_end)
         engine.privacy.personal_data.append(self.tournaments)

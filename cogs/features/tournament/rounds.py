@@ -15,7 +15,7 @@ import discord
 from cogs.cog import Cog, Services
 from cogs.delivery.buried_boards import BURIED_UNDER
 from cogs.delivery.side_messages import nonce
-from cogs.delivery.surface import ChannelSurface, Edit, freshen
+from cogs.delivery.surface import ChannelSurface, Edit, edit_or_post
 from cogs.features.tournament.places import is_own_table, lacking_for_tournament
 from cogs.features.tournament.screens import podium, standings, waiting_note
 from cogs.platform import places
@@ -151,7 +151,7 @@ class TournamentRounds(Cog):
                 hand.shut_out_at = time.monotonic()
             channel_is_open = time.monotonic() - hand.shut_out_at >= _REFUSED_SECONDS
             dropped = all(thread.id != match.origin.channel_id for thread in snapshot.threads)
-            return dropped or (channel_is_open and self.publisher.refused.get(match.id, False))
+            return dropped or (channel_is_open and self.publisher.is_refused(match.id))
 
         for match in await self._scheduler.inspect(tournament_id, thread_refuses, hand.shards):
             self.publisher.deliver(match)
@@ -208,7 +208,7 @@ class TournamentRounds(Cog):
         hand.shown = screen
         try:
             if stale:
-                await self._edit_or_post(snapshot, screen)
+                await self._show_standings(snapshot, screen)
             if top := podium(snapshot):
                 await self._surface.ready()
                 await self._surface.post(_origin(tournament), top, nonce("podium", tournament.id))
@@ -222,28 +222,26 @@ class TournamentRounds(Cog):
             await self._tournaments.rest(snapshot)
         return EDIT_SECONDS * stale
 
-    async def _edit_or_post(self, snapshot: Snapshot, screen: Screen) -> None:
-        tournament, surface, origin = (
-            snapshot.tournament,
+    async def _show_standings(self, snapshot: Snapshot, screen: Screen) -> None:
+        tournament, buried = snapshot.tournament, _is_buried(snapshot)
+
+        async def on_posted(message_id: int, _old: Edit) -> None:
+            await self._tournaments.posted(tournament.id, message_id)
+
+        await self._surface.ready()
+        await edit_or_post(
             self._surface,
-            _origin(snapshot.tournament),
+            _origin(tournament),
+            None if buried else tournament.message_id,
+            lambda: screen,
+            may_post=not tournament.outcome,
+            nonce=nonce("arena", tournament.id, tournament.message_id),
+            on_posted=on_posted,
         )
-        if tournament.message_id and not _is_buried(snapshot):
-            await surface.ready()
-            if await surface.edit(origin, tournament.message_id, screen) is Edit.DONE:
-                return
-        if tournament.outcome:
-            return
-        await surface.ready()
-        posted = await surface.post(
-            origin, screen, nonce("arena", tournament.id, tournament.message_id)
-        )
-        await self._tournaments.posted(tournament.id, posted)
-        await freshen(surface, origin, posted, lambda: screen)
-        if _is_buried(snapshot):
-            await surface.ready()
-            with suppress(*UNDELIVERED):  # Its buttons still work.
-                await surface.delete(origin, tournament.message_id)
+        if buried:
+            await self._surface.ready()
+            with suppress(*UNDELIVERED):  # If the old message stays, its buttons still work.
+                await self._surface.delete(_origin(tournament), tournament.message_id)
 
     async def _abandon(self, tournament: Tournament) -> None:
         """Its channel is gone, or the bot is no longer in the server."""

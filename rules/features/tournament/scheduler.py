@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from rules.engine.aside import Aside
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, new_id
 from rules.engine.matches import Matches
@@ -36,7 +37,7 @@ from rules.refusal import Refusal
 
 REFUSED_SECONDS = 60
 """A game whose thread refuses its board for so long is called off, and its players are freed."""
-LONGEST_HOLD_SECONDS = 20 * 60
+CALL_OFF_SECONDS = 20 * 60
 """Any other game waits this long for its board. By then its players will have gone."""
 
 
@@ -49,6 +50,7 @@ class Scheduler:
     _endings: Endings
     _settings: StoredSettings
     _uptime: Uptime
+    _aside: Aside
 
     async def step(
         self, tournament_id: int, may_seat: Callable[[Snapshot], bool], shards: Shards
@@ -162,19 +164,37 @@ class Scheduler:
     ) -> Match | None:
         if snapshot.phase is Phase.CANCELLED:
             return await self._endings.void(match.id)
+        if match.id in snapshot.matches_without_thread and (
+            moved := await self._move(snapshot.tournament.id, match, seated)
+        ):
+            return moved
         refused = thread_refuses(snapshot, match)
-        if since := match.timing.held_since:
-            if refused and not match.delivery.message_id:
-                return await self._endings.close(match.id)  # Its thread is of no use.
-            held = (
-                snapshot.now - since - await self._uptime.lost(snapshot.tournament.guild_id, since)
-            )
-            if held >= (REFUSED_SECONDS if refused else LONGEST_HOLD_SECONDS):
+        if refused and match.timing.held and not match.delivery.message_id:
+            return await self._endings.close(match.id)  # Its thread is of no use.
+        if since := match.timing.since if match.timing.aside else match.timing.held_since:
+            held = await self._uptime.served(snapshot.tournament.guild_id, since)
+            if held >= (REFUSED_SECONDS if refused else CALL_OFF_SECONDS):
                 return await self._endings.void(match.id)
         for each in seated:
             if each.presence is Presence.REMOVED and each.user_id in match.people:
                 return await self._endings.resign(match.id, each.user_id)
         return None
+
+    async def _move(self, tournament_id: int, match: Match, seated: list[Entrant]) -> Match | None:
+        """Move a game to a free thread, if there is one yet.
+
+        Calling the game off would let someone escape a loss by deleting or locking its thread.
+        """
+        snapshot = await self._tournaments.snapshot(tournament_id)
+        # The game has a good thread already if the bot stopped between these two commits.
+        if all(thread.id != match.origin.channel_id for thread in snapshot.threads):
+            if not snapshot.free_threads:
+                return None
+            match = await self._aside.move(match.id, snapshot.free_threads[0].id)
+        moved = (replace(each, thread_id=match.origin.channel_id) for each in seated)
+        with suppress(Conflict):  # The next inspection tries again.
+            await self._store.commit(self._store.saved(*moved))
+        return match
 
     def _finish(self, snapshot: Snapshot) -> list[Write]:
         tournament, order = snapshot.tournament, ranked(snapshot.entrants)

@@ -120,13 +120,22 @@ class Snapshot(NamedTuple):
         return [thread for thread in self.threads if not thread.taken]
 
     @property
+    def matches_without_thread(self) -> set[int]:
+        """The games whose thread was deleted or locked, and which must move to another."""
+        usable = {thread.id for thread in self.threads}
+        seated = (each for each in self.entrants if each.match_id)
+        return {each.match_id for each in seated if each.thread_id not in usable}
+
+    @property
     def threads_lacking(self) -> int:
         if self.tournament.phase(self.now + THREADS_AHEAD_SECONDS) is Phase.WAITING:
             return 0
-        if self.phase not in (Phase.WAITING, Phase.RUNNING):
+        if self.phase not in (Phase.WAITING, Phase.RUNNING, Phase.CLOSING):
             return 0
-        wanted = split(sum(each.waiting for each in self.entrants), self.sizes)
-        return max(len(wanted) - len(self.free_threads), 0)
+        wanted = len(self.matches_without_thread)
+        if self.phase is not Phase.CLOSING:
+            wanted += len(split(sum(each.waiting for each in self.entrants), self.sizes))
+        return max(wanted - len(self.free_threads), 0)
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)

@@ -66,7 +66,7 @@ async def test_downtime_is_no_idleness(rig):
 async def test_a_board_that_could_not_be_shown_for_a_while_stays_aside(rig):
     match = await aside(rig)
     await rig.engine.timers.hold(match.id)
-    assert (await rig.engine.timers.release(match.id)).timing.aside
+    assert (await rig.engine.timers.restart(match.id)).timing.aside
 
 
 async def test_a_late_move_counts_if_the_channel_is_free(rig):
@@ -137,13 +137,17 @@ async def test_a_lone_default_is_no_term_of_a_rematch(rig):
     assert not (await rig.engine.lobby.join(rematch.id, BOB)).quick_set_up
 
 
-async def test_an_organised_game_closes_with_its_channel(rig):
+async def test_an_organised_game_is_moved_by_its_event_and_not_by_a_player(rig):
     match = await started(rig.engine)
     organised = replace(
         match, id=7, origin=replace(match.origin, channel_id=2, source=Source("tournament", 5))
     )
     await rig.engine.matches.add(organised)
-    assert (await rig.engine.aside.lose_channel(7, 2)).ending.stopped is Stop.CLOSED
+    assert (await rig.engine.aside.lose_channel(7, 2)).timing.aside
+    with pytest.raises(Refusal):
+        await rig.engine.aside.resume(7, ANN.id, 9, 3)
+    moved = await rig.engine.aside.move(7, 3)
+    assert (moved.origin.channel_id, moved.timing.deadline) == (3, rig.now + MINUTE)
 
 
 async def test_late_news_of_its_old_channel_leaves_a_resumed_game_running(rig):

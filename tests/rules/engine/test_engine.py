@@ -109,7 +109,7 @@ async def test_a_board_that_cannot_be_shown_stops_the_clock_but_not_for_ever(rig
         match = await rig.engine.timers.hold(match.id)
     assert (match.ending.stopped, match.progress.steps) == ("unreachable", steps)
     assert rig.now == 1000 + 7 * 24 * 60 * 60
-    assert tries < 20
+    assert tries < 80  # Sixty in the first half hour, and then ever more rarely.
 
 
 async def test_leaving_never_raises_a_rating(rig):

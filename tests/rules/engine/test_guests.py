@@ -89,7 +89,7 @@ async def test_a_held_turn_gets_its_whole_time_once_it_is_shown(rig):
     await passes(rig, 3600)
     with pytest.raises(Refusal, match="claim-unshown"):
         await claim(rig, match)
-    await rig.engine.timers.release(match.id)
+    await rig.engine.timers.restart(match.id)
     await passes(rig, 59)
     with pytest.raises(Refusal, match="claim-early"):
         await claim(rig, match)

@@ -191,7 +191,7 @@ class Machine(RuleBasedStateMachine):
             lambda: engine.endings.resign(match_id, who.id),
             lambda: engine.endings.as_moderator(match_id, who.id),
             lambda: engine.timers.hold(match_id),
-            lambda: engine.timers.release(match_id),
+            lambda: engine.timers.restart(match_id),
         ]
         self.attempt(_of(deeds, deed)())
 

@@ -20,12 +20,12 @@ def my_games(matches: Sequence[MatchView], user_id: int, words: Words) -> Screen
     if not matches:
         return notice(words("games-none"))
     ordered = sorted(matches, key=lambda t: (user_id not in t.awaited_ids, _due(t)))
-    shared = [match for match in ordered if match.timing.aside and not match.alone]
-    own = [match for match in ordered if match.timing.aside and match.alone][::-1][:MOST_ASIDE]
+    shared = [match for match in ordered if match.can_be_resumed and not match.alone]
+    own = [match for match in ordered if match.can_be_resumed and match.alone][::-1][:MOST_ASIDE]
     aside = [*shared, *own][:_MOST_BUTTONS]
     resumable = {match.id: _listed(match, user_id, words) for match in aside}
     note = small(words("games-most-aside", count=MOST_ASIDE)) if len(own) == MOST_ASIDE else ""
-    running = [match for match in ordered if not match.timing.aside][:MOST_GAMES_LISTED]
+    running = [match for match in ordered if not match.can_be_resumed][:MOST_GAMES_LISTED]
     lines = [_listed(match, user_id, words) for match in running]
     count = fitting(lines, ROOM - sum(map(len, [*resumable.values(), note])))
     unlisted = len(matches) - count - len(aside)
