@@ -1,1 +1,1 @@
-"""The lobby, the board and the result, for any game. Screens are pure functions."""
+"""Draws the lobby, the board and the result of any game. Every screen is a pure function."""

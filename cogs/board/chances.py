@@ -1,4 +1,4 @@
-"""The chance of winning that each move gives."""
+"""Formats a move together with the win chance that it gives."""
 
 from cogs.games import SCREENS
 from cogs.ui.names import escaped

@@ -1,4 +1,4 @@
-"""Choosing a format: Classic, or one of the game's own."""
+"""The menu and the lines for choosing a format, which is Classic or one of the game's own."""
 
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, option, select

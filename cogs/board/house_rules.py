@@ -1,4 +1,4 @@
-"""House rules: the line that names them, and the private panel that changes them."""
+"""The lines that name a game's house rules and say what each does."""
 
 from cogs.board.formats import format_line
 from cogs.games import SCREENS
@@ -9,7 +9,7 @@ from rules.games.house_rules import CLASSIC, HouseRules
 
 
 def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
-    """Empty under the designers' rules."""
+    """Name the format or list the house rules. Under Classic the line is empty."""
     if not house_rules:
         return ""
     if which := GAMES[game].format_of(house_rules):
@@ -22,7 +22,7 @@ def rules_named(game: str, house_rules: HouseRules, words: Words) -> str:
 
 
 def variables(game: str, house_rules: HouseRules) -> dict[str, int]:
-    """Each house rule as 0, 1 or its number, so that a text can be true of the game in play."""
+    """Return each house rule as 0, 1 or its number, so that a message can vary with the rules."""
     on = dict.fromkeys((rule.name for rule in GAMES[game].house_rules), 0)
     return on | {name: int(v) if isinstance(v, int) else 1 for name, v in house_rules.items()}
 
@@ -38,7 +38,7 @@ def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list
 
 
 def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
-    """Their names, and what each does."""
+    """Name the house rules, and say what each does."""
     effects = house_rule_effects(game, house_rules, words)
     return text(house_rules_line(game, house_rules, words), *effects) if effects else None
 

@@ -1,4 +1,4 @@
-"""Choosing a game, its lobby, and the host's options."""
+"""Draws a match's lobby, where players join before the game starts."""
 
 from cogs.board.formats import format_pitch, format_select
 from cogs.board.house_rules import house_rule_effects, house_rules_line, variables
@@ -24,6 +24,7 @@ from rules.games.game import Level
 from rules.match import MatchView
 from rules.match.parts import Person, Seat
 
+# When the screen is full, the lines with the highest of these numbers are left out first.
 _EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
 
 
@@ -66,21 +67,21 @@ def lobby(match: MatchView, labels: SeatLabels) -> Screen:
             ),
         ],
     ]
-    aids = row(
+    help_row = row(
         button(words("options"), match_actions.options(match.id)),
         button(
             words("more"),
             (match_actions.guest_more if match.origin.guest else match_actions.more)(match.id),
         ),
     )
-    return fitted(blocks, aids, SCREENS[match.game].colour)
+    return fitted(blocks, help_row, SCREENS[match.game].colour)
 
 
 def _rules_in_force(match: MatchView, words: Words) -> list[Line]:
     game, house_rules = match.game, match.terms.house_rules
     if not house_rules:
         return []
-    if match.format:  # The menu names it.
+    if match.format:  # The format menu already shows its name.
         return spare(_EFFECTS, small(format_pitch(game, match.format, words)))
     effects = spare(_EFFECTS, *house_rule_effects(game, house_rules, words))
     return [Line(house_rules_line(game, house_rules, words)), *effects]
@@ -117,7 +118,7 @@ def _note(match: MatchView, seat: Seat, words: Words) -> str:
 
 
 def _named(person: Person) -> str:
-    """A mention shows as a number to whoever's client has not met that person."""
+    """Prefer the name, because a client that has not seen a person shows a mention as a number."""
     return f"**{name}**" if (name := safe(person.name)) else f"<@{person.id}>"
 
 

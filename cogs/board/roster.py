@@ -1,4 +1,4 @@
-"""Who stands where: a line for each seat, or for a big table a strip of pieces."""
+"""Lists where the players stand: a line for each or, in a big game, one line of pieces."""
 
 from cogs.board.facts import Facts
 from cogs.games import SCREENS
@@ -11,9 +11,10 @@ _MOST_PEOPLE_NAMED = 2
 
 
 def roster(game: str, view: State, labels: SeatLabels, *, short: bool = False) -> list[str]:
-    """In `short`, it names nobody where pieces will do."""
+    """List the seats of a running game. With `short`, pieces replace names where possible."""
     entries, brief = SCREENS[game].roster(view, labels), SCREENS[game].brief
-    if not any(where for _, where in entries):  # There is only the order of turns to tell.
+    # With nothing to say about any seat, show just the order of turns.
+    if not any(where for _, where in entries):
         tag = labels.piece if labels.crowded else labels.tag
         return [" › ".join([tag(seat).replace(" ", "\xa0") for seat, _ in entries])]
     if short and not brief(view, entries[0][0]):
@@ -28,8 +29,10 @@ def roster(game: str, view: State, labels: SeatLabels, *, short: bool = False) -
     return [*(_entry(labels.tag(s), where) for s, where in entries if s in named), " ".join(strip)]
 
 
-def places(match: MatchView, now: Facts, labels: SeatLabels, *, short: bool = False) -> list[str]:
-    """Of a finished game. A big table's is always `short`, and names only its podium."""
+def places(
+    match: MatchView, match_facts: Facts, labels: SeatLabels, *, short: bool = False
+) -> list[str]:
+    """List the seats of a finished game by place. A big game names only the first three."""
     order, lines, strip = match.position.places(), [], []
     entries = SCREENS[match.game].roster(match.position, labels)
     for seat, where in sorted(entries, key=lambda entry: order[entry[0] - 1]):
@@ -39,7 +42,7 @@ def places(match: MatchView, now: Facts, labels: SeatLabels, *, short: bool = Fa
         change = f"{rated.change:+d}".replace("-", "−") if rated else ""
         if not (short or labels.crowded):
             lines.append(_entry(f"{medal} {labels.tag(seat)}".strip(), where))
-            lines += [small(now.verdicts[seat])] if seat in now.verdicts else []
+            lines += [small(match_facts.verdicts[seat])] if seat in match_facts.verdicts else []
         elif len(lines) < len(MEDALS) or not labels.crowded:
             lines.append(_entry(f"{medal} {labels.tag(seat)}".strip(), change))
         else:
@@ -47,5 +50,5 @@ def places(match: MatchView, now: Facts, labels: SeatLabels, *, short: bool = Fa
     return [*lines, small(" · ".join(strip))] if strip else lines
 
 
-def _entry(who: str, where: str) -> str:
-    return f"{who} · {where}" if where else who
+def _entry(player: str, where: str) -> str:
+    return f"{player} · {where}" if where else player

@@ -1,4 +1,4 @@
-"""Events told as lines: one for each turn, with every link of its chain."""
+"""Turns a game's events into lines of text, one for each turn with all its consequences."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -20,12 +20,14 @@ _Turn = list[Event]
 
 
 class Told(Struct, gc=False):
+    """One line about a recent turn."""
+
     line: str
     turn: _Turn
     personal: bool
-    """Whether it has just happened to a person, and so may not be left out."""
+    """Whether it has just happened to a person, in which case the board may not leave it out."""
     opening: bool = False
-    """Whether it is of the set-up, which gives way even so where the screen would overflow."""
+    """Whether it belongs to the set-up. A full board may leave it out even if it is personal."""
 
 
 def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
@@ -35,7 +37,10 @@ def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
 def latest(
     game: str, events: Sequence[Event], fresh: int, labels: SeatLabels, people: Collection[int]
 ) -> list[Told]:
-    """The last few turns, and all that befell one of `people` in the last `fresh` events."""
+    """Return the last few turns, and every new turn that involved one of `people`.
+
+    `fresh` says how many of the last events are new.
+    """
     screens, turns, new = SCREENS[game], _turns(game, events), 0
     while new < len(turns) and fresh > 0:
         new += 1
@@ -47,16 +52,16 @@ def latest(
     if len(turns) > _MOST_LINES:
         turns = _runs_joined(turns, screens.folded)
     old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
-    told = [Told(_line(game, labels, *turn), turn, False) for turn in old]
+    story = [Told(_line(game, labels, *turn), turn, False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
         personal = any(event.seat in people or event.target in people for event in turn)
-        # At a big table the opening would fill the screen, and it befalls everyone alike.
+        # In a big game the opening would fill the screen, and it is the same for everyone.
         kind = turn[0].kind
         opening = kind == "first" or kind in screens.joined or kind in screens.folded
         personal &= not (labels.crowded and opening)
         if personal or age <= _MOST_LINES:
-            told.append(Told(_line(game, labels, *turn), turn, personal, opening))
-    return told
+            story.append(Told(_line(game, labels, *turn), turn, personal, opening))
+    return story
 
 
 def in_brief(game: str, turns: Sequence[_Turn], labels: SeatLabels) -> str:
@@ -87,7 +92,7 @@ def _in_signs(game: str, turn: _Turn, labels: SeatLabels) -> str:
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
-    """How many of the last events came with this seat's latest decision, or after it."""
+    """Count the events from this seat's latest decision to the end, or return 0 if it has none."""
     screens, count = SCREENS[game], 0
     for turn in reversed(_turns(game, events)):
         count += len(turn)
@@ -103,7 +108,8 @@ def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:
     for event in events:
         if event.kind not in screens.consequences and event.seat != timed_out:
             turns.append([event])
-        elif turns:  # Else its beginning has dropped out of the recent events.
+        # With no turn yet, this one's beginning is older than the recent events, so skip it.
+        elif turns:
             turns[-1].append(event)
         timed_out = event.seat if event.kind == "timed-out" else None
     return _runs_joined(turns, screens.joined) if screens.joined else turns
@@ -145,6 +151,6 @@ def _line(game: str, labels: SeatLabels, *turn: Event) -> str:
 
 
 def _claimed(timed_out: Event, turn: Sequence[Event]) -> bool:
-    """Whether the late player was put out with misses to spare, which then are not counted."""
+    """Return whether a late player was removed by a claim, before they had used up their misses."""
     left = any(event.kind == "left" and event.seat == timed_out.seat for event in turn)
     return left and timed_out.number < MISSES_ALLOWED

@@ -1,7 +1,7 @@
-"""The one count of turns, which the Log, Replay, Review, its chart and the command line share.
+"""Numbers a game's turns, in the same way for the Log, Replay, Review and the command line.
 
-A turn is one step that is not chance's, with the draw that leads up to it and all that follows by
-itself. Turn 0 is the opening.
+A turn is one player's step, with the draw that leads up to it and all that follows without a
+choice. Turn 0 is the opening.
 """
 
 from bisect import bisect_left
@@ -21,13 +21,13 @@ class Turn(NamedTuple):
     events: list[Event]
     after: State
     end: int
-    """How many of the record's steps have been taken when it is over."""
+    """How many of the record's steps have been taken when the turn is over."""
     choice: Moment | None = None
-    """None in the opening, and in a last turn that is drawn for but not played."""
+    """The player's step. It is None in the opening, and in a last turn that was never played."""
 
 
 def turns_of(record: Record) -> list[Turn]:
-    """Each at the index of its number."""
+    """Return the game's turns, so that turn n is at index n."""
     prompted, turns = SCREENS[record.game].prompted, [Turn([], record.start(), 0)]
     for end, moment in enumerate(told_moments(record), 1):
         last, events = turns[-1], moment.events
@@ -37,7 +37,7 @@ def turns_of(record: Record) -> list[Turn]:
             turns.append(Turn(drawn + events, moment.after, end, moment))
         elif events and events[0].kind == prompted:
             turns.append(Turn(events, moment.after, end))
-        elif events:  # Chance that tells nothing has only dealt the next turn's options.
+        elif events:  # A draw without events, such as two dice, only sets up the next turn.
             turns[-1] = Turn(last.events + events, moment.after, end, last.choice)
     return turns
 
@@ -47,7 +47,7 @@ def turn_of_step(turns: Sequence[Turn], step_number: int) -> int:
 
 
 def numbered(game: str, number: int, events: Sequence[Event], labels: SeatLabels) -> list[str]:
-    """One turn's lines. The stop is escaped, or Discord would make a list and count by itself."""
+    """Return one turn's lines, numbered. The dot is escaped, or Discord would renumber the list."""
     lines = story.lines(game, events, labels)
     return [f"{number}\\. {lines[0]}", *lines[1:]] if number and lines else lines
 

@@ -1,4 +1,8 @@
-"""Each game's own screens, found in the folder of its name."""
+"""Finds each game's screens, in the folder that has the game's name.
+
+Those folders are imported by name, so import-linter cannot see it. A game must never import from
+this file or from `tiles.py`, because that would be a circle.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +35,7 @@ def _labels(game: str, seats: tuple[Seat, ...], language: str, terse: bool) -> S
 
 
 def named_record(match: Match) -> Record:
-    """With those who have no name of their own called what the board called them."""
+    """Return the match's record, in which players without a name have the one on the board."""
     labels = seat_labels(match.game, match.seats, Words(match.origin.language))
     players = tuple(seat.name or labels.label(at) for at, seat in enumerate(match.seats, 1))
     return replace(match.record(), players=players)

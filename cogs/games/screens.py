@@ -1,4 +1,4 @@
-"""What the shared screens need from a game's own. What a game leaves out here is not shown."""
+"""What a game provides to the shared screens. An optional part that it omits is not shown."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,11 +13,16 @@ from rules.match import MatchView
 
 Phrase = tuple[str, dict[str, str | int]]
 """A key of the catalogue, and its arguments."""
-RunTeller = Callable[[list[Event], SeatLabels], str]
+RunSummary = Callable[[list[Event], SeatLabels], str]
+"""Turns several events of one kind into a single line."""
 
 
 class TextForm(NamedTuple):
-    """For a typed house rule: its value as it stands in the form, reading that, and drawing it."""
+    """The form in which a player types a house rule's value.
+
+    `text` gives the value to fill the form with, `read` parses what was typed, and `drawing` shows
+    the value on a screen.
+    """
 
     text: Callable[[HouseRules, Words], str]
     read: Callable[[str, Words], Any]
@@ -25,72 +30,80 @@ class TextForm(NamedTuple):
 
 
 class Cards(NamedTuple):
-    """For a game that deals secrets: a seat's private panel, and the DM that tells of its card."""
+    """The screens of a game that deals secret cards: a player's private panel, and their DM."""
 
     panel: Callable[[MatchView, int, Words], Screen]
     dm: Callable[[MatchView, int, Words], Screen | None]
     assumed: Callable[[Any, int], int] = lambda _view, _seat: 0
-    """What the panel's labels rest on, as a number. Its controls carry it, and lapse with it."""
+    """Returns a number for what the panel's labels depend on, such as the player's square.
+
+    The panel's buttons carry it, so that a click on an outdated panel can be recognised.
+    """
 
 
 class Art(NamedTuple):
-    """For a game with a `tiles` folder. Each tile goes by its file's name."""
+    """How a game with a `tiles` folder uses its own emoji. A tile is named after its file."""
 
     grid: Callable[[Any, Sequence[str], Sequence[int]], list[list[str]]]
-    """The board's rows, given the view, each seat's piece, and the seats to show on top."""
+    """Returns the rows of tile names, given the view, the seats' pieces and the seats on top."""
     icons: Mapping[str, str]
     """The tile that replaces each Unicode emoji in text and on controls."""
     legend: Callable[[Any, SeatLabels, Mapping[str, str]], str] = lambda _view, _labels, _tiles: ""
-    """For what only the tiles show."""
+    """Returns an extra part of the legend, for marks that only the tiles have."""
 
 
 @dataclass(frozen=True)
 class GameScreens(Generic[S]):
-    """Each `S` is the game's state, as the viewer may know it."""
+    """The functions that draw and describe one game.
+
+    Each `S` is the game's position, without anything that is secret from the viewer.
+    """
 
     icon: str
     colour: int
     pieces: Mapping[str, str]
-    """The emoji of each."""
+    """The emoji of each piece."""
     drawing: Callable[[S, SeatLabels], str]
-    """The board, in rows of emoji."""
+    """Draws the board as rows of Unicode emoji."""
     roster: Callable[[S, SeatLabels], list[tuple[int, str]]]
-    """Each seat in the order to show them, with a few words on where it stands."""
+    """Lists the seats in the order to show them, each with a few words on where it stands."""
     prompt: Callable[[S, SeatLabels], list[str]]
-    """What the mover is to do."""
+    """Says what the mover has to do."""
     controls: Callable[[MatchView, SeatLabels, str], Sequence[Component | None]]
-    """The mover's rows, given what was last chosen in a `pick` menu."""
+    """Builds the mover's rows of buttons, given what was last chosen in a `pick` menu."""
     step_label: Callable[[S, str, SeatLabels], str]
-    """What a legal step will do, in a few words without markup."""
+    """Says what a legal step will do, in a few words without markup."""
     phrase: Callable[[Event, SeatLabels], Phrase]
+    """Returns the message that reports an event."""
     describe: Callable[[S, int | None, SeatLabels], list[str]]
-    """The position in plain sentences, for a screen reader in that seat."""
+    """Describes the position in plain sentences, for that seat's screen reader."""
     notes: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
-    """What the mover should know, in sentences that are both shown and spoken."""
+    """Returns sentences that the mover should know. Both the board and Describe include them."""
     brief: Callable[[S, int], str] = field(default=lambda _view, _seat: "")
-    """Where a seat stands, in a few characters, for a table too big for the roster."""
+    """Says where a seat stands in a few characters, for a match too big for the full roster."""
     details: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
-    """Lines for what `art` would show and the Unicode drawing cannot."""
+    """Returns lines for what the game's own tiles can show and the Unicode drawing cannot."""
     signs: Callable[[Event], str] | None = None
     """An event in an emoji or two, for when more befell people than the board has lines for."""
     countdown: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
-    """How near a timed ending is, in a line that the board never leaves out."""
+    """Says how near a timed ending is. The board never leaves this line out."""
     won_otherwise: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
-    """The result in a sentence, where the winner did not simply reach the goal or outlast all."""
+    """Gives the result if the winner did not simply reach the goal or outlast the others."""
     next_round: Callable[[S, int], int] = field(default=lambda _view, _seat: 0)
-    """For a game with steps ahead: the round in which a seat next has a choice to make."""
+    """In a game with premoves, returns the round in which a seat next has a choice."""
     art: Art | None = None
     consequences: frozenset[str] = frozenset()
-    """The kinds of event that follow from the one before. Every other kind begins a line."""
+    """The kinds of event that continue the line before. Every other kind begins a new line."""
     unasked: frozenset[str] = frozenset()
     """The kinds of event that begin a turn in which the player had nothing to decide."""
     prompted: str = ""
-    """The kind of event that begins a turn, and that the prompt tells of until the move is made."""
-    joined: Mapping[str, RunTeller] = field(default_factory=dict)
-    """Kinds of event of which a run is one line."""
-    folded: Mapping[str, RunTeller] = field(default_factory=dict)
-    """Kinds of event of which a run becomes one line, where the board is short of room."""
+    """The kind of event that begins a turn and is shown in the prompt until the move is made."""
+    joined: Mapping[str, RunSummary] = field(default_factory=dict)
+    """The kinds of event that always share one line when several come in a row."""
+    folded: Mapping[str, RunSummary] = field(default_factory=dict)
+    """The kinds of event that share one line only when the board is short of room."""
     choice: Callable[[str], str] = str
-    """Steps that give the same text here differ in nothing that matters, so a hint lists one."""
+    """Maps steps that are equally good to the same text, so that a hint lists only one of them."""
     forms: Mapping[str, TextForm] = field(default_factory=dict)
+    """The form for each house rule that takes a value."""
     cards: Cards | None = None

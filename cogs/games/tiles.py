@@ -1,4 +1,4 @@
-"""Our own tiles in place of Unicode's, wherever Discord has a game's whole set."""
+"""Draws with Stampede's own emoji in place of Unicode's, once a game's whole set is uploaded."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +11,7 @@ from cogs.ui.seat_labels import SeatLabels
 from rules.frozen import replace
 
 Tiles = Mapping[str, str] | None
-"""The markup of each of a game's tiles by its name, or None to draw in Unicode."""
+"""Maps the name of each tile to its emoji markup. None means to draw in Unicode."""
 
 _MOST_CHARACTERS = 4000
 _swappers: dict[str, tuple[Tiles, Callable[[str], str]]] = {}
@@ -19,7 +19,7 @@ _COPIED = re.compile(r"<:(\w+):\d+>|:(\w+):")
 
 
 def drawing(game: str, view: Any, labels: SeatLabels, tiles: Tiles) -> str:
-    """The board. The mover's piece is on top, and then people's before computers'."""
+    """Draw the board. On a shared square the mover is shown first, then people, then computers."""
     people = [seat for seat in view.playing() if not labels.seats[seat - 1].level]
     on_top: Sequence[int] = [*filter(None, [view.winner, view.to_move]), *people]
     art = SCREENS[game].art
@@ -30,12 +30,15 @@ def drawing(game: str, view: Any, labels: SeatLabels, tiles: Tiles) -> str:
 
 
 def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
-    """`screen`, changed in place to have our icons, in as much of its text as there is room for."""
+    """Replace the Unicode emoji in `screen` by our own icons, in place, and return it.
+
+    Our icons take more characters, so text that would overflow the message stays as it is.
+    """
     art = SCREENS[game].art
     if not (tiles and art):
         return screen
     parts, texts, room = [*screen.components], [], _MOST_CHARACTERS
-    for part in parts:  # It grows as each part is opened.
+    for part in parts:  # The list grows as the loop adds each component's children.
         if "content" in part:
             texts.append(part)
             room -= len(part["content"])
@@ -55,7 +58,7 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
 
 
 def undressed(typed: str, game: str, tiles: Tiles) -> str:
-    """Our icons, as they are copied from a message, turned back into Unicode's."""
+    """Turn our icons back into Unicode emoji, in text that a player copied from a message."""
     art = SCREENS[game].art
     if not (tiles and art):
         return typed
@@ -64,7 +67,7 @@ def undressed(typed: str, game: str, tiles: Tiles) -> str:
 
 
 def _swapper(game: str, icons: Mapping[str, str], tiles: Mapping[str, str]) -> Callable[[str], str]:
-    """Puts our icons in a line. Boards repeat their lines, so it remembers them for these tiles."""
+    """Return a function that puts our icons in a line. It caches, since boards repeat lines."""
     if game not in _swappers or _swappers[game][0] is not tiles:
 
         @lru_cache(maxsize=384)

@@ -1,1 +1,1 @@
-"""What screens are made of: components, buttons, words and names."""
+"""The parts that screens are built from: components, custom_ids, translated text and names."""

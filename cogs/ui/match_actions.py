@@ -1,4 +1,7 @@
-"""The buttons and menus of a match's lobby, board and card panel. A step has no colon."""
+"""The buttons and menus of a match's lobby, board and card panel.
+
+Colons separate a custom_id's arguments, so a game's step must not contain one.
+"""
 
 from cogs.ui.custom_id import action
 from rules.games.game import Level

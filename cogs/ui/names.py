@@ -1,4 +1,4 @@
-"""Keeping players' text as text: it must not ping, format, link, or upset a terminal."""
+"""Cleans text from players, so that it cannot ping, format, link, or upset a terminal."""
 
 import re
 import unicodedata
@@ -8,14 +8,18 @@ LONGEST = 20
 _GAP = "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\*_~`|[]<>#-"}
-# Mentions, emoji names, links and list numbers form even with their signs escaped.
+# Mentions, emoji names, links and list numbers work even when escaped. So a zero-width space goes
+# after each of these characters.
 _JOINERS = re.compile(r"[@:<]|\.(?=\w)")
 _MARKS_IN_A_ROW = 3
-_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")  # Letters and signs that draw nothing.
+# These characters count as letters or symbols, but are invisible.
+_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
 _JOINING = "\u200c\u200d"
-"""Persian and the scripts of India are misspelt without these. Elsewhere they only hide."""
-_SPELT = "\u0600-\u0dff"
-_STRAY_JOINERS = re.compile(f"(?<![{_SPELT}])[{_JOINING}]|[{_JOINING}](?![{_SPELT}])")
+"""Persian and Indian scripts need these invisible joiners. In other text they are removed."""
+_JOINING_SCRIPTS = "\u0600-\u0dff"
+_STRAY_JOINERS = re.compile(
+    f"(?<![{_JOINING_SCRIPTS}])[{_JOINING}]|[{_JOINING}](?![{_JOINING_SCRIPTS}])"
+)
 _OUR_MARKUP = re.compile(
     rf"\\(.)|\*\*|^(?:-#|#+|>) |[{_GAP}{_ISOLATE}{_END_ISOLATE}]", re.MULTILINE
 )
@@ -23,8 +27,12 @@ _OUR_MARKUP = re.compile(
 
 @lru_cache(maxsize=1024)
 def plain(name: str, symbols: bool = False) -> str:
-    """One short line for where Discord reads no markdown. Emoji go: they would pass for pieces."""
-    if name.isascii() and name.isprintable() and len(name) <= LONGEST:  # As most are.
+    """Make a name one short line, for places without markdown, such as a button.
+
+    Emoji are removed unless `symbols` is set, because they could be mistaken for pieces.
+    """
+    # Most names take this quick path.
+    if name.isascii() and name.isprintable() and len(name) <= LONGEST:
         return " ".join(name.split())
     kept, marks = [], 0
     for character in _BLANKS.sub(" ", name[: 10 * LONGEST]):
@@ -42,12 +50,13 @@ def plain(name: str, symbols: bool = False) -> str:
 
 @lru_cache(maxsize=1024)
 def safe(name: str, symbols: bool = False) -> str:
-    """`plain`, for a message's text."""
+    """Clean a name as `plain` does, and escape it for the text of a message."""
     text = escaped(plain(name, symbols))
     if not text.isascii() and any(
         unicodedata.bidirectional(character) in ("R", "AL") for character in text
     ):
-        return f"{_ISOLATE}{text}{_END_ISOLATE}"  # Or it would turn the rest of its line round.
+        # Without these marks, a right-to-left name would reverse the rest of its line.
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"
     return text
 
 
@@ -56,13 +65,13 @@ def escaped(text: str) -> str:
 
 
 def for_speech(markdown: str) -> str:
-    """A line of a screen without its emoji, each of which a screen reader would spell out."""
+    """Remove the emoji from a line, because a screen reader would read out each one's name."""
     kept = (c for c in markdown if not _pictorial(c, unicodedata.category(c)))
     return "".join(kept).strip().rstrip(".!")
 
 
 def for_terminal(markdown: str) -> str:
-    """A screen's text, without the markup that screens use."""
+    """Remove the markdown that our screens use."""
     return _OUR_MARKUP.sub(lambda found: found[1] or "", markdown)
 
 

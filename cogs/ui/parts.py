@@ -1,4 +1,4 @@
-"""Components V2 as the plain dicts that Discord takes, so that no `View` holds a game."""
+"""Builds Discord's Components V2 as plain dicts, so that no `View` keeps a game in memory."""
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,13 +15,15 @@ BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 ROOM = 3900
-"""Of a message's 4,000 characters, with some to spare for a heading."""
+"""The characters that we fill of a message's 4,000. The rest are left for a heading."""
 LONGEST_LABEL = 34
-"""Discord takes 80 characters, but shows no more than these beside an emoji."""
+"""Discord accepts 80 characters on a button, but shows only this many beside an emoji."""
 _BUTTONS_A_ROW = 5
 
 
 class Screen(NamedTuple):
+    """The whole content of one message, with any attached files by name."""
+
     components: list[Component]
     files: Mapping[str, bytes] = {}
 
@@ -31,7 +33,7 @@ def text(*lines: str | None) -> Component:
 
 
 def fitting(lines: Sequence[str], room: int) -> int:
-    """How many of `lines`, from the first, take no more than `room` characters."""
+    """Return how many of the first `lines` fit in `room` characters."""
     return bisect([*accumulate(len(line) + 1 for line in lines)], room)
 
 
@@ -48,12 +50,12 @@ def panel(*parts: Component | None, colour: int = BRAND) -> Screen:
 
 
 def row(*buttons: Component | None) -> Component | None:
-    shown = [*filter(None, buttons)]
-    return {"type": 1, "components": shown} if shown else None
+    present = [*filter(None, buttons)]
+    return {"type": 1, "components": present} if present else None
 
 
 def rows(buttons: Iterable[Component]) -> list[Component | None]:
-    """As many as it takes."""
+    """Lay out the buttons in as many rows as they need."""
     each = [*buttons]
     return [row(*each[at : at + _BUTTONS_A_ROW]) for at in range(0, len(each), _BUTTONS_A_ROW)]
 
@@ -115,7 +117,7 @@ def download(message: str, filename: str, data: bytes) -> Screen:
 
 
 def notice(message: str, *buttons: Component | None) -> Screen:
-    """A line or two, without a frame."""
+    """Build a short message without a panel around it."""
     return Screen([part for part in (text(message), row(*buttons)) if part])
 
 
@@ -125,10 +127,12 @@ def confirmation(question: str, yes: str, custom_id: CustomId, words: Words) -> 
 
 
 def timestamp(moment: float) -> str:
-    """Discord counts this down by itself, with no edits."""
+    """Return a relative time, which Discord counts down without the message being edited."""
     return f"<t:{round(moment)}:R>"
 
 
 def percent(chance: float) -> int:
-    """Never 0 or 100 for what is merely likely."""
-    return min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))
+    """Round a chance to a percentage, which is 0 or 100 only if the outcome is certain."""
+    lowest = 1 if chance > 0 else 0
+    highest = 99 if chance < 1 else 100
+    return min(max(round(100 * chance), lowest), highest)

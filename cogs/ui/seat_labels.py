@@ -1,4 +1,4 @@
-"""Who is at the table, as they are named on screen."""
+"""The names and pieces by which screens refer to a match's players."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -17,14 +17,19 @@ _MOST_NAMED = 4
 
 
 class Called(NamedTuple):
+    """One player's name, in the two forms that screens need."""
+
     label: str
-    """For a button, a select or a chart."""
+    """The name as plain text, for a button, a menu or a chart."""
     name: str
-    """For a message's text."""
+    """The name with markdown escaped, for the text of a message."""
 
 
 class SeatLabels(Struct, frozen=True, eq=False):
-    """Compared by identity, so that what is drawn for one can be cached at little cost."""
+    """The name and piece of each seat, with the words of the reader's language.
+
+    Instances compare by identity, which makes them cheap keys for caching what is drawn.
+    """
 
     seats: Sequence[Seat]
     pieces: Mapping[str, str]
@@ -37,7 +42,7 @@ class SeatLabels(Struct, frozen=True, eq=False):
 
     @property
     def crowded(self) -> bool:
-        """Whether there are too many to name them all."""
+        """Whether there are too many players to name them all."""
         return self.terse and len(self.seats) > _MOST_NAMED
 
     def piece(self, seat: int) -> str:
@@ -50,12 +55,13 @@ class SeatLabels(Struct, frozen=True, eq=False):
         return self.called[seat - 1].name
 
     def tag(self, seat: int) -> str:
+        """Return a seat's piece followed by its name in bold."""
         return f"{self.piece(seat)} **{self.called[seat - 1].name}**"
 
     def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
-        """Put each seat's piece on its square, or a crowd where several share one.
+        """Put each seat's piece in `marks`, or the crowd emoji where several share a square.
 
-        The first seat of `on_top` is never lost in a crowd.
+        The first seat of `on_top` is always shown, even on a shared square.
         """
         taken = set()
         for seat, square in squares.items():
@@ -66,23 +72,22 @@ class SeatLabels(Struct, frozen=True, eq=False):
 
 
 def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
-    """Two who would go by one name are told apart by their pieces."""
-    words, each = Words(language), []
-    for seat, who in enumerate(seats, 1):
-        if label := plain(who.name):
-            each.append(Called(label, safe(who.name)))
+    """Name each seat. If two would have the same name, each gets its piece's name added."""
+    words, names = Words(language), []
+    for number, seat in enumerate(seats, 1):
+        if label := plain(seat.name):
+            names.append(Called(label, safe(seat.name)))
             continue
-        label = words("unnamed-player", seat=seat)
-        if who.level:
-            label = words("computer-name", piece=words(f"piece-{who.piece}"))
-        each.append(Called(label, label))
-    heard = [normalize("NFKC", label).casefold() for label, _ in each]
-    return tuple(
-        Called(*(f"{name} ({words(f'piece-{who.piece}')})" for name in names))
-        if heard.count(sound) > 1
-        else names
-        for who, names, sound in zip(seats, each, heard, strict=True)
-    )
+        label = words("unnamed-player", seat=number)
+        if seat.level:
+            label = words("computer-name", piece=words(f"piece-{seat.piece}"))
+        names.append(Called(label, label))
+    normalised = [normalize("NFKC", label).casefold() for label, _ in names]
+    for index, (label, name) in enumerate(names):
+        if normalised.count(normalised[index]) > 1:
+            piece = words(f"piece-{seats[index].piece}")
+            names[index] = Called(f"{label} ({piece})", f"{name} ({piece})")
+    return tuple(names)
 
 
 def board_url(match: MatchView) -> str:

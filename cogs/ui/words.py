@@ -1,6 +1,6 @@
-"""The message catalogue: every word that a player reads, in Fluent.
+"""The message catalogue, which holds every word that a player reads, in Fluent files.
 
-Each game and each feature brings its own, in a folder called `locales`.
+Each game and each feature has its own files, in a folder called `locales`.
 """
 
 import re
@@ -19,7 +19,7 @@ LANGUAGES = tuple(sorted(path.stem for path in (_COGS / "ui" / "locales").glob("
 _COMMAND_KEYS = ("command-", "language-")
 _TYPED_BY_PLAYERS = ("name", "letter")
 SOMEONE = "\ue000"
-"""Stands where a name will go. No cleaned name has a private-use character."""
+"""A placeholder for a name. It is a private-use character, which no cleaned name contains."""
 _COMMAND = re.compile(r"`/(\w+)`")
 _mentions: dict[str, str] = {}
 
@@ -37,35 +37,36 @@ class Words:
             return _message(self.language, key)
         if (player := args.get("player")) is None:
             return _message(self.language, key, *args.items())
-        args["player"] = SOMEONE  # So that one cached message serves every game.
+        args["player"] = SOMEONE  # With the name left out, one cached message serves every player.
         return _message(self.language, key, *args.items()).replace(SOMEONE, str(player))
 
     def has(self, key: str) -> bool:
         return _bundle(DEFAULT, "messages").has_message(key)
 
     def refusal(self, refusal: Refusal) -> str:
+        """Return the message for a refusal. Details that a player typed are escaped."""
         details = dict(refusal.details)
         for name, value in refusal.details.items():
             if name in _TYPED_BY_PLAYERS:
                 details[name] = safe(str(value), symbols=True) or "?"
             elif self.has(key := f"{name}-{value}"):
-                details[name] = self(key)  # Such as a tile, which has a name in each language.
+                details[name] = self(key)  # The detail has a translated name, as a tile does.
         return self(f"refusal-{refusal.code}", **details)
 
     def points(self, chance: float) -> str:
-        """A chance in points out of 100, to one place, with the language's decimal sign."""
+        """Format a chance out of 100, to one decimal place, with the language's decimal sign."""
         return f"{round(100 * chance, 1) + 0.0:.1f}".replace(".", self("decimal-sign"))
 
     def chance(self, chance: float) -> str:
-        """As `points`, but never 0 or 100 for what is merely likely."""
+        """Format a chance as `points` does, but give 0 or 100 only if it is certain."""
         return self.points(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance)
 
     def called(self, name: str) -> str:
-        """A person's name as text, or a word for one of which nothing is left."""
+        """Return a person's name for a message, or a stand-in if cleaning leaves nothing of it."""
         return safe(name) or self("nameless")
 
     def labelled(self, name: str) -> str:
-        """As `called`, for where Discord reads no markdown."""
+        """Return a name as `called` does, for places without markdown."""
         return plain(name) or self("nameless")
 
     def duration(self, seconds: int) -> str:
@@ -76,20 +77,22 @@ class Words:
 
 
 def mention_commands(ids: Mapping[str, int]) -> None:
-    """From now on, make a command in a message a mention, which works in every language."""
+    """Make commands in later messages clickable mentions, which work in every language."""
     _mentions.update({name: f"</{name}:{command_id}>" for name, command_id in ids.items()})
     _message.cache_clear()
 
 
 @lru_cache(maxsize=64)
 def language_of(locale: str) -> str:
-    """The language that serves a Discord locale: "es" for "es-419", English for one we lack."""
+    """Return the language for a Discord locale, such as "es" for "es-419", or else English."""
     return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT)
 
 
-@lru_cache(maxsize=2048)  # Fluent interprets a message anew each time, and boards repeat theirs.
+# Fluent interprets a message again each time, and boards repeat the same messages.
+@lru_cache(maxsize=2048)
 def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
-    # Registering commands needs every language, and so must not load the bulk of each.
+    # Registering the commands needs their names in every language. They have a small bundle of
+    # their own, so that a language's other messages are loaded only when it is used.
     file = "commands" if key.startswith(_COMMAND_KEYS) else "messages"
     bundle = _bundle(language, file)
     if not bundle.has_message(key):
@@ -104,7 +107,7 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
 
 @cache
 def _bundle(language: str, file: str) -> FluentBundle:
-    # Only messages have plurals and numbers, whose rules cost a megabyte for each language.
+    # A language's rules for plurals and numbers take a megabyte, and commands need none.
     bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
     for path in sorted(_COGS.glob(f"**/locales/{language}.ftl")):
         lines = path.read_text("utf-8-sig").splitlines()

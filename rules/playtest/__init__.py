@@ -1,1 +1,1 @@
-"""The playtest lab: many games through the real rules, and what they show."""
+"""The playtest lab, in which computers play many games to measure a set of rules."""

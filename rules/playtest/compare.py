@@ -1,4 +1,4 @@
-"""How two reports differ, laid out as `stampede playtest --against --json` prints it."""
+"""Compares two reports. `stampede playtest --against --json` prints these fields by name."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -6,12 +6,12 @@ from math import hypot
 from rules.playtest.report import Estimate, Report, share
 
 ENOUGH_GAMES = 30
-"""Of those won. With fewer, the intervals of means are too narrow."""
+"""With fewer finished games than this, the intervals of the means come out too narrow."""
 
 
 @dataclass(frozen=True)
 class Differences:
-    """One report's figures less the other's. `turns` and `lead_changes` are of the means."""
+    """The first report's figures minus the second's. `turns` and `lead_changes` compare means."""
 
     unfinished: Estimate
     turns: Estimate
@@ -23,7 +23,7 @@ class Differences:
 
 
 def compare(a: Report, b: Report) -> Differences | None:
-    """None if either has no game that was won."""
+    """Return the differences, or None if either report has no finished game."""
     if not (a.won and b.won):
         return None
     leads = None
@@ -47,7 +47,7 @@ def compare(a: Report, b: Report) -> Differences | None:
 
 
 def difference(a: Estimate, b: Estimate) -> Estimate:
-    """By Newcombe's method, which keeps the lean of Wilson's intervals."""
+    """Return `a` minus `b`. Newcombe's method is used, because the intervals are not symmetric."""
     value = a.value - b.value
     below, above = (
         hypot(a.value - a.low, b.high - b.value),
@@ -57,4 +57,5 @@ def difference(a: Estimate, b: Estimate) -> Estimate:
 
 
 def is_noise(change: Estimate) -> bool:
+    """Return whether the difference could be due to chance alone."""
     return change.low <= 0 <= change.high

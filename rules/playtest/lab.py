@@ -1,4 +1,4 @@
-"""Playing a plan's games, on several cores."""
+"""Plays the games of a playtest, on several cores."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -18,11 +18,12 @@ from rules.playtest.notes import Tally, lab_of
 from rules.playtest.report import Plan, Report, report
 
 MOST_STEPS = 20_000
-"""A game that is not won by then counts as unfinished."""
+"""A game that nobody has won after this many steps counts as unfinished."""
 _BATCH = 50
 
 
 def levels(game: str, cache_dir: Path) -> dict[str, Player]:
+    """Return every computer player that the lab offers for `game`, by name."""
     found: dict[str, Player] = {str(level): p for level, p in GAMES[game].simple_players.items()}
     if GAMES[game].analysed:
         found[Level.HARD] = lambda view, _rng: questions.choose(cache_dir, game, view)
@@ -37,10 +38,14 @@ def cores() -> int:
 def playtest(
     plan: Plan, workers: int = 1, progress: Callable[[int], object] = lambda _games: None
 ) -> Report:
-    """Each game has a generator of its own, so the report is the same for any `workers`."""
+    """Play the plan's games and report on them.
+
+    Each game has its own random generator, so the number of workers does not change the report.
+    """
     start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
     if Level.HARD in plan.levels:
-        questions.odds(plan.cache_dir, plan.game, start)  # Solves once, for all the workers.
+        # Asking for odds solves the board now, so that the workers do not each solve it.
+        questions.odds(plan.cache_dir, plan.game, start)
     numbers = range(plan.games)
     batches = [numbers[first : first + _BATCH] for first in numbers[::_BATCH]]
     total = Tally()
@@ -51,7 +56,7 @@ def playtest(
 
 
 def bounded_playtest(plan: Plan, steps_a_game: int, steps_in_all: int) -> Report:
-    """As many of the plan's games as can be begun within `steps_in_all`."""
+    """Play the plan's games in this process, but begin none after `steps_in_all` steps."""
     total, games = Tally(), 0
     while games < plan.games and steps_in_all > 0:
         steps_in_all -= _play_game(plan, games, total, steps_a_game)
@@ -64,7 +69,7 @@ def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
     if workers == 1:
         yield from map(partial(_play_batch, plan), batches)
         return
-    crew, idle = [Worker() for _ in range(workers)], SimpleQueue[Worker]()
+    pool, idle = [Worker() for _ in range(workers)], SimpleQueue[Worker]()
 
     def play_batch(batch: range) -> Tally:
         worker = idle.get()
@@ -75,11 +80,11 @@ def _tallies(plan: Plan, batches: list[range], workers: int) -> Iterator[Tally]:
 
     with ThreadPoolExecutor(workers) as threads:
         try:
-            for worker in crew:
+            for worker in pool:
                 idle.put(worker)
             yield from threads.map(play_batch, batches)
         finally:
-            for worker in crew:
+            for worker in pool:
                 worker.kill()
 
 
@@ -91,7 +96,7 @@ def _play_batch(plan: Plan, numbers: range) -> Tally:
 
 
 def _play_game(plan: Plan, number: int, tally: Tally, most_steps: int) -> int:
-    """Counts it in `tally` if it is won. Returns the steps that it took."""
+    """Play one game, add it to `tally` if somebody won, and return its number of steps."""
     start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
     players, seating = levels(plan.game, plan.cache_dir), plan.seating(number)
     rng = Random(f"{plan.seed}:{number}")
@@ -104,7 +109,7 @@ def _play_game(plan: Plan, number: int, tally: Tally, most_steps: int) -> int:
 def play(
     state: State, players: Sequence[Player], rng: Random, most_steps: int = MOST_STEPS
 ) -> list[Moment]:
-    """The game from `state` on, each player seeing only its own view."""
+    """Play a game from `state`. Each player is shown only its own view."""
     moments = []
     for _ in range(most_steps):
         if seat := state.to_move:

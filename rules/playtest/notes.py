@@ -1,4 +1,4 @@
-"""What the lab notes down about one game, and how the notes add up."""
+"""Adds up what the lab notes down about each game."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,11 +11,13 @@ from rules.games.lab import Lab, Notes
 
 @cache
 def lab_of(game: str) -> Lab:
+    """Return the `LAB` in the game's own `lab.py`, or the default if it has no such file."""
     module = f"rules.games.{game}.lab"
     try:
         lab: Lab = import_module(module).LAB
     except ModuleNotFoundError as error:
-        if not f"{module}.".startswith(f"{error.name}."):  # It exists, and lacks an import.
+        # The file exists, but something that it imports is missing.
+        if not f"{module}.".startswith(f"{error.name}."):
             raise
         return Lab()
     return lab
@@ -23,22 +25,24 @@ def lab_of(game: str) -> Lab:
 
 @dataclass
 class Tally:
-    """Counts over many games. They are whole numbers, so the order of adding cannot matter."""
+    """Counts over many games. They are whole numbers, so the order of adding does not matter."""
 
     turns: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     cases: Counter[str] = field(default_factory=Counter)
+    """For each name in `Notes.shares`, how many results there were."""
     held: Counter[str] = field(default_factory=Counter)
-    """Of each share's cases, those of which it held."""
+    """For each name in `Notes.shares`, how many results were true."""
     lead_changes: Counter[int] = field(default_factory=Counter)
     wins_by_order: Counter[int] = field(default_factory=Counter)
     wins_by_level: Counter[str] = field(default_factory=Counter)
     happenings: Counter[str] = field(default_factory=Counter)
     times: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By feature, which is a topic and a name."""
+    """How often each `Mark` was made, by its topic and name."""
     players: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """The players whom a feature befell at least once."""
+    """How many players got each `Mark` at least once."""
     winners: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How many of those players won."""
 
     def count(self, notes: Notes, winner: int, levels: Sequence[str]) -> None:
         self.turns[notes.turns] += 1
@@ -54,10 +58,10 @@ class Tally:
         self.happenings.update(notes.happenings)
         mixed = len(set(levels)) > 1
         for (seat, topic, name, by_level), times in Counter(notes.marks).items():
-            feature = topic, f"{name} ({levels[seat - 1]})" if mixed and by_level else name
-            self.times[feature] += times
-            self.players[feature] += 1
-            self.winners[feature] += seat == winner
+            mark = topic, f"{name} ({levels[seat - 1]})" if mixed and by_level else name
+            self.times[mark] += times
+            self.players[mark] += 1
+            self.winners[mark] += seat == winner
 
     def add(self, other: "Tally") -> None:
         for name, counter in vars(other).items():
@@ -65,7 +69,7 @@ class Tally:
 
 
 def lead_changes(turns: Sequence[list[int]]) -> int:
-    """How often one seat took the lead from another. Drawing level does not take it."""
+    """Count how often one seat took the lead from another. Drawing level does not count."""
     changes, leader = 0, None
     for squares in turns:
         front = max(squares)

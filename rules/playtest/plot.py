@@ -1,4 +1,4 @@
-"""A report as a picture."""
+"""Draws a playtest's report, or a comparison of two, as a picture."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,7 +16,7 @@ _BLUE, _ORANGE = "#0072b2", "#d55e00"
 
 
 def save_plot(report: Report, path: Path) -> None:
-    """Write it in the format that the file's suffix names."""
+    """Save the picture in the format that the file's suffix names."""
     lab = lab_of(report.game)
     order = {str(place): wins for place, wins in enumerate(report.wins_by_order, 1)}
     panels = {"Turn order": order}

@@ -1,4 +1,4 @@
-"""What the lab is asked, and its findings, laid out as `stampede playtest --json` prints them."""
+"""A playtest's plan and its report. `stampede playtest --json` prints the report's fields."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def usual_seats(game: str) -> int:
 class Plan(NamedTuple):
     game: str
     levels: tuple[str, ...]
-    """One for each seat. They move round by a seat from each game to the next."""
+    """The level of each seat. They rotate by one seat each game, so that none gains by its seat."""
     house_rules: HouseRules
     games: int
     seed: int
@@ -45,6 +45,8 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Spread:
+    """How a number, such as the length of a game, varied over the games."""
+
     mean: Estimate
     p10: int
     median: int
@@ -55,16 +57,18 @@ class Spread:
 
 @dataclass(frozen=True)
 class Effect:
+    """How often something happened to a player, and how those players did."""
+
     per_game: float
     players: int
-    """The players whom it befell at least once."""
+    """How many players it happened to at least once."""
     win_rate: Estimate
     """How often those players won."""
 
 
 @dataclass(frozen=True)
 class Report:
-    """Every figure but `games` and `unfinished` is of the games that were won."""
+    """A playtest's findings. All but `games` and `unfinished` count only finished games."""
 
     game: str
     levels: tuple[str, ...]
@@ -79,7 +83,7 @@ class Report:
     lead_changes: Spread | None
     wins_by_order: list[Estimate]
     first_edge: Estimate
-    """The share of games won by the first to move, less that won by the last."""
+    """The share of games won by the first player to move, minus that won by the last."""
     wins_by_level: dict[str, Estimate]
     """The share of games won by any seat of that level."""
     happenings: dict[str, Estimate]
@@ -96,9 +100,9 @@ class Report:
 def report(plan: Plan, tally: Tally) -> Report:
     won = tally.turns.total()
     effects: dict[str, dict[str, Effect]] = {}
-    for feature, players in sorted(tally.players.items()):
-        topic, name = feature
-        effect = Effect(tally.times[feature] / won, players, share(tally.winners[feature], players))
+    for mark, players in sorted(tally.players.items()):
+        topic, name = mark
+        effect = Effect(tally.times[mark] / won, players, share(tally.winners[mark], players))
         effects.setdefault(topic, {})[name.strip()] = effect
     places = range(1, len(plan.levels) + 1)
     first, last = tally.wins_by_order[1], tally.wins_by_order[places[-1]]
@@ -128,7 +132,7 @@ def _spread(counts: Counter[int]) -> Spread:
 
 
 def share(hits: int, trials: int) -> Estimate:
-    """With Wilson's interval, which stays honest near 0 and 1."""
+    """Return a proportion with Wilson's interval, which stays accurate near 0 and 1."""
     if not trials:
         return Estimate(0, 0, 1)
     middle = (hits + _Z**2 / 2) / (trials + _Z**2)
@@ -146,7 +150,7 @@ def mean(counts: Counter[int]) -> Estimate:
 
 
 def quantile(counts: Counter[int], part: float) -> int:
-    """The least number that `part` of the counted ones do not exceed."""
+    """Return the smallest number that the fraction `part` of those counted do not exceed."""
     seen, wanted = 0, part * counts.total()
     for number, times in sorted(counts.items()):
         seen += times

@@ -1,4 +1,4 @@
-"""A report for the terminal."""
+"""Formats a playtest's report, or a comparison of two, for the terminal."""
 
 import json
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from rules.playtest.compare import ENOUGH_GAMES, Differences, is_noise
 from rules.playtest.notes import lab_of
 from rules.playtest.report import Estimate, Report, Spread, share
 
-_NAME = 36
+_NAME_WIDTH = 36
 
 
 def heading(report: Report) -> str:
@@ -43,10 +43,10 @@ def _compared(a: Report, b: Report, differences: Differences) -> Iterator[str]:
     yield "Brackets hold 95% intervals. A star marks a difference beyond the noise."
     if min(a.won, b.won) < ENOUGH_GAMES:
         yield f"With fewer than {ENOUGH_GAMES} finished games, they are not to be trusted."
-    yield f"\n{'':{_NAME}}{'A':>8}{'B':>8}{'A - B':>8}"
+    yield f"\n{'':{_NAME_WIDTH}}{'A':>8}{'B':>8}{'A - B':>8}"
     yield _pair(f"{lab.length}, mean", a.turns.mean, b.turns.mean, differences.turns, ".1f")
     for name, field in (("median", "median"), ("9 games in 10 within", "p90")):
-        yield f"  {name:{_NAME - 2}}{getattr(a.turns, field):8}{getattr(b.turns, field):8}"
+        yield f"  {name:{_NAME_WIDTH - 2}}{getattr(a.turns, field):8}{getattr(b.turns, field):8}"
     if a.lead_changes and b.lead_changes and differences.lead_changes:
         means = a.lead_changes.mean, b.lead_changes.mean
         yield _pair("Lead changes, mean", *means, differences.lead_changes, ".2f")
@@ -70,7 +70,7 @@ def _compared(a: Report, b: Report, differences: Differences) -> Iterator[str]:
 def _pair(name: str, a: Estimate, b: Estimate, change: Estimate, form: str = ".1%") -> str:
     figures = f"{a.value:8{form}}{b.value:8{form}}{change.value:+8{form}}"
     interval = f"[{change.low:+{form}}, {change.high:+{form}}]"
-    return f"{name:{_NAME}}{figures} {interval} {'' if is_noise(change) else '*'}"
+    return f"{name:{_NAME_WIDTH}}{figures} {interval} {'' if is_noise(change) else '*'}"
 
 
 def _lines(report: Report) -> Iterator[str]:
@@ -101,7 +101,7 @@ def _lines(report: Report) -> Iterator[str]:
         for name, games in report.happenings.items():
             yield _row(lab.happenings[name], games)
     for topic, effects in report.effects.items():
-        yield f"\n{lab.topics[topic]:{_NAME + 3}}{'Those players won':22}{'Times a game':>13}"
+        yield f"\n{lab.topics[topic]:{_NAME_WIDTH + 3}}{'Those players won':22}{'Times a game':>13}"
         for name, effect in effects.items():
             yield f"{_row(name, effect.win_rate)}{effect.per_game:13.2f}"
 
@@ -116,4 +116,4 @@ def _spread(name: str, spread: Spread) -> str:
 
 def _row(name: str, rate: Estimate) -> str:
     interval = f"[{rate.low:.1%}, {rate.high:.1%}]"
-    return f"  {name:{_NAME}}{rate.value:6.1%} {interval:16}"
+    return f"  {name:{_NAME_WIDTH}}{rate.value:6.1%} {interval:16}"

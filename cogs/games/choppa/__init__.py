@@ -1,4 +1,4 @@
-"""Get to da Choppa! on screen."""
+"""The screens of Get to da Choppa!"""
 
 from cogs.games.choppa import art, card, house, jungle, moves, signs, telling
 from cogs.games.screens import Art, Cards, GameScreens
@@ -24,7 +24,7 @@ SCREENS = GameScreens(
     unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": telling.roll_off},
     folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},
-    # Where a tile points changes nobody's chances.
+    # The direction in which a tile is laid changes nobody's chances.
     choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
     forms={"tiles": house.FORM},
     cards=Cards(card.panel_of, card.dm_of, card.assumed),

@@ -1,4 +1,4 @@
-"""The jungle in our own tiles: which picture of `tiles/` goes where."""
+"""Draws the jungle in our own tiles, by choosing a picture from `tiles/` for each cell."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -13,12 +13,12 @@ ICONS: Mapping[str, str] = {
     emoji: f"icon-{name}" for name, emoji in (PIECES | TILES | {"predator": PREDATOR}).items()
 }
 _WAYS = {offset: way for way, offset in DIRECTIONS.items()}
-_MILES = (5, 10, 15, 20)
-_GROUNDS = "0120123"  # Palms are the rarest.
+_MILESTONES = (5, 10, 15, 20)
+_GROUNDS = "0120123"  # Picture 3, the palm, is the rarest.
 
 
 def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
-    """Rows as wide as the table. `on_top` has the seats that should be seen, the first most."""
+    """Return rows as wide as the table. On a shared square, the earliest of `on_top` is shown."""
     names = _path(view.path, view.tiles).copy()
     if view.phase not in (ORDER, BUILD):
         if (square := predator(view)) is not None:
@@ -29,8 +29,8 @@ def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[lis
             if seat in playing:
                 crowds.setdefault(view.soldiers[seat - 1].square, []).append(seat)
         for square, seats in crowds.items():
-            wanted = seats[0] in on_top[:1]
-            names[square] = _standing(names[square], pieces[seats[0] - 1], len(seats), wanted)
+            highlighted = seats[0] in on_top[:1]
+            names[square] = _standing(names[square], pieces[seats[0] - 1], len(seats), highlighted)
     ways = view.legal_directions() if view.phase == BUILD and view.to_move else []
     names += [f"lay-{way}" for way in ways]
     ground, spots = _table(view.path, *ways)
@@ -42,7 +42,7 @@ def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[lis
 
 @lru_cache(maxsize=128)
 def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
-    """The bare ground, row after row, and where in it each tile and each of `ways` lies."""
+    """Return the empty ground as a flat list, and the index in it of each tile and direction."""
     places = [*path.places(), *map(path.place_towards, ways)]
     rows, columns = zip(*places, strict=True)
     top, left = min(rows), (min(columns) + max(columns) + 1 - TABLE) // 2
@@ -63,24 +63,28 @@ def _path(path: Path, tiles: tuple[str, ...]) -> list[str]:
 
 @cache
 def _jungle(square: int, way_in: int, way_out: int) -> str:
-    if not way_out:  # The open end.
+    if not way_out:  # This is the last tile laid so far.
         return f"path-{_WAYS[way_in]}"
-    return f"mile-{square}" if square in _MILES else f"path-{_WAYS[way_in]}-{_WAYS[way_out]}"
+    return f"mile-{square}" if square in _MILESTONES else f"path-{_WAYS[way_in]}-{_WAYS[way_out]}"
 
 
-def _standing(under: str, piece: str, count: int, wanted: bool) -> str:
-    """There are too few tiles for every face with every count, so a big crowd shows just one."""
+def _standing(under: str, piece: str, count: int, highlighted: bool) -> str:
+    """Name the picture of `count` soldiers on a tile.
+
+    There cannot be a picture for every piece with every count, so a big crowd shows either one
+    piece or only its number.
+    """
     if under == CHOPPA:
         return f"{piece}-aboard"
     trapped = under in (*TRAPS, "predator")
     name, most = (f"{piece}-trapped", 2) if trapped else (piece, 3)
     if count <= most:
         return name if count == 1 else f"{name}-{count}"
-    return f"{name}-many" if wanted or trapped else f"crowd-{count}"
+    return f"{name}-many" if highlighted or trapped else f"crowd-{count}"
 
 
 @cache
 def _ground(row: int, left: int) -> list[str]:
-    """Scattered, but fixed to its place, so that the plants stay put as the path grows."""
+    """Scatter the plants by their coordinates, so that they stay put as the path grows."""
     picks = [(row * 37 + column * 11) ** 2 % 101 for column in range(left, left + TABLE)]
     return [f"ground-{_GROUNDS[pick % len(_GROUNDS)]}" for pick in picks]

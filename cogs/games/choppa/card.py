@@ -1,4 +1,4 @@
-"""A player's secret card: its private panel, and its DM."""
+"""The private panel and the DM that show a player their secret card."""
 
 from cogs.games.choppa.jungle import CARD_FACES, COLOUR, PIECES
 from cogs.games.choppa.moves import effect, own_card_label, own_move, target_lands
@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 
 
 def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
-    """Its controls are never disabled: a panel opened early must work when the turn comes."""
+    """Build the panel. Its buttons stay enabled, as it may be opened before the player's turn."""
     view: Choppa = match.view
     labels = SeatLabels(match.seats, PIECES, words, called(match.seats, words.language))
     card = view.soldiers[seat - 1].card
@@ -25,7 +25,8 @@ def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
     lines, dice = _face(view, card, words), int(view.house.two_dice)
     seen = assumed(view, seat)
     play: Component | None
-    if not square and view.house.moves(card):  # Nobody knows yet where it will land.
+    # A card cannot be played from Start, so where it will lead is not known yet.
+    if not square and view.house.moves(card):
         play = row(button(words("card-look-again"), match_actions.my_card(match.id)))
     elif card in (COVER, FRAG):
         targets = (_target(view, seat, card, other, labels) for other in view.targets(seat))
@@ -47,7 +48,7 @@ def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
 
 
 def assumed(view: Choppa, seat: int) -> int:
-    """The square from which the panel reckons its holder's landing; 0 if they will not move."""
+    """Return the square that the panel's labels count from, or 0 if its holder will not move."""
     soldier = view.soldiers[seat - 1]
     return soldier.square if soldier.card and view.house.moves(soldier.card) else 0
 

@@ -1,4 +1,4 @@
-"""Choosing the count of each tile: a preset, or lines such as "Advance: 3"."""
+"""The form for the `tiles` house rule, which takes lines such as "Advance: 3"."""
 
 import re
 
@@ -9,7 +9,7 @@ from rules.games.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
 from rules.games.house_rules import HouseRules
 from rules.refusal import Refusal
 
-# Copying a message out of Discord on a computer gives the emoji's names.
+# Copying a message from desktop Discord gives the names of its emoji, such as :herb:.
 _SHORTCODES = "green_square herb hiking_boot wood question cyclone zap leftwards_arrow_with_hook"
 _DRAWN = {TILES[tile].rstrip("\ufe0f"): tile for tile in LOOSE_TILES}
 _DRAWN |= {f":{code}:": tile for code, tile in zip(_SHORTCODES.split(), LOOSE_TILES, strict=True)}
@@ -18,7 +18,9 @@ _COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")
 
 
 def _text(house_rules: HouseRules, words: Words) -> str:
-    """Jungle is left out while it only makes up the length, so that it goes on doing so."""
+    """Fill in the form. On a path of the usual length the jungle count is left out, so that jungle
+    still fills up the path after the player has changed another count.
+    """
     counts = dict(zip(LOOSE_TILES, read_pile(house_rules.get("tiles", {})), strict=True))
     specials = {tile: count for tile, count in counts.items() if tile != JUNGLE}
     if sum(counts.values()) == sum(read_pile({})):
@@ -27,7 +29,7 @@ def _text(house_rules: HouseRules, words: Words) -> str:
 
 
 def _read(typed: str, words: Words) -> dict[str, int]:
-    """Tiles go by their names in the reader's language, by the record's words, or as drawn."""
+    """Accept a tile's name in the player's language, its word in a record, or its emoji."""
     known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
     typed = _PASTED.sub(lambda found: f"\n{found[2] or _DRAWN[found[1]] + ' '}", typed)
     counts: dict[str, int] = {}

@@ -1,4 +1,4 @@
-"""The path on its grid, and where every soldier stands."""
+"""Draws the path in Unicode emoji, and says where every soldier stands."""
 
 from cogs.ui.seat_labels import SeatLabels
 from rules.games.choppa import GAME
@@ -23,7 +23,7 @@ TILES = {
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
 CARD, DIE, PREDATOR, _GROUND = "🃏", "🎲", "👹", "▪️"
-_JOINER = "\u2060"  # Keeps a line from breaking between a tile and its count.
+_JOINER = "\u2060"  # This keeps a line from breaking between a tile and its count.
 
 
 def drawing(view: Choppa, labels: SeatLabels) -> str:
@@ -54,7 +54,7 @@ def predator(view: Choppa) -> int | None:
 
 
 def roster(view: Choppa, labels: SeatLabels) -> list[tuple[int, str]]:
-    """In turn order while building, then the leader first."""
+    """List the seats in turn order while building, and with the leader first in the race."""
     seats = list(view.order or range(1, len(view.soldiers) + 1))
     if view.phase != BUILD:
         seats.sort(key=lambda seat: _behind(view.soldiers[seat - 1]))
@@ -69,8 +69,10 @@ def brief(view: Choppa, seat: int) -> str:
     soldier = view.soldiers[seat - 1]
     if soldier.spare is not None:
         return f"{TILES[CHOPPA]}{_JOINER}+{soldier.spare}"
-    marks = "⏳" * bool(soldier.lost_turns) + CARD_FACES[REST] * soldier.resting
-    if soldier.card in CARDS:  # Only a replay's view, or its holder's, has it.
+    marks = "⏳" if soldier.lost_turns else ""
+    if soldier.resting:
+        marks += CARD_FACES[REST]
+    if soldier.card in CARDS:  # The card is visible only in a replay, or to its holder.
         marks += f"{_JOINER}({CARD_FACES[soldier.card]})"
     return "✖" if soldier.out else f"{soldier.square}{marks}"
 
@@ -87,11 +89,12 @@ def _standing(view: Choppa, seat: int, labels: SeatLabels) -> str:
     where = f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"
     facts = [f"{where} {CARD}" if card == HIDDEN and not view.winner else where]
     if card in CARDS:
-        facts.append(words(f"card-{card}"))  # Only a replay's view holds it.
+        facts.append(words(f"card-{card}"))  # The card is visible only in a replay.
     if lost_turns and not view.winner:
         facts.append(words("choppa-misses", count=lost_turns))
     if soldier.resting and not view.winner:
         facts.append(words("choppa-resting"))
     if view.phase == RACE and view.rolls and seat == view.to_move and not labels.terse:
-        facts.append(f"{DIE} {view.rolls[0]}, {view.rolls[1]}")  # The board's prompt has them.
+        # The board leaves the dice out here, because its prompt shows them.
+        facts.append(f"{DIE} {view.rolls[0]}, {view.rolls[1]}")
     return " · ".join(facts)

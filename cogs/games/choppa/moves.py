@@ -1,4 +1,4 @@
-"""Laying a tile, and rolling or keeping a die."""
+"""Choppa's prompt and buttons, for laying a tile and for rolling or keeping a die."""
 
 from collections.abc import Callable
 from functools import cache
@@ -29,14 +29,14 @@ def prompt(view: Choppa, labels: SeatLabels) -> list[str]:
         lays = words("choppa-prompt-lay", number=number, of=number + view.to_lay - 1)
         return [f"{tag} {lays}"]
     return [
-        *([f"{tag} {dice(view, words)}"] if view.rolls else _ahead(view, labels)),
+        *([f"{tag} {dice(view, words)}"] if view.rolls else _roll_prompt(view, labels)),
         *(small(f"{TILES[CHOPPA]} {line}") for line in last_call(view, words, labels.piece)),
         *(small(f"{PREDATOR} {line}") for line in countdown(view, words)),
     ]
 
 
 def next_round(view: Choppa, seat: int) -> int:
-    """A lost turn and a Rest Up's sprint each take a round, and leave nothing to choose."""
+    """Return the round of `seat`'s next choice. A lost turn and a Rest Up each delay it by one."""
     soldier = view.soldiers[seat - 1]
     has_moved = seat in view.order[: view.turn]
     return view.rounds + 1 + has_moved + soldier.lost_turns + soldier.resting
@@ -46,16 +46,17 @@ def dice(view: Choppa, words: Words) -> str:
     return words("choppa-prompt-keep", first=view.rolls[0], second=view.rolls[1])
 
 
-def last_call(view: Choppa, words: Words, who: Callable[[int], str]) -> list[str]:
-    """Once someone is aboard. The board never leaves it out."""
+def last_call(view: Choppa, words: Words, name_of: Callable[[int], str]) -> list[str]:
+    """Return the line that announces the last round, once someone is aboard."""
     if not view.last_round():
         return []
     best = best_aboard(view.soldiers)
     spare = view.soldiers[best[0] - 1].spare or 0
-    return [words("choppa-last-round", player=", ".join(map(who, best)), count=spare)]
+    return [words("choppa-last-round", player=", ".join(map(name_of, best)), count=spare)]
 
 
-def _ahead(view: Choppa, labels: SeatLabels) -> list[str]:
+def _roll_prompt(view: Choppa, labels: SeatLabels) -> list[str]:
+    """Ask the mover to roll, and show the tile that each roll would land on."""
     words, tag = labels.words, labels.tag(view.mover)
     square, rolls = view.soldiers[view.mover - 1].square, []
     for die, at in enumerate(range(square + 1, min(square + SPOTTED, len(view.tiles))), 1):
@@ -64,12 +65,12 @@ def _ahead(view: Choppa, labels: SeatLabels) -> list[str]:
         rolls.append(f"{die}\u2060{TILES[view.tiles[at]]}\u2060{out}")
     return [
         f"{tag} {words('choppa-prompt-roll')} · {words('choppa-ahead')}",
-        "\xa0 ".join(rolls),  # A line of its own, or it would break between a roll and its tile.
+        "\xa0 ".join(rolls),  # On a shared line, the list could break between a roll and its tile.
     ]
 
 
 def notes(view: Choppa, labels: SeatLabels) -> list[str]:
-    """When the Predator comes; or why some tiles are not on offer, and some buttons disabled."""
+    """Say when the Predator comes or, while building, why a tile or direction is not allowed."""
     words = labels.words
     if view.phase != BUILD:
         rounds = PREDATOR_HEAD_START - view.rounds
@@ -90,7 +91,7 @@ def notes(view: Choppa, labels: SeatLabels) -> list[str]:
 
 
 def countdown(view: Choppa, words: Words) -> list[str]:
-    """Once the Predator is to move at the end of this round. The board never leaves it out."""
+    """Return the warning that the Predator moves at the end of this round, if it does."""
     coming = predator_square(view.rounds + 1, view.tiles)
     if coming is None or not _hunted(view):
         return []
@@ -99,7 +100,7 @@ def countdown(view: Choppa, words: Words) -> list[str]:
 
 
 def _hunted(view: Choppa) -> bool:
-    """The last round ends the race before the Predator moves."""
+    """Return whether the Predator can still move. After the last round it does not."""
     return view.house.predator and not view.last_round()
 
 
@@ -115,7 +116,8 @@ def controls(match: MatchView, labels: SeatLabels, pick: str) -> list[Component 
         ] or [
             button(words("choppa-roll"), match_actions.move(match.id, match.turn, ROLL), BLUE, DIE)
         ]
-        emoji = "" if view.rolls else CARD  # Without it, the button mostly fits beside a die's.
+        # Without its emoji, My card usually fits on a phone beside a button for a die.
+        emoji = "" if view.rolls else CARD
         return [row(*moves, button(words("my-card"), match_actions.my_card(match.id), emoji=emoji))]
     tiles, ways = view.legal_tiles(), view.legal_directions()
     pick = pick if pick in tiles else tiles[0]  # Jungle comes first, while there is any.
@@ -178,20 +180,24 @@ def own_card_label(view: Choppa, seat: int, card: str, words: Words) -> str:
 
 
 def target_lands(view: Choppa, seat: int, card: str, target: int, words: Words) -> str:
-    """Empty if the card does not move its target, as when its player's own move wins first."""
+    """Say where the card moves its target.
+
+    It is empty if the target will not move, which is also so when the player's own move wins the
+    game first.
+    """
     own, push = view.house.moves(card), view.house.push(card)
     wins = own and not view.house.last_call and _end(view, seat, own) == len(view.tiles) - 1
     return lands_on(view, target, push, words) if push and not wins else ""
 
 
 def own_move(view: Choppa, seat: int, card: str, words: Words) -> str:
-    """Where a strong Cover Fire or Frag takes the one who plays it."""
+    """Say where a strong Cover Fire or Frag takes the one who plays it."""
     squares = view.house.moves(card)
     return words("choppa-own-move", where=lands_on(view, seat, squares, words)) if squares else ""
 
 
 def _keep_label(view: Choppa, die: int, words: Words) -> str:
-    """A warning comes first, where it is read before the button is pressed."""
+    """Label a die's button. A warning comes first, so that it is read before the click."""
     end, where = _end(view, view.mover, die), lands_on(view, view.mover, die, words)
     if die == SPOTTED:
         where = words("choppa-lands-hidden")
@@ -200,13 +206,13 @@ def _keep_label(view: Choppa, die: int, words: Words) -> str:
             where = words("choppa-lands-back", square=end)
         elif view.tiles[end] in (TUNNEL, CHOPPA):
             return words("choppa-keep", die=die, where=where)
-        else:  # Short, so that the buttons take fewer rows.
+        else:  # This label is short, so that the buttons take fewer rows.
             return words("choppa-keep-plain", die=die, square=end)
     return words("choppa-keep-warned", die=die, where=where[0].upper() + where[1:])
 
 
 def lands_on(view: Choppa, seat: int, squares: int, words: Words) -> str:
-    """Where `seat` would end up by going so far, in two or three words."""
+    """Say in a few words where `seat` would end up after moving `squares`."""
     if (end := _end(view, seat, squares)) is None:
         return words("choppa-lands-nowhere")
     tile = view.tiles[end]
@@ -218,6 +224,7 @@ def lands_on(view: Choppa, seat: int, squares: int, words: Words) -> str:
 
 
 def _end(view: Choppa, seat: int, squares: int) -> int | None:
+    """Return the square where `seat` would stop, or None if it would overshoot the Choppa."""
     goal, last = view.soldiers[seat - 1].square + squares, len(view.tiles) - 1
     if goal > last and view.house.exact_landing:
         return None

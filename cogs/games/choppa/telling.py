@@ -1,4 +1,4 @@
-"""Get to da Choppa! in sentences: what happened, and how things stand."""
+"""Puts Choppa's events and positions into sentences, for the log and for Describe."""
 
 from cogs.games.choppa.jungle import predator
 from cogs.games.choppa.moves import countdown, dice, effect, last_call, own_move, step_label
@@ -38,14 +38,14 @@ def phrase(event: Event, labels: SeatLabels) -> Phrase:
 
 
 def roll_off(turn: list[Event], labels: SeatLabels) -> str:
-    """Each player's rolls side by side, so that ties and their breaking can be followed."""
+    """List each player's rolls for the order together, to show how ties were broken."""
     rolls: dict[int, list[int]] = {}
     for event in turn:
         rolls.setdefault(event.seat, []).append(event.number)
     ranked = sorted(rolls.items(), key=lambda entry: entry[1], reverse=True)
-    who, gap = (labels.piece, "\u2060") if labels.crowded else (labels.name, " ")
-    told = ", ".join(f"{who(seat)}{gap}{'→'.join(map(str, dice))}" for seat, dice in ranked)
-    return labels.words("roll-for-order", rolls=told)
+    name_of, gap = (labels.piece, "\u2060") if labels.crowded else (labels.name, " ")
+    listed = ", ".join(f"{name_of(seat)}{gap}{'→'.join(map(str, dice))}" for seat, dice in ranked)
+    return labels.words("roll-for-order", rolls=listed)
 
 
 def won_by_last_call(view: Choppa, labels: SeatLabels) -> str:

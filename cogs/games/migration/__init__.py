@@ -1,4 +1,4 @@
-"""Migration on screen."""
+"""The screens of Migration."""
 
 from cogs.games.migration import art, house, moves, night, signs, telling, track
 from cogs.games.screens import Art, GameScreens

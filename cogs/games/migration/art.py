@@ -1,4 +1,4 @@
-"""The plain in our own tiles: which picture of `tiles/` goes where."""
+"""Draws the track in our own tiles, by choosing a picture from `tiles/` for each square."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,13 +13,13 @@ ICONS: Mapping[str, str] = {
     **{emoji: f"icon-{NAMES[letter]}" for letter, emoji in SQUARES.items()},
 }
 TICKS: Mapping[str, str] = {piece: f"icon-used-{piece}" for piece in ("buffalo", "ram")}
-"""For a legend: the tick that each piece leaves on the squares that it has used."""
+"""The legend's icon for the tick that each piece leaves on a square that it has used."""
 _SKYLINE = ("tree", "herd", "herd", "sun", "herd", "tree", "herd", "herd", "tree", "tree", "herd")
 _MOST_TILES = 81  # More would leave too little of a message for the words.
 
 
 def grid(view: Migration, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
-    """A row of sky, then the track. Rocks fill out short rows, so that the rivers line up."""
+    """Return a row of sky and then the track. Rocks pad short rows, so that the rivers line up."""
     seats = [seat for seat in dict.fromkeys([*on_top, 1, 2]) if seat in view.playing()]
     spans = rows(view.board)
     width = max(map(len, spans))

@@ -1,4 +1,4 @@
-"""Choosing another board: a preset, the rulebook's letters, or our own emoji pasted in."""
+"""The form for the `board` house rule, which takes letters or the board's emoji pasted in."""
 
 import re
 
@@ -8,7 +8,7 @@ from cogs.ui.words import Words
 from rules.games.house_rules import HouseRules
 from rules.games.migration import board
 
-# Copying a message out of Discord on a computer gives the emoji's names.
+# Copying a message from desktop Discord gives the names of its emoji, such as :herb:.
 _SHORTCODES = (
     "triangular_flag_on_post",
     "yellow_square",

@@ -1,4 +1,4 @@
-"""The mover's card and the four buttons."""
+"""Migration's prompt, which shows the mover's card, and the buttons for the four moves."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
@@ -20,13 +20,16 @@ _SHORTEST_NAME = 5
 
 
 class _Option(Struct, frozen=True, gc=False):
+    """One of the four moves, with all that its button has to say."""
+
     move: str
     seat: int
-    """Whose wildebeest it moves."""
+    """The seat whose wildebeest it moves."""
     count: int
     barred: str | None
+    """The refusal code, if the move is not legal."""
     letter: str | None = None
-    """That of the square reached, if the square will act."""
+    """The letter of the square that it reaches, if that square will have an effect."""
     crosses: bool = False
     wins: bool | None = None
     """Whether the mover wins, if the move decides that."""
@@ -40,7 +43,7 @@ def prompt(view: Migration, labels: SeatLabels) -> list[str]:
 
 
 def notes(view: Migration, labels: SeatLabels) -> list[str]:
-    """An extra turn, and why each disabled button is so."""
+    """Say whether the mover has an extra turn, and why each disabled button is disabled."""
     lines = [labels.words("migration-moves-twice")] if view.owed == 2 else []
     for option in _options(view).values():
         if option.barred:
@@ -75,7 +78,8 @@ def _label(option: _Option, labels: SeatLabels) -> str:
     full, short = _labels(labels.words.language, option)
     if SOMEONE not in full:
         return full
-    # The rival's name gives way first, and then the word for the direction.
+    # To fit the button, cut the opponent's name first. If too little of it would be left, use the
+    # short label, which has no word for the direction.
     name = labels.label(option.seat)
     label = full if LONGEST_LABEL + 1 - len(full) >= min(len(name), _SHORTEST_NAME) else short
     return label.replace(SOMEONE, _cut(name, LONGEST_LABEL + 1 - len(label)))
@@ -83,7 +87,7 @@ def _label(option: _Option, labels: SeatLabels) -> str:
 
 @cache
 def _labels(language: str, option: _Option) -> tuple[str, str]:
-    """In full and in short, each with a place for the rival's name."""
+    """Return the full and the short label, each with a placeholder for the opponent's name."""
     words, key = Words(language), f"migration-{option.move.replace(' ', '-')}"
     pushes, letter, wins = MOVES[option.move][0], option.letter, option.wins
 
@@ -104,7 +108,7 @@ def _cut(name: str, room: int) -> str:
     return name if len(name) <= room else f"{name[: max(room, 2) - 1]}…"
 
 
-@lru_cache(maxsize=1)  # One board asks several times.
+@lru_cache(maxsize=1)  # Drawing one board calls this several times.
 def _options(view: Migration) -> dict[str, _Option]:
     return {move: _option(view, move) for move in MOVES}
 
@@ -117,10 +121,11 @@ def _option(view: Migration, move: str) -> _Option:
     acts = letter in (GRASS, WILD) and not piece.used >> square & 1
     if letter == FINISH:
         acts, wins = True, seat == view.mover
-    elif view.turns_left == 1:  # A river has no turn left to take.
+    elif view.turns_left == 1:  # On the last turn, a river has no turn left to take away.
         chance = view.last_chance(move)
         wins = None if 0 < chance < 1 else bool(chance)
-    elif letter == RIVER:  # One's own fall costs nothing if the last turn is the other's anyway.
+    # Landing in a river costs the mover nothing if the last turn is the opponent's anyway.
+    elif letter == RIVER:
         acts = not (view.turns_left == 2 and seat == view.mover and view.owed != 2)
     crosses = square > view.board.stretch_at[piece.square].last
     return _Option(move, seat, worth(view.card), None, letter if acts else None, crosses, wins)

@@ -1,4 +1,4 @@
-"""Nightfall: choosing when, counting down to it, and who won by it."""
+"""Nightfall's form, its countdown, and the sentence that says leader won when night fell."""
 
 from cogs.games.screens import TextForm
 from cogs.ui.parts import small
@@ -9,12 +9,12 @@ from rules.games.migration.state import Migration
 
 
 def countdown(view: Migration, labels: SeatLabels) -> str:
-    """The turns left, and who would win now."""
+    """Say how many turns are left, and leader would win if night fell now."""
     if view.winner or not (view.turns_left and view.second):
         return ""
     seat, why = view.lead()
-    who = labels.piece(seat) if labels.terse else labels.name(seat)
-    return labels.words("migration-countdown", count=view.turns_left, player=who, word=why)
+    leader = labels.piece(seat) if labels.terse else labels.name(seat)
+    return labels.words("migration-countdown", count=view.turns_left, player=leader, word=why)
 
 
 def result(view: Migration, labels: SeatLabels) -> str:

@@ -1,4 +1,4 @@
-"""Migration in sentences: what happened, and how things stand."""
+"""Puts Migration's events and positions into sentences, for the log and for Describe."""
 
 from cogs.games.migration.moves import step_label
 from cogs.games.migration.night import countdown

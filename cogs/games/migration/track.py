@@ -1,4 +1,4 @@
-"""The track, a row for each stretch, and what each wildebeest has used of its own."""
+"""Draws the track in Unicode emoji, and says where each wildebeest stands."""
 
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ _WIDEST = 11
 
 @lru_cache(maxsize=64)
 def rows(board: Board) -> list[range]:
-    """Each row's squares. A stretch too wide for a phone takes several."""
+    """Return the squares of each row. A stretch is one row, or several if too wide for a phone."""
     return [
         range(first, min(first + _WIDEST, stretch.last + 1))
         for stretch in board.stretches
@@ -48,7 +48,7 @@ def _standing(view: Migration, seat: int, words: Words) -> str:
 
 
 def details(view: Migration, labels: SeatLabels) -> list[str]:
-    """For each wildebeest that has used some of its stretch, which grass and wilds those are."""
+    """Show which grass and wild squares of its stretch each wildebeest has used."""
     lines = []
     for seat in view.playing():
         piece = view.herd[seat - 1]
@@ -63,7 +63,7 @@ def details(view: Migration, labels: SeatLabels) -> list[str]:
 
 
 def needs(view: Migration, piece: Wildebeest, stretch: Stretch, words: Words) -> str:
-    """What a wildebeest still lacks to leave its stretch."""
+    """Say what a wildebeest still needs before it can leave its stretch."""
     goal = NAMES[view.board.letters[stretch.last]]
     if (short := POINTS_TO_CROSS - piece.points) > 0:
         return words("migration-needs-points", count=short, goal=goal)
