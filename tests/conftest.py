@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+import simcord
 from hypothesis import settings
 
 from cogs.ui import words
@@ -33,7 +34,29 @@ def private_folders(tmp_path_factory):
         shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         patch.setenv("XDG_DATA_HOME", str(base / "data"))
+        # No test calls a public host, so no process needs to spend its start on reading the
+        # certificates of every authority.
+        patch.setenv("SSL_CERT_FILE", os.devnull)
+        # Without bytecode, each of the hundreds of processes would compile the source again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("PYTHONPATH", str(Path(__file__).with_name("unniced")), prepend=os.pathsep)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def simulator_looks_often():
+    """Have simcord look every 3 ms whether the bot has come to rest, and not every 50 ms.
+
+    A test would otherwise sit out those 50 ms at each tick of the bot's clock, which is most of
+    its time. simcord's clicks and `advance_time` have no public option for this.
+    """
+    settle = simcord.Env._settle_internal
+
+    async def settle_sooner(env, **options):
+        await settle(env, **options | {"idle": 0.003})
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(simcord.Env, "_settle_internal", settle_sooner)
         yield
 
 

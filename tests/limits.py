@@ -124,11 +124,14 @@ def _icon_problems(control):
         yield f"{icon.get('name')!r} is not an emoji"
 
 
+@lru_cache(maxsize=256)  # Many screens stay the same from one turn to the next.
 def _emoji_problems(text):
     marked = _MAY_HOLD_EMOJI.sub(lambda found: _mark(found[0]), _CUSTOM_EMOJI.sub(_MARK, text))
     widest = max((run.count(_MARK) for run in _RUN.findall(marked)), default=0)
-    yield from _count("emoji", marked.count(_MARK), 0, MOST_EMOJI)
-    yield from _count("emoji side by side", widest, 0, WIDEST_RUN)
+    return (
+        *_count("emoji", marked.count(_MARK), 0, MOST_EMOJI),
+        *_count("emoji side by side", widest, 0, WIDEST_RUN),
+    )
 
 
 @lru_cache(maxsize=8192)  # The emoji package is slow, and boards repeat their rows.

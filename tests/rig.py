@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from random import Random
 from types import SimpleNamespace
 
+from data.db.database import Statement
 from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.games.game import Level
@@ -39,9 +40,16 @@ class ScriptedAnalyst:
         return self.mood == "quick"
 
 
+async def open_unsynced(path):
+    """Open a SQLite file whose commits do not wait for the disk, which only a power cut needs."""
+    database = await open_database(str(path))
+    await database.write(Statement("PRAGMA synchronous = OFF"))
+    return database
+
+
 @asynccontextmanager
 async def rigged(tmp_path):
-    database = await open_database(str(tmp_path / "db"))
+    database = await open_unsynced(tmp_path / "db")
     rig = SimpleNamespace(now=1000.0, analyst=ScriptedAnalyst(), store=all_stores(database))
     rig.database = database
 

@@ -84,18 +84,22 @@ def decisions(lobby, record):
             yield changed(match, vote=Vote((1,), 10**6), fresh=len(recent))
 
 
-@pytest.mark.parametrize("ours", [False, True], ids=["Unicode", "tiles"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("table", [*TABLES, WIDEST], ids=str)
-def test_the_screens_of_a_game(table, language, ours):
+def test_the_screens_of_a_game(table, language):
     words, lobby = Words(language), lobby_of(*table, language)
-    tiles = tiles_of(lobby.game) if ours else None
+    unicode_and_tiles = (None, tiles_of(lobby.game))
 
     def private(screen):
-        check(dressed(screen, lobby.game, tiles))
+        for tiles in unicode_and_tiles:
+            check(dressed(screen, lobby.game, tiles))
+
+    def public(match):
+        for tiles in unicode_and_tiles:
+            check(full_board(match.seen_by(None), tiles=tiles))
 
     record = random_record(*table, seed=LANGUAGES.index(language), leaving=0.002)
-    check(full_board(changed(lobby, invited=(Person(2**63),)).seen_by(None), tiles=tiles))
+    public(changed(lobby, invited=(Person(2**63),)))
     private(
         options(changed(lobby, seats=lobby.seats[:-1]).seen_by(None), words, FEATURES, host=True)
     )
@@ -103,7 +107,7 @@ def test_the_screens_of_a_game(table, language, ours):
     private(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
-        check(full_board(match.seen_by(None), tiles=tiles))
+        public(match)
         private(more_panel(match.seen_by(None), words, FEATURES))
         if seat := match.to_move:
             check(description(match.seen_by(seat), match.progress.recent, seat, words))
@@ -115,7 +119,9 @@ def test_the_screens_of_a_game(table, language, ours):
     for number in (1, 2, 27, 10**6):
         private(log_page(ended, [turn.events for turn in turns], number, words))
     for number in (0, 1, *range(26, len(turns), len(turns) // 8 + 1), len(turns) - 1):
-        private(replay(ended, turns, number, matches[0].progress.odds, words, tiles))
+        for tiles in unicode_and_tiles:
+            screen = replay(ended, turns, number, matches[0].progress.odds, words, tiles)
+            check(dressed(screen, lobby.game, tiles))
     check(replay_list([ended], words))
     check(my_games([matches[0].seen_by(None)] * 100, 0, words))
 

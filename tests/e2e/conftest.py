@@ -3,9 +3,10 @@ import logging
 import pytest
 
 from bot.places import cache_dir
-from data.engine.store import open_database
 from rules.analysis.analyst import Analyst
+from tests.e2e.shared_workers import SharedWorker
 from tests.e2e.world import World, build_bot
+from tests.rig import open_unsynced
 
 
 def pytest_collection_modifyitems(items):
@@ -16,13 +17,14 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = await open_database(str(tmp_path / "stampede.db"))
+    opened = await open_unsynced(tmp_path / "stampede.db")
     yield opened
     await opened.close()
 
 
 @pytest.fixture
-def analyst():
+def analyst(monkeypatch):
+    monkeypatch.setattr("rules.analysis.workers.Worker", SharedWorker)
     made = Analyst(cache_dir())
     yield made
     made.close()

@@ -67,7 +67,7 @@ async def test_a_large_one_is_compressed_or_split_and_loses_nothing(
         await world.game("migration", [world.ann, world.bob])
         await world.resign(world.bob)
     whole = json.loads(world.file(await press_export(world, world.ann)))
-    monkeypatch.setattr(f"cogs.export.{limit}", 1)
+    monkeypatch.setattr(f"cogs.features.privacy.export.{limit}", 1)
     assert "Here is all" in (await press_export(world, world.ann)).text
 
     assert [name for name, _ in files(world)] == ["stampede-data.json", *names]

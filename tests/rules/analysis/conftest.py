@@ -1,4 +1,6 @@
+import os
 from functools import partial
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -11,8 +13,9 @@ from rules.playtest.lab import play
 
 
 @pytest.fixture(scope="session")
-def solved_boards(tmp_path_factory):
-    return tmp_path_factory.mktemp("solved")
+def solved_boards(private_folders):
+    """The cache that every test of this run shares, so that each board is solved only once."""
+    return Path(os.environ["XDG_CACHE_HOME"], "stampede")
 
 
 @pytest.fixture(scope="session")
