@@ -10,6 +10,7 @@ from cogs.features.tournament.screens import own_place, standings
 from cogs.ui.words import Words
 from data.db.database import Statement
 from rules.engine.store import Shards
+from rules.features.tournament.entrants import Presence
 from rules.features.tournament.tournament import Order, Phase, Thread
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
@@ -124,9 +125,30 @@ async def test_the_limits_hold_between_processes(two):
 
 
 async def test_one_who_is_in_two_tournaments_sits_at_one_table(two):
-    first, second = await opened(two, 2), await opened(two, 4, channel=2)
-    assert [match.people for match in await step(two, first)] == [[1, 2]]
-    assert [match.people for match in await step(two, second)] == [[3, 4]]
+    first, second = await opened(two, 3), await opened(two, 4, channel=2)
+    await two.one.tournaments.pause(first, 2)
+    assert [match.people for match in await step(two, first)] == [[1, 3]]
+    # In order of joining, each of the other two would be paired with someone who cannot come.
+    assert [match.people for match in await step(two, second)] == [[2, 4]]
+
+
+@pytest.mark.parametrize(("missed", "presence"), [(1, Presence.IN), (2, Presence.PAUSED)])
+async def test_one_who_missed_the_last_two_turns_of_a_game_is_paused(two, missed, presence):
+    async def with_missed_turns(match):
+        return match.with_seat(1, missed=missed)
+
+    tournament_id = await opened(two, 2)
+    (match,) = await step(two, tournament_id)
+    await two.one.matches.change(match.id, with_missed_turns)
+    await two.one.endings.resign(match.id, 2)
+    assert (await two.one.tournaments.snapshot(tournament_id)).entrant(1).presence is presence
+
+
+async def test_a_game_that_was_never_shown_costs_nobody_their_place_in_the_queue(two):
+    tournament_id = await opened(two, 3)
+    (match,) = await step(two, tournament_id)
+    await two.one.endings.void(match.id)
+    assert [again.people for again in await step(two, tournament_id)] == [match.people]
 
 
 async def test_of_two_tournaments_that_seat_a_person_at_once_one_does_and_neither_fails(two):
@@ -229,6 +251,25 @@ async def test_one_whose_end_passes_while_the_bot_is_down_gets_the_time_that_it_
     assert await tick(two, 10 * 60) is None
 
 
+async def test_a_second_outage_does_not_give_back_the_time_of_the_first_again(two):
+    tournament_id = await opened(two, 2)
+    await won(two.one, *await step(two, tournament_id))
+    await tick(two, 35 * 60 - 10)
+    two.now += 3600
+    await tick(two)
+    await tick(two, 4 * 60)
+    two.now += 3600
+    assert (await tick(two)).ends_at == two.now + 6 * 60
+
+
+async def test_one_that_its_organiser_ends_after_an_outage_is_not_postponed(two):
+    tournament_id = await opened(two, 0)
+    two.now += 30 * 60
+    await tick(two)
+    await two.one.tournaments.order(tournament_id, Order.END)
+    assert await tick(two) is None
+
+
 @pytest.mark.parametrize(
     ("refused", "shown", "waits"), [(False, False, 1200), (False, True, 1200), (True, True, 60)]
 )
@@ -296,7 +337,7 @@ async def test_opponents_are_exported_and_an_erased_ones_number_passes_to_nobody
     assert (await two.one.tournaments.join(tournament_id, Person(7))).entrant(7).number == 3
 
 
-async def test_an_tournament_is_due_only_on_its_shard_and_goes_with_its_server(two, database):
+async def test_a_tournament_is_due_only_on_its_shard_and_goes_with_its_server(two, database):
     tournament_id = await opened(two, 2)
     assert await two.one.tournaments.due(two.now, Shards(2, (0,))) == [tournament_id]
     assert await two.one.tournaments.due(two.now, Shards(2, (1,))) == []

@@ -271,22 +271,6 @@ async def test_a_round_that_passes_at_once_stays_on_the_board_and_in_each_ones_n
 
 
 @pytest.mark.tuning(tick_seconds=3600)
-async def test_nothing_is_rolled_unasked_for_one_who_has_just_missed_a_turn(world):
-    await world.engine.settings.change_server(world.guild.id, slow_seconds=7200)
-    played_out = 0
-    for _ in range(3):
-        board, _ = await race(world, 2, pace="slow")
-        while "Rematch" not in board.labels:
-            await world.wait(7200)
-        log = await world.log(world.ann, board)
-        for name in ("Ann", "Bob"):
-            _, away, since = log.partition(f"**{name}** runs out of time")
-            assert away
-            assert f"**{name}** rolls" not in since
-        played_out += "plays" in log
-    assert played_out  # With the card gone, only Roll was left.
-
-
 async def test_asking_for_a_roll_ends_a_run_of_missed_turns(world):
     board, (first, _) = await race(world, 2)
     while f"**{first.name}** runs out of time (1 of 3)" not in board.text:

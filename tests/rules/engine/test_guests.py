@@ -151,3 +151,13 @@ async def test_a_silence_is_added_before_a_turn_can_be_claimed(rig):
         await claim(rig, match)
     await passes(rig, 2)
     assert (await claim(rig, match)).turn > match.turn
+
+
+async def test_claiming_a_turn_ends_ones_own_run_of_missed_turns(rig):
+    match = await begun(rig)
+    first_late = match.to_move
+    await passes(rig, 60)
+    match = await claim(rig, match)
+    assert (match.to_move, match.seat(first_late).missed) == (3 - first_late, 1)
+    await passes(rig, 60)
+    assert (await claim(rig, match)).seat(first_late).missed == 0
