@@ -1,4 +1,4 @@
-"""Where one board stands while the publisher has it in hand, and what is to be done next."""
+"""The stages that a board goes through while it is published, and what to do next in each."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,20 +6,20 @@ from enum import Enum, auto
 
 class Stage(Enum):
     CURRENT = auto()
-    """It shows the newest state, or the match is held and its timer will try again."""
+    """The board shows the newest state, or the match is held and its timer will try again."""
     BEHIND = auto()
     DRAWING = auto()
     OVERTAKEN = auto()
-    """It is being drawn, but has fallen behind again meanwhile."""
+    """The board is being drawn, but the match has changed again meanwhile."""
     STRANDED = auto()
-    """The database failed, so the work is left to the match's mark there."""
+    """The database failed. The match is still marked as unshown there, and is found again later."""
 
 
 class News(Enum):
     CHANGED = auto()
     CLICKED = auto()
     READ = auto()
-    """The newest state is being taken up for drawing."""
+    """The newest state of the match is being read, in order to draw it."""
     DRAWN = auto()
     DRAWING_FAILED = auto()
     SIDE_MESSAGES_FAILED = auto()
@@ -33,7 +33,7 @@ class Duty(Enum):
     LET_GO = auto()
 
 
-# Any other news leaves the stage as it is.
+# Any event that is not listed here leaves the stage as it is.
 _NEXT = {
     (Stage.CURRENT, News.CHANGED): Stage.BEHIND,
     (Stage.CURRENT, News.SIDE_MESSAGES_FAILED): Stage.STRANDED,
@@ -53,7 +53,7 @@ _NEXT = {
 class BoardLife:
     stage: Stage = Stage.CURRENT
     busy: int = 0
-    """Clicks being answered and side messages being run. Neither holds up a drawing."""
+    """How many clicks and side messages are being handled. Neither holds up a drawing."""
 
     @property
     def drawing(self) -> bool:

@@ -1,4 +1,7 @@
-"""Which live boards chat has buried. It counts messages, and knows nothing of who said what."""
+"""Finds the live boards that chat has pushed out of sight, so that they can be posted again.
+
+It only counts messages, and knows nothing of who said what.
+"""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -8,11 +11,11 @@ from rules.match import Match
 from rules.match.parts import Pace, Status
 
 BURIED_UNDER = 8
-"""So many messages push a board off a phone's screen."""
+"""This many messages push a board off a phone's screen."""
 REST_SECONDS = 90
-"""From one board's coming down to its next."""
+"""The same board is posted again at most once in this time."""
 _STILL_SECONDS = 4
-"""A board that was used more lately is in somebody's sight, and may be under their finger."""
+"""A board that was used within this time is in somebody's sight, so it is left where it is."""
 _MOST_BOARDS = 4096
 
 
@@ -25,7 +28,7 @@ class _Board:
     used_at: float = 0.0
     came_down_at: float = 0.0
     came_down_on: int | None = None
-    """The turn. Once is enough for a board that nobody then plays on."""
+    """The turn on which it was last posted again. That is done at most once in a turn."""
 
 
 def wants_sight(match: Match) -> bool:
@@ -43,7 +46,7 @@ class BuriedBoards:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._boards: OrderedDict[int, _Board] = OrderedDict()
-        """By channel, the longest unused first."""
+        """Each channel's board. The one that has gone unused for longest comes first."""
         self._buried: dict[int, _Board] = {}
 
     def shown(self, match: Match) -> None:
@@ -65,7 +68,7 @@ class BuriedBoards:
             self._forget(next(iter(self._boards)))
 
     def count(self, channel_id: int, message_id: int, change: int = 1) -> None:
-        """A message has come, or with a `change` of -1 has gone, as the bot's own pings do."""
+        """Count a new message in the channel. For a deleted message, `change` is -1."""
         board = self._boards.get(channel_id)
         if board is None or message_id <= board.message_id:
             return
@@ -76,7 +79,7 @@ class BuriedBoards:
             self._buried.pop(channel_id, None)
 
     def take_buried(self) -> tuple[int, int] | None:
-        """The match and the message of one board that should come down now."""
+        """Return the match ID and the message ID of one board that should be posted again now."""
         now = self._clock()
         for board in self._buried.values():
             if (

@@ -25,9 +25,9 @@ from rules.engine.store import StoreError
 log = logging.getLogger(__name__)
 
 DMS_A_SECOND = 1
-"""For the whole bot."""
+"""This rate is for the whole bot, so its processes share it."""
 MOST_WAITING = 120
-"""In one process. A DM beyond these would come too late to be of use."""
+"""The most DMs that may wait in one process. One more would come too late to be of use."""
 OBJECTIONS = {
     20026: "Discord has flagged the bot as spam, which only an appeal to its support can undo",
     40003: "Discord says that the bot opened DMs too quickly",
@@ -66,7 +66,7 @@ class Outbox:
         return await self._stop.in_force() is None
 
     async def send(self, dm: Dm) -> bool:
-        """Returns whether it was sent. That can take minutes, so no click should wait for it."""
+        """Return whether the DM was sent. That can take minutes, so no click should wait for it."""
         if self._waiting >= MOST_WAITING:
             log.info("A DM was dropped, since %d are waiting", self._waiting)
             return False
@@ -85,7 +85,8 @@ class Outbox:
     async def _keep_trying(self, dm: Dm) -> bool:
         for _ in range(_TRIES):
             await self._wait_for_turn()
-            if not await self._may_send(dm):  # Either may have changed during the wait.
+            # The person may have opted out, or DMs may have been stopped, during the wait.
+            if not await self._may_send(dm):
                 break
             try:
                 channel = await self._client.create_dm(discord.Object(dm.user_id))

@@ -1,4 +1,7 @@
-"""A match's messages besides its board: old copies, pings and card DMs. It can do without them."""
+"""Handles a match's other messages: old copies of its board, pings and card DMs.
+
+The game can go on without them, so one that keeps failing is given up.
+"""
 
 import asyncio
 import logging
@@ -55,7 +58,7 @@ class SideMessages:
                 await self._add_to_thread(match, surface)
 
     async def send_cards(self, match: Match) -> None:
-        """`match` is from before its cards were claimed, and so says who is owed one."""
+        """Send each card that is owed. Pass the match as it was before its cards were claimed."""
         await asyncio.gather(*(self._send_card(match, seat) for seat in untold(match)))
 
     async def _send_card(self, match: Match, seat: int) -> None:
@@ -68,7 +71,10 @@ class SideMessages:
             await self._outbox.send(Dm(who.user_id, screen, once, lambda wants: wants.card_dms))
 
     async def _add_to_thread(self, match: Match, surface: Surface) -> None:
-        """An event's players did not choose their thread. The first ping adds those it mentions."""
+        """Add an event's players to their thread, which they did not choose and may not find.
+
+        A mention adds a person by itself, so this is needed only for those whose pings are off.
+        """
         if not match.origin.organised:
             return
         called = [one for one in match.people if match.seat_of(one) in match.delivery.called]
@@ -100,7 +106,7 @@ class SideMessages:
 
 
 def nonce(*parts: object) -> str:
-    """Discord drops a message whose nonce it has just seen, so a retry cannot post twice."""
+    """Make a nonce. Discord drops a message whose nonce it just saw, so no retry posts twice."""
     return blake2s(repr(parts).encode(), digest_size=12).hexdigest()
 
 

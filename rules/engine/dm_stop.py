@@ -11,7 +11,7 @@ _NOTE = "dms-stopped"
 
 class Stopped(NamedTuple):
     code: int
-    """That of Discord's error."""
+    """The code of Discord's error."""
     at: float
 
     @property
@@ -32,7 +32,7 @@ class DmStop:
 
     async def in_force(self) -> Stopped | None:
         for stopped in (await self._stored(), self._own):
-            # One that was dated by a clock far ahead must not hold until that time.
+            # `abs` keeps a stop that was dated by a wrong clock from lasting until that date.
             if stopped and abs(self._clock() - stopped.at) < STOP_SECONDS:
                 return stopped
         return None

@@ -1,4 +1,4 @@
-"""What the record of outages says about whole days, and about whether the date can be trusted."""
+"""Works out from the recorded outages which days the bot was down, and which time to trust."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ DAY = 24 * 60 * 60
 DOWN_SECONDS = 60 * 60
 """The bot counts as down on a day if it was away for this long in all. A restart does not count."""
 DOUBT_SECONDS = 10 * 60
-"""For this long after the clock has moved on by more than a day at once, it may be wrong."""
+"""After the clock jumps forward by more than a day, it is not trusted for this long."""
 
 
 @dataclass

@@ -18,7 +18,10 @@ class Endings:
     _lobbies: Lobbies
 
     async def ask(self, match: Match, user_id: int, *, moderator: bool) -> Match | None:
-        """Do all that this person may to end the match. None, if they must first confirm it."""
+        """End the match, or vote to, as far as this person may.
+
+        Return None for a moderator who is playing, since they must confirm it first.
+        """
         if match.status is Status.LOBBY:
             return await self._lobbies.cancel(match.id, user_id, moderator=moderator)
         if not moderator:
@@ -33,7 +36,7 @@ class Endings:
 
     @change
     async def vote(self, match: Match, user_id: int) -> Match:
-        """The votes stand for two more rounds, so that an old one is no way out of a loss."""
+        """Vote to end the game. Votes lapse after two rounds, so an old one cannot avert a loss."""
         seat, lapses = match.player(user_id), match.turn + 2 * len(match.still_in) + 1
         voted = replace(match, vote=Vote(tuple(match.votes | {seat}), lapses))
         if voted.agreed_to_end:
@@ -52,7 +55,7 @@ class Endings:
 
     @change
     async def as_moderator(self, match: Match, user_id: int) -> Match:
-        """A moderator who is playing counts as having left, and so cannot escape a loss."""
+        """End the game. A moderator who plays in it counts as having left, and so still loses."""
         if match.status is not Status.PLAYING:
             raise Refusal("game-over")
         if seat := match.seat_of(user_id):
@@ -61,10 +64,10 @@ class Endings:
 
     @change
     async def close(self, match: Match) -> Match:
-        """The bot is no longer in the server, or the game cannot be shown where it must be."""
+        """End a match because the bot has left the server, or cannot use the match's channel."""
         return match.ended(self.matches.clock(), Stop.CLOSED) if match.is_open else match
 
     @change
     async def void(self, match: Match) -> Match:
-        """The event that began it is cancelled, or cannot wait for it any longer."""
+        """End a match because its event is cancelled, or cannot wait for it any longer."""
         return match.ended(self.matches.clock(), Stop.VOIDED) if match.is_open else match

@@ -1,4 +1,4 @@
-"""Gathering the players and agreeing on the terms."""
+"""Lobbies, in which players gather and agree on the terms of a game."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -18,10 +18,10 @@ from rules.refusal import Refusal
 
 IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}
 WAITED_SECONDS = 2 * 60
-"""Whoever joined longer ago may have looked away, and is pinged when the game starts."""
+"""Someone who joined longer ago than this may have looked away, and is pinged at the start."""
 _MOST_REMOVED = 100
 INVITATION = "invitation"
-"""Stands in for a piece, to remove a challenge that has not been answered."""
+"""Passed to `remove` in place of a piece, to withdraw a challenge that is not yet answered."""
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Lobbies:
         return await self._open(origin, game, host, terms, [opponent] if opponent else [])
 
     async def rematch(self, origin: Origin, earlier_id: int, host: Person) -> Match:
-        """Invite the others back, under today's settings but for what the earlier host chose."""
+        """Invite the same players again. What the host chose is kept, and the rest is set anew."""
         earlier = await self.matches.get(earlier_id)
         was, today = earlier.terms, await self._settings.of_server(origin.guild_id)
         kept = {name: getattr(was, name) for name in was.chosen | {"quick_set_up", "coaching"}}
@@ -107,7 +107,7 @@ class Lobbies:
 
     @change
     async def add_computer(self, match: Match, user_id: int, level: Level, seen: int) -> Match:
-        """`seen` is how many computers the lobby showed, so that a double click adds one."""
+        """Add a computer. `seen` is how many the lobby showed, so that a double click adds one."""
         require_host(match, user_id)
         if seen != match.computers or level not in match.rules.levels:
             raise Refusal("old-button")
@@ -115,7 +115,11 @@ class Lobbies:
 
     @change
     async def remove(self, match: Match, user_id: int, piece: str, who: int | None = None) -> Match:
-        """`who` had the piece when it was offered, 0 for a computer: another may have it now."""
+        """Remove the player who has this piece.
+
+        `who` is the person who had it when the host was shown the list, or 0 for a computer. The
+        request is refused if someone else has the piece by now.
+        """
         require_host(match, user_id)
         if piece == INVITATION and match.lobby.invited:
             return self._touched(replace(match, lobby=replace(match.lobby, invited=())))
@@ -158,7 +162,7 @@ class Lobbies:
     async def start(self, match: Match, user_id: int) -> Match:
         require_host(match, user_id)
         too_few = len(match.seats) < match.rules.seats[0]
-        # A rematch of twelve need not wait for them all.
+        # A rematch may start without everyone who was invited.
         if match.lobby.invited and (too_few or not match.origin.rematch_of):
             raise Refusal("challenge-open")
         if too_few:
@@ -185,7 +189,7 @@ class Lobbies:
     async def without_lobby(
         self, origin: Origin, game: str, people: Sequence[Person], terms: Terms
     ) -> Match:
-        """A game that has begun, and will ping them all. It is the caller's to add."""
+        """Build a game that has already begun, and will ping its players. The caller stores it."""
         match = self._empty(origin, game, terms)
         for person in people:
             match = _seated(match, person)
@@ -236,7 +240,7 @@ class Lobbies:
 
 
 def new_id(now: float) -> int:
-    """In order of time, from any process."""
+    """Make a match ID. IDs are in order of time, and any process may make one."""
     return first_id_at(now) | secrets.randbits(20)
 
 
@@ -257,10 +261,10 @@ def _with_terms(match: Match, **changes: Any) -> Match:
 
 
 def _agreed_anew(before: Match, after: Match) -> Match:
-    """The game cannot start until all who have joined have seen a change that matters to them."""
-    # Or one who joined a slow game and went away would be timed out of a live one.
+    """After a change that matters to the other players, require them to accept the terms again."""
+    # Otherwise, someone who joined a slow game and went away would be timed out of a live one.
     hurried = after.turn_seconds < before.turn_seconds
-    # Adding a computer needs nobody's leave: it is in plain sight, and puts no rating at stake.
+    # Adding a computer needs no consent, since everyone sees it and it puts no rating at stake.
     was, now = before.unrated_because, after.unrated_because
     rated_otherwise = bool(was) != bool(now) or now == "coaching" != was
     if not (hurried or rated_otherwise) and after.terms.house_rules == before.terms.house_rules:
@@ -279,7 +283,7 @@ def _seated(match: Match, who: Person | Level) -> Match:
 
 
 def unlisted(match: Match, user_id: int | None) -> Match:
-    """Without this person in any of the lobby's lists."""
+    """Return the match with this person taken out of all the lobby's lists."""
     lobby = match.lobby
     invited, declined = (
         tuple(p for p in people if p.id != user_id) for people in (lobby.invited, lobby.declined)

@@ -1,4 +1,4 @@
-"""Knowing when the bot was away or could not hear Discord. That time counts against nobody."""
+"""Records when the bot was away or could not hear Discord. That time counts against nobody."""
 
 from rules.engine.matches import Clock
 from rules.engine.store import HostingStore, Outage, Shards
@@ -12,7 +12,7 @@ class Uptime:
         self._clock = clock
         self._beats: dict[int, float] = {}
         self._longest_gap: float = 2 * HEARTBEAT_SECONDS
-        """Between two heartbeats of a shard that was served all the while."""
+        """A longer gap than this between two heartbeats of a shard is an outage."""
 
     async def latest(self, shards: Shards) -> float:
         """The last time at which one of `shards` is known to have been served."""
@@ -30,7 +30,8 @@ class Uptime:
         outages = []
         for shard in shards.ids:
             if now - self._beats.get(shard, 0) > self._longest_gap:
-                # With no heartbeat at all, an earlier process may have died before its first.
+                # If there is no heartbeat at all, an earlier process may have died before its first
+                # one. So all earlier time counts as an outage.
                 last = await self._store.last_heartbeat(shards.total, shard) or 0
                 if last < now:
                     outages.append(Outage(shards.total, shard, last, now))
@@ -39,7 +40,7 @@ class Uptime:
         return now
 
     async def note_silence(self, shards: Shards, seconds: float) -> None:
-        """These shards were not heard for the last `seconds`, which count as downtime."""
+        """Record the last `seconds` as downtime, since these shards heard nothing from Discord."""
         now = self._clock()
         began = min(now - seconds, await self.latest(shards))
         outages = [Outage(shards.total, shard, began, now) for shard in shards.ids]
