@@ -1,10 +1,10 @@
-"""What is so at a table besides the position. The board shows these, and Describe says them."""
+"""What the board and Describe both say about a match besides the position, such as the clock."""
 
 from msgspec import Struct
 
 from cogs.board import story
 from cogs.board.house_rules import house_rules_line
-from cogs.board.story import Told
+from cogs.board.story import StoryLine
 from cogs.games import SCREENS
 from cogs.ui.parts import percent, timestamp
 from cogs.ui.seat_labels import SeatLabels
@@ -15,19 +15,20 @@ _FAVOURITES = 3
 
 
 class Facts(Struct, gc=False):
-    """Each is ready to print, and empty where there is nothing to say."""
+    """Each text is ready to show, and is empty if there is nothing to say."""
 
-    story: list[Told]
+    story: list[StoryLine]
     outcome: str
     verdicts: dict[int, str]
-    """What the end of the game meant for a seat's rating."""
+    """For a finished game, each seat's change of rating, or a note that it ended the game."""
     notes: list[str]
-    """What the mover should know."""
+    """Sentences that the mover should know."""
     odds_title: str
     odds: dict[int, int]
-    """In percent, for the seats worth showing."""
+    """The win chance in percent of each seat that is shown."""
     vote: str
     terms: list[str]
+    """The house rules, and a note if a restored backup has made the game unrated."""
     clock: str
 
 
@@ -53,7 +54,7 @@ def facts(match: MatchView, labels: SeatLabels) -> Facts:
 
 
 def outcome(game: str, view: State, stopped: str | None, labels: SeatLabels) -> str:
-    """Empty while the game goes on."""
+    """Say player won or why the game was stopped. It is empty while the game goes on."""
     if view.winner:
         key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
         usual = labels.words(key, player=labels.name(view.winner))
@@ -65,24 +66,25 @@ def outcome(game: str, view: State, stopped: str | None, labels: SeatLabels) -> 
 
 def _verdicts(match: MatchView, labels: SeatLabels) -> dict[int, str]:
     verdicts = {}
-    for seat, who in enumerate(match.seats, 1):
-        said = []
-        if who.left and seat in match.position.playing():
-            said.append(labels.words("ended-as-moderator"))
+    for seat, player in enumerate(match.seats, 1):
+        parts = []
+        if player.left and seat in match.position.playing():
+            parts.append(labels.words("ended-as-moderator"))
         if rated := match.ending.ratings.get(seat):
             change = f"{rated.change:+d}".replace("-", "−")
-            said.append(labels.words("rating-change", rating=str(rated.rating), change=change))
-        if said:
-            verdicts[seat] = " · ".join(said)
+            parts.append(labels.words("rating-change", rating=str(rated.rating), change=change))
+        if parts:
+            verdicts[seat] = " · ".join(parts)
     return verdicts
 
 
 def _odds(match: MatchView, odds: tuple[float, ...]) -> dict[int, int]:
+    """Return both seats' chances or, in a bigger game, the first person's and the favourites'."""
     if len(odds) == 2:
         return {1: percent(odds[0]), 2: 100 - percent(odds[0])}
     favourites = sorted(match.position.playing(), key=lambda seat: -odds[seat - 1])
-    shown = {*[*dict.fromkeys(match.still_in[:1] + favourites)][:_FAVOURITES]}
-    return {seat: percent(odds[seat - 1]) for seat in favourites if seat in shown}
+    listed = list(dict.fromkeys(match.still_in[:1] + favourites))[:_FAVOURITES]
+    return {seat: percent(odds[seat - 1]) for seat in favourites if seat in listed}
 
 
 def _clock(match: MatchView, labels: SeatLabels) -> str:
@@ -92,5 +94,6 @@ def _clock(match: MatchView, labels: SeatLabels) -> str:
         return labels.words("put-aside", time=timestamp(match.timing.idle_until or 0))
     if match.timing.deadline is None or match.timing.held or match.alone:
         return ""
-    key = "guest-deadline" if match.origin.guest else "time-runs-out"  # A guest's may be past.
+    # A user install has no timer, so its deadline may already have passed.
+    key = "guest-deadline" if match.origin.guest else "time-runs-out"
     return f"{labels.words(key)} {timestamp(match.timing.deadline)}"

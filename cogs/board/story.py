@@ -19,7 +19,7 @@ _MOST_IN_BRIEF = 18
 _Turn = list[Event]
 
 
-class Told(Struct, gc=False):
+class StoryLine(Struct, gc=False):
     """One line about a recent turn."""
 
     line: str
@@ -36,7 +36,7 @@ def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
 
 def latest(
     game: str, events: Sequence[Event], fresh: int, labels: SeatLabels, people: Collection[int]
-) -> list[Told]:
+) -> list[StoryLine]:
     """Return the last few turns, and every new turn that involved one of `people`.
 
     `fresh` says how many of the last events are new.
@@ -52,7 +52,7 @@ def latest(
     if len(turns) > _MOST_LINES:
         turns = _runs_joined(turns, screens.folded)
     old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
-    story = [Told(_line(game, labels, *turn), turn, False) for turn in old]
+    story = [StoryLine(_line(game, labels, *turn), turn, False) for turn in old]
     for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
         personal = any(event.seat in people or event.target in people for event in turn)
         # In a big game the opening would fill the screen, and it is the same for everyone.
@@ -60,7 +60,7 @@ def latest(
         opening = kind == "first" or kind in screens.joined or kind in screens.folded
         personal &= not (labels.crowded and opening)
         if personal or age <= _MOST_LINES:
-            story.append(Told(_line(game, labels, *turn), turn, personal, opening))
+            story.append(StoryLine(_line(game, labels, *turn), turn, personal, opening))
     return story
 
 

@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any
 
 from cogs.games.screens import GameScreens
-from cogs.ui.seat_labels import SeatLabels, called
+from cogs.ui.seat_labels import SeatLabels, seat_names
 from cogs.ui.words import Words
 from rules.games import GAMES
 from rules.games.record import Record
@@ -31,7 +31,9 @@ def seat_labels(
 
 @lru_cache(maxsize=256)
 def _labels(game: str, seats: tuple[Seat, ...], language: str, terse: bool) -> SeatLabels:
-    return SeatLabels(seats, SCREENS[game].pieces, Words(language), called(seats, language), terse)
+    return SeatLabels(
+        seats, SCREENS[game].pieces, Words(language), seat_names(seats, language), terse
+    )
 
 
 def named_record(match: Match) -> Record:

@@ -16,7 +16,7 @@ CROWD = "👥"
 _MOST_NAMED = 4
 
 
-class Called(NamedTuple):
+class SeatName(NamedTuple):
     """One player's name, in the two forms that screens need."""
 
     label: str
@@ -34,7 +34,7 @@ class SeatLabels(Struct, frozen=True, eq=False):
     seats: Sequence[Seat]
     pieces: Mapping[str, str]
     words: Words
-    called: tuple[Called, ...]
+    names: tuple[SeatName, ...]
     terse: bool = False
     """Whether room is short, as it is on the board."""
     on_top: Sequence[int] = ()
@@ -49,14 +49,14 @@ class SeatLabels(Struct, frozen=True, eq=False):
         return self.pieces[self.seats[seat - 1].piece]
 
     def label(self, seat: int) -> str:
-        return self.called[seat - 1].label
+        return self.names[seat - 1].label
 
     def name(self, seat: int) -> str:
-        return self.called[seat - 1].name
+        return self.names[seat - 1].name
 
     def tag(self, seat: int) -> str:
         """Return a seat's piece followed by its name in bold."""
-        return f"{self.piece(seat)} **{self.called[seat - 1].name}**"
+        return f"{self.piece(seat)} **{self.names[seat - 1].name}**"
 
     def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
         """Put each seat's piece in `marks`, or the crowd emoji where several share a square.
@@ -71,22 +71,22 @@ class SeatLabels(Struct, frozen=True, eq=False):
             marks[squares[seat]] = self.piece(seat)
 
 
-def called(seats: tuple[Seat, ...], language: str) -> tuple[Called, ...]:
+def seat_names(seats: tuple[Seat, ...], language: str) -> tuple[SeatName, ...]:
     """Name each seat. If two would have the same name, each gets its piece's name added."""
     words, names = Words(language), []
     for number, seat in enumerate(seats, 1):
         if label := plain(seat.name):
-            names.append(Called(label, safe(seat.name)))
+            names.append(SeatName(label, safe(seat.name)))
             continue
         label = words("unnamed-player", seat=number)
         if seat.level:
             label = words("computer-name", piece=words(f"piece-{seat.piece}"))
-        names.append(Called(label, label))
+        names.append(SeatName(label, label))
     normalised = [normalize("NFKC", label).casefold() for label, _ in names]
     for index, (label, name) in enumerate(names):
         if normalised.count(normalised[index]) > 1:
             piece = words(f"piece-{seats[index].piece}")
-            names[index] = Called(f"{label} ({piece})", f"{name} ({piece})")
+            names[index] = SeatName(f"{label} ({piece})", f"{name} ({piece})")
     return tuple(names)
 
 

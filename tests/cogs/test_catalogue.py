@@ -11,7 +11,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from cogs.games.choppa.house import FORM
+from cogs.games.choppa.pile_form import FORM
 from cogs.ui.words import DEFAULT, LANGUAGES, Words, language_of
 from rules.games.choppa.pile import LOOSE_TILES
 from tests.cogs.keys import button_keys, wanted_keys

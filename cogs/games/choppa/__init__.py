@@ -1,6 +1,6 @@
 """The screens of Get to da Choppa!"""
 
-from cogs.games.choppa import art, card, house, jungle, moves, signs, telling
+from cogs.games.choppa import art, card, jungle, moves, pile_form, sentences, signs
 from cogs.games.screens import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
@@ -16,16 +16,16 @@ SCREENS = GameScreens(
     controls=moves.controls,
     step_label=moves.step_label,
     next_round=moves.next_round,
-    phrase=telling.phrase,
-    describe=telling.describe,
-    won_otherwise=telling.won_by_last_call,
-    consequences=telling.CONSEQUENCES,
+    phrase=sentences.phrase,
+    describe=sentences.describe,
+    won_otherwise=sentences.won_by_last_call,
+    consequences=sentences.CONSEQUENCES,
     signs=signs.signs,
     unasked=frozenset({"skipped", "sprinted"}),
-    joined={"rolled-off": telling.roll_off},
+    joined={"rolled-off": sentences.roll_off},
     folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},
     # The direction in which a tile is laid changes nobody's chances.
     choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
-    forms={"tiles": house.FORM},
+    forms={"tiles": pile_form.FORM},
     cards=Cards(card.panel_of, card.dm_of, card.assumed),
 )

@@ -4,7 +4,7 @@ from cogs.games.choppa.jungle import CARD_FACES, COLOUR, PIECES
 from cogs.games.choppa.moves import effect, own_card_label, own_move, target_lands
 from cogs.ui import match_actions
 from cogs.ui.parts import GREEN, Component, Screen, button, option, panel, row, select, small, text
-from cogs.ui.seat_labels import SeatLabels, board_link, called
+from cogs.ui.seat_labels import SeatLabels, board_link, seat_names
 from cogs.ui.words import Words
 from rules.games.choppa.race import COVER, FRAG
 from rules.games.choppa.state import BUILD, Choppa
@@ -15,7 +15,7 @@ from rules.refusal import Refusal
 def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
     """Build the panel. Its buttons stay enabled, as it may be opened before the player's turn."""
     view: Choppa = match.view
-    labels = SeatLabels(match.seats, PIECES, words, called(match.seats, words.language))
+    labels = SeatLabels(match.seats, PIECES, words, seat_names(match.seats, words.language))
     card = view.soldiers[seat - 1].card
     if card is None:
         raise Refusal("no-card-yet" if view.phase == BUILD else "card-spent")

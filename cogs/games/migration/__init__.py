@@ -1,6 +1,6 @@
 """The screens of Migration."""
 
-from cogs.games.migration import art, house, moves, night, signs, telling, track
+from cogs.games.migration import art, board_form, moves, night, sentences, signs, track
 from cogs.games.screens import Art, GameScreens
 
 SCREENS = GameScreens(
@@ -17,10 +17,10 @@ SCREENS = GameScreens(
     notes=moves.notes,
     controls=moves.controls,
     step_label=moves.step_label,
-    phrase=telling.phrase,
+    phrase=sentences.phrase,
     signs=signs.signs,
-    describe=telling.describe,
-    consequences=telling.CONSEQUENCES,
+    describe=sentences.describe,
+    consequences=sentences.CONSEQUENCES,
     prompted="drew",
-    forms={"board": house.FORM, "nightfall": night.FORM},
+    forms={"board": board_form.FORM, "nightfall": night.FORM},
 )

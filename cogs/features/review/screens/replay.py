@@ -13,7 +13,7 @@ from cogs.games.tiles import Tiles, drawing
 from cogs.ui.fit import Block, Line, fitted, picture, spare
 from cogs.ui.names import safe
 from cogs.ui.parts import Screen, button, notice, option, panel, percent, row, select, small, text
-from cogs.ui.seat_labels import Called, SeatLabels
+from cogs.ui.seat_labels import SeatLabels, SeatName
 from cogs.ui.words import Words
 from rules.analysis.results import Odds
 from rules.frozen import replace
@@ -56,8 +56,8 @@ def replay(
     state = turns[number].after
 
     def tersely() -> str:
-        cut = tuple(Called(label, safe(label[:_SHORT_NAME])) for label, _ in labels.called)
-        terse = replace(labels, called=cut, terse=True)
+        cut = tuple(SeatName(label, safe(label[:_SHORT_NAME])) for label, _ in labels.names)
+        terse = replace(labels, names=cut, terse=True)
         return small(numbered(match.game, number, turns[number].events, terse)[0])
 
     goals = {"first": 0, "back": number - 1, "next": number + 1, "last": last}
