@@ -64,7 +64,7 @@ class GameScreens(Generic[S]):
     pieces: Mapping[str, str]
     """The emoji of each piece."""
     drawing: Callable[[S, SeatLabels], str]
-    """Draws the board as rows of Unicode emoji."""
+    """Draws the board in rows of at most 11 Unicode emoji, which fit a phone."""
     roster: Callable[[S, SeatLabels], list[tuple[int, str]]]
     """Lists the seats in the order to show them, each with a few words on where it stands."""
     prompt: Callable[[S, SeatLabels], list[str]]
@@ -74,7 +74,7 @@ class GameScreens(Generic[S]):
     step_label: Callable[[S, str, SeatLabels], str]
     """Says what a legal step will do, in a few words without markup."""
     phrase: Callable[[Event, SeatLabels], Phrase]
-    """Returns the message that reports an event."""
+    """Returns the message that reports an event. "left", "won" and "first" have shared ones."""
     describe: Callable[[S, int | None, SeatLabels], list[str]]
     """Describes the position in plain sentences, for that seat's screen reader."""
     notes: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])

@@ -1,7 +1,7 @@
 """The interface that every game implements.
 
-A step is a move or a draw, written as it is in the game record: "card 5", "lay mud north". Seats
-count from 1.
+A step is a move or a draw, written as it is in the game record: "card 5", "lay mud north". It must
+be lower case, have no colon, and be short enough for a custom_id. Seats count from 1.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -49,7 +49,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
 class State(Protocol):
     """A position, held in a frozen `Struct`.
 
-    At any moment the game is over, or chance is next, or one seat must decide.
+    At any moment the game is over, or chance is next, or one seat must decide. Running games are
+    stored by field name, so any field that is added later needs a default.
     """
 
     @property
@@ -66,7 +67,12 @@ class State(Protocol):
         """Return the steps that chance may take, or none unless chance is next."""
 
     def apply(self, step: str) -> tuple[Self, list[Event]]:
-        """Take `step` and all that follows without a choice. An illegal one raises `Refusal`."""
+        """Take `step` and all that follows without a choice. Return the position and events.
+
+        An illegal step raises `Refusal`, with the code "game-over" once there is a winner. Any
+        player may leave while someone is to decide: read that step with `leaver`, and emit
+        `Event("left", seat)`. Every win emits `Event("won", seat)`.
+        """
 
     def view(self, seat: int | None) -> Self:
         """Return the position without what is secret from `seat`. None means an onlooker."""
@@ -75,7 +81,10 @@ class State(Protocol):
         """Return the seats that can still win."""
 
     def places(self) -> tuple[int, ...]:
-        """Return each seat's place, from 1, if the game ended now. Tied seats share a place."""
+        """Return each seat's place if the game ended now, as `rank` gives them.
+
+        A winner must be alone in first place.
+        """
 
     def summary(self) -> list[dict[str, Any] | None]:
         """Return each seat as `stampede replay --json` prints it."""
@@ -94,19 +103,36 @@ class Game(Generic[S]):
     name: str
     seats: range
     pieces: tuple[str, ...]
+    """The pieces that players choose from. There must be at least one for each seat."""
     state: type[S]
     start_state: Callable[[int, HouseRules], S]
     simple_players: Mapping[Level, Callable[[S, Random], str]]
-    """The easy and normal levels. Each takes the mover's view and returns a legal step at once."""
+    """The easy and normal levels.
+
+    Each takes the mover's view and returns a legal step at once. The clock runs for each decision,
+    and the easy level takes that one step if time runs out.
+    """
     house_rules: tuple[HouseRule, ...] = ()
     own_formats: tuple[Format, ...] = ()
-    """The game's formats other than Classic."""
+    """The game's formats other than Classic. Tournaments play the last one."""
     in_set_up: Callable[[S], bool] | None = None
-    """Says whether a position is in the set-up phase, whose turns can be left to the computer."""
+    """Says whether a position is in the set-up phase, whose turns can be left to the computer.
+
+    The screens then need buttons for `match_actions.delegate_turn` and `delegate_set_up`, and the
+    keys `GAME-quick-set-up` (with `$on`), `GAME-delegated` and `refusal-GAME-already-delegated`.
+    """
     premove_steps: Callable[[S, int], tuple[str, ...]] | None = None
-    """Returns the steps that a seat may choose before its turn. Auto-roll takes the first."""
+    """Returns the steps that a seat may choose before its turn.
+
+    Auto-roll takes the first. It needs the keys `GAME-kept` (with `$routine` and `$round`),
+    `GAME-routine` (with `$on`), `GAME-routine-about` and `GAME-ahead-tip`.
+    """
     secrets: tuple[str, ...] = ()
-    """The names of what is dealt in secret. The host's log hides these words."""
+    """The names of what is dealt in secret.
+
+    The host's log hides these words. `State.view` must remove the secrets, their events must be
+    marked `secret`, and the screens need `cards` and a `match_actions.my_card` button.
+    """
     analysed: bool = False
     """Whether the game has an `analysis` package, which the hard level, hints and reviews need."""
 

@@ -15,7 +15,11 @@ HouseRules = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Switch:
-    """A house rule that is either on or off."""
+    """A house rule that is either on or off.
+
+    The game reads it in `start_state`. It needs the keys `rule-NAME` and `rule-NAME-effect`, with
+    hyphens for underscores.
+    """
 
     name: str
     about: str
@@ -29,7 +33,11 @@ class Switch:
 
 @dataclass(frozen=True)
 class TypedRule:
-    """A house rule whose value a player types into a form, or picks from `presets`."""
+    """A house rule whose value a player types into a form, or picks from `presets`.
+
+    It needs a `TextForm` in the screens' `forms`, and the keys `rule-NAME`, `type-NAME`,
+    `type-NAME-help` and, for each preset, `preset-NAME-PRESET`.
+    """
 
     name: str
     about: str
@@ -49,7 +57,12 @@ HouseRule = Switch | TypedRule
 
 
 class Format(NamedTuple):
-    """A named set of house rules. A game that is played in a format can be rated."""
+    """A named set of house rules.
+
+    A game that is played in a format can be rated. It needs the keys `format-NAME`,
+    `command-choice-NAME`, `GAME-NAME-pitch` and `GAME-classic-pitch`. If it adds a way to win,
+    `won_otherwise` in the screens reports that.
+    """
 
     name: str
     house_rules: HouseRules

@@ -1,8 +1,21 @@
 """Writes a game's house rules as a short code, such as CHOPPA-2RMMHT, and reads it back.
 
-The rules become a list of digits, each with a base of its own. The digits are packed into one large
-number, which is written in base 32 and followed by three check symbols. The exact format is in
-docs/records-and-codes.md. People keep and share codes, so it must never change.
+People keep and share codes, so this format must never change. A new house rule gets its codes
+automatically, but never rename a rule or change the defaults that it fills in.
+
+After the game's name come a number and three check symbols, in Crockford's base 32. The check is
+(CRC-32 of the game's name - number * 32**3) mod 32749.
+
+The number is made of digits that each have their own base. From the lowest digit up, each rule is
+written as follows, in order of name:
+
+- First comes the CRC-32 of the rule's name mod 32767, plus 1, in base 32768. A switch has no more.
+- A value that maps words of a-z to counts below 32 begins with 1 in base 2. Each word, in order, is
+  its letters as 1 to 26 and then a 0, in base 27, followed by its count in base 32. A last 0 in
+  base 27 ends the value. Words that the rule fills in by itself are left out.
+- Any other value begins with 0 in base 2, followed by its compact JSON text. With n different
+  characters seen so far, the next digit is in base n + 2. It is 0 for the end, 2 or more for a
+  character already seen, or 1 for a new character, whose ASCII code follows in base 128.
 """
 
 import json

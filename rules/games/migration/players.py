@@ -46,7 +46,10 @@ def _best(view: Migration, moves: tuple[str, ...], rng: Random) -> str:
 
 
 def gain(view: Migration, move: str) -> float:
-    """Estimate what `move` is worth to the mover, in squares."""
+    """Estimate what `move` is worth to the mover, in squares.
+
+    Nightfall matters only on the last turn, when the move's chance of winning is all that counts.
+    """
     if view.turns_left == 1:
         return 100 * view.last_chance(move)
     seat, square = view.destination(move)

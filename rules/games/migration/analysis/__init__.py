@@ -75,7 +75,13 @@ def oracle(solution: bytes) -> "Searching":
 
 
 class Searching:
-    """The oracle for an unsolved board. It looks one turn ahead, and estimates from there."""
+    """The oracle for an unsolved board. It looks one turn ahead, and estimates from there.
+
+    Under Nightfall, the estimate gives more weight to the night as the turns run out.
+    benchmarks/analysis.py compares it with the solution at each decision of 30 games. Its mean
+    error is 3.8, 5.1 and 4.6 points on the short, classic and long boards, and 5.2 on a board that
+    it was not fitted to. If it ignored the night, those would be 3.3, 6.2, 9.4 and 9.1.
+    """
 
     exact = False
     _turns_ahead = 1

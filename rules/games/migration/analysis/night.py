@@ -31,6 +31,7 @@ MOST_PIECES = 300
 `_KEPT_EVERY` such tables fit in `_recent`. The long board has 281 states.
 """
 _KEPT_EVERY = 20
+"""A solution then takes 0.9, 3.5 and 7.6 MB on the short, classic and long boards."""
 _recent: LRUCache[tuple[Migration, int], Table] = LRUCache(52_000_000, lambda table: table.nbytes)
 """The tables computed lately, for all boards. It holds a whole game of the Nightfall format."""
 
