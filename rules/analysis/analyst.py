@@ -25,10 +25,12 @@ __all__ = ["Analyst", "Asker"]
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-QUESTIONS = Limits(1, niceness=5, seconds=10, a_person=16, a_server=64, in_all=256, interrupt=False)
-REVIEWS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=2, a_server=8, in_all=32)
-SOLVES = Limits(2, niceness=10, seconds=60, a_person=2, a_server=4, in_all=16)
-TRIALS = Limits(1, niceness=SPARE_TIME, seconds=60, a_person=1, a_server=3, in_all=8)
+QUESTIONS = Limits(
+    1, niceness=5, seconds=10, per_person=16, per_server=64, in_all=256, interrupt=False
+)
+REVIEWS = Limits(1, niceness=SPARE_TIME, seconds=60, per_person=2, per_server=8, in_all=32)
+SOLVES = Limits(2, niceness=10, seconds=60, per_person=2, per_server=4, in_all=16)
+TRIALS = Limits(1, niceness=SPARE_TIME, seconds=60, per_person=1, per_server=3, in_all=8)
 LINGER_SECONDS = 15
 """How long a solve continues after its question has timed out, in case it is asked again."""
 PATIENCE_SECONDS = 180

@@ -45,8 +45,8 @@ class Limits(NamedTuple):
     niceness: int
     seconds: float
     """How long one job may take before its worker counts as hung."""
-    a_person: int
-    a_server: int
+    per_person: int
+    per_server: int
     in_all: int
     """This and the two fields above limit the jobs that are waiting or running at once."""
     interrupt: bool = True
@@ -163,8 +163,8 @@ class Lane:
         askers = [job.asker for job in self._awaited()]
         return (
             len(askers) >= self._limits.in_all
-            or sum(other.guild_id == asker.guild_id for other in askers) >= self._limits.a_server
-            or sum(other.user_id == asker.user_id for other in askers) >= self._limits.a_person
+            or sum(other.guild_id == asker.guild_id for other in askers) >= self._limits.per_server
+            or sum(other.user_id == asker.user_id for other in askers) >= self._limits.per_person
         )
 
     def _hand_out(self) -> None:

@@ -12,7 +12,7 @@ from rules.analysis.workers import Asker, Lane, Limits
 from rules.refusal import Refusal
 
 ANN, BOB, CY, DEE = Asker(1, 1), Asker(1, 2), Asker(2, 3), Asker(3, 4)
-ROOMY = Limits(1, niceness=3, seconds=600, a_person=9, a_server=9, in_all=9)
+ROOMY = Limits(1, niceness=3, seconds=600, per_person=9, per_server=9, in_all=9)
 ENDLESS = partial(time.sleep, 3600)
 
 
@@ -39,7 +39,7 @@ async def is_gone(pid):
 
 
 async def test_a_person_a_server_and_the_lane_each_have_a_limit(open_lane):
-    lane = open_lane(a_person=1, a_server=2, in_all=3)
+    lane = open_lane(per_person=1, per_server=2, in_all=3)
     askers = (ANN, Asker(2, ANN.user_id), BOB, Asker(1, 9), CY, DEE)
     tasks = [asyncio.create_task(lane.run(asker, partial(abs, -1))) for asker in askers]
     ends = await asyncio.gather(*tasks, return_exceptions=True)
