@@ -50,6 +50,20 @@ class SqlLobbyAlerts:
     async def pass_over(self, guild_id: int, match_id: int) -> None:
         await self._db.write(Statement(_TAKE_UP.format(""), (guild_id, match_id, 0.0)))
 
+    async def servers_dated_after(self, moment: float, match_id: int) -> list[int]:
+        sql = "SELECT guild_id FROM lobby_notices WHERE told_at > $1 OR match_id > $2"
+        return [guild_id for (guild_id,) in await self._db.fetch(sql, moment, match_id)]
+
+    async def date_back(self, guild_id: int, moment: float, match_id: int) -> None:
+        lobby = "UPDATE lobby_notices SET match_id = $2 WHERE guild_id = $1 AND match_id > $2"
+        server = "UPDATE lobby_notices SET told_at = $2 WHERE guild_id = $1 AND told_at > $2"
+        people = "UPDATE subscribers SET told_at = $2 WHERE guild_id = $1 AND told_at > $2"
+        await self._db.write(
+            Statement(lobby, (guild_id, match_id)),
+            Statement(server, (guild_id, moment)),
+            Statement(people, (guild_id, moment)),
+        )
+
     async def claim(
         self, guild_id: int, match_id: int, user_ids: Sequence[int], now: float, before: float
     ) -> None:

@@ -16,6 +16,7 @@ SOONEST_SECONDS, LATEST_SECONDS = 60, 30 * 60
 """After a lobby opens."""
 SERVER_GAP_SECONDS, PERSON_GAP_HOURS = 15 * 60, 3
 MOST_TOLD = 10
+_CLOCK_MARGIN_SECONDS = 60
 _MOST_ASKED_ABOUT = 100  # What Discord looks up at once.
 
 
@@ -36,6 +37,12 @@ class AlertStore(Protocol):
         """Those not yet taken up, in order, where the server and a subscriber may be told again."""
 
     async def pass_over(self, guild_id: int, match_id: int) -> None: ...
+
+    async def servers_dated_after(self, moment: float, match_id: int) -> list[int]:
+        """The servers whose last alert is later than `moment`, or whose last lobby is newer."""
+
+    async def date_back(self, guild_id: int, moment: float, match_id: int) -> None:
+        """Move a server's later times back to `moment`, and its last lobby back to `match_id`."""
 
     async def claim(
         self, guild_id: int, match_id: int, user_ids: Sequence[int], now: float, before: float
@@ -62,6 +69,7 @@ class LobbyAlerts(PersonalData):
     async def due(self, shards: Shards, most: int) -> list[Match]:
         """Lobbies to `claim` or `pass_over`, the oldest of each server."""
         now, oldest = self._matches.clock(), dict[int, Match]()
+        await self._recover_from_wrong_clock(now)
         ids = range(first_id_at(now - LATEST_SECONDS), first_id_at(now - SOONEST_SECONDS))
         gaps = now - SERVER_GAP_SECONDS, self._rested_before()
         for match_id in await self._store.lobbies(ids, *gaps, shards, most):
@@ -94,6 +102,15 @@ class LobbyAlerts(PersonalData):
     async def export(self, user_id: int) -> dict[str, Any]:
         told = sorted((await self._store.subscriptions(user_id)).items())
         return {"lobby_notices": [{"guild_id": str(g), "told_at": at or None} for g, at in told]}
+
+    async def _recover_from_wrong_clock(self, now: float) -> None:
+        """What was stored while the clock ran ahead would block alerts until that date came.
+
+        Such an alert counts as sent just now. The margin allows for processes whose clocks differ.
+        """
+        future = now + _CLOCK_MARGIN_SECONDS
+        for guild_id in await self._store.servers_dated_after(future, first_id_at(future)):
+            await self._store.date_back(guild_id, now, first_id_at(now - SOONEST_SECONDS))
 
     def _rested_before(self) -> float:
         return self._matches.clock() - PERSON_GAP_HOURS * 60 * 60
