@@ -1,4 +1,4 @@
--- The games that counted for a person's month on the last day on which one did.
+-- Each person's rated games on their last day of play, for the daily limit on month points.
 -- A day is counted from 1970-01-01, in UTC.
 
 CREATE TABLE games_of_the_day (
@@ -7,7 +7,6 @@ CREATE TABLE games_of_the_day (
     user_id BIGINT NOT NULL,
     match_id BIGINT NOT NULL,
     day BIGINT NOT NULL,
-    players BIGINT NOT NULL,
     PRIMARY KEY (guild_id, game, user_id, match_id)
 );
 CREATE INDEX games_of_the_day_by_person ON games_of_the_day (user_id);

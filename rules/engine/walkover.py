@@ -19,6 +19,15 @@ def is_walkover(match: Match, leaver: int) -> bool:
     return min(turns[stayed[0]], turns[leaver]) < LEAST_TURNS
 
 
+def early_leavers(match: Match) -> tuple[int, ...]:
+    """The seats whose players left before they had had enough turns."""
+    leavers = [number for number, seat in enumerate(match.seats, 1) if seat.left]
+    if not leavers:
+        return ()  # Counting turns replays the whole game, which most games can be spared.
+    turns = _turns_had(match)
+    return tuple(seat for seat in leavers if turns[seat] < LEAST_TURNS)
+
+
 def _turns_had(match: Match) -> Counter[int]:
     """Each seat's turns of play. Setting up, such as laying Choppa's path, is not play."""
     in_set_up = match.rules.in_set_up

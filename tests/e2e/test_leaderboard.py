@@ -51,7 +51,7 @@ async def test_this_month_counts_rated_games_by_the_stated_points(world):
     page = await tab(world, bob, "Month", "choppa")
     assert rows(page) == [("Ann", "3 · 1/2"), ("Bob", "2 · 1/2"), ("Cleo", "0 · 0/1")]
     assert "**You:** no. 2 of 3 · 2\n" in page.text
-    assert "A win: +2 per opponent. A loss: −1" in page.text
+    assert "A win: up to +2 per opponent. A loss: −1" in page.text
     public = await world.slash(cleo, "leaderboard")
     assert not public.private
     assert "This month · Cleo: no. 3\n🥇 **Ann** · 3 points\n🥈 **Bob** · 2 points" in public.text

@@ -62,15 +62,17 @@ class SqlLeaderboards:
         args = (*ranking[:3], user_id, max(points, 0), int(points > 0), at, points)
         return Write(Statement(_ADD_RESULT, args))
 
-    async def times_met(self, meeting: Meeting) -> int:
+    async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
         guild_id, game, day, user_ids = meeting
-        shared = await self._db.fetch(
-            "SELECT match_id FROM games_of_the_day WHERE guild_id = $1 AND game = $2 AND day = $3"
-            f" AND players = $4 AND user_id IN ({placeholders(5, len(user_ids))})"
-            " GROUP BY match_id HAVING COUNT(*) = $4",
-            *(guild_id, game, day, len(user_ids), *user_ids),
+        rows = await self._db.fetch(
+            "SELECT other.user_id, COUNT(*) FROM games_of_the_day own"
+            " JOIN games_of_the_day other USING (guild_id, game, match_id)"
+            " WHERE guild_id = $1 AND game = $2 AND own.day = $3 AND own.user_id = $4"
+            f" AND other.user_id <> $4 AND other.user_id IN ({placeholders(5, len(user_ids))})"
+            " GROUP BY other.user_id",
+            *(guild_id, game, day, user_id, *user_ids),
         )
-        return len(shared)
+        return {row[0]: row[1] for row in rows}
 
     def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
         guild_id, game, day, user_ids = meeting
@@ -78,12 +80,12 @@ class SqlLeaderboards:
             "DELETE FROM games_of_the_day"
             " WHERE guild_id = $1 AND game = $2 AND user_id = $3 AND day <> $4"
         )
-        note = "INSERT INTO games_of_the_day VALUES ($1, $2, $3, $4, $5, $6)"
+        note = "INSERT INTO games_of_the_day VALUES ($1, $2, $3, $4, $5)"
         writes = []
         for user_id in user_ids:
             person = guild_id, game, user_id
             writes.append(Write(Statement(forget, (*person, day))))
-            writes.append(Write(Statement(note, (*person, match_id, day, len(user_ids)))))
+            writes.append(Write(Statement(note, (*person, match_id, day))))
         return writes
 
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
@@ -164,7 +166,7 @@ class SqlLeaderboards:
             ]
 
         totals = ("game", "month", "points", "wins", "games", "reached_at")
-        games = await rows("games_of_the_day", "game", "day", "match_id", "players")
+        games = await rows("games_of_the_day", "game", "day", "match_id")
         return {
             "games_of_the_day": [{**each, "match_id": str(each["match_id"])} for each in games],
             "seasons": await rows("seasons", *totals),

@@ -10,6 +10,7 @@ from rules.engine.downtime import DAY
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
 from rules.engine.store import Write
+from rules.engine.walkover import early_leavers
 from rules.frozen import replace
 from rules.match import Match
 
@@ -17,7 +18,7 @@ PAGE_ROWS = 10
 WIN_POINTS, LOSS_POINTS = 2, -1
 """A win's are for each opponent, so that an average player gains at a table of any size."""
 GAMES_A_DAY = 3
-"""Against the same opponents, only this many count for the month, outside organised events."""
+"""Outside organised events, only this many games a day between two people count for the month."""
 
 
 class Ranking(NamedTuple):
@@ -80,8 +81,8 @@ class LeaderboardStore(Protocol):
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
         """One more game, won if it earns points. A month's points stop at 0."""
 
-    async def times_met(self, meeting: Meeting) -> int:
-        """In how many noted games of that day just these people played."""
+    async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
+        """How many noted games `user_id` has played that day with each other person."""
 
     def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
         """It also forgets these people's games of other days."""
@@ -149,36 +150,52 @@ class Leaderboards(PersonalData):
         await self._store.put_back(guild_id, user_id)
 
     async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
-        """A `Listener`, after that of the ratings: it counts for those whom they counted."""
-        at, writes = match.ending.at, []
-        ranking = Ranking(match.origin.guild_id, match.game, month_of(at))
-        # In order of person, so that two games ending at once cannot deadlock on the rows.
-        people = sorted((match.seat(n).user_id or 0, n) for n in match.ending.ratings)
-        if people and _is_limited(match):
-            # Games that end at once conflict on the ratings, so the later one is counted afresh.
-            user_ids = [user_id for user_id, _ in people]
-            meeting = Meeting(ranking.guild_id, match.game, int(at // DAY), user_ids)
-            if await self._store.times_met(meeting) < GAMES_A_DAY:
-                writes += self._store.note_meeting(meeting, match.id)
-            else:
-                match = replace(match, ending=replace(match.ending, over_daily_limit=True))
+        """Give month points to the people for whom the ratings have counted this game."""
+        ranking = Ranking(match.origin.guild_id, match.game, month_of(match.ending.at))
+        # Rows are written in order of user ID, so that two games ending at once cannot deadlock.
+        people = sorted((match.seat(seat).user_id or 0, seat) for seat in match.ending.ratings)
+        if not people:
+            return match, []
+        points = {seat: LOSS_POINTS for _, seat in people}
+        writes: list[Write] = []
+        # A stopped game or a walkover has no winner among them, and only costs those who left.
+        winner = match.position.winner
+        if winner is not None and winner in points:
+            early = early_leavers(match)
+            played = {seat: user_id for user_id, seat in people if seat not in early}
+            met_too_often, writes = await self._apply_daily_limit(match, played, winner)
+            beaten = played.keys() - met_too_often - {winner}
+            points[winner] = WIN_POINTS * len(beaten)
+            for seat in met_too_often:
+                del points[seat]
+            if not beaten:
+                del points[winner]
+            ending = replace(match.ending, over_daily_limit=bool(met_too_often))
+            match = replace(match, ending=ending)
         for user_id, seat in people:
-            if not match.ending.over_daily_limit:
-                writes.append(self._store.result(ranking, user_id, points(match, seat), at))
+            if seat in points:
+                writes.append(self._store.result(ranking, user_id, points[seat], match.ending.at))
             writes.append(self._store.comeback(ranking, user_id, match.opened_at))
         return match, writes
 
+    async def _apply_daily_limit(
+        self, match: Match, played: dict[int, int], winner: int
+    ) -> tuple[set[int], list[Write]]:
+        """The seats that the winner has met too often today, and the writes that note this game.
+
+        `played` gives the user ID in each seat. Two games that end at once conflict on the
+        winner's rating, so the later one is counted again and cannot slip past the limit.
+        """
+        if match.origin.organised:
+            return set(), []
+        day = int(match.ending.at // DAY)
+        meeting = Meeting(match.origin.guild_id, match.game, day, list(played.values()))
+        times = await self._store.times_met(meeting, played[winner])
+        seats = {seat for seat, user_id in played.items() if times.get(user_id, 0) >= GAMES_A_DAY}
+        return seats, self._store.note_meeting(meeting, match.id)
+
     async def export(self, user_id: int) -> dict[str, Any]:
         return await self._store.export(user_id)
-
-
-def _is_limited(match: Match) -> bool:
-    """A game that earns nobody points uses up none of the day's, and always costs its leavers."""
-    return not (match.origin.organised or match.ending.stopped or match.ending.walkover)
-
-
-def points(match: Match, seat: int) -> int:
-    return WIN_POINTS * (len(match.seats) - 1) if seat == match.position.winner else LOSS_POINTS
 
 
 def month_of(moment: float) -> int:

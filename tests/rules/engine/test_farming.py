@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rules.engine.downtime import DAY
-from rules.match.parts import Origin, Source, Terms
+from rules.match.parts import Origin, Person, Source, Terms
 from tests.rig import ANN, BOB, CLEO, move, rigged, started, under_way
 from tests.wired import full_board
 
@@ -76,14 +76,33 @@ async def test_timing_out_early_is_a_walkover_too(rig):
 async def test_one_early_leaver_does_not_spoil_the_others_game(rig):
     match = await started(rig.engine, others=(BOB, CLEO))
     await under_way(rig.engine, await rig.engine.endings.resign(match.id, CLEO.id))
-    await rig.engine.endings.resign(match.id, BOB.id)
-    assert (await month(rig))["Ann"] == (4, 1, 1)
+    match = await rig.engine.endings.resign(match.id, BOB.id)
+    assert await month(rig) == {"Ann": (2, 1, 1), "Bob": (0, 0, 1), "Cleo": (0, 0, 1)}
+
+
+async def test_spare_accounts_that_leave_at_once_neither_pay_nor_lift_the_daily_limit(rig):
+    for number in range(10, 15):
+        spare = Person(number, "Spare")
+        match = await started(rig.engine, others=(BOB, spare))
+        await under_way(rig.engine, await rig.engine.endings.resign(match.id, spare.id))
+        await rig.engine.endings.resign(match.id, BOB.id)
+    assert (await month(rig))["Ann"] == (6, 3, 3)
+
+
+async def test_the_daily_limit_counts_for_each_pair_at_a_bigger_table(rig):
+    for _ in range(3):
+        await given_up(rig)
+    match = await given_up(rig, others=(BOB, CLEO), quick_set_up=True)
+    shown = str(full_board(match.seen_by(None)))
+    assert await month(rig) == {"Ann": (6 + 2, 4, 4), "Bob": (0, 0, 3), "Cleo": (0, 0, 1)}
+    assert "only the first 3 games a day" in shown
+    assert "left before having" not in shown
 
 
 async def test_a_fourth_game_of_the_day_is_rated_but_neither_earns_nor_costs_points(rig):
     await given_up(rig, turns=0)  # It uses up none of the three.
     for _ in range(3):
-        assert "No month points" not in str(full_board((await given_up(rig)).seen_by(None)))
+        assert "month points" not in str(full_board((await given_up(rig)).seen_by(None)))
     fourth = await given_up(rig)
     assert fourth.ending.ratings[1].change > 0
     assert "only the first 3 games a day" in str(full_board(fourth.seen_by(None)))
@@ -95,7 +114,7 @@ async def test_a_fourth_game_of_the_day_is_rated_but_neither_earns_nor_costs_poi
     await given_up(rig, others=(BOB, CLEO), quick_set_up=True)
     rig.now += DAY
     await given_up(rig)
-    assert (await month(rig))["Ann"] == (6 + 2 + 4 + 2, 6, 6)
+    assert (await month(rig))["Ann"] == (6 + 2 + 2 + 2, 6, 6)
 
 
 async def test_games_that_end_at_once_do_not_pass_the_limit(rig):
@@ -121,7 +140,7 @@ async def test_only_the_last_days_games_are_kept_and_they_are_exported_and_erase
     rig.now += DAY
     match, boards = await given_up(rig), rig.engine.leaderboards
     assert (await boards.export(BOB.id))["games_of_the_day"] == [
-        {"guild_id": "9", "game": "choppa", "day": 1, "match_id": str(match.id), "players": 2}
+        {"guild_id": "9", "game": "choppa", "day": 1, "match_id": str(match.id)}
     ]
     await rig.engine.privacy.erase(BOB.id)
     assert (await boards.export(BOB.id))["games_of_the_day"] == []
