@@ -1,6 +1,7 @@
 """The places where one feature can add something to a screen that is not its own."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import CustomId
@@ -9,6 +10,19 @@ from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
 from rules.match import MatchView
 from rules.match.parts import Origin
+
+NEW_GAME_PLACE = 20
+"""Where `/newgame` stands among the lines of /help."""
+
+
+class HelpLine(NamedTuple):
+    """One command on the first page of /help."""
+
+    place: int
+    """The lines are sorted by this number."""
+    text: str
+    anywhere: bool = False
+    """Whether the command also works where the bot is absent."""
 
 
 class Hooks:
@@ -70,6 +84,14 @@ class Hooks:
         already made clear that they want a new one.
         """
         return None
+
+    def help_lines(self, words: Words) -> list[HelpLine]:
+        """Lines for the first page of /help, which has room only for what a newcomer needs."""
+        return []
+
+    def more_help_lines(self, words: Words) -> list[str]:
+        """Lines for the page behind More commands in /help."""
+        return []
 
     def help_text(self, reply: Reply) -> str:
         """A text that takes the place of the usual one in /help."""

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 import yarl
@@ -14,6 +15,7 @@ from discord.ext import commands
 from bot.client import registration
 from bot.client.logins import Logins
 from cogs.cog import Services, Translator
+from cogs.delivery.old_buttons import redraw_board
 from cogs.delivery.outbox import DMS_A_SECOND, Outbox
 from cogs.delivery.publisher import BoardPublisher
 from cogs.delivery.surface import ChannelSurface
@@ -95,7 +97,6 @@ class Stampede(commands.AutoShardedBot):
         self.features = features
         self.own_shards = shards
         self.logins = Logins(engine.hosting, engine.clock)
-        self.dispatcher = Dispatcher(tuning.clicks, tuning.heavy)
         share = len(shards.ids) / shards.total
         self.budget = rates.Budget(tuning.requests_a_second * share, transport)
         self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
@@ -105,6 +106,8 @@ class Stampede(commands.AutoShardedBot):
         )
         surfaces = {"channel": ChannelSurface(self, self.budget)}
         self.publisher = BoardPublisher(engine, surfaces, self.tiles, self.outbox, features)
+        redraw = partial(redraw_board, engine, self.publisher)
+        self.dispatcher = Dispatcher(redraw, tuning.clicks, tuning.heavy)
         services = Services(
             self,
             engine,

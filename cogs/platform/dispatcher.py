@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -13,7 +13,7 @@ from cachetools import FIFOCache
 from cogs.platform.failures import TOO_LATE, UNDELIVERED, brief, code_of
 from cogs.platform.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.platform.reply import Reply
-from cogs.ui.custom_id import Action
+from cogs.ui.custom_id import Action, ButtonGone
 from cogs.ui.parts import notice
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal
@@ -23,10 +23,15 @@ log = logging.getLogger(__name__)
 Work = Callable[[Reply], Awaitable[None]]
 Observer = Callable[[str, str, float], None]
 """Is told each action's name, its outcome, and the seconds that it took."""
+RedrawBoard = Callable[[Reply, Sequence[str]], Awaitable[bool]]
+"""Answers a click on a button that is gone with today's board. False if it was on no board."""
 
 
 class Dispatcher:
-    def __init__(self, clicks: Rate = CLICKS, heavy: Rate = HEAVY) -> None:
+    def __init__(
+        self, redraw_board: RedrawBoard, clicks: Rate = CLICKS, heavy: Rate = HEAVY
+    ) -> None:
+        self._redraw_board = redraw_board
         self.observer: Observer | None = None
         self.before_click: list[Callable[[Reply], None]] = []
         """Each of these is called with every click, before the click's handler."""
@@ -51,15 +56,21 @@ class Dispatcher:
         name, *texts = data["custom_id"].split(":")
 
         async def work(reply: Reply) -> None:
-            if name not in self._routes:
-                raise Refusal("old-button")
-            action, handler = self._routes[name]
-            arguments = action.read(texts)
             for listener in self.before_click:
                 listener(reply)
-            await handler(reply, *arguments)
+            try:
+                await self._run_handler(reply, name, texts)
+            except ButtonGone:
+                if not await self._redraw_board(reply, texts):
+                    raise
 
         await self.serve(interaction, name if name in self._routes else "unknown", work)
+
+    async def _run_handler(self, reply: Reply, name: str, texts: Sequence[str]) -> None:
+        if name not in self._routes:
+            raise ButtonGone
+        action, handler = self._routes[name]
+        await handler(reply, *action.read(texts))
 
     async def serve(self, interaction: discord.Interaction, action: str, work: Work) -> None:
         """Run `work`, and see to it that the person hears of anything that goes wrong."""

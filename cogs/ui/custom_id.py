@@ -24,6 +24,13 @@ _Storable = Annotated[int, msgspec.Meta(gt=-(2**63), le=2**63 - 1)]
 _BOUNDED: dict[Any, Any] = {int: _Storable, int | None: _Storable | None}
 
 
+class ButtonGone(Refusal):
+    """The control is from an older release, or from a feature that has been removed."""
+
+    def __init__(self) -> None:
+        super().__init__("button-gone")
+
+
 class Action(Generic[P]):
     def __init__(self, name: str, stub: Callable[P, None]) -> None:
         self.name = name
@@ -47,7 +54,7 @@ class Action(Generic[P]):
             typed = zip(texts, self._types, strict=False)
             return [msgspec.convert(text or None, kind, strict=False) for text, kind in typed]
         except (TypeError, msgspec.ValidationError):
-            raise Refusal("old-button") from None
+            raise ButtonGone from None
 
 
 def action(name: str) -> Callable[[Callable[P, None]], Action[P]]:

@@ -61,7 +61,7 @@ def _shared():
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
     yield from _arguments("cogs/delivery/guests.py", "_explain", at=1)
-    yield from ("card-played", "refusal-game-over")
+    yield from ("card-played", "refusal-game-over", "refusal-button-gone")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name", "nameless")
     yield from _each("replay-{}", ["first", "back", "next", "last"])

@@ -49,12 +49,12 @@ def test_an_action_comes_back_from_its_custom_id(action):
         assert len(custom_id) <= 100
         assert name == action.name
         assert [(type(v), v) for v in action.read(texts)] == [(type(v), v) for v in values]
-    with pytest.raises(Refusal, match="old-button"):
+    with pytest.raises(Refusal, match="button-gone"):
         action.read([*texts, "1"])
 
 
 def test_a_number_that_no_database_holds_is_an_old_button():
-    with pytest.raises(Refusal, match="old-button"):
+    with pytest.raises(Refusal, match="button-gone"):
         match_actions.resume.read([str(2**63)])
 
 

@@ -154,7 +154,7 @@ def test_the_screens_without_a_game(language):
     check(preferences(Preferences(), words, []))
     check(privacy("https://example.org", words))
     check(help_panel(words, FEATURES, dms=True))
-    check(other_commands(words))
+    check(other_commands(words, FEATURES))
     for game, screens in SCREENS.items():
         check(rule_book(game, words))
         for rule in (rule for rule in GAMES[game].house_rules if rule.name in screens.forms):

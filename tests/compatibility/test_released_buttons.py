@@ -107,7 +107,7 @@ async def steps_so_far(s):
     return (await ended(s))["steps"]
 
 
-@case("join piece remove leave computer pace switch house rule preset type typed start")
+@case("join piece remove leave computer pace switch house rule preset type start")
 async def open_lobby(s):
     await redrawn(s)
     await s.use(s.bob, "board", "piece", "dragon")
@@ -117,8 +117,10 @@ async def open_lobby(s):
     await s.use(s.cleo, "board", "leave")
     assert "**Cleo**" not in s.board.text
     await s.use(s.dev, "board", "join")  # He gets the frog, which the released menu offers.
-    await s.use(s.ann, "board", "remove", "frog")
-    assert "**Dev**" not in s.board.text
+    # That menu does not say whom it means, so it only brings today's lobby.
+    assert await s.use(s.ann, "board", "remove", "frog") is s.board
+    assert "**Dev**" in s.board.text
+    await s.use(s.dev, "board", "leave")
     await s.use(s.bob, "board", "leave")
     await s.use(s.ann, "board", "computer", ending="easy:0")
     assert "computer, easy" in s.board.text
@@ -130,14 +132,11 @@ async def open_lobby(s):
     assert "Predator: off" in labels(await s.use(s.ann, "board", "house"))
     panel = await s.use(s.ann, "house", "rule", ending="predator:1")
     assert "Predator: on" in labels(panel)
-    await s.use(s.ann, "house", "preset", ending="wild")
-    assert re.search("🥾.?×2", panel.text)
-    assert await s.use(s.ann, "house", "type") is None  # The form opens.
-    await s.submit(s.ann, "house", "Jungle: 4")
-    assert re.search("🟩.?×4", panel.text)
+    # These do not say which house rule they mean.
+    assert "no longer works" in (await s.use(s.ann, "house", "preset", ending="wild")).text
+    assert "no longer works" in (await s.use(s.ann, "house", "type")).text
     await s.use(s.ann, "board", "start")
     await soon(lambda: "Roll" in labels(s.board))
-    assert "/15" in s.board.text
 
 
 @case("join start")
@@ -376,5 +375,6 @@ async def test_the_scene_goes_on(upgrade, name):
 
 
 def test_every_released_action_has_a_case():
+    """The form that sent `typed` can no longer be opened."""
     offered = json.loads((HERE / "release-1.json").read_text(encoding="utf-8"))["buttons"]
-    assert set().union(*(CASES[name][1] for name in SAVED)) == set(offered)
+    assert set().union(*(CASES[name][1] for name in SAVED)) == set(offered) - {"typed"}

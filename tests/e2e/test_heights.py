@@ -100,7 +100,7 @@ async def test_every_lobby_board_and_result_fits_a_phone(world, tiles):
 async def test_both_pages_of_help_fit_in_every_language(world):
     pages = []
     for words in map(Words, LANGUAGES):
-        pages += [help_panel(words, FEATURES, dms=True), other_commands(words)]
+        pages += [help_panel(words, FEATURES, dms=True), other_commands(words, FEATURES)]
     async with phone() as page:
         heights = await Gallery(world, page).heights([each.components for each in pages])
     # A copy lacks the lines that say who used the command, and that only they can see it.

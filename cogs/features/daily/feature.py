@@ -6,6 +6,7 @@ from cogs.features.daily import samples
 from cogs.features.daily.post import DailyPost
 from cogs.features.daily.puzzles import DailyPuzzles
 from cogs.features.daily.screens import post_button
+from cogs.hooks import HelpLine
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component, row
 from cogs.ui.words import Words
@@ -26,6 +27,9 @@ class DailyFeature(Feature):
 
     def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
         return [row(post_button(words))]
+
+    def help_lines(self, words: Words) -> list[HelpLine]:
+        return [HelpLine(30, words("help-daily"), anywhere=True)]
 
     async def samples(self, games: SampleGames) -> Samples:
         return dict(

@@ -9,6 +9,7 @@ from cogs.games.tiles import undressed
 from cogs.platform.drafts import Drafts
 from cogs.platform.permissions import require_manager
 from cogs.platform.reply import Reply
+from cogs.ui.custom_id import ButtonGone
 from rules.engine.lobby import require_host
 from rules.features.house_rules import Trials
 from rules.games import GAMES
@@ -44,23 +45,22 @@ class HouseRulesPanel(Cog):
         await change(self, reply, owner, rules.only(rules.formats[reply.values[0]].house_rules))
 
     @click(actions.preset)
-    async def preset(self, reply: Reply, owner: str, name: str, rule: str = "") -> None:
-        typed = _typed_rule((await current(self, reply, owner))[0], rule)
-        self._drafts.drop(reply, actions.open_form(owner, typed.name))
-        await change(self, reply, owner, {typed.name: typed.presets[name]})
+    async def preset(self, reply: Reply, owner: str, name: str, rule: str) -> None:
+        game, _ = await current(self, reply, owner)
+        self._drafts.drop(reply, actions.open_form(owner, rule))
+        await change(self, reply, owner, {rule: _typed_rule(game, rule).presets[name]})
 
     @click(actions.open_form)
-    async def ask(self, reply: Reply, owner: str, rule: str = "") -> None:
+    async def ask(self, reply: Reply, owner: str, rule: str) -> None:
         game, house_rules = await current(self, reply, owner)
-        words, rule = reply.words, _typed_rule(game, rule).name
+        words = reply.words
         value, key = SCREENS[game].forms[rule].text(house_rules, words), f"type-{rule}"
         value = self._drafts.get(reply, actions.open_form(owner, rule), value)
         await reply.form(actions.send_form(owner, rule), words(key), words(f"{key}-help"), value)
 
     @click(actions.send_form)
-    async def read(self, reply: Reply, owner: str, rule: str = "") -> None:
+    async def read(self, reply: Reply, owner: str, rule: str) -> None:
         game, _ = await current(self, reply, owner)
-        rule = _typed_rule(game, rule).name
         async with self._drafts.kept_if_refused(reply, actions.open_form(owner, rule)):
             typed = undressed(reply.typed, game, self.tiles.ids(game))
             value = SCREENS[game].forms[rule].read(typed, reply.words)
@@ -104,6 +104,7 @@ async def _panel(cog: Cog, reply: Reply, owner: str, *, update: bool) -> None:
 
 
 def _typed_rule(game: str, name: str) -> TypedRule:
-    """The first release's buttons name none, and mean the game's first."""
-    typed = (rule for rule in GAMES[game].house_rules if isinstance(rule, TypedRule))
-    return next(rule for rule in typed if name in ("", rule.name))
+    for rule in GAMES[game].house_rules:
+        if isinstance(rule, TypedRule) and rule.name == name:
+            return rule
+    raise ButtonGone

@@ -4,6 +4,7 @@ from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.lessons.command import Learn
 from cogs.features.lessons.screens import LESSONS, lesson, offer
+from cogs.hooks import HelpLine
 from cogs.samples import PLAYER, SampleGames, Samples
 from cogs.ui.parts import Component
 from cogs.ui.words import Words
@@ -18,6 +19,9 @@ class LessonsFeature(Feature):
     def game_buttons(self, game: str, words: Words) -> list[Component]:
         learn = offer(game, words)
         return [learn] if learn else []
+
+    def help_lines(self, words: Words) -> list[HelpLine]:
+        return [HelpLine(10, words("help-learn"), anywhere=True)]
 
     async def samples(self, games: SampleGames) -> Samples:
         found: Samples = {}

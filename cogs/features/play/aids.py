@@ -8,7 +8,12 @@ from cogs.cog import Cog, anywhere, chosen, click, command, game_option
 from cogs.features.play import actions
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
-from cogs.features.play.screens.manual import help_panel, other_commands, rule_book, rule_books
+from cogs.features.play.screens.manual import (
+    help_panel,
+    other_commands,
+    rule_book,
+    rule_books,
+)
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.platform.reply import Reply
@@ -53,7 +58,7 @@ class Aids(Cog):
 
     @click(actions.other_commands)
     async def list_other_commands(self, reply: Reply) -> None:
-        await reply.private(other_commands(reply.words))
+        await reply.private(other_commands(reply.words, self.features))
 
     @anywhere
     @game_option

@@ -9,8 +9,9 @@ from cogs.features.play.screens.options import options
 from cogs.platform.permissions import is_moderator
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
+from cogs.ui.custom_id import ButtonGone
 from cogs.ui.parts import Screen, notice
-from rules.engine.lobby import require_host
+from rules.engine.lobby import INVITATION, require_host
 from rules.games.game import Level
 from rules.match import Match
 from rules.match.parts import Pace
@@ -37,7 +38,9 @@ class Lobby(Cog):
 
     @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
-        piece, _, who = reply.values[0].partition(":")  # The first release's menu names nobody.
+        piece, _, who = reply.values[0].partition(":")
+        if not who and piece != INVITATION:
+            raise ButtonGone
         change = self.engine.lobby.remove(match_id, reply.user_id, piece, int(who) if who else None)
         await self._answer(reply, match_id, change)
 

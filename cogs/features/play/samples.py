@@ -25,7 +25,7 @@ async def screens(games: SampleGames) -> Samples:
 
     samples = {
         "help": help_panel(games.words, games.features, dms=True),
-        "other commands": other_commands(games.words),
+        "other commands": other_commands(games.words, games.features),
         "chooser": chooser(games.words, choose, games.features),
     }
     for game in games.by_name.values():

@@ -41,9 +41,13 @@ class RankingsFeature(Feature):
     def result_lines(self, match: MatchView, words: Words) -> list[str]:
         if match.ending.walkover and match.origin.guild_id != NO_SERVER:
             return [words("result-walkover", turns=LEAST_TURNS)]
+        lines = []
         if match.ending.over_daily_limit:
-            return [words("result-over-daily-limit", games=GAMES_A_DAY)]
-        return []
+            lines.append(words("result-over-daily-limit", games=GAMES_A_DAY))
+        return lines
+
+    def more_help_lines(self, words: Words) -> list[str]:
+        return [words("help-leaderboard")]
 
     async def samples(self, games: SampleGames) -> Samples:
         return {

@@ -24,6 +24,9 @@ class ReviewFeature(Feature):
         replay = button(words("replay"), actions.replay(match.id))
         return [review, replay] if match.rules.analysed else [replay]
 
+    def more_help_lines(self, words: Words) -> list[str]:
+        return [words("help-replay")]
+
     async def samples(self, games: SampleGames) -> Samples:
         found: Samples = {}
         for game in games.by_name.values():

@@ -10,6 +10,7 @@ from cogs.features.tournament import actions, samples
 from cogs.features.tournament.command import TournamentCommand
 from cogs.features.tournament.rounds import TournamentRounds
 from cogs.features.tournament.screens import own_place
+from cogs.hooks import HelpLine
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import GREEN, Component, Screen, button, timestamp
@@ -76,6 +77,9 @@ class TournamentFeature(Feature):
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         if in_thread and await self.tournaments.keeps(reply.channel_id):
             raise Refusal("tournament-table")
+
+    def help_lines(self, words: Words) -> list[HelpLine]:
+        return [HelpLine(40, words("help-tournament"))]
 
     async def samples(self, games: SampleGames) -> Samples:
         return dict(samples.screens(games.origin, games.words))

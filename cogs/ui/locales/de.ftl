@@ -146,17 +146,6 @@ describe-square = { $square }, { $kind }
 hint-exact = Deine Siegchance nach jedem Zug, wenn danach beide Seiten bestmöglich spielen.
 games-title = Deine Partien
 games-your-turn = du bist am Zug
-help =
-    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
-        [1] { " " }oder nutze `/newgame` in einer DM mit mir.
-       *[0] { "." }
-    }
-    ### Spielen
-    `/learn` bringt dir ein Spiel in wenigen Minuten bei
-    `/newgame` öffnet hier eine Lobby
-    `/daily` stellt jeden Tag drei Rätsel
-    `/tournament` veranstaltet einen Spieleabend, der von selbst läuft
-    -# Mit einem Screenreader drückst du am Brett auf „Als Text“.
 kept-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
 
 ## Looking back
@@ -245,6 +234,7 @@ refusal-not-invited = Du hast hier keinen Platz, und die Einladung gilt jemand a
 refusal-not-in-server = Dieser Server hat meine Befehle, aber nicht mich, daher gehen Zugzeiten und Pings nicht. Wer den Server verwaltet, kann [mich hinzufügen]({ $url }).
 refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, daher gehen Zugzeiten und Pings nicht. Erwähne hier { $bot }, um mich hereinzulassen, und nutze dann noch einmal `/newgame`.
 refusal-old-button = Dieser Button ist veraltet: Es ging inzwischen weiter. Schau noch einmal aufs Brett.
+refusal-button-gone = Dieser Button funktioniert nicht mehr. Nutze den Befehl noch einmal für eine neue Nachricht, oder sieh in `/help` nach.
 refusal-old-command = Dein Discord hat eine alte Fassung dieses Befehls. Starte Discord neu und versuch es noch einmal.
 refusal-already-voted = Du hast schon ums Beenden gebeten. Die anderen müssen noch zustimmen.
 refusal-no-coaching = Tipps gibt es nur in Partien mit Coaching.
@@ -296,11 +286,11 @@ refusal-resume-elsewhere = Diese Partie bleibt auf dem Server oder in der DM, wo
 ## Other
 
 turn = Zug { $number }
-result-walkover = Der Sieg zählt nicht: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
-result-over-daily-limit = Keine Monatspunkte: Pro Tag zählen nur die ersten { $games } Partien gegen dieselben Gegner.
 refusal-code-start = Das ist kein Code einer Variante. Die Codes dieses Spiels beginnen mit { $start }.
 refusal-code-typo = Der Code hat einen Tippfehler: Ein Zeichen ist falsch, fehlt oder ist zu viel.
 refusal-code-game = Der Code gehört zu einem anderen Spiel: { $game }
 refusal-code-rule = Der Code enthält eine Hausregel, die ich nicht kenne. Er stammt wohl aus einer neueren Version von Stampede.
 refusal-code-value = Der Code gibt einer Hausregel einen unlesbaren Wert.
 refusal-code-long = Das ist zu lang: Ein Code hat höchstens { $most } Buchstaben und Ziffern.
+refusal-variant-gone = Diese Variante wurde gelöscht.
+refusal-variants-full = Ein Server speichert höchstens { $most } Varianten. Lösche eine, oder nimm ihren Namen, um sie zu ersetzen.

@@ -153,17 +153,6 @@ describe-square = { $square }, { $kind }
 hint-exact = Your chance to win after each move, if both sides then play their best.
 games-title = Your games
 games-your-turn = your turn
-help =
-    Race games, played with buttons. Alone, add a computer{ $dms ->
-        [1] , or use `/newgame` in a DM with me.
-       *[0] { "." }
-    }
-    ### Play
-    `/learn` teaches you a game in a few minutes
-    `/newgame` opens a lobby here
-    `/daily` has three puzzles a day
-    `/tournament` holds a game night that runs itself
-    -# With a screen reader, press Describe on the board.
 kept-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
 
 ## Looking back
@@ -252,6 +241,7 @@ refusal-not-invited = You have no seat here, and the invitation is for someone e
 refusal-not-in-server = This server has my commands but not me, so turn timers and pings cannot work. Someone who manages the server can [add me]({ $url }).
 refusal-not-in-thread = I am not in this private thread, so turn timers and pings cannot work. Mention { $bot } here to let me in, then use `/newgame` again.
 refusal-old-button = That button is out of date: things have moved on. Look at the board again.
+refusal-button-gone = That button no longer works. Use the command again for a fresh message, or see `/help`.
 refusal-old-command = Your Discord has an old copy of that command. Restart Discord, and try again.
 refusal-already-voted = You have already asked to end the game. The others have yet to agree.
 refusal-no-coaching = Hints are only for games with coaching on.
@@ -303,11 +293,11 @@ refusal-resume-elsewhere = That game stays in the server or DM where it began. R
 ## Other
 
 turn = Turn { $number }
-result-walkover = The win does not count, as the game was given up before each player had { $turns } turns.
-result-over-daily-limit = No month points: only the first { $games } games a day against the same opponents count.
 refusal-code-start = That is not a variant's code. This game's codes begin with { $start }.
 refusal-code-typo = That code has a typo: a character is wrong, missing or extra.
 refusal-code-game = That code is for another game: { $game }
 refusal-code-rule = That code has a house rule that I do not know. It may come from a newer release of Stampede.
 refusal-code-value = That code gives a house rule a value that cannot be read.
 refusal-code-long = That is too long: a code has at most { $most } letters and digits.
+refusal-variant-gone = That variant has been deleted.
+refusal-variants-full = A server keeps at most { $most } variants. Delete one, or use the name of one to replace it.

@@ -146,17 +146,6 @@ describe-square = { $square }, { $kind }
 hint-exact = Tu probabilidad de ganar tras cada jugada, si después ambos lados juegan a la perfección.
 games-title = Tus partidas
 games-your-turn = te toca
-help =
-    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
-        [1] { " " }o usa `/newgame` en un MD conmigo.
-       *[0] { "." }
-    }
-    ### Jugar
-    `/learn` te enseña un juego en unos minutos
-    `/newgame` abre una sala aquí
-    `/daily` trae tres retos al día
-    `/tournament` organiza una noche de juegos que se lleva sola
-    -# Con un lector de pantalla, pulsa Describir en el tablero.
 kept-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
 
 ## Looking back
@@ -245,6 +234,7 @@ refusal-not-invited = No tienes asiento aquí, y la invitación es para otra per
 refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
 refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.
 refusal-old-button = Ese botón ya no vale: las cosas cambiaron. Vuelve a mirar el tablero.
+refusal-button-gone = Ese botón ya no funciona. Usa el comando otra vez para tener un mensaje nuevo, o mira `/help`.
 refusal-old-command = Tu Discord tiene una copia antigua de ese comando. Reinicia Discord y vuelve a intentarlo.
 refusal-already-voted = Ya pediste terminar la partida. Falta que acepte el resto.
 refusal-no-coaching = Solo hay consejos en las partidas que los tienen activados.
@@ -296,11 +286,11 @@ refusal-resume-elsewhere = Esa partida se queda en el servidor o MD donde empez�
 ## Other
 
 turn = Turno { $number }
-result-walkover = La victoria no cuenta: se abandonó la partida antes de que cada uno tuviera { $turns } turnos.
-result-over-daily-limit = Sin puntos del mes: solo cuentan las { $games } primeras partidas del día contra los mismos rivales.
 refusal-code-start = Eso no es el código de una variante. Los de este juego empiezan por { $start }.
 refusal-code-typo = Ese código tiene una errata: un carácter está mal, falta o sobra.
 refusal-code-game = Ese código es de otro juego: { $game }
 refusal-code-rule = Ese código tiene una regla casera que no conozco. Puede ser de una versión más nueva de Stampede.
 refusal-code-value = Ese código da a una regla casera un valor ilegible.
 refusal-code-long = Es demasiado largo: un código tiene como máximo { $most } letras y cifras.
+refusal-variant-gone = Esa variante se ha borrado.
+refusal-variants-full = Un servidor guarda como máximo { $most } variantes. Borra una, o usa su nombre para sustituirla.

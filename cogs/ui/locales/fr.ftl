@@ -147,17 +147,6 @@ describe-square = { $square }, { $kind }
 hint-exact = Tes chances de gagner après chaque coup, si les deux camps jouent ensuite au mieux.
 games-title = Tes parties
 games-your-turn = à toi de jouer
-help =
-    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
-        [1] , ou utilise `/newgame` en MP avec moi.
-       *[0] { "." }
-    }
-    ### Jouer
-    `/learn` t'apprend un jeu en quelques minutes
-    `/newgame` ouvre une table ici
-    `/daily` propose trois énigmes par jour
-    `/tournament` lance une soirée de jeu qui se gère toute seule
-    -# Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 kept-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
 
 ## Looking back
@@ -246,6 +235,7 @@ refusal-not-invited = Tu n'as pas de place ici, et l'invitation est pour quelqu'
 refusal-not-in-server = Ce serveur a mes commandes, mais pas moi : ni chrono ni rappels. Qui gère le serveur peut [m'ajouter]({ $url }).
 refusal-not-in-thread = Je ne suis pas dans ce fil privé : ni chrono ni rappels. Mentionne { $bot } ici pour m'y faire entrer, puis relance `/newgame`.
 refusal-old-button = Ce bouton n'est plus à jour : les choses ont avancé. Regarde à nouveau le plateau.
+refusal-button-gone = Ce bouton ne fonctionne plus. Relance la commande pour avoir un nouveau message, ou consulte `/help`.
 refusal-old-command = Ton Discord a une ancienne version de cette commande. Relance Discord et réessaie.
 refusal-already-voted = Tu as déjà demandé à terminer la partie. Les autres doivent encore accepter.
 refusal-no-coaching = Les conseils sont réservés aux parties où ils sont activés.
@@ -297,11 +287,11 @@ refusal-resume-elsewhere = Cette partie reste sur le serveur ou dans le MP où e
 ## Other
 
 turn = Tour { $number }
-result-walkover = La victoire ne compte pas, car la partie a été abandonnée avant que chacun ait joué { $turns } tours.
-result-over-daily-limit = Pas de points du mois, car seules les { $games } premières parties du jour contre les mêmes adversaires comptent.
 refusal-code-start = Ce n'est pas le code d'une variante. Ceux de ce jeu commencent par { $start }.
 refusal-code-typo = Ce code a une faute de frappe : un caractère est faux, absent ou en trop.
 refusal-code-game = Ce code est celui d'un autre jeu : { $game }
 refusal-code-rule = Ce code contient une règle maison que je ne connais pas. Il vient peut-être d'une version plus récente de Stampede.
 refusal-code-value = Ce code donne à une règle maison une valeur illisible.
 refusal-code-long = C'est trop long : un code a au plus { $most } lettres et chiffres.
+refusal-variant-gone = Cette variante a été supprimée.
+refusal-variants-full = Un serveur garde au plus { $most } variantes. Supprimes-en une, ou reprends son nom pour la remplacer.

@@ -146,17 +146,6 @@ describe-square = { $square }, { $kind }
 hint-exact = Sua chance de vencer após cada jogada, se depois os dois lados jogarem da melhor forma.
 games-title = Suas partidas
 games-your-turn = sua vez
-help =
-    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
-        [1] { " " }ou use `/newgame` em uma DM comigo.
-       *[0] { "." }
-    }
-    ### Jogar
-    `/learn` ensina um jogo em poucos minutos
-    `/newgame` abre uma sala aqui
-    `/daily` traz três enigmas por dia
-    `/tournament` organiza uma noite de jogos que anda sozinha
-    -# Com um leitor de tela, aperte Descrever no tabuleiro.
 kept-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
 
 ## Looking back
@@ -245,6 +234,7 @@ refusal-not-invited = Você não tem lugar aqui, e o convite é para outra pesso
 refusal-not-in-server = Este servidor tem meus comandos, mas não a mim, então o tempo e os avisos não funcionam. Quem o gerencia pode [me adicionar]({ $url }).
 refusal-not-in-thread = Não estou neste tópico privado, então o tempo e os avisos não funcionam. Mencione { $bot } aqui para eu entrar, e use `/newgame` de novo.
 refusal-old-button = Esse botão não vale mais: as coisas mudaram. Olhe o tabuleiro de novo.
+refusal-button-gone = Esse botão não funciona mais. Use o comando de novo para ter uma mensagem nova, ou veja `/help`.
 refusal-old-command = Seu Discord tem uma cópia antiga desse comando. Reinicie o Discord e tente de novo.
 refusal-already-voted = Você já pediu para encerrar a partida. Falta o resto do grupo concordar.
 refusal-no-coaching = Só há dicas nas partidas em que elas estão ativadas.
@@ -296,11 +286,11 @@ refusal-resume-elsewhere = Essa partida fica no servidor ou na DM onde começou.
 ## Other
 
 turn = Turno { $number }
-result-walkover = A vitória não conta: a partida foi abandonada antes de cada um ter { $turns } turnos.
-result-over-daily-limit = Sem pontos do mês: só contam as { $games } primeiras partidas do dia contra os mesmos rivais.
 refusal-code-start = Isso não é o código de uma variante. Os deste jogo começam com { $start }.
 refusal-code-typo = Esse código tem um erro de digitação: um caractere está errado, falta ou sobra.
 refusal-code-game = Esse código é de outro jogo: { $game }
 refusal-code-rule = Esse código tem uma regra da casa que não conheço. Pode ser de uma versão mais nova do Stampede.
 refusal-code-value = Esse código dá a uma regra da casa um valor ilegível.
 refusal-code-long = É longo demais: um código tem no máximo { $most } letras e algarismos.
+refusal-variant-gone = Essa variante foi apagada.
+refusal-variants-full = Um servidor guarda no máximo { $most } variantes. Apague uma, ou use o nome dela para substituí-la.

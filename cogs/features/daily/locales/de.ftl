@@ -62,3 +62,4 @@ migration-reason-deny-cross =
         [0] mit keiner.
        *[other] nur mit { $after }.
     }
+help-daily = `/daily` stellt jeden Tag drei Rätsel

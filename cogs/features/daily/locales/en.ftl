@@ -63,3 +63,4 @@ migration-reason-deny-cross =
         [0] with none.
        *[other] with only { $after }.
     }
+help-daily = `/daily` has three puzzles a day

@@ -62,3 +62,4 @@ migration-reason-deny-cross =
         [0] con ninguna.
        *[other] solo con { $after }.
     }
+help-daily = `/daily` trae tres retos al día

@@ -62,3 +62,4 @@ migration-reason-deny-cross =
         [0] avec aucune.
        *[other] avec { $after } seulement.
     }
+help-daily = `/daily` propose trois énigmes par jour

@@ -62,3 +62,4 @@ migration-reason-deny-cross =
         [0] com nenhuma.
        *[other] só com { $after }.
     }
+help-daily = `/daily` traz três enigmas por dia

@@ -80,9 +80,7 @@ help-rest =
     `/games` zeigt deine Partien und setzt beiseitegelegte fort
     `/leave` gibt die Partie auf
     `/endgame` beendet eine Partie: als Mod oder wenn alle zustimmen
-    `/rules` erklärt ein Spiel
-    `/leaderboard` und `/stats` zeigen Wertungen
-    `/replay` geht eine beendete Partie durch
+    `/rules` erklärt ein Spiel{ $commands }
     `/notifications` legt fest, was ich dir schicken darf
     `/privacy` exportiert oder löscht deine Daten
     `/settings` ist für alle, die den Server verwalten
@@ -101,3 +99,12 @@ refusal-format-of-other-game = { $format } ist ein Format von { $game } – lass
 refusal-resume-shut-out = { $player } kann diesen Kanal nicht sehen oder nutzen und könnte nicht weiterspielen. Setze die Partie in einem Kanal fort, den alle nutzen können.
 refusal-resume-unchecked = Ich konnte nicht prüfen, ob alle diesen Kanal sehen. Versuche es gleich noch einmal.
 refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze deine Partie an ihrem Brett fort, oder mit `/games` in einem freien Thread.
+help =
+    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
+        [1] { " " }oder nutze `/newgame` in einer DM mit mir.
+       *[0] { "." }
+    }
+    ### Spielen
+    { $commands }
+    -# Mit einem Screenreader drückst du am Brett auf „Als Text“.
+help-newgame = `/newgame` öffnet hier eine Lobby

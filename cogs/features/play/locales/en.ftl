@@ -76,9 +76,7 @@ help-rest =
     `/games` lists your games, and resumes one put aside
     `/leave` resigns
     `/endgame` ends a game: a moderator, or all players agreeing
-    `/rules` explains a game
-    `/leaderboard` and `/stats` show ratings
-    `/replay` steps through a finished game
+    `/rules` explains a game{ $commands }
     `/notifications` chooses what I may send you
     `/privacy` exports or erases your data
     `/settings` is for those who manage the server
@@ -97,3 +95,12 @@ refusal-format-of-other-game = { $format } is a format of { $game } – leave ou
 refusal-resume-shut-out = { $player } cannot see or use this channel, and so could not play on. Resume the game in one that all its players can use.
 refusal-resume-unchecked = I could not check that all the players can see this channel. Try again in a moment.
 refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.
+help =
+    Race games, played with buttons. Alone, add a computer{ $dms ->
+        [1] , or use `/newgame` in a DM with me.
+       *[0] { "." }
+    }
+    ### Play
+    { $commands }
+    -# With a screen reader, press Describe on the board.
+help-newgame = `/newgame` opens a lobby here

@@ -76,9 +76,7 @@ help-rest =
     `/games` muestra tus partidas y reanuda las guardadas
     `/leave` te retira de la partida
     `/endgame` termina una partida: por moderación o de común acuerdo
-    `/rules` explica un juego
-    `/leaderboard` y `/stats` muestran las puntuaciones
-    `/replay` recorre una partida terminada
+    `/rules` explica un juego{ $commands }
     `/notifications` elige qué puedo enviarte
     `/privacy` exporta o borra tus datos
     `/settings` es para quienes gestionan el servidor
@@ -97,3 +95,12 @@ refusal-format-of-other-game = { $format } es un formato de { $game } – quita 
 refusal-resume-shut-out = { $player } no puede ver o usar este canal, así que no podría seguir jugando. Reanuda la partida en uno que todos puedan usar.
 refusal-resume-unchecked = No pude comprobar que todos ven este canal. Inténtalo de nuevo en un momento.
 refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.
+help =
+    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
+        [1] { " " }o usa `/newgame` en un MD conmigo.
+       *[0] { "." }
+    }
+    ### Jugar
+    { $commands }
+    -# Con un lector de pantalla, pulsa Describir en el tablero.
+help-newgame = `/newgame` abre una sala aquí

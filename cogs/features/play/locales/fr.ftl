@@ -80,9 +80,7 @@ help-rest =
     `/games` liste tes parties, et reprend celles mises de côté
     `/leave` abandonne la partie
     `/endgame` met fin à une partie : par modération ou d'un commun accord
-    `/rules` explique un jeu
-    `/leaderboard` et `/stats` montrent les cotes
-    `/replay` déroule une partie terminée
+    `/rules` explique un jeu{ $commands }
     `/notifications` choisit ce que je peux t'envoyer
     `/privacy` exporte ou efface tes données
     `/settings` est pour les personnes qui gèrent le serveur
@@ -101,3 +99,12 @@ refusal-format-of-other-game = { $format } est un format de { $game } – retire
 refusal-resume-shut-out = { $player } ne peut pas voir ou utiliser ce salon, et ne pourrait donc pas jouer. Reprends la partie dans un salon ouvert à tous ses joueurs.
 refusal-resume-unchecked = Je n'ai pas pu vérifier que tous les joueurs voient ce salon. Réessaie dans un instant.
 refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.
+help =
+    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
+        [1] , ou utilise `/newgame` en MP avec moi.
+       *[0] { "." }
+    }
+    ### Jouer
+    { $commands }
+    -# Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
+help-newgame = `/newgame` ouvre une table ici

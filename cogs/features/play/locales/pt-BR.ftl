@@ -76,9 +76,7 @@ help-rest =
     `/games` lista suas partidas e retoma as guardadas
     `/leave` desiste da partida
     `/endgame` encerra uma partida: pela moderação ou de comum acordo
-    `/rules` explica um jogo
-    `/leaderboard` e `/stats` mostram as pontuações
-    `/replay` percorre uma partida terminada
+    `/rules` explica um jogo{ $commands }
     `/notifications` escolhe o que posso enviar a você
     `/privacy` exporta ou apaga seus dados
     `/settings` é para quem gerencia o servidor
@@ -97,3 +95,12 @@ refusal-format-of-other-game = { $format } é um formato de { $game } – tire o
 refusal-resume-shut-out = { $player } não pode ver ou usar este canal, então não poderia continuar. Retome a partida em um que todos possam usar.
 refusal-resume-unchecked = Não consegui verificar se todos veem este canal. Tente de novo em instantes.
 refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.
+help =
+    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
+        [1] { " " }ou use `/newgame` em uma DM comigo.
+       *[0] { "." }
+    }
+    ### Jogar
+    { $commands }
+    -# Com um leitor de tela, aperte Descrever no tabuleiro.
+help-newgame = `/newgame` abre uma sala aqui

@@ -6,7 +6,7 @@ from cogs.board.formats import format_line, format_pitch
 from cogs.board.house_rules import house_rules_in_full, variables
 from cogs.features.play import actions
 from cogs.games import SCREENS, title
-from cogs.hooks import Hooks
+from cogs.hooks import NEW_GAME_PLACE, HelpLine, Hooks
 from cogs.ui.parts import Component, Screen, button, panel, row, rows, small, text
 from cogs.ui.words import Words
 from rules.games import GAMES
@@ -42,11 +42,18 @@ def _own_formats(game: str, words: Words) -> Component | None:
 def help_panel(words: Words, features: Sequence[Hooks], *, dms: bool) -> Screen:
     """What a newcomer needs. A phone has no room for the rest."""
     rest = button(words("help-other-commands"), actions.other_commands())
-    return rule_books(words, words("help", dms=int(dms)), features, row(rest))
+    lines = [HelpLine(NEW_GAME_PLACE, words("help-newgame")), *added_help_lines(words, features)]
+    commands = "\n".join(line.text for line in sorted(lines))
+    return rule_books(words, words("help", dms=int(dms), commands=commands), features, row(rest))
 
 
-def other_commands(words: Words) -> Screen:
-    return panel(text(f"### {words('help-other-commands')}", words("help-rest")))
+def added_help_lines(words: Words, features: Sequence[Hooks]) -> list[HelpLine]:
+    return [line for feature in features for line in feature.help_lines(words)]
+
+
+def other_commands(words: Words, features: Sequence[Hooks]) -> Screen:
+    added = "".join(f"\n{line}" for each in features for line in each.more_help_lines(words))
+    return panel(text(f"### {words('help-other-commands')}", words("help-rest", commands=added)))
 
 
 def rule_books(

@@ -67,3 +67,4 @@ retry-better = Mejor que en la partida, pero { $cost } puntos menos que la mejor
 retry-no-better = No mejora la partida: { $cost } puntos menos que la mejor.
 retry-picked = tu elección
 retry-played = la jugada
+help-replay = `/replay` recorre una partida terminada

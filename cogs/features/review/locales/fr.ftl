@@ -67,3 +67,4 @@ retry-better = Mieux que dans la partie, mais { $cost } pt de moins que le meill
 retry-no-better = Pas mieux que dans la partie : { $cost } pt de moins que le meilleur.
 retry-picked = ton choix
 retry-played = joué
+help-replay = `/replay` déroule une partie terminée
