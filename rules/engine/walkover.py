@@ -8,9 +8,9 @@ LEAST_TURNS = 5
 
 
 def is_walkover(match: Match, leaver: int) -> bool:
-    """Whether the winner's last opponent, `leaver`, went before both had had enough turns.
+    """Whether `leaver`, the winner's last opponent, left before both had had enough turns.
 
-    Whoever left earlier does not matter, or they could spoil a whole game for the others.
+    Players who left earlier do not matter, or one of them could spoil the game for the others.
     """
     stayed = [number for number, seat in enumerate(match.seats, 1) if not seat.left]
     if len(stayed) != 1:
@@ -29,7 +29,7 @@ def early_leavers(match: Match) -> tuple[int, ...]:
 
 
 def _turns_had(match: Match) -> Counter[int]:
-    """Each seat's turns of play. Setting up, such as laying Choppa's path, is not play."""
+    """Count each seat's turns. Setting up, such as laying Choppa's path, does not count."""
     in_set_up = match.rules.in_set_up
     turns = Counter[int]()
     for moment in match.record().moments():
