@@ -20,6 +20,7 @@ CustomId = NewType("CustomId", str)
 GameName = Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(GAMES)})$")]
 
 _Storable = Annotated[int, msgspec.Meta(gt=-(2**63), le=2**63 - 1)]
+"""A number in a custom_id must fit the database's 64-bit integers."""
 
 _BOUNDED: dict[Any, Any] = {int: _Storable, int | None: _Storable | None}
 
@@ -32,6 +33,8 @@ class ButtonGone(Refusal):
 
 
 class Action(Generic[P]):
+    """One kind of button or menu. Its custom_id is its name and arguments, joined by colons."""
+
     def __init__(self, name: str, stub: Callable[P, None]) -> None:
         self.name = name
         self._signature = inspect.signature(stub)
@@ -48,6 +51,7 @@ class Action(Generic[P]):
         return CustomId(custom_id)
 
     def read(self, texts: Sequence[str]) -> list[Any]:
+        """Convert the arguments in a clicked custom_id back to their declared types."""
         try:
             if len(texts) != len(self._types):
                 self._signature.bind(*texts)
@@ -58,4 +62,5 @@ class Action(Generic[P]):
 
 
 def action(name: str) -> Callable[[Callable[P, None]], Action[P]]:
+    """Declare an action. The decorated function is never called, and only gives the types."""
     return lambda stub: Action(name, stub)
