@@ -70,7 +70,7 @@ async def fill(
                 m.timing.wake_at,
                 None,
             )
-            matches.append((*row, body.encode(m), 2))
+            matches.append((*row, body.encode(m), 2, m.game))
             members += [(m.id, user_id, int(m.is_open)) for user_id in m.member_ids]
             if m.is_open:
                 playing.append(OpenGame(*row[:3], m.delivery.message_id, m.turn, m.awaited_ids[0]))

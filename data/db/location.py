@@ -1,4 +1,4 @@
-"""What a database's location means: a PostgreSQL URL, or else the path of a SQLite file."""
+"""Reading a database's location, which is a PostgreSQL URL or else the path of a SQLite file."""
 
 import os
 import re
@@ -8,13 +8,14 @@ from pathlib import Path
 
 from data.db.database import CannotOpen
 
-# Another scheme, a URL with a slip in it, or "host=... password=...". One letter is a drive.
+# This matches what is surely not meant as a path: a URL of another kind, a mistyped URL, or
+# "host=... password=...". A single letter before a colon is a Windows drive, and does not match.
 _NO_PATH = re.compile(r".*://|[\w+-][\w.+-]+:|:|\w+\s*=|postgres(ql)?//|\w:[^\\/]*@", re.IGNORECASE)
 _UNEXPANDED = re.compile(r"^~|\$\{?[A-Za-z_]|%[A-Za-z_]\w*%")
 
 
 def checked(given: str, what: str) -> str:
-    """As `understood`, for a location that is no setting. Raises `CannotOpen`."""
+    """Like `understood`, but raises `CannotOpen` with a message that begins with `what`."""
     try:
         return understood(given)
     except ValueError as why:
@@ -22,10 +23,13 @@ def checked(given: str, what: str) -> str:
 
 
 def understood(given: str) -> str:
-    """The location that a host means. Raises `ValueError`, which never quotes it."""
+    """Expand `~` and variables in a location, and check it.
+
+    Raises `ValueError`, which never quotes the location because it may hold a password.
+    """
     location = os.path.expanduser(given)  # noqa: PTH111 (never raises)
     literal = is_postgres(location) or os.path.lexists(location)
-    if not literal:  # Docker, systemd and .env files leave these to us.
+    if not literal:  # Docker, systemd and .env files do not expand variables.
         location = os.path.expandvars(location)
     if not location.isprintable():
         raise ValueError("it holds a line break or an invisible character")
@@ -60,7 +64,7 @@ def short_name(location: str) -> str:
 
 
 def postgres_digest(url: str) -> str:
-    """It tells databases apart, and stays the same when the user or the password changes."""
+    """A short hash that tells databases apart. A new user or password does not change it."""
     address, _, query = url.partition("://")[2].partition("?")
     which = re.findall(r"(?:^|&)((?:host|port|dbname|database|options|search_path)=[^&]*)", query)
     return sha256(repr([address.rpartition("@")[2], *sorted(which)]).encode()).hexdigest()[:8]
@@ -75,5 +79,5 @@ def require_asyncpg() -> None:
 
 
 def sqlite_path(location: str) -> Path:
-    """The file's one true path, by whichever link or relative path it was named."""
+    """The file's real path, which is the same whichever link or relative path named it."""
     return Path(os.path.realpath(location))

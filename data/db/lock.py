@@ -19,7 +19,7 @@ _GATE_SECONDS = 10
 def claim(location: str, shards: Shards, *, to_read: bool = False) -> Iterator[None]:
     """Hold `shards` of the database, or raise `CannotOpen`. `Shards()` holds them all.
 
-    The locks are the operating system's, so they go with the process however it ends.
+    The operating system releases the locks when the process ends, even after a crash.
     On PostgreSQL nothing is held: an old and a new process may overlap there.
     """
     with ExitStack() as held:
@@ -46,8 +46,9 @@ def claim(location: str, shards: Shards, *, to_read: bool = False) -> Iterator[N
 def _take(path: Path, shards: Shards, held: ExitStack) -> None:
     folder = Path(f"{path}-locks")
     folder.mkdir(parents=True, exist_ok=True)
-    # One process at a time, so that of two that start together exactly one gets in.
+    # The gate lets one process lock at a time, so that of two that start together one succeeds.
     with FileLock(folder / "gate", timeout=_GATE_SECONDS), ExitStack() as taken:
+        # A process with another count of shards would overlap with ours, whichever it serves.
         for other in folder.glob("*-of-*"):
             if not other.name.endswith(f"-of-{shards.total}"):
                 with _lock(other):
@@ -63,7 +64,7 @@ def _may_lock(path: Path) -> bool:
 
 
 def _share(path: Path, held: ExitStack) -> None:
-    """A folder that we can only read may be another user's or mount's, with a bot running in it."""
+    """Take shared locks in a folder that we cannot write to, since a bot may be running there."""
     if sys.platform != "win32":
         import fcntl
 

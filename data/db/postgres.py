@@ -1,4 +1,4 @@
-"""PostgreSQL: a pool that connects again by itself, and never waits for long."""
+"""The `Database` on PostgreSQL. It reconnects by itself, and never waits for long."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -21,7 +21,7 @@ from data.db.postgres_server import (
 from rules.engine.store import Conflict, StoreError, StoreFull
 
 _MOST_CONNECTIONS = 10
-# A process that freezes in the middle of a write must not keep its rows locked.
+# These time-outs keep a process that freezes in the middle of a write from locking rows for ever.
 _LIMITS = ("statement_timeout", "idle_in_transaction_session_timeout")
 _WRITE_LOCK = int.from_bytes(b"stampedw")
 
@@ -41,7 +41,8 @@ class Postgres:
         async with migrating(url) as db:
             pooled = await is_pooled(db)
         limits = dict.fromkeys(_LIMITS, f"{WAIT_SECONDS * 1000:.0f}ms")
-        # A pooler refuses these at start-up, and may give each transaction another session.
+        # A pooler such as PgBouncer refuses the time-outs as connection settings, and may give each
+        # transaction another session. Behind one, every transaction sets them for itself.
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
@@ -59,15 +60,15 @@ class Postgres:
             return cast(Sequence[Row], await db.fetch(sql, *args))
 
     async def write(self, *statements: Statement | Each) -> None:
-        # Not every caller expects a `Conflict`. A second try at once could take a row back before
-        # the other write had woken, and deadlock again: so it waits until it is alone.
+        # A deadlock is tried again here, because not every caller expects a `Conflict`. An instant
+        # retry could deadlock with the same write again, so it waits until no other is running.
         for alone in False, True:
             with suppress(_Deadlock):
                 return await self._write(statements, alone=alone)
         return await self._write(statements, alone=True)
 
     async def scrub(self) -> None:
-        """No client can: the server overwrites old rows and its log in its own time."""
+        """Do nothing, because only the server can overwrite its old rows and its log."""
 
     async def close(self) -> None:
         try:
@@ -104,7 +105,7 @@ class Postgres:
 
 
 async def _keep_session(db: Connection) -> None:
-    """No query leaves anything behind, so the pool's own reset would be a wasted round trip."""
+    """Skip the pool's reset of a connection, since none of our queries changes the session."""
 
 
 def _translated(error: Exception) -> Exception:

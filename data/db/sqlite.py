@@ -1,4 +1,4 @@
-"""SQLite: WAL, durable commits, and one fsync for all the writes that were waiting."""
+"""The `Database` on a SQLite file. Writes that wait together are committed with one fsync."""
 
 import asyncio
 import errno
@@ -30,7 +30,7 @@ class _Writer(aiosqlite.Connection):
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
         """Do all of `job` in one trip to the connection's thread, by way of aiosqlite's internals.
 
-        A trip for each statement would keep the file locked while the loop is busy.
+        With a trip for each statement, the file would stay locked while the event loop is busy.
         """
         result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
         return result
@@ -71,7 +71,7 @@ class Sqlite:
         await done
 
     async def scrub(self) -> None:
-        """`secure_delete` zeroes what is deleted, but the log holds the pages as they were."""
+        """Empty the write-ahead log, which still holds the rows that `secure_delete` has zeroed."""
         if not await self._log_emptied():
             if self._scrubbing is not None:
                 self._scrubbing.cancel()
@@ -86,7 +86,8 @@ class Sqlite:
         await self._writer.close()
 
     async def _scrub_later(self) -> None:
-        while True:  # A backup, say, may read for minutes.
+        # The log cannot be emptied while someone reads, and a backup may read for minutes.
+        while True:
             await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
             if await self._log_emptied():
                 return
@@ -122,7 +123,7 @@ class Sqlite:
 
 def _commit(writes: list[_Write], db: sqlite3.Connection) -> list[Exception | None]:
     """Commit `writes` together. One that fails is undone alone, and its error returned."""
-    if len(writes) == 1 and _atomic(writes[0]):
+    if len(writes) == 1 and _is_one_statement(writes[0]):
         apply(writes[0], db)  # A lone statement is its own transaction.
         return [None]
     db.execute("BEGIN IMMEDIATE")
@@ -135,13 +136,13 @@ def _commit(writes: list[_Write], db: sqlite3.Connection) -> list[Exception | No
     return errors
 
 
-def _atomic(write: _Write) -> bool:
+def _is_one_statement(write: _Write) -> bool:
     return len(write) == 1 and isinstance(write[0], Statement)
 
 
 def _attempt(write: _Write, db: sqlite3.Connection) -> Exception | None:
-    guarded = not _atomic(write)
-    if guarded:
+    needs_savepoint = not _is_one_statement(write)
+    if needs_savepoint:
         db.execute("SAVEPOINT write")
     error: Exception | None = None
     try:
@@ -150,9 +151,9 @@ def _attempt(write: _Write, db: sqlite3.Connection) -> Exception | None:
         error = conflict
     except _FAULTS as fault:
         if not db.in_transaction:
-            raise  # SQLite has undone the others too, as it may when the disk is full.
+            raise  # SQLite has undone the other writes too, as it may when the disk is full.
         error = _translated(fault)
-    if guarded:
+    if needs_savepoint:
         if error is not None:
             db.execute("ROLLBACK TO write")
         db.execute("RELEASE write")
@@ -167,12 +168,16 @@ def _translated(error: Exception) -> Exception:
 
 
 def _write_error(error: Exception, path: Path) -> Exception:
-    """SQLite has one error for a spent quota, a read-only mount and a failing disk: try a write."""
+    """Find out why a write failed, by trying to write a file of our own.
+
+    SQLite gives the same error for a spent quota, a read-only mount and a failing disk.
+    """
     plain = _translated(error)
     if getattr(error, "sqlite_errorname", "") in ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
         try:
             with TemporaryFile(dir=path.parent, buffering=0) as trial:
-                with suppress(FileNotFoundError):  # As far out as the log, for a limit on size.
+                # Write as far out as the log reaches, in case the size of a file is limited.
+                with suppress(FileNotFoundError):
                     trial.seek(Path(f"{path}-wal").stat().st_size)
                 trial.write(b"?")
         except OSError as cause:

@@ -1,4 +1,4 @@
-"""Connecting to a SQLite file: its settings, its version and its migration."""
+"""Connecting to a SQLite file, checking it for damage, and migrating it."""
 
 import os
 import re
@@ -19,7 +19,7 @@ _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _WRITES_HELD_MS = 50
 _KEPT_WAL_BYTES = 64 * 1024 * 1024
 _CHECKPOINT_PAGES = 100
-"""Every move waits while the log is folded into the file, so that is done little and often."""
+"""Moves wait while the write-ahead log is copied into the file, so the log is kept short."""
 
 
 def prepare(path: Path) -> None:
@@ -42,11 +42,12 @@ def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connecti
         with closing(connect(path)) as db:
             if not version:
                 _use_wal(db)
-            # Under the write lock, so that of two processes starting together only one migrates.
+            # The write lock is taken first, so that only one of two starting processes migrates.
             db.execute("BEGIN IMMEDIATE")
             migrate(db, until)
             yield db
-            # Only a backup is not in WAL mode. It stays so until the mark is safe on the disk.
+            # A file that is not in WAL mode is a backup. That is the only sign of a restore, so the
+            # mode is changed only after the mark is safely on the disk.
             if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
                 apply([schema.MARK_RESTORED], db)
             db.execute("COMMIT")
@@ -61,17 +62,18 @@ def migrating(path: Path, until: int | None = None) -> Iterator[sqlite3.Connecti
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """A transaction that reads the file as it is now, and neither creates nor changes it."""
-    # On closing, a connection that may write folds a log that it found into the file,
-    # while one that may not leaves behind the log that it made.
-    logged = Path(f"{path}-wal").exists()
-    if os.access(path.parent, os.W_OK) or (logged and Path(f"{path}-shm").exists()):
-        with closing(_connect(path, "ro" if logged else "rw")) as db:
+    # When it closes, a read-write connection copies an existing log into the file, and a read-only
+    # one leaves behind any log that it made. So the mode depends on whether there is a log.
+    has_log = Path(f"{path}-wal").exists()
+    if os.access(path.parent, os.W_OK) or (has_log and Path(f"{path}-shm").exists()):
+        with closing(_connect(path, "ro" if has_log else "rw")) as db:
             db.execute("BEGIN")
             yield db
         return
-    # No bot has it open, and SQLite cannot make the log's index beside it: keep that in memory.
+    # The folder is read-only and no bot has the file open. SQLite cannot create the log's index
+    # there, so the exclusive locking mode makes it keep the index in memory.
     before = path.stat().st_mtime_ns
-    with closing(_connect(path, f"ro&vfs={_NO_LOCKS}" if logged else "ro&immutable=1")) as db:
+    with closing(_connect(path, f"ro&vfs={_NO_LOCKS}" if has_log else "ro&immutable=1")) as db:
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.execute("BEGIN")
         yield db
@@ -88,7 +90,7 @@ def refuse_damaged(path: Path) -> None:
 
 
 def damage(path: Path) -> str | None:
-    """What is wrong with the file, if anything. Ask before connecting, as for `is_backup`."""
+    """Say what is wrong with the file, if anything. Like `is_backup`, call it before connecting."""
     log = Path(f"{path}-wal")
     try:
         if not path.exists():
@@ -119,9 +121,9 @@ def unreadable(path: Path, error: Exception) -> CannotOpen:
 
 
 def is_backup(path: Path) -> bool:
-    """Whether the header says that it is not in WAL mode.
+    """Tell a backup by its header, which says that it is not in WAL mode.
 
-    Ask before connecting: closing a file drops all of this process's locks on it.
+    Call this before connecting, because closing a file drops all of this process's locks on it.
     """
     with path.open("rb") as file:
         return file.read(19)[18:] == b"\1"
@@ -134,21 +136,22 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
-    db.execute("PRAGMA cache_size = 128")  # Pages. The system caches the file in any case.
+    db.execute("PRAGMA cache_size = 128")  # In pages. The system caches the file as well.
     db.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
     return db
 
 
 def empty_log(path: Path) -> bool:
-    """Fold the log into the file and cut it to nothing. False if someone is still using it."""
+    """Copy the log into the file and empty it. Returns False if someone is still using it."""
     with closing(connect(path)) as db:
-        db.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk of the work, which stops no write.
+        # This does most of the work, and does it without holding up any write.
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")
         db.execute(f"PRAGMA busy_timeout = {_WRITES_HELD_MS}")
         return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    """How many migrations the database has had. Refuses another program's."""
+    """Count the migrations that the database has had. Refuses another program's database."""
     columns = db.execute(
         "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
         " WHERE t.type = 'table'"
@@ -178,7 +181,8 @@ def apply(write: Sequence[Statement | Each], db: sqlite3.Connection) -> None:
 
 @lru_cache(maxsize=256)
 def dialect(sql: str) -> str:
-    # Only under the name INTEGER is a primary key the row's own address.
+    """Translate a query from PostgreSQL's spelling to SQLite's."""
+    # SQLite uses a primary key as the row's address only if its type is spelled INTEGER.
     return re.sub(r"\$(\d)", r"?\1", sql).replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
 
 

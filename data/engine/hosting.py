@@ -6,7 +6,7 @@ from data.db.database import Database, Each, Statement
 from rules.engine.store import Login, Outage, Shards
 
 OUTAGES_KEPT = 10_000
-"""The latest ones. Going by their age would let a clock that is set ahead delete them all."""
+"""Outages are kept by count and not by age, or a clock that is set ahead would delete them all."""
 _SKEW_SECONDS = 10
 
 
@@ -35,7 +35,7 @@ class SqlHosting:
                 " (SELECT ended FROM outages ORDER BY ended DESC LIMIT 1 OFFSET $1)",
                 (OUTAGES_KEPT - 1,),
             ),
-            # One that has yet to end was made by a clock that has since been put right.
+            # An outage that ends in the future was noted by a clock that has since been corrected.
             Statement("DELETE FROM outages WHERE ended > $1", (now + _SKEW_SECONDS,)),
         )
 

@@ -15,17 +15,17 @@ class Lease:
         self._me = secrets.token_hex(8)
 
     async def take(self, seconds: float) -> bool:
-        """Or renew it. False if another process holds it."""
+        """Take the lease, or renew it. Returns False if another process holds it."""
         return await self._put(self._me, seconds)
 
     async def give_up(self, rest: float = 0) -> None:
-        """For `rest` seconds nobody may take it, not even after a restart."""
+        """Release the lease. Nobody can take it for `rest` seconds, not even after a restart."""
         await self._put("nobody", min(rest, LONGEST_SECONDS))
 
     async def _put(self, holder: str, seconds: float) -> bool:
         held, now = await self._store.note(self._key), self._clock()
         owner, until = (held or "nobody 0").split()
-        # One dated by a clock that was far ahead must not hold until that time.
+        # A lease that lasts impossibly long was dated by a wrong clock, and is ignored.
         if owner != self._me and now < float(until) <= now + 2 * LONGEST_SECONDS:
             return False
         with suppress(Conflict):

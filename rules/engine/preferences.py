@@ -1,4 +1,4 @@
-"""What outlasts a match: a server's settings, a person's preferences, and their standing."""
+"""A server's settings and a person's preferences."""
 
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from rules.refusal import Refusal
 
 _DEFAULTS = Terms()
 MOST_VARIANTS = 10
-"""Of one server, in all games together."""
+"""How many variants one server can save, in all games together."""
 
 
 class Variant(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Variant(Struct, frozen=True):
 
 class ServerSettings(Struct, frozen=True):
     channels: tuple[int, ...] = ()
-    """Where games may be opened; anywhere, if empty."""
+    """The channels in which games may be opened. If it is empty, they may be opened anywhere."""
     pace: Pace = _DEFAULTS.pace
     live_seconds: int = _DEFAULTS.live_seconds
     slow_seconds: int = _DEFAULTS.slow_seconds
@@ -44,7 +44,10 @@ class ServerSettings(Struct, frozen=True):
         raise Refusal("variant-gone")
 
     def terms(self, game: str, **asked: Any) -> Terms:
-        """The server's, but for those that the host `asked` for. None asks for nothing."""
+        """The terms of a new game: what its host `asked` for, and else the server's settings.
+
+        A value of None means that the host did not ask.
+        """
         times, house_rules = (self.live_seconds, self.slow_seconds), self.house_rules.get(game, {})
         asked = {name: value for name, value in asked.items() if value is not None}
         usual = Terms(self.pace, *times, house_rules=house_rules, chosen=frozenset(asked))

@@ -1,4 +1,7 @@
-"""Going on from a backup, whose seeds may since have been shown on final boards."""
+"""Giving new dice to the games in a restored backup.
+
+Such a game may have ended after the backup was made, and its final board then showed its seed.
+"""
 
 from collections.abc import Callable
 
@@ -14,7 +17,7 @@ RESTORED = "restored"
 
 
 async def reseed(matches: Matches, hosting: HostingStore, new_seed: Callable[[], str]) -> None:
-    """Give every open match a new seed, if the database is marked. Safe to repeat after a crash."""
+    """Give every open match a new seed if the database was restored. It is safe to run twice."""
 
     async def reseeded(match: Match) -> Match:
         if match.status is Status.LOBBY:

@@ -1,4 +1,4 @@
-"""A server's settings and a person's preferences, changed so that quick clicks lose nothing."""
+"""Changing settings and preferences one at a time, so that no quick click undoes another."""
 
 import asyncio
 from typing import Any
@@ -15,7 +15,7 @@ class StoredSettings:
     def __init__(self, store: SettingsStore) -> None:
         self.of_server, self.of_person = store.settings, store.preferences
         self._store = store
-        self._lock = asyncio.Lock()  # These are too rare to need one for each server.
+        self._lock = asyncio.Lock()  # Changes are so rare that all servers can share one lock.
 
     async def change_server(self, guild_id: int, **changes: Any) -> ServerSettings:
         async with self._lock:
@@ -32,7 +32,7 @@ class StoredSettings:
             return chosen
 
     async def save_variant(self, guild_id: int, variant: Variant) -> None:
-        """It replaces that game's variant of the same name."""
+        """Save a variant, replacing any of the same game and name."""
         async with self._lock:
             settings = await self.of_server(guild_id)
             kept = tuple({each.key: each for each in (*settings.variants, variant)}.values())
