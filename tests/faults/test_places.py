@@ -122,7 +122,8 @@ async def test_a_server_outage_closes_nothing_and_costs_no_turn(stage):
     assert (after.is_open, after.progress.steps) == (True, before.progress.steps)
 
     await table.at_rest()
-    await table.rewrite(retry_at=time.time() + 3600)  # The server's return must prompt the try.
+    # With the next try an hour away, only the return of the server can end this hold.
+    await table.rewrite(held_since=time.time(), retry_at=time.time() + 3600)
     table.channel.guild.restore()
     await table.reaches(lambda match: match.timing.held_since is None)
     await table.move()
