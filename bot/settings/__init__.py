@@ -1,4 +1,4 @@
-"""The host's settings, from the environment or a `.env` file."""
+"""The host's settings are read from the environment, and then from a `.env` file."""
 
 import logging
 import os
@@ -54,7 +54,7 @@ class HostSettings:
         return logging.getLevelNamesMapping()[self.log_level.upper()]
 
     def secrets(self) -> list[str]:
-        """What no log line may show."""
+        """Return the values that no log line may show."""
         database_url = self.database if "://" in self.database else ""
         return [self.token or "", database_url, self.heartbeat_url or ""]
 
@@ -102,7 +102,7 @@ def _folder(text: str) -> str:
     return understood(text)
 
 
-# Each gives the field that is named as the setting is, less its first word.
+# Each setting fills the field of the same name without its first word: DISCORD_TOKEN fills `token`.
 _READERS: dict[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": lambda text: text.removeprefix("Bot ").strip(),
     "DISCORD_API_URL": lambda text: _url(("http", "https"), text).rstrip("/"),
@@ -123,13 +123,13 @@ NAMES = tuple(_READERS)
 
 
 def load_settings() -> HostSettings:
-    """Raises `HostError`, naming the setting at fault and never its value."""
+    """Read the settings. A `HostError` names the setting at fault, and never its value."""
     given = {name.upper(): value for name, value in os.environ.items() if value}
     given = env_file.read(ENV_FILE, needed=set(NAMES) - set(given)) | given
     fields = {}
     for name, read in _READERS.items():
         try:
-            if text := _bare(given.get(name, "")):
+            if text := _unquoted(given.get(name, "")):
                 fields[name.partition("_")[2].lower()] = read(text)
         except ValueError as why:
             raise HostError(f"{name} is not valid: {why}.") from None
@@ -137,13 +137,13 @@ def load_settings() -> HostSettings:
 
 
 def unknown_names() -> list[str]:
-    """Names that look like ours and are not: misspellings, most likely."""
+    """Return the names that begin like settings but are none. They are probably misspelt."""
     saved = env_file.read(ENV_FILE) if ENV_FILE.is_file() else {}  # A pipe can be read only once.
     given = {name.upper() for name in (*os.environ, *saved)}
     return sorted(name for name in given - set(NAMES) if name.startswith("STAMPEDE_"))
 
 
-def _bare(value: str) -> str:
+def _unquoted(value: str) -> str:
     """`docker run --env-file` and Windows's `set` hand a value over with its quotes still on."""
     value = value.strip()
     return value[1:-1].strip() if value[:1] + value[-1:] in _QUOTES else value

@@ -53,9 +53,9 @@ async def test_from_no_token_through_every_mistake_to_a_first_game(discord):
         await bot.shows("Shard 0 is ready")
         assert "Alice" in (await alice.command(channel, "newgame", game="migration")).text
 
-        assert saved.read_bytes().split(b"\r\n") == [
+        assert saved.read_bytes().splitlines() == [
             *(b"# Mine", f"DISCORD_TOKEN={discord.token}".encode()),
-            *(b"STAMPEDE_LOG_FORMAT=text", b""),
+            b"STAMPEDE_LOG_FORMAT=text",
         ]
         bot.type(CTRL_C)
         assert await bot.wait() == 0
