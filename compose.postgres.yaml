@@ -1,6 +1,6 @@
 # Two shard processes on PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD (letters and digits,
-# because it goes into a URL) in .env, then:
-#   docker compose --file compose.postgres.yaml up --detach --build
+# because it goes into a URL) in .env. Add COMPOSE_FILE=compose.postgres.yaml there too, then:
+#   docker compose up --detach --build
 
 # Without a name, Compose would name the volumes after this folder, and a new folder would start empty.
 # COMPOSE_PROJECT_NAME in .env overrides it.

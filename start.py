@@ -6,7 +6,7 @@
 It first installs the tested libraries into `.venv`, unless they are there already.
 """
 
-# Nothing here is too new for an old Python to read, so that it gets as far as saying so.
+# This file uses only old syntax, so that an old Python can still print the message below.
 import os
 import signal
 import subprocess
@@ -24,7 +24,7 @@ INSTALLED = VENV / "installed-by-start"
 
 
 def install():
-    """Only the libraries: the code runs where it lies, so the folder may be moved or updated."""
+    """Install only the libraries. Our code runs in place, so the folder can move or be updated."""
     project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
     libraries = project["dependencies"] + extras["demo"] + extras["postgres"]
@@ -43,7 +43,7 @@ def install():
 
 
 def create_venv():
-    """One that is there already may be half made, or have lost its Python."""
+    """Create .venv, or repair one that is half made or has lost its Python."""
     if can_import("tomllib"):
         return succeeds(PYTHON, "-m", "ensurepip", "--default-pip", stdout=subprocess.DEVNULL)
     return succeeds(sys.executable, "-m", "venv", "--clear", VENV)
@@ -53,9 +53,9 @@ def can_import(modules):
     return succeeds(PYTHON, "-c", "import " + modules, stderr=subprocess.DEVNULL)
 
 
-def succeeds(*command, **how):
+def succeeds(*command, **options):
     try:
-        return subprocess.call(command, stdin=subprocess.DEVNULL, **how) == 0
+        return subprocess.call(command, stdin=subprocess.DEVNULL, **options) == 0
     except OSError:
         return False
 
@@ -71,7 +71,7 @@ def main():
     command = [str(PYTHON.absolute()), "-m", "bot"] + (sys.argv[1:] or ["run"])
     if sys.platform != "win32":
         os.execv(command[0], command)
-    # Windows cannot replace a process. Its Ctrl+C reaches both, and is the bot's to act on.
+    # Windows cannot replace a process. Ctrl+C reaches both, so this one ignores it.
     for number in (signal.SIGINT, signal.SIGBREAK):
         signal.signal(number, lambda *_: None)
     return subprocess.call(command)

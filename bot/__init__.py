@@ -1,3 +1,3 @@
-"""The program: command line, settings, the Discord client and the demo."""
+"""This package is the program: its command line, settings, Discord client and demo."""
 
 __version__ = "1.2.0"

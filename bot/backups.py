@@ -1,4 +1,4 @@
-"""Making the daily backups while the bot runs."""
+"""This task makes the daily backups while the bot runs."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from rules.engine.matches import Clock
 
 log = logging.getLogger(__name__)
 
-# The date is looked at often, since a sleep until midnight would not count a laptop's own sleep.
+# We check the date often, because a timer set for midnight would stop while a laptop sleeps.
 LOOK_SECONDS = 300.0
 RETRY_SECONDS = 3600.0
 _HUNG_SECONDS = 6 * 3600
@@ -43,15 +43,15 @@ async def _keep_up(backups: DailyBackups, clock: Clock) -> None:
                 await _renew(backups, today)
         except Exception as error:
             why = "Its process ended early." if isinstance(error, WorkerLost) else error
-            stack = not isinstance(error, CannotOpen | WorkerLost)
-            log.error("The daily backup failed; next try in an hour. %s", why, exc_info=stack)
+            is_bug = not isinstance(error, CannotOpen | WorkerLost)
+            log.error("The daily backup failed; next try in an hour. %s", why, exc_info=is_bug)
             await asyncio.sleep(RETRY_SECONDS)
         else:
             await asyncio.sleep(LOOK_SECONDS)
 
 
 async def _renew(backups: DailyBackups, today: date) -> None:
-    """In a process of its own: a thread would slow the clicks, and could not be stopped."""
+    """Back up in a separate process, since a thread would slow clicks and cannot be stopped."""
     worker = Worker(_NICENESS)
     try:
         matches = await asyncio.to_thread(worker.run, partial(backups.renew, today), _HUNG_SECONDS)

@@ -1,4 +1,4 @@
-"""The `stampede` command."""
+"""The `stampede` command starts here, and hands over to a module in `bot/commands`."""
 
 import argparse
 import io
@@ -11,9 +11,20 @@ from bot import __version__
 from bot.errors import explain
 
 COMMANDS = (
-    *("run", "doctor", "demo", "backup", "restore", "move-data", "mark-restored"),
-    *("take-over", "start-afresh"),
-    *("replay", "review", "verify", "playtest", "puzzle"),
+    "run",
+    "doctor",
+    "demo",
+    "backup",
+    "restore",
+    "move-data",
+    "mark-restored",
+    "take-over",
+    "start-afresh",
+    "replay",
+    "review",
+    "verify",
+    "playtest",
+    "puzzle",
 )
 
 
@@ -35,14 +46,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # Not every terminal can show the emoji.
     argv = sys.argv[1:] if argv is None else argv
     # Only the command that was asked for is imported, so the bot carries none of the others.
-    args = parser([argv[0]] if argv and argv[0] in COMMANDS else COMMANDS).parse_args(argv)
+    names = [argv[0]] if argv and argv[0] in COMMANDS else COMMANDS
+    args = parser(names).parse_args(argv)
     try:
         status: int = args.run(args)
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # Piped into `head`, say. Python would complain again at its exit.
+    except BrokenPipeError:
+        # A reader such as `head` has left. Without this, Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:

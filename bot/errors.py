@@ -1,4 +1,4 @@
-"""Faults that are the host's to mend."""
+"""Faults that the host can mend are shown as one line, without a traceback."""
 
 
 class HostError(Exception):
@@ -6,8 +6,8 @@ class HostError(Exception):
 
 
 def explain(error: Exception) -> str | None:
-    """One line for the host, or None if `error` is a bug."""
-    # Imported late: `stampede run` must be ready for SIGTERM before anything slow is loaded.
+    """Return one line for the host, or None if `error` is a bug."""
+    # These are imported late, as `stampede run` must handle SIGTERM before it loads anything slow.
     from cogs.ui.names import for_terminal
     from cogs.ui.words import Words
     from data.db.database import CannotOpen

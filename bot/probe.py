@@ -8,7 +8,8 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 
-_EVERYWHERE = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
+# A bot that listens on every address is reached through the loopback one.
+_LOOPBACK_FOR = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def main() -> int:
@@ -18,7 +19,7 @@ def main() -> int:
         print("STAMPEDE_HTTP_PORT is not set to a number")
         return 1
     try:
-        with closing(HTTPConnection(_EVERYWHERE.get(host, host), int(port), timeout=5)) as bot:
+        with closing(HTTPConnection(_LOOPBACK_FOR.get(host, host), int(port), timeout=5)) as bot:
             bot.request("GET", "/healthz")
             answer = bot.getresponse()
             print(answer.read().decode(errors="replace").strip())

@@ -1,4 +1,4 @@
-"""The life of the bot's process, from its start to a clean stop."""
+"""This module runs the bot's process, from its start to a clean stop."""
 
 import asyncio
 import gc
@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from bot.client import Stampede, connection, now
 from bot.errors import explain
-from bot.places import ledger_of
+from bot.places import ledger_with_copy
 from bot.settings import HostSettings
 from bot.signals import on_stop
 from bot.startup import prepare_database
@@ -37,7 +37,7 @@ def run(settings: HostSettings) -> int:
     try:
         run_loop(_until_signalled(settings))
     except Exception as error:
-        # Through the log, which keeps to its format and hides secrets, as Python would not.
+        # The log keeps to its format and hides secrets, which Python's own traceback would not.
         why = explain(error)
         log.critical("%s", why or "Stampede has crashed", exc_info=why is None)
         return 1
@@ -65,12 +65,15 @@ async def _serve(settings: HostSettings) -> None:
     token, count, ids = settings.required_token(), settings.shard_count, settings.shard_ids
     connection.configure(settings)
     async with AsyncExitStack() as stack:
-        application = await prepare_database(settings)
+        application = await connection.application(settings)
+        await prepare_database(settings, application)
         stack.enter_context(
             claim(settings.database, Shards(count, ids) if count and ids else Shards())
         )
-        opening = running_engine(settings.database, now, ledger_of(settings.database))
-        engine, features = await _unhurried(stack.enter_async_context(opening))
+        ledger = ledger_with_copy(settings, application.id)
+        await asyncio.to_thread(ledger.share_erasures)
+        opening = running_engine(settings.database, now, ledger)
+        engine, features = await _finish_if_cancelled(stack.enter_async_context(opening))
         await engine.hosting.save_note(OWNER, str(application.id))
         allowed = await connection.allowance(settings)
         count = count or allowed.shards
@@ -91,20 +94,23 @@ async def _serve(settings: HostSettings) -> None:
             from bot.backups import made_daily
 
             await stack.enter_async_context(made_daily(settings, now))
-        await _spare_the_last_logins(allowed, len(bot.own_shards.ids))
-        _quiet_the_collector()
+        await _wait_if_few_logins_are_left(allowed, len(bot.own_shards.ids))
+        _collect_garbage_less_often()
         with connection.explained():
             await until_cancelled(bot.start(token))
 
 
-def _quiet_the_collector() -> None:
-    """Look for cycles less often. At the usual pace, that took 15% of the time of a busy bot."""
+def _collect_garbage_less_often() -> None:
+    """Collect garbage less often. At Python's usual pace it took 15% of a busy bot's time."""
     gc.freeze()
     gc.set_threshold(50_000)
 
 
 async def until_cancelled(work: Awaitable[None]) -> None:
-    """Python 3.11's `wait_for`, with which discord.py connects, can swallow one cancellation."""
+    """Run `work`, and when we are cancelled, keep cancelling it until it ends.
+
+    discord.py connects with `wait_for`, which on Python 3.11 can swallow one cancellation.
+    """
     task = asyncio.ensure_future(work)
     try:
         await asyncio.shield(task)
@@ -113,7 +119,7 @@ async def until_cancelled(work: Awaitable[None]) -> None:
             await asyncio.wait([task], timeout=_GRACE_SECONDS)
 
 
-async def _unhurried(work: Awaitable[T]) -> T:
+async def _finish_if_cancelled(work: Awaitable[T]) -> T:
     """Give `work` a moment to end if cancelled: a half-opened database could not be closed."""
     task = asyncio.ensure_future(work)
     try:
@@ -126,7 +132,7 @@ async def _unhurried(work: Awaitable[T]) -> T:
 
 @asynccontextmanager
 async def _closed_after(bot: Stampede) -> AsyncIterator[None]:
-    """As `async with bot`, but it finishes the work first, and waits for no silent gateway."""
+    """Unlike `async with bot`, finish the work first, and do not wait for a silent gateway."""
     await bot.__aenter__()
     try:
         yield
@@ -137,8 +143,8 @@ async def _closed_after(bot: Stampede) -> AsyncIterator[None]:
         await bot.http.close()
 
 
-async def _spare_the_last_logins(allowed: connection.Allowance, needed: int) -> None:
-    """Go by Discord's own count, which holds even if each restart has a new database."""
+async def _wait_if_few_logins_are_left(allowed: connection.Allowance, needed: int) -> None:
+    """This goes by Discord's own count, which is right even if each restart has a new database."""
     if allowed.logins_left < _SPARE_LOGINS + needed:
         log.warning(
             "Discord allows only %d more logins today, and using them up would reset the "

@@ -1,4 +1,4 @@
-"""The signals that ask a command to stop."""
+"""This module handles the signals that ask a command to stop."""
 
 import signal
 import sys
@@ -10,6 +10,9 @@ if sys.platform == "win32":
 
 
 def on_stop(handler: Callable[..., object] | signal.Handlers) -> None:
-    """Not through the loop's own handlers: Windows has none, and they end before the process."""
+    """Call `handler` on any of those signals.
+
+    asyncio's own handlers are not used, because Windows lacks them and they end with the loop.
+    """
     for number in _STOPS:
         signal.signal(number, handler)

@@ -1,4 +1,4 @@
-"""The first `stampede run` in a terminal: from the developer portal to a saved token."""
+"""In a terminal, the first `stampede run` walks the host through getting and saving a token."""
 
 import asyncio
 import os
@@ -26,6 +26,7 @@ Stampede needs a bot account of its own on Discord. Making one takes two minutes
 _TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
 _WRAPPING = re.compile(r"""^(?:[\s'"`‘’“”]|Bot\s|DISCORD_TOKEN\s*=)+|[\s'"`‘’“”]+$""", re.I)
 _WHERE = "The token is on the Bot page, under Reset Token."
+# These patterns match what people paste by mistake.
 _MISTAKES = {
     r"": "Nothing was pasted. If Ctrl+V does not paste here, try a right-click.",
     r"\d+": f"That is the Application ID. {_WHERE}",
@@ -37,9 +38,9 @@ _NO_TOKEN = f"That is not a token, which has three parts with dots between. {_WH
 
 
 def has_terminal() -> bool:
-    """Whether somebody is there to read and to answer."""
+    """Say whether somebody is there to read and to answer."""
     try:
-        os.get_terminal_size(1)  # To `isatty`, Windows's NUL is a terminal too.
+        os.get_terminal_size(1)  # `isatty` alone would take Windows's NUL for a terminal.
     except OSError:
         return False
     if sys.platform != "win32":
@@ -49,9 +50,9 @@ def has_terminal() -> bool:
 
 
 def walk_through(settings: HostSettings) -> HostSettings:
-    """The settings with a token that Discord accepts. Raises `HostError` if the host leaves."""
+    """Return the settings with a token that works. Raises `HostError` if the host leaves."""
     try:
-        with _unechoed():
+        with _typing_hidden():
             print(_STEPS, flush=True)
             lines = None
             while lines is None:
@@ -81,12 +82,12 @@ def _ask(last: str | None) -> str:
             if typed and typed != token:
                 print("The quotes or words around the token were left off.")
             return token
-        whys = (why for shape, why in _MISTAKES.items() if re.fullmatch(shape, token))
-        print(next(whys, _NO_TOKEN), flush=True)
+        hints = (hint for shape, hint in _MISTAKES.items() if re.fullmatch(shape, token))
+        print(next(hints, _NO_TOKEN), flush=True)
 
 
 async def _check(settings: HostSettings) -> list[str] | None:
-    """What to tell the host next, or None once they have been told why the token will not do."""
+    """Try the token. Return the next lines to show, or None if it was not accepted."""
     from bot.doctor import application, database
     from bot.doctor.finding import FAIL
 
@@ -103,9 +104,9 @@ async def _check(settings: HostSettings) -> list[str] | None:
 
 
 @contextmanager
-def _unechoed() -> Iterator[None]:
-    """Between the prompts too, when a terminal would show a second, impatient paste."""
-    if sys.platform == "win32":  # Its console shows only what is being read.
+def _typing_hidden() -> Iterator[None]:
+    """Hide typing between the prompts too, in case the host pastes the token a second time."""
+    if sys.platform == "win32":  # Its console shows typing only while a program reads it.
         yield
         return
     import termios

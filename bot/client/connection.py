@@ -1,4 +1,4 @@
-"""Reaching Discord: where it is, whether it takes the token, and what it allows the bot."""
+"""These requests come before the bot connects: they check the token and ask for its limits."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -9,7 +9,7 @@ import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
+from discord.http import Route
 
 from bot.errors import HostError
 from bot.settings import HostSettings
@@ -24,7 +24,8 @@ _TRUST = (
     "Install the system's CA certificates (the package ca-certificates; on macOS, run Python's "
     "Install Certificates.command). If a proxy signs with its own, name that in SSL_CERT_FILE."
 )
-# By OpenSSL's codes: not yet valid or expired, and made out to another name or address.
+# The keys are OpenSSL's codes. 9 and 10 mean that a certificate is not yet valid or has expired.
+# 62 and 64 mean that it was made out to another name or address.
 _CERTIFICATE_CURES = {
     **dict.fromkeys((9, 10), "Check this machine's clock, and update its CA certificates."),
     **dict.fromkeys((62, 64), "Check any proxy, and DISCORD_API_URL if it is set."),
@@ -50,20 +51,25 @@ def configure(settings: HostSettings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
+async def application(settings: HostSettings) -> discord.AppInfo:
+    """Return the application to which the token belongs."""
+    async with _client(settings) as client:
+        assert client.application is not None
+        return client.application
+
+
+async def command_names(settings: HostSettings) -> set[str]:
+    """Return the names of the commands that are registered for the application."""
+    async with _client(settings) as client:
+        commands = await discord.app_commands.CommandTree(client).fetch_commands()
+    return {command.name for command in commands}
+
+
 async def allowance(settings: HostSettings) -> Allowance:
-    """Check the token, which costs no login, and ask for the limits."""
-    http = HTTPClient(asyncio.get_running_loop(), http_trace=Transport().trace)
-    try:
-        async with promptly():
-            await http.static_login(settings.required_token())
-            shards, url, limit = await http.get_bot_gateway()
-    except (KeyError, TypeError):
-        raise HostError(
-            "What answered is not Discord's API. Check any proxy, and DISCORD_API_URL if it is "
-            "set: it usually ends in /api/v10."
-        ) from None
-    finally:
-        await http.close()
+    """Ask for the recommended number of shards and the limits on logins."""
+    async with _client(settings) as client:
+        # The public `fetch_session_start_limits` drops the shard count and the gateway's URL.
+        shards, url, limit = await client.http.get_bot_gateway()
     if not settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
     reset_seconds = limit["reset_after"] / 1000
@@ -73,8 +79,23 @@ async def allowance(settings: HostSettings) -> Allowance:
 
 
 @asynccontextmanager
+async def _client(settings: HostSettings) -> AsyncIterator[discord.Client]:
+    """Yield a client that never opens the gateway, and so uses none of the day's logins."""
+    client = discord.Client(intents=discord.Intents(guilds=True), http_trace=Transport().trace)
+    try:
+        async with client, promptly():
+            await client.login(settings.required_token())
+            yield client
+    except (KeyError, TypeError):
+        raise HostError(
+            "What answered is not Discord's API. Check any proxy, and DISCORD_API_URL if it is "
+            "set: it usually ends in /api/v10."
+        ) from None
+
+
+@asynccontextmanager
 async def promptly() -> AsyncIterator[None]:
-    """As `explained`, but within a time for all its requests and their retries together."""
+    """Explain failures as `explained` does, and limit the time for all requests and retries."""
     with explained():
         async with asyncio.timeout(PATIENCE_SECONDS):
             yield

@@ -1,4 +1,4 @@
-"""Keeping within Discord's limits on logins, across restarts and across processes."""
+"""This module keeps within Discord's limits on logins, across restarts and processes."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ class Logins:
         self._clock = clock
 
     async def wait_until_free(self, shard_id: int) -> None:
-        """Sit out a long wait before connecting: discord.py gives up on an idle socket."""
+        """Do any long wait before connecting, because discord.py gives up on an idle socket."""
         await _wait(self.seconds_to_wait, shard_id)
 
     async def wait_for_turn(self, shard_id: int) -> None:
@@ -46,11 +46,12 @@ class Logins:
         return _GAP_SECONDS
 
     def _delay(self, logins: Sequence[Login], bucket: int, now: float) -> float:
-        # One noted by a clock that was far ahead must not keep the bot out until that time.
+        # A login noted by a clock that was far ahead must not keep the bot out until that time.
         today = [login for login in logins if login.at < now + _SKEW_SECONDS]
         own = [login for login in today if login.bucket == bucket]
         free_at = own[-1].at + _GAP_SECONDS if own else now
-        # Half of the day's logins may go at once, and then no more than four tenths in any day.
+        # Half of the day's logins may be used at once. After that they are spaced out, so that
+        # another day of restarts uses only four tenths more.
         if len(today) >= self.a_day / 2:
             free_at = max(free_at, today[-1].at + _DAY / (0.4 * self.a_day))
         return max(free_at - now, 0)

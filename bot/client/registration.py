@@ -1,4 +1,4 @@
-"""Telling Discord of the commands, only when they have changed."""
+"""The commands are registered with Discord only when they have changed."""
 
 import hashlib
 import json
@@ -34,14 +34,17 @@ async def fingerprint(tree: Tree) -> str:
 
 
 async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> bool:
-    """Discord's list is looked at too, in case another program has used the same application."""
+    """Compare with our note and with Discord's list, which another program may have changed."""
     ours = {command.name for command in tree.get_commands()}
     noted = await store.note(_key(tree)) == await fingerprint(tree)
     return noted and {command.name for command in registered} == ours
 
 
 async def sync(tree: Tree, store: HostingStore, *, register: bool) -> bool:
-    """Returns whether it learnt their IDs. A failure is only logged: running games need none."""
+    """Fetch the commands' IDs, registering them first if need be, and return whether it got any.
+
+    A failure is only logged, because running games need no commands.
+    """
     try:
         registered = await tree.fetch_commands()
         if register and not await up_to_date(tree, store, registered):
@@ -66,7 +69,10 @@ async def _register(tree: Tree) -> Listed:
 
 
 def _withdraw_from_user_installs(tree: Tree) -> bool:
-    """Discord refuses all if one is for an install that the portal has off. True if any was."""
+    """Stop offering commands to user installs, and return whether any was offered.
+
+    If User Install is off in the portal, one such command makes Discord refuse the whole list.
+    """
     offered = [c for c in tree.get_commands() if c.allowed_installs and c.allowed_installs.user]
     for command in offered:
         command.allowed_installs = command.allowed_contexts = None

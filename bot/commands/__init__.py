@@ -1,1 +1,1 @@
-"""One module for each `stampede` command. Heavy imports wait until the command runs."""
+"""Each `stampede` command has a module here. Slow imports wait until the command runs."""

@@ -15,12 +15,12 @@ def run(args: argparse.Namespace) -> int:
 
     from bot.monitoring import logs
     from bot.settings import load_settings
-    from bot.startup import prepare_for_command
+    from bot.startup import prepare_database
     from data.transfer.move import mark_restored
 
     settings = load_settings()
     logs.set_up(settings.log_threshold, settings.secrets())
-    asyncio.run(prepare_for_command(settings))
+    asyncio.run(prepare_database(settings))
     asyncio.run(mark_restored(settings.database))
     print("Marked. At the next start, running games get new dice and their boards are redrawn.")
     return 0

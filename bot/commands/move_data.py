@@ -22,8 +22,8 @@ def run(args: argparse.Namespace) -> int:
     from data.transfer.move import move
 
     with ExitStack() as shown:
-
-        @cache  # Made at the first row, so that a refusal is not preceded by an empty bar.
+        # The bar is made at the first row, so that a refusal is not preceded by an empty bar.
+        @cache
         def bar(whole: int) -> "tqdm[Never]":
             layout = "Copying and checking {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
             return shown.enter_context(tqdm(total=whole, bar_format=layout))
@@ -32,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
             bar(whole).update(done - bar(whole).n)
 
         counts = asyncio.run(move(args.source, args.target, progress))
-    ledger_of(understood(args.source)).copy_to(ledger_of(understood(args.target)))
+    ledger_of(understood(args.target)).merge(ledger_of(understood(args.source)))
     for table, count in counts.items():
-        print(f"{table:<12}{count:>12,}")
+        print(f"{table:<18}{count:>12,}")
     print("Every table matches by count and digest. The source is unchanged.")
     print("Set STAMPEDE_DATABASE to the target, then start the bot.")
     return 0

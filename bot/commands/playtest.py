@@ -55,9 +55,10 @@ def run(args: argparse.Namespace) -> int:
         sides = variant_flags.sides(args)
     except ValueError as problem:
         return _fail(str(problem))
-    game.start(seats)  # Refuses a bad number of players.
+    game.start(seats)  # This refuses a bad number of players.
 
-    seating = (*named, *named[-1:] * (seats - len(named)))
+    other_seats = [named[-1]] * (seats - len(named))
+    seating = (*named, *other_seats)
     plans = [Plan(game.name, seating, rules, args.games, args.seed, cache_dir) for rules in sides]
     workers = min(args.cores or cores(), cores())
     with tqdm(total=args.games * len(plans), unit="game", leave=False, disable=None) as bar:

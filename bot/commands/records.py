@@ -1,4 +1,4 @@
-"""What the commands that read game records share."""
+"""The commands that read game records share these helpers."""
 
 import argparse
 import json
@@ -31,7 +31,7 @@ def show(*lines: str) -> None:
 
 
 def for_each(files: Sequence[Path], handle: Callable[[Record], None], as_json: bool = False) -> int:
-    """Hand over each file's record. A fault is told, and the other files are still read."""
+    """Call `handle` on each file's record. A fault is reported, and the other files are read."""
     status = 0
     for path in files:
         name = "".join(c if c.isprintable() else "?" for c in str(path))

@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="?",
         type=Path,
-        help="the backup, or - for standard input; by default, the newest that the bot made",
+        help="the backup, or - for standard input; by default, the newest daily backup",
     )
     parser.add_argument("--yes", action="store_true", help="do not ask first")
 
@@ -26,16 +27,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import asyncio
 
-    from bot.places import backups_of, described, ledger_of
+    from bot.places import age_in_words, backups_of, described, ledger_of
     from bot.settings import load_settings
     from data.transfer.restore import check_backup, restore
 
     backups, now = backups_of(load_settings()), datetime.now(UTC)
+    for folder in backups.folders_set_aside():
+        print(f"Backups from before `stampede start-afresh` are in {folder}.")
     chosen = args.file or backups.newest(now.date())
     if chosen is None:
         raise HostError(f"There is no backup in {backups.folder}. Name one: stampede restore FILE")
     with _as_a_file(chosen) as file:
-        asyncio.run(check_backup(file, backups.location))
+        matches = asyncio.run(check_backup(file, backups.location))
+        if file == chosen:  # Standard input has no age.
+            print(f"{chosen} is {age_in_words(time.time() - file.stat().st_mtime)} old.")
+        print(f"Games in the backup: {matches:,}.", flush=True)
         if not args.yes:
             _confirm(f"Replace the database {described(backups.location)} with {chosen}?")
         kept = asyncio.run(restore(file, backups, ledger_of(backups.location), now))
@@ -56,7 +62,7 @@ def _confirm(question: str) -> None:
 
 @contextmanager
 def _as_a_file(chosen: Path) -> Iterator[Path]:
-    """Standard input is the simplest way to get a backup into a container."""
+    """Save `-` to a file. Standard input is the simplest way to get a backup into a container."""
     if chosen != Path("-"):
         yield chosen
         return

@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         on_stop(signal.default_int_handler)  # The terminal must get its echo back.
         settings = walkthrough.walk_through(settings)
         on_stop(_leave)
-    settings.required_token()  # The commonest mistake is told before the slow imports.
+    settings.required_token()  # A missing token is reported before the slow imports.
     logs.set_up(settings.log_threshold, settings.secrets(), as_json=settings.log_format == "json")
     if unknown := unknown_names():  # A misspelt STAMPEDE_DATABASE would look like lost games.
         logging.getLogger(__name__).warning("Unknown settings are ignored: %s", ", ".join(unknown))
@@ -38,5 +38,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _leave(*_: object) -> None:
-    """Until the service takes the signals over, nothing is open that would need closing."""
+    """Exit at once. Until the service takes over the signals, nothing needs closing."""
     os._exit(0)

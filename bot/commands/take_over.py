@@ -39,8 +39,8 @@ async def _take_over(settings: "HostSettings") -> None:
     if not (await survey(settings.database)).version:
         raise HostError(f"The database {name} is missing or empty: there is nothing to take over.")
     connection.configure(settings)
-    application = await startup.ask_discord(settings)
-    await startup.prepare_for_command(settings)
+    application = await connection.application(settings)
+    await startup.prepare_database(settings)
     async with alone(settings.database):
         database = await open_database(settings.database)
         try:

@@ -1,4 +1,4 @@
-"""The lab's flags that say which rules to play by, and which to compare them with."""
+"""These flags of `stampede playtest` say which rules to play by, and which to compare with."""
 
 import argparse
 import shlex
@@ -15,7 +15,9 @@ from rules.refusal import Refusal
 _AGAINST = "--against"
 
 
-class _Side(argparse.ArgumentParser):
+class _AgainstParser(argparse.ArgumentParser):
+    """This parser reads the value of `--against`, and raises where argparse would exit."""
+
     def error(self, message: str) -> NoReturn:
         raise ValueError(message)
 
@@ -27,14 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="compare with other rules: house-rule flags in quotes, a format, or a variant's code",
     )
     _add_rules(parser)
+    # argparse has no hook for changing the words before it reads them, so its method is wrapped.
     parse = parser.parse_known_args
     parser.parse_known_args = lambda args, namespace=None: parse(  # type: ignore[assignment,method-assign]
-        [*_attached(args, parser)], namespace
+        [*_with_against_joined(args, parser)], namespace
     )
 
 
 def sides(args: argparse.Namespace) -> list[HouseRules]:
-    """The house rules to play by, and then those of `--against`. Raises `ValueError`."""
+    """Return the house rules to play by, and then those of `--against`. Raises `ValueError`."""
     own = _house_rules(args.game, args)
     try:
         return [own] if args.against is None else [own, _against(args.game, args.against)]
@@ -48,7 +51,7 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
     add("--format", metavar="NAME", help=f"start from a format's house rules: {formats}")
     add("--variant", metavar="CODE", help="start from the house rules of a variant's code")
     group = cache(lambda games: parser.add_argument_group(f"house rules for {games}"))
-    for name, rules in _declared().items():
+    for name, rules in _all_house_rules().items():
         about = "; ".join(dict.fromkeys(rule.about for rule in rules.values())).replace("%", "%%")
         switches = [isinstance(rule, Switch) for rule in rules.values()]
         # Games that share a flag may differ on whether it takes a value.
@@ -58,21 +61,21 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
         group(", ".join(rules)).add_argument(_flag(name), help=about, **takes)
 
 
-def _attached(words: Sequence[str], parser: argparse.ArgumentParser) -> Iterator[str]:
-    """With `--against` joined to its value, which argparse would take for a flag of its own."""
-    valued = {"--format": True, "--variant": True}
-    for name, rules in _declared().items():
-        valued[_flag(name)] = any(isinstance(rule, TypedRule) for rule in rules.values())
+def _with_against_joined(words: Sequence[str], parser: argparse.ArgumentParser) -> Iterator[str]:
+    """Join `--against` to its value, which argparse would otherwise take for another flag."""
+    takes_value = {"--format": True, "--variant": True}
+    for name, rules in _all_house_rules().items():
+        takes_value[_flag(name)] = any(isinstance(rule, TypedRule) for rule in rules.values())
     rest = [*words]
     while rest:
         if (word := rest.pop(0)) != _AGAINST or not rest:
             yield word
             continue
         value = rest.pop(0)
-        lone_flag = value.partition("=")[0] in valued and " " not in value
-        if valued.get(value) and rest and not rest[0].startswith("--"):
+        lone_flag = value.partition("=")[0] in takes_value and " " not in value
+        if takes_value.get(value) and rest and not rest[0].startswith("--"):
             value += f" {shlex.quote(rest.pop(0))}"
-        if lone_flag and rest and rest[0].partition("=")[0] in valued:
+        if lone_flag and rest and rest[0].partition("=")[0] in takes_value:
             parser.error(
                 f"which side is {rest[0]} for? Put it before {_AGAINST}, "
                 f'or quote all the other side\'s flags: {_AGAINST} "{value} ..."'
@@ -81,7 +84,7 @@ def _attached(words: Sequence[str], parser: argparse.ArgumentParser) -> Iterator
 
 
 def _against(game: str, text: str) -> HouseRules:
-    parser = _Side(add_help=False)
+    parser = _AgainstParser(add_help=False)
     parser.add_argument("named", nargs="*")
     _add_rules(parser)
     args = parser.parse_args(shlex.split(text))
@@ -103,7 +106,7 @@ def _house_rules(game: str, args: argparse.Namespace) -> HouseRules:
             raise ValueError(f"{game} has no format {args.format!r}; choose from {choices}")
         base = chosen.house_rules
     given = {}
-    for name, rules in _declared().items():
+    for name, rules in _all_house_rules().items():
         if (value := vars(args)[name]) is None:
             continue
         if (rule := rules.get(game)) is None:
@@ -116,8 +119,8 @@ def _house_rules(game: str, args: argparse.Namespace) -> HouseRules:
     return GAMES[game].amended(base, given)
 
 
-def _declared() -> dict[str, dict[str, HouseRule]]:
-    """Every house rule, by its name and then by its game."""
+def _all_house_rules() -> dict[str, dict[str, HouseRule]]:
+    """Return every house rule, by its name and then by its game."""
     found: dict[str, dict[str, HouseRule]] = {}
     for game in GAMES.values():
         for rule in game.house_rules:

@@ -1,4 +1,4 @@
-"""The real bot, cogs and store, in simcord's browser preview of a small server."""
+"""The demo runs the real bot and store in simcord's browser preview of a small server."""
 
 import asyncio
 import math
@@ -22,9 +22,9 @@ from rules.features.tournament.tournament import Thread
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TOPIC = "Type /newgame to play. This demo shows no threads or DMs: use My card."
 _TICK_SECONDS = 1
-# Requests a second. The simulator stalls on requests that queue for a turn.
+# The demo has no limit on requests a second, because the simulator stalls on queued requests.
 _UNPACED = math.inf
-_SETTLE_SECONDS = 60  # The simulator waits for all work, a solve included.
+_SETTLE_SECONDS = 60  # The simulator waits for all work, even solving a board.
 
 
 async def serve(port: int, *, open_browser: bool) -> None:
@@ -50,7 +50,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
             "games", overwrites={guild.default_role: no_threads}, topic=_TOPIC
         )
         for feature in features:
-            if isinstance(feature, TournamentFeature):  # The channel is its own only table.
+            if isinstance(feature, TournamentFeature):  # The channel stands in for a thread.
                 await feature.tournaments.add_thread(guild.id, channel.id, Thread(channel.id, 1))
         rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         moderators = guild.create_role("Moderators", permissions=rights)

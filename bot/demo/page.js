@@ -35,7 +35,7 @@ export function createTransport(capability) {
     });
     if (answer?.now) {
       now = Date.parse(answer.now);
-      delete answer.now; // Or every tick would count as a change, and be drawn.
+      delete answer.now; // Otherwise every tick would count as a change, and be drawn.
       sessionStorage.setItem(SEAT, answer.viewerId);
       countDown();
     }

@@ -1,7 +1,7 @@
-"""Making simcord's preview a place to play. All use of simcord's internals is here.
+"""This module makes simcord's preview playable. All use of simcord's private names is here.
 
-By itself the preview's clock stands still, other tabs go stale, and a click that overlaps
-`advance_time` freezes its tab. What is amiss in the page is mended by `page.js` and `page.css`.
+Left alone, the preview's clock stands still, other tabs go stale, and a click that overlaps
+`advance_time` freezes its tab. Faults in the page itself are mended by `page.js` and `page.css`.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
 
 
 async def simulated_sleep(seconds: float) -> None:
-    """simcord takes a bot in `asyncio.sleep` to be busy, but not one in discord.py's loop."""
+    """Sleep in a discord.py loop, because simcord takes a bot in `asyncio.sleep` to be busy."""
 
     @tasks.loop(seconds=seconds, count=1)
     async def wait_once() -> None:
@@ -48,25 +48,25 @@ def add_tiles(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 
 async def find_tiles(env: simcord.Env, tiles: TileEmoji) -> None:
-    """On the bot's clock, or its next request would wait for that to reach the real one."""
+    """Look the tiles up on the simulated clock, or the next request would wait for real time."""
     with env._bot_scope():
         await tiles.sync()
 
 
 @asynccontextmanager
 async def live(preview: Preview, seconds: float) -> AsyncIterator["Pump"]:
-    """Enter the preview, mended. Its time passes in steps of `seconds` while the pump runs."""
+    """Open the mended preview. Its time passes in steps of `seconds` while the pump runs."""
     preview._server = _Server(preview, preview._server._requested_port)
     _serve_tiles_as_they_are(preview)
     async with preview:
-        # A new tab starts where this page stands: with no target, at the channel's end.
+        # Each new tab copies this page. With no target message, it opens at the channel's end.
         assert preview._python
         preview._python.target_id = preview._python.window_end_id = None
         yield Pump(preview, seconds)
 
 
 def _serve_tiles_as_they_are(preview: Preview) -> None:
-    """It would start a process to check each picture, and give up on all but eight at a time."""
+    """Skip simcord's check of each picture, which starts a process and allows eight at a time."""
     prepare = preview._prepare_asset
     tiles = {image for of_game in shipped().values() for image in of_game.values()}
 
@@ -78,7 +78,7 @@ def _serve_tiles_as_they_are(preview: Preview) -> None:
 
 
 class _Server(PreviewServer):
-    # Served as a script of simcord's, for its headers and its check of the host.
+    # Our script poses as one of simcord's, so that it gets the same headers and check of the host.
     _STATIC_FILES: ClassVar = {**PreviewServer._STATIC_FILES, "/page.js": "dom.js"}
 
     async def _static(self, request: web.Request) -> Any:
@@ -94,6 +94,8 @@ class _Server(PreviewServer):
 
 
 class Pump:
+    """The pump advances the simulated clock between clicks, and refreshes the open tabs."""
+
     def __init__(self, preview: Preview, seconds: float) -> None:
         self._env: simcord.Env = preview.env
         self._preview = preview
@@ -108,7 +110,7 @@ class Pump:
         self._stopped = True
 
     async def run(self) -> None:
-        """Until `stop`, or until the preview is ended from its own menu."""
+        """Run until `stop` is called, or until the preview is ended from its own menu."""
         shown = len(self._env.http_requests)
         while not self._stopped:
             with suppress(TimeoutError):

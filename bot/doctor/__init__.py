@@ -1,8 +1,9 @@
-"""`stampede doctor`: looking at all that the bot needs, or trying its messages in a channel."""
+"""`stampede doctor` checks all that the bot needs, or tries its messages in a channel."""
 
 import difflib
 from collections.abc import AsyncIterator, Callable
 
+from bot.client import connection
 from bot.doctor import application, backups, channel, database, dms
 from bot.doctor.finding import FAIL, NOTE, OK, SKIP, Finding
 from bot.errors import HostError
@@ -12,21 +13,21 @@ from data.db.database import CannotOpen
 
 
 async def examine(tell: Callable[[Finding], None], channel_id: int | None = None) -> bool:
-    """Tell each finding as it is made. Returns whether nothing failed."""
+    """Pass each finding to `tell` as it is made, and return whether nothing failed."""
     verdicts = set()
 
-    def told(finding: Finding) -> None:
+    def report(finding: Finding) -> None:
         verdicts.add(finding.verdict)
         tell(finding)
 
     if channel_id is None:
         async for finding in _findings():
-            told(finding)
+            report(finding)
     else:
         try:
-            await channel.try_out(channel_id, told)
+            await channel.try_out(channel_id, report)
         except HostError as error:
-            told(Finding(FAIL, "channel", str(error)))
+            report(Finding(FAIL, "channel", str(error)))
     return FAIL not in verdicts
 
 
@@ -38,7 +39,7 @@ async def _findings() -> AsyncIterator[Finding]:
         for subject in ("database", "token", "commands"):
             yield Finding(SKIP, subject, "Mend the settings first.")
         return
-    yield _on_settings()
+    yield _check_settings()
     finding, readable = await database.examine(settings.database)
     yield finding
     yield backups.examine(settings)
@@ -46,17 +47,18 @@ async def _findings() -> AsyncIterator[Finding]:
     if stopped_dms := await dms.examine(readable):
         yield stopped_dms
     async for finding in application.examine(settings, readable):
-        if unreadable and finding.subject == "commands":  # It holds what was last registered.
+        # The commands are compared with a note in the database.
+        if unreadable and finding.subject == "commands":
             finding = Finding(SKIP, "commands", "Mend the database first.")
         yield finding
         if not unreadable and (finding.subject, finding.verdict) == ("token", OK):
             try:
-                await check_owner(settings)
+                await check_owner(settings, await connection.application(settings))
             except (HostError, CannotOpen) as error:
                 yield Finding(FAIL, "start", str(error))
 
 
-def _on_settings() -> Finding:
+def _check_settings() -> Finding:
     if unknown := unknown_names():
         (nearest,) = difflib.get_close_matches(unknown[0], NAMES, n=1, cutoff=0)
         text = f"{unknown[0]} is not a setting, and is ignored. Did you mean {nearest}?"

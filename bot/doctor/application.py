@@ -1,4 +1,4 @@
-"""Examining what Discord holds: the token, the commands and the portal's switches."""
+"""The doctor checks here the token, the commands and the developer portal's switches."""
 
 from collections.abc import AsyncIterator
 
@@ -19,8 +19,8 @@ from rules.engine import Engine
 from rules.engine.store import Shards, StoreError
 
 
-class Visitor(Stampede):
-    """The bot with its commands, which it tells nobody of. It never opens the gateway."""
+class OfflineBot(Stampede):
+    """This bot builds its commands but does not register them, and never opens the gateway."""
 
     async def setup_hook(self) -> None:
         await self.add_commands()
@@ -29,7 +29,7 @@ class Visitor(Stampede):
 async def examine(settings: HostSettings, database: Database) -> AsyncIterator[Finding]:
     connection.configure(settings)
     engine = Engine(store_on(database), Analyst(cache_dir()), now)
-    async with Visitor(engine, features_on(engine, database), Shards()) as bot:
+    async with OfflineBot(engine, features_on(engine, database), Shards()) as bot:
         try:
             allowed = await connection.allowance(settings)
             async with connection.promptly():
@@ -42,19 +42,19 @@ async def examine(settings: HostSettings, database: Database) -> AsyncIterator[F
         yield Finding(OK, "token", f"Discord knows it as {bot.user}; {left}.")
         try:
             async with connection.promptly():
-                finding = await _on_commands(bot)
+                finding = await _check_commands(bot)
         except (HostError, CannotOpen, StoreError) as error:
             finding = Finding(FAIL, "commands", f"They could not be checked: {error}")
         yield finding
         assert bot.application is not None
-        yield _on_portal(bot.application, settings)
-        yield _on_installation(bot.application)
-        yield _on_user_install(bot.application)
-        yield await _on_tiles(bot)
+        yield _check_portal(bot.application, settings)
+        yield _check_installation(bot.application)
+        yield _check_user_install(bot.application)
+        yield await _check_tiles(bot)
         yield Finding("", "invite", bot.invite_url)
 
 
-async def _on_commands(bot: Stampede) -> Finding:
+async def _check_commands(bot: Stampede) -> Finding:
     hosting = bot.engine.hosting
     if await registration.up_to_date(bot.tree, hosting, await bot.tree.fetch_commands()):
         return Finding(OK, "commands", f"All {len(bot.tree.get_commands())} are registered.")
@@ -64,7 +64,7 @@ async def _on_commands(bot: Stampede) -> Finding:
     return Finding(FAIL, "commands", text)
 
 
-async def _on_tiles(bot: Stampede) -> Finding:
+async def _check_tiles(bot: Stampede) -> Finding:
     try:
         async with connection.promptly():
             stocks = await take_stock(bot)
@@ -72,7 +72,8 @@ async def _on_tiles(bot: Stampede) -> Finding:
         return Finding(NOTE, "tiles", f"They could not be checked: {error}")
     missing = sum(len(stock.missing) for stock in stocks)
     have = ", ".join(
-        f"{s.game} {len(s.markup)} of {len(s.markup) + len(s.missing)}" for s in stocks
+        f"{stock.game} {len(stock.markup)} of {len(stock.markup) + len(stock.missing)}"
+        for stock in stocks
     )
     if not missing:
         return Finding(OK, "tiles", f"Discord has them all: {have}.")
@@ -84,8 +85,8 @@ async def _on_tiles(bot: Stampede) -> Finding:
     )
 
 
-def _on_installation(application: discord.AppInfo) -> Finding:
-    """The Add App button on the bot's profile goes by these, and not by our invite link."""
+def _check_installation(application: discord.AppInfo) -> Finding:
+    """Check the install settings, which the Add App button uses instead of our invite link."""
     where = "On the developer portal's Installation tab,"
     config = application.guild_integration_config
     if application.user_integration_config and not config:
@@ -107,7 +108,7 @@ def _on_installation(application: discord.AppInfo) -> Finding:
     return Finding(OK, "install", "Add App brings the bot, with the permissions that it needs.")
 
 
-def _on_user_install(application: discord.AppInfo) -> Finding:
+def _check_user_install(application: discord.AppInfo) -> Finding:
     if registration.offers_user_install(application):
         url = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
         text = (
@@ -122,7 +123,7 @@ def _on_user_install(application: discord.AppInfo) -> Finding:
     return Finding(NOTE, "accounts", text)
 
 
-def _on_portal(application: discord.AppInfo, settings: HostSettings) -> Finding:
+def _check_portal(application: discord.AppInfo, settings: HostSettings) -> Finding:
     if application.interactions_endpoint_url:
         text = (
             "An Interactions Endpoint URL is set, so no command or click reaches the bot. "

@@ -1,12 +1,11 @@
-"""Examining whether the daily backups are being made."""
+"""The doctor checks here that the daily backups are being made."""
 
 import os
 import time
 from datetime import UTC, date, datetime
-from pathlib import Path
 
 from bot.doctor.finding import FAIL, NOTE, OK, Finding
-from bot.places import backups_of, ledger_of
+from bot.places import age_in_words, backups_of, ledger_of
 from bot.settings import HostSettings
 from data.db.database import CannotOpen
 from data.db.sqlite_file import reason
@@ -21,7 +20,7 @@ def examine(settings: HostSettings) -> Finding:
     backups = backups_of(settings)
     try:
         _require_folder(backups)
-        verdict, text = _on_newest(backups, ledger_of(settings.database).path)
+        verdict, text = _check_newest(backups, ledger_of(settings.database).last_run())
     except CannotOpen as error:
         verdict, text = FAIL, str(error)
     except OSError as error:
@@ -38,19 +37,18 @@ def _require_folder(backups: DailyBackups) -> None:
         )
 
 
-def _on_newest(backups: DailyBackups, ledger: Path) -> tuple[str, str]:
+def _check_newest(backups: DailyBackups, last_run: float | None) -> tuple[str, str]:
     now = time.time()
     made = backups.made(_day(now)) if backups.folder.exists() else []
     if made:
-        hours = max(now - made[-1].stat().st_mtime, 0) / _HOUR
-        age = f"{hours:.0f} h" if hours < 48 else f"{hours / 24:.0f} days"
+        age = age_in_words(now - made[-1].stat().st_mtime)
         newest = f"The newest is {age} old: {made[-1]}."
     else:
         newest = f"There is none yet in {backups.folder}."
-    if not ledger.exists():
+    if last_run is None:
         return OK, f"{newest} `stampede run` makes one each day."
-    # A running bot writes its ledger every few seconds. It has an hour for a new day's backup.
-    due = backups.file(_day(min(ledger.stat().st_mtime, now) - _HOUR))
+    # The bot is given an hour after midnight to make the new day's backup.
+    due = backups.file(_day(min(last_run, now) - _HOUR))
     if made and made[-1] >= due:
         return OK, newest
     if backups.is_being_made():

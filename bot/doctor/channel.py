@@ -1,4 +1,4 @@
-"""`stampede doctor --channel`: trying the bot's messages on Discord, with a scratch database."""
+"""`stampede doctor --channel` tries the bot's messages on Discord, with a temporary database."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.client import connection, now
-from bot.doctor import samples as samples
-from bot.doctor.application import Visitor
+from bot.doctor import samples
+from bot.doctor.application import OfflineBot
 from bot.doctor.finding import FAIL, SKIP, Finding
-from bot.doctor.trial import ChannelTrial, with_cure
+from bot.doctor.trial import ChannelTrial, with_advice
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
@@ -28,15 +28,15 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
     with TemporaryDirectory(prefix="stampede-") as folder:
         async with (
             running_engine(str(Path(folder, "trial.db")), now) as (engine, features),
-            Visitor(engine, features, Shards()) as bot,
+            OfflineBot(engine, features, Shards()) as bot,
         ):
             async with connection.promptly():
                 await bot.login(settings.required_token())
                 try:
                     channel = await bot.fetch_channel(channel_id)
                 except discord.HTTPException as error:
-                    return tell(Finding(FAIL, "channel", with_cure(error, "View Channel")))
-                except discord.InvalidData:  # A kind of channel that discord.py does not know.
+                    return tell(Finding(FAIL, "channel", with_advice(error, "View Channel")))
+                except discord.InvalidData:  # discord.py does not know this kind of channel.
                     raise HostError("No game can be played in that kind of channel.") from None
             if isinstance(channel, discord.CategoryChannel | discord.abc.PrivateChannel):
                 text = "That is a category or a DM. Give a server's channel, forum or thread."

@@ -1,4 +1,4 @@
-"""Examining the database, without creating, migrating or locking it."""
+"""The doctor checks the database here, without creating, migrating or locking it."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ _MAY_WRITE = (
 
 
 class ReadOnly:
-    """A `Database` that cannot be changed. Without a location, it is an empty one."""
+    """This `Database` cannot be changed. Without a location, it is empty."""
 
     def __init__(self, location: str | None = None) -> None:
         self._location = location
@@ -51,7 +51,7 @@ class ReadOnly:
 
 
 async def examine(location: str) -> tuple[Finding, ReadOnly]:
-    """The finding, and as much of the database as this release's queries can read."""
+    """Return the finding and a view of the database, which is empty unless it is up to date."""
     try:
         if is_postgres(location):
             name, version = "The PostgreSQL database", await _server_version(location)

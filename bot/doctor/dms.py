@@ -1,4 +1,4 @@
-"""Whether the bot has stopped sending DMs, because Discord objected to them."""
+"""The doctor checks here whether the bot has stopped sending DMs because Discord objected."""
 
 from datetime import UTC, datetime
 

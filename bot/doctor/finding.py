@@ -1,4 +1,4 @@
-"""One line of the doctor's report."""
+"""A finding is one line of the doctor's report."""
 
 from typing import NamedTuple
 

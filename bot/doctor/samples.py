@@ -1,4 +1,4 @@
-"""Gathering one of every kind of screen from the features, and a ping."""
+"""The channel trial gets its samples here: every kind of screen, and a ping."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,7 +14,7 @@ from rules.match.parts import Origin, Person
 async def screens(
     engine: Engine, features: Sequence[Feature], origin: Origin, tiles: Mapping[str, Tiles]
 ) -> Samples:
-    """Each game's screens are in its own tiles, where `tiles` has them."""
+    """Collect every feature's samples. A game is drawn in its tiles if `tiles` has them."""
     games = await play_sample_games(engine, origin, features, tiles)
     samples: Samples = {}
     for feature in features:

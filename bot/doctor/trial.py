@@ -1,4 +1,4 @@
-"""Sending screens to a real channel as the bot would, and taking them away again."""
+"""The trial sends screens to a real channel as the bot would, and deletes them again."""
 
 import asyncio
 import secrets
@@ -17,18 +17,20 @@ from rules.match.parts import Origin
 
 T = TypeVar("T")
 _NAME = "Stampede trial"
-_PATIENCE_SECONDS = 45  # Longer than any wait for a rate limit.
+_PATIENCE_SECONDS = 45  # This is longer than any wait for a rate limit.
 _SEND = "Send Messages (in a thread, Send Messages in Threads)"
 
 
 class ChannelTrial:
     def __init__(self, bot: Stampede, tell: Callable[[Finding], None]) -> None:
-        self._http, self._surface, self._tell = bot.http, ChannelSurface(bot, bot.budget), tell
+        self._bot = bot
+        self._surface = ChannelSurface(bot, bot.budget)
+        self._tell = tell
         self._refused: dict[str, list[str]] = {}
         self._stopped = False
 
     async def run(self, channel: Any, screens: dict[str, Screen], ping: str, bot_id: int) -> None:
-        """Ctrl+C lets the request in flight finish, or nobody would know what to delete."""
+        """After Ctrl+C the request in flight still finishes, so that its message can be deleted."""
         work = asyncio.create_task(self._run(channel, screens, ping, bot_id))
         try:
             await asyncio.shield(work)
@@ -36,7 +38,7 @@ class ChannelTrial:
             self._stopped = True
             await work
             for why, refused in self._refused.items():
-                more = f" and {len(refused) - 6} more" * (len(refused) > 6)
+                more = f" and {len(refused) - 6} more" if len(refused) > 6 else ""
                 self._tell(Finding(FAIL, "failed", f"{', '.join(refused[:6])}{more}: {why}"))
 
     async def _run(self, channel: Any, screens: dict[str, Screen], ping: str, bot_id: int) -> None:
@@ -71,7 +73,7 @@ class ChannelTrial:
     async def _show(self, name: str, screen: Screen, origin: Origin) -> bool:
         if self._stopped:
             return False
-        screen = screen._replace(components=_disarmed(screen.components))
+        screen = screen._replace(components=_without_actions(screen.components))
         needs = f"Attach Files and {_SEND}" if screen.files else _SEND
         sent = await self._try(f"post {name}", self._surface.post(origin, screen, _nonce()), needs)
         if not sent:
@@ -93,17 +95,20 @@ class ChannelTrial:
         return True
 
     async def _remove(self, parent: Any, thread: int) -> None:
-        """Even a thread of the bot's own takes Manage Threads to delete, but none to archive."""
+        """Delete the thread, which needs Manage Threads, or else archive it, which does not."""
         origin = Origin(parent.guild.id, parent.id)
         if isinstance(parent, discord.TextChannel):
-            with suppress(*failures.UNDELIVERED):  # "… started a thread" has the thread's ID.
+            # Discord's message "… started a thread" has the same ID as the thread.
+            with suppress(*failures.UNDELIVERED):
                 await _in_time(self._surface.delete(origin, thread))
-        with suppress(*failures.UNDELIVERED):
-            await _in_time(self._http.delete_channel(thread))
-            return
         state = "still open"
         with suppress(*failures.UNDELIVERED):
-            await _in_time(self._http.edit_channel(thread, archived=True))
+            opened = await _in_time(self._bot.fetch_channel(thread))
+            assert isinstance(opened, discord.Thread)
+            with suppress(*failures.UNDELIVERED):
+                await _in_time(opened.delete())
+                return
+            await _in_time(opened.edit(archived=True))
             state = "archived"
         url = f"https://discord.com/channels/{origin.guild_id}/{thread}"
         text = f"The thread is {state}. Only with Manage Threads can the bot delete it: {url}"
@@ -115,36 +120,37 @@ class ChannelTrial:
         try:
             return await _in_time(request)
         except failures.UNDELIVERED as error:
-            self._refused.setdefault(with_cure(error, needs), []).append(what)
-            self._stopped |= not isinstance(error, discord.DiscordException)
+            self._refused.setdefault(with_advice(error, needs), []).append(what)
+            if not isinstance(error, discord.DiscordException):  # Discord did not answer.
+                self._stopped = True
             return failed
 
 
-def with_cure(error: BaseException, needs: str) -> str:
-    """What Discord said, and what to do about it."""
+def with_advice(error: BaseException, needs: str) -> str:
+    """Return what Discord said, and what to do about it."""
     said, code = failures.brief(error), failures.code_of(error)
     if isinstance(error, discord.HTTPException) and code:
         said += f" ({' '.join(error.text.split())[:300]})"
     if not isinstance(error, discord.DiscordException):
-        cure = (
+        advice = (
             "No answer came, so the trial ends. Check the network, and the channel for leftovers."
         )
     elif code == failures.CHANNEL_GONE:
-        cure = "No channel has this ID. Right-click the channel, and choose Copy Link."
+        advice = "No channel has this ID. Right-click the channel, and choose Copy Link."
     elif code == failures.NO_ACCESS:
-        cure = (
+        advice = (
             "Invite the bot to the server, and give it View Channel there (in a voice channel, "
             "Connect too). In a private thread, mention it."
         )
     elif code == failures.NO_PERMISSION:
-        cure = f"There the bot needs {needs}."
+        advice = f"There the bot needs {needs}."
     elif failures.may_pass(error):
-        cure = "Try again in a few minutes."
+        advice = "Try again in a few minutes."
     elif code in (0, 50035):
-        cure = "This is probably a fault in Stampede: please report this line."
+        advice = "This is probably a fault in Stampede: please report this line."
     else:
-        cure = "Check the channel's settings and the server's AutoMod rules."
-    return f"{said}. {cure}"
+        advice = "Check the channel's settings and the server's AutoMod rules."
+    return f"{said}. {advice}"
 
 
 async def _in_time(request: Awaitable[T]) -> T:
@@ -155,8 +161,10 @@ def _nonce() -> str:
     return secrets.token_hex(8)
 
 
-def _disarmed(part: Any) -> Any:
-    """In capitals a custom_id names no action, and is as long and as distinct as it was."""
+def _without_actions(part: Any) -> Any:
+    """Swap the case of each custom_id, so that it names no action but keeps its length."""
     if isinstance(part, dict):
-        return {k: v.swapcase() if k == "custom_id" else _disarmed(v) for k, v in part.items()}
-    return [*map(_disarmed, part)] if isinstance(part, list) else part
+        return {
+            k: v.swapcase() if k == "custom_id" else _without_actions(v) for k, v in part.items()
+        }
+    return [*map(_without_actions, part)] if isinstance(part, list) else part

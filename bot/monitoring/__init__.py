@@ -1,1 +1,1 @@
-"""What a host can see of the running bot: its log, its health and its metrics."""
+"""A host watches the running bot through its log, its health and its metrics."""

@@ -1,4 +1,4 @@
-"""Whether the bot can do its job, and the optional port that tells it: /healthz and /metrics."""
+"""This module checks that the bot can do its job, and serves /healthz and /metrics."""
 
 import asyncio
 import socket
@@ -19,7 +19,7 @@ STALLED_SECONDS = 30
 
 
 async def troubles(bot: Stampede) -> list[str]:
-    """What is wrong, a line each. Empty when all is well."""
+    """Return a line for each thing that is wrong, or nothing if all is well."""
     found = []
     connected = bot.connected_shards().ids
     if away := [str(shard) for shard in bot.own_shards.ids if shard not in connected]:
@@ -58,10 +58,10 @@ def _bound(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:  # The second is for a name that cannot be encoded.
+    except (OSError, TypeError) as error:  # TypeError means that the name cannot be encoded.
         why = "No such address"
         if isinstance(error, OSError) and (error.errno or 0) > 0:
-            # Not `os.strerror`, which does not know Windows's numbers for sockets.
+            # `os.strerror` is not used, as it does not know Windows's numbers for sockets.
             why = str(error.strerror).partition(" (while")[0]
         raise HostError(
             f"Port {port} on {host} cannot be opened ({why}). "

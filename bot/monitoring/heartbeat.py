@@ -1,4 +1,4 @@
-"""Calling the host's monitor while the bot is healthy, so that silence means that it is down."""
+"""The bot calls the host's monitor while it is healthy, so silence means that it is down."""
 
 import asyncio
 import logging

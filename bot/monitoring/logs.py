@@ -1,4 +1,4 @@
-"""The log: text or JSON, on standard error, with no token, password or secret card in it."""
+"""The log goes to standard error as text or JSON, with tokens, passwords and cards hidden."""
 
 import json
 import logging
@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from rules.games import GAMES
 
 _CARD = f"(?:{'|'.join(word for game in GAMES.values() for word in game.secrets) or '(?!)'})"
-# Our own lines hold none of these, but a library's line or an exception's text might.
-# Each is a lead-in, which is kept, and the secret. Cards have everyday names, so they are hidden
-# only where they stand as data: in a step or a key, quoted, or as all that an error says.
+# Our own lines hold no secrets, but a library's line or an exception's text might. In each pattern,
+# the first group is kept and the rest is hidden. Cards have everyday names, so they are hidden only
+# where they appear as data: in a step or a key, in quotes, or as the whole text of an error.
 _SECRETS = (
     re.compile(r"(/(?:interactions|webhooks)/\d+/)[^\s/?'\"]+"),
     re.compile(r"(://[^\s:/@]*:)\S+(?=@)"),
@@ -54,6 +54,8 @@ def set_up(level: int, secrets: Iterable[str] = (), *, as_json: bool = False) ->
     handler.setFormatter(Formatter(secrets, as_json=as_json))
     # At DEBUG, discord.py and aiosqlite would print whole messages and rows.
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
+    # Otherwise each check of the token before the start would announce that it is logging in.
+    logging.getLogger("discord.client").setLevel(max(level, logging.WARNING))
     logging.captureWarnings(True)
     for package in ("bot", "cogs", "data", "rules"):
         logging.getLogger(package).setLevel(level)

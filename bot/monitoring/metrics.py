@@ -1,4 +1,4 @@
-"""What the bot tells Prometheus. No label names a person, a server or a game."""
+"""These are the metrics for Prometheus. No label names a person, a server or a game."""
 
 import math
 import time
@@ -35,7 +35,9 @@ def watch(bot: Stampede) -> CollectorRegistry:
 
     bot.dispatcher.observer = observe
     gauge("shards", "Shards that this process serves", lambda: len(bot.own_shards.ids))
-    gauge("shards_connected", "Those connected now", lambda: len(bot.connected_shards().ids))
+    gauge(
+        "shards_connected", "Shards that are connected now", lambda: len(bot.connected_shards().ids)
+    )
     gauge("servers", "Servers on this process's shards", lambda: len(bot.guilds))
     gauge(
         "gateway_latency_seconds",

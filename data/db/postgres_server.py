@@ -30,6 +30,10 @@ _ADVICE: dict[type[Exception], str] = {
     asyncpg.InsufficientPrivilegeError: "denied permission. Make the user the database's owner",
     asyncpg.ReadOnlySQLTransactionError: "is read-only. Connect to the primary server",
     asyncpg.LockNotAvailableError: "stayed locked by another process. Try again",
+    asyncpg.UndefinedTableError: (
+        "lacks one of Stampede's tables. Run `stampede restore`. If that fails too, create an "
+        "empty database, name it in STAMPEDE_DATABASE, and run `stampede restore FILE`"
+    ),
     asyncpg.DiskFullError: "has a full disk",
     # These two are how PgBouncer refuses.
     asyncpg.ProtocolViolationError: "refused. Check the URL's user, password, name and parameters",
@@ -47,6 +51,13 @@ async def migrating(url: str) -> AsyncIterator[Connection]:
         # Of two processes starting together, the second waits here and finds nothing to do.
         await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
         await migrate(db)
+        yield db
+
+
+@asynccontextmanager
+async def changing(url: str) -> AsyncIterator[Connection]:
+    """Yield a transaction that may write, and that leaves the database's format as it is."""
+    async with _transaction(url, "") as db:
         yield db
 
 

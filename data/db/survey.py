@@ -1,4 +1,4 @@
-"""Looking at a database without creating or changing it: its format, its owner, and who uses it."""
+"""These functions find a database's format, owner and users without changing it."""
 
 import asyncio
 import sqlite3
@@ -13,9 +13,9 @@ from data.db.lock import claim
 from rules.engine.store import Shards
 
 OWNER = "application"
-"""The note that holds the ID of the application to which the database belongs."""
+"""This note holds the ID of the application to which the database belongs."""
 LISTEN_SECONDS = 7.0
-"""A running bot writes every five seconds."""
+"""A running bot writes every five seconds, so it shows itself within this time."""
 
 _FIRST_WITH_NOTES = 2
 _OWNERS = f"SELECT name, value FROM notes WHERE name = '{OWNER}' OR name LIKE 'commands of %'"
@@ -27,13 +27,13 @@ _SIGNS_OF_LIFE = (
 
 class Survey(NamedTuple):
     version: int
-    """It is 0 if the database is missing or blank."""
+    """The version is 0 if the database is missing or blank."""
     owners: frozenset[int]
-    """The applications that may use it. It is empty if no bot has run on it."""
+    """These applications may use the database. There are none if no bot has run on it."""
 
 
 async def survey(location: str) -> Survey:
-    """Raises `CannotOpen` for another program's database, or a newer release's."""
+    """Read the format and owners. Raises `CannotOpen` for a foreign or newer database."""
     version, rows = await _read(location, _OWNERS)
     notes = {row[0]: row[1] for row in rows}
     if OWNER in notes:
@@ -59,7 +59,7 @@ async def alone(location: str) -> AsyncIterator[None]:
 
 
 async def _read(location: str, sql: str) -> tuple[int, Sequence[Row]]:
-    """The database's format, and the query's rows if it has the tables for them."""
+    """Return the database's format, and the query's rows if it has the tables for them."""
     if not is_postgres(location):
         return await asyncio.to_thread(_read_file, location, sql)
     require_asyncpg()

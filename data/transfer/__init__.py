@@ -1,4 +1,4 @@
-"""Backing up and moving whole databases, each seen as its tables within one transaction."""
+"""This package backs up, restores, upgrades and moves whole databases."""
 
 from collections.abc import AsyncIterator, Sequence
 from typing import Protocol
@@ -9,6 +9,8 @@ BATCH_ROWS = 1000
 
 
 class Tables(Protocol):
+    """A copy reads or writes a database through this, within one transaction."""
+
     async def version(self) -> int: ...
 
     async def columns(self, table: str) -> Sequence[str]: ...

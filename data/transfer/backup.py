@@ -1,4 +1,4 @@
-"""A checked copy of the live database, as one SQLite file that appears whole or not at all."""
+"""A backup is one checked SQLite file, which appears whole or not at all."""
 
 import asyncio
 import os
@@ -16,7 +16,7 @@ from data.transfer.move import copy, existing_file
 def back_up(location: str, file: Path, drafts: Path | None = None) -> int:
     """Write the backup and return how many matches it holds, or raise `CannotOpen`.
 
-    Until it is whole it lies in `drafts`, a folder on the same disk, or else beside `file`.
+    It is first written in the folder `drafts`, which must be on the same disk, or beside `file`.
     """
     try:
         _refuse_to_overwrite(location, file)
@@ -24,11 +24,11 @@ def back_up(location: str, file: Path, drafts: Path | None = None) -> int:
             draft = Path(folder, "draft.db")
             draft.touch(mode=0o600)  # It holds secret cards and seeds.
             if is_postgres(location):
-                # In the source's format, so that the release that wrote it can restore it.
-                asyncio.run(copy(location, str(draft), lambda done, whole: None, upgrade=False))
+                # The source's format is kept, so that the release that wrote it can restore it.
+                asyncio.run(copy(location, str(draft), lambda done, total: None, upgrade=False))
             else:
                 _copy_pages(existing_file(location), draft)
-            matches = _checked(draft)
+            matches = _check_and_count(draft)
             _publish(draft, file)
     except (OSError, sqlite3.Error) as error:
         raise CannotOpen(f"No backup was made at {file} ({sqlite_file.reason(error)}).") from None
@@ -45,16 +45,17 @@ def _refuse_to_overwrite(location: str, file: Path) -> None:
 
 
 def _copy_pages(live: Path, draft: Path) -> None:
-    # In one step from one snapshot: the bot is not held up, and its writes restart nothing.
+    # Copying from one snapshot does not hold the bot up, and its writes do not restart the copy.
     with sqlite_file.snapshot(live) as old, closing(sqlite_file.connect(draft)) as new:
         if sqlite_file.version_of(old) == 0:
             raise CannotOpen(f"The database {live} is empty: Stampede has never used it.")
         old.backup(new)
 
 
-def _checked(draft: Path) -> int:
+def _check_and_count(draft: Path) -> int:
     with closing(sqlite_file.connect(draft)) as db:
-        db.execute("PRAGMA journal_mode = DELETE")  # One file, readable on read-only media.
+        # Outside WAL mode the backup is a single file, which can be read on read-only media.
+        db.execute("PRAGMA journal_mode = DELETE")
         if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             raise CannotOpen("No backup was made: the copy failed SQLite's integrity check.")
         return int(db.execute("SELECT COUNT(*) FROM matches").fetchone()[0])
@@ -67,7 +68,8 @@ def _publish(draft: Path, file: Path) -> None:
         if os.path.lexists(file):
             raise
         draft.rename(file)  # Some file systems have no links.
-    with suppress(OSError):  # Windows cannot open a folder.
+    # Syncing the folder makes the new name outlast a power cut. Windows cannot do it.
+    with suppress(OSError):
         folder = os.open(file.parent, os.O_RDONLY)
         try:
             os.fsync(folder)

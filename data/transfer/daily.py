@@ -1,14 +1,17 @@
-"""A folder with a backup for each day, and one from before each upgrade.
+"""The backup folder holds a backup for each day, and a copy from before each upgrade.
 
-Its files' names are the only record of what is done.
+The names of its files are the only record of which backups have been made.
 """
 
+import filecmp
+import glob
 import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -19,6 +22,8 @@ from data.db.location import is_postgres, short_name
 from data.transfer.backup import back_up
 
 _SPARE_BYTES = 50_000_000
+_SUSPICIOUS_GAP = timedelta(days=7)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 @dataclass(frozen=True)
@@ -29,52 +34,82 @@ class DailyBackups:
 
     @property
     def name(self) -> str:
-        """After the database, so that another's backups in the folder are not taken for ours."""
+        """Backups are named after their database, so that several databases can share a folder."""
         return short_name(self.location)
 
     def file(self, day: date) -> Path:
         return self.folder / f"{self.name}-daily-{day}.db"
 
     def are_due(self, today: date) -> bool:
+        """Say whether `renew` has anything to do."""
         try:
-            made = self.made(today)
+            if self.file(today) not in self.made(today):
+                return True
+            return bool(self._surplus(today) or self._dated_ahead(today))
         except OSError:
             return True
-        return self.file(today) not in made or len(made) > self.keep
 
     def renew(self, today: date) -> int | None:
-        """Make today's, and only then delete the oldest. Raises `CannotOpen`.
+        """Make today's backup, and only then delete the oldest ones. Raises `CannotOpen`.
 
-        Returns how many matches it holds, or None if another process makes it or has made it.
+        Returns how many matches it holds, or None if it is already made or being made.
         """
         matches = None
         with self._in_folder(), suppress(Timeout), self._lock():
+            # Left in place, such a file would pass for the backup of its day when that day came.
+            # It is not deleted, because it may be the clock of today that is wrong.
+            _move_into(self.folder / f"{self.name}-dated-after-{today}", self._dated_ahead(today))
             if self.file(today) not in self.made(today):
                 matches = self._make(today)
-            for old in self.made(today)[: -self.keep]:
+            for old in self._surplus(today):
                 old.unlink()
         return matches
 
     def make_before_upgrade(self, today: date, version: int) -> Path:
-        """Raises `CannotOpen`. The bot never deletes this copy."""
-        file = self.folder / f"{self.name}-before-upgrade-{today}-format-{version}.db"
+        """Make a copy that the bot never deletes, and return its path. Raises `CannotOpen`."""
+        stem = f"{self.name}-before-upgrade-{today}-format-{version}"
         with self._in_folder():
-            # An upgrade that fails at every restart must not fill the disk with copies.
-            file.unlink(missing_ok=True)
+            earlier = self._files("before-upgrade")
+            names = (self.folder / f"{stem}-copy-{number}.db" for number in count(1))
+            file = next(name for name in names if not name.exists())
             self._require_room(today)
             back_up(self.location, file)
+            # An upgrade that fails at every restart must not fill the disk with identical copies.
+            for other in earlier:
+                if filecmp.cmp(file, other, shallow=False):
+                    return file.replace(other)
         return file
 
+    def set_aside(self, now: datetime) -> Path | None:
+        """Move every backup to a subfolder, where the backups of a new database cannot push it out.
+
+        Returns the subfolder, or None if there were no backups. Raises `CannotOpen`.
+        """
+        if not self.folder.is_dir():
+            return None
+        subfolder = self.folder / f"{self.name}-before-start-afresh-{now:%Y-%m-%d-%H%M%S}"
+        with self._in_folder():
+            files = self._files("daily") + self._files("before-upgrade")
+            _move_into(subfolder, files)
+        return subfolder if files else None
+
+    def folders_set_aside(self) -> list[Path]:
+        return sorted(self.folder.glob(f"{glob.escape(self.name)}-before-start-afresh-*"))
+
     def made(self, today: date) -> list[Path]:
-        """The daily ones, oldest first."""
-        return self._dated("daily", today)
+        """Return the daily backups up to today, oldest first."""
+        return [file for file in self._files("daily") if _day_of(file) <= today]
 
     def newest(self, today: date) -> Path | None:
-        """Of the daily ones and those from before an upgrade."""
+        """Return the newest daily backup or, failing that, the newest copy from before an upgrade.
+
+        Such a copy can be a new file with old contents, as when an old backup was just restored.
+        """
         try:
-            return next(reversed(self._dated("daily|before-upgrade", today)), None)
+            files = self.made(today) or self._files("before-upgrade")
         except OSError:
             return None
+        return files[-1] if files else None
 
     def is_being_made(self) -> bool:
         try:
@@ -85,16 +120,23 @@ class DailyBackups:
             return True
         return False
 
-    def _dated(self, kinds: str, today: date) -> list[Path]:
-        """Oldest first. One that a wrong clock dated ahead must not take a true one's place."""
-        ours = re.compile(
-            rf"{re.escape(self.name)}-(?:{kinds})-(\d{{4}}-\d\d-\d\d)(?:-format-\d+)?\.db"
-        )
-        found = []
-        for file in self.folder.iterdir():
-            if (named := ours.fullmatch(file.name)) and named[1] <= str(today) and file.is_file():
-                found.append((named[1], file.stat().st_mtime, file))
-        return [file for *_, file in sorted(found)]
+    def _files(self, kind: str) -> list[Path]:
+        """Return this database's backups of one kind, oldest first."""
+        ours = re.compile(rf"{re.escape(self.name)}-{kind}-{_DATE.pattern}(-format-[\w-]+)?\.db")
+        files = [f for f in self.folder.iterdir() if ours.fullmatch(f.name) and f.is_file()]
+        return sorted(files, key=lambda file: (_day_of(file), file.stat().st_mtime))
+
+    def _dated_ahead(self, today: date) -> list[Path]:
+        """Tomorrow's is allowed, since machines that share the folder reach midnight apart."""
+        return [file for file in self._files("daily") if _day_of(file) > today + timedelta(days=1)]
+
+    def _surplus(self, today: date) -> list[Path]:
+        made = self.made(today)
+        # A long gap may mean that the clock has jumped ahead. The backup after such a gap
+        # pushes out no other until a later one has followed it.
+        if len(made) > 1 and _day_of(made[-1]) - _day_of(made[-2]) > _SUSPICIOUS_GAP:
+            made.pop()
+        return made[: -self.keep]
 
     @contextmanager
     def _in_folder(self) -> Iterator[None]:
@@ -116,7 +158,7 @@ class DailyBackups:
         return self.folder / f".{self.name}-daily.drafts"
 
     def _make(self, today: date) -> int:
-        shutil.rmtree(self._drafts, ignore_errors=True)  # A process that was killed left them.
+        shutil.rmtree(self._drafts, ignore_errors=True)  # A killed process may have left some.
         self._require_room(today)
         self._drafts.mkdir(exist_ok=True)
         try:
@@ -126,9 +168,19 @@ class DailyBackups:
 
     def _require_room(self, today: date) -> None:
         """The games may be on the same disk, and a backup that filled it would stop their moves."""
-        like = self.made(today)[-1:] if is_postgres(self.location) else [Path(self.location)]
-        needed = _SPARE_BYTES + sum(file.stat().st_size for file in like)
+        similar = self.made(today)[-1:] if is_postgres(self.location) else [Path(self.location)]
+        needed = _SPARE_BYTES + sum(file.stat().st_size for file in similar)
         if shutil.disk_usage(self.folder).free < needed:
             raise CannotOpen(
                 f"The disk is too full for a backup: {self.folder} needs {needed // 10**6:,} MB."
             )
+
+
+def _day_of(file: Path) -> date:
+    return date.fromisoformat(_DATE.findall(file.name)[-1])
+
+
+def _move_into(folder: Path, files: list[Path]) -> None:
+    for file in files:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        file.replace(folder / file.name)

@@ -1,4 +1,4 @@
-"""Copying every row of one database into an empty one, and checking the copy."""
+"""This module copies every row of one database into an empty one, and checks the copy."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack
@@ -14,12 +14,12 @@ from data.transfer import Tables, sqlite
 from rules.engine.store import Shards
 
 Progress = Callable[[int, int], None]
-"""Told the work done and the whole. A row counts twice: once copied, and once checked."""
+"""This is called with the work done and the total. Each row counts when copied and when checked."""
 
 
 @dataclass
 class _Contents:
-    """A sum of the rows' hashes, so that neither database has to sort them."""
+    """A table's rows are compared by the sum of their hashes, so they need not be sorted."""
 
     rows: int = 0
     digest: int = 0
@@ -31,7 +31,7 @@ class _Contents:
 
 
 async def move(source: str, target: str, progress: Progress) -> dict[str, int]:
-    """As `copy`, but refused while a bot holds either file, whose later moves would be lost."""
+    """Run `copy`, but refuse while a bot uses either file, as its later moves would be lost."""
     source, target = checked(source, "The source"), checked(target, "The target")
     with ExitStack() as held:
         if not is_postgres(source):
@@ -72,12 +72,12 @@ async def overwrite_postgres(backup: str, url: str) -> None:
         _refuse_other_formats(version := await old.version())
         async with postgres.writing(url) as new:
             await new.recreate(version)
-            await _copy_tables(old, new, schema.tables(version), lambda done, whole: None)
+            await _copy_tables(old, new, schema.tables(version), lambda done, total: None)
             await new.mark_restored()
 
 
 async def mark_restored(location: str) -> None:
-    """For a copy that another tool put back, in case the ledger went back with it."""
+    """Mark a copy that another tool put back, in case the ledger went back with it."""
     async with _reading(location) as db:
         if not await db.version():
             raise CannotOpen("The database is empty. Restore it first.")
@@ -99,17 +99,17 @@ async def _copy_tables(
     old: Tables, new: Tables, tables: Sequence[str], progress: Progress
 ) -> dict[str, int]:
     counts = {table: await old.count(table) for table in tables}
-    done, whole = 0, 2 * sum(counts.values())
+    done, total = 0, 2 * sum(counts.values())
     for table, count in counts.items():
         sent, found = _Contents(), _Contents()
         columns = await old.columns(table)
         async for rows in old.batches(table, columns):
             await new.insert(table, columns, rows)
             sent.add(rows)
-            progress(done + sent.rows, whole)
+            progress(done + sent.rows, total)
         async for rows in new.batches(table, columns):
             found.add(rows)
-            progress(done + count + found.rows, whole)
+            progress(done + count + found.rows, total)
         if found != sent or found.rows != count:
             raise CannotOpen(f"The copy of the table {table} differs, so nothing was kept.")
         done += 2 * count

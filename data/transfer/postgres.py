@@ -1,4 +1,4 @@
-"""A PostgreSQL database as one end of a copy."""
+"""This module reads or writes a PostgreSQL database as one end of a copy."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -61,3 +61,23 @@ async def writing(url: str) -> AsyncIterator[Tables]:
         # Without fresh statistics, the first queries would be planned for empty tables.
         tables = schema.tables(await postgres_server.version_of(db))
         await db.execute(f"ANALYZE {', '.join(tables)}")
+
+
+async def set_aside_if_damaged(url: str, new_schema: str) -> bool:
+    """If one of Stampede's tables is missing, move the others to `new_schema` and return True.
+
+    No backup can be made of such a database, so this is how a restore keeps what is left of it.
+    """
+    async with postgres_server.changing(url) as db:
+        version = await postgres_server.version_of(db)
+        if not version:
+            return False
+        rows = await db.fetch("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        expected = {"migrations", *schema.tables(version)}
+        present = expected & {name for (name,) in rows}
+        if present == expected:
+            return False
+        await db.execute(f"CREATE SCHEMA {new_schema}")
+        for table in present:
+            await db.execute(f"ALTER TABLE {table} SET SCHEMA {new_schema}")
+        return True

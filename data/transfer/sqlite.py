@@ -1,4 +1,7 @@
-"""A SQLite file as one end of a copy. It blocks, which a command with one job can afford."""
+"""This module reads or writes a SQLite file as one end of a copy.
+
+Its calls block, which does no harm in a command that has nothing else to do.
+"""
 
 import asyncio
 import sqlite3
@@ -31,7 +34,7 @@ class _SqliteTables:
             cursor = self._db.execute(f"SELECT {', '.join(columns)} FROM {table}")
             while rows := cursor.fetchmany(BATCH_ROWS):
                 yield [tuple(map(_portable, row)) for row in rows]
-                await asyncio.sleep(0)  # Or Ctrl-C would wait for the end of the copy.
+                await asyncio.sleep(0)  # This lets Ctrl+C interrupt a long copy.
 
     async def insert(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
@@ -76,7 +79,7 @@ def _read_errors(path: Path) -> Iterator[None]:
 
 
 def _portable(value: object) -> object:
-    """One damaged match must not stop the rest, though PostgreSQL's text takes no NUL or bytes."""
+    """Replace what PostgreSQL's text cannot hold, so one damaged match does not stop the copy."""
     if isinstance(value, bytes):
         value = value.decode(errors="replace")
     return value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""Migrating a database that holds data: only while nobody uses it, and only after a backup."""
+"""A database that holds data is migrated only while nobody uses it, and only after a backup."""
 
 import asyncio
 import logging

@@ -49,10 +49,31 @@ def test_one_a_day_and_only_our_own_oldest_go(backups):
     assert days(backups) == [9]
 
 
-def test_one_dated_ahead_by_a_wrong_clock_neither_stops_nor_displaces_any(backups):
-    for day in 30, 1, 2:
+def test_one_dated_ahead_by_a_wrong_clock_pushes_none_out_and_is_set_aside(backups):
+    for day in 1, 2, 30:
         backups.renew(may(day))
     assert days(backups) == [1, 2, 30]
+    assert backups.are_due(may(2))
+    backups.renew(may(2))
+    assert days(backups) == [1, 2]
+    assert len(list(backups.folder.glob("*/games-daily-2030-05-30.db"))) == 1
+    assert backups.newest(may(30)) == backups.file(may(2))
+    assert backups.renew(may(30)) == 0
+    backups.renew(may(31))
+    assert days(backups) == [30, 31]
+
+
+async def test_a_copy_from_before_an_upgrade_is_kept_once_and_is_not_the_default(backups):
+    first = backups.make_before_upgrade(may(1), 8)
+    assert backups.make_before_upgrade(may(1), 8) == first
+    before = first.read_bytes()
+    backups.renew(may(1))
+    async with opened(backups.location) as database:
+        await use_every_table(database)
+    second = backups.make_before_upgrade(may(1), 8)
+    assert set(backups.folder.glob("*upgrade*")) == {first, second}
+    assert first.read_bytes() == before != second.read_bytes()
+    assert backups.newest(may(1)) == backups.file(may(1))
 
 
 def test_a_failed_one_pushes_none_out(backups, tmp_path, monkeypatch):

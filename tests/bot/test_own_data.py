@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.client import now
+from bot.client import connection, now
 from bot.doctor import backups as doctor
 from bot.errors import HostError
 from bot.places import backups_of, ledger_of
@@ -62,7 +62,8 @@ async def running(where):
 
 
 async def start():
-    await prepare_database(load_settings())
+    settings = load_settings()
+    await prepare_database(settings, await connection.application(settings))
 
 
 async def stampede(*words):
@@ -78,6 +79,10 @@ async def left_by_release_1(where, application=APPLICATION_ID):
     else:
         with sqlite_file.migrating(Path(where), OLD_FORMAT) as db:
             sqlite_file.apply([note], db)
+
+
+def commands(*names):
+    return [{"id": 1, "application_id": 1, "name": name, "description": "."} for name in names]
 
 
 def bytes_of(file):
@@ -138,12 +143,12 @@ async def test_a_real_bot_claims_its_database_and_backs_it_up_by_default(discord
 
 @pytest.mark.parametrize("witness", ["ledger", "discord"])
 async def test_a_lost_database_stops_a_bot_that_has_run_before(live, discord, witness):
-    discord.commands = [{"name": "newgame"}, {"name": "weather"}]  # Some other program's.
+    discord.commands = commands("newgame", "weather")  # Some other program's.
     await start()
     if witness == "ledger":
         ledger_of(live).raise_progress(5)
     else:
-        discord.commands += [{"name": name} for name in ("endgame", "leaderboard", "privacy")]
+        discord.commands += commands("endgame", "leaderboard", "privacy")
     with pytest.raises(HostError, match=r"has run before.*stampede restore.*stampede start-afresh"):
         await start()
     assert (await survey(live)).version == 0
@@ -344,7 +349,9 @@ async def test_the_doctor_tells_whether_backups_are_being_made(live, monkeypatch
     then = time.time() - 3 * 24 * 3600
     os.utime(backups.file(today - timedelta(3)), (then, then))
     assert told().startswith("FAIL The newest is 3 days old")
-    os.utime(ledger_of(live).path, (then - 60, then - 60))  # The bot has been off since.
+    with monkeypatch.context() as patch:  # The bot has been off since then.
+        patch.setattr(time, "time", lambda: then - 60)
+        ledger_of(live).raise_progress(1)
     assert told().startswith("ok The newest is 3 days old")
 
     monkeypatch.setenv("STAMPEDE_BACKUP_FOLDER", f"{live}/backups")
