@@ -1,4 +1,4 @@
-"""What a person may do on their turn, or ahead of it."""
+"""What a person may do on their turn, or before it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +23,11 @@ class Play:
 
     @change
     async def move(self, match: Match, user_id: int, turn: int, step: str) -> Match:
-        """A step that may be chosen ahead counts from any board since one's last decision."""
+        """Make a move, or store it as a premove if it is not yet this person's turn.
+
+        A premove may be pressed on any board since the player's last decision. Any other move must
+        be pressed on the board of the present turn.
+        """
         seat = match.player(user_id)
         if last_decided(match)[seat - 1] < turn <= match.turn and step in match.premove_steps(seat):
             return await self._take_or_premove(match, seat, step)
@@ -38,8 +42,11 @@ class Play:
         step: str,
         as_shown: Callable[[Match, int], bool] = lambda _match, _seat: True,
     ) -> Match:
-        """Decided on the present turn. `dealt` says which of their cards was on show, and
-        `as_shown` whether it would still do for their seat what they were told."""
+        """Play a card now, or store it as a premove.
+
+        `dealt` says which of their cards the player was looking at. `as_shown` checks that the card
+        would still do what they were told.
+        """
         seat = match.player(user_id)
         if not as_shown(match, seat):
             raise Refusal("card-moved")
@@ -58,7 +65,7 @@ class Play:
 
     @change
     async def set_auto_roll(self, match: Match, user_id: int, on: bool) -> Match:
-        """Have one's turns that offer no choice taken unasked, the present one included."""
+        """Turn auto-roll on or off. It takes the turns that offer no choice, including this one."""
         seat = match.player(user_id)
         premoves = replace(match.premoves, routine=match.premoves.routine | {seat: on})
         match = replace(match.with_seat(seat, missed=0), premoves=premoves)
@@ -74,7 +81,7 @@ class Play:
 
     @change
     async def delegate_set_up(self, match: Match, user_id: int) -> Match:
-        """Hand over all of one's remaining set-up turns, on one's own turn or before it."""
+        """Let the computer take this person's remaining set-up turns. They may ask at any time."""
         seat = match.player(user_id)
         if not match.in_set_up:
             raise Refusal("old-button")
@@ -93,7 +100,7 @@ class Play:
         if seat == match.to_move:
             return await self._take(match, seat, step)
         kept, routine = match.premoves.steps.get(seat), match.premove_steps(seat)[0]
-        # The routine step is pressed out of habit, so it must not undo a considered choice.
+        # Roll is pressed out of habit, so it must not replace a card that was chosen with care.
         if kept and step in (kept, routine):
             return match
         premoves = replace(match.premoves, steps=match.premoves.steps | {seat: step})
@@ -103,7 +110,8 @@ class Play:
         self, match: Match, seat: int, step: str, chooser: Chooser = Chooser.PLAYER
     ) -> Match:
         if leaver(step, match.position):
-            raise Refusal("old-button")  # A step of the rules, but nobody's move.
+            # Leaving is a step in the rules, but no move button may carry it.
+            raise Refusal("old-button")
         if match.seat(seat).missed:
             match = match.with_seat(seat, missed=0)
         return await self._turns.take(match, step, seat, chooser)

@@ -1,4 +1,4 @@
-"""The steps that one update adds to a match."""
+"""Collects the steps that one update adds to a match, and builds the match that results."""
 
 import time
 
@@ -11,17 +11,17 @@ from rules.match import Match
 from rules.match.parts import Progress
 
 THINKING_SECONDS = 1.2
-"""What hard computers may spend on one update. Beyond it they move after the answer."""
+"""How long hard computers may think in one update. After that, they move in a later one."""
 _RECENT_EVENTS = 12
 
 
 def last_decided(match: Match) -> tuple[int, ...]:
-    """The turn of each seat's latest decision, which an earlier release did not note."""
+    """The turn of each seat's latest decision. Before any is recorded, it is the previous turn."""
     return match.progress.decided or (match.turn - 1,) * len(match.seats)
 
 
 def auto_roll_step(match: Match, state: State, seat: int) -> str | None:
-    """The step by which `seat`'s turn plays itself, if it does."""
+    """The step that auto-roll takes for this seat, or None if the player must decide."""
     offered = match.rules.premove_steps
     choices = offered(state, seat) if offered and match.may_auto_roll(seat) else ()
     return choices[0] if len(choices) == 1 else None
@@ -33,7 +33,7 @@ class Run:
         self.steps: list[str] = []
         was = match.progress
         self.number = was.steps.count("\n") + 1
-        """That of the next step."""
+        """The number of the next step in the record."""
         self._events: list[Event] = []
         self._chosen_by, self._turn = was.chosen_by, was.turn
         self._decided = [*last_decided(match)]
@@ -58,12 +58,12 @@ class Run:
         return True
 
     def draw(self) -> bool:
-        """Take chance's step, if one is due."""
+        """Roll the die or deal the card, if one is due. Return whether one was."""
         chances = self.state.chances()
         return bool(chances) and self.apply(dice.draw(self.match.dice.seed, self.number, chances))
 
     def apply_premove(self, seat: int) -> bool:
-        """Take what `seat` chose before its turn, if that can still be done."""
+        """Play this seat's premove or auto-roll, if it can be played. Return whether it was."""
         match, offered = self.match, self.match.rules.premove_steps
         if offered and (step := match.premoves.steps.get(seat)):
             self.match = replace(match, premoves=match.premoves.without(seat))
@@ -74,7 +74,7 @@ class Run:
         first = len(seen_by(self._events, None))
         self.apply(step, seat)
         self._unread_from[seat] = first
-        self._turn += 1  # Votes last for so many turns, however these are taken.
+        self._turn += 1  # Votes lapse after a number of turns, so this turn must count too.
         return True
 
     def result(self) -> Match:
@@ -88,7 +88,8 @@ class Run:
             for seat, first in self._unread_from.items()
             if seat in self.state.playing()
         }
-        # A board that waits for a computer is replaced before anyone has read it.
+        # A board that waits for a computer is replaced before anyone has read it, so its events are
+        # still new.
         waited = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
         fresh = max([waited + len(public), *unread.values()])
         progress = Progress(
@@ -105,7 +106,7 @@ class Run:
 
 
 def _without_unplayable(match: Match) -> Match:
-    """Drop each kept step that can no longer be taken, such as a card whose target has left."""
+    """Drop each premove that can no longer be played, such as a card whose target has left."""
     for seat, step in match.premoves.steps.items():
         if step not in match.premove_steps(seat):
             match = replace(match, premoves=match.premoves.without(seat))

@@ -1,4 +1,4 @@
-"""From one person's decision to the next: chance, computers, and whatever needs no click."""
+"""Plays a game on from one person's decision to the next: dice, computers and premoves."""
 
 from dataclasses import dataclass
 from random import Random
@@ -15,9 +15,9 @@ from rules.match import Match
 from rules.match.parts import Pace, Progress, Stop, Timing
 
 PATIENCE_SECONDS = 30
-"""After so long without an answer from analysis, a hard computer moves as a normal one."""
+"""After this long without an answer from the analyst, a hard computer moves as a normal one."""
 OWN_TURN_PING_SECONDS = 300
-"""In a slow game, someone who has just moved and is to move again is evidently still there."""
+"""In a slow game, someone who moves twice running is still there, so their ping waits this long."""
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Turns:
     _analyst: Analyst
     _clock: Clock
     _rng: Random
-    """Apart from the dice, so that no computer can know the seed."""
+    """Computers choose with this generator. It is separate from the dice, so they cannot cheat."""
 
     def simple_step(self, match: Match, level: Level) -> str:
         state = match.position
@@ -38,17 +38,19 @@ class Turns:
     async def take(
         self, match: Match, step: str | None, by: int = 0, chooser: Chooser = Chooser.PLAYER
     ) -> Match:
-        """Apply `step`, a step of the seat `by`, and play on until a person must decide."""
+        """Apply `step` for the seat `by`, and play on until a person must decide."""
         run = Run(match, match.position)
         if step:
             run.apply(step, by, chooser)
         return await self._play_on(run, by if chooser is not Chooser.TIMEOUT else 0)
 
     async def remove(self, match: Match, seat: int, chooser: Chooser = Chooser.PLAYER) -> Match:
-        """Take a player out. Another mover's clock runs on, unless they are now alone."""
+        """Take a player out of the game. If it is another's turn, that player's clock runs on."""
         run = Run(match.with_seat(seat, left=True), match.position)
         run.apply(leaving(seat), seat, chooser)
-        while run.draw():  # Even if the game stops here: a record that ends at a draw is cut short.
+        # Chance's steps are taken even if the game ends here, since a record may not stop just
+        # before one.
+        while run.draw():
             pass
         after = run.result()
         if run.state.winner:
@@ -79,7 +81,8 @@ class Turns:
         if (mover := state.to_move) is None:
             return False
         seat, rules = match.seat(mover), match.rules
-        level = seat.level or (None if seat.user_id else Level.EASY)  # An erased person's seat.
+        # An easy computer plays the seat of a person who was erased.
+        level = seat.level or (None if seat.user_id else Level.EASY)
         if rules.in_set_up and rules.in_set_up(state):
             if seat.delegates or match.quick_set_up:
                 level, chooser = Level.NORMAL, Chooser.PLAYER if level else Chooser.COMPUTER
@@ -110,7 +113,8 @@ class Turns:
             return replace(match.ended(now), timing=Timing(wants_ping=unheard))
         deadline = now + match.turn_seconds
         if match.awaits_computer:
-            timing = Timing(now, now)  # It is still thinking, and is woken again at once.
+            # The computer is still thinking, so the match is woken again at once.
+            timing = Timing(now, now)
         elif match.alone:
             timing = unhurried(now)
         elif match.terms.pace is Pace.LIVE:
