@@ -5,6 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from cogs.cog import Cog, Services
+from cogs.delivery.surface import Surface
 from cogs.hooks import Hooks
 from cogs.samples import SampleGames, Samples
 
@@ -19,6 +20,10 @@ class Feature(Hooks):
     def cogs(self, services: Services) -> list[Cog]:
         """The cogs that hold its commands, its button handlers and its work by the clock."""
         raise NotImplementedError
+
+    def surfaces(self) -> dict[str, Surface]:
+        """Its own ways of showing a board, by the name that a match's origin gives them."""
+        return {}
 
     def adjust_command(self, command: app_commands.Command[Any, ..., Any]) -> None:
         """Change any feature's command before Discord is told of it."""

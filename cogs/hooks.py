@@ -36,6 +36,10 @@ class Hooks:
         """Buttons for the result of a finished game."""
         return []
 
+    def row_below(self, match: MatchView, words: Words) -> Component | None:
+        """A row that takes the place of the usual one below a lobby, a board or a result."""
+        return None
+
     def game_buttons(self, game: str, words: Words) -> list[Component]:
         """Buttons that stand with a game in the choice of games and in /help."""
         return []

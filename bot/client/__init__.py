@@ -18,7 +18,7 @@ from cogs.cog import Services, Translator
 from cogs.delivery.old_buttons import redraw_board
 from cogs.delivery.outbox import DMS_A_SECOND, Outbox
 from cogs.delivery.publisher import BoardPublisher
-from cogs.delivery.surface import ChannelSurface
+from cogs.delivery.surface import ChannelSurface, Surface
 from cogs.delivery.timekeeper import TICK_SECONDS, Sleep, Timekeeper
 from cogs.delivery.watch import Watch
 from cogs.feature import Feature
@@ -104,7 +104,9 @@ class Stampede(commands.AutoShardedBot):
         self.outbox = Outbox(
             self, engine.settings, dm_stop, self.budget, tuning.dms_a_second * share
         )
-        surfaces = {"channel": ChannelSurface(self, self.budget)}
+        surfaces: dict[str, Surface] = {"channel": ChannelSurface(self, self.budget)}
+        for feature in features:
+            surfaces |= feature.surfaces()
         self.publisher = BoardPublisher(engine, surfaces, self.tiles, self.outbox, features)
         redraw = partial(redraw_board, engine, self.publisher)
         self.dispatcher = Dispatcher(redraw, tuning.clicks, tuning.heavy)

@@ -31,13 +31,14 @@ def board(
     if match.status is Status.CANCELLED:
         why = labels.words(f"stopped-{match.ending.stopped}")
         return notice(f"{title(match.game, labels.words)}\n{why}")
+    below = next(filter(None, (each.row_below(match, labels.words) for each in features)), None)
     if match.status is Status.LOBBY:
-        screen = lobby(match, labels)
+        screen = lobby(match, labels, below)
     else:
         screen = (
-            _running(match, labels, pick, tiles)
+            _running(match, labels, pick, tiles, below)
             if match.is_open
-            else _result(match, labels, tiles, features)
+            else _result(match, labels, tiles, features, below)
         )
     return dressed(screen, match.game, tiles)
 
@@ -68,7 +69,9 @@ def _mentions(user_ids: Sequence[int]) -> str:
     return ", ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
-def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> Screen:
+def _running(
+    match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles, below: Component | None
+) -> Screen:
     name, view, words, now = match.game, match.view, labels.words, facts(match, labels)
     game = SCREENS[name]
     seats = [Line("\n".join(roster(name, view, labels)), _SEATS)]
@@ -110,7 +113,7 @@ def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> S
         *game.controls(match, labels, pick),
         _vote(match, words) if now.vote else None,
     ]
-    return fitted(blocks, _below(match, words, match.coaching), game.colour)
+    return fitted(blocks, below or _below(match, words, match.coaching), game.colour)
 
 
 def _round(match: MatchView, words: Words) -> str:
@@ -130,7 +133,11 @@ def _captions(game: str, language: str, also: str) -> tuple[str, str]:
 
 
 def _result(
-    match: MatchView, labels: SeatLabels, tiles: Tiles, features: Sequence[Hooks]
+    match: MatchView,
+    labels: SeatLabels,
+    tiles: Tiles,
+    features: Sequence[Hooks],
+    below: Component | None,
 ) -> Screen:
     game, view, words, now = SCREENS[match.game], match.position, labels.words, facts(match, labels)
     outcome = f"### 🏆 {now.outcome}" if view.winner else f"**{now.outcome}**"
@@ -145,7 +152,7 @@ def _result(
         [Line(outcome), ranking, *added, *spare(_TERMS, *map(small, now.terms))],
         *rows(buttons),
     ]
-    return fitted(blocks, _below(match, words), game.colour)
+    return fitted(blocks, below or _below(match, words), game.colour)
 
 
 def _story(game: str, now: Facts, labels: SeatLabels) -> list[Line]:
@@ -184,22 +191,8 @@ def _vote(match: MatchView, words: Words) -> Component | None:
 
 
 def _below(match: MatchView, words: Words, coaching: bool | None = None) -> Component | None:
-    """A guest's has a button for what no timer can do there. Rules gives way: More has it too."""
     roomy = not (match.is_open and match.votes)  # A vote's buttons leave no room for a second row.
-    if not match.origin.guest:
-        return _aids(match.id, words.language, coaching if roomy or coaching else None)
-    first = None
-    if match.awaits_computer:
-        first = button(words("refresh"), match_actions.refresh(match.id))
-    elif match.is_open and not match.alone:
-        first = button(words("claim"), match_actions.ask_to_claim(match.id, match.turn))
-    return row(
-        first,
-        button(words("hint"), match_actions.hint(match.id)) if coaching and roomy else None,
-        button(words("log"), match_actions.log(match.id)) if roomy else None,
-        button(words("describe"), match_actions.describe(match.id)),
-        button(words("more"), match_actions.guest_more(match.id)),
-    )
+    return _aids(match.id, words.language, coaching if roomy or coaching else None)
 
 
 @lru_cache(maxsize=256)

@@ -94,6 +94,6 @@ def _clock(match: MatchView, labels: SeatLabels) -> str:
         return labels.words("put-aside", time=timestamp(match.timing.idle_until or 0))
     if match.timing.deadline is None or match.timing.held or match.alone:
         return ""
-    # A user install has no timer, so its deadline may already have passed.
-    key = "guest-deadline" if match.origin.guest else "time-runs-out"
+    # Without timers the deadline may be in the past, so it needs other words.
+    key = "time-runs-out" if match.origin.traits.has_timers else "deadline"
     return f"{labels.words(key)} {timestamp(match.timing.deadline)}"

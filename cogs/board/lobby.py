@@ -28,7 +28,8 @@ from rules.match.parts import Person, Seat
 _EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
 
 
-def lobby(match: MatchView, labels: SeatLabels) -> Screen:
+def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) -> Screen:
+    """`below` takes the place of the usual last row."""
     words, house_rules, with_others = (
         labels.words,
         match.terms.house_rules,
@@ -69,12 +70,9 @@ def lobby(match: MatchView, labels: SeatLabels) -> Screen:
     ]
     help_row = row(
         button(words("options"), match_actions.options(match.id)),
-        button(
-            words("more"),
-            (match_actions.guest_more if match.origin.guest else match_actions.more)(match.id),
-        ),
+        button(words("more"), match_actions.more(match.id)),
     )
-    return fitted(blocks, help_row, SCREENS[match.game].colour)
+    return fitted(blocks, below or help_row, SCREENS[match.game].colour)
 
 
 def _rules_in_force(match: MatchView, words: Words) -> list[Line]:

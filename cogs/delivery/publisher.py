@@ -21,10 +21,9 @@ from cachetools import LRUCache
 from cogs.board.board import board, retired
 from cogs.delivery.board_life import BoardLife, Duty, News
 from cogs.delivery.buried_boards import BuriedBoards, wants_sight
-from cogs.delivery.guests import GuestSurface, OutOfReach
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.side_messages import SideMessages, nonce
-from cogs.delivery.surface import Edit, Surface, edit_or_post
+from cogs.delivery.surface import Edit, OutOfReach, Surface, edit_or_post
 from cogs.hooks import Hooks
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import (
@@ -46,7 +45,7 @@ from rules.engine import Engine
 from rules.engine.deliveries import Claimed, has_side_messages, untold
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match
-from rules.match.parts import GUEST, Status, Stop
+from rules.match.parts import Status, Stop
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -133,8 +132,7 @@ class BoardPublisher:
         features: Sequence[Hooks],
     ) -> None:
         self._engine = engine
-        self.guests = GuestSurface(engine.clock)
-        self._surfaces: dict[str, Surface] = {GUEST: self.guests, **surfaces}
+        self._surfaces = surfaces
         self._side_messages = SideMessages(engine, tiles, outbox)
         self._tiles = tiles
         self._features = features
@@ -191,8 +189,7 @@ class BoardPublisher:
         """Answer with a new copy of the board. False, if it must come another way."""
         async with self._answering(match) as job:
             message_id = await reply.post(self._board(self._newest(job)))
-            if match.origin.guest:
-                self.guests.posted(message_id, reply)
+            self._surface(match).on_reply_posted(reply, message_id)
             job.match = await self._engine.deliveries.board_posted(match.id, message_id)
             if message_id is None or reply.in_doubt or job.match.timing.held:
                 job.hear(News.CHANGED)
@@ -283,8 +280,7 @@ class BoardPublisher:
             if duty is Duty.MARK_SHOWN:
                 self._shown[job.match.id] = job.match.revision
                 self.buried_boards.shown(job.match)
-                if job.match.origin.guest:
-                    self.guests.shown(job.match)
+                self._surface(job.match).on_shown(job.match)
 
     async def _answer(self, reply: Reply, job: _Job) -> None:
         match = self._newest(job)
@@ -293,10 +289,10 @@ class BoardPublisher:
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
         if old_copy or reply.in_doubt:
             job.hear(News.CHANGED)
-        if match.origin.guest and not old_copy:
-            self.guests.keep(clicked, reply)
-            if match.timing.held:
-                job.hear(News.CHANGED)  # So that its clock starts.
+        if not old_copy:
+            self._surface(match).on_reply_updated(reply)
+            if match.timing.held and not match.origin.traits.has_timers:
+                job.hear(News.CHANGED)  # No timer would end the hold, so this click must.
         if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
             job.match = await self._engine.deliveries.board_posted(match.id, clicked)
 
@@ -434,7 +430,8 @@ class BoardPublisher:
                 await self._engine.deliveries.claim_cards(before.id)
                 self._spawn(self._side_messages.send_cards(before))  # No DM delays the game.
         await self._side_messages.tidy(self._newest(job), surface)
-        self.guests.forget(before.delivery.old_message_id)
+        if before.delivery.old_message_id:
+            surface.on_retired(before.delivery.old_message_id)
         job.match = await self._engine.matches.get(before.id)
 
     def _board(self, match: Match) -> Screen:
@@ -442,7 +439,7 @@ class BoardPublisher:
         return board(match.seen_by(None), pick, self._tiles.of(match), self._features)
 
     def _surface(self, match: Match) -> Surface:
-        return self._surfaces[match.origin.surface]
+        return self._surfaces.get(match.origin.surface) or Surface()
 
     def _newest(self, job: _Job) -> Match:
         job.match = self._engine.matches.newest(job.match)

@@ -2,14 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from enum import Enum, auto
-from typing import Protocol
 
 import discord
 
 from cogs.platform.failures import MESSAGE_GONE, THREAD_ARCHIVED
 from cogs.platform.messages import edited, mentioning, sent
 from cogs.platform.rates import Budget
+from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
+from rules.match import Match
 from rules.match.parts import Origin
 
 
@@ -20,28 +21,54 @@ class Edit(Enum):
     """The message is there, but cannot be changed until another is posted."""
 
 
-class Surface(Protocol):
-    """A match's origin names its surface. A request that fails raises one of `UNDELIVERED`."""
+class OutOfReach(ConnectionError):
+    """The surface cannot do this now, and trying again will not help until somebody clicks."""
+
+
+class Surface:
+    """A match's origin names its surface. A request that fails raises one of `UNDELIVERED`.
+
+    This class can reach nobody, and each subclass overrides what it is able to do. A match whose
+    surface belongs to a feature that has been removed gets this one.
+    """
 
     def available(self, origin: Origin) -> bool:
         """False during an outage, which must cost nobody a turn."""
+        return True
 
     async def ready(self, *, spare: bool = False) -> None:
         """Wait until one more request may be made. A `spare` one gives way to the others."""
 
-    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int: ...
+    async def post(self, origin: Origin, screen: Screen, nonce: str) -> int:
+        raise OutOfReach
 
-    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit: ...
+    async def edit(self, origin: Origin, message_id: int, screen: Screen) -> Edit:
+        return Edit.FROZEN
 
-    async def delete(self, origin: Origin, message_id: int) -> None: ...
+    async def delete(self, origin: Origin, message_id: int) -> None:
+        raise OutOfReach
 
-    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int: ...
+    async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
+        raise OutOfReach
 
     async def add_to_thread(self, origin: Origin, user_id: int) -> None:
-        """Without a mention. It does nothing to someone who is in the thread already."""
+        """Add someone without a mention. It does nothing if they are in the thread already."""
+        raise OutOfReach
+
+    def on_reply_posted(self, reply: Reply, message_id: int | None) -> None:
+        """`reply` has posted a board. The ID is None if it could not."""
+
+    def on_reply_updated(self, reply: Reply) -> None:
+        """`reply` has redrawn the board that was clicked."""
+
+    def on_shown(self, match: Match) -> None:
+        """The board and all other messages of this match are up to date."""
+
+    def on_retired(self, message_id: int) -> None:
+        """This old copy of a board will not be edited again."""
 
 
-class ChannelSurface:
+class ChannelSurface(Surface):
     """A channel that the bot is in."""
 
     def __init__(self, client: discord.Client, budget: Budget) -> None:

@@ -134,8 +134,16 @@ class SqlMatches:
             user_id,
         )
 
-    async def due(self, now: float, shards: Shards, most: int) -> list[int]:
-        return await self._earliest("wake_at", now, shards, most)
+    async def due(
+        self, now: float, shards: Shards, most: int, finished_by: float | None = None
+    ) -> list[int]:
+        sql = (
+            f"SELECT id FROM matches WHERE wake_at <= $1 AND {on_shards(shards)}"
+            f" AND (status <> 'finished' OR wake_at <= $3) AND {self._not_unknown()}"
+            " ORDER BY wake_at LIMIT $2"
+        )
+        rows = await self._db.fetch(sql, now, most, now if finished_by is None else finished_by)
+        return [match_id for (match_id,) in rows]
 
     async def unshown(self, before: float, shards: Shards, most: int) -> list[int]:
         return await self._earliest("unshown_since", before, shards, most)
@@ -213,9 +221,10 @@ def _decoded(match_id: int, text: str) -> Match | None:
 def _status(match: Match) -> str:
     """A status of its own takes a game that is put aside out of `one_match_a_channel`.
 
-    A guest's too: the bot cannot know if its board is still there, so it must block no other.
+    So it does for an open game whose surface holds no channel, which must block no other game.
     """
-    return "aside" if match.timing.aside or (match.origin.guest and match.is_open) else match.status
+    without_channel = match.is_open and not match.origin.traits.holds_channel
+    return "aside" if match.timing.aside or without_channel else match.status
 
 
 def _members(match: Match) -> list[Statement]:

@@ -32,6 +32,7 @@ def rewritten(row: Row) -> Row | None:
         if "origin" not in body:
             body = _with_named_fields(body)
         _add_source(body["origin"])
+        _add_traits(body["origin"])
         _add_last_decisions(body)
         if _has_lone_players_clock(body):
             wake_at = _stop_clock(body["timing"])
@@ -48,6 +49,18 @@ def rewritten(row: Row) -> Row | None:
 def _add_source(origin: Json) -> None:
     if tournament_id := origin.pop("arena_id", None):
         origin["source"] = {"kind": "tournament", "id": tournament_id}
+
+
+def _add_traits(origin: Json) -> None:
+    """Release 1.2 knew what a user install can do from the name of its surface alone."""
+    if origin.get("surface") == "guest":
+        origin["traits"] = {
+            "has_timers": False,
+            "can_ping": False,
+            "holds_channel": False,
+            "unrated_because": "user-install",
+            "kept_seconds": 30 * 24 * 60 * 60,
+        }
 
 
 def _add_last_decisions(body: Json) -> None:

@@ -51,9 +51,11 @@ class Engine:
         self.endings = Endings(self.matches, turns, self.lobby)
         self.aside = Aside(self.matches)
         self.uptime = Uptime(store.hosting, clock)
-        self.timers = Timers(self.matches, store.matches, turns, self.uptime, self.aside)
-        self.deliveries = Deliveries(self.matches, store.matches)
         self.downtime = Downtime(store.hosting, clock)
+        self.timers = Timers(
+            self.matches, store.matches, turns, self.uptime, self.aside, self.downtime
+        )
+        self.deliveries = Deliveries(self.matches, store.matches)
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, self.downtime)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

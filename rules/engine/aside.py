@@ -114,8 +114,7 @@ class Aside:
         now, origin = self.matches.clock(), match.origin
         if not match.is_open or origin.channel_id != channel_id:
             return match
-        # A game in a user install has no other place to go.
-        if match.status is Status.LOBBY or origin.guest:
+        if match.status is Status.LOBBY or not origin.traits.holds_channel:
             return match.ended(now, Stop.CLOSED)
         timing = match.timing if match.timing.aside else put_aside(now)
         delivery = Delivery(cards_told=match.delivery.cards_told)  # Its messages went with it.

@@ -81,7 +81,7 @@ def untold(match: Match) -> list[int]:
 
 def ping_due(match: Match) -> bool:
     due = _call_due(match) or (_wants_ping(match) and match.delivery.pinged_turn != match.turn)
-    return due and not match.origin.guest
+    return due and match.origin.traits.can_ping
 
 
 def stale_ping(match: Match) -> int | None:

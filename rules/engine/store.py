@@ -99,7 +99,10 @@ class MatchStore(Protocol):
     async def unknown_of(self, user_id: int) -> list[Match]:
         """The person's matches of such games that lists have skipped. They have no position."""
 
-    async def due(self, now: float, shards: Shards, most: int) -> list[int]: ...
+    async def due(
+        self, now: float, shards: Shards, most: int, finished_by: float | None = None
+    ) -> list[int]:
+        """With `finished_by`, a finished game is listed only if it was already due at that time."""
 
     async def snooze(self, match_id: int, until: float) -> None:
         """Put off a wake-up without reading the match."""

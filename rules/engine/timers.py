@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.engine.aside import Aside, put_aside, unhurried
+from rules.engine.downtime import Downtime
 from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.matches import Matches, change
 from rules.engine.run import auto_roll_step
@@ -16,7 +17,6 @@ from rules.games.game import Level
 from rules.games.moment import Chooser
 from rules.match import Match
 from rules.match.parts import Pace, Status, Stop, Timing
-from rules.refusal import Refusal
 
 MISSES_ALLOWED = 3
 GIVE_UP_SECONDS = 7 * 24 * 60 * 60
@@ -37,6 +37,7 @@ class Timers:
     _turns: Turns
     _uptime: Uptime
     _aside: Aside
+    _downtime: Downtime
 
     async def keep_time(self, shards: Shards, interval: float) -> float:
         """Say that `shards` are being served, as the caller does every `interval` seconds.
@@ -60,7 +61,11 @@ class Timers:
         await self._uptime.note_silence(shards, seconds)
 
     async def due(self, now: float, shards: Shards, most: int) -> list[int]:
-        return await self._store.due(now, shards, most)
+        due = await self._store.due(now, shards, most)
+        if due and (trusted := await self._downtime.trusted_time()) < now:
+            # The clock may be wrong, so finished games must wait, and not hold up the others.
+            return await self._store.due(now, shards, most, finished_by=trusted)
+        return due
 
     async def snooze(self, match_id: int, seconds: float) -> None:
         await self._store.snooze(match_id, self.matches.clock() + seconds)
@@ -68,7 +73,7 @@ class Timers:
     async def takes_turn(self, match: Match) -> bool:
         """Whether waking it now would cost somebody their turn."""
         timing = match.timing
-        if not match.to_move or match.awaits_computer or match.origin.guest:
+        if not match.to_move or match.awaits_computer or not match.origin.traits.has_timers:
             return False
         if timing.held or timing.ping_at or (timing.deadline or math.inf) > self.matches.clock():
             return False
@@ -88,7 +93,7 @@ class Timers:
             return after
 
         match = await self.matches.change(match_id, decide)
-        if _spent(match, self.matches.clock()):
+        if match.delete_at is not None and match.delete_at <= await self._downtime.trusted_time():
             await self._store.delete(match_id)
             return None
         if not changed and match.awaits_computer:
@@ -103,7 +108,7 @@ class Timers:
 
         Give `retry_within` if Discord has said in how many seconds it will take requests again.
         """
-        if match.origin.guest and not match.is_open:
+        if not (match.is_open or match.origin.traits.has_timers):
             return match  # The next click on it mends it.
         now = self.matches.clock()
         match = _held(match, now)
@@ -116,35 +121,9 @@ class Timers:
         """Give the present turn its full time again, and end a hold if there is one."""
         return _afresh(match, self.matches.clock()) if match.is_open or match.timing.held else match
 
-    async def overdue(self, match: Match, user_id: int, turn: int) -> int:
-        """The seat whose time has run out, in a guest's game, where another player may claim it.
-
-        `turn` comes from a button, and so has been on the board.
-        """
-        seat, mover, timing = match.player(user_id), match.to_move, match.timing
-        if turn != match.turn or not (mover and timing.deadline) or match.awaits_computer:
-            raise Refusal("old-button")
-        if seat == mover:
-            raise Refusal("claim-own-turn")
-        if timing.held:
-            raise Refusal("claim-unshown")
-        due = timing.deadline + await self._uptime.lost(match.origin.guild_id, timing.since)
-        if self.matches.clock() < due:
-            raise Refusal("claim-early", time=str(round(due)))
-        if await self._uptime.is_behind(Shards()):
-            raise Refusal("shutting-down")  # The time that the bot was away is not yet noted.
-        return mover
-
-    @change
-    async def claim(self, match: Match, user_id: int, turn: int, game: bool) -> Match:
-        """Do what the clock does elsewhere; or with `game`, put the late player out at once."""
-        late = await self.overdue(match, user_id, turn)
-        match = match.with_seat(match.player(user_id), missed=0)
-        return await self._time_out(match, late, last=game)
-
     async def _woken(self, match: Match, within_reach: bool) -> Match:
         now, timing = self.matches.clock(), match.timing
-        if match.wake_at is None or match.wake_at > now or _spent(match, now):
+        if match.wake_at is None or match.wake_at > now or match.delete_at is not None:
             return match  # A click got in first, or it is about to be deleted.
         if timing.held_since is not None:
             held = await self._uptime.served(match.origin.guild_id, timing.held_since)
@@ -158,7 +137,7 @@ class Timers:
             return replace(match, timing=unhurried(now))
         if lost := await self._uptime.lost(match.origin.guild_id, timing.since):
             return replace(match, timing=_extended(timing, lost, now))
-        if timing.aside or (match.origin.guest and match.to_move):
+        if timing.aside or (match.to_move and not match.origin.traits.has_timers):
             return match.ended(now, Stop.ABANDONED)
         if timing.idle_until:
             return replace(match, timing=put_aside(now))
@@ -166,9 +145,10 @@ class Timers:
             return replace(match, timing=replace(timing, ping_at=None, wants_ping=True))
         if match.to_move is None:
             return match.ended(now, Stop.EXPIRED)
-        return await self._time_out(match, match.to_move)
+        return await self.time_out(match, match.to_move)
 
-    async def _time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
+    async def time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
+        """Count a missed turn, and play it for them. With `last`, put the player out at once."""
         missed = match.seat(seat).missed + 1
         match = match.with_seat(seat, missed=missed)
         if match.origin.organised and match.progress.decided[seat - 1] < 1:  # They never came.
@@ -179,11 +159,6 @@ class Timers:
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
-
-
-def _spent(match: Match, now: float) -> bool:
-    """Whether it is a guest's finished game that has been kept for long enough."""
-    return match.origin.guest and match.status is Status.FINISHED and (match.wake_at or 0) <= now
 
 
 def _plays_itself(match: Match) -> bool:
@@ -224,7 +199,7 @@ def _retried(match: Match, held: float, now: float) -> Match:
         given_up = match.ended(now, Stop.UNREACHABLE) if match.is_open else match
         return replace(given_up, timing=Timing(held_since=match.timing.held_since))
     wait = min(max(held, _FIRST_RETRY_SECONDS), GIVE_UP_SECONDS - held)
-    playing = match.status is Status.PLAYING and not match.origin.guest
+    playing = match.status is Status.PLAYING and match.origin.traits.holds_channel
     if playing and match.terms.pace is Pace.LIVE and held < _LIVE_PATIENCE_SECONDS:
         wait = min(wait, _LIVE_RETRY_SECONDS)
     stranded = playing and held >= STRANDED_SECONDS

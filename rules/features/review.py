@@ -28,7 +28,9 @@ class Archive:
     async def get(self, asker: Asker, match_id: int) -> Match:
         match = await self._matches.get(match_id)
         of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
-        if not (of_this_server or match.origin.guest or match.seat_of(asker.user_id)):
+        # Without a channel of its own, the bot cannot tell who was able to watch the game.
+        for_anyone = not match.origin.traits.holds_channel
+        if not (of_this_server or for_anyone or match.seat_of(asker.user_id)):
             raise Refusal("match-gone")
         if match.status is not Status.FINISHED:
             raise Refusal("not-finished")

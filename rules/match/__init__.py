@@ -30,9 +30,8 @@ from rules.match.parts import (
 )
 from rules.refusal import Refusal
 
-GUEST_IDLE_SECONDS = 7 * 24 * 60 * 60
-GUEST_KEPT_SECONDS = 30 * 24 * 60 * 60
-"""A guest's finished game is then deleted. One that was left idle is deleted at once."""
+UNTIMED_IDLE_SECONDS = 7 * 24 * 60 * 60
+"""On a surface without timers, a game is abandoned when a turn has been overdue for this long."""
 
 
 def first_id_at(moment: float) -> int:
@@ -128,8 +127,8 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def lobby_pace(self) -> Pace:
-        """Nobody is told of a guest's lobby, so it waits as long as a slow game's."""
-        return Pace.SLOW if self.origin.guest else self.terms.pace
+        """Where nobody can be pinged, a lobby waits as long as a slow game's does."""
+        return self.terms.pace if self.origin.traits.can_ping else Pace.SLOW
 
     @property
     def quick_set_up(self) -> bool:
@@ -153,8 +152,8 @@ class _Public(Struct, frozen=True, kw_only=True):
     def unrated_because(self) -> str | None:
         if self.terms.restored:
             return "restored"
-        if self.origin.guest and self.origin.with_others:
-            return "guest"
+        if self.origin.traits.unrated_because and self.origin.with_others:
+            return self.origin.traits.unrated_because
         if self.computers or self.origin.guild_id == NO_SERVER:
             return "computers"
         if self.coaching:
@@ -223,16 +222,22 @@ class Match(_Public, frozen=True, kw_only=True):
 
     @property
     def wake_at(self) -> float | None:
-        """No clock takes a guest's turn or pings for it: such a game is woken only to expire."""
+        """When it next needs waking. Without timers, that is only to end it or to delete it."""
         timing = self.timing
-        if not self.origin.guest or self.status in (Status.LOBBY, Status.CANCELLED):
+        if self.delete_at is not None:
+            return self.delete_at
+        if self.origin.traits.has_timers or not self.to_move or timing.held or self.awaits_computer:
             return timing.wake_at
-        if self.status is Status.FINISHED:
-            idle = self.ending.stopped in (Stop.ABANDONED, Stop.UNREACHABLE)
-            return self.ending.at + (0 if idle else GUEST_KEPT_SECONDS)
-        if timing.held or self.awaits_computer:
-            return timing.wake_at
-        return (timing.deadline or timing.idle_until or 0) + GUEST_IDLE_SECONDS
+        return (timing.deadline or timing.idle_until or 0) + UNTIMED_IDLE_SECONDS
+
+    @property
+    def delete_at(self) -> float | None:
+        """When a finished game is deleted, if ever. An abandoned one is not kept at all."""
+        kept_seconds = self.origin.traits.kept_seconds
+        if kept_seconds is None or self.status is not Status.FINISHED:
+            return None
+        was_left = self.ending.stopped in (Stop.ABANDONED, Stop.UNREACHABLE)
+        return self.ending.at if was_left else self.ending.at + kept_seconds
 
     @property
     def votes(self) -> set[int]:

@@ -12,9 +12,7 @@ from rules.games.moment import Chooser
 from rules.games.record import EarlierSeed
 
 NO_SERVER = 0
-"""The guild of a match played in a DM, or as a guest: no server's settings or standings apply."""
-GUEST = "guest"
-"""The surface of a user install, where the bot can only answer interactions."""
+"""The guild of a match to which no server's settings or standings apply, such as one in a DM."""
 
 
 class Status(StrEnum):
@@ -59,6 +57,23 @@ class Source(Struct, frozen=True):
     id: int
 
 
+class SurfaceTraits(Struct, frozen=True, omit_defaults=True):
+    """What the engine must know about a match's surface. The defaults are those of a channel.
+
+    They are stored with the match, so they hold even if the surface's feature is later removed.
+    """
+
+    has_timers: bool = True
+    """Whether a clock takes a late player's turn, and tries again at a board that was not shown."""
+    can_ping: bool = True
+    holds_channel: bool = True
+    """Whether the match has a channel to itself, and can be resumed in another if it loses that."""
+    unrated_because: str | None = None
+    """If games between people are never rated there, the name of the reason that a lobby gives."""
+    kept_seconds: int | None = None
+    """How long after its end a game is deleted. None keeps it."""
+
+
 class Origin(Struct, frozen=True):
     """Where a match is played, and what it came of. Only resuming it can change its channel."""
 
@@ -67,19 +82,17 @@ class Origin(Struct, frozen=True):
     language: str = "en"
     plain_emoji: bool = False
     surface: str = "channel"
+    """The name of the surface on which its board is shown."""
+    traits: SurfaceTraits = SurfaceTraits()
     rematch_of: int | None = None
     source: Source | None = None
     challenge: bool = False
     visited: int | None = None
-    """For a guest among people: their server, or `NO_SERVER` in their DM."""
+    """Where the bot is absent and others can join: their server, or `NO_SERVER` in their DM."""
     dms: bool = True
     """Whether the bot could send DMs when the lobby was opened."""
     resumed: bool = False
     """Whether several people have taken it up again, after its channel was deleted."""
-
-    @property
-    def guest(self) -> bool:
-        return self.surface == GUEST
 
     @property
     def organised(self) -> bool:

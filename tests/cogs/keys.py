@@ -12,6 +12,7 @@ from cogs.games.migration.track import NAMES
 from cogs.platform import permissions
 from rules.engine.preferences import Preferences
 from rules.features.daily.puzzles import GRADES
+from rules.features.user_install import TRAITS
 from rules.games import GAMES
 from rules.games.choppa.path import DIRECTIONS
 from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, START
@@ -52,6 +53,7 @@ def _written():
 def _shared():
     yield from _each("stopped-{}", [*Stop, "other"])
     yield from _each("unrated-{}", _returned("rules/match/__init__.py", "unrated_because"))
+    yield f"unrated-{TRAITS.unrated_because}"
     yield from _each("level-{} add-computer-{}", Level)
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
@@ -60,7 +62,7 @@ def _shared():
     yield "notices-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
-    yield from _arguments("cogs/delivery/guests.py", "_explain", at=1)
+    yield from _arguments("cogs/features/user_install/surface.py", "_explain", at=1)
     yield from ("card-played", "refusal-game-over", "refusal-button-gone")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name", "nameless")

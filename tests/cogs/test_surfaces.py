@@ -6,14 +6,14 @@ from unittest.mock import AsyncMock
 import discord
 
 from cogs.delivery.publisher import BoardPublisher
-from cogs.delivery.surface import Edit
+from cogs.delivery.surface import Edit, Surface
 from cogs.platform.emoji import TileEmoji
 from rules.match.parts import Origin, Pace
 from tests.rig import ANN, BOB, move, started
 from tests.wired import full_board
 
 
-class Notebook:
+class Notebook(Surface):
     """A surface that keeps its messages in a dict."""
 
     def __init__(self):

@@ -4,9 +4,11 @@ import weakref
 from types import SimpleNamespace
 
 from cogs.delivery.publisher import BoardPublisher
+from cogs.features.user_install.surface import UserInstallSurface
 from cogs.platform.emoji import TileEmoji
+from rules.features.user_install import SURFACE
 from tests.rig import BOB
-from tests.rules.engine.test_guests import begun
+from tests.rules.engine.test_user_install import begun
 
 
 class Click:
@@ -23,9 +25,9 @@ class Click:
 
 
 async def test_a_token_goes_when_it_lapses_and_when_its_game_ends(rig):
-    publisher = BoardPublisher(
-        rig.engine, {}, TileEmoji(None, rig.engine.lease("emoji"), None), None
-    )
+    surface = UserInstallSurface(rig.engine.clock)
+    tiles = TileEmoji(None, rig.engine.lease("emoji"), None)
+    publisher = BoardPublisher(rig.engine, {SURFACE: surface}, tiles, None, [])
 
     async def answered(match):
         await publisher.answer(click := Click(), match)
@@ -35,7 +37,7 @@ async def test_a_token_goes_when_it_lapses_and_when_its_game_ends(rig):
     token = await answered(match)
     for seconds, kept in ((14 * 60, True), (60, False)):
         rig.now += seconds
-        publisher.guests.forget_lapsed()
+        surface.forget_lapsed()
         assert (token() is not None) == kept
     token = await answered(await rig.engine.endings.resign(match.id, BOB.id))
     assert token() is None

@@ -13,6 +13,7 @@ from data.engine import body
 from data.engine.matches import SqlMatches
 from data.transfer.move import copy
 from rules.engine.store import Shards, Unreadable
+from rules.features.user_install import TRAITS
 from rules.games.moment import Chooser
 from rules.match.parts import Source
 from tests.data.samples import GUILD, NOW, opened, playing
@@ -83,3 +84,15 @@ async def test_the_first_releases_games_open_whole(arrive, location, tmp_path):
         quick = next(match for match in matches if match.terms.quick_set_up)
         laid = [n for n, step in enumerate(quick.record().steps, 1) if step.startswith("lay")]
         assert quick.progress.chosen_by == dict.fromkeys(laid, Chooser.COMPUTER)
+
+
+async def test_a_game_in_a_user_install_gets_the_traits_of_its_surface(arrive, location, tmp_path):
+    stored = json.loads(body.encode(playing(1, deadline=NOW)))
+    del stored["origin"]["traits"]
+    stored["origin"]["surface"] = "guest"
+    with sqlite_file.migrating(tmp_path / "old.db", 8) as old:
+        sqlite_file.apply([Statement(ROW, (1, GUILD, json.dumps(stored)))], old)
+    await arrive(tmp_path / "old.db")
+
+    async with opened(location) as database:
+        assert (await SqlMatches(database).get(1)).origin.traits == TRAITS

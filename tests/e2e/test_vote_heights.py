@@ -2,14 +2,14 @@
 
 from itertools import product
 
-from cogs.board.board import board
 from cogs.ui.words import LANGUAGES
 from rules.frozen import replace
-from rules.match.parts import GUEST, Person
+from rules.match.parts import Origin, Person
 from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.rig import ANN, move
-from tests.rules.engine.test_guests import begun
+from tests.rules.engine.test_user_install import FRIENDS, begun
+from tests.wired import full_board
 
 USED_THE_COMMAND = 22
 
@@ -19,7 +19,7 @@ async def test_four_moves_or_twelve_players_and_a_vote(rig, world):
     duel = await begun(rig)
     while len(duel.position.legal()) < 4:
         duel = await move(rig.engine, duel)
-    crowd = await begun(rig, "choppa", [Person(100 + n, f"Guest {n}") for n in range(11)])
+    crowd = await begun(rig, "choppa", [Person(100 + n, f"Friend {n}") for n in range(11)])
     for user_id in crowd.people:
         crowd = await rig.engine.play.delegate_set_up(crowd.id, user_id)
     for _ in range(14):
@@ -28,9 +28,9 @@ async def test_four_moves_or_twelve_players_and_a_vote(rig, world):
     async with phone() as page:
         gallery, screens = Gallery(world, page), []
         await gallery.hang_tiles()
-        for table, surface, language in product(tables, (GUEST, "channel"), LANGUAGES):
-            origin = replace(table.origin, surface=surface, language=language)
+        for table, place, language in product(tables, (FRIENDS, Origin(0, 1)), LANGUAGES):
+            origin = replace(place, language=language)
             tiles = world.env.bot.tiles.ids(table.game)
-            screens.append(board(replace(table, origin=origin), tiles=tiles).components)
+            screens.append(full_board(replace(table, origin=origin), tiles=tiles).components)
         heights = await gallery.heights(screens)
     assert max(heights) + USED_THE_COMMAND <= 640, heights

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 from data.engine.store import open_database
 from tests.faults.stage import Stage, soon, together
-from tests.faults.test_guests import foreign_channel, game
+from tests.faults.test_user_install import foreign_channel, game
 from tests.loopback import BotProcess, Loopback
 from tests.postgres import postgres, postgres_url  # noqa: F401 (fixtures)
 
@@ -36,7 +36,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
         here, there = await stage.game(), await stage.game()  # On shards 0 and 1.
         await commands_are_mentioned_without_shard_0(stage, there)
         await direct_messages_work(stage)
-        await a_guest_is_served_by_either_shard(stage)
+        await a_user_install_is_served_by_either_shard(stage)
         await only_its_own_process_runs_a_timer(stage, second, here, there)
         await the_database_restarts(postgres, here, there)
         await an_old_and_a_new_process_overlap(stage, second, newer, there)
@@ -60,7 +60,7 @@ async def commands_are_mentioned_without_shard_0(stage, there):
     assert f"</newgame:{newgame['id']}>" in answer.text
 
 
-async def a_guest_is_served_by_either_shard(stage):
+async def a_user_install_is_served_by_either_shard(stage):
     """Discord does not say which shard hears of a server that lacks the bot."""
     channels = [foreign_channel(stage), foreign_channel(stage)]
     table = await game(stage, channel=next(c for c in channels if (c.guild.id >> 22) % 2))

@@ -18,7 +18,7 @@ _ANSWERS = {
     MODAL_SUBMIT: {REPLY, THINK, DEFER, UPDATE},
 }
 _MOST_FOLLOW_UPS = 5  # Of a user install.
-_GUESTS_PERMISSIONS = permission_bits(["attach_files", "embed_links", "mention_everyone"])
+_USER_INSTALL_PERMISSIONS = permission_bits(["attach_files", "embed_links", "mention_everyone"])
 
 
 class Interaction:
@@ -43,8 +43,8 @@ class Interaction:
         self._expired = False
         self.installer = self._installer()
         by_server = not channel.foreign and (user.shares_server or not channel.recipient)
-        self.guest = bool(self.installer) and not by_server  # By a user install alone.
-        channel.visited |= self.guest
+        self.bot_is_absent = bool(self.installer) and not by_server  # By a user install alone.
+        channel.visited |= self.bot_is_absent
 
     def __await__(self):
         answered = yield from self.answered().__await__()
@@ -69,8 +69,10 @@ class Interaction:
 
     def deliver(self):
         """Send the event to the bot. Call it again for a duplicate."""
-        guild = None if self.guest and self._discord.foreign_on_shard_0 else self.channel.guild
-        if self.guest or not self.channel.foreign:
+        guild = (
+            None if self.bot_is_absent and self._discord.foreign_on_shard_0 else self.channel.guild
+        )
+        if self.bot_is_absent or not self.channel.foreign:
             self._discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild, intent=0)
 
     def acknowledge(self, answer, data, files):
@@ -104,7 +106,7 @@ class Interaction:
         # The first follow-up to "thinking" fills that message in, so it is an edit: no ping.
         if self.answer == THINK and self.message.loading and not self.message.deleted:
             return self.edit(self.message, body, files)
-        if self.guest and len(self.followups) >= _MOST_FOLLOW_UPS:
+        if self.bot_is_absent and len(self.followups) >= _MOST_FOLLOW_UPS:
             self._discord.checks.report("a user install sent a sixth follow-up")
             raise ApiError(40094)
         self.followups.append(self._post(body, files))
@@ -134,19 +136,19 @@ class Interaction:
         flags = body.get("flags") or 0
         if not flags & LOADING:
             self._discord.checks.not_empty(body, files)
-        guild = self.guest and self.channel.guild
+        guild = self.bot_is_absent and self.channel.guild
         private = flags & EPHEMERAL or (guild and (guild.hides_answers or not guild.external_apps))
         if not private:
             self._moderate(body)
         message = self.channel.post(body, files, viewer=self.user if private else None)
         message.installer = self.installer
         message.notify(body.get("allowed_mentions") or {"parse": ["users"]})
-        if self.guest and message.notified and not self.channel.recipient:
+        if self.bot_is_absent and message.notified and not self.channel.recipient:
             self._discord.checks.report("a user install pinged somebody")
         return message
 
     def _moderate(self, body):
-        if self.guest and self.channel.guild:
+        if self.bot_is_absent and self.channel.guild:
             said = " ".join(part.get("content", "") for part in walk(body.get("components") or []))
             if any(word in said.lower() for word in self.channel.guild.blocked_words):
                 raise ApiError(200000)
@@ -166,7 +168,7 @@ class Interaction:
 
     def _payload(self):
         channel, guild, user = self.channel, self.channel.guild, self.user
-        owners = {} if self.guest else {"0": str(guild.id if guild else 0)}
+        owners = {} if self.bot_is_absent else {"0": str(guild.id if guild else 0)}
         if self.installer:
             owners["1"] = str(self.installer.id)
         payload = {
@@ -177,7 +179,9 @@ class Interaction:
             "version": 1,
             "data": self.data,
             "channel": channel.payload(),
-            "app_permissions": str(_GUESTS_PERMISSIONS if self.guest else channel.permissions),
+            "app_permissions": str(
+                _USER_INSTALL_PERMISSIONS if self.bot_is_absent else channel.permissions
+            ),
             "locale": user.locale,
             "context": channel.context,
             "authorizing_integration_owners": owners,

@@ -11,7 +11,7 @@ The seed fixes the choices of the players and of the faults, but not the dice or
     run          puts the parts together
     players      the people at one table
     tournament        the people in a tournament
-    guests       the people in user installs, and their checks
+    user_installs  the people in user installs, and their checks
     trouble      failed requests, kills and meddling
     journal      triggers that note every commit
     recorder     turns the journal and Discord's traffic into `evidence`, as the soak goes on

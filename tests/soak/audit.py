@@ -5,12 +5,13 @@ from itertools import chain, pairwise
 
 from cogs.games.choppa.card import assumed
 from cogs.platform.rates import REQUESTS_A_SECOND
+from rules.features.user_install import is_user_install
 from rules.games import dice
 from rules.games.moment import Chooser
 from rules.games.record import parse_record
 from rules.match.parts import Status, Stop
 from rules.refusal import Refusal
-from tests.soak import guests, tournament_audit
+from tests.soak import tournament_audit, user_installs
 from tests.soak.evidence import likeness
 from tests.wired import full_board
 
@@ -24,7 +25,7 @@ def problems(evidence):
     for match_id, game in evidence.games.items():
         yield from of_game(match_id, game, evidence)
     yield from _counted_once(evidence)
-    yield from guests.no_token_kept(evidence)
+    yield from user_installs.no_token_kept(evidence)
     yield from _uploaded_once(evidence)
     for by_second in evidence.requests:
         yield from _within_budget(by_second)
@@ -40,7 +41,7 @@ def of_game(match_id, game, evidence):
         _nothing_twice(game, evidence.steps_back),
         _no_roll_unasked(game),
         _ended(game, evidence.tiles),
-        guests.only_claims_take_turns(game),
+        user_installs.only_claims_take_turns(game),
     )
     return [f"match {match_id}: {problem}" for problem in found]
 
@@ -51,7 +52,7 @@ def results_due(match):
     return [
         (match.origin.guild_id, match.game, seat.user_id)
         for seat in match.seats
-        if seat.user_id and (seat.left or for_all) and not match.origin.guest
+        if seat.user_id and (seat.left or for_all) and not is_user_install(match.origin)
     ]
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from cogs.platform.emoji import shipped
 from data.engine import body
+from rules.features.user_install import is_user_install
 from rules.match.parts import Status
 from tests.soak import audit, journal
 from tests.soak.evidence import Evidence, Game, likeness, match_of
@@ -95,7 +96,7 @@ class Recorder:
         figures["games won"] += not last.ending.stopped
         figures[f"games of {last.game}, {last.format.name}"] += 1
         figures["games with a step kept ahead"] += any(m.premoves.steps for m in game.commits)
-        figures["games in user installs"] += last.origin.guest
+        figures["games in user installs"] += is_user_install(last.origin)
         figures["turns"] += last.turn
         figures["boards shown"] += len(game.shown)
         figures["boards shown in tiles"] += sum("<:" in board for board in game.shown)

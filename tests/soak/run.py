@@ -10,7 +10,7 @@ from rules.games import GAMES
 from tests.faults.stage import DISCORDS_PATIENCE, eventually, staged
 from tests.faults.stepped import STEPPED
 from tests.loopback import EMOJI_ROUTE, Loopback
-from tests.soak import guests, journal, trouble
+from tests.soak import journal, trouble, user_installs
 from tests.soak.players import Players
 from tests.soak.recorder import Recorder
 from tests.soak.tournament import Club
@@ -119,12 +119,12 @@ async def _set_tables(stage, recorder, games, pause, rng):
         tables.append(
             Players(stage, guild.add_channel(), people, game, own, pause, recorder.note_click)
         )
-    return tables + guests.tables(stage, games, rng, pause, recorder.note_click)
+    return tables + user_installs.tables(stage, games, rng, pause, recorder.note_click)
 
 
 async def _settle(stage):
     async def all_shown():
-        # A guest's finished game is woken in a month, to be deleted.
+        # A user install's finished game is woken in a month, to be deleted.
         sql = (
             "SELECT 1 FROM matches WHERE unshown_since IS NOT NULL OR wake_at < $1"
             " UNION SELECT 1 FROM arenas WHERE wake_at IS NOT NULL"

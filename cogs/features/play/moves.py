@@ -163,7 +163,7 @@ class Moves(Cog):
             await self._next_turn(reply, match, update=False)
             return
         await self.publisher.answer(reply, match, pick)
-        if match.origin.guest:
+        if not match.origin.traits.holds_channel:
             return
         lacking = permissions.missing(reply)
         if not (lacking or self.publisher.is_shut_out(match_id)):

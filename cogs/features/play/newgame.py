@@ -239,6 +239,8 @@ class NewGame(Cog):
         origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji, dms=dms)
         for feature in self.features:
             origin = feature.fit_origin(reply, origin)
+        if reply.bot_is_absent and origin.traits.holds_channel:
+            raise Refusal("old-button")  # No feature has a surface for this place.
         if wish.rematch_of:
             return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
         opponent: Person | Level | None = None

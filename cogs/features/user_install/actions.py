@@ -3,6 +3,18 @@
 from cogs.ui.custom_id import action
 
 
+@action("guestmore")
+def more(match_id: int) -> None: ...
+
+
+@action("refresh")
+def refresh(match_id: int) -> None: ...
+
+
+@action("overdue")
+def ask_to_claim(match_id: int, turn: int) -> None: ...
+
+
 @action("showboard")
 def show_board(match_id: int) -> None: ...
 

@@ -1,30 +1,28 @@
 """Games in a user install. A friend there may have no commands, so buttons do their work."""
 
-from contextlib import suppress
-
-from cogs.cog import Cog, click
+from cogs.cog import Cog, Services, click
 from cogs.features.play import actions as play_actions
 from cogs.features.privacy.screens import privacy
 from cogs.features.user_install import actions, screens
 from cogs.platform import permissions
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
-from cogs.ui import match_actions
 from cogs.ui.parts import confirmation, notice
-from rules.engine.store import Shards, Unreadable
-from rules.match import Match
-from rules.refusal import Refusal
+from rules.features.user_install import Claims
 
 
 class UserInstallButtons(Cog):
-    @click(match_actions.guest_more)
+    def __init__(self, services: Services, claims: Claims) -> None:
+        super().__init__(services)
+        self._claims = claims
+
+    @click(actions.more)
     async def more(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         await self.show(
             reply, match.game, screens.more(match.seen_by(None), reply.user_id, reply.words)
         )
 
-    @click(match_actions.refresh)
+    @click(actions.refresh)
     async def refresh(self, reply: Reply, match_id: int) -> None:
         await self.publisher.answer(reply, await self.engine.matches.get(match_id))
 
@@ -39,15 +37,15 @@ class UserInstallButtons(Cog):
         if not await self.publisher.post(reply, match):
             await reply.say("board-moved")
 
-    @click(match_actions.ask_to_claim)
+    @click(actions.ask_to_claim)
     async def ask_to_claim(self, reply: Reply, match_id: int, turn: int) -> None:
         match = await self.engine.matches.get(match_id)
-        await self.engine.timers.overdue(match, reply.user_id, turn)
+        await self._claims.late_seat(match, reply.user_id, turn)
         await self.show(reply, match.game, screens.claim(match.seen_by(None), reply.words))
 
     @click(actions.claim)
     async def claim(self, reply: Reply, match_id: int, turn: int, game: bool) -> None:
-        self.publisher.deliver(await self.engine.timers.claim(match_id, reply.user_id, turn, game))
+        self.publisher.deliver(await self._claims.claim(match_id, reply.user_id, turn, game))
         await reply.update(notice(reply.words("claimed")))
 
     @click(actions.ask_to_leave)
@@ -67,20 +65,3 @@ class UserInstallButtons(Cog):
     async def own_data(self, reply: Reply) -> None:
         words = reply.words
         await reply.update(privacy(self.policy_url, words, words("user-install-privacy")))
-
-    @every(1)
-    async def look_after(self, shards: Shards) -> None:
-        self.publisher.guests.forget_lapsed()
-        for shown in [*self.publisher.guests.thinking.values()]:
-            await self._follow_computer(shown)
-
-    async def _follow_computer(self, shown: Match) -> None:
-        """Another process may make a computer's late move, but only this one has the token."""
-        publisher = self.publisher
-        with suppress(Refusal, Unreadable):
-            match = await self.engine.matches.get(shown.id)
-            if publisher.guests.can_edit(match.delivery.message_id):
-                if match.revision != shown.revision and not publisher.has_in_hand(match.id):
-                    publisher.deliver(match)
-                return
-        publisher.guests.thinking.pop(shown.id, None)

@@ -5,18 +5,23 @@ from typing import Any
 from discord import app_commands
 
 from cogs.cog import Cog, Services, works_anywhere
+from cogs.delivery.surface import Surface
 from cogs.feature import Feature
 from cogs.features.user_install import samples, screens
 from cogs.features.user_install.buttons import UserInstallButtons
+from cogs.features.user_install.surface import UserInstallSurface
 from cogs.features.user_install.tokens import Tokens
 from cogs.platform import permissions
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen
+from cogs.ui.words import Words
 from rules.engine import Engine
+from rules.features.user_install import SURFACE, Claims, in_user_install, is_user_install
 from rules.frozen import replace
-from rules.match.parts import GUEST, NO_SERVER, Origin
+from rules.match import MatchView
+from rules.match.parts import NO_SERVER, Origin
 from rules.refusal import Refusal
 
 MOST_OPEN_GAMES = 20
@@ -26,9 +31,17 @@ MOST_OPEN_GAMES = 20
 class UserInstallFeature(Feature):
     def __init__(self, engine: Engine) -> None:
         self._matches = engine.matches
+        self.claims = Claims(engine.matches, engine.timers, engine.uptime)
+        self.surface = UserInstallSurface(engine.clock)
 
     def cogs(self, services: Services) -> list[Cog]:
-        return [UserInstallButtons(services), Tokens(services)]
+        return [UserInstallButtons(services, self.claims), Tokens(services, self.surface)]
+
+    def surfaces(self) -> dict[str, Surface]:
+        return {SURFACE: self.surface}
+
+    def row_below(self, match: MatchView, words: Words) -> Component | None:
+        return screens.row_below(match, words) if is_user_install(match.origin) else None
 
     def adjust_command(self, command: app_commands.Command[Any, ..., Any]) -> None:
         if works_anywhere(command):
@@ -39,7 +52,7 @@ class UserInstallFeature(Feature):
         if not reply.bot_is_absent:
             return origin
         visited = (reply.interaction.guild_id or NO_SERVER) if reply.with_others else None
-        return replace(origin, surface=GUEST, visited=visited)
+        return in_user_install(replace(origin, visited=visited))
 
     async def instead_of_new_game(
         self, reply: Reply, start_another: CustomId | None
@@ -50,7 +63,7 @@ class UserInstallFeature(Feature):
         own = [
             match
             for match in await self._matches.of_person(reply.user_id)
-            if match.origin.surface == GUEST and reply.user_id in match.people
+            if is_user_install(match.origin) and reply.user_id in match.people
         ]
         here = [match for match in own if match.origin.channel_id == reply.channel_id]
         if here and start_another:

@@ -1,4 +1,4 @@
-"""The private panels of a game in a user install."""
+"""The row below the board of a game in a user install, and its private panels."""
 
 from cogs.features.user_install import actions
 from cogs.games import SCREENS, seat_labels, title
@@ -8,6 +8,27 @@ from cogs.ui.parts import BLUE, RED, Component, Screen, button, notice, panel, r
 from cogs.ui.words import Words
 from rules.match import MatchView
 from rules.match.parts import Status
+
+
+def row_below(match: MatchView, words: Words) -> Component | None:
+    """It has a button for what no timer can do here. That takes the place of Rules, under More."""
+    more = button(words("more"), actions.more(match.id))
+    if match.status is Status.LOBBY:
+        return row(button(words("options"), match_actions.options(match.id)), more)
+    first = None
+    if match.awaits_computer:
+        first = button(words("refresh"), actions.refresh(match.id))
+    elif match.is_open and not match.alone:
+        first = button(words("claim"), actions.ask_to_claim(match.id, match.turn))
+    has_room = not (match.is_open and match.votes)  # A vote's buttons leave none for a second line.
+    has_hint = has_room and match.is_open and match.coaching
+    return row(
+        first,
+        button(words("hint"), match_actions.hint(match.id)) if has_hint else None,
+        button(words("log"), match_actions.log(match.id)) if has_room else None,
+        button(words("describe"), match_actions.describe(match.id)),
+        more,
+    )
 
 
 def more(match: MatchView, user_id: int, words: Words) -> Screen:
@@ -44,7 +65,7 @@ def claim(match: MatchView, words: Words) -> Screen:
 
 
 def already_playing(match: MatchView, another: CustomId, words: Words) -> Screen:
-    """The way back to a board that was deleted, or is lost in the chat."""
+    """It offers the way back to a board that was deleted, or is lost in the chat."""
     return notice(
         words("already-playing", game=words(f"game-{match.game}")),
         button(words("show-board"), actions.show_board(match.id), BLUE),

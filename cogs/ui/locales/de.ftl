@@ -81,6 +81,7 @@ format-none = Format: Hausregeln
 ## The board
 
 time-runs-out = Die Zeit endet
+deadline = Frist:
 round = Runde { $round }
 put-aside = Beiseitegelegt. Setze die Partie hier oder mit `/games` fort, sonst endet sie { $time }.
 resume = Fortsetzen
@@ -131,6 +132,7 @@ stopped-abandoned = Die Partie wurde beiseitegelegt und nicht fortgesetzt. Niema
 
 event-left = verlässt die Partie
 event-won = gewinnt!
+event-claimed = überschreitet die Zeit
 event-first = beginnt
 event-timed-out = überschreitet die Zeit ({ $count } von 3)
 event-delegated = (Wahl der KI)
@@ -234,6 +236,8 @@ refusal-not-invited = Du hast hier keinen Platz, und die Einladung gilt jemand a
 refusal-not-in-server = Dieser Server hat meine Befehle, aber nicht mich, daher gehen Zugzeiten und Pings nicht. Wer den Server verwaltet, kann [mich hinzufügen]({ $url }).
 refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, daher gehen Zugzeiten und Pings nicht. Erwähne hier { $bot }, um mich hereinzulassen, und nutze dann noch einmal `/newgame`.
 refusal-old-button = Dieser Button ist veraltet: Es ging inzwischen weiter. Schau noch einmal aufs Brett.
+refusal-answers-private = Discord zeigt meine Antworten hier nur dir, also sähe niemand sonst ein Brett. Du brauchst die Berechtigungen „Externe Apps verwenden“ und „Nachrichten senden“. Bitte die Moderation darum oder mich hinzuzufügen, oder spiel in einer DM.
+refusal-blocked = Der AutoMod dieses Servers ließ mich das nicht anzeigen, vielleicht wegen eines Namens. Bitte die Moderation, es zu erlauben, oder spiel in einer DM. Eine laufende Partie ist gespeichert und ihre Uhr steht: Jeder Button am Brett versucht es erneut.
 refusal-button-gone = Dieser Button funktioniert nicht mehr. Nutze den Befehl noch einmal für eine neue Nachricht, oder sieh in `/help` nach.
 refusal-old-command = Dein Discord hat eine alte Fassung dieses Befehls. Starte Discord neu und versuch es noch einmal.
 refusal-already-voted = Du hast schon ums Beenden gebeten. Die anderen müssen noch zustimmen.

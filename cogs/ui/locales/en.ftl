@@ -87,6 +87,7 @@ format-none = Format: house rules
 
 # A time such as "in a minute" follows.
 time-runs-out = Time runs out
+deadline = Deadline:
 round = Round { $round }
 # $time is such as "in 7 days".
 put-aside = Put aside. Resume it here or with `/games`, or it ends { $time }.
@@ -138,6 +139,7 @@ stopped-abandoned = The game was put aside, and not resumed. No winner.
 
 event-left = leaves the game
 event-won = wins!
+event-claimed = runs out of time
 event-first = goes first
 event-timed-out = runs out of time ({ $count } of 3)
 event-delegated = (the computer's choice)
@@ -241,6 +243,8 @@ refusal-not-invited = You have no seat here, and the invitation is for someone e
 refusal-not-in-server = This server has my commands but not me, so turn timers and pings cannot work. Someone who manages the server can [add me]({ $url }).
 refusal-not-in-thread = I am not in this private thread, so turn timers and pings cannot work. Mention { $bot } here to let me in, then use `/newgame` again.
 refusal-old-button = That button is out of date: things have moved on. Look at the board again.
+refusal-answers-private = Discord shows my answers here only to you, so nobody else could see a board. It takes the permissions Use External Apps and Send Messages. Ask a moderator for them or to add me to the server, or play in a DM.
+refusal-blocked = This server's AutoMod would not let me show that, perhaps because of a player's name. Ask a moderator to allow it, or play in a DM. A running game is saved and its clock is stopped: any button on the board tries again.
 refusal-button-gone = That button no longer works. Use the command again for a fresh message, or see `/help`.
 refusal-old-command = Your Discord has an old copy of that command. Restart Discord, and try again.
 refusal-already-voted = You have already asked to end the game. The others have yet to agree.

@@ -81,6 +81,7 @@ format-none = Formato: reglas caseras
 ## The board
 
 time-runs-out = El tiempo se acaba
+deadline = Plazo:
 round = Ronda { $round }
 put-aside = Partida guardada. Reanúdala aquí o con `/games`, o terminará { $time }.
 resume = Reanudar
@@ -131,6 +132,7 @@ stopped-abandoned = La partida se guardó y no se reanudó. Nadie gana.
 
 event-left = abandona la partida
 event-won = ¡gana!
+event-claimed = se queda sin tiempo
 event-first = empieza
 event-timed-out = se queda sin tiempo ({ $count } de 3)
 event-delegated = (lo eligió la IA)
@@ -234,6 +236,8 @@ refusal-not-invited = No tienes asiento aquí, y la invitación es para otra per
 refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
 refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.
 refusal-old-button = Ese botón ya no vale: las cosas cambiaron. Vuelve a mirar el tablero.
+refusal-answers-private = Aquí Discord solo te muestra mis respuestas a ti, así que nadie más vería el tablero. Hacen falta los permisos Usar aplicaciones externas y Enviar mensajes. Pide a la moderación que te los dé o que me añada al servidor, o juega en un MD.
+refusal-blocked = El AutoMod de este servidor no me dejó mostrar eso, quizá por el nombre de alguien. Pide a la moderación que lo permita, o juega en un MD. Una partida en curso queda guardada, con el reloj parado: cualquier botón del tablero lo reintenta.
 refusal-button-gone = Ese botón ya no funciona. Usa el comando otra vez para tener un mensaje nuevo, o mira `/help`.
 refusal-old-command = Tu Discord tiene una copia antigua de ese comando. Reinicia Discord y vuelve a intentarlo.
 refusal-already-voted = Ya pediste terminar la partida. Falta que acepte el resto.

@@ -82,6 +82,7 @@ format-none = Format : règles maison
 ## The board
 
 time-runs-out = Le temps expire
+deadline = Échéance :
 round = Manche { $round }
 put-aside = Partie mise de côté. Reprends-la ici ou avec `/games`, sinon elle prend fin { $time }.
 resume = Reprendre
@@ -132,6 +133,7 @@ stopped-abandoned = La partie a été mise de côté, et n'a pas été reprise. 
 
 event-left = quitte la partie
 event-won = gagne !
+event-claimed = dépasse le temps
 event-first = commence
 event-timed-out = dépasse le temps ({ $count } sur 3)
 event-delegated = (choix de l'IA)
@@ -235,6 +237,8 @@ refusal-not-invited = Tu n'as pas de place ici, et l'invitation est pour quelqu'
 refusal-not-in-server = Ce serveur a mes commandes, mais pas moi : ni chrono ni rappels. Qui gère le serveur peut [m'ajouter]({ $url }).
 refusal-not-in-thread = Je ne suis pas dans ce fil privé : ni chrono ni rappels. Mentionne { $bot } ici pour m'y faire entrer, puis relance `/newgame`.
 refusal-old-button = Ce bouton n'est plus à jour : les choses ont avancé. Regarde à nouveau le plateau.
+refusal-answers-private = Ici, Discord ne montre mes réponses qu'à toi : personne d'autre ne verrait le plateau. Il faut les permissions Utiliser des applications externes et Envoyer des messages. Demande-les à la modération, demande-lui de m'ajouter au serveur, ou joue en MP.
+refusal-blocked = L'AutoMod de ce serveur ne m'a pas laissé afficher cela, peut-être à cause d'un nom. Demande à la modération de l'autoriser, ou joue en MP. Une partie en cours est enregistrée, chrono arrêté : tout bouton du plateau réessaie.
 refusal-button-gone = Ce bouton ne fonctionne plus. Relance la commande pour avoir un nouveau message, ou consulte `/help`.
 refusal-old-command = Ton Discord a une ancienne version de cette commande. Relance Discord et réessaie.
 refusal-already-voted = Tu as déjà demandé à terminer la partie. Les autres doivent encore accepter.

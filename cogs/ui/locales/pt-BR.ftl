@@ -81,6 +81,7 @@ format-none = Formato: regras da casa
 ## The board
 
 time-runs-out = O tempo acaba
+deadline = Prazo:
 round = Rodada { $round }
 put-aside = Partida guardada. Retome aqui ou com `/games`, ou ela termina { $time }.
 resume = Retomar
@@ -131,6 +132,7 @@ stopped-abandoned = A partida foi guardada e não foi retomada. Ninguém vence.
 
 event-left = sai da partida
 event-won = vence!
+event-claimed = fica sem tempo
 event-first = começa
 event-timed-out = fica sem tempo ({ $count } de 3)
 event-delegated = (escolha da IA)
@@ -234,6 +236,8 @@ refusal-not-invited = Você não tem lugar aqui, e o convite é para outra pesso
 refusal-not-in-server = Este servidor tem meus comandos, mas não a mim, então o tempo e os avisos não funcionam. Quem o gerencia pode [me adicionar]({ $url }).
 refusal-not-in-thread = Não estou neste tópico privado, então o tempo e os avisos não funcionam. Mencione { $bot } aqui para eu entrar, e use `/newgame` de novo.
 refusal-old-button = Esse botão não vale mais: as coisas mudaram. Olhe o tabuleiro de novo.
+refusal-answers-private = Aqui o Discord mostra minhas respostas só para você, então ninguém mais veria o tabuleiro. São necessárias as permissões Usar aplicativos externos e Enviar mensagens. Peça à moderação que as conceda ou me adicione ao servidor, ou jogue em uma DM.
+refusal-blocked = O AutoMod deste servidor não me deixou mostrar isso, talvez por causa do nome de alguém. Peça à moderação que permita, ou jogue em uma DM. Uma partida em andamento fica salva, com o relógio parado: qualquer botão do tabuleiro tenta de novo.
 refusal-button-gone = Esse botão não funciona mais. Use o comando de novo para ter uma mensagem nova, ou veja `/help`.
 refusal-old-command = Seu Discord tem uma cópia antiga desse comando. Reinicie o Discord e tente de novo.
 refusal-already-voted = Você já pediu para encerrar a partida. Falta o resto do grupo concordar.

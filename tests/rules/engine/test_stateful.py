@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from data.engine import body
 from rules.engine.store import Shards
+from rules.features.user_install import is_user_install
 from rules.games import GAMES, dice
 from rules.games.game import Level, leaving
 from rules.games.house_rules import CLASSIC
@@ -23,7 +24,7 @@ from rules.match.parts import Origin, Pace, Person, Status
 from rules.refusal import Refusal
 from tests.limits import COMPONENTS_V2, check_message
 from tests.rig import rigged
-from tests.rules.engine.test_guests import FRIENDS
+from tests.rules.engine.test_user_install import FRIENDS, claims
 from tests.wired import full_board
 
 GUILD, DAY = 9, 24 * 60 * 60
@@ -74,7 +75,7 @@ class Machine(RuleBasedStateMachine):
 
     def match(self, number):
         """Mostly an open one."""
-        if not (matches := [*self.read().values()]):  # A guest's is deleted once it is over.
+        if not (matches := [*self.read().values()]):  # A user install's is deleted once it is over.
             matches = [self.open(PEOPLE[0], 1, (next(iter(GAMES)), CLASSIC), None, None)]
         return _of([m for m in matches if m.is_open] * 3 + matches[-1:], number)
 
@@ -84,20 +85,20 @@ class Machine(RuleBasedStateMachine):
         taken = match.timing.aside and self.runner.run(holder(match.origin.channel_id))
         return match.to_move and not (match.awaits_computer or taken)
 
-    @initialize(at=channel, chosen=formats, pace=st.sampled_from(Pace), guests=st.integers(0, 3))
-    def a_first_game(self, at, chosen, pace, guests):
-        self.start_a_game(PEOPLE[0], at, chosen, pace, guests)
+    @initialize(at=channel, chosen=formats, pace=st.sampled_from(Pace), joiners=st.integers(0, 3))
+    def a_first_game(self, at, chosen, pace, joiners):
+        self.start_a_game(PEOPLE[0], at, chosen, pace, joiners)
 
-    @rule(host=person, at=channel, chosen=formats, pace=st.sampled_from(Pace), guests=pick)
-    def start_a_game(self, host, at, chosen, pace, guests):
-        if match := self.open(host, at, chosen, pace, None if guests else Level.HARD):
-            for guest in PEOPLE[: guests + 1]:
-                self.attempt(self.engine.lobby.join(match.id, guest))
+    @rule(host=person, at=channel, chosen=formats, pace=st.sampled_from(Pace), joiners=pick)
+    def start_a_game(self, host, at, chosen, pace, joiners):
+        if match := self.open(host, at, chosen, pace, None if joiners else Level.HARD):
+            for other in PEOPLE[: joiners + 1]:
+                self.attempt(self.engine.lobby.join(match.id, other))
             self.attempt(self.engine.lobby.start(match.id, host.id))
 
-    @rule(host=person, at=channel, chosen=formats, guest=st.none() | person)
-    def open_a_lobby(self, host, at, chosen, guest):
-        self.open(host, at, chosen, None, None if guest == host else guest)
+    @rule(host=person, at=channel, chosen=formats, other=st.none() | person)
+    def open_a_lobby(self, host, at, chosen, other):
+        self.open(host, at, chosen, None, None if other == host else other)
 
     def open(self, host, at, chosen, pace, opponent):
         game, house_rules = chosen[0], chosen[1].house_rules
@@ -176,10 +177,10 @@ class Machine(RuleBasedStateMachine):
 
     @rule(number=pick, who=person, game=st.booleans(), late=st.booleans())
     def claim(self, number, who, game, late):
-        if (match := self.match(number)).origin.guest:
+        if is_user_install((match := self.match(number)).origin):
             self.runner.run(self.tick(match.turn_seconds * late + 1))
             before = self.read().get(match.id)
-            if self.attempt(self.engine.timers.claim(match.id, who.id, match.turn, game)):
+            if self.attempt(claims(self.engine).claim(match.id, who.id, match.turn, game)):
                 assert before.timing.deadline <= self.rig.now
                 assert not before.timing.held
                 assert who.id in {*before.people} - {*before.awaited_ids}
@@ -222,7 +223,7 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def the_promises_hold(self):
         was, self.stored = self.stored, self.read()
-        members = [match for match in self.stored.values() if not match.origin.guest]
+        members = [match for match in self.stored.values() if not is_user_install(match.origin)]
         holding = [m.origin.channel_id for m in members if m.is_open and not m.timing.aside]
         assert len(holding) == len(set(holding)), "two games share a channel"
         for match in self.stored.values():
@@ -236,7 +237,7 @@ class Machine(RuleBasedStateMachine):
         due = Counter(
             (match.game, seat.user_id)
             for match in self.stored.values()
-            if match.status is Status.FINISHED and not match.origin.guest
+            if match.status is Status.FINISHED and not is_user_install(match.origin)
             for seat in match.seats
             if seat.user_id and (seat.left or not (match.ending.stopped or match.ending.walkover))
         )

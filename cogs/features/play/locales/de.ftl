@@ -66,6 +66,7 @@ games-waiting = wartet auf { $player }
 games-lobby = in der Lobby
 games-challenged = **du bist eingeladen**
 games-held = pausiert: Ich kann das Brett nicht anzeigen. Die Moderation sollte dort meine Berechtigungen prüfen oder den Thread entsperren
+games-held-until-click = pausiert: Drück einen beliebigen Button am Brett
 games-more =
     { $count ->
         [one] Und { $count } weitere Partie.

@@ -66,6 +66,7 @@ games-waiting = waiting for { $player }
 games-lobby = in the lobby
 games-challenged = **you are invited**
 games-held = paused: I cannot show the board. A moderator should check my permissions there, or unlock the thread
+games-held-until-click = paused: press any button on the board
 games-more = And { $count } more.
 games-aside = put aside, ends { $time }
 games-channel-deleted = channel deleted

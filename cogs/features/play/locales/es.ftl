@@ -66,6 +66,7 @@ games-waiting = esperando a { $player }
 games-lobby = en la sala
 games-challenged = **tienes una invitación**
 games-held = en pausa: no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo
+games-held-until-click = en pausa: pulsa cualquier botón del tablero
 games-more = Y { $count } más.
 games-aside = guardada, termina { $time }
 games-channel-deleted = canal eliminado

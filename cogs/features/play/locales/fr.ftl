@@ -66,6 +66,7 @@ games-waiting = on attend { $player }
 games-lobby = pas encore lancée
 games-challenged = **on t'invite**
 games-held = en pause : je ne peux pas afficher le plateau. La modération devrait y vérifier mes permissions, ou déverrouiller le fil
+games-held-until-click = en pause : appuie sur un bouton du plateau
 games-more =
     { $count ->
         [one] Et { $count } autre.

@@ -66,6 +66,7 @@ games-waiting = esperando { $player }
 games-lobby = na sala
 games-challenged = **você recebeu um convite**
 games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico
+games-held-until-click = em pausa: aperte qualquer botão do tabuleiro
 games-more = E mais { $count }.
 games-aside = guardada, termina { $time }
 games-channel-deleted = canal excluído

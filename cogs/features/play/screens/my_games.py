@@ -62,7 +62,7 @@ def _status(match: MatchView, user_id: int, words: Words) -> str:
     if match.timing.aside:
         return words("games-aside", time=timestamp(match.timing.idle_until or 0))
     if match.timing.held:
-        return words("guest-held" if match.origin.guest else "games-held")
+        return words("games-held" if match.origin.traits.has_timers else "games-held-until-click")
     if match.status is Status.LOBBY:
         return words("games-challenged" if user_id in match.awaited_ids else "games-lobby")
     if user_id in match.awaited_ids:

@@ -1,9 +1,7 @@
 ## Messages
 
-unrated-guest = Ungewertet und ohne Pings. Ist die Zeit um, dürfen die anderen den Zug oder die Partie fordern.
-guest-deadline = Frist:
-guest-held = pausiert: Drück einen beliebigen Button am Brett
-guest-behind = Das hat gezählt, aber Discord ließ mich das Brett nicht aktualisieren. Drück dort einen beliebigen Button. Bis dahin steht die Uhr.
+unrated-user-install = Ungewertet und ohne Pings. Ist die Zeit um, dürfen die anderen den Zug oder die Partie fordern.
+user-install-behind = Das hat gezählt, aber Discord ließ mich das Brett nicht aktualisieren. Drück dort einen beliebigen Button. Bis dahin steht die Uhr.
 user-install-voted = Du möchtest die Partie beenden. Sie endet, sobald alle am Brett zustimmen.
 user-install-help =
     ### Stampede
@@ -34,12 +32,9 @@ claim-game =
        *[0] Aus der Partie nehmen
     }
 claimed = Erledigt. Das Brett zeigt, was passiert ist.
-event-claimed = überschreitet die Zeit
 refusal-claim-early = Es ist noch Zeit. Du kannst diesen Zug <t:{ $time }:R> fordern.
 refusal-claim-own-turn = Du bist am Zug. Fordern kannst du, wenn die Zeit einer anderen Person um ist.
 refusal-claim-unshown = Dieser Zug war vielleicht nicht am Brett zu sehen. Seine Zeit beginnt neu, sobald er angezeigt wird.
-refusal-answers-private = Discord zeigt meine Antworten hier nur dir, also sähe niemand sonst ein Brett. Du brauchst die Berechtigungen „Externe Apps verwenden“ und „Nachrichten senden“. Bitte die Moderation darum oder mich hinzuzufügen, oder spiel in einer DM.
-refusal-blocked = Der AutoMod dieses Servers ließ mich das nicht anzeigen, vielleicht wegen eines Namens. Bitte die Moderation, es zu erlauben, oder spiel in einer DM. Eine laufende Partie ist gespeichert und ihre Uhr steht: Jeder Button am Brett versucht es erneut.
 refusal-too-many-games = Du bist in { $count } Partien an Orten ohne mich, mehr geht nicht. Beende oder verlasse erst eine: über „Mehr“ an ihrem Brett.
 user-install-privacy =
     Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.

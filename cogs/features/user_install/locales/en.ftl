@@ -1,9 +1,7 @@
 ## Messages
 
-unrated-guest = Not rated, and no pings here. When a player's time is up, the others may claim the turn or the game.
-guest-deadline = Deadline:
-guest-held = paused: press any button on the board
-guest-behind = That counted, but Discord would not let me update the board. Press any button on it. The clock stands still until then.
+unrated-user-install = Not rated, and no pings here. When a player's time is up, the others may claim the turn or the game.
+user-install-behind = That counted, but Discord would not let me update the board. Press any button on it. The clock stands still until then.
 user-install-voted = You have asked to end the game. It ends once every player agrees, on the board.
 user-install-help =
     ### Stampede
@@ -34,12 +32,9 @@ claim-game =
        *[0] Put them out
     }
 claimed = Claimed. The board shows what happened.
-event-claimed = runs out of time
 refusal-claim-early = There is still time. You may claim this turn <t:{ $time }:R>.
 refusal-claim-own-turn = It is your turn. Claim is for when another player's time is up.
 refusal-claim-unshown = This turn may not have been on the board, so its time starts afresh once it is shown.
-refusal-answers-private = Discord shows my answers here only to you, so nobody else could see a board. It takes the permissions Use External Apps and Send Messages. Ask a moderator for them or to add me to the server, or play in a DM.
-refusal-blocked = This server's AutoMod would not let me show that, perhaps because of a player's name. Ask a moderator to allow it, or play in a DM. A running game is saved and its clock is stopped: any button on the board tries again.
 refusal-too-many-games = You are in { $count } games in places without me, which is the most. Finish or leave one first: More, on its board.
 user-install-privacy =
     With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.

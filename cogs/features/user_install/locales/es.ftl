@@ -1,9 +1,7 @@
 ## Messages
 
-unrated-guest = Aquí no puntúa ni hay avisos. Si a alguien se le acaba el tiempo, el resto puede reclamar el turno o la partida.
-guest-deadline = Plazo:
-guest-held = en pausa: pulsa cualquier botón del tablero
-guest-behind = Ha contado, pero Discord no me dejó actualizar el tablero. Pulsa cualquiera de sus botones. Hasta entonces, el reloj está parado.
+unrated-user-install = Aquí no puntúa ni hay avisos. Si a alguien se le acaba el tiempo, el resto puede reclamar el turno o la partida.
+user-install-behind = Ha contado, pero Discord no me dejó actualizar el tablero. Pulsa cualquiera de sus botones. Hasta entonces, el reloj está parado.
 user-install-voted = Pediste terminar la partida. Terminará cuando todo el mundo acepte en el tablero.
 user-install-help =
     ### Stampede
@@ -34,12 +32,9 @@ claim-game =
        *[0] Sacar de la partida
     }
 claimed = Hecho. El tablero muestra lo que pasó.
-event-claimed = se queda sin tiempo
 refusal-claim-early = Aún queda tiempo. Podrás reclamar este turno <t:{ $time }:R>.
 refusal-claim-own-turn = Es tu turno. Reclamar sirve cuando a otra persona se le acaba el tiempo.
 refusal-claim-unshown = Puede que este turno no se viera en el tablero, así que su tiempo empieza de nuevo al mostrarse.
-refusal-answers-private = Aquí Discord solo te muestra mis respuestas a ti, así que nadie más vería el tablero. Hacen falta los permisos Usar aplicaciones externas y Enviar mensajes. Pide a la moderación que te los dé o que me añada al servidor, o juega en un MD.
-refusal-blocked = El AutoMod de este servidor no me dejó mostrar eso, quizá por el nombre de alguien. Pide a la moderación que lo permita, o juega en un MD. Una partida en curso queda guardada, con el reloj parado: cualquier botón del tablero lo reintenta.
 refusal-too-many-games = Estás en { $count } partidas en lugares donde no estoy, que es el máximo. Termina o abandona una primero: con Más, en su tablero.
 user-install-privacy =
     Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana, más o menos, sin jugadas.

@@ -1,9 +1,7 @@
 ## Messages
 
-unrated-guest = Ici, ni classement ni rappels. Le temps écoulé, les autres peuvent réclamer le tour ou la partie.
-guest-deadline = Échéance :
-guest-held = en pause : appuie sur un bouton du plateau
-guest-behind = C'est pris en compte, mais Discord ne m'a pas laissé actualiser le plateau. Appuie sur l'un de ses boutons. D'ici là, le chrono est arrêté.
+unrated-user-install = Ici, ni classement ni rappels. Le temps écoulé, les autres peuvent réclamer le tour ou la partie.
+user-install-behind = C'est pris en compte, mais Discord ne m'a pas laissé actualiser le plateau. Appuie sur l'un de ses boutons. D'ici là, le chrono est arrêté.
 user-install-voted = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau.
 user-install-help =
     ### Stampede
@@ -34,12 +32,9 @@ claim-game =
        *[0] Exclure de la partie
     }
 claimed = C'est fait. Le plateau montre ce qui s'est passé.
-event-claimed = dépasse le temps
 refusal-claim-early = Il reste du temps. Tu pourras réclamer ce tour <t:{ $time }:R>.
 refusal-claim-own-turn = C'est ton tour. Réclamer sert quand le temps d'une autre personne est écoulé.
 refusal-claim-unshown = Ce tour n'était peut-être pas sur le plateau : son temps repart de zéro dès qu'il s'affiche.
-refusal-answers-private = Ici, Discord ne montre mes réponses qu'à toi : personne d'autre ne verrait le plateau. Il faut les permissions Utiliser des applications externes et Envoyer des messages. Demande-les à la modération, demande-lui de m'ajouter au serveur, ou joue en MP.
-refusal-blocked = L'AutoMod de ce serveur ne m'a pas laissé afficher cela, peut-être à cause d'un nom. Demande à la modération de l'autoriser, ou joue en MP. Une partie en cours est enregistrée, chrono arrêté : tout bouton du plateau réessaie.
 refusal-too-many-games = Tu es dans { $count } parties là où je ne suis pas, c'est le maximum. Termine ou quitte-en une d'abord : avec Plus, sur son plateau.
 user-install-privacy =
     Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.

@@ -1,9 +1,7 @@
 ## Messages
 
-unrated-guest = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
-guest-deadline = Prazo:
-guest-held = em pausa: aperte qualquer botão do tabuleiro
-guest-behind = Valeu, mas o Discord não me deixou atualizar o tabuleiro. Aperte qualquer botão dele. Até lá, o relógio fica parado.
+unrated-user-install = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
+user-install-behind = Valeu, mas o Discord não me deixou atualizar o tabuleiro. Aperte qualquer botão dele. Até lá, o relógio fica parado.
 user-install-voted = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar no tabuleiro.
 user-install-help =
     ### Stampede
@@ -34,12 +32,9 @@ claim-game =
        *[0] Tirar da partida
     }
 claimed = Feito. O tabuleiro mostra o que aconteceu.
-event-claimed = fica sem tempo
 refusal-claim-early = Ainda há tempo. Você poderá cobrar este turno <t:{ $time }:R>.
 refusal-claim-own-turn = É a sua vez. Cobrar serve para quando o tempo de outra pessoa acaba.
 refusal-claim-unshown = Este turno pode não ter aparecido no tabuleiro, então o tempo dele recomeça assim que for mostrado.
-refusal-answers-private = Aqui o Discord mostra minhas respostas só para você, então ninguém mais veria o tabuleiro. São necessárias as permissões Usar aplicativos externos e Enviar mensagens. Peça à moderação que as conceda ou me adicione ao servidor, ou jogue em uma DM.
-refusal-blocked = O AutoMod deste servidor não me deixou mostrar isso, talvez por causa do nome de alguém. Peça à moderação que permita, ou jogue em uma DM. Uma partida em andamento fica salva, com o relógio parado: qualquer botão do tabuleiro tenta de novo.
 refusal-too-many-games = Você está em { $count } partidas em lugares sem mim, que é o máximo. Termine ou saia de uma antes: em Mais, no tabuleiro dela.
 user-install-privacy =
     Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.

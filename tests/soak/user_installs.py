@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
+from rules.features.user_install import is_user_install
 from rules.games import GAMES
 from rules.match.parts import Status
 from tests.faults.stage import Table, controls
@@ -24,18 +25,22 @@ def tables(stage, games, rng, pause, note_click):
     """In turn in a DM, a group DM and a server without the bot. One person has the app."""
     discord, made, kinds = stage.discord, [], list(GAMES)
     for number in range(-(-games // _ONE_IN)):
-        people = [discord.add_user(f"Guest {n}") for n in range(2 + number % 3)]
+        people = [discord.add_user(f"Friend {n}") for n in range(2 + number % 3)]
         people[0].installed = True
         if len(people) < 4:
             channel = discord.add_dm(*people)
         else:
             channel = discord.add_guild(bot=False, commands=False).add_channel()
         game = kinds[number % len(kinds)]
-        made.append(Guests(stage, channel, people, game, Random(rng.random()), pause, note_click))
+        made.append(
+            UserInstallPlayers(
+                stage, channel, people, game, Random(rng.random()), pause, note_click
+            )
+        )
     return made
 
 
-class Guests(Players):
+class UserInstallPlayers(Players):
     """Nothing but their clicks can bring a board up to date, or take a late player's turn."""
 
     async def play(self, another_game):
@@ -143,9 +148,9 @@ class Guests(Players):
 
 
 def only_claims_take_turns(game):
-    """No clock takes a guest's turn, and no claim one that was not on the board."""
+    """In a user install no clock takes a turn, and only a turn that was shown is claimed."""
     for before, after in pairwise(game.commits):
-        if not (before.origin.guest and (seat := before.to_move)):
+        if not (is_user_install(before.origin) and (seat := before.to_move)):
             continue
         if after.seat(seat).missed > before.seat(seat).missed:
             if not any(a.startswith(f"claim:{before.id}:{before.turn}:") for _, a in game.clicks):

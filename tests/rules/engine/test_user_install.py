@@ -3,14 +3,16 @@
 import pytest
 
 from rules.engine.deliveries import has_side_messages
+from rules.engine.downtime import DOUBT_SECONDS
 from rules.engine.store import Shards
+from rules.features.user_install import Claims, in_user_install
 from rules.games.game import Level
-from rules.match.parts import GUEST, NO_SERVER, Origin, Pace
+from rules.match.parts import NO_SERVER, Origin, Pace
 from rules.refusal import Refusal
 from tests.rig import ANN, BOB, CLEO, move
 
 DAY = 24 * 60 * 60
-FRIENDS = Origin(NO_SERVER, 1, surface=GUEST, visited=9)
+FRIENDS = in_user_install(Origin(NO_SERVER, 1, visited=9))
 
 
 async def begun(rig, game="migration", others=(BOB,), pace=None):
@@ -29,9 +31,13 @@ async def passes(rig, seconds):
         await rig.engine.timers.wake(match_id, lambda match: True)
 
 
+def claims(engine):
+    return Claims(engine.matches, engine.timers, engine.uptime)
+
+
 def claim(rig, match, *, game=False):
     waiting = next(user_id for user_id in match.people if user_id not in match.awaited_ids)
-    return rig.engine.timers.claim(match.id, waiting, match.turn, game)
+    return claims(rig.engine).claim(match.id, waiting, match.turn, game)
 
 
 @pytest.mark.parametrize("pace", Pace)
@@ -54,7 +60,7 @@ async def test_a_claim_waits_for_the_whole_time_and_a_third_ends_the_game(rig):
             await claim(rig, match)
         await passes(rig, 1)
         with pytest.raises(Refusal, match="not-a-player"):
-            await rig.engine.timers.claim(match.id, CLEO.id, match.turn, True)
+            await claims(rig.engine).claim(match.id, CLEO.id, match.turn, True)
         match = await claim(rig, match)
         assert match.seat(late).missed == missed
     assert match.position.winner == 3 - late
@@ -161,3 +167,29 @@ async def test_claiming_a_turn_ends_ones_own_run_of_missed_turns(rig):
     assert (match.to_move, match.seat(first_late).missed) == (3 - first_late, 1)
     await passes(rig, 60)
     assert (await claim(rig, match)).seat(first_late).missed == 0
+
+
+async def test_a_clock_that_is_briefly_a_month_ahead_ends_and_deletes_nothing(rig):
+    running, held, finished = [await begun(rig) for _ in range(3)]
+    await rig.engine.timers.hold(held.id)
+    await rig.engine.endings.resign(finished.id, BOB.id)
+
+    rig.now += 31 * DAY
+    await passes(rig, 0)
+    await passes(rig, 5)
+    await rig.engine.timers.wake(finished.id, lambda match: True)
+    assert not await rig.engine.timers.due(rig.now, Shards(), 9)  # It holds up no other game.
+    rig.now -= 31 * DAY
+    await passes(rig, 0)
+
+    after = [await rig.engine.matches.get(match.id) for match in (running, held, finished)]
+    assert [match.status for match in after] == ["playing", "playing", "finished"]
+
+
+async def test_after_a_real_month_of_downtime_a_finished_game_is_soon_deleted(rig):
+    match = await begun(rig)
+    await rig.engine.endings.resign(match.id, BOB.id)
+    rig.now += 31 * DAY
+    await passes(rig, 0)
+    await passes(rig, DOUBT_SECONDS + 1)
+    assert not await rig.store.matches.get(match.id)

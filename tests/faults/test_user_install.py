@@ -9,6 +9,7 @@ from random import Random
 import pytest
 import pytest_asyncio
 
+from rules.features.user_install import is_user_install
 from rules.games import GAMES
 from rules.games.game import Level
 from tests.faults.stage import (
@@ -50,7 +51,7 @@ async def keeping_time(stage):
     await eventually(beaten)
 
 
-class Guests(Table):
+class UserInstallTable(Table):
     """An old copy of the board stays as it was until it is clicked: only the newest counts."""
 
     @property
@@ -108,7 +109,7 @@ def foreign_channel(stage):
 
 async def table_of(stage, lobby, people):
     match_id = int(controls(lobby, "guestmore")[0]["custom_id"].split(":")[1])
-    table = Guests(stage, lobby.channel, people, match_id)
+    table = UserInstallTable(stage, lobby.channel, people, match_id)
     await table.caught_up()
     return table
 
@@ -205,14 +206,14 @@ async def test_the_place_decides_when_the_app_is_installed_both_ways(stage):
         return match
 
     member = await opened(stage.channel(), friends(stage))
-    assert (member.origin.guest, member.unrated_because) == (False, None)
+    assert (is_user_install(member.origin), member.unrated_because) == (False, None)
     commands_only = stage.discord.add_guild(bot=False).add_channel()
-    assert (await opened(commands_only, friends(stage))).origin.guest
+    assert is_user_install((await opened(commands_only, friends(stage))).origin)
     for shares_server in (True, False):
         (alice,) = friends(stage, 1)
         alice.shares_server = shares_server
         own = await opened(alice.dm, [alice])
-        assert (own.origin.guest, own.computers) == (not shares_server, 1)
+        assert (is_user_install(own.origin), own.computers) == (not shares_server, 1)
         assert not controls(alice.dm.messages[0], "join")
 
 
@@ -296,7 +297,7 @@ async def test_a_turn_that_was_not_shown_cannot_be_claimed(stage):
     stale = table.board.latest
     table.an_hour_passes()
     stage.discord.faults.fail(FOLLOW_UP, code=50013)
-    await told(table.play(mover, panel), "guest-behind")
+    await told(table.play(mover, panel), "user-install-behind")
     await table.reaches(lambda match: match.timing.held)
     assert table.board.latest is stale
 
@@ -328,7 +329,7 @@ async def test_a_new_board_that_fails_to_arrive(stage):
 
     async def every_time():
         table, _, click = await case(lambda route: faults.reset(route, times=3))
-        await told(click, "guest-behind")
+        await told(click, "user-install-behind")
         await table.reaches(lambda match: match.timing.held)
 
     async def as_far_as_the_bot_knows():
