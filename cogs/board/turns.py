@@ -11,10 +11,10 @@ from typing import NamedTuple
 from cogs.board import story
 from cogs.games import SCREENS
 from cogs.ui.seat_labels import SeatLabels
+from rules.games.choosers import moments_as_played
 from rules.games.game import Event, State
 from rules.games.moment import Moment
 from rules.games.record import Record
-from rules.games.telling import told_moments
 
 
 class Turn(NamedTuple):
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
 def turns_of(record: Record) -> list[Turn]:
     """Return the game's turns, so that turn n is at index n."""
     prompted, turns = SCREENS[record.game].prompted, [Turn([], record.start(), 0)]
-    for end, moment in enumerate(told_moments(record), 1):
+    for end, moment in enumerate(moments_as_played(record), 1):
         last, events = turns[-1], moment.events
         awaits_choice = len(turns) > 1 and not last.choice
         if moment.before.to_move:

@@ -4,9 +4,9 @@ import time
 
 from rules.frozen import replace
 from rules.games import dice
+from rules.games.choosers import with_chooser
 from rules.games.game import Event, State, seen_by
 from rules.games.moment import Chooser
-from rules.games.telling import told
 from rules.match import Match
 from rules.match.parts import Progress
 
@@ -51,7 +51,7 @@ class Run:
             self._unread_from.pop(seat, None)
         if chooser is not Chooser.PLAYER:
             self._chosen_by = {**self._chosen_by, self.number: chooser}
-            events = told(events, chooser, seat, self.match.seat(seat).missed)
+            events = with_chooser(events, chooser, seat, self.match.seat(seat).missed)
         self._events += events
         self.steps.append(step)
         self.number += 1

@@ -10,10 +10,10 @@ from cogs.features.play.screens.log import log_page
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.ui.words import Words
+from rules.games.choosers import moments_as_played
 from rules.games.choppa.race import CARDS
 from rules.games.game import seen_by
 from rules.games.record import Record
-from rules.games.telling import told_moments
 from tests.matches import changed
 from tests.rig import BOB, CLEO, started
 from tests.wired import FEATURES, full_board
@@ -36,7 +36,7 @@ def dealt_otherwise(match, viewer, rng):
 def all_that_is_seen(match, seat):
     assert not any(event.secret for event in match.progress.recent)
     table, words = match.seen_by(seat), Words()
-    events = [event for moment in told_moments(match.record()) for event in moment.events]
+    events = [event for moment in moments_as_played(match.record()) for event in moment.events]
     turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
     log = [log_page(table, turns, page, words) for page in (*range(1, 8), None)]
     games = my_games([match.seen_by(None)], seat or 0, words)

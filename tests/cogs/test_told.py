@@ -9,8 +9,8 @@ from cogs.board import story
 from cogs.board.describe import description
 from cogs.games import seat_labels
 from cogs.ui.words import Words
+from rules.games.choosers import moments_as_played
 from rules.games.game import Event, seen_by
-from rules.games.telling import told_moments
 from rules.match.parts import Seat
 from tests.cogs.test_describe import heard
 from tests.cogs.test_screens import check, text_of, tiles_of
@@ -21,7 +21,7 @@ EVERY_RULE = {"exact_landing": True, "new_cards": True, "predator": True}
 
 
 def history(match):
-    return seen_by((e for moment in told_moments(match.record()) for e in moment.events), None)
+    return seen_by((e for moment in moments_as_played(match.record()) for e in moment.events), None)
 
 
 def check_signs(text, events):

@@ -19,8 +19,8 @@ from cogs.features.play.screens.my_games import my_games
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
 from rules.games import GAMES
+from rules.games.choosers import moments_as_played
 from rules.games.game import Event, seen_by
-from rules.games.telling import told_moments
 from rules.match import Match
 from rules.refusal import Refusal
 
@@ -127,4 +127,4 @@ class Aids(Cog):
 
 def _events(match: Match, seat: int | None) -> Sequence[Event]:
     """The whole game so far, as this seat may know it."""
-    return seen_by((e for moment in told_moments(match.record()) for e in moment.events), seat)
+    return seen_by((e for moment in moments_as_played(match.record()) for e in moment.events), seat)

@@ -9,7 +9,7 @@ from rules.games.moment import Chooser, Moment
 from rules.games.record import Record
 
 
-def told(events: list[Event], chooser: Chooser, seat: int, missed: int) -> list[Event]:
+def with_chooser(events: list[Event], chooser: Chooser, seat: int, missed: int) -> list[Event]:
     """Return the events of one of `seat`'s steps, marked with who chose it.
 
     `missed` is the number of the seat's timeouts in a row, including this one.
@@ -21,13 +21,13 @@ def told(events: list[Event], chooser: Chooser, seat: int, missed: int) -> list[
     return events
 
 
-def told_moments(record: Record) -> Iterator[Moment]:
+def moments_as_played(record: Record) -> Iterator[Moment]:
     """Replay a record, with the same events that the players saw during the game."""
     missed = Counter[int]()
     for moment in record.moments():
         seat = leaver(moment.step, moment.before) or moment.before.to_move
         if seat and moment.step != PASS:
             missed[seat] = missed[seat] + 1 if moment.chooser is Chooser.TIMEOUT else 0
-            events = told(moment.events, moment.chooser, seat, missed[seat])
+            events = with_chooser(moment.events, moment.chooser, seat, missed[seat])
             moment = moment._replace(events=events)
         yield moment
