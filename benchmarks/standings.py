@@ -8,13 +8,14 @@ import time
 from collections.abc import Awaitable, Callable, Sized
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from benchmarks.history import BIG_SERVER, CROWDED_SERVER, REGULAR, crowd, fill
 from data.db.database import Statement
 from data.db.location import is_postgres
 from data.engine.store import open_database
 from rules.engine.matches import Matches
-from rules.engine.store import Shards, Store
+from rules.engine.store import Shards
 from rules.features.lobby_alerts import LobbyAlerts
 from rules.features.rankings.leaderboards import Leaderboards, Ranking
 from rules.games import GAMES
@@ -23,7 +24,7 @@ from tests.wired import all_stores
 _RUNS, _MONTHS = 200, 25
 
 
-def queries(store: Store, now: float) -> dict[str, Callable[[], Awaitable[Sized]]]:
+def queries(store: SimpleNamespace, now: float) -> dict[str, Callable[[], Awaitable[Sized]]]:
     async def stats(user_id: int) -> list[object]:
         rows = list[object]()
         for game in GAMES:

@@ -12,14 +12,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# These take longest, so they start first. The short tests then fill the cores while these wait,
+# and no long one is left to run alone at the end.
+SLOW = ("test_demo.py", "test_heights.py", "soak", "faults", "third_game", "bot")
+
+
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since many tests only wait."""
-    return (os.cpu_count() or 1) + 2
+    return (os.cpu_count() or 1) + 3
 
 
 def pytest_collection_modifyitems(items):
-    """The soak mostly waits, which it had better do while there are other tests to run."""
-    items.sort(key=lambda item: item.path.parent.name != "soak")
+    def rank(item):
+        names = (item.path.name, item.path.parent.name)
+        return next((at for at, slow in enumerate(SLOW) if slow in names), len(SLOW))
+
+    items.sort(key=rank)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,7 +8,7 @@ import pytest
 
 from bot import cli, doctor
 from bot.client import now
-from bot.doctor import samples as samples
+from bot.doctor import samples
 from bot.wiring import running_engine
 from cogs.ui.parts import Screen
 from rules.match.parts import Origin
@@ -100,7 +100,7 @@ async def test_a_refused_field_is_named_and_the_rest_goes_on(discord, guild, gat
     channel, count = guild.add_channel(), len(gathered[0])
     discord.faults.invalid(f"PATCH /channels/{channel.id}/*", "components.0.content")
     told = await tried(channel.id, well=False)
-    name = gathered[0][0][0]
+    name = next(iter(gathered[0]))
     assert f"edit {name}: HTTP 400, code 50035, field components.0.content (" in told
     assert re.search(r"Not valid\.\)\. .* report", told)
     assert f"{count - 1} of {count}" in told

@@ -105,7 +105,7 @@ def test_what_is_no_database_is_refused_untouched(path):
 READ_ONLY = """
 import os, sys
 from pathlib import Path
-from data import schema
+from data.db import schema
 from data.db.lock import CannotOpen, Shards, claim
 from data.db.sqlite_file import prepare
 schema.latest()

@@ -73,8 +73,15 @@ async def test_a_game_is_played_to_its_end(visitor):
     await expect(visitor.board).to_contain_text("gets to da Choppa!")
 
 
-async def test_the_tile_menu_follows_the_board(visitor):
+async def test_the_menus_and_the_board_keep_up_with_a_game(visitor):
+    """These three share a game, because starting one in the browser costs more than they do."""
     await visitor.start_choppa()
+    await the_tile_menu_follows_the_board(visitor)
+    await a_target_picked_too_early_can_be_picked_again(visitor)
+    await a_board_that_no_click_draws_is_drawn(visitor)
+
+
+async def the_tile_menu_follows_the_board(visitor):
     await visitor.sit_as(await visitor.mover())
     await visitor.pick(await visitor.control("pick"), "Tunnel")
     await expect(await visitor.control("pick")).to_contain_text("Tunnel")
@@ -82,8 +89,7 @@ async def test_the_tile_menu_follows_the_board(visitor):
     await expect(await visitor.control("pick")).to_contain_text("Jungle")
 
 
-async def test_a_target_picked_too_early_can_be_picked_again(visitor):
-    await visitor.start_choppa()
+async def a_target_picked_too_early_can_be_picked_again(visitor):
     await visitor.finish_path("Ben", "Ada")
     await visitor.press("card")
     picker = await visitor.control("target")
@@ -94,8 +100,7 @@ async def test_a_target_picked_too_early_can_be_picked_again(visitor):
         await expect(picker).not_to_contain_text("Ben")
 
 
-async def test_a_board_that_no_click_draws_is_drawn(visitor):
-    await visitor.start_choppa()
+async def a_board_that_no_click_draws_is_drawn(visitor):
     await visitor.command("endgame")
     await visitor.press("end")
     await expect(visitor.board).to_contain_text("Rematch")
@@ -107,6 +112,12 @@ async def test_a_countdown_runs(player):
     first = await countdown.inner_text()
     await expect(countdown).not_to_have_text(first)
     assert int(first.split()[1]) > int((await countdown.inner_text()).split()[1])
+
+
+async def test_no_thread_is_offered(player):
+    await player.command("newgame")
+    await expect(player.newest).to_contain_text("Only you can see this")
+    assert "thread" not in await player.actions_of_newest()
 
 
 async def test_a_private_answer_comes_into_view_and_can_be_dismissed(player):
@@ -134,12 +145,6 @@ async def test_a_bare_address_as_in_a_ping_goes_to_its_message(player):
     await player.say(f"https://discord.com/channels/1/2/{board_id}")
     await player.tap_in_view(player.newest.get_by_role("link", name="#games"))
     await player.sees(player.board)
-
-
-async def test_no_thread_is_offered(player):
-    await player.command("newgame")
-    await expect(player.newest).to_contain_text("Only you can see this")
-    assert "thread" not in await player.actions_of_newest()
 
 
 async def test_a_command_mention_is_shown_and_starts_the_command(visitor):

@@ -92,7 +92,7 @@ async def test_a_board_from_earlier_in_the_round_counts_and_a_double_click_is_on
     for person in (first, second, third):
         assert "out of date" in (await world.press_old(person, board, roll)).text
     assert await rolls(world, board) == 3
-    assert not (await world.match(board)).ahead.steps
+    assert not (await world.match(board)).premoves.steps
 
 
 async def test_a_new_note_takes_the_place_of_the_last(world):
@@ -149,7 +149,7 @@ async def test_roll_replaces_a_kept_card_only_once_that_is_taken_back(world):
     note = await world.click(person, board, "Roll")
     assert CARD_KEPT in note.text
     assert "Roll does not replace it" in note.text
-    (kept,) = (await world.match(board)).ahead.steps.values()
+    (kept,) = (await world.match(board)).premoves.steps.values()
     assert kept.startswith(f"play {card}")
     await world.click(person, note, "Take back")
     assert KEPT in (await world.click(person, board, "Roll")).text
@@ -169,7 +169,7 @@ async def test_a_card_replaces_the_kept_roll(world):
         await world.move(board)
     played = [step for step in await steps(world, board) if step.startswith("play")]
     assert [step.split()[1] for step in played] == [card]
-    assert not (await world.match(board)).ahead.steps
+    assert not (await world.match(board)).premoves.steps
 
 
 async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_asked(
@@ -244,7 +244,7 @@ async def test_twelve_race_in_a_quarter_of_the_time_to_the_same_record(world):
     while "Rematch" not in board.labels:
         await world.wait(REACTION)
         ahead += REACTION
-        waiting = (await world.match(board)).ahead.steps
+        waiting = (await world.match(board)).premoves.steps
         ready = [one for one in people if world.people.index(one) + 1 not in waiting]
         roll = board.controls("move")[0]
         for person in world.rng.sample(ready, len(ready)):

@@ -140,7 +140,7 @@ def a_code(rng):
     if rng.random() < 0.4:
         return game, mutated(rng, [good], [*"0O1IL-Z"])[:_FORM]
     # With the right check symbols, or hardly any damage would get past them.
-    number = variant_code._number(good.partition("-")[2].replace("-", "")[:-3])
+    number = variant_code._from_base32(good.partition("-")[2].replace("-", "")[:-3])
     number ^= rng.getrandbits(rng.choice((1, 3, 30, 600))) << rng.randint(0, number.bit_length())
     return game, game + variant_code._to_base32(number) + variant_code._check(game, number)
 

@@ -44,7 +44,7 @@ class Evidence:
     steps_back: list[tuple[float, float]] = field(default_factory=list)
     """What the clock read just after each, and the seconds that it had lost."""
     nights: list = field(default_factory=list)
-    """An `arena_audit.Night` for each tournament."""
+    """A `tournament_audit.Night` for each tournament."""
     figures: Counter = field(default_factory=Counter)
 
     @property

@@ -78,9 +78,9 @@ class Club:
             evidence.nights.append(night)
             wait = round(1000 * longest_wait(night, evidence.steady_lives))
             self._figures |= Counter({"longest wait for a table, ms": wait})
-            self._figures["arenas"] += 1
-            self._figures["arena games"] += len(night.sittings)
-            self._figures["arena games with a last opponent again"] += rematches(night)
+            self._figures["tournaments"] += 1
+            self._figures["tournament games"] += len(night.sittings)
+            self._figures["tournament games with a last opponent again"] += rematches(night)
 
     def _read(self, entry, match):
         """Of any tournament: which are this club's is known only a little later."""
@@ -146,7 +146,7 @@ class Club:
         threads = [thread for thread in self._channel.threads if not thread.deleted]
         if chance < 1 / 30:
             message.delete()
-            self._figures["arena messages deleted"] += 1
+            self._figures["tournament messages deleted"] += 1
         elif chance < 2 / 30 and threads:
             thread = rng.choice(threads)
             deed = rng.choice([thread.archive, thread.archive, thread.delete, thread.lock])

@@ -51,7 +51,7 @@ class Night:
 
 def problems(night, lives):
     if night.outcome != "finished" or not all(each.ended for each in night.sittings.values()):
-        yield "an arena did not finish"
+        yield "a tournament did not finish"
         return
     for user_id, own in _by_person(night).items():
         if any(later.began < earlier.ended for earlier, later in pairwise(own)):
@@ -157,7 +157,7 @@ def _scored_once(night):
             yield f"{entrant.user_id} has the points, wins and games {stored}, not {due}"
     scorers = [each for each in night.entrants if each.points and each.presence != "removed"]
     if len(night.podiums) != bool(scorers):
-        yield f"an arena has {len(night.podiums)} podiums"
+        yield f"a tournament has {len(night.podiums)} podiums"
     elif scorers:
         best = min(scorers, key=lambda each: (-each.points, each.games, each.scored_at))
         if best.place != 1 or f"🥇 **{best.name}**" not in night.podiums[0]:
