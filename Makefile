@@ -7,14 +7,18 @@ PYTHON ?= $(shell for python in python3 python3.15 python3.14 python3.13 python3
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && exit; done; echo python3)
 # `make run EXTRAS=postgres` adds PostgreSQL's driver.
 EXTRAS ?= base
+PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
+QUICK := tests/rules tests/cogs tests/data tests/playthroughs \
+	--ignore tests/rules/analysis --ignore tests/rules/playtest -k 'not postgres and not pgbouncer'
 
-.PHONY: help demo run doctor test lint
+.PHONY: help demo run doctor quick test lint
 
 help:
 	@echo "make demo     play both games in your browser, with no Discord account"
 	@echo "make run      run the bot; the first time, it walks you through getting a token"
 	@echo "make doctor   check the settings, token, database and commands"
-	@echo "make test     run the tests"
+	@echo "make quick    test the rules, the screens and SQLite, in about a minute"
+	@echo "make test     run all the tests"
 	@echo "make lint     check style, types and the direction of imports"
 
 demo: $(VENV)/installed-demo
@@ -23,8 +27,12 @@ demo: $(VENV)/installed-demo
 run doctor: $(VENV)/installed-$(EXTRAS)
 	@exec $(BIN)/stampede $@ $(ARGS)
 
+# These tests hardly wait, so one process for each core is enough.
+quick: $(VENV)/installed-dev
+	$(PYTEST) --numprocesses logical $(QUICK) $(ARGS)
+
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PYTEST) --numprocesses auto $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

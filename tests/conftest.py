@@ -17,9 +17,10 @@ settings.load_profile("seeded")
 SLOW = ("test_demo.py", "test_heights.py", "soak", "faults", "third_game", "bot")
 
 
-def pytest_xdist_auto_num_workers():
-    """More than there are cores, since many tests only wait."""
-    return (os.cpu_count() or 1) + 3
+def pytest_xdist_auto_num_workers(config):
+    """`--numprocesses auto` gets more workers than there are cores, since many tests only wait."""
+    cores = os.cpu_count() or 1
+    return cores + 3 if config.option.numprocesses == "auto" else cores
 
 
 def pytest_collection_modifyitems(items):

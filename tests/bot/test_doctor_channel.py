@@ -64,6 +64,8 @@ def test_every_function_that_makes_a_screen_is_tried(gathered):
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if function.__annotations__.get("return") in (Screen, Screen | None)
         and not inspect.iscoroutinefunction(function)
+        # This module only chooses between screens that others make.
+        and not function.__module__.endswith(".premove_notes")
     }
     assert len(makers) > 20
     untried = [f"{f.__module__}.{f.__name__}" for f in makers if f.__code__ not in gathered[1]]

@@ -5,14 +5,24 @@ import re
 
 import pytest
 
+from bot.demo.preview import add_tiles, find_tiles
 from cogs.platform.emoji import LOOK_AGAIN_SECONDS, shipped
 
-pytestmark = pytest.mark.tuning(keeps_tiles=True)
 TILE = re.compile(r"<:\w+:\d+>")
+
+
+@pytest.fixture
+async def uploaded(world):
+    """The tiles are there already, because uploading them takes longer than any of these tests."""
+    add_tiles(world.env)
+    await find_tiles(world.env, world.env.bot.tiles)
 
 
 async def test_the_tiles_are_uploaded_and_a_deleted_one_comes_back(world):
     env, part = world.env, world.env.bot.tiles
+    # Not at the bot's start, for which simcord allows five seconds however busy the machine is.
+    with env._bot_scope():
+        part.start()
     await env.advance_time(1)
     assert all(part.ids(game).keys() == tiles.keys() for game, tiles in shipped().items())
     count = len(env.backend.application_emojis)
@@ -53,6 +63,7 @@ async def tour(world, game):
 
 @pytest.mark.parametrize("plain", [False, True])
 @pytest.mark.parametrize("game", ["migration", "choppa"])
+@pytest.mark.usefixtures("uploaded")
 async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(world, game, plain):
     await world.wait(1)
     if plain:
@@ -68,6 +79,7 @@ async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(wo
 
 
 @pytest.mark.parametrize("game", ["migration", "choppa"])
+@pytest.mark.usefixtures("uploaded")
 async def test_replay_draws_the_board_in_tiles(world, game):
     await world.wait(1)
     board = await world.game(game, [world.ann, world.bob], pace="slow")
@@ -84,6 +96,7 @@ async def test_replay_draws_the_board_in_tiles(world, game):
 
 
 @pytest.mark.parametrize("copied_as", [r"\g<0>", r"\1"])
+@pytest.mark.usefixtures("uploaded")
 async def test_the_form_takes_our_tiles_as_its_panel_shows_them(world, copied_as):
     await world.wait(1)
     board = await world.lobby("migration", [world.ann])

@@ -15,7 +15,9 @@ def main():
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tiles", action="store_true", help="upload the tiles, and draw in them")
-    parser.add_argument("--tournament", type=int, default=0, help="players in each game's tournament")
+    parser.add_argument(
+        "--tournament", type=int, default=0, help="players in each game's tournament"
+    )
     parser.add_argument("--postgres", action="store_true", help="run on PostgreSQL, not SQLite")
     parser.add_argument("--life", type=float, default=5, help="mean seconds from login to kill")
     parser.add_argument("--unsteady", action="store_true", help="step the clock, and hang workers")
