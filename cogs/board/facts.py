@@ -54,7 +54,7 @@ def facts(match: MatchView, labels: SeatLabels) -> Facts:
 
 
 def outcome(game: str, view: State, stopped: str | None, labels: SeatLabels) -> str:
-    """Say player won or why the game was stopped. It is empty while the game goes on."""
+    """Say who won or why the game was stopped. It is empty while the game goes on."""
     if view.winner:
         key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
         usual = labels.words(key, player=labels.name(view.winner))

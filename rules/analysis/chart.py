@@ -72,8 +72,10 @@ def _figure(review: Review, words: ChartWords) -> Figure:
 
 
 def _label(seat: int, name: str) -> str:
-    """Return a legend entry. If the name cannot be drawn, the seat's number is enough, because the
-    review's text says who has each number.
+    """Return a seat's entry in the legend.
+
+    If the name cannot be drawn, the seat's number is enough, because the review's text says who has
+    each number.
     """
     return _plain(f"#{seat} {name}", _NAME_POINTS) or f"#{seat}"
 

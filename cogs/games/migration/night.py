@@ -1,4 +1,4 @@
-"""Nightfall's form, its countdown, and the sentence that says leader won when night fell."""
+"""Nightfall's form, its countdown, and the sentence that says who won when night fell."""
 
 from cogs.games.screens import TextForm
 from cogs.ui.parts import small
@@ -9,7 +9,7 @@ from rules.games.migration.state import Migration
 
 
 def countdown(view: Migration, labels: SeatLabels) -> str:
-    """Say how many turns are left, and leader would win if night fell now."""
+    """Say how many turns are left, and who would win if night fell now."""
     if view.winner or not (view.turns_left and view.second):
         return ""
     seat, why = view.lead()

@@ -226,7 +226,7 @@ def _whereabouts(state: Choppa, run: Course, soldier: Soldier) -> Floats:
 def _play_out(
     state: Choppa, run: Course, spread: Floats, waits: list[int]
 ) -> tuple[Floats, Floats]:
-    """Return each soldier's chance of boarding in each round, and of being caught on each square.
+    """Return each soldier's chances of boarding in each round and of being caught on each square.
 
     `waits` holds the rounds that each soldier sits out first. Under last call, a round has a row
     for each amount to spare.
