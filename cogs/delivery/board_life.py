@@ -11,11 +11,11 @@ class Stage(Enum):
     DRAWING = auto()
     OVERTAKEN = auto()
     """The board is being drawn, but the match has changed again meanwhile."""
-    STRANDED = auto()
+    FAILED = auto()
     """The database failed. The match is still marked as unshown there, and is found again later."""
 
 
-class News(Enum):
+class BoardEvent(Enum):
     CHANGED = auto()
     CLICKED = auto()
     READ = auto()
@@ -25,27 +25,27 @@ class News(Enum):
     SIDE_MESSAGES_FAILED = auto()
 
 
-class Duty(Enum):
+class NextStep(Enum):
     WAIT = auto()
     DRAW = auto()
     RUN_SIDE_MESSAGES = auto()
     MARK_SHOWN = auto()
-    LET_GO = auto()
+    GIVE_UP = auto()
 
 
 # Any event that is not listed here leaves the stage as it is.
 _NEXT = {
-    (Stage.CURRENT, News.CHANGED): Stage.BEHIND,
-    (Stage.CURRENT, News.SIDE_MESSAGES_FAILED): Stage.STRANDED,
-    (Stage.BEHIND, News.READ): Stage.DRAWING,
-    (Stage.DRAWING, News.CHANGED): Stage.OVERTAKEN,
-    (Stage.DRAWING, News.DRAWN): Stage.CURRENT,
-    (Stage.DRAWING, News.DRAWING_FAILED): Stage.STRANDED,
-    (Stage.OVERTAKEN, News.READ): Stage.DRAWING,
-    (Stage.OVERTAKEN, News.DRAWN): Stage.BEHIND,
-    (Stage.OVERTAKEN, News.DRAWING_FAILED): Stage.BEHIND,
-    (Stage.STRANDED, News.CHANGED): Stage.BEHIND,
-    (Stage.STRANDED, News.CLICKED): Stage.CURRENT,
+    (Stage.CURRENT, BoardEvent.CHANGED): Stage.BEHIND,
+    (Stage.CURRENT, BoardEvent.SIDE_MESSAGES_FAILED): Stage.FAILED,
+    (Stage.BEHIND, BoardEvent.READ): Stage.DRAWING,
+    (Stage.DRAWING, BoardEvent.CHANGED): Stage.OVERTAKEN,
+    (Stage.DRAWING, BoardEvent.DRAWN): Stage.CURRENT,
+    (Stage.DRAWING, BoardEvent.DRAWING_FAILED): Stage.FAILED,
+    (Stage.OVERTAKEN, BoardEvent.READ): Stage.DRAWING,
+    (Stage.OVERTAKEN, BoardEvent.DRAWN): Stage.BEHIND,
+    (Stage.OVERTAKEN, BoardEvent.DRAWING_FAILED): Stage.BEHIND,
+    (Stage.FAILED, BoardEvent.CHANGED): Stage.BEHIND,
+    (Stage.FAILED, BoardEvent.CLICKED): Stage.CURRENT,
 }
 
 
@@ -59,14 +59,14 @@ class BoardLife:
     def drawing(self) -> bool:
         return self.stage in (Stage.DRAWING, Stage.OVERTAKEN)
 
-    def hear(self, news: News) -> None:
-        self.stage = _NEXT.get((self.stage, news), self.stage)
+    def handle(self, event: BoardEvent) -> None:
+        self.stage = _NEXT.get((self.stage, event), self.stage)
 
-    def duty(self, *, has_side_messages: bool) -> Duty:
+    def next_step(self, *, has_side_messages: bool) -> NextStep:
         if self.stage is Stage.BEHIND:
-            return Duty.DRAW
+            return NextStep.DRAW
         if self.drawing or self.busy:
-            return Duty.WAIT
-        if self.stage is Stage.STRANDED:
-            return Duty.LET_GO
-        return Duty.RUN_SIDE_MESSAGES if has_side_messages else Duty.MARK_SHOWN
+            return NextStep.WAIT
+        if self.stage is Stage.FAILED:
+            return NextStep.GIVE_UP
+        return NextStep.RUN_SIDE_MESSAGES if has_side_messages else NextStep.MARK_SHOWN

@@ -1,25 +1,24 @@
-"""Getting each match's newest state onto its board, and knowing which boards have been shown.
+"""Puts each match's newest state on its board, and records which boards have been shown.
 
-One match's edits go out one at a time, and each draws the newest state, so an older one cannot
-be what stays. A match counts as shown only when nothing about it is outstanding; until then the
-database marks it, and a restart takes it up again.
+A match's edits go out one at a time, and each draws the newest state, so an older state never stays
+on the board. A match counts as shown only when nothing is left to send for it. Until then it is
+marked as unshown in the database, so that a restart finishes the work.
 """
 
 import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Coroutine, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any
 
 import discord
 from cachetools import LRUCache
 
 from cogs.board.board import board, retired
-from cogs.delivery.board_life import BoardLife, Duty, News
+from cogs.delivery.board_job import Answering, BoardJob, Failure
+from cogs.delivery.board_life import BoardEvent, NextStep
 from cogs.delivery.buried_boards import BuriedBoards, wants_sight
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.side_messages import SideMessages, nonce
@@ -29,8 +28,6 @@ from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import (
     CHANNEL_GONE,
     MESSAGE_GONE,
-    NO_ACCESS,
-    NO_PERMISSION,
     THREAD_ARCHIVED,
     TOO_MANY_EDITS,
     UNDELIVERED,
@@ -42,7 +39,7 @@ from cogs.platform.failures import (
 from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from rules.engine import Engine
-from rules.engine.deliveries import Claimed, has_side_messages, untold
+from rules.engine.deliveries import AlreadyClaimed, has_side_messages, seats_owed_card
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match
 from rules.match.parts import Status, Stop
@@ -52,74 +49,12 @@ log = logging.getLogger(__name__)
 
 _PAUSES = (1, 2, 4, 8)
 """The seconds between tries at a board. After the last, the engine holds the match."""
-_QUEUE_SECONDS = 1.0
-"""How long a click waits behind an earlier edit, before it goes ahead and is checked after."""
 _STALLED_SECONDS = 2.0
-"""A board that has been on its way for so long is not getting through."""
+"""A board that has been on its way for this long counts as not getting through."""
 _LATE_SECONDS = 10
-"""If a board took longer than this to get through, its turn starts afresh."""
+"""If a board took longer than this to get through, the turn gets its full time again."""
 _ORPHAN_SECONDS = 15
-"""A change that is still unshown after so long was left by a process that died."""
-
-
-class Failure(Enum):
-    """Why a board could not be shown."""
-
-    TEMPORARY = auto()
-    SHUT_OUT = auto()
-    """The bot lacks access to the channel, or a permission in it."""
-    REFUSED = auto()
-    """Discord refused for another reason that will not pass by itself, such as a locked thread."""
-
-    @classmethod
-    def of(cls, error: BaseException) -> "Failure":
-        if code_of(error) in (NO_ACCESS, NO_PERMISSION):
-            return cls.SHUT_OUT
-        return cls.TEMPORARY if may_pass(error) else cls.REFUSED
-
-
-@dataclass(slots=True)
-class _Job(BoardLife):
-    match: Match = field(kw_only=True)
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    drawing_since: float = 0.0
-    restarted_turn: int | None = None
-    """The last turn whose clock this job restarted."""
-    just_deleted: int | None = None
-    """A board that was seen to go a moment ago, and so has not been missed for long."""
-
-
-@dataclass(slots=True)
-class _Answering:
-    """Waits for an earlier edit, but not for long: then it goes ahead, and draws again after."""
-
-    job: _Job
-    carry_on: Callable[[_Job], None]
-    in_turn: bool = False
-
-    async def __aenter__(self) -> _Job:
-        job = self.job
-        job.busy += 1
-        try:
-            if not job.lock.locked():
-                self.in_turn = await job.lock.acquire()
-            else:
-                async with asyncio.timeout(_QUEUE_SECONDS):
-                    self.in_turn = await job.lock.acquire()
-        except TimeoutError:
-            pass
-        except BaseException as error:
-            await self.__aexit__(type(error))
-            raise
-        return job
-
-    async def __aexit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        if self.in_turn:
-            self.job.lock.release()
-        if failure or not self.in_turn:
-            self.job.hear(News.CHANGED)
-        self.job.busy -= 1
-        self.carry_on(self.job)
+"""A change that is still unshown after this long was left by a process that died."""
 
 
 class BoardPublisher:
@@ -140,15 +75,15 @@ class BoardPublisher:
         self._failures: LRUCache[int, Failure] = LRUCache(1024)
         self.buried_boards = BuriedBoards(engine.clock)
         self._bringing_down = False
-        self._jobs: dict[int, _Job] = {}
+        self._jobs: dict[int, BoardJob] = {}
         self._shown: dict[int, int] = {}
-        """Revisions that players have seen. Losing such a note only costs a redraw."""
+        """The revisions that were shown but are not yet stored. Losing one only costs a redraw."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._started = time.monotonic()
         self._closed = False
 
     def within_reach(self, match: Match) -> bool:
-        """False during an outage of the server, and while the board is not getting through."""
+        """Return False during a server's outage, or while the board is not getting through."""
         job = self._jobs.get(match.id)
         stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
         return not stalled and self._surface(match).available(match.origin)
@@ -165,7 +100,11 @@ class BoardPublisher:
         return match_id in self._jobs
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
-        """Answer a click on the board with the board. A `pick` holds for the rest of the turn."""
+        """Answer a click on the board by redrawing it.
+
+        `pick` is a choice that the mover has made on the board, such as a piece. It is shown for
+        the rest of the turn.
+        """
         if pick:
             self._picks[match.id, match.turn] = pick
         async with self._answering(match) as job:
@@ -173,37 +112,38 @@ class BoardPublisher:
                 await self._answer(reply, job)
             except UNDELIVERED as error:
                 log.warning("Match %d: an answer failed (%s)", match.id, brief(error))
-                job.hear(News.CHANGED)
+                job.handle(BoardEvent.CHANGED)
                 reply.refuse_if_blocked(error)
                 mendable = code_of(error) in (MESSAGE_GONE, THREAD_ARCHIVED)
                 if refused(error) and not (mendable or self._tiles.refused(error)):
                     raise Refusal("not-drawn") from None
             except StoreError as error:
                 log.error("Match %d: the database failed after the move: %s", match.id, error)
-                job.hear(News.CHANGED)
+                job.handle(BoardEvent.CHANGED)
             except Exception:
                 log.exception("Match %d could not be drawn", match.id)
-                raise Refusal("not-drawn") from None  # The usual apology would be untrue.
+                # The usual error message says that nothing has changed, but the move is stored.
+                raise Refusal("not-drawn") from None
 
     async def post(self, reply: Reply, match: Match) -> bool:
-        """Answer with a new copy of the board. False, if it must come another way."""
+        """Answer with a new copy of the board. Return False if it will be posted separately."""
         async with self._answering(match) as job:
             message_id = await reply.post(self._board(self._newest(job)))
             self._surface(match).on_reply_posted(reply, message_id)
             job.match = await self._engine.deliveries.board_posted(match.id, message_id)
             if message_id is None or reply.in_doubt or job.match.timing.held:
-                job.hear(News.CHANGED)
+                job.handle(BoardEvent.CHANGED)
             return message_id is not None
 
     def deliver(self, match: Match) -> None:
         """Bring the board and the match's other messages up to date, in the background."""
-        self._carry_on(self._take_up(match, News.CHANGED))
+        self._advance(self._take_up(match, BoardEvent.CHANGED))
 
     def replace_board(self, match: Match) -> None:
-        """Its board has this moment been deleted. The clock runs on, or deleting would buy time."""
-        job = self._take_up(match, News.CHANGED)
+        """Replace a board that was just deleted. The clock runs on, so deleting buys no time."""
+        job = self._take_up(match, BoardEvent.CHANGED)
         job.just_deleted = match.delivery.message_id
-        self._carry_on(job)
+        self._advance(job)
 
     async def has_board(self, match: Match) -> bool:
         """Whether Discord confirms that the board is there."""
@@ -222,14 +162,14 @@ class BoardPublisher:
 
     async def deliver_orphans(self, shards: Shards, most: int) -> None:
         before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
-        # Those in hand are the oldest, and must not hide the rest.
+        # The matches being published are the oldest, so ask for enough to get past them.
         unshown = await self._engine.deliveries.unshown(before, shards, most + len(self._jobs))
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
             with suppress(Refusal, Unreadable):
                 self.deliver(await self._engine.matches.get(match_id))
 
     def bring_one_down(self) -> None:
-        """Post anew a board that chat has buried. One at a time, since all else comes first."""
+        """Post a board again that chat has buried. This is not urgent, so one is done at a time."""
         if not (self._bringing_down or self._closed) and (
             buried := self.buried_boards.take_buried()
         ):
@@ -237,7 +177,7 @@ class BoardPublisher:
             self._spawn(self._bring_down(*buried))
 
     async def flush(self) -> None:
-        """Store the notes of what was shown together, so that no click pays for a second commit."""
+        """Store the shown revisions in one batch, so that no click needs two commits."""
         shown, self._shown = self._shown, {}
         if shown:
             await self._engine.deliveries.mark_shown(shown)
@@ -254,50 +194,54 @@ class BoardPublisher:
         with suppress(StoreError):
             await self.flush()
 
-    def _take_up(self, match: Match, news: News) -> _Job:
-        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, _Job(match=match))
+    def _take_up(self, match: Match, event: BoardEvent) -> BoardJob:
+        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, BoardJob(match=match))
         job.match = max(job.match, match, key=lambda known: known.revision)
-        job.hear(news)
-        self._shown.pop(match.id, None)  # A crash in the middle of this must leave it marked.
+        job.handle(event)
+        # If the bot crashes during this job, the match must still be marked as unshown.
+        self._shown.pop(match.id, None)
         return job
 
-    def _answering(self, match: Match) -> _Answering:
-        return _Answering(self._take_up(match, News.CLICKED), self._carry_on)
+    def _answering(self, match: Match) -> Answering:
+        return Answering(self._take_up(match, BoardEvent.CLICKED), self._advance)
 
-    def _carry_on(self, job: _Job) -> None:
-        duty = (
-            Duty.WAIT if self._closed else job.duty(has_side_messages=has_side_messages(job.match))
+    def _advance(self, job: BoardJob) -> None:
+        next_step = (
+            NextStep.WAIT
+            if self._closed
+            else job.next_step(has_side_messages=has_side_messages(job.match))
         )
-        if duty is Duty.DRAW:
-            job.hear(News.READ)
+        if next_step is NextStep.DRAW:
+            job.handle(BoardEvent.READ)
             job.drawing_since = time.monotonic()
             self._spawn(self._redraw(job))
-        elif duty is Duty.RUN_SIDE_MESSAGES:
+        elif next_step is NextStep.RUN_SIDE_MESSAGES:
             job.busy += 1
             self._spawn(self._run_side_messages(job))
-        elif duty is not Duty.WAIT:
+        elif next_step is not NextStep.WAIT:
             del self._jobs[job.match.id]
-            if duty is Duty.MARK_SHOWN:
+            if next_step is NextStep.MARK_SHOWN:
                 self._shown[job.match.id] = job.match.revision
                 self.buried_boards.shown(job.match)
                 self._surface(job.match).on_shown(job.match)
 
-    async def _answer(self, reply: Reply, job: _Job) -> None:
+    async def _answer(self, reply: Reply, job: BoardJob) -> None:
         match = self._newest(job)
         clicked, known = reply.message_id, match.delivery.message_id
         old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
         if old_copy or reply.in_doubt:
-            job.hear(News.CHANGED)
+            job.handle(BoardEvent.CHANGED)
         if not old_copy:
             self._surface(match).on_reply_updated(reply)
             if match.timing.held and not match.origin.traits.has_timers:
-                job.hear(News.CHANGED)  # No timer would end the hold, so this click must.
-        if not old_copy and clicked != known:  # It was posted just before a crash, and never noted.
+                job.handle(BoardEvent.CHANGED)  # No timer would end the hold, so this click must.
+        # The clicked board was posted just before a crash, and its ID was never stored.
+        if not old_copy and clicked != known:
             job.match = await self._engine.deliveries.board_posted(match.id, clicked)
 
     async def _is_there(self, match: Match) -> bool:
-        """It is asked by an edit, since reading a message takes one more permission."""
+        """Check for the board by editing it, since reading it would need one more permission."""
         async with self._answering(match) as job:
             match = self._newest(job)
             if not (message_id := match.delivery.message_id):
@@ -311,7 +255,8 @@ class BoardPublisher:
             match = await self._engine.matches.get(match_id)
             await self._surface(match).ready(spare=True)
             async with self._answering(match) as job:
-                job.hear(News.CHANGED)  # The copy may be out of date by the time that it arrives.
+                # The copy may be out of date by the time that it arrives.
+                job.handle(BoardEvent.CHANGED)
                 match = self._newest(job)
                 if match.delivery.message_id == message_id and wants_sight(match):
                     once = nonce("buried", match_id, message_id)
@@ -324,19 +269,19 @@ class BoardPublisher:
         finally:
             self._bringing_down = False
 
-    async def _redraw(self, job: _Job) -> None:
+    async def _redraw(self, job: BoardJob) -> None:
         done = await self._guarded(job, self._keep_trying(job))
-        job.hear(News.DRAWN if done else News.DRAWING_FAILED)
-        self._carry_on(job)
+        job.handle(BoardEvent.DRAWN if done else BoardEvent.DRAWING_FAILED)
+        self._advance(job)
 
-    async def _run_side_messages(self, job: _Job) -> None:
+    async def _run_side_messages(self, job: BoardJob) -> None:
         if not await self._guarded(job, self._tidy(job)):
-            job.hear(News.SIDE_MESSAGES_FAILED)
+            job.handle(BoardEvent.SIDE_MESSAGES_FAILED)
         job.busy -= 1
-        self._carry_on(job)
+        self._advance(job)
 
-    async def _guarded(self, job: _Job, work: Awaitable[None]) -> bool:
-        """Whether `work` was done, or the match is now held."""
+    async def _guarded(self, job: BoardJob, work: Awaitable[None]) -> bool:
+        """Do `work`. Return True if it was done, or if it failed and the match is now held."""
         try:
             try:
                 await work
@@ -352,9 +297,9 @@ class BoardPublisher:
             pass  # The match is gone.
         return False
 
-    async def _keep_trying(self, job: _Job) -> None:
+    async def _keep_trying(self, job: BoardJob) -> None:
         match, retry_within = job.match, math.inf
-        # A held match is tried once each time that its own, ever longer, wait is over.
+        # A held match gets a single try, since its timer plans the next one.
         for pause in (*(() if match.timing.held else _PAUSES), None):
             channel_id = job.match.origin.channel_id
             try:
@@ -369,18 +314,18 @@ class BoardPublisher:
                 if code_of(error) == CHANNEL_GONE and self._surface(match).available(match.origin):
                     job.match = await self._engine.aside.lose_channel(match.id, channel_id)
                     return None
-                # One that was refused for a deleted tile is drawn in Unicode next time.
+                # A board that was refused for a deleted emoji is drawn in Unicode on the next try.
                 if not (self._tiles.refused(error) or may_pass(error)) or pause is None:
                     break
                 await asyncio.sleep(pause)
         job.match = await self._engine.timers.hold(match.id, retry_within)
         return None
 
-    async def _draw(self, job: _Job) -> None:
+    async def _draw(self, job: BoardJob) -> None:
         if job.match.ending.stopped is not Stop.CLOSED:
             await self._surface(job.match).ready()
         async with job.lock:
-            job.hear(News.READ)
+            job.handle(BoardEvent.READ)
             job.match = await self._engine.matches.get(job.match.id)
             if job.match.ending.stopped is not Stop.CLOSED:
                 await self._show_board(job)
@@ -393,9 +338,9 @@ class BoardPublisher:
         ):
             await self._restart_clock(job)
             if job.match.is_open:
-                job.hear(News.CHANGED)  # The board must show the new countdown.
+                job.handle(BoardEvent.CHANGED)  # The board must show the new countdown.
 
-    async def _show_board(self, job: _Job) -> None:
+    async def _show_board(self, job: BoardJob) -> None:
         match, was = job.match, job.match.delivery
 
         async def on_posted(message_id: int, old: Edit) -> None:
@@ -419,16 +364,17 @@ class BoardPublisher:
             on_posted=on_posted,
         )
 
-    async def _restart_clock(self, job: _Job) -> None:
+    async def _restart_clock(self, job: BoardJob) -> None:
         job.match = await self._engine.timers.restart(job.match.id)
         job.restarted_turn = job.match.turn
 
-    async def _tidy(self, job: _Job) -> None:
+    async def _tidy(self, job: BoardJob) -> None:
         before, surface = self._newest(job), self._surface(job.match)
-        if untold(before):
-            with suppress(Claimed):
+        if seats_owed_card(before):
+            with suppress(AlreadyClaimed):
                 await self._engine.deliveries.claim_cards(before.id)
-                self._spawn(self._side_messages.send_cards(before))  # No DM delays the game.
+                # DMs leave slowly, so the game does not wait for them.
+                self._spawn(self._side_messages.send_cards(before))
         await self._side_messages.tidy(self._newest(job), surface)
         if before.delivery.old_message_id:
             surface.on_retired(before.delivery.old_message_id)
@@ -441,7 +387,7 @@ class BoardPublisher:
     def _surface(self, match: Match) -> Surface:
         return self._surfaces.get(match.origin.surface) or Surface()
 
-    def _newest(self, job: _Job) -> Match:
+    def _newest(self, job: BoardJob) -> Match:
         job.match = self._engine.matches.newest(job.match)
         return job.match
 

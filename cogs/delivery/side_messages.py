@@ -21,7 +21,7 @@ from cogs.platform.failures import UNDELIVERED, brief, may_pass
 from cogs.platform.rates import INVITATIONS, Throttle
 from cogs.ui.words import Words
 from rules.engine import Engine
-from rules.engine.deliveries import Claimed, ping_due, stale_ping, untold
+from rules.engine.deliveries import AlreadyClaimed, ping_due, seats_owed_card, stale_ping
 from rules.frozen import replace
 from rules.match import Match
 
@@ -52,14 +52,14 @@ class SideMessages:
             await _try("Clearing a ping", surface, partial(surface.delete, match.origin, stale))
             match = await self._deliveries.note_ping(match.id, None)
         if ping_due(match) and not stale_ping(match):
-            with suppress(Claimed):
+            with suppress(AlreadyClaimed):
                 match = await self._deliveries.claim_ping(match.id, match.turn)
                 await self._ping(match, surface)
                 await self._add_to_thread(match, surface)
 
     async def send_cards(self, match: Match) -> None:
         """Send each card that is owed. Pass the match as it was before its cards were claimed."""
-        await asyncio.gather(*(self._send_card(match, seat) for seat in untold(match)))
+        await asyncio.gather(*(self._send_card(match, seat) for seat in seats_owed_card(match)))
 
     async def _send_card(self, match: Match, seat: int) -> None:
         who, cards = match.seat(seat), SCREENS[match.game].cards
@@ -77,31 +77,35 @@ class SideMessages:
         """
         if not match.origin.organised:
             return
-        called = [one for one in match.people if match.seat_of(one) in match.delivery.called]
-        mentioned = await self._willing(called)
-        for user_id in called:
+        to_notify = [
+            one for one in match.people if match.seat_of(one) in match.delivery.start_ping_seats
+        ]
+        mentioned = await self._with_pings_on(to_notify)
+        for user_id in to_notify:
             if user_id not in mentioned:
                 add = partial(surface.add_to_thread, match.origin, user_id)
                 await _try("Adding a player to a thread", surface, add)
 
     async def _ping(self, match: Match, surface: Surface) -> None:
         delivery = match.delivery
-        wanted = match.awaited_ids if match.is_open else match.unaware_ids
-        awaited = await self._willing(wanted * (delivery.pinged_turn == match.turn))
+        wanted = match.awaited_ids if match.is_open else match.auto_played_ids
+        awaited = await self._with_pings_on(wanted if delivery.pinged_turn == match.turn else [])
         if host_id := match.lobby.host_id:
             awaited = [one for one in awaited if self._invitations.allows((host_id, one))]
         others = [one for one in match.people if one not in awaited]
-        called = await self._willing(one for one in others if match.seat_of(one) in delivery.called)
-        if not (awaited or called):
+        to_notify = await self._with_pings_on(
+            one for one in others if match.seat_of(one) in delivery.start_ping_seats
+        )
+        if not (awaited or to_notify):
             return
-        text = ping(match.seen_by(None), awaited, called)
-        kind = "start" if delivery.called else "ping"
+        text = ping(match.seen_by(None), awaited, to_notify)
+        kind = "start" if delivery.start_ping_seats else "ping"
         once = nonce(kind, match.id, match.turn, match.origin.channel_id)
-        send = partial(surface.ping, match.origin, text, [*called, *awaited], once)
+        send = partial(surface.ping, match.origin, text, [*to_notify, *awaited], once)
         if message_id := await _try("A ping", surface, send):
             await self._deliveries.note_ping(match.id, message_id)
 
-    async def _willing(self, user_ids: Iterable[int]) -> list[int]:
+    async def _with_pings_on(self, user_ids: Iterable[int]) -> list[int]:
         return [one for one in user_ids if (await self._preferences(one)).pings]
 
 

@@ -1,4 +1,4 @@
-"""How a match reaches its players when no click is there to be answered."""
+"""A surface is how a match's messages are sent when there is no click to answer."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from enum import Enum, auto
@@ -26,14 +26,13 @@ class OutOfReach(ConnectionError):
 
 
 class Surface:
-    """A match's origin names its surface. A request that fails raises one of `UNDELIVERED`.
+    """A kind of place in which matches are played. A match's origin names its surface.
 
-    This class can reach nobody, and each subclass overrides what it is able to do. A match whose
-    surface belongs to a feature that has been removed gets this one.
+    A request that fails raises one of the errors in `UNDELIVERED`.
     """
 
     def available(self, origin: Origin) -> bool:
-        """False during an outage, which must cost nobody a turn."""
+        """Return False during an outage of the server, which must cost nobody a turn."""
         return True
 
     async def ready(self, *, spare: bool = False) -> None:
@@ -69,7 +68,7 @@ class Surface:
 
 
 class ChannelSurface(Surface):
-    """A channel that the bot is in."""
+    """The usual surface: a channel or thread in which the bot can send messages."""
 
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self._client = client

@@ -1,4 +1,4 @@
-"""The async engine: it runs matches of any game on a store, by the clock that it is handed."""
+"""The engine runs matches of any game. It is given its store and its clock."""
 
 from collections.abc import Callable
 from functools import partial

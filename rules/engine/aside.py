@@ -1,7 +1,8 @@
-"""Games that hold no channel, and wait to be resumed in one.
+"""Putting games aside, and resuming them. A game that is put aside occupies no channel.
 
-A lone person's game has no clock, and is put aside when it is left idle. Any game is put aside
-when its channel is deleted, so that deleting it is no way out of a loss.
+A game against computers has no clock, and is put aside when it is left idle. Any game is put aside
+when its channel is deleted, so that deleting it is no way out of a loss. For the same reason, a
+game whose board cannot be shown for some minutes may be resumed in another channel.
 """
 
 from collections.abc import Collection
@@ -18,11 +19,11 @@ from rules.refusal import Refusal
 IDLE_SECONDS = 15 * 60
 KEPT_SECONDS = 7 * 24 * 60 * 60
 MOST_ASIDE = 5
-"""Of one person's games against computers. One more stops the one that was put aside first."""
+"""How many games against computers a person may have put aside. One more ends the oldest."""
 
 
 class Running(Refusal):
-    """There is nothing to resume: most likely, it was a double click."""
+    """The game is running, so there is nothing to resume. Most likely, it was a double click."""
 
     def __init__(self) -> None:
         super().__init__("old-button")
@@ -37,7 +38,7 @@ def put_aside(now: float) -> Timing:
 
 
 def put_aside_by(user_id: int, matches: list[Match]) -> list[Match]:
-    """The latest first."""
+    """Those of `matches` that are put aside and that this person plays in, the latest first."""
     own = [match for match in matches if match.timing.aside and user_id in match.people]
     return sorted(own, key=lambda match: match.timing.idle_until or 0, reverse=True)
 
@@ -47,7 +48,9 @@ class Aside:
     matches: Matches
 
     async def meant(self, channel_id: int, user_id: int) -> Match:
-        """The channel's game, or else the last one that this person had put aside there."""
+        """The game that a command is about: the channel's, or this person's last one put aside
+        there.
+        """
         if match := await self.matches.find(channel_id):
             return match
         for match in put_aside_by(user_id, await self.matches.of_person(user_id)):
@@ -56,7 +59,7 @@ class Aside:
         raise Refusal("no-game-here")
 
     async def lose_channel(self, match_id: int, channel_id: int) -> Match:
-        """This channel has been deleted. A game that can go on elsewhere is put aside."""
+        """The match's channel was deleted. Put the game aside if it can go on elsewhere."""
         match = await self._lose_channel(match_id, channel_id)
         await self.keep_latest(match)
         return match
@@ -70,7 +73,8 @@ class Aside:
         channel_id: int,
         without_pings: Collection[int] = (),
     ) -> Match:
-        """In any free channel of its own server, whose settings and history it belongs to.
+        """Resume a game in a free channel. It must stay in its server, whose standings it counts
+        in.
 
         `without_pings` are the people who will not be told, as they have turned pings off.
         """
@@ -96,17 +100,17 @@ class Aside:
         return replace(match, timing=_running(match, self.matches.clock()))
 
     async def keep_latest(self, newest: Match) -> None:
-        """Keep to the limit, now that `newest` may have been put aside.
+        """If `newest` has just been put aside, end its player's oldest games beyond `MOST_ASIDE`.
 
-        A game with other people never counts, or one of them could make it vanish.
-        The boards of those stopped are left to be found unshown.
+        A game with other people never counts, or one of them could make it vanish. The boards of
+        the ended games are redrawn later, when the publisher finds them marked as unshown.
         """
         if not (newest.timing.aside and newest.alone):
             return
         (user_id,) = newest.people
         aside = put_aside_by(user_id, await self.matches.of_person(user_id))
         for match in [match for match in aside if match.alone][MOST_ASIDE:]:
-            with suppress(Refusal, Unreadable):  # It has gone meanwhile.
+            with suppress(Refusal, Unreadable):  # The match may have been deleted meanwhile.
                 await self._give_up(match.id)
 
     @change
@@ -117,7 +121,8 @@ class Aside:
         if match.status is Status.LOBBY or not origin.traits.holds_channel:
             return match.ended(now, Stop.CLOSED)
         timing = match.timing if match.timing.aside else put_aside(now)
-        delivery = Delivery(cards_told=match.delivery.cards_told)  # Its messages went with it.
+        # The match's messages were deleted with the channel.
+        delivery = Delivery(cards_told=match.delivery.cards_told)
         return replace(match, timing=timing, delivery=delivery)
 
     @change
@@ -138,7 +143,7 @@ def _in_channel(match: Match, channel_id: int) -> Match:
 
 
 def _with_resume_ping(match: Match, seats: list[int]) -> Match:
-    delivery = replace(match.delivery, called=tuple(seats), call_lapses=None)
+    delivery = replace(match.delivery, start_ping_seats=tuple(seats), start_ping_until=None)
     return replace(match, origin=replace(match.origin, resumed=True), delivery=delivery)
 
 

@@ -1,4 +1,4 @@
-"""Book-keeping for a match's messages, so that a restart neither loses nor repeats one."""
+"""Records which of a match's messages were sent, so that a restart loses and repeats none."""
 
 from dataclasses import dataclass
 
@@ -10,8 +10,8 @@ from rules.match.parts import Delivery, Stop
 from rules.refusal import Refusal
 
 
-class Claimed(Refusal):
-    """Another process has taken it up, or it is no longer wanted."""
+class AlreadyClaimed(Refusal):
+    """Another process has claimed the message for sending, or it is no longer wanted."""
 
     def __init__(self) -> None:
         super().__init__("old-button")
@@ -30,7 +30,7 @@ class Deliveries:
 
     @change
     async def board_posted(self, match: Match, new: int | None, *, retire: bool = True) -> Match:
-        """Note where the board now is; None, that a new one is to be posted."""
+        """Store the ID of the board's new message. None means that one must still be posted."""
         was = match.delivery
         old = was.message_id if retire and was.message_id else was.old_message_id
         # A copy that was about to be retired can be clicked, and so become the board again.
@@ -47,15 +47,21 @@ class Deliveries:
 
     @change
     async def claim_ping(self, match: Match, turn: int) -> Match:
-        """Commit to a ping before sending it: better one lost in a crash than one repeated."""
+        """Record a ping before it is sent. It is better to lose one in a crash than to send it
+        twice.
+        """
         if not ping_due(match) or match.turn != turn:
-            raise Claimed
+            raise AlreadyClaimed
         was = match.delivery
-        if not _call_due(match):
-            return _with(match, replace(was, pinged_turn=turn, called=(), call_lapses=None))
-        # It stays for a round: the host's first move must not take it away unread.
+        if not _start_ping_due(match):
+            return _with(
+                match, replace(was, pinged_turn=turn, start_ping_seats=(), start_ping_until=None)
+            )
+        # The start ping stays for a round, so that the first move does not delete it unread.
         pinged = turn if match.timing.wants_ping else was.pinged_turn
-        return _with(match, replace(was, pinged_turn=pinged, call_lapses=turn + len(match.people)))
+        return _with(
+            match, replace(was, pinged_turn=pinged, start_ping_until=turn + len(match.people))
+        )
 
     @change
     async def note_ping(self, match: Match, message_id: int | None) -> Match:
@@ -63,13 +69,13 @@ class Deliveries:
 
     @change
     async def claim_cards(self, match: Match) -> Match:
-        if not untold(match):
-            raise Claimed
+        if not seats_owed_card(match):
+            raise AlreadyClaimed
         told = {number: seat.dealt for number, seat in enumerate(match.seats, 1) if seat.dealt}
         return _with(match, replace(match.delivery, cards_told=told))
 
 
-def untold(match: Match) -> list[int]:
+def seats_owed_card(match: Match) -> list[int]:
     """The seats that are owed a DM with their card."""
     if not match.origin.cards_by_dm:
         return []
@@ -80,7 +86,9 @@ def untold(match: Match) -> list[int]:
 
 
 def ping_due(match: Match) -> bool:
-    due = _call_due(match) or (_wants_ping(match) and match.delivery.pinged_turn != match.turn)
+    due = _start_ping_due(match) or (
+        _wants_ping(match) and match.delivery.pinged_turn != match.turn
+    )
     return due and match.origin.traits.can_ping
 
 
@@ -88,7 +96,7 @@ def stale_ping(match: Match) -> int | None:
     if _wants_ping(match):
         current = match.delivery.pinged_turn == match.turn
     else:
-        current = _has_company(match) and match.turn < (match.delivery.call_lapses or 0)
+        current = _has_company(match) and match.turn < (match.delivery.start_ping_until or 0)
     return None if current else match.delivery.ping_id
 
 
@@ -97,11 +105,11 @@ def has_side_messages(match: Match) -> bool:
     if match.timing.held or match.ending.stopped is Stop.CLOSED:
         return False
     old_board = match.delivery.old_message_id
-    return bool(ping_due(match) or old_board or stale_ping(match) or untold(match))
+    return bool(ping_due(match) or old_board or stale_ping(match) or seats_owed_card(match))
 
 
-def _call_due(match: Match) -> bool:
-    waiting = bool(match.delivery.called) and match.delivery.call_lapses is None
+def _start_ping_due(match: Match) -> bool:
+    waiting = bool(match.delivery.start_ping_seats) and match.delivery.start_ping_until is None
     return waiting and _has_company(match)
 
 

@@ -63,7 +63,7 @@ class Lobbies:
         return await self._open(origin, earlier.game, host, terms, others)
 
     async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
-        """Take a seat in this match's rematch, if somebody has called one."""
+        """Take a seat in this match's rematch, if somebody has to_notify one."""
         if not earlier.seat_of(person.id):
             raise Refusal("rematch-players")
         for match in (
@@ -172,13 +172,13 @@ class Lobbies:
         if match.alone and match.quick_set_up:
             match = match.with_seat(match.seat_of(user_id) or 1, delegates=True)
         long_ago = self.matches.clock() - WAITED_SECONDS
-        called = tuple(
+        to_notify = tuple(
             number
             for number, seat in enumerate(match.seats, 1)
             if seat.user_id and seat.user_id != user_id
             if match.lobby.joined_at.get(seat.user_id, 0) < long_ago
         )
-        match = replace(match, delivery=replace(match.delivery, called=called))
+        match = replace(match, delivery=replace(match.delivery, start_ping_seats=to_notify))
         return await self._turns.begin(replace(match, status=Status.PLAYING, lobby=Lobby()))
 
     @change
@@ -193,8 +193,8 @@ class Lobbies:
         match = self._empty(origin, game, terms)
         for person in people:
             match = _seated(match, person)
-        called = Delivery(called=tuple(range(1, len(people) + 1)))
-        return await self._turns.begin(replace(match, status=Status.PLAYING, delivery=called))
+        delivery = Delivery(start_ping_seats=tuple(range(1, len(people) + 1)))
+        return await self._turns.begin(replace(match, status=Status.PLAYING, delivery=delivery))
 
     async def _open(
         self,

@@ -67,7 +67,7 @@ class Play:
     async def set_auto_roll(self, match: Match, user_id: int, on: bool) -> Match:
         """Turn auto-roll on or off. It takes the turns that offer no choice, including this one."""
         seat = match.player(user_id)
-        premoves = replace(match.premoves, routine=match.premoves.routine | {seat: on})
+        premoves = replace(match.premoves, auto_roll=match.premoves.auto_roll | {seat: on})
         match = replace(match.with_seat(seat, missed=0), premoves=premoves)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
@@ -99,9 +99,9 @@ class Play:
     async def _take_or_premove(self, match: Match, seat: int, step: str) -> Match:
         if seat == match.to_move:
             return await self._take(match, seat, step)
-        kept, routine = match.premoves.steps.get(seat), match.premove_steps(seat)[0]
+        stored, roll = match.premoves.steps.get(seat), match.premove_steps(seat)[0]
         # Roll is pressed out of habit, so it must not replace a card that was chosen with care.
-        if kept and step in (kept, routine):
+        if stored and step in (stored, roll):
             return match
         premoves = replace(match.premoves, steps=match.premoves.steps | {seat: step})
         return replace(match.with_seat(seat, missed=0), premoves=premoves)

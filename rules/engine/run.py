@@ -37,7 +37,7 @@ class Run:
         self._events: list[Event] = []
         self._chosen_by, self._turn = was.chosen_by, was.turn
         self._decided = [*last_decided(match)]
-        self._unread_from = {seat: -ago for seat, ago in was.unread.items()}
+        self._auto_played_from = {seat: -ago for seat, ago in was.auto_played.items()}
         self._began = time.monotonic()
 
     @property
@@ -48,7 +48,7 @@ class Run:
         self.state, events = self.state.apply(step)
         if seat:
             self._decided[seat - 1] = self.match.turn
-            self._unread_from.pop(seat, None)
+            self._auto_played_from.pop(seat, None)
         if chooser is not Chooser.PLAYER:
             self._chosen_by = {**self._chosen_by, self.number: chooser}
             events = with_chooser(events, chooser, seat, self.match.seat(seat).missed)
@@ -73,7 +73,7 @@ class Run:
             return False
         first = len(seen_by(self._events, None))
         self.apply(step, seat)
-        self._unread_from[seat] = first
+        self._auto_played_from[seat] = first
         self._turn += 1  # Votes lapse after a number of turns, so this turn must count too.
         return True
 
@@ -83,15 +83,15 @@ class Run:
             if event.secret and match.seat(event.seat).user_id:
                 match = match.with_seat(event.seat, dealt=match.seat(event.seat).dealt + 1)
         public = seen_by(self._events, None)
-        unread = {
+        auto_played = {
             seat: len(public) - first
-            for seat, first in self._unread_from.items()
+            for seat, first in self._auto_played_from.items()
             if seat in self.state.playing()
         }
         # A board that waits for a computer is replaced before anyone has read it, so its events are
         # still new.
         waited = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
-        fresh = max([waited + len(public), *unread.values()])
+        fresh = max([waited + len(public), *auto_played.values()])
         progress = Progress(
             state=self.state,
             steps=was.steps + "".join([f"{step}\n" for step in self.steps]),
@@ -100,7 +100,7 @@ class Run:
             fresh=fresh,
             chosen_by=self._chosen_by,
             decided=tuple(self._decided),
-            unread=unread,
+            auto_played=auto_played,
         )
         return _without_unplayable(replace(match, progress=progress))
 

@@ -109,7 +109,9 @@ class Turns:
     def _begin_turn(self, match: Match, by: int) -> Match:
         now, mover = self._clock(), match.position.to_move
         if mover is None:
-            unheard = match.terms.pace is Pace.SLOW and bool(match.unaware_ids) and not match.alone
+            unheard = (
+                match.terms.pace is Pace.SLOW and bool(match.auto_played_ids) and not match.alone
+            )
             return replace(match.ended(now), timing=Timing(wants_ping=unheard))
         deadline = now + match.turn_seconds
         if match.awaits_computer:

@@ -1,4 +1,7 @@
-"""A match: one game at one table, from its lobby to its end. And what a screen may see of it."""
+"""A match is one game at one table, from its lobby to its end.
+
+`Match` is what is stored, secrets included. `MatchView` is what one viewer may see of it.
+"""
 
 from typing import Any
 
@@ -40,7 +43,7 @@ def first_id_at(moment: float) -> int:
 
 
 class _Public(Struct, frozen=True, kw_only=True):
-    """The parts that anyone may see, and what follows from them. No secret may be put here."""
+    """The parts of a match that anyone may see. No secret may be put here."""
 
     id: int
     game: str
@@ -91,7 +94,7 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def alone(self) -> bool:
-        """Whether one person has only computers to keep waiting, the others having left if any."""
+        """Whether one person is playing against computers only. Other people may have left."""
         return len(self.people) == 1 < len(self.seats)
 
     @property
@@ -133,7 +136,8 @@ class _Public(Struct, frozen=True, kw_only=True):
     @property
     def quick_set_up(self) -> bool:
         chosen = self.terms.quick_set_up
-        # At the start, a lone person's default passes to their seat. It is no term of a rematch.
+        # For a person alone, this default holds in the lobby only. At the start it is noted on
+        # their seat instead, so that a rematch with other people does not inherit it.
         usual = self.terms.pace is Pace.SLOW or (self.status is Status.LOBBY and self.alone)
         usual = usual or (self.format or CLASSIC).quick_set_up
         return usual if chosen is None else chosen
@@ -186,7 +190,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     seed: str | None
     message_id: int | None
     kept: str = ""
-    """The viewer's step for their next turn."""
+    """The step that the viewer has chosen for their next turn, if any."""
     auto_rolls: bool = False
 
     @property
@@ -195,7 +199,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
 
     @property
     def lost_channel(self) -> bool:
-        """Whether it is put aside because its channel was deleted, and its board with it."""
+        """Whether the game is put aside because its channel was deleted."""
         return self.timing.aside and self.message_id is None
 
 
@@ -250,18 +254,18 @@ class Match(_Public, frozen=True, kw_only=True):
 
     @property
     def member_ids(self) -> set[int]:
-        """Everyone whose ID the match holds."""
+        """The IDs of all the people that the match mentions, including those without a seat."""
         seated = {seat.user_id for seat in self.seats if seat.user_id}
         named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
         return seated | named | {*self.lobby.removed}
 
     @property
     def asker(self) -> Asker:
-        """Who is charged for the analysis that the match itself needs."""
+        """Whose share of the analysis is used for this match's computers and odds."""
         return Asker(self.origin.guild_id, self.lobby.host_id or min(self.people, default=0))
 
     def player(self, user_id: int) -> int:
-        """The seat from which this person may act in the running game."""
+        """Return this person's seat, or refuse if they cannot act in the running game."""
         if self.status is not Status.PLAYING:
             raise Refusal("not-started" if self.is_open else "game-over")
         seat = self.seat_of(user_id)
@@ -272,7 +276,11 @@ class Match(_Public, frozen=True, kw_only=True):
         return seat
 
     def mover(self, user_id: int, turn: int | None = None) -> int:
-        """As `player`, on their own turn only: the one that a button was drawn for, if given."""
+        """Like `player`, but also refuse if it is not their turn.
+
+        `turn` is the turn that the pressed button was drawn for. A button of another turn is
+        refused.
+        """
         seat = self.player(user_id)
         if turn not in (None, self.turn):
             raise Refusal("old-button")
@@ -281,16 +289,18 @@ class Match(_Public, frozen=True, kw_only=True):
         return seat
 
     @property
-    def unaware_ids(self) -> list[int]:
-        """The people whose latest turn was played without their click."""
-        return [user_id for seat in self.progress.unread if (user_id := self.seat(seat).user_id)]
+    def auto_played_ids(self) -> list[int]:
+        """The people whose latest turn was played by a premove or by auto-roll."""
+        return [
+            user_id for seat in self.progress.auto_played if (user_id := self.seat(seat).user_id)
+        ]
 
     def auto_rolls(self, seat: int) -> bool:
         """Whether this person's turns that offer no choice are taken for them."""
-        return self.premoves.routine.get(seat, self.terms.pace is Pace.SLOW and not self.alone)
+        return self.premoves.auto_roll.get(seat, self.terms.pace is Pace.SLOW and not self.alone)
 
     def may_auto_roll(self, seat: int) -> bool:
-        """Not after a missed turn, or a table that all have left would play on to a result."""
+        """Auto-roll pauses after a missed turn, or a deserted game would play itself out."""
         return self.auto_rolls(seat) and not self.seat(seat).missed
 
     def with_seat(self, number: int, **changes: Any) -> "Match":
@@ -334,7 +344,10 @@ class Match(_Public, frozen=True, kw_only=True):
         )
 
     def record(self) -> Record:
-        """The game so far. It holds secrets until the game is over, and no names for computers."""
+        """The record of the game so far. It holds secrets until the game is over.
+
+        Computers have empty names in it.
+        """
         return Record(
             game=self.game,
             players=tuple(seat.name for seat in self.seats),

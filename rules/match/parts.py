@@ -1,9 +1,12 @@
-"""The records that a match is made of. They are stored by name: give a new field a default."""
+"""The records that a match is made of.
+
+Fields are stored by name. So give a new field a default, and keep the stored name of a renamed one.
+"""
 
 from enum import StrEnum, auto
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.analysis.results import Odds
 from rules.games.dice import seed_hash
@@ -12,7 +15,7 @@ from rules.games.moment import Chooser
 from rules.games.record import EarlierSeed
 
 NO_SERVER = 0
-"""The guild of a match to which no server's settings or standings apply, such as one in a DM."""
+"""The server ID of a match in a DM or a user install. No settings or standings apply there."""
 
 
 class Status(StrEnum):
@@ -51,7 +54,7 @@ class Person(Struct, frozen=True):
 
 
 class Source(Struct, frozen=True):
-    """What began a match in place of a lobby. The engine stores it, and does not interpret it."""
+    """The event that began a match without a lobby. The engine only stores it."""
 
     kind: str
     id: int
@@ -75,7 +78,7 @@ class SurfaceTraits(Struct, frozen=True, omit_defaults=True):
 
 
 class Origin(Struct, frozen=True):
-    """Where a match is played, and what it came of. Only resuming it can change its channel."""
+    """Where a match is played, and how it began. Its channel changes only if it is resumed."""
 
     guild_id: int
     channel_id: int
@@ -92,7 +95,7 @@ class Origin(Struct, frozen=True):
     dms: bool = True
     """Whether the bot could send DMs when the lobby was opened."""
     resumed: bool = False
-    """Whether several people have taken it up again, after its channel was deleted."""
+    """Whether it is a game of several people that has been resumed or moved."""
 
     @property
     def organised(self) -> bool:
@@ -101,17 +104,20 @@ class Origin(Struct, frozen=True):
 
     @property
     def cards_by_dm(self) -> bool:
-        """In a DM the board is there already, and an event would send too many at once."""
+        """Whether cards are sent by DM.
+
+        A game in a DM does not need that, and an event would send too many DMs at once.
+        """
         return self.dms and self.guild_id != NO_SERVER and not self.organised
 
     @property
     def with_others(self) -> bool:
-        """False in a person's DM with the bot."""
+        """Whether other people can be there. They cannot in a person's DM with the bot."""
         return self.guild_id != NO_SERVER or self.visited is not None
 
 
 class Terms(Struct, frozen=True):
-    """Set by `Lobbies`. None leaves the choice to the default for this table."""
+    """The options agreed in the lobby. None means that the default for this table applies."""
 
     pace: Pace = Pace.LIVE
     live_seconds: int = 60
@@ -120,13 +126,13 @@ class Terms(Struct, frozen=True):
     coaching: bool | None = None
     house_rules: dict[str, Any] = {}
     chosen: frozenset[str] = frozenset()
-    """Which of these the host chose. A rematch keeps them, and takes the rest from the settings."""
+    """The names of the terms that the host chose. A rematch takes the rest from the settings."""
     restored: bool = False
     """Whether the game went on from a backup."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """A person's or a computer's. With neither `user_id` nor `level`, the person was erased."""
+    """A person's or a computer's seat. With no `user_id` or `level`, its person was erased."""
 
     piece: str
     user_id: int | None = None
@@ -134,7 +140,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     language: str = ""
     level: Level | None = None
     missed: int = 0
-    """The turns in a row on which their time ran out."""
+    """How many turns in a row their time has run out."""
     delegates: bool = False
     """Whether the computer takes their turns in the set-up phase."""
     left: bool = False
@@ -143,11 +149,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
-    """Kept by `Lobbies`, and emptied when the lobby is over."""
+    """Who is hosting and who is invited. It is emptied when the game starts or is cancelled."""
 
     host_id: int = 0
     invited: tuple[Person, ...] = ()
-    """Each has a seat kept for them."""
+    """The people who are invited. A seat is reserved for each of them."""
     to_accept: tuple[int, ...] = ()
     """The people who have not yet seen the terms as they now are."""
     declined: tuple[Person, ...] = ()
@@ -167,46 +173,52 @@ class Dice(Struct, frozen=True):
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
-    """Kept by `Turns`."""
+    """How far the game has got. Only `Turns` changes it."""
 
     state: Any = None
     steps: str = ""
-    """The record's steps, a line each. One string is far smaller in memory than many."""
+    """The record's steps, one on each line. One string takes far less memory than many."""
     turn: int = 0
     """Counts the decisions asked for. A button carries it, so that it can act only once."""
     recent: tuple[Event, ...] = ()
-    """The last public events, of which the last `fresh` came with the latest update."""
+    """The latest public events. The last `new_events` of them are new on the board."""
     fresh: int = 0
     odds: Odds | None = None
     chosen_by: dict[int, Chooser] = {}
-    """As in the record."""
+    """Who chose each step that its player did not choose, by the step's number."""
     decided: tuple[int, ...] = ()
-    """For each seat, the turn of the last board from before its latest decision."""
-    unread: dict[int, int] = {}
-    """For each seat whose latest turn was played without a click, how many events ago it began."""
+    """For each seat, the turn on which it last decided something.
+
+    A Roll pressed on a board no newer than this is left over from an earlier turn, and is refused.
+    """
+    auto_played: dict[int, int] = field(default={}, name="unread")
+    """For each seat whose latest turn was played without a click, how many events ago that was.
+
+    The board goes on telling those events, since that player has not seen them yet.
+    """
 
 
 class Premoves(Struct, frozen=True, omit_defaults=True):
-    """What seats have chosen before their turn, in secret. `Play` keeps it, `Turns` uses it up."""
+    """What players have secretly chosen before their turn. `Play` sets it, and `Turns` uses it."""
 
     steps: dict[int, str] = {}
-    routine: dict[int, bool] = {}
-    """Whether turns that offer only the routine step are taken unasked, for those who have said."""
+    auto_roll: dict[int, bool] = field(default={}, name="routine")
+    """Whether auto-roll is on, for each seat that has chosen. The others get the default."""
 
     def without(self, seat: int) -> "Premoves":
-        return Premoves({at: step for at, step in self.steps.items() if at != seat}, self.routine)
+        return Premoves({at: step for at, step in self.steps.items() if at != seat}, self.auto_roll)
 
 
 class Vote(Struct, frozen=True):
-    """To end the game. Kept by `Endings`."""
+    """A vote to end the game without a winner."""
 
     seats: tuple[int, ...] = ()
     lapses: int = 0
-    """The turn from which it no longer counts."""
+    """The turn from which the vote no longer counts."""
 
 
 class Timing(Struct, frozen=True, omit_defaults=True):
-    """Made anew for each turn, and from then on kept by `Timers`."""
+    """The clock of the present turn or lobby. Each turn gets a new one, which `Timers` acts on."""
 
     deadline: float | None = None
     since: float = 0.0
@@ -214,12 +226,12 @@ class Timing(Struct, frozen=True, omit_defaults=True):
     ping_at: float | None = None
     wants_ping: bool = False
     held_since: float | None = None
-    """Since when the board cannot be shown. The clock stands still meanwhile."""
+    """When the match was held, because its board could not be shown. Its clock is stopped."""
     retry_at: float | None = None
     stranded: bool = False
     """Whether it has been held for so long that a player may resume it in another channel."""
     idle_until: float | None = None
-    """In place of a deadline: when the game is put aside, or if it is, given up."""
+    """When a game with no clock is put aside, or when a game that is put aside ends."""
     aside: bool = False
     """Whether the game is put aside, and so holds no channel."""
 
@@ -233,21 +245,21 @@ class Timing(Struct, frozen=True, omit_defaults=True):
 
 
 class Delivery(Struct, frozen=True, omit_defaults=True):
-    """Kept by `Deliveries`."""
+    """Which messages the match has in Discord, and which have been sent already."""
 
     message_id: int | None = None
     old_message_id: int | None = None
-    """A copy of the board that is yet to be retired."""
+    """An old copy of the board, which must still be replaced by a link to the new one."""
     old_channel_id: int | None = None
     """Where that copy is, if the game has been resumed in another channel."""
     pinged_turn: int | None = None
     ping_id: int | None = None
-    called: tuple[int, ...] = ()
-    """The seats that the ping is to tell, or has told, that the game has started."""
-    call_lapses: int | None = None
-    """The turn at which that ping is cleared away. None until it is taken up for sending."""
+    start_ping_seats: tuple[int, ...] = field(default=(), name="called")
+    """The seats that get a ping to say that the game has started or been resumed."""
+    start_ping_until: int | None = field(default=None, name="call_lapses")
+    """The turn on which that ping is deleted. It is None until the ping is claimed for sending."""
     cards_told: dict[int, int] = {}
-    """How many of each seat's cards have been taken up for sending."""
+    """For each seat, how many of its cards have been claimed for sending by DM."""
 
 
 class RatingChange(Struct, frozen=True):
@@ -256,7 +268,7 @@ class RatingChange(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
-    """Made by `Match.ended`, and added to by the listeners."""
+    """How a match ended. `Match.ended` makes it, and listeners may add to it."""
 
     at: float = 0.0
     stopped: Stop | None = None

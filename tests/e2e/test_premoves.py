@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-KEPT = "You rolled ahead for round"
-CARD_KEPT = "You chose your card for round"
+ROLL_PREMOVE = "You rolled ahead for round"
+CARD_PREMOVE = "You chose your card for round"
 REACTION = 10
 
 
@@ -54,7 +54,7 @@ async def test_a_roll_is_kept_in_private_survives_a_restart_and_is_played_in_its
     before, requests = deepcopy(board.stored.components), len(world.env.http_requests)
     note = await world.click(second, board, "Roll")
     assert note.private
-    assert KEPT in note.text
+    assert ROLL_PREMOVE in note.text
     await world.wait(20)
     assert (board.stored.components, len(world.env.http_requests)) == (before, requests + 1)
     assert await rolls(world, board) == 0
@@ -86,7 +86,7 @@ async def test_a_board_from_earlier_in_the_round_counts_and_a_double_click_is_on
     await world.press(first, board, roll)
     assert "out of date" in (await world.press_old(first, board, roll)).text
     for _ in range(2):
-        assert KEPT in (await world.press_old(third, board, roll)).text
+        assert ROLL_PREMOVE in (await world.press_old(third, board, roll)).text
     await world.press_old(second, board, roll)
     assert await rolls(world, board) == 3
     for person in (first, second, third):
@@ -99,7 +99,7 @@ async def test_a_new_note_takes_the_place_of_the_last(world):
     board, (_, second, _) = await race(world)
     for _ in range(3):
         await world.click(second, board, "Roll")
-    assert sum(KEPT in message.text for message in world.messages()) == 1
+    assert sum(ROLL_PREMOVE in message.text for message in world.messages()) == 1
 
 
 async def test_a_note_that_cannot_be_edited_names_its_round_and_says_not_to_wait(world):
@@ -112,7 +112,7 @@ async def test_a_note_that_cannot_be_edited_names_its_round_and_says_not_to_wait
         await world.move(board)
     await world.wait(10)
     assert "Round 2 ·" in board.text
-    assert f"{KEPT} 1." in note.text
+    assert f"{ROLL_PREMOVE} 1." in note.text
     assert "Whenever the board says that you are up, it is waiting for you" in note.text
 
 
@@ -120,12 +120,12 @@ async def test_the_note_and_my_card_are_updated_once_the_roll_is_played(world):
     board, (first, second, _) = await race(world)
     note = await world.click(second, board, "Roll")
     panel = await world.click(second, board, "My card")
-    assert all(f"{KEPT} 1." in message.text for message in (note, panel))
+    assert all(f"{ROLL_PREMOVE} 1." in message.text for message in (note, panel))
     card = panel.text.splitlines()[0]
     await world.click(first, board, "Roll")
     await world.wait(10)
     for message in (note, panel):
-        assert KEPT not in message.text
+        assert ROLL_PREMOVE not in message.text
         assert "not played" not in message.text
         assert "Take back" not in message.labels
     assert f"**{second.name}** rolls" in note.text
@@ -147,12 +147,12 @@ async def test_roll_replaces_a_kept_card_only_once_that_is_taken_back(world):
     person, card = await until_two_hold_cards_off_start(world, board)
     await play_card(world, person, board)
     note = await world.click(person, board, "Roll")
-    assert CARD_KEPT in note.text
+    assert CARD_PREMOVE in note.text
     assert "Roll does not replace it" in note.text
     (kept,) = (await world.match(board)).premoves.steps.values()
     assert kept.startswith(f"play {card}")
     await world.click(person, note, "Take back")
-    assert KEPT in (await world.click(person, board, "Roll")).text
+    assert ROLL_PREMOVE in (await world.click(person, board, "Roll")).text
 
 
 async def test_a_card_replaces_the_kept_roll(world):
@@ -160,10 +160,10 @@ async def test_a_card_replaces_the_kept_roll(world):
     person, card = await until_two_hold_cards_off_start(world, board)
     await world.click(person, board, "Roll")
     shown = board.text
-    assert CARD_KEPT in (await play_card(world, person, board)).text
+    assert CARD_PREMOVE in (await play_card(world, person, board)).text
     assert board.text == shown
-    assert CARD_KEPT in (await world.click(person, board, "My card")).text
-    assert not any(KEPT in message.text for message in world.messages())
+    assert CARD_PREMOVE in (await world.click(person, board, "My card")).text
+    assert not any(ROLL_PREMOVE in message.text for message in world.messages())
     while f"**{person.name}** plays" not in board.text:
         assert world.mover(board) is not person
         await world.move(board)
@@ -182,7 +182,7 @@ async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_as
     target = next(one for one in people if one not in (person, world.mover(board)))
     panel = await world.click(person, board, "My card")
     await world.choose(person, panel, "target", f"play frag {world.people.index(target) + 1}")
-    assert CARD_KEPT in panel.text
+    assert CARD_PREMOVE in panel.text
     reopened = await world.click(person, board, "My card")
     await world.resign(target)
     await world.wait(10)
@@ -190,7 +190,7 @@ async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_as
         assert "was not played, and is no longer kept" in message.text
         assert "Take back" not in message.labels
     assert len(reopened.options("target")) == 2
-    assert CARD_KEPT not in (await world.click(person, board, "My card")).text
+    assert CARD_PREMOVE not in (await world.click(person, board, "My card")).text
     while world.mover(board) is not person:
         await world.move(board)
     assert "plays" not in await world.log(person, board)
