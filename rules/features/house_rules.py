@@ -1,4 +1,7 @@
-"""The small playtest behind "Test this". Its limits count steps, so that it is always the same."""
+"""The small playtest behind "Test this".
+
+Its limits count steps instead of seconds, so that it gives the same result on any machine.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -23,13 +26,13 @@ REPORTS_KEPT = 64
 
 class Trial(NamedTuple):
     even: Report
-    """Between normal players, for length and fairness."""
+    """Games between normal computers, which show the game's length and fairness."""
     uneven: Report
-    """One normal player against easy ones, at the smallest table, where skill shows best."""
+    """Games of one normal computer against easy ones, with the fewest seats, which show skill."""
 
 
 def plans(game: str, house_rules: HouseRules, seats: int, cache_dir: Path) -> list[Plan]:
-    """Those of a `Trial`, in its order."""
+    """The plans for the two playtests of a `Trial`, in the order of its fields."""
     tables = (Level.NORMAL,) * seats, (Level.NORMAL, *[Level.EASY] * (GAMES[game].seats[0] - 1))
     return [Plan(game, levels, house_rules, MOST_GAMES, 0, cache_dir) for levels in tables]
 

@@ -21,16 +21,16 @@ MOST_CHOICES = 12
 class Script(NamedTuple):
     house_rules: HouseRules
     opening: tuple[str, ...]
-    """The steps that are taken, untold, before the learner sits down."""
+    """The steps that are played before the lesson begins. The learner is not told of them."""
     seed: int
 
 
 class Stage(NamedTuple):
-    """Where the game waits for the learner, or ends. It holds only what they may know."""
+    """A point at which the game waits for the learner, or ends. It holds none of the secrets."""
 
     view: Any
     events: list[Event]
-    """Since the stage before."""
+    """What has happened since the stage before."""
     choices: dict[str, str]
     """The character that stands for each legal step. Empty once the lesson is over."""
 
@@ -43,12 +43,13 @@ def stages(game: Game[Any], script: Script, chosen: str) -> list[Stage]:
 
     def play_on(step: str | None) -> Iterator[Event]:
         nonlocal state
-        while step := step or unasked(state):
+        while step := step or automatic_step(state):
             state, events = state.apply(step)
             yield from events
             step = None
 
-    def unasked(state: State) -> str | None:
+    def automatic_step(state: State) -> str | None:
+        """The next step of chance or of the computer, or a forced pass. Otherwise None."""
         nonlocal draws
         if chances := state.chances():
             draws += 1

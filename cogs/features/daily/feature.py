@@ -13,7 +13,6 @@ from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.engine.preferences import ServerSettings
 from rules.features.daily.daily import Daily, DailyPosts, DailyStore
-from rules.features.daily.puzzles import GAME
 
 
 class DailyFeature(Feature):
@@ -32,6 +31,4 @@ class DailyFeature(Feature):
         return [HelpLine(30, words("help-daily"), anywhere=True)]
 
     async def samples(self, games: SampleGames) -> Samples:
-        return dict(
-            samples.screens(games.origin.channel_id, games.words, games.by_name[GAME].tiles)
-        )
+        return samples.screens(games)

@@ -28,11 +28,12 @@ from rules.features.daily.daily import DailyPosts, Post
 
 log = logging.getLogger(__name__)
 
-_PAGE = 50
+_POSTS_AT_ONCE = 50
 _NONCE_SECONDS = 120
-"""Discord knows a nonce again for "a few minutes"."""
+"""Discord says that it drops a repeated nonce for "a few minutes", so we trust it for two."""
 _SKEW_SECONDS = 10
-_MESSAGES_READ = 100  # What one request returns.
+"""The history is read from a little earlier, in case our clock is ahead of Discord's."""
+_MESSAGES_READ = 100  # This is the most that one request returns.
 
 
 class DailyPost(Cog):
@@ -62,24 +63,25 @@ class DailyPost(Cog):
 
     @every(15)
     async def send_due(self, shards: Shards) -> None:
-        while due := await self._posts.due(shards, _PAGE):
+        while due := await self._posts.due(shards, _POSTS_AT_ONCE):
             for post in due:
                 await self._begin(post)
 
     @every(60 * 60)
     async def purge(self, shards: Shards) -> None:
-        if 0 in shards.ids:  # One process does it for all.
+        if 0 in shards.ids:  # One process deletes the old results of all servers.
             await self._posts.forget_old_results()
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        """Seeing its own post in the channel tells the bot that the post has arrived."""
         posts = self._posts
         day = posts.today
         if message.guild and self._is_post(message, day):
             await posts.sent(message.guild.id, day)
 
     async def _begin(self, due: Post) -> None:
-        """The request gets a task of its own, so that one which hangs holds up no other server."""
+        """Send a post in a task of its own, so that a hung request holds up no other server."""
         posts, guild = self._posts, self.client.get_guild(due.guild_id)
         if guild is None:  # The bot has been removed, and may yet be invited back.
             await posts.refused(due, due)
@@ -115,10 +117,10 @@ class DailyPost(Cog):
     async def _is_in_history(
         self, channel: discord.PartialMessageable, post: Post, day: int
     ) -> bool:
-        """Whether a try that is too old for its nonce to help has arrived.
+        """Whether an earlier try has arrived, when it is too old for the nonce to help.
 
-        The bot does not ask for Read Message History, but most servers give it to everyone.
-        Without it nothing is found, and the post is sent.
+        The bot does not ask for Read Message History, but most servers give it to everyone. Without
+        it nothing is found, and the post is sent.
         """
         if self.engine.clock() - post.tried_at < _NONCE_SECONDS:
             return False
@@ -130,7 +132,7 @@ class DailyPost(Cog):
         return any(self._is_post(message, day) for message in messages)
 
     def _is_post(self, message: discord.Message, day: int) -> bool:
-        """A result that someone shares has the date too, but it is an answer to a click."""
+        """Whether this is the day's post. A shared result looks alike, but it answers a click."""
         if message.author != self.client.user or message.interaction_metadata:
             return False
         return screens.is_of_day([part.to_dict() for part in message.components], day)

@@ -1,4 +1,4 @@
-"""The daily puzzles. Answers to interactions are all that they need, so they work anywhere."""
+"""/daily and its buttons. They only answer interactions, so they work in a user install too."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from rules.features.daily.puzzles import GAME
 from rules.refusal import Refusal
 
 _SHARES = Rate(burst=1, per_second=1 / 60)
-"""Of one person's result in one channel."""
+"""How often one person may share their result in one channel."""
 
 
 class DailyPuzzles(Cog):
@@ -30,60 +30,61 @@ class DailyPuzzles(Cog):
 
     @click(actions.daily)
     async def begin(self, reply: Reply) -> None:
-        progress = await self._daily.attempt(reply.user_id)
-        await self._show(reply, progress, len(progress.answers), update=False)
+        attempt = await self._daily.attempt(reply.user_id)
+        await self._show(reply, attempt, len(attempt.answers), update=False)
 
     @click(actions.daily_page)
     async def page(self, reply: Reply, day: int, number: int) -> None:
-        await self._turn(reply, await self._daily.attempt(reply.user_id, day), day, number)
+        await self._turn_page(reply, await self._daily.attempt(reply.user_id, day), day, number)
 
     @click(actions.daily_answer)
     async def answer(self, reply: Reply, day: int, number: int, step: str) -> None:
-        progress = await self._daily.answer(reply.user_id, day, number, step)
-        await self._turn(reply, progress, day, number)
+        attempt = await self._daily.answer(reply.user_id, day, number, step)
+        await self._turn_page(reply, attempt, day, number)
 
     @click(actions.daily_describe)
     async def describe(self, reply: Reply, day: int, number: int) -> None:
-        progress = await self._daily.attempt(reply.user_id, day)
-        if progress.day != day or number not in range(screens.RESULT):
+        attempt = await self._daily.attempt(reply.user_id, day)
+        if attempt.day != day or number not in range(screens.RESULT):
             raise Refusal("daily-over")
-        await reply.private(screens.description(progress, number, reply.person))
+        await reply.private(screens.description(attempt, number, reply.person))
 
     @click(actions.daily_share)
     async def share(self, reply: Reply, day: int) -> None:
-        progress = await self._daily.attempt(reply.user_id, day)
-        if progress.day != day or not progress.finished:
+        attempt = await self._daily.attempt(reply.user_id, day)
+        if attempt.day != day or not attempt.finished:
             raise Refusal("daily-over")
-        # The daily post may well be in such a channel.
+        # The daily post may be in a read-only channel, so offer a text to paste elsewhere.
         if not permissions.may_write(reply) or permissions.answers_are_private(reply):
-            copy = screens.share_text(progress, reply.words)
+            copy = screens.share_text(attempt, reply.words)
             await reply.private(notice(f"{reply.words('daily-copy')}\n```\n{copy}\n```"))
             return
         words = Words(reply.server_language(await self.engine.settings.of_server(reply.guild_id)))
         if not self._shares.allows((reply.user_id, reply.channel_id, day)):
             raise Refusal("daily-shared")
-        await reply.announce(screens.shared(progress, reply.person.name, words))
+        await reply.announce(screens.shared(attempt, reply.person.name, words))
 
-    async def _turn(self, reply: Reply, progress: Attempt, day: int, number: int) -> None:
-        reached = len(progress.answers)
-        may_see = progress.day == day and 0 <= number <= reached
-        await self._show(reply, progress, number if may_see else reached)
-        if progress.day != day:
+    async def _turn_page(self, reply: Reply, attempt: Attempt, day: int, number: int) -> None:
+        """Show that page, unless it lies beyond the puzzles that the person has reached."""
+        reached = len(attempt.answers)
+        may_see = attempt.day == day and 0 <= number <= reached
+        await self._show(reply, attempt, number if may_see else reached)
+        if attempt.day != day:
             await reply.say("daily-new-day")
 
     async def _show(
-        self, reply: Reply, progress: Attempt, number: int, *, update: bool = True
+        self, reply: Reply, attempt: Attempt, number: int, *, update: bool = True
     ) -> None:
         person, send = reply.person, reply.update if update else reply.private
-        entered = progress.finished and await self._daily.enter(reply.guild_id, person, progress)
+        entered = attempt.finished and await self._daily.enter(reply.guild_id, person, attempt)
         if number == screens.RESULT:
             manager = permissions.is_manager(reply) and bool(self.client.get_guild(reply.guild_id))
-            result = screens.result(progress, reply.words, manager=manager, entered=entered)
+            result = screens.result(attempt, reply.words, manager=manager, entered=entered)
             buttons = [each for feature in self.features for each in feature.privacy_buttons(reply)]
             result.components.extend(filter(None, rows(buttons)))
             await send(result)
             return
-        screen = partial(screens.answer, progress, number, person)
-        if number == len(progress.answers):
-            screen = partial(screens.question, progress.day, number, person)
+        screen = partial(screens.answer, attempt, number, person)
+        if number == len(attempt.answers):
+            screen = partial(screens.question, attempt.day, number, person)
         await self.show(reply, GAME, screen, update=update)

@@ -35,10 +35,10 @@ from rules.games.game import State
 from rules.match.parts import Person, Seat
 
 RESULT = len(GRADES)
-"""The page that follows the puzzles."""
+"""The number of the page with the day's result, which follows the puzzles."""
 _GAME = SCREENS[GAME]
 _MARKS = {True: "✅", False: "❌"}
-# What is left out first when the screen is full comes last.
+# When the screen is too tall for a phone, the parts with higher numbers are left out first.
 _TITLE, _ROSTER, _LEGEND, _NOTES = range(1, 5)
 
 
@@ -51,7 +51,7 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
     notes = spare(_NOTES, *map(small, _GAME.notes(view, labels)))
     blocks: list[Block] = [
         [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, labels, tiles))],
-        spare(0, *_details(view, labels, tiles)),  # The answer may turn on them.
+        spare(0, *_details(view, labels, tiles)),  # The answer may depend on these, so they stay.
         spare(_LEGEND, legend(words(f"{GAME}-legend"))),
         [seats],
         divider(),
@@ -62,12 +62,12 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
     return fitted(blocks, aids, _GAME.colour, private=True)
 
 
-def answer(progress: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
-    day, labels = progress.day, _labels(person)
-    puzzle, words, step = of_day(day)[number], labels.words, progress.answers[number]
-    view, (verdict, *moves, why) = puzzle.view, _judged(puzzle, step, labels)
-    onward = RESULT if progress.finished else number + 1
-    label = words("daily-result" if progress.finished else "daily-next")
+def answer(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
+    day, labels = attempt.day, _labels(person)
+    puzzle, words, step = of_day(day)[number], labels.words, attempt.answers[number]
+    view, (verdict, *moves, why) = puzzle.view, _verdict_lines(puzzle, step, labels)
+    onward = RESULT if attempt.finished else number + 1
+    label = words("daily-result" if attempt.finished else "daily-next")
     blocks: list[Block] = [
         [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, labels, tiles))],
         spare(_NOTES, *_details(view, labels, tiles)),
@@ -81,13 +81,13 @@ def answer(progress: Attempt, number: int, person: Person, tiles: Tiles = None) 
     return fitted(blocks, None, _GAME.colour, private=True)
 
 
-def description(progress: Attempt, number: int, person: Person) -> Screen:
-    """No emoji, and no layout: a screen reader speaks it as it stands."""
-    puzzle, labels = of_day(progress.day)[number], _labels(person)
+def description(attempt: Attempt, number: int, person: Person) -> Screen:
+    """A puzzle in plain words for a screen reader, with no emoji and no layout."""
+    puzzle, labels = of_day(attempt.day)[number], _labels(person)
     words, view = labels.words, puzzle.view
     lines = [heading(number, words), words("describe-you", player=labels.name(SOLVER))]
-    if number < len(progress.answers):
-        verdict, *rest = _judged(puzzle, progress.answers[number], labels)
+    if number < len(attempt.answers):
+        verdict, *rest = _verdict_lines(puzzle, attempt.answers[number], labels)
         lines += [*_GAME.describe(view, None, labels), verdict, words("hint-exact"), *rest]
     else:
         lines += [
@@ -99,20 +99,21 @@ def description(progress: Attempt, number: int, person: Person) -> Screen:
 
 
 def result(
-    progress: Attempt, words: Words, *, manager: bool = False, entered: bool = False
+    attempt: Attempt, words: Words, *, manager: bool = False, entered: bool = False
 ) -> Screen:
-    day = progress.day
+    day = attempt.day
     again = (
         button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
-        for number, (grade, mark) in enumerate(zip(GRADES, progress.marks, strict=True))
+        for number, (grade, mark) in enumerate(zip(GRADES, attempt.marks, strict=True))
     )
-    streak = words("daily-streak", count=progress.streak, best=progress.best_streak)
+    streak = words("daily-streak", count=attempt.streak, best=attempt.best_streak)
     notes = [words("daily-streak-rule")]
-    notes += [words("daily-following", time=timestamp((day + 1) * DAY))]
-    notes += [words("daily-entered")] * entered
+    notes.append(words("daily-following", time=timestamp((day + 1) * DAY)))
+    if entered:
+        notes.append(words("daily-entered"))
     return panel(
         text(
-            f"### {dated(day, words)}", _score(progress, words), f"🔥 {streak}", *map(small, notes)
+            f"### {dated(day, words)}", _score(attempt, words), f"🔥 {streak}", *map(small, notes)
         ),
         row(
             button(words("daily-share"), actions.daily_share(day), GREEN),
@@ -125,16 +126,17 @@ def result(
     )
 
 
-def share_text(progress: Attempt, words: Words) -> str:
-    return f"{dated(progress.day, words)}\n{_score(progress, words)} · 🔥 {progress.streak}"
+def share_text(attempt: Attempt, words: Words) -> str:
+    return f"{dated(attempt.day, words)}\n{_score(attempt, words)} · 🔥 {attempt.streak}"
 
 
-def shared(progress: Attempt, name: str, words: Words) -> Screen:
-    lines = text(f"**{words.called(name)}**", share_text(progress, words))
+def shared(attempt: Attempt, name: str, words: Words) -> Screen:
+    lines = text(f"**{words.called(name)}**", share_text(attempt, words))
     return panel(lines, _play(words), colour=_GAME.colour)
 
 
 def post(day: int, yesterday: Scores, words: Words) -> Screen:
+    """A server's daily post, with yesterday's scores and the names of those who did best."""
     scores, lines = sorted(yesterday.scores.items(), reverse=True), []
     for score, count in scores:
         lines.append(f"{words('daily-score', count=score)} · {words('daily-people', count=count)}")
@@ -161,7 +163,7 @@ def post_button(words: Words) -> Component:
 
 
 def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
-    """`channel_id` is where the manager is."""
+    """The panel that turns the daily post on or off. `channel_id` is the manager's channel."""
     state = words("daily-post-gone" if post.refused else "daily-post-off")
     if post.channel_id:
         key = "daily-post-refused" if post.refused else "daily-post-on"
@@ -178,7 +180,7 @@ def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
 
 
 def chances(puzzle: Puzzle, labels: SeatLabels) -> dict[str, str]:
-    """A line for each move, the best first."""
+    """A line for each move with its chance to win, the best move first."""
     view = puzzle.view
     return {
         step: chance_of(GAME, view, step, odds, labels) for step, odds in puzzle.chances.items()
@@ -198,7 +200,7 @@ def _details(view: State, labels: SeatLabels, tiles: Tiles) -> list[str]:
     )
 
 
-def _judged(puzzle: Puzzle, chosen: str, labels: SeatLabels) -> list[str]:
+def _verdict_lines(puzzle: Puzzle, chosen: str, labels: SeatLabels) -> list[str]:
     """The verdict, a line for each move, and why the best is best."""
     words, lines = labels.words, chances(puzzle, labels)
     lines[chosen] += f" **({words('daily-yours')})**"
@@ -218,9 +220,9 @@ def dated(day: int, words: Words) -> str:
     return f"🧩 {words('daily-title')} · {date_of(day)}"
 
 
-def _score(progress: Attempt, words: Words) -> str:
-    marks = "".join(_MARKS[mark] for mark in progress.marks)
-    return f"{marks} {words('daily-score', count=sum(progress.marks))}"
+def _score(attempt: Attempt, words: Words) -> str:
+    marks = "".join(_MARKS[mark] for mark in attempt.marks)
+    return f"{marks} {words('daily-score', count=sum(attempt.marks))}"
 
 
 def _describe(day: int, number: int, words: Words) -> Component:

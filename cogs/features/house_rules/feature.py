@@ -43,7 +43,4 @@ class HouseRulesFeature(Feature):
         return [text(words("settings-house-rules"), *in_force), *rows(buttons)]
 
     async def samples(self, games: SampleGames) -> Samples:
-        found: Samples = {}
-        for game in games.by_name.values():
-            found |= game.named(samples.screens(game.name, games))
-        return found
+        return samples.screens(games)

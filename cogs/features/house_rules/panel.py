@@ -78,7 +78,7 @@ class HouseRulesPanel(Cog):
 
 
 async def current(cog: Cog, reply: Reply, owner: str) -> tuple[str, HouseRules]:
-    """The owner's game and house rules, for a person who may change them."""
+    """The game and the house rules of `owner`. Refuses a person who may not change them."""
     if owner.isdecimal():
         match = await cog.engine.matches.get(int(owner))
         require_host(match, reply.user_id)
@@ -89,6 +89,7 @@ async def current(cog: Cog, reply: Reply, owner: str) -> tuple[str, HouseRules]:
 
 
 async def change(cog: Cog, reply: Reply, owner: str, changes: HouseRules) -> None:
+    """Change the house rules of a lobby or of the server, and show the panel again."""
     if owner.isdecimal():
         match = await cog.engine.lobby.set_house_rules(int(owner), reply.user_id, changes)
         cog.publisher.deliver(match)

@@ -12,7 +12,14 @@ from rules.playtest.compare import ENOUGH_GAMES
 from rules.playtest.lab import playtest
 
 
-def screens(game: str, games: SampleGames) -> Samples:
+def screens(games: SampleGames) -> Samples:
+    found: Samples = {}
+    for game in games.by_name.values():
+        found |= game.named(_of_game(game.name, games))
+    return found
+
+
+def _of_game(game: str, games: SampleGames) -> Samples:
     words, saved = games.words, [Variant(game, "Classic", code_of(game, {}))]
     wanted = plans(game, {}, GAMES[game].seats[0], games.engine.analyst.cache_dir)
     tried = Trial(*[playtest(plan._replace(games=ENOUGH_GAMES)) for plan in wanted])

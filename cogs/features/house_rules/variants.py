@@ -1,4 +1,4 @@
-"""Keeping and passing on house rules: a server's named variants, and codes."""
+"""Saving house rules as a server's named variants, and sharing them as codes."""
 
 import unicodedata
 
@@ -79,7 +79,10 @@ class Variants(Cog):
 
 
 def _name(typed: str) -> str:
-    """A long one is refused, since cutting it short could make it replace another."""
+    """Clean up a variant's name.
+
+    A long name is refused, since cut short it might replace another.
+    """
     line = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(line) > LONGEST or not plain(line):
         raise Refusal("variant-name", most=LONGEST)

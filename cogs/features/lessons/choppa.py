@@ -13,19 +13,19 @@ _WAYS = ["east"] * 8 + ["south"] * 2 + ["west"] * 4
 _OPENING = ("die 6", "die 1", *map("lay {} {}".format, _TILES, _WAYS))
 
 
-def _sights(view: Choppa) -> set[str]:
+def _situations(view: Choppa) -> set[str]:
     if view.phase == BUILD:
         return {"building"}
     lead = max(soldier.square for soldier in view.soldiers)
-    sights = {
+    situations = {
         "card in hand": bool(view.card_plays(LEARNER)),
         "choppa in reach": lead + SPOTTED >= len(view.tiles),
     }
-    return {sight for sight, seen in sights.items() if seen}
+    return {name for name, seen in situations.items() if seen}
 
 
 LESSON = Lesson(
-    # The seed was searched for: it deals the learner Decoy, and most topics come up, and soon.
+    # This seed was chosen because it deals the learner Decoy and brings up most topics early.
     Script({"tiles": {"jungle": 9, "advance": 1, "retreat": 1}}, _OPENING, seed=1189),
     topics={
         "lay": {"building"},
@@ -39,8 +39,8 @@ LESSON = Lesson(
         "retreat": {"carried retreat"},
         "card": {"card in hand"},
         "choppa": {"choppa in reach"},
-        "cards": set(),  # One game cannot show them all, so this is for the end.
+        "cards": set(),  # One game cannot show every card, so this is told at the end.
     },
-    sights=_sights,
+    situations=_situations,
     card_plays=lambda view: view.card_plays(LEARNER),
 )

@@ -1,4 +1,4 @@
-"""Lessons. Nothing is stored: each control carries the learner's choices so far."""
+"""/learn and its buttons. Nothing is stored, as each button carries the choices made so far."""
 
 from functools import partial
 

@@ -2,14 +2,13 @@
 
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
+from cogs.features.lessons import samples
 from cogs.features.lessons.command import Learn
-from cogs.features.lessons.screens import LESSONS, lesson, offer
+from cogs.features.lessons.screens import offer
 from cogs.hooks import HelpLine
-from cogs.samples import PLAYER, SampleGames, Samples
+from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component
 from cogs.ui.words import Words
-from rules.features.lessons import stages
-from rules.games import GAMES
 
 
 class LessonsFeature(Feature):
@@ -24,11 +23,4 @@ class LessonsFeature(Feature):
         return [HelpLine(10, words("help-learn"), anywhere=True)]
 
     async def samples(self, games: SampleGames) -> Samples:
-        found: Samples = {}
-        for name in LESSONS:
-            game, chosen = games.by_name[name], ""
-            while choices := stages(GAMES[name], LESSONS[name].script, chosen)[-1].choices:
-                chosen += min(choices.values())
-            first, last = (lesson(name, so_far, PLAYER, "", game.tiles) for so_far in ("", chosen))
-            found |= game.named({"lesson": first, "lesson's end": last})
-        return found
+        return samples.screens(games)

@@ -7,12 +7,15 @@ from rules.features.lessons import Script
 
 
 class Lesson(NamedTuple):
-    """For a game that `/learn` teaches. Each topic's line is `GAME-lesson-TOPIC`."""
+    """One game's lesson. The tip for each topic is the message `GAME-lesson-TOPIC`."""
 
     script: Script
     topics: Mapping[str, set[str]]
-    """What brings each up: an event's kind, its kind and word ("carried tunnel"), or a sight."""
-    sights: Callable[[Any], set[str]]
-    """Names for what there is to be seen in a view."""
+    """Each topic, with the things that bring it up.
+
+    Such a thing is an event's kind, an event's kind and word ("carried tunnel"), or a situation.
+    """
+    situations: Callable[[Any], set[str]]
+    """Names the situations that a view shows, such as "river in reach"."""
     card_plays: Callable[[Any], Sequence[str]] = lambda _view: ()
-    """The learner's legal steps that a real game keeps on a private panel."""
+    """The cards that the learner may play. A real game offers them under My card."""

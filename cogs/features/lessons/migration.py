@@ -6,22 +6,22 @@ from rules.games.migration.board import RIVER
 from rules.games.migration.state import MOVES, POINTS_TO_CROSS, Migration
 
 
-def _sights(view: Migration) -> set[str]:
+def _situations(view: Migration) -> set[str]:
     stretch = view.board.stretch_at[view.herd[LEARNER - 1].square]
     reached = [view.destination(move)[1] for move in view.legal() if move in MOVES]
-    sights = {
+    situations = {
         "start": True,
         "may cross": any(piece.points >= POINTS_TO_CROSS for piece in view.herd),
         "river in reach": any(view.track[square] == RIVER for square in reached),
         "last stretch": stretch == view.board.stretches[-1],
     }
-    return {sight for sight, seen in sights.items() if seen} | {
+    return {name for name, seen in situations.items() if seen} | {
         code for move in MOVES if view.to_move and (code := view.obstacle(move))
     }
 
 
 LESSON = Lesson(
-    # The seed was searched for: whatever the learner presses, most topics come up, and soon.
+    # This seed was chosen because it brings up most topics early, whatever the learner presses.
     Script({"board": "SG.GR.*..F"}, ("card 6", "card 1"), seed=2275),
     topics={
         "move": {"start"},
@@ -32,5 +32,5 @@ LESSON = Lesson(
         "finish": {"last stretch", "overshoot", "won"},
         "rains": {"rains"},
     },
-    sights=_sights,
+    situations=_situations,
 )

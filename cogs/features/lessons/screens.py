@@ -22,7 +22,7 @@ from rules.match.parts import NO_SERVER, Origin, Person, Seat, Status, Terms
 
 LESSONS = {"migration": migration.LESSON, "choppa": choppa.LESSON}
 _TIPS_AT_ONCE = 2
-# What is left out first when the screen is full comes last.
+# When the screen is too tall for a phone, the parts with higher numbers are left out first.
 _STORY, _BOARD, _ROSTER, _NOTES, _TITLE = range(1, 6)
 
 
@@ -32,7 +32,7 @@ def offer(game: str, words: Words) -> Component | None:
 
 
 def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles = None) -> Screen:
-    """After the learner's choices so far. `pick` is what they last chose in the game's menu."""
+    """The lesson after the choices in `chosen`. `pick` is the last choice in the game's menu."""
     screens, words, pieces = SCREENS[game], Words(learner.language), GAMES[game].pieces
     seats = Seat(pieces[0], learner.id, learner.name), Seat(pieces[1], level=Level.EASY)
     labels = seat_labels(game, seats, words, terse=True)
@@ -47,7 +47,7 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
     drawn = [e for s in so_far[-2:-1] for e in s.events[-1:] if e.kind == screens.prompted]
     lines = story.lines(game, drawn + stage.events, labels)
     if view.winner or (stage.events and stage.events[-1].kind == screens.prompted):
-        lines.pop()  # The prompt tells of that, or the outcome does.
+        lines.pop()  # The prompt or the outcome already says this.
     board, told = drawing(game, view, labels, tiles), spare(_STORY, *map(small, lines))
     tips = spare(0, *(f"💡 {tip(topic)}" for topic in due))
     others = [offer(other, words) for other in LESSONS if other != game]
@@ -85,11 +85,11 @@ def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles
 
 
 def topics(lesson: Lesson, so_far: Sequence[Stage]) -> tuple[list[str], list[str]]:
-    """What to explain at the last stage, and what has not been explained by then."""
+    """The topics to explain at the last stage, and those that are still unexplained after it."""
     left, waiting, due = dict(lesson.topics), list[str](), list[str]()
     for stage in so_far:
         seen = {name for e in stage.events for name in (e.kind, f"{e.kind} {e.word}")}
-        seen |= lesson.sights(stage.view)
+        seen |= lesson.situations(stage.view)
         for topic in [topic for topic, signs in left.items() if signs & seen]:
             waiting.append(topic)
             del left[topic]
@@ -98,7 +98,10 @@ def topics(lesson: Lesson, so_far: Sequence[Stage]) -> tuple[list[str], list[str
 
 
 def _controls(game: str, stage: Stage, chosen: str, labels: SeatLabels, pick: str) -> list[Block]:
-    """The real board's, led back to the lesson. Those that need a real match are left out."""
+    """The real board's controls, with custom_ids that lead back to the lesson.
+
+    Controls that need a real match are left out.
+    """
     screens, view = SCREENS[game], stage.view
     ids = {step: actions.lesson_step(game, chosen + each) for step, each in stage.choices.items()}
     ours: Mapping[str, str] = {
@@ -106,21 +109,22 @@ def _controls(game: str, stage: Stage, chosen: str, labels: SeatLabels, pick: st
         match_actions.pick(0, 0): actions.lesson_pick(game, chosen),
     }
 
-    def led_back(control: Component) -> Component | None:
+    def for_lesson(control: Component) -> Component | None:
         if control.get("disabled"):
             return control
         custom_id = ours.get(control["custom_id"])
         return {**control, "custom_id": custom_id} if custom_id else None
 
-    real = filter(None, screens.controls(_table(game, stage, labels), labels, pick))
+    real = filter(None, screens.controls(_match_view(game, stage, labels), labels, pick))
     secret = (
         button(screens.step_label(view, step, labels), ids[step], emoji="🃏")
         for step in LESSONS[game].card_plays(view)
     )
-    return [*(row(*map(led_back, each["components"])) for each in real), row(*secret)]
+    return [*(row(*map(for_lesson, each["components"])) for each in real), row(*secret)]
 
 
-def _table(game: str, stage: Stage, labels: SeatLabels) -> MatchView:
+def _match_view(game: str, stage: Stage, labels: SeatLabels) -> MatchView:
+    """A made-up match, because a game draws its controls from a match."""
     return MatchView(
         id=0,
         game=game,

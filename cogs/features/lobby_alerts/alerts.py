@@ -23,7 +23,10 @@ from rules.match import Match
 log = logging.getLogger(__name__)
 
 _MOST_A_ROUND = 8
-"""Each may take one look-up of members, of which this leaves some for the leaderboard."""
+"""The most lobbies in one round.
+
+Each may need a look-up of members, and Discord limits those. This leaves some for the leaderboard.
+"""
 
 
 class LobbyAlertSender(Cog):
@@ -41,31 +44,31 @@ class LobbyAlertSender(Cog):
         await reply.turn_page(await notifications_panel(self, reply))
 
     @every(20)
-    async def tell(self, shards: Shards) -> None:
+    async def send_due(self, shards: Shards) -> None:
         due = await self._alerts.due(shards, _MOST_A_ROUND)
-        # Side by side, so that a server that does not answer holds up no other.
-        outcomes = await asyncio.gather(*map(self._tell_of, due), return_exceptions=True)
+        # The alerts are sent at the same time, so that one slow server holds up no other.
+        outcomes = await asyncio.gather(*map(self._alert, due), return_exceptions=True)
         for failure in filter(None, outcomes):
             raise failure
 
-    async def _tell_of(self, match: Match) -> None:
-        if (user_ids := await self._onlookers(match)) is None:
+    async def _alert(self, match: Match) -> None:
+        if (user_ids := await self._recipients(match)) is None:
             return  # The next round asks again.
         if user_ids:
             await self._send(match, user_ids)
         else:
             await self._alerts.pass_over(match)
 
-    async def _onlookers(self, match: Match) -> list[int] | None:
+    async def _recipients(self, match: Match) -> list[int] | None:
         """The subscribers who can see the lobby, or None if Discord does not say."""
         alerts, guild = self._alerts, self.client.get_guild(match.origin.guild_id)
         channel = guild and guild.get_channel_or_thread(match.origin.channel_id)
         if not (guild and channel and (audience := await alerts.audience(match))):
             return []
-        # A mention would let them into a private thread.
+        # A mention would add people to a private thread, so it gets no alert.
         if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
             return []
-        # Discord hides who can see a channel that the bot cannot, and would refuse the notice.
+        # Discord hides who can see a channel that the bot cannot, and would refuse the alert.
         if not channel.permissions_for(guild.me).view_channel:
             return []
         if (members := await self.nicknames.members(guild.id, audience)) is None:
@@ -87,4 +90,4 @@ class LobbyAlertSender(Cog):
         try:
             await channel.send(**message, nonce=nonce("lobby", match.id))
         except UNDELIVERED as error:
-            log.info("A lobby notice failed (%s)", brief(error))
+            log.info("A lobby alert failed (%s)", brief(error))

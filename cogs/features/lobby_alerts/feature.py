@@ -2,12 +2,12 @@
 
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
-from cogs.features.lobby_alerts import actions
+from cogs.features.lobby_alerts import actions, samples
 from cogs.features.lobby_alerts.alerts import LobbyAlertSender
-from cogs.features.lobby_alerts.screens import lobby_alert, offer_alerts
+from cogs.features.lobby_alerts.screens import offer_alerts
 from cogs.features.settings.screens import switch_button
 from cogs.platform.reply import Reply
-from cogs.samples import PLAYER, SampleGames, Samples
+from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component, divider, row, text
 from cogs.ui.words import Words
 from rules.engine import Engine
@@ -35,5 +35,4 @@ class LobbyAlertsFeature(Feature):
         return [divider(), text(words("notices-about", hours=PERSON_GAP_HOURS)), row(switch)]
 
     async def samples(self, games: SampleGames) -> Samples:
-        lobby = next(iter(games.by_name.values())).lobby
-        return {"lobby alert": lobby_alert(lobby.seen_by(None), [PLAYER.id])}
+        return samples.screens(games)

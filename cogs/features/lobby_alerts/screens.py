@@ -1,4 +1,4 @@
-"""The notice of an open lobby, and the offer of them."""
+"""The alert about an open lobby, and the button that offers such alerts."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from rules.match.parts import NO_SERVER, Status
 
 
 def lobby_alert(match: MatchView, user_ids: Sequence[int]) -> Screen:
-    """It stays in the channel, so it says only what stays true."""
+    """The alert is never edited or deleted, so it says only what stays true."""
     words = Words(match.origin.language)
     host = seat_labels(match.game, match.seats, words).name(match.seat_of(match.lobby.host_id) or 1)
     news = words("notice-lobby", player=host, game=words(f"game-{match.game}"))

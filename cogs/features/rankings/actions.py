@@ -1,6 +1,7 @@
 """The buttons of /leaderboard and /stats.
 
-`button` only tells apart two buttons that lead to the same page.
+Discord needs a message's custom_ids to differ, so `button` tells apart two buttons that lead to the
+same page.
 """
 
 from enum import StrEnum

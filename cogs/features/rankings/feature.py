@@ -50,7 +50,4 @@ class RankingsFeature(Feature):
         return [words("help-leaderboard")]
 
     async def samples(self, games: SampleGames) -> Samples:
-        return {
-            **await samples.leaderboard_screens(games, self.leaderboards),
-            "stats": await samples.stats_screen(games, self.ratings, self.skill),
-        }
+        return await samples.screens(games, self.ratings, self.leaderboards, self.skill)

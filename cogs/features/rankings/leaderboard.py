@@ -48,6 +48,7 @@ class Leaderboard(Cog):
 
     @click(actions.tidy_ranking)
     async def tidy(self, reply: Reply, game: str, tab: Tab, number: int) -> None:
+        """Open the panel on which a moderator takes someone off the leaderboard."""
         require_moderator(reply)
         page = await self._page(reply, game, tab, number)
         members = await self.nicknames.members(reply.guild_id, [e.user_id for e in page.entries])
@@ -55,7 +56,7 @@ class Leaderboard(Cog):
 
     @click(actions.take_off)
     async def take_off(self, reply: Reply, game: str) -> None:
-        """No question is asked first: the answer shows who it was, and can put them back."""
+        """Take a person off at once. The answer shows who it was, and can put them back."""
         require_moderator(reply)
         await self._leaderboards.take_off(reply.guild_id, int(reply.values[0]))
         await self.turn_to(reply, game, Tab.TAKEN_OFF, 1)

@@ -8,7 +8,10 @@ from rules.features.rankings.ratings import Ratings
 async def current_names(
     nicknames: Nicknames, ratings: Ratings, reply: Reply, stored: dict[int, str]
 ) -> dict[int, str]:
-    """Look these people up, since no event tells a bot with our intents of a new nickname."""
+    """Look up these people's present names, and store those that have changed.
+
+    Without the privileged members intent, Discord does not tell the bot of a new nickname.
+    """
     members = await nicknames.members(reply.guild_id, stored) or {}
     changed = {
         member.id: member.display_name

@@ -11,7 +11,13 @@ from rules.features.rankings.skill import Skill
 from rules.games import GAMES
 
 
-async def leaderboard_screens(games: SampleGames, boards: Leaderboards) -> Samples:
+async def screens(
+    games: SampleGames, ratings: Ratings, boards: Leaderboards, skill: Skill
+) -> Samples:
+    return {**await _leaderboard(games, boards), "stats": await _stats(games, ratings, skill)}
+
+
+async def _leaderboard(games: SampleGames, boards: Leaderboards) -> Samples:
     guild_id, words = games.origin.guild_id, games.words
     game, tab = next(iter(GAMES)), Tab.ALL_TIME
     summaries = [await boards.summary(guild_id, each, PLAYER.id) for each in GAMES]
@@ -24,7 +30,7 @@ async def leaderboard_screens(games: SampleGames, boards: Leaderboards) -> Sampl
     }
 
 
-async def stats_screen(games: SampleGames, ratings: Ratings, skill: Skill) -> Screen:
+async def _stats(games: SampleGames, ratings: Ratings, skill: Skill) -> Screen:
     guild_id = games.origin.guild_id
     results = [await ratings.of_person(guild_id, game, PLAYER.id, PLAYER.id) for game in GAMES]
     names = {rival.rival_id: rival.rival_name for _, rivals in results for rival in rivals}

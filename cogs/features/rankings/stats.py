@@ -1,4 +1,4 @@
-"""One person's statistics."""
+"""/stats, which shows one person's results on a server."""
 
 from functools import partial
 
@@ -33,7 +33,7 @@ class Stats(Cog):
         await self._show(reply, user_id, "", game)
 
     async def _show(self, reply: Reply, user_id: int, name: str, game: str | None) -> None:
-        """At once with what is stored, and again once the newest games have been weighed."""
+        """Answer at once with what is stored, and again once the newest games are analysed."""
         of_person, skill = self._ratings.of_person, self._skill
         results = [await of_person(reply.guild_id, each, user_id, reply.user_id) for each in GAMES]
         names = await current_names(
@@ -42,7 +42,7 @@ class Stats(Cog):
             reply,
             {r.rival_id: r.rival_name for _, met in results for r in met},
         )
-        if not name:  # A click does not bring it.
+        if not name:  # A click does not carry the person's name, so use the stored one.
             played = sorted((s for s, _ in results), key=lambda s: (not s.name, s.game != game))
             name = played[0].name
         added = [

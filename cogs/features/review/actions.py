@@ -1,6 +1,7 @@
 """The buttons of replays and reviews.
 
-Frame 1 is turn 0. `button` only tells apart two buttons that lead to the same frame.
+A frame's number is its turn plus one. Discord needs a message's custom_ids to differ, so `button`
+tells apart two buttons that lead to the same frame.
 """
 
 from cogs.ui.custom_id import action

@@ -28,8 +28,4 @@ class ReviewFeature(Feature):
         return [words("help-replay")]
 
     async def samples(self, games: SampleGames) -> Samples:
-        found: Samples = {}
-        for game in games.by_name.values():
-            screens = samples.screens(self.archive, game.finished, games.words, game.tiles)
-            found |= game.named({name: screen async for name, screen in screens})
-        return found
+        return await samples.screens(games, self.archive)

@@ -22,9 +22,9 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_MOST_LISTED = 25  # All that a select holds.
+_MOST_LISTED = 25  # Discord allows no more options in a menu.
 _FIRST_ODDS_SECONDS, _ODDS_SECONDS = 1.2, 0.3
-"""How long Replay waits for its odds: on opening, when a worker may have to start, and after."""
+"""How long a replay waits for its odds. The first wait is longer, as a worker may have to start."""
 
 
 class History(Cog):
@@ -116,7 +116,7 @@ class History(Cog):
 
 
 def _choice(match: Match, turn: int) -> tuple[State, str]:
-    """What the mover saw on that turn, and what they played."""
+    """Return what the mover saw on that turn, and the step that they played."""
     turns = turns_of(match.record())
     choice = turns[turn].choice if 0 <= turn < len(turns) else None
     if not choice or choice.step not in choice.before.legal():

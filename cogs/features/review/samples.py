@@ -1,32 +1,38 @@
 """The screens that look back on a finished game."""
 
-from collections.abc import AsyncIterator
-
 from cogs.board.turns import turns_of
 from cogs.features.review.screens import replay, retry, review
 from cogs.games.tiles import Tiles
+from cogs.samples import SampleGames, Samples
 from cogs.ui import parts
 from cogs.ui.words import Words
 from rules.features.review import Archive
 from rules.match import Match
 
 
-async def screens(
-    archive: Archive, match: Match, words: Words, tiles: Tiles
-) -> AsyncIterator[tuple[str, parts.Screen]]:
+async def screens(games: SampleGames, archive: Archive) -> Samples:
+    found: Samples = {}
+    for game in games.by_name.values():
+        found |= game.named(await _of_match(archive, game.finished, games.words, game.tiles))
+    return found
+
+
+async def _of_match(archive: Archive, match: Match, words: Words, tiles: Tiles) -> Samples:
+    found: Samples = {}
     shown, record = match.seen_by(None), match.record()
     turns = turns_of(record)
-    yield "replay list", replay.replay_list([shown], words)
-    yield "replay", replay.replay(shown, turns, len(turns) - 1, None, words, tiles)
-    yield "record", parts.download(words("replay-record"), "game.json", record.to_json().encode())
+    found["replay list"] = replay.replay_list([shown], words)
+    found["replay"] = replay.replay(shown, turns, len(turns) - 1, None, words, tiles)
+    found["record"] = parts.download(words("replay-record"), "game.json", record.to_json().encode())
     if not match.rules.analysed:
-        return
+        return found
     chart = review.phone_chart(shown, turns, None, words)
-    found, picture = await archive.review(match.asker, match, chart)
-    yield "review", review.review_panel(shown, turns, found, picture, None, words)
-    yield "all players", review.everyone_panel(shown, found, words)
+    figures, picture = await archive.review(match.asker, match, chart)
+    found["review"] = review.review_panel(shown, turns, figures, picture, None, words)
+    found["all players"] = review.everyone_panel(shown, figures, words)
     first = next(turn.choice for turn in turns if turn.choice)
     view = first.before.view(first.before.to_move)
     advice = await archive.advice(match.asker, match, view)
-    yield "Try again", retry.retry(shown, 1, view, words, tiles)
-    yield "tried", retry.retried(shown, 1, view, advice, first.step, first.step, words, tiles)
+    found["Try again"] = retry.retry(shown, 1, view, words, tiles)
+    found["tried"] = retry.retried(shown, 1, view, advice, first.step, first.step, words, tiles)
+    return found

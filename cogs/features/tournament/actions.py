@@ -1,4 +1,8 @@
-"""A tournament's buttons. `menu` only tells apart the menus that list the players."""
+"""A tournament's buttons.
+
+Their stored names begin with "arena", and must stay so that posted buttons keep working. `menu`
+only tells apart the menus that list the players.
+"""
 
 from cogs.ui.custom_id import action
 from rules.features.tournament.tournament import Order

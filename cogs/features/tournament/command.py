@@ -38,7 +38,8 @@ class TournamentCommand(Cog):
     ) -> None:
         require_organiser(reply)
         tournaments, words = self._tournaments, reply.words
-        channel = reply.interaction.channel  # An organiser who plays is in a table's thread.
+        # An organiser who also plays may use the command in a table's thread.
+        channel = reply.interaction.channel
         here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
         if tournament := await tournaments.find(here):
             note = words("refusal-tournament-here")
@@ -101,7 +102,8 @@ class TournamentCommand(Cog):
         )
         if who is None:
             raise Refusal("old-button")
-        player = f"{words.called(who.name)} (<@{who.user_id}>)"  # Two may have one name.
+        # Two people may have the same name.
+        player = f"{words.called(who.name)} (<@{who.user_id}>)"
         question = words("tournament-remove-confirm", player=player)
         remove = actions.tournament_remove(tournament_id, who.user_id)
         await reply.update(confirmation(question, words("tournament-remove"), remove, words))
@@ -113,7 +115,7 @@ class TournamentCommand(Cog):
         await reply.update(organiser(snapshot, reply.words, reply.words("tournament-removed")))
 
     async def _place(self, reply: Reply) -> Origin:
-        """This channel, if a tournament can be held in it."""
+        """The origin for a tournament in this channel. Refuses if none can be held here."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
         places.require_allowed(reply, settings)

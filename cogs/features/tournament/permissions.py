@@ -6,7 +6,7 @@ from rules.refusal import Refusal
 
 
 def require_organiser(reply: Reply) -> None:
-    """Anyone with Manage Events, so that no tournament depends on one person."""
+    """Anyone with Manage Events may organise, so that no tournament depends on one person."""
     require_server(reply)
     if lacking(reply.interaction.permissions, ["manage_events"]):
         raise Refusal("organisers-only")

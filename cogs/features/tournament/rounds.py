@@ -38,18 +38,18 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 EDIT_SECONDS = 5
-"""Between two edits of one tournament's message, whatever happens in it."""
+"""The least time between two edits of one tournament's message."""
 THREADS = Rate(burst=45, per_second=1 / 15)
-"""New ones in one channel, so that threads which keep failing cannot flood it."""
+"""How fast new threads are made in one channel, so that failing threads cannot flood it."""
 _RETRY_SECONDS, _REFUSED_SECONDS = 1, 60
 _GIVE_UP_SECONDS = 24 * 60 * 60
-"""For showing how a tournament ended."""
+"""How long the bot keeps trying to show how a tournament ended."""
 _TELL_AFTER_SECONDS = GATHER_SECONDS + 4
-"""Most are seated sooner, and need no word about waiting."""
+"""People are told why they wait only after this long, since most are seated sooner."""
 
 
 @dataclass
-class _Chore:
+class _Job:
     """One kind of work for one tournament. It never overlaps with itself, nor holds up another."""
 
     task: asyncio.Task[None] | None = None
@@ -58,18 +58,18 @@ class _Chore:
 
 
 @dataclass
-class _InHand:
-    """All that is kept in memory of a tournament. Losing it costs one edit."""
+class _Progress:
+    """What this process remembers of its work on a tournament. Losing it only costs one edit."""
 
     shards: Shards
-    step: _Chore = field(default_factory=_Chore)
-    inspection: _Chore = field(default_factory=_Chore)
-    message: _Chore = field(default_factory=_Chore)
-    threads: _Chore = field(default_factory=_Chore)
-    notes: _Chore = field(default_factory=_Chore)
+    step: _Job = field(default_factory=_Job)
+    inspection: _Job = field(default_factory=_Job)
+    message: _Job = field(default_factory=_Job)
+    threads: _Job = field(default_factory=_Job)
+    notes: _Job = field(default_factory=_Job)
     shown: Screen | None = None
     tried: set[int] = field(default_factory=set)
-    """Threads that it has made or taken up. One that has been dropped since is no good."""
+    """The threads that have been made or reused. One that was dropped since is not used again."""
     told: dict[int, float] = field(default_factory=dict)
     """For each thread, the start of the last wait that was explained there."""
     shut_out_at: float = -math.inf
@@ -83,7 +83,7 @@ class TournamentRounds(Cog):
         self._scheduler = scheduler
         self._surface = ChannelSurface(self.client, self.budget)
         self._new_threads = Throttle(THREADS)
-        self._in_hand: dict[int, _InHand] = {}
+        self._progress: dict[int, _Progress] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def cog_unload(self) -> None:
@@ -93,11 +93,11 @@ class TournamentRounds(Cog):
     @every(0.5)
     async def run_tournaments(self, shards: Shards) -> None:
         due = await self._tournaments.due(self.engine.clock(), shards)
-        self._in_hand = {each: self._in_hand.get(each) or _InHand(shards) for each in due}
-        for tournament_id, hand in self._in_hand.items():
-            hand.shards = shards
-            self._start(hand.step, self._step, tournament_id, hand)
-            self._start(hand.inspection, self._inspect, tournament_id, hand)
+        self._progress = {each: self._progress.get(each) or _Progress(shards) for each in due}
+        for tournament_id, progress in self._progress.items():
+            progress.shards = shards
+            self._start(progress.step, self._step, tournament_id, progress)
+            self._start(progress.inspection, self._inspect, tournament_id, progress)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -124,88 +124,96 @@ class TournamentRounds(Cog):
     async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         tournament = await self._tournaments.find(channel_id)
         if tournament and tournament.message_id in message_ids:
-            if hand := self._in_hand.get(tournament.id):
-                hand.shown = None
+            if progress := self._progress.get(tournament.id):
+                progress.shown = None
             await self._tournaments.wake(tournament.id)
 
-    async def _step(self, tournament_id: int, hand: _InHand) -> float:
-        snapshot, begun = await self._scheduler.step(tournament_id, self._may_seat, hand.shards)
+    async def _step(self, tournament_id: int, progress: _Progress) -> float:
+        snapshot, begun = await self._scheduler.step(tournament_id, self._may_seat, progress.shards)
         for match in begun:
             self.publisher.deliver(match)
         if (snapshot.tournament.wake_at or 0) > snapshot.now:
             return 0  # It has been moved, and its message is not yet due.
         if self._may_seat(snapshot):
-            self._start(hand.notes, self._explain_waits, snapshot, hand)
+            self._start(progress.notes, self._explain_waits, snapshot, progress)
         if self._surface.available(_origin(snapshot.tournament)):
-            self._start(hand.message, self._show, snapshot, hand)
+            self._start(progress.message, self._show, snapshot, progress)
             own_table = is_own_table(snapshot.tournament.channel_id, snapshot.threads)
             if snapshot.threads_lacking and not (own_table or self._lacking(snapshot)):
-                self._start(hand.threads, self._make_threads, tournament_id, hand)
+                self._start(progress.threads, self._make_threads, tournament_id, progress)
         return 0
 
-    async def _inspect(self, tournament_id: int, hand: _InHand) -> float:
+    async def _inspect(self, tournament_id: int, progress: _Progress) -> float:
+        """Look for games that are stuck, and show those that the scheduler then changes."""
+
         def thread_refuses(snapshot: Snapshot, match: Match) -> bool:
             # While the whole channel is shut, no thread is to blame and none would do better.
             # Once it opens again, the boards need a moment to be drawn.
             if not self._may_seat(snapshot):
-                hand.shut_out_at = time.monotonic()
-            channel_is_open = time.monotonic() - hand.shut_out_at >= _REFUSED_SECONDS
+                progress.shut_out_at = time.monotonic()
+            channel_is_open = time.monotonic() - progress.shut_out_at >= _REFUSED_SECONDS
             dropped = all(thread.id != match.origin.channel_id for thread in snapshot.threads)
             return dropped or (channel_is_open and self.publisher.is_refused(match.id))
 
-        for match in await self._scheduler.inspect(tournament_id, thread_refuses, hand.shards):
+        for match in await self._scheduler.inspect(tournament_id, thread_refuses, progress.shards):
             self.publisher.deliver(match)
         return 5
 
-    async def _explain_waits(self, snapshot: Snapshot, hand: _InHand) -> float:
-        """Say once, where their last game was, why people still have no new one."""
+    async def _explain_waits(self, snapshot: Snapshot, progress: _Progress) -> float:
+        """Tell waiting people once, in the thread of their last game, why they have no new one."""
         if snapshot.phase is not Phase.RUNNING or not snapshot.match_ids:
             return 0
         for thread in snapshot.free_threads:
             waiting = (e for e in snapshot.entrants if e.waiting and e.thread_id == thread.id)
             since = max((each.free_since for each in waiting), default=math.inf)
-            if snapshot.now - since >= _TELL_AFTER_SECONDS and hand.told.get(thread.id) != since:
-                hand.told[thread.id] = since
+            if (
+                snapshot.now - since >= _TELL_AFTER_SECONDS
+                and progress.told.get(thread.id) != since
+            ):
+                progress.told[thread.id] = since
                 await self._surface.ready(spare=True)
                 there = Origin(snapshot.tournament.guild_id, thread.id)
                 once = nonce("waiting", thread.id, round(since))
                 await self._surface.post(there, waiting_note(snapshot), once)
-                return 0  # The next thread gets a newer sheet.
+                return 0  # The next thread's note is made from a newer snapshot.
         return 0
 
-    async def _make_threads(self, tournament_id: int, hand: _InHand) -> float:
-        snapshot = await self._tournaments.snapshot(
-            tournament_id
-        )  # Afresh, with the last that were made.
+    async def _make_threads(self, tournament_id: int, progress: _Progress) -> float:
+        # A fresh snapshot includes the threads that were made last time.
+        snapshot = await self._tournaments.snapshot(tournament_id)
         taken = {thread.number for thread in snapshot.threads}
         numbers = islice((n for n in count(1) if n not in taken), snapshot.threads_lacking)
-        making = [self._make_thread(snapshot.tournament, number, hand) for number in numbers]
+        making = [self._make_thread(snapshot.tournament, number, progress) for number in numbers]
         for failure in filter(None, await asyncio.gather(*making, return_exceptions=True)):
             raise failure
         return 0
 
-    async def _make_thread(self, tournament: Tournament, number: int, hand: _InHand) -> None:
+    async def _make_thread(self, tournament: Tournament, number: int, progress: _Progress) -> None:
         channel, words = self.client.get_channel(tournament.channel_id), Words(tournament.language)
         if not isinstance(channel, discord.TextChannel):
             return
         name = words("tournament-thread", number=number)
-        # A crash or a lost answer leaves threads that were never noted, and new ones are scarce.
+        # A crash or a lost answer can leave a thread that was never stored. It is reused, because
+        # Discord limits new threads.
         own = (t for t in channel.threads if t.owner_id == channel.guild.me.id and not t.locked)
-        thread_id = next((t.id for t in own if t.name == name and t.id not in hand.tried), None)
+        thread_id = next((t.id for t in own if t.name == name and t.id not in progress.tried), None)
         if thread_id is None:
             if not self._new_threads.allows(channel.id):
                 raise discord.RateLimited(1 / THREADS.per_second)
             await self.budget.spend()
             thread_id = await places.create_thread(channel, name, "", tagged=False)
-        hand.tried.add(thread_id)
+        progress.tried.add(thread_id)
         await self._tournaments.add_thread(
             tournament.guild_id, channel.id, Thread(thread_id, number)
         )
 
-    async def _show(self, snapshot: Snapshot, hand: _InHand) -> float:
-        tournament, screen = snapshot.tournament, standings(snapshot, self._trouble(snapshot, hand))
-        stale = screen != hand.shown or hand.message.failing or _is_buried(snapshot)
-        hand.shown = screen
+    async def _show(self, snapshot: Snapshot, progress: _Progress) -> float:
+        tournament, screen = (
+            snapshot.tournament,
+            standings(snapshot, self._trouble(snapshot, progress)),
+        )
+        stale = screen != progress.shown or progress.message.failing or _is_buried(snapshot)
+        progress.shown = screen
         try:
             if stale:
                 await self._show_standings(snapshot, screen)
@@ -218,9 +226,10 @@ class TournamentRounds(Cog):
                 await self._abandon(tournament)
             elif not tournament.outcome or snapshot.now < tournament.ends_at + _GIVE_UP_SECONDS:
                 raise
-        if tournament.outcome or not stale:  # Or the next change would be shown without a pause.
+        # After an edit it stays awake, so that the next edit still waits its turn.
+        if tournament.outcome or not stale:
             await self._tournaments.rest(snapshot)
-        return EDIT_SECONDS * stale
+        return EDIT_SECONDS if stale else 0
 
     async def _show_standings(self, snapshot: Snapshot, screen: Screen) -> None:
         tournament, buried = snapshot.tournament, _is_buried(snapshot)
@@ -244,7 +253,7 @@ class TournamentRounds(Cog):
                 await self._surface.delete(_origin(tournament), tournament.message_id)
 
     async def _abandon(self, tournament: Tournament) -> None:
-        """Its channel is gone, or the bot is no longer in the server."""
+        """Cancel a tournament whose channel is gone, or whose server has removed the bot."""
         with suppress(Refusal):  # It is over already.
             await self._tournaments.order(tournament.id, Order.CANCEL)
         for thread in await self._tournaments.threads(tournament.channel_id):
@@ -263,7 +272,8 @@ class TournamentRounds(Cog):
             has = channel.permissions_for(channel.guild.me)
         return lacking_for_tournament(has, snapshot.tournament.channel_id, snapshot.threads)
 
-    def _trouble(self, snapshot: Snapshot, hand: _InHand) -> str:
+    def _trouble(self, snapshot: Snapshot, progress: _Progress) -> str:
+        """What the tournament's message says is wrong, or "" if all is well."""
         words = Words(snapshot.tournament.language)
         if snapshot.phase in (Phase.WAITING, Phase.RUNNING) and (
             lacking := self._lacking(snapshot)
@@ -271,40 +281,43 @@ class TournamentRounds(Cog):
             return words("refusal-missing-permissions", permissions=named(lacking, words))
         return (
             words("tournament-no-threads")
-            if snapshot.threads_lacking and hand.threads.failing
+            if snapshot.threads_lacking and progress.threads.failing
             else ""
         )
 
     def _start(
         self,
-        chore: _Chore,
-        work: Callable[[T, _InHand], Awaitable[float]],
+        job: _Job,
+        work: Callable[[T, _Progress], Awaitable[float]],
         subject: T,
-        hand: _InHand,
+        progress: _Progress,
     ) -> None:
-        """`work` returns the seconds for which it is then to rest."""
+        """Run `work` in a task, unless its job is running or resting.
+
+        `work` returns how many seconds the job is to rest afterwards.
+        """
 
         async def run() -> None:
             rest, failing = float(_REFUSED_SECONDS), True
             try:
-                rest, failing = await work(subject, hand), False
+                rest, failing = await work(subject, progress), False
             except UNDELIVERED as error:
                 log.warning("A tournament's request failed (%s)", brief(error))
                 if isinstance(error, discord.RateLimited):
                     rest = error.retry_after
                 elif may_pass(error):
-                    rest = EDIT_SECONDS if chore.failing else _RETRY_SECONDS
+                    rest = EDIT_SECONDS if job.failing else _RETRY_SECONDS
             except StoreError as error:
                 log.error("The database failed during a tournament: %s", error)
                 rest = _RETRY_SECONDS
             except Exception:
                 log.exception("A tournament could not go on")
-            chore.task, chore.not_before, chore.failing = None, time.monotonic() + rest, failing
+            job.task, job.not_before, job.failing = None, time.monotonic() + rest, failing
 
-        if chore.task is None and chore.not_before <= time.monotonic():
-            chore.task = asyncio.create_task(run())
-            self._tasks.add(chore.task)
-            chore.task.add_done_callback(self._tasks.discard)
+        if job.task is None and job.not_before <= time.monotonic():
+            job.task = asyncio.create_task(run())
+            self._tasks.add(job.task)
+            job.task.add_done_callback(self._tasks.discard)
 
 
 def _origin(tournament: Tournament) -> Origin:
@@ -312,6 +325,9 @@ def _origin(tournament: Tournament) -> Origin:
 
 
 def _is_buried(snapshot: Snapshot) -> bool:
-    """Discord announces each new thread in the channel, and its IDs are in order of time."""
+    """Whether the announcements of new threads have pushed the standings out of sight.
+
+    Discord's IDs grow with time, so a thread with a higher ID was announced below the message.
+    """
     below = sum(thread.id > snapshot.tournament.message_id > 0 for thread in snapshot.threads)
     return below >= BURIED_UNDER and not (snapshot.threads_lacking or snapshot.tournament.outcome)

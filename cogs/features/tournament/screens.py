@@ -73,7 +73,9 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
         return fitted(blocks, controls, BRAND)
 
     rows = [Line(_row(snapshot, at, each, words), 1) for at, each in order[:_ROWS]]
-    with_rows(rows[::-1])  # Only to measure: of equal lines, the earlier are left out first.
+    # This call only shortens the rows to fit. They are reversed because the first of equal lines
+    # are left out first, and the leaders must stay.
+    with_rows(rows[::-1])
     return with_rows([Line(each.text) for each in rows if each.text])
 
 
@@ -142,7 +144,7 @@ def own_place(
 
 
 def waiting_note(snapshot: Snapshot) -> Screen:
-    """For the thread of a table whose players have no new game yet."""
+    """A note for the thread of a table whose players have no new game yet."""
     words = Words(snapshot.tournament.language)
     own = button(words("tournament-my-place"), actions.tournament_place(snapshot.tournament.id))
     return panel(text(f"⏳ {_why_wait(snapshot, words)}"), row(_watch(snapshot, words), own))
@@ -199,7 +201,8 @@ def _terms(snapshot: Snapshot, words: Words) -> str:
         "tournament-terms", sizes=sizes, time=words.duration(snapshot.tournament.turn_seconds)
     )
     parts = [f"{SCREENS[game].icon} {words(f'game-{game}')}", *terms.split(" · ")]
-    return " · ".join(part.replace(" ", "\xa0") for part in parts)  # It breaks only between them.
+    # With no-break spaces, the line wraps only between the parts.
+    return " · ".join(part.replace(" ", "\xa0") for part in parts)
 
 
 def _when(snapshot: Snapshot, words: Words) -> str:

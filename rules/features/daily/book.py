@@ -24,47 +24,47 @@ _CHARACTERS |= dict(zip([*MOVES, PASS], "fbFBp", strict=True))
 _PAIRS = [(a, b) for a in (players.greedy, players.easy) for b in (players.greedy, players.easy)]
 _MOST_STEPS = 120
 _MOST_ALIKE = DAYS * 45 // 100
-"""Of one grade, those with the same button for an answer, or the same reason."""
+"""The most puzzles of one grade that may have the same answer, or the same reason."""
 _OPEN = range(150, 901)
-"""The best move's chance, in thousandths: the game is neither won nor lost."""
+"""The best move's chance, in thousandths, must be in this range, so that the game is still open."""
 
 
 def book() -> str:
-    rng, shelves = Random(0), _shelves()
-    for shelf in shelves:  # The rarer answers were found last.
-        shelf.sort(key=lambda _: rng.random())
-    easy, medium, hard = shelves
+    rng, by_grade = Random(0), _puzzles_by_grade()
+    for puzzles in by_grade:  # Shuffle them, because the rarer answers were found last.
+        puzzles.sort(key=lambda _: rng.random())
+    easy, medium, hard = by_grade
     for day in range(DAYS):  # No day is won by pressing one button three times.
         while easy[day].best == medium[day].best == hard[day].best:
             other = int(rng.random() * DAYS)
             if hard[day].best not in (easy[other].best, hard[other].best):
                 easy[day], easy[other] = easy[other], easy[day]
-    return as_book((puzzle for day in zip(*shelves, strict=True) for puzzle in day), _CHARACTERS)
+    return as_book((puzzle for day in zip(*by_grade, strict=True) for puzzle in day), _CHARACTERS)
 
 
-def _shelves() -> list[list[Puzzle]]:
-    """The puzzles of each grade."""
+def _puzzles_by_grade() -> list[list[Puzzle]]:
+    """Find enough puzzles of each grade, all different and with varied answers."""
     solved = oracle(solve(GAME.start(2)))
-    shelves: dict[str, list[Puzzle]] = {grade: [] for grade in GRADES}
+    by_grade: dict[str, list[Puzzle]] = {grade: [] for grade in GRADES}
     taken: set[Hashable] = set()
     alike: Counter[tuple[str, str]] = Counter()
     for steps, view in _positions():
-        if not (chances := _chances(solved, view)) or _look(view, chances) in taken:
+        if not (chances := _chances(solved, view)) or _appearance(view, chances) in taken:
             continue
         best, grade = next(iter(chances)), _grade(view, chances)
-        if not (grade and len(shelves[grade]) < DAYS and (why := _own_reason(view, best))):
+        if not (grade and len(by_grade[grade]) < DAYS and (why := _own_reason(view, best))):
             continue
         if max(alike[grade, best], alike[grade, why]) < _MOST_ALIKE:
             alike.update([(grade, best), (grade, why)])
-            taken.add(_look(view, chances))
-            shelves[grade].append(Puzzle(steps, {step: n / 1000 for step, n in chances.items()}))
+            taken.add(_appearance(view, chances))
+            by_grade[grade].append(Puzzle(steps, {step: n / 1000 for step, n in chances.items()}))
             if len(taken) == DAYS * len(GRADES):
                 break
-    return list(shelves.values())
+    return list(by_grade.values())
 
 
 def _positions() -> Iterator[tuple[tuple[str, ...], Migration]]:
-    """Each once, with the game that led to it."""
+    """Yield each new position of endless computer games, with the steps that led to it."""
     met = set()
     for game in count():
         state, steps, rng = GAME.start(2), list[str](), Random(game)
@@ -81,13 +81,16 @@ def _positions() -> Iterator[tuple[tuple[str, ...], Migration]]:
 
 
 def _plain_to_see(view: Migration) -> bool:
-    """No board shows that a turn is a river's last, or that the square under a piece is fresh."""
+    """Whether the board shows all that matters in this position.
+
+    It does not show that a turn is the last in a river, or that the square under a piece is fresh.
+    """
     under = (view.board.stretch_at[p.square].grazing & ~p.used & 1 << p.square for p in view.herd)
     return not (view.owed or any(under))
 
 
-def _look(view: Migration, chances: dict[str, int]) -> Hashable:
-    """Positions that differ only in ticks that have no bearing would seem to be repeats."""
+def _appearance(view: Migration, chances: dict[str, int]) -> Hashable:
+    """What a player notices of a position, so that two puzzles that look alike count as one."""
     return (
         *((piece.square, piece.points) for piece in view.herd),
         worth(view.card),
@@ -96,7 +99,11 @@ def _look(view: Migration, chances: dict[str, int]) -> Hashable:
 
 
 def _chances(solved: Searching, view: Migration) -> dict[str, int]:
-    """In thousandths, the best first. Empty if the choice is narrow, or a label would settle it."""
+    """Each move's chance in thousandths, the best first.
+
+    It is empty if there are fewer than three moves, or if one wins at once, as its button would
+    say.
+    """
     if len(view.legal()) < 3 or any(view.apply(step)[0].winner for step in view.legal()):
         return {}
     chances = {step: max(1, round(1000 * chance)) for step, chance in solved.moves(view).items()}
@@ -104,7 +111,7 @@ def _chances(solved: Searching, view: Migration) -> dict[str, int]:
 
 
 def _grade(view: Migration, chances: dict[str, int]) -> str | None:
-    """By the best move's lead, and by whether the normal computer always finds it, or never."""
+    """Grade a puzzle by the best move's lead, and by whether the normal computer finds it."""
     (best, first), (_, second), *_ = chances.items()
     lead = first - second
     ahead = players.gain(view, best) - max(players.gain(view, s) for s in chances if s != best)
@@ -119,7 +126,7 @@ def _grade(view: Migration, chances: dict[str, int]) -> str | None:
 
 
 def _own_reason(view: Migration, best: str) -> str | None:
-    """One that is true of another move too would explain nothing."""
+    """The reason for the best move, unless it is also true of another move."""
     kinds = {step: why.kind for step in view.legal() if (why := reason(view, step))}
     kind = kinds.pop(best, None)
     return None if kind in kinds.values() else kind

@@ -26,7 +26,7 @@ DAY_0 = date(1970, 1, 1)
 class Puzzle(NamedTuple):
     steps: tuple[str, ...]
     chances: Mapping[str, float]
-    """The mover's after each legal step, the best first."""
+    """The mover's chance to win after each legal step, the best step first."""
 
     @property
     def best(self) -> str:
@@ -46,7 +46,7 @@ def date_of(day: int) -> date:
 
 @lru_cache(maxsize=4)
 def of_day(day: int) -> tuple[Puzzle, ...]:
-    """After its last day, the book begins again."""
+    """The day's puzzles. After its last day, the book begins again."""
     legend, *lines = BOOK.read_text("ascii").splitlines()
     first, steps = day * len(GRADES) % len(lines), json.loads(legend)
     return tuple(_read(line, steps) for line in lines[first : first + len(GRADES)])
@@ -58,7 +58,7 @@ def marks(day: int, answers: Sequence[str]) -> tuple[bool, ...]:
 
 
 def as_book(puzzles: Iterable[Puzzle], characters: Mapping[str, str]) -> str:
-    """`characters` has one for each step."""
+    """Write puzzles as the text of a book. `characters` gives each step its character."""
     lines = [json.dumps({character: step for step, character in characters.items()})]
     for steps, chances in puzzles:
         moves = (f"{characters[step]}{round(1000 * chance)}" for step, chance in chances.items())

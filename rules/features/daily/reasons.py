@@ -8,18 +8,18 @@ from rules.games.migration.board import GRASS, RIVER, WILD
 from rules.games.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
 
 Aim = Callable[[Migration, Wildebeest, int], bool]
-"""Whether a square is one of some kind, to a wildebeest that could land on it."""
+"""Says whether a square is of some kind, such as the finish, for this wildebeest."""
 
 
 class Reason(NamedTuple):
     kind: str
     before: int = 0
-    """Where it is a matter of reach: how many of the six cards served before the move."""
+    """For a reason about reaching a square, how many of the six cards did so before the move."""
     after: int = 0
 
 
 def reason(view: Migration, move: str) -> Reason | None:
-    """The weightiest thing that a legal move does for the mover, if it does any of these."""
+    """The most important thing that a legal move does for the mover, if anything stands out."""
     seat, square = view.destination(move)
     piece = view.herd[seat - 1]
     acts = view.track[square] in (GRASS, WILD) and not piece.used >> square & 1
@@ -27,10 +27,11 @@ def reason(view: Migration, move: str) -> Reason | None:
     in_river = view.track[square] == RIVER
 
     def reach(kind: str, aim: Aim, *, more: bool) -> Reason | None:
+        """This reason, if the move makes more cards (or fewer) reach a square of that kind."""
         moved, _ = view.apply(move)
         ends = [moved.apply(card)[0] for card, _ in moved.chances()] if fresh == WILD else [moved]
         before, counts = _cards(view, seat, aim), {_cards(end, seat, aim) for end in ends}
-        after = counts.pop()  # Any that is left means that it hangs on a wild's draw.
+        after = counts.pop()  # If there are several counts, it depends on a wild's draw.
         changed = not counts and (after > before if more else after < before)
         return Reason(kind, before, after) if changed else None
 

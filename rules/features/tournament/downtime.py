@@ -41,8 +41,8 @@ async def rescheduled(snapshot: Snapshot, uptime: Uptime) -> Tournament | None:
     return None
 
 
-def brought_back(snapshot: Snapshot) -> list[Entrant]:
-    """Those whose times were set by a clock that ran ahead, with the present time instead."""
+def with_times_corrected(snapshot: Snapshot) -> list[Entrant]:
+    """The entrants whose times came from a clock that ran ahead, with the present time instead."""
     now, changed = snapshot.now, []
     for entrant in snapshot.entrants:
         after = entrant
@@ -60,6 +60,7 @@ def _next_day(tournament: Tournament, now: float) -> float:
 
 
 def _moved(tournament: Tournament, starts_at: float, ends_at: float, now: float) -> Tournament:
+    """Give it new times, and keep the old ones so that the move can be undone."""
     noted = replace(
         tournament, moved_at=now, old_starts_at=tournament.starts_at, old_ends_at=tournament.ends_at
     )
@@ -67,6 +68,9 @@ def _moved(tournament: Tournament, starts_at: float, ends_at: float, now: float)
 
 
 def _with_times(tournament: Tournament, starts_at: float, ends_at: float) -> Tournament:
-    """A message that is posted must show the new times. One that is not waits for its hour."""
+    """Give it new times.
+
+    A posted message is edited at once, and any other waits until it is due.
+    """
     wake_at = 0 if tournament.message_id else starts_at - AWAKE_SECONDS
     return replace(tournament, starts_at=starts_at, ends_at=ends_at, wake_at=wake_at)

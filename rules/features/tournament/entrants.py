@@ -12,7 +12,8 @@ from rules.games.house_rules import Format
 
 WIN, WIN_AFTER_WIN = 2, 3
 SIT_OUT_SECONDS = 120
-"""After leaving a game, so that giving wins away is no quicker than playing."""
+"""Someone who leaves a game sits out this long, so that giving wins away is no quicker than play.
+"""
 
 
 class Presence(StrEnum):
@@ -27,16 +28,16 @@ class Entrant(Struct, frozen=True):
     tournament_id: int = field(name="arena_id")
     user_id: int
     number: int
-    """In order of joining."""
+    """Entrants are numbered in the order in which they joined."""
     name: str = ""
     language: str = "en"
     presence: Presence = Presence.IN
     free_since: float = 0.0
-    """It lies ahead for one who sits out."""
+    """Since when they have been free to play. It is in the future while they sit out."""
     match_id: int = 0
-    """While they are at a table."""
+    """The game that they are playing, or 0."""
     thread_id: int = 0
-    """Of their present or last table."""
+    """The thread of their present or last game."""
     met: tuple[int, ...] = ()
     """The numbers of their last opponents."""
     opponents: tuple[int, ...] = ()
@@ -47,7 +48,7 @@ class Entrant(Struct, frozen=True):
     streak: int = 0
     scored_at: float = 0.0
     place: int = 0
-    """Fixed at the end, so that an erasure moves nobody up."""
+    """Their final place. It is stored at the end, so that an erasure moves nobody up."""
     revision: int = 0
 
     @property
@@ -64,6 +65,7 @@ class Entrant(Struct, frozen=True):
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
+    """The entrants in order: most points, then fewest games, then whoever scored first."""
     return sorted(
         (each for each in entrants if each.presence is not Presence.REMOVED),
         key=lambda e: (-e.points, e.games, e.scored_at, e.number),
@@ -80,7 +82,7 @@ def with_places(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
 
 
 def format_of(game: Game[Any]) -> Format:
-    """A game's own format is its brisk one."""
+    """The format that tournaments use. It is the game's last, which is its quickest."""
     return [*game.formats.values()][-1]
 
 

@@ -15,7 +15,7 @@ from rules.engine.matches import Matches
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, Unreadable, Write
 from rules.engine.uptime import Uptime
-from rules.features.tournament.downtime import brought_back, rescheduled
+from rules.features.tournament.downtime import rescheduled, with_times_corrected
 from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant, Presence, format_of, ranked
 from rules.features.tournament.seating import seating
 from rules.features.tournament.tournament import (
@@ -97,31 +97,33 @@ class Scheduler:
         return changed
 
     async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
-        """A `Listener`."""
+        """Score a tournament's game, and free its players for their next one."""
         tournament_id = tournament_of(match.origin)
         if tournament_id is None:
             return match, []
         entrants = await self._store.entrants(tournament_id)
         seated = [each for each in entrants if each.match_id == match.id]
-        writes = self._store.saved(*(_after(match, each, seated) for each in seated))
+        writes = self._store.saved(*(_after_game(match, each, seated) for each in seated))
         if match.ending.stopped is Stop.CLOSED:
             writes.append(self._store.thread_dropped(match.origin.channel_id))
         return match, writes
 
     async def _corrections(self, snapshot: Snapshot) -> list[Write]:
-        """What makes up for downtime, or for a clock that was wrong."""
+        """The writes that make up for downtime, or for a clock that was wrong."""
         if tournament := await rescheduled(snapshot, self._uptime):
-            return self._store.saved(tournament, *brought_back(snapshot))
-        return self._store.saved(*brought_back(snapshot))
+            return self._store.saved(tournament, *with_times_corrected(snapshot))
+        return self._store.saved(*with_times_corrected(snapshot))
 
     async def _seat(self, snapshot: Snapshot) -> list[Match]:
+        """Start a game for each table that can be filled now."""
         free = [thread.id for thread in snapshot.free_threads]
         if not seating(snapshot.entrants, snapshot.sizes, snapshot.now, len(free)):
             return []
         away = await self._store.seated_elsewhere(snapshot.tournament.id)
         here = [each for each in snapshot.entrants if each.user_id not in away]
         tables, placed = seating(here, snapshot.sizes, snapshot.now, len(free)), {}
-        for at, table in enumerate(tables):  # Where it can be, someone need not change threads.
+        # A table takes the last thread of one of its players, if that is free.
+        for at, table in enumerate(tables):
             if stay := next((each.thread_id for each in table if each.thread_id in free), None):
                 placed[at] = free.pop(free.index(stay))
         plain = (await self._settings.of_server(snapshot.tournament.guild_id)).plain_emoji
@@ -162,6 +164,7 @@ class Scheduler:
         seated: list[Entrant],
         thread_refuses: Callable[[Snapshot, Match], bool],
     ) -> Match | None:
+        """Move, close or call off a game that cannot go on, or take a removed player out of it."""
         if snapshot.phase is Phase.CANCELLED:
             return await self._endings.void(match.id)
         if match.id in snapshot.matches_without_thread and (
@@ -197,6 +200,7 @@ class Scheduler:
         return match
 
     def _finish(self, snapshot: Snapshot) -> list[Write]:
+        """The writes that fix the final places, and plan next week's tournament if it repeats."""
         tournament, order = snapshot.tournament, ranked(snapshot.entrants)
         placed = [replace(each, place=at) for at, each in enumerate(order, 1)]
         was_won = any(each.points for each in order)
@@ -206,11 +210,12 @@ class Scheduler:
         over = replace(
             tournament, outcome=Phase.FINISHED, ends_at=snapshot.now, weeks_left=weeks_left
         )
-        # All of them, so that this conflicts with a seating that crosses with it.
+        # Every entrant is saved, so that this conflicts with a table being seated at the same time.
         writes = self._store.saved(replace(over, places=len(placed)), *placed)
         if not weeks_left:
             return writes
-        # It is planned without the clock, which may be wrong. If it has been missed, it moves on.
+        # The repeat is planned without the clock, which may be wrong. If its time has already
+        # passed, it is moved like any tournament that was missed.
         at = tournament.next_week(tournament.starts_at + tournament.seconds)
         again = replace(tournament, id=new_id(snapshot.now), message_id=0, weeks_left=weeks_left)
         again = replace(again, planned_at=at, starts_at=at, ends_at=at + tournament.seconds)
@@ -218,8 +223,11 @@ class Scheduler:
         return writes + self._store.added(again)
 
 
-def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
-    """A stopped game or a walkover counts only for those who left it, or never came."""
+def _after_game(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
+    """The entrant after this game.
+
+    A stopped game or a walkover counts only for those who left it, or never came.
+    """
     now, stopped = match.ending.at, match.ending.stopped
     entrant, number = replace(entrant, match_id=0), match.seat_of(entrant.user_id)
     if not number:
@@ -228,7 +236,7 @@ def _after(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:
     if match.delivery.message_id:  # If it was never shown, they keep their place in the queue.
         met = tuple(each.number for each in table if each.number != entrant.number)
         entrant = replace(entrant, met=met, opponents=(entrant.opponents or entrant.met) + met)
-        entrant = replace(entrant, free_since=now + SIT_OUT_SECONDS * seat.left)
+        entrant = replace(entrant, free_since=now + SIT_OUT_SECONDS if seat.left else now)
     quit_it = seat.left or (stopped is Stop.ABSENT and seat.missed)
     if (quit_it or seat.missed > 1) and entrant.presence is Presence.IN:
         entrant = replace(entrant, presence=Presence.PAUSED)

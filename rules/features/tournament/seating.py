@@ -1,5 +1,6 @@
 """Who sits with whom in a tournament, and who has to wait."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from rules.features.tournament.entrants import Entrant, Presence
 
 GATHER_SECONDS = 6
-"""Once a table could be filled, others may come free for so long, and make for better tables."""
+"""Once a table could be filled, it waits this long for others, who may make for better tables."""
 
 
 class _Cost(NamedTuple):
@@ -21,9 +22,9 @@ class _Cost(NamedTuple):
 
 
 def split(count: int, sizes: Sequence[int]) -> list[int]:
-    """The fewest tables that seat the most of `count` people."""
+    """The sizes of the fewest tables that seat as many of `count` people as possible."""
     for seated in range(count, sizes[0] - 1, -1):
-        tables = -(-seated // sizes[-1])
+        tables = math.ceil(seated / sizes[-1])
         if tables * sizes[0] <= seated:
             return [(seated + at) // tables for at in reversed(range(tables))]
     return []
@@ -32,7 +33,7 @@ def split(count: int, sizes: Sequence[int]) -> list[int]:
 def seating(
     entrants: Iterable[Entrant], sizes: Sequence[int], now: float, room: int
 ) -> list[list[Entrant]]:
-    """The tables to begin now, at most `room`."""
+    """The tables that should begin now. There are at most `room` of them."""
     queue = Queue(entrants, sizes, now)
     since = queue.could_fill_a_table_since()
     if since is None or now < since + GATHER_SECONDS:

@@ -24,7 +24,7 @@ from rules.games import GAMES
 from rules.games.house_rules import HouseRules, Switch, TypedRule
 
 _FEW_SWITCHES = 3
-"""With more, the panel stays short by leaving their effects to a button."""
+"""A game with more switches than this explains them behind a button, to keep the panel short."""
 
 
 def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) -> Screen:

@@ -1,4 +1,4 @@
-"""What "Test this" found, beside Classic."""
+"""The results of "Test this", compared with the classic rules."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,9 @@ def trial_panel(trial: Trial, classic: Trial, words: Words) -> Screen:
 
 
 def _findings(trial: Trial, classic: Trial, words: Words) -> Iterator[tuple[str, ...]]:
-    def beside(figure: str, ours: Estimate, theirs: Estimate, less: str, more: str) -> str:
+    """The lines on the game's length, its fairness, and how much skill matters."""
+
+    def compared(figure: str, ours: Estimate, theirs: Estimate, less: str, more: str) -> str:
         if not trial.even.house_rules:
             return ""
         change = difference(ours, theirs)
@@ -36,25 +38,29 @@ def _findings(trial: Trial, classic: Trial, words: Words) -> Iterator[tuple[str,
     if min(report.won for report in (*trial, *classic)) < ENOUGH_GAMES:
         yield (words("trial-endless"),)
         return
-    a, b = trial.even.turns.mean, classic.even.turns.mean
+    tried, usual = trial.even.turns.mean, classic.even.turns.mean
     yield (
-        words("trial-length", turns=round(a.value)),
-        beside(str(round(b.value)), a, b, words("trial-shorter"), words("trial-longer")),
+        words("trial-length", turns=round(tried.value)),
+        compared(
+            str(round(usual.value)), tried, usual, words("trial-shorter"), words("trial-longer")
+        ),
     )
-    a, b = trial.even.first_edge, classic.even.first_edge
-    seats = words("trial-seats", **_ends(classic.even, words))
+    tried, usual = trial.even.first_edge, classic.even.first_edge
+    seats = words("trial-seats", **_first_and_last_wins(classic.even, words))
     yield (
-        words("trial-fairness", **_ends(trial.even, words)),
-        beside(seats, a, b, words("trial-first-less"), words("trial-first-more")),
+        words("trial-fairness", **_first_and_last_wins(trial.even, words)),
+        compared(seats, tried, usual, words("trial-first-less"), words("trial-first-more")),
     )
-    a, b = (each.uneven.wins_by_level[Level.NORMAL] for each in (trial, classic))
+    tried, usual = (each.uneven.wins_by_level[Level.NORMAL] for each in (trial, classic))
     yield (
-        words("trial-skill", wins=_share(a, words)),
-        beside(_share(b, words), a, b, words("trial-skill-less"), words("trial-skill-more")),
+        words("trial-skill", wins=_share(tried, words)),
+        compared(
+            _share(usual, words), tried, usual, words("trial-skill-less"), words("trial-skill-more")
+        ),
     )
 
 
-def _ends(report: Report, words: Words) -> dict[str, str]:
+def _first_and_last_wins(report: Report, words: Words) -> dict[str, str]:
     first, *_, last = report.wins_by_order
     return {"first": _share(first, words), "last": _share(last, words)}
 

@@ -50,7 +50,7 @@ def variants_panel(
 def _about(variant: Variant, words: Words) -> str:
     try:
         return rules_named(variant.game, read_code(variant.game, variant.code), words)
-    except Refusal:  # A newer release saved it.
+    except Refusal:  # A newer release saved it, with a rule that this one lacks.
         return variant.code
 
 

@@ -40,7 +40,7 @@ _LIST_GAP = 4
 
 
 def named(summaries: Sequence[Summary]) -> dict[int, str]:
-    """The stored names of all whom `leaderboard` may show."""
+    """The stored name of everyone whom the public summary may show."""
     return {
         entry.user_id: entry.name
         for _, ever, month, winner in summaries
@@ -50,7 +50,7 @@ def named(summaries: Sequence[Summary]) -> dict[int, str]:
 
 
 def leaderboard(summaries: Sequence[Summary], names: Names, words: Words) -> Screen:
-    """As far down each list as a phone has room for."""
+    """The public summary. It shows as much of each list as fits on a phone."""
     blocks: list[Block] = []
     most = PAGE_ROWS if len(summaries) == 1 else len(MEDALS)
     for summary in summaries:
@@ -108,7 +108,7 @@ def _heading(label: str, top: Top, names: Names, words: Words) -> str:
 def page(
     game: str, tab: Tab, shown: Page, names: Names, words: Words, *, moderator: bool
 ) -> Screen:
-    """For one person, since turning a public page would turn it for all who are reading."""
+    """One page of a list. It is private, since turning a public page would turn it for everyone."""
 
     def listed(*, full: bool) -> str:
         lines = [_line(tab, entry, shown.own, names, words, full=full) for entry in shown.entries]
@@ -134,7 +134,10 @@ def page(
 def tidying(
     game: str, tab: Tab, shown: Page, members: Container[int] | None, words: Words
 ) -> Screen:
-    """Those who have left cannot be picked from Discord's own menu of people."""
+    """The panel for taking someone off.
+
+    It lists the page's entries, because Discord's own menu of people lacks those who have left.
+    """
 
     def choice(entry: Entry) -> Component:
         notes = [_month(entry.place, words) if tab is Tab.WINNERS else f"#{entry.place}"]
@@ -142,7 +145,8 @@ def tidying(
             notes.append(words("take-off-here" if entry.user_id in members else "take-off-gone"))
         return option(words.labelled(entry.name), entry.user_id, description=" · ".join(notes))
 
-    people = {entry.user_id: entry for entry in shown.entries}.values()  # One may have won twice.
+    # One person may have won several months.
+    people = {entry.user_id: entry for entry in shown.entries}.values()
     return panel(
         text(f"### {words('leaderboard-tidy')}", words("take-off-about")),
         select(actions.take_off(game), words("take-off"), map(choice, people)),
@@ -164,8 +168,11 @@ def _line(
         return f"{_month(entry.place, words)} · {name} · {entry.score}"
     if tab is Tab.WINNERS:
         return f"{entry.place % 100}/{entry.place // 100} · {name}"
-    # Escaped, since a list that Discord numbers is indented, and has no room for a long number.
-    line = f"{entry.place}\\. {name} · {entry.score}" + f" · {entry.wins}/{entry.games}" * full
+    # The dot is escaped, because Discord would indent a numbered list and leave no room for a long
+    # number.
+    line = f"{entry.place}\\. {name} · {entry.score}"
+    if full:
+        line += f" · {entry.wins}/{entry.games}"
     return f"👉 {line}" if entry == own else line
 
 
@@ -179,8 +186,8 @@ def _tabs(game: str, chosen: Tab | None, words: Words) -> Component | None:
 
 def _pager(game: str, tab: Tab, shown: Page, words: Words) -> list[Component | None]:
     def to(number: int, name: str, label: str) -> Component:
-        spent = number == shown.number or not 1 <= number <= shown.last
-        return button(label, actions.ranking(game, tab, number, name), disabled=spent)
+        disabled = number == shown.number or not 1 <= number <= shown.last
+        return button(label, actions.ranking(game, tab, number, name), disabled=disabled)
 
     if shown.last == 1:
         return []

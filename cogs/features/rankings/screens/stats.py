@@ -1,4 +1,4 @@
-"""One person's statistics."""
+"""The screen of /stats."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,7 +21,10 @@ def stats(
     game: str | None = None,
     added: Sequence[Mapping[str, str]] = (),
 ) -> Screen:
-    """Every game, if they fit a phone together. Else `game` or the most played, and buttons."""
+    """Show every game if they fit on a phone together.
+
+    Otherwise show `game`, or the most played one, with buttons for the others.
+    """
 
     def page(shown: Sequence[tuple[Standing, Sequence[Rivalry]]]) -> list[list[Line]]:
         parts = [_of_game(standing, met, names, form, added, words) for standing, met in shown]
@@ -42,7 +45,7 @@ def stats(
             words(f"game-{s.game}"), actions.stats(s.user_id, s.game), emoji=SCREENS[s.game].icon
         )
         for s, _ in results
-        if s is not chosen[0] and not form.unweighed  # The weighing would turn the page back.
+        if s is not chosen[0] and not form.unweighed  # The pending edit would turn the page back.
     )
     blocks: list[Block] = [*page([chosen]), *rows(others)]
     return fitted(blocks, None, BRAND, private=True)

@@ -20,7 +20,7 @@ from rules.frozen import replace
 from rules.games.game import State
 from rules.match import MatchView
 
-_MOST_JUMPS = 24  # And the last turn, which is all that a select holds.
+_MOST_JUMPS = 24  # With the last turn, these fill the 25 options of a menu.
 _FAVOURITES, _SHORT_NAME = 4, 10
 _OTHER_LINES, _FIRST_LINE = 1, 2
 
@@ -55,24 +55,24 @@ def replay(
     )
     state = turns[number].after
 
-    def tersely() -> str:
+    def shortened() -> str:
         cut = tuple(SeatName(label, safe(label[:_SHORT_NAME])) for label, _ in labels.names)
         terse = replace(labels, names=cut, terse=True)
         return small(numbered(match.game, number, turns[number].events, terse)[0])
 
-    goals = {"first": 0, "back": number - 1, "next": number + 1, "last": last}
+    targets = {"first": 0, "back": number - 1, "next": number + 1, "last": last}
     buttons = [
         button(
             words(f"replay-{name}"),
-            actions.frame(match.id, goal + 1, name),
-            disabled=goal == number or not 0 <= goal <= last,
+            actions.frame(match.id, target + 1, name),
+            disabled=target == number or not 0 <= target <= last,
         )
-        for name, goal in goals.items()
+        for name, target in targets.items()
     ]
     stops = [*range(0, last, ceil(last / _MOST_JUMPS) or 1), last]
     jumps = [option(words("turn", number=str(stop)), stop) for stop in stops]
     told = numbered(match.game, number, turns[number].events, labels)
-    story = [Line(line, _FIRST_LINE, shorter=tersely) for line in told[:1]]
+    story = [Line(line, _FIRST_LINE, shorter=shortened) for line in told[:1]]
     story += spare(_OTHER_LINES, *told[1:])
     if number == last and match.ending.stopped:
         story.append(Line(outcome(match.game, state, match.ending.stopped, labels)))
@@ -81,7 +81,7 @@ def replay(
         [Line(heading), picture(drawing(match.game, state, labels, tiles))],
         story,
         [
-            *where_all_stand(match, state, words),
+            *player_lines(match, state, words),
             *([Line(small(_odds(state, odds, labels)))] if odds else []),
         ],
         row(*buttons, button(words("replay-download"), actions.record(match.id))),
@@ -90,8 +90,8 @@ def replay(
     return fitted(blocks, None, game.colour, private=True)
 
 
-def where_all_stand(match: MatchView, state: State, words: Words) -> list[Line]:
-    """With their cards and dice, as far as `state` shows them."""
+def player_lines(match: MatchView, state: State, words: Words) -> list[Line]:
+    """The lines on the players, with their cards and dice as far as `state` shows them."""
     name, labels = match.game, seat_labels(match.game, match.seats, words)
     terse = seat_labels(name, match.seats, words, terse=True)
     if match.rules.in_set_up and match.rules.in_set_up(state):
@@ -103,7 +103,7 @@ def where_all_stand(match: MatchView, state: State, words: Words) -> list[Line]:
 
 
 def _odds(state: State, odds: Odds, labels: SeatLabels) -> str:
-    """People before computers, where there is no room for all."""
+    """The favourites' chances to win. If not all fit, people come before computers."""
     seats = sorted(
         state.playing(), key=lambda s: (bool(labels.seats[s - 1].level), -odds.by_seat[s - 1])
     )

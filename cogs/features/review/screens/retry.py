@@ -2,7 +2,7 @@
 
 from cogs.board.chances import chance_of
 from cogs.features.review import actions
-from cogs.features.review.screens.replay import where_all_stand
+from cogs.features.review.screens.replay import player_lines
 from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles, drawing
 from cogs.ui.fit import Block, Line, fitted, picture, spare
@@ -28,7 +28,8 @@ def retry(match: MatchView, turn: int, view: State, words: Words, tiles: Tiles =
         options = [option(label, step) for step, label in labels.items()]
         controls = [select(actions.retry_pick(match.id, turn), words("retry-choose"), options)]
     prompt = [Line("▶️ " + "\n".join(game.prompt(view, who)))]
-    if not (match.rules.in_set_up and match.rules.in_set_up(view)):  # Those tell of its controls.
+    # The notes of the set-up explain controls that this screen does not have.
+    if not (match.rules.in_set_up and match.rules.in_set_up(view)):
         prompt += spare(_NOTES, *map(small, game.notes(view, who)))
     blocks = [*_position(match, turn, view, who, tiles), prompt, *controls]
     return fitted(blocks, None, game.colour, private=True)
@@ -58,10 +59,14 @@ def retried(
     lines = [Line(f"**{verdict}**")]
     marks = {words("retry-picked"): picked, words("retry-played"): played}
     for rank, step in enumerate({game.choice(step): step for step in chances}.values()):
-        its = [mark for mark, marked in marks.items() if game.choice(marked) == game.choice(step)]
-        if its or rank < _MOST_LISTED:
+        own_marks = [
+            mark for mark, marked in marks.items() if game.choice(marked) == game.choice(step)
+        ]
+        if own_marks or rank < _MOST_LISTED:
             move = chance_of(match.game, view, step, chances[step], labels)
-            lines.append(Line(" · ".join([move, *its]), 0 if its or not rank else _OTHER_MOVES))
+            lines.append(
+                Line(" · ".join([move, *own_marks]), 0 if own_marks or not rank else _OTHER_MOVES)
+            )
     lines.append(Line(small(words("odds-exact" if advice.exact else "odds-estimated"))))
     again = button(words("retry"), actions.retry(match.id, turn, True))
     jump = button(words("replay"), actions.replay(match.id, turn))
@@ -74,7 +79,7 @@ def _position(
 ) -> list[Block]:
     name, game = match.game, SCREENS[match.game]
     heading = small(f"{game.icon} {labels.words('turn', number=str(turn))}")
-    seats = where_all_stand(match, view, labels.words)
+    seats = player_lines(match, view, labels.words)
     if not (tiles and game.art):
         seats += spare(_DETAILS, *game.details(view, labels))
     return [[Line(heading), picture(drawing(name, view, labels, tiles))], seats]

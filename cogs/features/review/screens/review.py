@@ -20,7 +20,10 @@ _CHART = "review.png"
 _CHART_PIXELS, _MOST_CHARTED = 170, 4
 _MOST_MISTAKES = 3
 _EVEN, _EVEN_PLAY = 0.05, 0.02
-"""Less luck than this is none to speak of. Play can be told apart more finely, if it is exact."""
+"""Luck or play that changed the chance to win by less than this counts as even.
+
+The smaller limit is for play in a game whose odds are exact.
+"""
 
 
 def chart_words(game: str, turns: Sequence[Turn], labels: SeatLabels) -> ChartWords:
@@ -33,7 +36,7 @@ def chart_words(game: str, turns: Sequence[Turn], labels: SeatLabels) -> ChartWo
 def phone_chart(
     match: MatchView, turns: Sequence[Turn], seat: int | None, words: Words
 ) -> ChartWords:
-    """Without a title, and with only the best placed beside whom the review is about."""
+    """The chart's words for a phone. It has no title, and shows one player and the best placed."""
     whole = chart_words(match.game, turns, seat_labels(match.game, match.seats, words))
     subject, places = _subject(match, seat), match.view.places()
     wanted = sorted(whole.players, key=lambda at: (at != subject, places[at - 1]))
@@ -61,8 +64,10 @@ def review_panel(
         seats = [*range(1, len(match.seats) + 1)]
 
     def told(point: TurningPoint, *what: str, named: bool = True) -> str:
-        who = labels.piece(point.seat) + f" {labels.name(point.seat)}" * named
-        return _told(turns, point, words, *([] if seat else [who]), *what)
+        who = labels.piece(point.seat)
+        if named:
+            who += f" {labels.name(point.seat)}"
+        return _turn_line(turns, point, words, *([] if seat else [who]), *what)
 
     leavings = [p for p in review.turning_points if p.seat in seats and not p.better]
     notes = [Line(told(point, _leaving(turns, point, words)), 1) for point in leavings]
@@ -80,7 +85,8 @@ def review_panel(
     if not (review.exact or mistakes):
         notes.insert(0, Line(small(words("review-estimated"))))
     everyone = row(button(words("review-everyone"), actions.review_everyone(match.id)))
-    # It answers a button, so "Only you can see this" takes the room kept for a command's line.
+    # This answers a button, so it has no line for a command. "Only you can see this" takes that
+    # room, and so the screen is measured like a public one.
     screen = fitted([*blocks, notes], everyone, SCREENS[match.game].colour)
     return screen._replace(files={_CHART: chart} if chart else {})
 
@@ -94,17 +100,17 @@ def everyone_panel(match: MatchView, review: Review, words: Words) -> Screen:
 
     lines = [
         Line(small(words("review-key"))),
-        *(Line(_account(review, seat, labels), shorter=in_brief) for seat in seats),
+        *(Line(_player_summary(review, seat, labels), shorter=in_brief) for seat in seats),
         Line(small(words("review-exact" if review.exact else "review-estimated"))),
     ]
     return fitted([lines], None, SCREENS[match.game].colour, private=True)
 
 
 def review_lines(record: Record, review: Review, labels: SeatLabels) -> list[str]:
-    """For a terminal: everyone's review, with the better moves."""
+    """Everyone's review with the better moves, as `stampede review` prints it."""
     words, turns, lines = labels.words, turns_of(record), [small(labels.words("review-key"))]
     for seat in range(1, len(labels.seats) + 1):
-        lines += ["", _account(review, seat, labels), luck_and_play(review, seat, labels)]
+        lines += ["", _player_summary(review, seat, labels), luck_and_play(review, seat, labels)]
         for point in _mistakes(review, [seat]):
             move, better = (
                 _label(record.game, turns, point, step, labels)
@@ -112,18 +118,24 @@ def review_lines(record: Record, review: Review, labels: SeatLabels) -> list[str
             )
             what = words("review-mistake", move=move, cost=words.points(point.cost))
             lines.append(
-                _told(turns, point, words, f"{what} {words('review-better', move=better)}")
+                _turn_line(turns, point, words, f"{what} {words('review-better', move=better)}")
             )
         leavings = [p for p in review.turning_points if p.seat == seat and not p.better]
-        lines += [_told(turns, point, words, _leaving(turns, point, words)) for point in leavings]
+        lines += [
+            _turn_line(turns, point, words, _leaving(turns, point, words)) for point in leavings
+        ]
     return [*lines, "", small(words("review-exact" if review.exact else "review-estimated"))]
 
 
 def luck_and_play(review: Review, seat: int, labels: SeatLabels, *, own: bool = False) -> str:
-    """Play is what the others' moves gave the seat, less what its own gave away."""
+    """One sentence on how lucky a player was, and how well they played.
+
+    Play is the chance that the others' mistakes gave them, less what their own gave away.
+    """
     at = seat - 1
     edge = review.gifts[at] - review.cost[at]
-    for left in (point for point in review.turning_points if not point.better):  # It is no play.
+    # Leaving the game is not counted as good or bad play.
+    for left in (point for point in review.turning_points if not point.better):
         edge += left.cost if left.seat == seat else -left.cost * review.curve[left.number][at]
     compared = 0 < review.choices[at] < sum(review.choices)
     play = _verdict(edge, _EVEN_PLAY if review.exact else _EVEN) if compared else "none"
@@ -142,7 +154,7 @@ def _people(match: MatchView) -> list[int]:
 
 
 def _subject(match: MatchView, seat: int | None) -> int:
-    """The viewer, or for an onlooker the best placed person."""
+    """The seat that the review is about: the viewer's, or else that of the best placed person."""
     places = match.position.places()
     return seat or min(
         _people(match), key=lambda at: places[at - 1], default=match.view.winner or 1
@@ -154,7 +166,7 @@ def _mistakes(review: Review, seats: Collection[int]) -> list[TurningPoint]:
     return sorted(theirs, key=lambda point: -point.cost)[:_MOST_MISTAKES]
 
 
-def _told(turns: Sequence[Turn], point: TurningPoint, words: Words, *parts: str) -> str:
+def _turn_line(turns: Sequence[Turn], point: TurningPoint, words: Words, *parts: str) -> str:
     turn = words("turn", number=str(turn_of_step(turns, point.number)))
     return " · ".join([f"**{turn}**", *parts])
 
@@ -173,7 +185,7 @@ def _label(
     return escaped(SCREENS[game].step_label(choice.before, step, labels))
 
 
-def _account(review: Review, seat: int, labels: SeatLabels) -> str:
+def _player_summary(review: Review, seat: int, labels: SeatLabels) -> str:
     start, end = (labels.words.chance(review.curve[at][seat - 1]) for at in (0, -1))
     sums = labels.words("review-player", **_terms(review, seat, labels.words))
     return f"#{seat} {labels.tag(seat)} · {start}% → {end}%\n{small(sums)}"
@@ -186,7 +198,7 @@ def _terms(review: Review, seat: int, words: Words) -> dict[str, str]:
 
 
 def _alt_text(review: Review, chart: ChartWords, words: Words) -> str:
-    """Each line of the chart by its start, its lowest and highest points, and its end."""
+    """Describe each line of the chart by its start, its lowest and highest points, and its end."""
     lines = [
         words(
             "chart-alt-line",
