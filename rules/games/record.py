@@ -180,13 +180,9 @@ def _json_object(raw: bytes) -> dict[str, Any]:
     if len(raw) > MOST_BYTES:
         raise Refusal("record-large", most=MOST_BYTES // 1_000_000)
     try:
-        text = raw.decode(json.detect_encoding(raw))
+        fields = json.loads(raw, strict=False, object_pairs_hook=_distinct)
     except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")  # What Windows calls "ANSI".
-    try:
-        # Text pasted from a web page brings no-break spaces, and an old editor ends with Ctrl-Z.
-        text = text.replace("\xa0", " ").rstrip("\x1a")
-        fields = json.loads(text, strict=False, object_pairs_hook=_distinct)
+        raise Refusal("record-encoding") from None
     except json.JSONDecodeError as error:
         raise Refusal("record-json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):

@@ -40,10 +40,8 @@ def run(tmp_path, capsys):
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.upper().encode(),
-        TEXT.replace(" ", "\xa0").encode(),
         TEXT.replace("card ", "  card \t ").replace('"migration', '" migration ').encode(),
     ],
 )
@@ -57,7 +55,9 @@ def test_an_untidy_file_reads_like_a_clean_one(run, raw):
     [
         (None, "cannot be read"),
         (b"", "line 1, column 1"),
-        (b"\x89PNG\x00\x01", "not valid JSON"),
+        (b"\x89PNG\x00\x01", "not UTF-8 text"),
+        (TEXT.encode("cp1252"), "Save it again as UTF-8"),
+        (TEXT.replace(" ", "\xa0").encode(), "not valid JSON at line 2"),
         (b"[" * 100_000, "one JSON object"),
         (b" " * 2_000_001, "over 2 MB"),
         ([], "one JSON object"),

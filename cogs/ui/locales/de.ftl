@@ -259,6 +259,7 @@ refusal-house-rule-unknown = Dieses Spiel hat keine Hausregel „{ $name }“.
 refusal-house-rule-switch = Die Hausregel „{ $name }“ muss true oder false sein.
 refusal-record-unreadable = Die Datei lässt sich nicht lesen: { $reason }.
 refusal-record-large = Die Datei ist größer als { $most } MB, weit mehr als jedes Partieprotokoll.
+refusal-record-encoding = Diese Datei ist kein UTF-8-Text. Speichere sie erneut als UTF-8.
 refusal-record-json = Das ist kein Partieprotokoll: ungültiges JSON in Zeile { $line }, Spalte { $column }.
 refusal-record-object = Das ist kein Partieprotokoll: Es muss ein einzelnes JSON-Objekt mit game, players und steps sein.
 refusal-record-format = Das Protokoll hat das Format „{ $name }“, diese Version liest aber Format { $number }.

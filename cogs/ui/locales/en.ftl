@@ -266,6 +266,7 @@ refusal-house-rule-unknown = This game has no house rule “{ $name }”.
 refusal-house-rule-switch = The house rule “{ $name }” must be true or false.
 refusal-record-unreadable = The file cannot be read: { $reason }.
 refusal-record-large = The file is over { $most } MB, far more than any game record.
+refusal-record-encoding = This file is not UTF-8 text. Save it again as UTF-8.
 refusal-record-json = This is no game record: it is not valid JSON at line { $line }, column { $column }.
 refusal-record-object = This is no game record: it must be one JSON object, with game, players and steps.
 refusal-record-format = The record's format is “{ $name }”, and this release reads format { $number }.

@@ -259,6 +259,7 @@ refusal-house-rule-unknown = Este juego no tiene la regla casera «{ $name }».
 refusal-house-rule-switch = La regla casera «{ $name }» debe ser true o false.
 refusal-record-unreadable = No se puede leer el archivo: { $reason }.
 refusal-record-large = El archivo supera los { $most } MB, mucho más que cualquier registro de partida.
+refusal-record-encoding = Este archivo no es texto UTF-8. Guárdalo de nuevo como UTF-8.
 refusal-record-json = Esto no es un registro de partida: el JSON no es válido en la línea { $line }, columna { $column }.
 refusal-record-object = Esto no es un registro de partida: debe ser un solo objeto JSON, con game, players y steps.
 refusal-record-format = El formato del registro es «{ $name }», y esta versión lee el formato { $number }.

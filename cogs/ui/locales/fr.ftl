@@ -260,6 +260,7 @@ refusal-house-rule-unknown = Ce jeu n'a pas de règle maison « { $name } ».
 refusal-house-rule-switch = La règle maison « { $name } » doit valoir true ou false.
 refusal-record-unreadable = Impossible de lire le fichier : { $reason }.
 refusal-record-large = Le fichier dépasse { $most } Mo, bien plus que tout relevé de partie.
+refusal-record-encoding = Ce fichier n'est pas du texte UTF-8. Enregistre-le de nouveau en UTF-8.
 refusal-record-json = Ce n'est pas un relevé de partie : le JSON est invalide à la ligne { $line }, colonne { $column }.
 refusal-record-object = Ce n'est pas un relevé de partie : il faut un seul objet JSON, avec game, players et steps.
 refusal-record-format = Le format du relevé est « { $name } », et cette version lit le format { $number }.

@@ -259,6 +259,7 @@ refusal-house-rule-unknown = Este jogo não tem a regra da casa “{ $name }”.
 refusal-house-rule-switch = A regra da casa “{ $name }” deve ser true ou false.
 refusal-record-unreadable = Não foi possível ler o arquivo: { $reason }.
 refusal-record-large = O arquivo tem mais de { $most } MB, muito mais do que qualquer registro de partida.
+refusal-record-encoding = Este arquivo não é texto UTF-8. Salve-o de novo como UTF-8.
 refusal-record-json = Isto não é um registro de partida: o JSON é inválido na linha { $line }, coluna { $column }.
 refusal-record-object = Isto não é um registro de partida: deve ser um único objeto JSON, com game, players e steps.
 refusal-record-format = O formato do registro é “{ $name }”, e esta versão lê o formato { $number }.
