@@ -1,4 +1,4 @@
-"""The Discord client, with the engine and the cogs wired in."""
+"""This is the Discord client, which joins the engine and the cogs to discord.py."""
 
 import asyncio
 import logging
@@ -22,8 +22,7 @@ from cogs.delivery.surface import ChannelSurface, Surface
 from cogs.delivery.timekeeper import TICK_SECONDS, Sleep, Timekeeper
 from cogs.delivery.watch import Watch
 from cogs.feature import Feature
-from cogs.platform import hidden_channels, permissions, rates
-from cogs.platform import ratelimit_patch as windows
+from cogs.platform import hidden_channels, permissions, ratelimit_patch, rates
 from cogs.platform.dispatcher import Dispatcher
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.messages import NOBODY
@@ -36,20 +35,20 @@ from rules.engine.store import Shards, StoreError
 
 log = logging.getLogger(__name__)
 
-# guild_messages is for hearing that a board was deleted or buried. None of these is privileged.
+# guild_messages tells us that a board was deleted or buried by chat. Neither intent is privileged.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
-_DRAIN_SECONDS = 8  # Docker allows 10 before it kills.
+_DRAIN_SECONDS = 8  # By default, Docker kills a process 10 seconds after asking it to stop.
 _MOST_BOARDS_AT_A_STOP = rates.REQUESTS_A_SECOND * _DRAIN_SECONDS // 2
 
 
 def now() -> float:
-    """Through discord.py, whose clock the simulator can move."""
+    """Return the time by discord.py's clock, which the simulator can move."""
     return discord.utils.utcnow().timestamp()
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """Paces that the demo and the tests, whose time is not real, need to be otherwise."""
+    """The demo and the tests change these values, mostly because their time is simulated."""
 
     tick_seconds: float = TICK_SECONDS
     requests_a_second: float = rates.REQUESTS_A_SECOND
@@ -57,11 +56,11 @@ class Tuning:
     clicks: rates.Rate = rates.CLICKS
     heavy: rates.Rate = rates.HEAVY
     keeps_tiles: bool = True
-    """Off, nothing is uploaded or looked up unless `tiles.sync` is called."""
+    """If this is False, no tile is uploaded or looked up unless `tiles.sync` is called."""
     has_dms: bool = True
-    """Off, no screen offers one, and no card is sent by one."""
+    """If this is False, no screen offers DMs, and no card is sent by DM."""
     sleep: Sleep = asyncio.sleep
-    """How the timekeeper waits for its next tick."""
+    """The timekeeper calls this to wait for its next tick."""
 
 
 class Stampede(commands.AutoShardedBot):
@@ -86,10 +85,10 @@ class Stampede(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
-            max_ratelimit_timeout=windows.LONGEST_WAIT_SECONDS,
+            max_ratelimit_timeout=ratelimit_patch.LONGEST_WAIT_SECONDS,
             http_trace=transport.trace,
         )
-        windows.mend()
+        ratelimit_patch.mend()
         hidden_channels.make_readable(self)
         self.tree.error(self._on_command_error)
         tuning = tuning or Tuning()
@@ -159,9 +158,9 @@ class Stampede(commands.AutoShardedBot):
         registration.fit_to_application(self.tree)
 
     async def setup_hook(self) -> None:
-        windows.remove_global_lock(self)
+        ratelimit_patch.remove_global_lock(self)
         await self.add_commands()
-        # One process registers them for all.
+        # Only the process with shard 0 registers the commands.
         await self._sync(register=0 in self.own_shards.ids)
         self.timekeeper.start()
         if self._keeps_tiles:
@@ -186,22 +185,22 @@ class Stampede(commands.AutoShardedBot):
             self.publisher.buried_boards.count(message.channel.id, message.id)
 
     async def on_app_command_completion(self, *_: object) -> None:
-        """This process may have started before the one that registers the commands."""
+        """Fetch the commands' IDs if this process started before they were registered."""
         if not self._knows_commands:
             await self._sync(register=False)
 
     async def _sync(self, *, register: bool) -> None:
-        self._knows_commands = True  # So that only one request is on its way.
+        self._knows_commands = True  # This keeps a second request from starting meanwhile.
         hosting = self.engine.hosting
         self._knows_commands = await registration.sync(self.tree, hosting, register=register)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """Only a command that discord.py cannot match with ours comes here: a stale client's."""
+        """Answer a command that matches none of ours, which an outdated client can send."""
         log.info("A command could not be read (%s)", type(error).__name__)
         await self.dispatcher.serve(interaction, "unknown", lambda r: r.say("refusal-old-command"))
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        """Not as soon as it connects, when discord.py still takes every server to be down."""
+        """A shard counts as connected only now. Before, its servers all seem to be down."""
         log.info("Shard %d is ready", shard_id)
         self._connected.add(shard_id)
 
@@ -212,7 +211,7 @@ class Stampede(commands.AutoShardedBot):
         self._connected.discard(shard_id)
 
     async def finish_work(self) -> None:
-        """Finish the clicks and edits in flight. What is cut off, the next start takes up."""
+        """Finish the clicks and edits in flight. The next start completes any that are cut off."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
                 await asyncio.gather(
@@ -223,7 +222,7 @@ class Stampede(commands.AutoShardedBot):
         await self.publisher.close()
 
     async def _draw_boards_left_behind(self) -> None:
-        """A stop can come before the timekeeper has taken up what an earlier crash left."""
+        """Draw the boards that an earlier crash left, if the timekeeper has not yet done so."""
         if (shards := self.connected_shards()).ids:
             with suppress(StoreError):
                 await self.publisher.deliver_orphans(shards, _MOST_BOARDS_AT_A_STOP)
