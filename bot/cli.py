@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import find_spec
 
 from bot import __version__
 from bot.errors import explain
 
-COMMANDS = (
+_ALL_COMMANDS = (
     "run",
     "doctor",
     "demo",
@@ -25,6 +26,13 @@ COMMANDS = (
     "verify",
     "playtest",
     "puzzle",
+)
+_FEATURE_OF = {"review": "review", "puzzle": "daily"}
+"""These commands are left out if their feature's folder has been deleted."""
+COMMANDS = tuple(
+    name
+    for name in _ALL_COMMANDS
+    if name not in _FEATURE_OF or find_spec(f"cogs.features.{_FEATURE_OF[name]}")
 )
 
 

@@ -19,13 +19,14 @@ class Archive:
     _analyst: Analyst
 
     async def latest(self, asker: Asker, most: int) -> list[Match]:
-        """The server's, or in a DM the person's own."""
+        """The server's latest finished games. In a DM, they are the person's own."""
         if asker.guild_id != NO_SERVER:
             return await self._store.finished_in_server(asker.guild_id, most)
         own = await self._store.of_person(asker.user_id, is_open=False, most=most)
         return [match for match in own if match.status is Status.FINISHED]
 
     async def get(self, asker: Asker, match_id: int) -> Match:
+        """A finished game that this person may look at. Any other is refused."""
         match = await self._matches.get(match_id)
         of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
         # Without a channel of its own, the bot cannot tell who was able to watch the game.
@@ -46,5 +47,5 @@ class Archive:
         return await self._analyst.hint(asker, match.game, view)
 
     async def odds(self, asker: Asker, match: Match, state: State, seconds: float) -> Odds | None:
-        """None if the game is won or has no analysis, or if they cannot be had in time."""
+        """The odds, or None if the game is won, has no analysis, or they take too long."""
         return None if state.winner else await self._analyst.odds(asker, match.game, state, seconds)

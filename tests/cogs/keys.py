@@ -59,7 +59,7 @@ def _shared():
     yield from _each("daily-{}", GRADES)
     yield from _each("prefer-{}", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
-    yield "notices-switch"
+    yield "alerts-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
     yield from _arguments("cogs/features/user_install/surface.py", "_explain", at=1)

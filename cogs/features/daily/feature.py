@@ -3,8 +3,8 @@
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.daily import samples
+from cogs.features.daily.command import DailyPuzzles
 from cogs.features.daily.post import DailyPost
-from cogs.features.daily.puzzles import DailyPuzzles
 from cogs.features.daily.screens import post_button
 from cogs.hooks import HelpLine
 from cogs.samples import SampleGames, Samples

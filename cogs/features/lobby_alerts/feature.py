@@ -3,8 +3,8 @@
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.lobby_alerts import actions, samples
-from cogs.features.lobby_alerts.alerts import LobbyAlertSender
 from cogs.features.lobby_alerts.screens import offer_alerts
+from cogs.features.lobby_alerts.sender import LobbyAlertSender
 from cogs.features.settings.screens import switch_button
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
@@ -31,8 +31,8 @@ class LobbyAlertsFeature(Feature):
         if not reply.interaction.client.get_guild(reply.guild_id):
             return []
         on, words = await self.alerts.wanted(reply.guild_id, reply.user_id), reply.words
-        switch = switch_button("notices-switch", on, actions.lobby_alerts(not on), words)
-        return [divider(), text(words("notices-about", hours=PERSON_GAP_HOURS)), row(switch)]
+        switch = switch_button("alerts-switch", on, actions.lobby_alerts(not on), words)
+        return [divider(), text(words("alerts-about", hours=PERSON_GAP_HOURS)), row(switch)]
 
     async def samples(self, games: SampleGames) -> Samples:
         return samples.screens(games)

@@ -3,7 +3,7 @@
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.review import actions, samples
-from cogs.features.review.history import History
+from cogs.features.review.command import History
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component, button
 from cogs.ui.words import Words

@@ -5,8 +5,7 @@ from discord import app_commands
 
 from cogs.cog import Cog, Services, chosen, click, command, game_option, servers_only
 from cogs.features.tournament import actions
-from cogs.features.tournament.permissions import require_organiser
-from cogs.features.tournament.places import lacking_for_tournament
+from cogs.features.tournament.permissions import lacking_for_tournament, require_organiser
 from cogs.features.tournament.screens import organiser, own_place, standings
 from cogs.platform import places
 from cogs.platform.permissions import named

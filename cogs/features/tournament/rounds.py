@@ -16,7 +16,7 @@ from cogs.cog import Cog, Services
 from cogs.delivery.buried_boards import BURIED_UNDER
 from cogs.delivery.side_messages import nonce
 from cogs.delivery.surface import ChannelSurface, Edit, edit_or_post
-from cogs.features.tournament.places import is_own_table, lacking_for_tournament
+from cogs.features.tournament.permissions import is_own_table, lacking_for_tournament
 from cogs.features.tournament.screens import podium, standings, waiting_note
 from cogs.platform import places
 from cogs.platform.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
