@@ -48,7 +48,9 @@ def private_folders(tmp_path_factory):
         patch.setenv("SSL_CERT_FILE", os.devnull)
         # Without bytecode, each of the hundreds of processes would compile the source again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        patch.setenv("PYTHONPATH", str(Path(__file__).with_name("unniced")), prepend=os.pathsep)
+        patch.setenv(
+            "PYTHONPATH", str(Path(__file__).with_name("normal_priority")), prepend=os.pathsep
+        )
         yield
 
 

@@ -175,7 +175,7 @@ def test_the_lab_has_no_hard_level_for_it(tree):
 
 
 def test_listing_it_enrols_it_in_the_conformance_suite(tree):
-    suite = "tests/rules/test_conformance.py"
+    suite = "tests/rules/games/test_conformance.py"
     (tree.root / suite).parent.mkdir(parents=True)
     for file in (suite, "tests/playing.py", "pyproject.toml"):
         shutil.copy(PROJECT / file, tree.root / file)

@@ -128,7 +128,7 @@ def test_a_read_only_file_or_folder_is_refused_in_one_line():
         old.chmod(0o444)
         new.parent.mkdir(0o555)
         folder.chmod(0o777)
-        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])}
         command = [sys.executable, "-c", READ_ONLY, old, new]
         lines = subprocess.check_output(command, env=environment, text=True).splitlines()
     assert ["cannot be written" in line for line in lines] == [True] * 3

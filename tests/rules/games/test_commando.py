@@ -11,7 +11,7 @@ from rules.games.choppa.lab import LAB
 from rules.games.choppa.race import Soldier
 from rules.games.moment import Moment
 from rules.refusal import Refusal
-from tests.rules.test_choppa import play, racing
+from tests.rules.games.test_choppa import play, racing
 
 COMMANDO = GAME.formats["commando"].house_rules
 DICE = [f"die {face}" for face in range(1, 7)]

@@ -7,7 +7,7 @@ from rules.games.migration.state import MOVES
 from tests.cogs.test_screens import decisions, lobby_of, text_of
 from tests.limits import LONGEST_LABEL
 from tests.playing import random_record
-from tests.rules.test_nightfall import dusk
+from tests.rules.games.test_nightfall import dusk
 
 TABLE = "migration", 2, {"nightfall": 20}
 

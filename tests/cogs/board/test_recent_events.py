@@ -12,7 +12,7 @@ from cogs.ui.words import Words
 from rules.games.choosers import moments_as_played
 from rules.games.game import Event, seen_by
 from rules.match.parts import Seat
-from tests.cogs.test_describe import heard
+from tests.cogs.board.test_describe import heard
 from tests.cogs.test_screens import check, text_of, tiles_of
 from tests.rig import ANN, started
 from tests.wired import full_board
