@@ -123,6 +123,7 @@ async def test_if_someone_may_not_know_of_it_everyone_has_a_day_for_each_turn(wo
         await world.wait(20 * MINUTE)
     await resume(world, first)
     (board,) = boards(world)
+    assert "Resumed at the slow pace" in board.text
     assert await seconds_left(world, board) == pytest.approx(DAY, abs=1)
     await world.move(board)
     assert await seconds_left(world, board) == pytest.approx(DAY, abs=1)

@@ -114,6 +114,7 @@ ping-turn = { $player }, du bist bei { $game } am Zug: { $url }
 ping-challenge = { $player }, du wirst zu einer Partie { $game } herausgefordert: { $url }
 ping-rematch = { $player }, Einladung zur Revanche in { $game }: { $url }
 ping-start = { $player }, es geht los bei { $game }: { $url }
+resumed-slow = Im langsamen Tempo fortgesetzt
 ping-resumed = { $player }, hier geht es mit { $game } weiter: { $url }
 ping-over = { $player }, deine Partie { $game } ist vorbei: { $url }
 stopped-deserted = Alle sind weg, also wurde die Partie abgebrochen. Niemand gewinnt.

@@ -121,6 +121,7 @@ ping-turn = { $player }, it is your turn in { $game }: { $url }
 ping-challenge = { $player }, you are challenged to { $game }: { $url }
 ping-rematch = { $player }, you are invited to a rematch of { $game }: { $url }
 ping-start = { $player }, play has begun in { $game }: { $url }
+resumed-slow = Resumed at the slow pace
 ping-resumed = { $player }, your game of { $game } goes on here: { $url }
 ping-over = { $player }, your game of { $game } is over: { $url }
 stopped-deserted = Everyone has gone, so the game was stopped. No winner.

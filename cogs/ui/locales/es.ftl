@@ -114,6 +114,7 @@ ping-turn = { $player }, te toca en { $game }: { $url }
 ping-challenge = { $player }, te desafían a { $game }: { $url }
 ping-rematch = { $player }, hay revancha de { $game }: { $url }
 ping-start = { $player }, ha empezado tu partida de { $game }: { $url }
+resumed-slow = Reanudada a ritmo lento
 ping-resumed = { $player }, la partida de { $game } continúa aquí: { $url }
 ping-over = { $player }, tu partida de { $game } ha terminado: { $url }
 stopped-deserted = Ya no queda nadie, así que la partida se detuvo. Nadie gana.

@@ -115,6 +115,7 @@ ping-turn = { $player }, c'est ton tour dans { $game } : { $url }
 ping-challenge = { $player }, on te défie à { $game } : { $url }
 ping-rematch = { $player }, invitation à une revanche de { $game } : { $url }
 ping-start = { $player }, c'est parti pour { $game } : { $url }
+resumed-slow = Reprise au rythme lent
 ping-resumed = { $player }, la partie de { $game } reprend ici : { $url }
 ping-over = { $player }, ta partie de { $game } est terminée : { $url }
 stopped-deserted = Tout le monde est parti, la partie a donc été arrêtée. Personne ne gagne.

@@ -114,6 +114,7 @@ ping-turn = { $player }, é a sua vez em { $game }: { $url }
 ping-challenge = { $player }, você recebeu um desafio de { $game }: { $url }
 ping-rematch = { $player }, convite para uma revanche de { $game }: { $url }
 ping-start = { $player }, começou a sua partida de { $game }: { $url }
+resumed-slow = Retomada no ritmo lento
 ping-resumed = { $player }, a partida de { $game } continua aqui: { $url }
 ping-over = { $player }, sua partida de { $game } terminou: { $url }
 stopped-deserted = Todo mundo foi embora, então a partida foi interrompida. Ninguém vence.
