@@ -28,6 +28,8 @@ from rules.refusal import Refusal
 
 
 class Services(NamedTuple):
+    """The parts of the running bot that every cog is given."""
+
     client: discord.Client
     engine: Engine
     dispatcher: Dispatcher
@@ -63,7 +65,7 @@ class Cog(commands.Cog):
         *,
         update: bool = False,
     ) -> None:
-        """A private screen of one game's, in its own tiles if they are to be had."""
+        """Show a private screen about one game, with the game's own tiles if they are available."""
         send = reply.update if update else reply.private
         tiles = self.tiles.ids(game)
         if tiles and not (await self.engine.settings.of_server(reply.guild_id)).plain_emoji:
@@ -85,7 +87,7 @@ Handler = Callable[Concatenate[C, Reply, P], Awaitable[None]]
 
 
 def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
-    """Route `action`'s controls to this method, whose arguments mypy holds to the action's."""
+    """Route `action`'s controls to this method. mypy checks that their arguments agree."""
 
     def mark(handler: Handler[C, P]) -> Handler[C, P]:
         handler.action = action  # type: ignore[attr-defined]
@@ -95,7 +97,10 @@ def click(action: Action[P]) -> Callable[[Handler[C, P]], Handler[C, P]]:
 
 
 def command(name: str) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
-    """Make a slash command of a method that takes a `Reply`. Its words are the catalogue's."""
+    """Turn a method that takes a `Reply` into a slash command.
+
+    Its name, description and options are read from the catalogue.
+    """
 
     def build(method: Handler[C, P]) -> app_commands.Command[C, P, None]:
         @functools.wraps(method)
@@ -113,6 +118,7 @@ def command(name: str) -> Callable[[Handler[C, P]], app_commands.Command[C, P, N
 
 
 def worded(key: str) -> app_commands.locale_str:
+    """A text of a command, in the form that `Translator` can translate."""
     return app_commands.locale_str(Words()(f"command-{key}"), key=f"command-{key}")
 
 
@@ -121,7 +127,10 @@ def choices(*values: str) -> list[app_commands.Choice[str]]:
 
 
 def game_option(target: T) -> T:
-    """A decorator made by `app_commands.choices` works only once, so each use makes its own."""
+    """Give the `game` option its choices.
+
+    A decorator made by `app_commands.choices` works only once, so each use makes its own.
+    """
     return app_commands.choices(game=choices(*GAMES))(target)
 
 
@@ -140,7 +149,10 @@ def works_anywhere(target: app_commands.Command[Any, ..., Any]) -> bool:
 
 
 def chosen(typed: str | None, values: Iterable[V]) -> V | None:
-    """A client that has not yet heard of an option's choices sends whatever was typed."""
+    """The choice that an option's value means, in any language.
+
+    A client that has not yet heard of an option's choices sends whatever was typed.
+    """
     if typed is None:
         return None
     labels = {value: f"command-choice-{value}" for value in values}

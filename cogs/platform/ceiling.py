@@ -1,17 +1,17 @@
-"""Keeping one process under Discord's global limit, though delays bunch its requests up.
+"""Keeping one process under Discord's global rate limit, even when delays bunch requests up.
 
-A request counts from when it leaves until a second after its answer. Discord saw it in between,
-so no second of Discord's can hold more than are counted at once.
+A request is counted from when it leaves until a second after its answer. Discord saw it at some
+point in between, so Discord can never see more in one second than are counted here at once.
 """
 
 import asyncio
 import time
 from itertools import count
 
-_MOST = 48
-"""Of 50. A process checks its token and its logins before it has a ceiling."""
+_MOST_AT_ONCE = 48
+"""Discord allows 50. The rest are for checking the token and logins, which come before this."""
 _HUNG_SECONDS = 3
-"""One that has had no answer for so long stops counting, or a few would stop all the rest."""
+"""A request with no answer for this long stops counting, or a few would block all the others."""
 
 
 class Ceiling:
@@ -20,10 +20,11 @@ class Ceiling:
         self._tickets = count()
 
     async def room(self) -> None:
+        """Wait until one more request would stay under the limit."""
         while True:
             now = time.monotonic()
             self._counted_until = {t: at for t, at in self._counted_until.items() if at > now}
-            if len(self._counted_until) < _MOST:
+            if len(self._counted_until) < _MOST_AT_ONCE:
                 return
             await asyncio.sleep(min(min(self._counted_until.values()) - now, 1))
 

@@ -22,9 +22,9 @@ log = logging.getLogger(__name__)
 
 Work = Callable[[Reply], Awaitable[None]]
 Observer = Callable[[str, str, float], None]
-"""Is told each action's name, its outcome, and the seconds that it took."""
+"""An observer is told each action's name, its outcome, and the seconds that it took."""
 RedrawBoard = Callable[[Reply, Sequence[str]], Awaitable[bool]]
-"""Answers a click on a button that is gone with today's board. False if it was on no board."""
+"""It answers a button that no longer exists with today's board, or returns False if it has none."""
 
 
 class Dispatcher:
@@ -49,7 +49,7 @@ class Dispatcher:
                     self._routes[action.name] = action, handler
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """From a custom_id to its handler. Nothing is registered for any one message."""
+        """Pass a click to the handler for its custom_id. No message has handlers of its own."""
         data: Mapping[str, Any] = interaction.data or {}
         if "custom_id" not in data:
             return  # It is a command, which discord.py's command tree brings to `serve`.
@@ -73,7 +73,7 @@ class Dispatcher:
         await handler(reply, *action.read(texts))
 
     async def serve(self, interaction: discord.Interaction, action: str, work: Work) -> None:
-        """Run `work`, and see to it that the person hears of anything that goes wrong."""
+        """Run `work`, and make sure that the person is told of anything that goes wrong."""
         if interaction.id in self._seen:
             return  # The gateway has delivered it twice.
         self._seen[interaction.id] = True
@@ -90,11 +90,12 @@ class Dispatcher:
             self.observer(action, outcome, time.perf_counter() - began)
 
     def charge_heavy(self, reply: Reply) -> None:
+        """Count a costly action against this person's limit, and refuse it if they are over."""
         if not self._heavy.allows(reply.user_id):
             raise Refusal("too-fast")
 
     async def close(self) -> None:
-        """Turn newcomers away, and wait for those being served."""
+        """Refuse new interactions, and wait for those that are being served."""
         self._closed = True
         if self._serving:
             await asyncio.wait(self._serving)
@@ -110,7 +111,8 @@ class Dispatcher:
             return "done"
         except Refusal as refusal:
             outcome, message = "refused", reply.words.refusal(refusal)
-            # Such a board is ahead of a restored database, and must not go on looking alive.
+            # The match was lost when a backup was restored, so its board must not go on looking
+            # alive.
             if refusal.code == "match-gone" and reply.on_public_message:
                 answer = reply.update
         except Unreadable:

@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 
 
 class Drafts:
-    """Each goes by its person, and by the `opener`: the button that opens its form."""
+    """Each draft is kept by its person and by its `opener`, the button that opens its form."""
 
     def __init__(self) -> None:
         self._typed: LRUCache[tuple[int, CustomId], str] = LRUCache(256)
@@ -25,6 +25,7 @@ class Drafts:
 
     @asynccontextmanager
     async def kept_if_refused(self, reply: Reply, opener: CustomId) -> AsyncIterator[None]:
+        """If the block raises a `Refusal`, show it with the typed text and a button to edit it."""
         try:
             yield
             self.drop(reply, opener)

@@ -25,16 +25,17 @@ from rules.match import Match
 log = logging.getLogger(__name__)
 
 Sets = Mapping[str, Mapping[str, bytes]]
-"""For each game, its tiles' PNGs by name."""
+"""For each game, the PNG of each of its tiles by the tile's name."""
 
 MOST_EMOJI = 2000
 LOOK_AGAIN_SECONDS, RETRY_SECONDS, SOON_SECONDS = 600, 60, 5
-LEASE_SECONDS = 300  # Longer than discord.py's five tries of one request.
+LEASE_SECONDS = 300  # This is longer than discord.py's five tries of one request.
 _UNKNOWN_EMOJI, _INVALID_FORM = 10014, 50035
 
 
 @cache
 def shipped() -> Sets:
+    """The tiles that come with this release."""
     folders = {game: files("cogs.games") / game / "tiles" for game in GAMES}
     return {
         game: {f.name[:-4]: f.read_bytes() for f in folder.iterdir() if f.name.endswith(".png")}
@@ -44,29 +45,29 @@ def shipped() -> Sets:
 
 
 def emoji_name(image: bytes, attempt: int = 0) -> str:
-    """Short, since a board spells out up to 81. It changes when the picture does."""
+    """A name that changes when the picture does. It is short, as a board spells out up to 81."""
     digest = blake2s(image, salt=attempt.to_bytes(8)).digest()
     return "s" + b32encode(digest)[:6].decode().lower()
 
 
 class Stock(NamedTuple):
-    """How much of a game's set Discord has."""
+    """Which of a game's tiles Discord has, and which it lacks."""
 
     game: str
     markup: dict[str, str]
-    """For each tile that is there."""
+    """The emoji markup of each tile that Discord has."""
     missing: dict[str, str]
-    """For each that is not, the name to upload it under."""
+    """For each tile that Discord lacks, the name to upload it under."""
     room: int
     """How many more emoji the application may have."""
 
 
 async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[Stock]:
-    """The smallest set first. It makes one request, and changes nothing."""
+    """Check each game's tiles, smallest set first. It makes one request and changes nothing."""
     listed = await client.fetch_application_emojis()
     ours, theirs = {}, set()
     for emoji in listed:
-        # One added in the developer portal bears the user who added it.
+        # An emoji that was added in the developer portal names the user who added it.
         if emoji.user and client.user and emoji.user.id != client.user.id:
             theirs.add(emoji.name.lower())
         else:
@@ -75,12 +76,12 @@ async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[S
     for game, images in sorted((sets or shipped()).items(), key=lambda entry: len(entry[1])):
         stock = Stock(game, {}, {}, MOST_EMOJI - len(listed))
         for tile, image in images.items():
-            # Past any name that the host has taken.
+            # There are spare names, in case the host has used one for an emoji of their own.
             names = [emoji_name(image, attempt) for attempt in range(3)]
             if name := next((name for name in names if name in ours), None):
                 stock.markup[tile] = f"<:{name}:{ours[name]}>"
             else:
-                stock.missing[tile] = min(names, key=theirs.__contains__)
+                stock.missing[tile] = next((n for n in names if n not in theirs), names[0])
         stocks.append(stock)
     return stocks
 
@@ -93,34 +94,37 @@ class TileEmoji:
         budget: Budget,
         sets: Sets | None = None,
     ) -> None:
-        """`lease` is the right to upload."""
+        """Only the process that holds `lease` may upload."""
         self._client, self._lease, self._budget = client, lease, budget
         self._sets = sets or shipped()
-        self._whole: dict[str, Mapping[str, str]] = {}
-        self._doubted = False
+        self._complete_sets: dict[str, Mapping[str, str]] = {}
+        self._needs_check = False
         self._failures = 0
         self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
 
     def ids(self, game: str) -> Mapping[str, str] | None:
-        """Each tile's markup, but only while Discord has the game's whole set."""
-        return None if self._doubted else self._whole.get(game)
+        """Each tile's emoji markup, or None unless Discord has all of the game's tiles."""
+        return None if self._needs_check else self._complete_sets.get(game)
 
     def of(self, match: Match) -> Mapping[str, str] | None:
         return None if match.origin.plain_emoji else self.ids(match.game)
 
     def refused(self, error: BaseException) -> bool:
-        """Whether Discord refused a message for an emoji. If so, `ids` is None until checked."""
+        """Whether Discord refused a message because of an emoji.
+
+        If so, no tiles are used until they have been checked again.
+        """
         code = code_of(error)
         if not (code == _UNKNOWN_EMOJI or (code == _INVALID_FORM and "emoji" in str(error))):
             return False
-        if not self._doubted and self._timer:
+        if not self._needs_check and self._timer:
             self._schedule(SOON_SECONDS)
-        self._doubted = True
+        self._needs_check = True
         return True
 
     def start(self) -> None:
-        """Once the client has logged in."""
+        """Call this once the client has logged in."""
         self._schedule(0)
 
     async def close(self) -> None:
@@ -131,15 +135,15 @@ class TileEmoji:
             await asyncio.wait([self._task])
 
     async def sync(self) -> float:
-        """Look, and upload what may be uploaded now. Returns the seconds until the next round."""
+        """Check the tiles and upload missing ones. Returns the seconds until the next check."""
         try:
-            wait = await self._round()
+            wait = await self._check_and_upload()
         except (*UNDELIVERED, StoreError) as error:
             log.warning("The tiles could not be brought up to date (%s)", brief(error))
             self._failures += 1
-            return float(min(RETRY_SECONDS << self._failures - 1, LOOK_AGAIN_SECONDS))
+            return float(min(RETRY_SECONDS * 2 ** (self._failures - 1), LOOK_AGAIN_SECONDS))
         self._failures = 0
-        return SOON_SECONDS if self._doubted else min(wait, LOOK_AGAIN_SECONDS)
+        return SOON_SECONDS if self._needs_check else min(wait, LOOK_AGAIN_SECONDS)
 
     def _schedule(self, seconds: float) -> None:
         if self._timer:
@@ -158,8 +162,8 @@ class TileEmoji:
             wait = LOOK_AGAIN_SECONDS
         self._schedule(wait)
 
-    async def _round(self) -> float:
-        if not any(0 < len(stock.missing) <= stock.room for stock in await self._look()):
+    async def _check_and_upload(self) -> float:
+        if not any(0 < len(stock.missing) <= stock.room for stock in await self._check()):
             return LOOK_AGAIN_SECONDS
         if not await self._lease.take(LEASE_SECONDS):
             return RETRY_SECONDS
@@ -173,16 +177,17 @@ class TileEmoji:
         finally:
             await self._lease.give_up(rest)
 
-    async def _look(self) -> list[Stock]:
-        if self._doubted:
-            self._whole, self._doubted = {}, False
+    async def _check(self) -> list[Stock]:
+        if self._needs_check:
+            self._complete_sets, self._needs_check = {}, False
         await self._budget.spend_spare()
         stocks = await take_stock(self._client, self._sets)
-        self._whole = {stock.game: stock.markup for stock in stocks if not stock.missing}
+        self._complete_sets = {stock.game: stock.markup for stock in stocks if not stock.missing}
         return stocks
 
     async def _upload_sets(self) -> float:
-        stocks = await self._look()  # Again: the lease's last holder may just have added some.
+        # Check again, because the last holder of the lease may just have uploaded some.
+        stocks = await self._check()
         room = stocks[0].room
         for stock in stocks:
             if not 0 < len(stock.missing) <= room:
@@ -198,14 +203,14 @@ class TileEmoji:
         return LOOK_AGAIN_SECONDS
 
     async def _upload(self, stock: Stock) -> bool:
-        """False if it had to break off."""
+        """Upload a game's missing tiles. Returns False if it had to stop early."""
         for tile, name in stock.missing.items():
             await self._budget.spend_spare()
-            if self._doubted or not await self._lease.take(LEASE_SECONDS):
+            if self._needs_check or not await self._lease.take(LEASE_SECONDS):
                 return False
             image = self._sets[stock.game][tile]
             made = await self._client.create_application_emoji(name=name, image=image)
             stock.markup[tile] = f"<:{name}:{made.id}>"
-        self._whole[stock.game] = stock.markup
+        self._complete_sets[stock.game] = stock.markup
         log.info("All %d tiles of %s are uploaded", len(stock.markup), stock.game)
         return True

@@ -34,17 +34,17 @@ def may_pass(error: BaseException) -> bool:
 
 
 def refused(error: BaseException) -> bool:
-    """Whether Discord read the request, and would not have it."""
+    """Whether Discord read the request and rejected it as invalid."""
     return isinstance(error, discord.HTTPException) and error.status == 400
 
 
 def blocked(error: BaseException) -> bool:
-    """Whether a server's AutoMod refused the message, as it can a user install's."""
+    """Whether a server's AutoMod refused the message, which it can where the bot is absent."""
     return code_of(error) in _AUTOMOD
 
 
 def brief(error: BaseException) -> str:
-    """For the log. An error's own text may quote an address or a value, and with it a secret."""
+    """Describe an error for the log. Its own text may quote a URL or a value with a secret."""
     if isinstance(error, discord.RateLimited):
         return f"rate limited for {error.retry_after:.0f} s"
     if isinstance(error, NotDiscord):

@@ -1,8 +1,8 @@
-"""Whether Discord can be heard. A connection can look open while it drops every click.
+"""Checking that the gateway still delivers. A connection can look open but drop every click.
 
-The gateway's own heartbeat comes only every 41 seconds or so. To know sooner, the bot asks the
-gateway for its own membership of some server. The answer comes the way that clicks do, and
-behind any that were sent before it.
+The gateway's own heartbeat comes only about every 41 seconds. To know sooner, the bot asks the
+gateway for its own membership of some server. The answer travels the same way as clicks do, and
+arrives after any click that was sent before it.
 """
 
 import asyncio
@@ -24,17 +24,17 @@ log = logging.getLogger(__name__)
 ASK_SECONDS = 5
 """How often each shard is asked, and how long it has to answer."""
 _SOONEST_SECONDS = 1.5
-"""Between two questions, when timers are waiting. The gateway takes 120 commands a minute."""
+"""The shortest gap between questions when timers wait. The gateway takes 120 commands a minute."""
 _HEARTBEAT_SECONDS = 60
-"""A gateway that is well has answered a heartbeat within so long."""
+"""A healthy gateway answers a heartbeat at least this often."""
 
 
 @dataclass
 class _Shard:
     heard_at: float = -math.inf
-    """On the monotonic clock, as the other times are."""
+    """When it last answered. All the times here are on the monotonic clock."""
     asked_since: float = -math.inf
-    """Since when it has had a server to ask about. No silence is counted before that."""
+    """When it first had a server to ask about. No silence is counted before that."""
     usual_gap: float = math.inf
     """If it is next heard later than this, the time in between was a silence."""
     asked_at: float = -math.inf
@@ -97,8 +97,8 @@ class Hearing:
                 shard.asked_since, shard.usual_gap = time.monotonic(), self._usual_gap
             shard.guild_id = guild.id if guild else None
             answered = guild is not None and await self._answers(guild)
-            # A heartbeat will do if questions are of no use. At the first one that goes
-            # unanswered, it may be from before the silence began.
+            # When questions go unanswered or cannot be asked, a heartbeat counts as an answer. It
+            # does not at the first unanswered question, as it may be from before the silence.
             heartbeat = self._has_new_heartbeat(shard_id, shard) and (shard.unanswered or not guild)
             shard.unanswered = guild is not None and not answered
             if answered or heartbeat:
@@ -117,7 +117,7 @@ class Hearing:
         shard.heard_at = time.monotonic()
 
     def _server_to_ask_about(self, shard_id: int, shard: _Shard) -> discord.Guild | None:
-        """The same one as long as it answers. One server's trouble must not stop the others."""
+        """Keep to one server while it answers, then try another, as one server can fail alone."""
         guild = self._client.get_guild(shard.guild_id or 0)
         if guild and not guild.unavailable and not shard.unanswered:
             return guild

@@ -12,22 +12,26 @@ import discord
 Payload = dict[str, Any]
 
 _HIDDEN = 1 << 17
-"""Discord's flag CHANNEL_OBFUSCATED. Anyone can give a channel the name."""
+"""This is Discord's flag CHANNEL_OBFUSCATED. The name proves nothing, as anyone can choose it."""
 _REQUIRED = {"bitrate": 0, "user_limit": 0}
 """discord.py insists on these for a voice channel."""
 
 
 def make_readable(client: discord.Client) -> None:
-    """Their one overwrite is kept, so `permissions_for` says that the bot can do nothing there."""
+    """Fill in hidden channels before discord.py parses them.
+
+    Their one permission overwrite is kept, so `permissions_for` says that the bot can do nothing
+    there.
+    """
     parsers = client._connection.parsers
 
-    def mend(event: str, mended: Callable[[Payload], Payload]) -> None:
+    def wrap_parser(event: str, fill_in: Callable[[Payload], Payload]) -> None:
         parse = parsers[event]
-        parsers[event] = lambda data: parse(mended(data))
+        parsers[event] = lambda data: parse(fill_in(data))
 
-    mend("GUILD_CREATE", _server)
-    mend("CHANNEL_CREATE", _channel)
-    mend("CHANNEL_UPDATE", _channel)
+    wrap_parser("GUILD_CREATE", _server)
+    wrap_parser("CHANNEL_CREATE", _channel)
+    wrap_parser("CHANNEL_UPDATE", _channel)
 
 
 def _server(data: Payload) -> Payload:

@@ -12,11 +12,15 @@ NOBODY = discord.AllowedMentions.none()
 
 
 def mentioning(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    """Allow a message to ping these people and nobody else."""
     return NOBODY.merge(discord.AllowedMentions(users=[*map(discord.Object, user_ids)]))
 
 
 def sent(screen: Screen, files: str = "files") -> dict[str, Any]:
-    """The arguments by which discord.py sends any screen. Make them anew for each try."""
+    """The arguments with which discord.py sends a screen.
+
+    Make them anew for each try, because sending uses up the files.
+    """
     attached = [discord.File(io.BytesIO(data), name) for name, data in screen.files.items()]
     return {"view": _Layout(screen.components), "allowed_mentions": NOBODY, files: attached}
 
@@ -26,7 +30,7 @@ def edited(screen: Screen) -> dict[str, Any]:
 
 
 class _Layout(discord.ui.LayoutView):
-    """Finished components, in the form that discord.py sends but never keeps or dispatches to."""
+    """A view of ready-made components. It counts as finished, so discord.py does not store it."""
 
     def __init__(self, components: list[Component]) -> None:
         super().__init__(timeout=None)

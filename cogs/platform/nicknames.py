@@ -25,7 +25,7 @@ class Nicknames:
     async def members(
         self, guild_id: int, user_ids: Collection[int]
     ) -> dict[int, discord.Member] | None:
-        """Those of the first hundred who are still there, or None if Discord does not say."""
+        """Which of the first 100 of these people are on the server. None if Discord won't say."""
         guild, asked = self._client.get_guild(guild_id), [*user_ids][:_MOST_ASKED]
         if guild and asked and self._asks.allows(guild.shard_id):
             try:

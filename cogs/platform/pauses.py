@@ -10,7 +10,10 @@ log = logging.getLogger(__name__)
 
 _SHORT_SECONDS = 5
 _INVALID_AT_ONCE = 500
-"""After these, one a second. That makes 1,100 in 10 minutes, and Discord bans at 10,000."""
+"""After this many invalid requests, only one a second is allowed.
+
+That makes 1,100 in 10 minutes, and Discord bans at 10,000.
+"""
 
 
 class Pause:
@@ -42,7 +45,7 @@ class Pause:
             await asyncio.sleep(seconds)
 
     async def wait_if_short(self) -> None:
-        """A long pause fails the request unsent, so that a game's clock is stopped meanwhile."""
+        """Wait out a short pause. A long one fails the request, so that the game's clock stops."""
         latest = time.monotonic() + _SHORT_SECONDS
         while seconds := self.seconds_left:
             if self._until > latest:

@@ -1,6 +1,7 @@
 """Who may do what: the bot's own permissions, and those of the person whom it answers.
 
-A person's are checked at every click: a panel outlives the permission of the one who opened it.
+A person's permissions are checked at every click, because they may have lost them since they opened
+the panel.
 """
 
 from collections.abc import Iterable
@@ -21,7 +22,7 @@ INVITE = discord.Permissions(
 )
 _IN_CHANNEL = ("view_channel", "send_messages")
 _IN_THREAD = ("view_channel", "send_messages_in_threads")
-_THREADS, _VOICES = (10, 11, 12), (2, 13)  # Discord's types of channel.
+_THREADS, _VOICES = (10, 11, 12), (2, 13)  # These are Discord's numbers for the types of channel.
 
 
 def missing(reply: Reply, *, new_thread: bool = False) -> str:
@@ -68,6 +69,7 @@ def require_public_answers(reply: Reply) -> None:
 
 
 def thread_parent(reply: Reply) -> discord.TextChannel | discord.ForumChannel | None:
+    """The channel in which a new thread would be opened, or None if it cannot have threads."""
     channel = reply.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel | discord.ForumChannel) else None

@@ -34,14 +34,14 @@ def require_allowed(reply: Reply, settings: ServerSettings) -> None:
 
 
 async def require_reach(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
-    """Clicks work anywhere, but timers and pings need the channel."""
+    """Refuse unless the bot can post here. Clicks work without that, but timers and pings don't."""
     await require_access(reply, budget, new_thread=new_thread)
     if lacking := permissions.missing(reply, new_thread=new_thread):
         raise Refusal("missing-permissions", permissions=lacking)
 
 
 async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
-    """Ask Discord where in doubt."""
+    """Refuse if the bot is not in this server or private thread. In doubt, it asks Discord."""
     client, guild_id = reply.interaction.client, reply.interaction.guild_id
     stranger = guild_id is not None and client.get_guild(guild_id) is None
     if stranger or (_private_thread(reply) and not new_thread):
@@ -57,7 +57,7 @@ async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> N
 
 
 async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User) -> None:
-    """A challenge that cannot be answered would only hold the channel."""
+    """Refuse a challenge that `who` could not accept, since it would only block the channel."""
     if who.id == reply.user_id:
         raise Refusal("challenge-self")
     if who.bot:
@@ -85,7 +85,11 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
 
 
 async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, pitch: str) -> int:
-    """If Discord refuses, try once more with a name that holds no player's, and a tag if asked."""
+    """Open a thread and return its ID.
+
+    If Discord refuses, try once more with `plain_name`, which holds no player's name, and with a
+    tag if the forum requires one.
+    """
     parent = permissions.thread_parent(reply)
     if parent is None:
         raise Refusal("no-thread")
@@ -103,7 +107,8 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))
         if isinstance(error, discord.RateLimited):
-            minutes = math.ceil(round(error.retry_after) / 60)  # 300.001 s are five minutes.
+            # Rounding first keeps 300.001 seconds from becoming six minutes.
+            minutes = math.ceil(round(error.retry_after) / 60)
             raise Refusal("thread-later", count=minutes) from None
         raise Refusal("no-thread") from None
 

@@ -1,8 +1,8 @@
-"""Mending how discord.py keeps to each route's rate limit, which takes its internals.
+"""Getting round three bugs in discord.py's rate limiting, which needs its private names.
 
-Told to wait no longer than so much, it refuses a request whenever the route's window is longer
-than that, even with room to spare. And it holds back the answer to a window's last request.
-Its lock for the global limit stays shut for good if the request that shut it is cancelled.
+When it is given a longest wait, it refuses every request on a route whose window is longer than
+that, even if the window has room. It also holds back the answer to a window's last request. And its
+lock for the global limit stays shut for good if the request that shut it is cancelled.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ _IDLE_SECONDS = 15
 
 
 class _Window(http.Ratelimit):
-    """`remaining` is what Discord has said, and each request on its way may take one more."""
+    """One route's limit. `remaining` is Discord's count, without the requests under way."""
 
     def __init__(self, _longest_wait: float | None) -> None:
         super().__init__(None)
@@ -33,7 +33,10 @@ class _Window(http.Ratelimit):
             self.remaining = min(self.remaining, known)
 
     def is_inactive(self) -> bool:
-        """discord.py would keep each channel's for 5 minutes, and scan all for every new one."""
+        """Let an idle route go early.
+
+        discord.py would keep each channel's for 5 minutes, and scan them all whenever it adds one.
+        """
         needed_until = max(self._last_request + _IDLE_SECONDS, self.expires or 0)
         return not (self.outgoing or self._queue.locked()) and self._loop.time() >= needed_until
 
@@ -71,4 +74,5 @@ def remove_global_lock(client: discord.Client) -> None:
 
 
 def mend() -> None:
+    """Make discord.py use the rate limiter above, for every client in this process."""
     http.Ratelimit = _Window  # type: ignore[misc, assignment]

@@ -16,13 +16,13 @@ class Rate(NamedTuple):
 
 
 CLICKS = Rate(burst=60, per_second=5)
-"""One person's clicks and commands."""
+"""The limit on one person's clicks and commands."""
 HEAVY = Rate(burst=10, per_second=1 / 6)
-"""One person's lobbies, boards brought down, reviews and exports."""
+"""The limit on one person's costly actions: new lobbies, reposted boards, reviews and exports."""
 INVITATIONS = Rate(burst=2, per_second=1 / 600)
-"""The pings by which one person invites one other. Beyond it, the invitation is silent."""
+"""The limit on one person's invitation pings to another. Beyond it, an invitation is silent."""
 REQUESTS_A_SECOND = 40
-"""Of Discord's 50 for the whole bot. The rest is for discord.py's own retries."""
+"""Discord allows the whole bot 50. The rest are for discord.py's own retries."""
 
 
 class Throttle:
@@ -31,15 +31,16 @@ class Throttle:
     def __init__(self, rate: Rate) -> None:
         self._gap = 1 / rate.per_second
         self._credit = rate.burst * self._gap
-        # When each person's allowance is whole again. Whoever is forgotten has long been idle.
-        self._whole_at: FIFOCache[Hashable, float] = FIFOCache(4096)
+        # This holds when each person's allowance will be full again. Anyone who drops out of the
+        # cache has long been idle.
+        self._full_at: FIFOCache[Hashable, float] = FIFOCache(4096)
 
     def allows(self, key: Hashable) -> bool:
         now = time.monotonic()
-        whole_at = max(self._whole_at.get(key, now), now) + self._gap
-        if whole_at - now > self._credit + self._gap / 2:
+        full_at = max(self._full_at.get(key, now), now) + self._gap
+        if full_at - now > self._credit + self._gap / 2:
             return False
-        self._whole_at[key] = whole_at
+        self._full_at[key] = full_at
         return True
 
 
@@ -47,7 +48,7 @@ class Budget:
     """Spaces work out, such as the requests that count toward Discord's global limit."""
 
     def __init__(self, per_second: float, transport: Transport | None = None) -> None:
-        """It also waits for room under the transport's ceiling, so that `waiting` counts all."""
+        """With a transport, it also waits for its ceiling, so that `waiting` counts every wait."""
         self.per_second = per_second
         self._transport = transport
         self.waiting = 0
@@ -56,11 +57,12 @@ class Budget:
         self._last = float("-inf")
 
     async def spend(self) -> None:
+        """Wait for a turn to make one request."""
         loop = asyncio.get_running_loop()
         self.waiting += 1
         try:
             async with self._turn:
-                # From when the last one really left, so that a stalled loop causes no burst.
+                # Count from when the last one really left, so that a stalled loop causes no burst.
                 await asyncio.sleep(self._last + 1 / self.per_second - loop.time())
                 if self._transport:
                     await self._transport.ceiling.room()
@@ -69,7 +71,7 @@ class Budget:
             self.waiting -= 1
 
     async def spend_spare(self) -> None:
-        """For what can wait: only one of these at a time stands in the queue with the rest."""
+        """Like `spend`, for work that can wait. Only one such request is queued at a time."""
         async with self._spare_turn:
             if self._transport:
                 await self._transport.pause.wait()

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 3
 DEFER_AFTER_SECONDS = 1.8
-"""Leaves time for the interaction's way here, and for the answer's way back."""
+"""This leaves time for the interaction to get here, and for the answer to get back."""
 _GUILD_INSTALL, _USER_INSTALL = 0, 1
 
 
@@ -40,26 +40,29 @@ class Reply:
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else 0
-        """That of the message whose control was used, or 0."""
+        """The ID of the message whose control was used, or 0 for a command."""
         self.words = Words(interaction.locale.value)
         # discord.py's `is_user_integration` misses an install that is another player's, and its
         # `is_guild_integration` is always false in the bot's DMs.
         self._installs = interaction._integration_owners
         self.in_doubt = False
-        """Discord had an answer already: from an earlier try, or from another process."""
+        """Whether Discord already had an answer, from an earlier try or from another process."""
         self.has_user_install = _USER_INSTALL in self._installs
-        """Somebody's account has the app: this person's, or that of whoever began the game."""
-        self.opening: Callable[[], Awaitable[None]] | None = None
-        """Gives the first answer, if that would otherwise be a private one."""
+        """Whether this person, or whoever began the game, has the app on their account."""
+        self.before_private: Callable[[], Awaitable[None]] | None = None
+        """If set, this gives the first answer whenever that would otherwise be a private one."""
         self.boards_left = 3
-        """Of the five follow-ups that a user install may send. The rest are for private answers."""
+        """How many more boards it may post as follow-ups.
+
+        Discord allows five follow-ups where the bot is absent. Two are kept for private answers.
+        """
         self._claimed = False
         self._thinking = False
         self.private_id: int | None = None
-        """That of the last private answer, if it was a new message."""
+        """The ID of the last private answer, if it was a new message."""
         self._deferral: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
-        self._watchdog = loop.call_later(DEFER_AFTER_SECONDS, self._defer)
+        self._defer_timer = loop.call_later(DEFER_AFTER_SECONDS, self._defer)
         self._answer_by = loop.time() + ANSWER_SECONDS
         self._tried = False
 
@@ -84,7 +87,7 @@ class Reply:
 
     @property
     def with_others(self) -> bool:
-        """False in a person's DM with the bot."""
+        """Whether other people can be here. They cannot in a person's DM with the bot."""
         return self.interaction.guild_id is not None or self.interaction.context.private_channel
 
     @property
@@ -129,16 +132,18 @@ class Reply:
         await self.private(notice(self.words(key, **args)))
 
     async def private(self, screen: Screen) -> None:
-        """A new message that only this person sees."""
-        if opening := self.opening:
-            self.opening = None
-            await opening()
+        """Send a new message that only this person sees."""
+        if before_private := self.before_private:
+            self.before_private = None
+            await before_private()
         if await self._is_first():
             send = self.interaction.response.send_message
             made = await self._first(lambda: send(**sent(screen), ephemeral=True))
             self.private_id = made and made.message_id
         elif self._thinking:
-            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
+            await self._with_one_retry(
+                lambda: self.interaction.edit_original_response(**edited(screen))
+            )
             self._thinking = False
         else:
             made = await self.interaction.followup.send(**sent(screen), ephemeral=True, wait=True)
@@ -147,27 +152,30 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Replace the message whose control was used."""
         if not await self._is_first():
-            await self._twice(lambda: self.interaction.edit_original_response(**edited(screen)))
+            await self._with_one_retry(
+                lambda: self.interaction.edit_original_response(**edited(screen))
+            )
             return
         try:
             await self._in_time(lambda: self.interaction.response.edit_message(**edited(screen)))
         except discord.HTTPException as error:
             if error.code != TOO_LATE:
-                await self._send_deferral()  # Or Discord would say that the click had failed.
+                # Without an answer, Discord would say that the click failed.
+                await self._send_deferral()
             raise
 
     async def turn_page(self, screen: Screen) -> None:
-        """Replace the private panel that was used. From a public message, open one."""
+        """Replace the private panel that was clicked, or open one if the message is public."""
         await (self.private if self.on_public_message else self.update)(screen)
 
     async def post(self, screen: Screen) -> int | None:
-        """A new message for all to see. Returns its ID, or None if it must go another way."""
+        """Post a message for all to see. Returns its ID, or None if it must be sent another way."""
         if not await self._is_first():
-            return None  # The deferral has made the answer private, or an update.
+            return None  # It was deferred, so the answer can only be private or an update.
         try:
             made = await self._first(lambda: self.interaction.response.send_message(**sent(screen)))
             if made is not None and made.is_ephemeral():
-                self._thinking, self.boards_left = True, 0  # The refusal is to take its place.
+                self._thinking, self.boards_left = True, 0  # The refusal will replace the message.
                 raise Refusal("answers-private")
             if made is not None and made.message_id is not None:
                 return int(made.message_id)
@@ -180,7 +188,7 @@ class Reply:
         return None
 
     async def follow_up(self, screen: Screen) -> int | None:
-        """One more message for all to see. Returns its ID, or None if Discord made it private."""
+        """Post a follow-up for all to see. Returns its ID, or None if Discord made it private."""
         self.boards_left -= 1
         made = await self.interaction.followup.send(**sent(screen), wait=True)
         if not made.flags.ephemeral:
@@ -195,12 +203,12 @@ class Reply:
             raise Refusal("blocked") from None
 
     async def announce(self, screen: Screen) -> None:
-        """For all to see, or for this person alone if the answer has had to be deferred."""
+        """Post for all to see, or only for this person if the answer had to be deferred."""
         if await self.post(screen) is None:
             await self.private(screen)
 
     async def form(self, custom_id: CustomId, title: str, advice: str, value: str) -> None:
-        """Ask for one text. Only a first answer can be a form."""
+        """Open a modal that asks for one text. Discord allows that only as the first answer."""
         if not await self._is_first():
             await self.say("refusal-store-busy")
             return
@@ -212,29 +220,29 @@ class Reply:
         modal.stop()  # Its answer is routed by custom_id, so discord.py need not keep it.
         await self._first(lambda: self.interaction.response.send_modal(modal))
 
-    def retraction(self) -> Callable[[], Awaitable[None]]:
-        """For deleting the last private answer later, which Discord allows for 15 minutes."""
+    def deleter(self) -> Callable[[], Awaitable[None]]:
+        """A function that deletes the last private answer, which Discord allows for 15 minutes."""
         webhook, lapses = self.interaction.followup, self.interaction.expires_at
         message_id = self.private_id
 
-        async def retract() -> None:
+        async def delete() -> None:
             if message_id and discord.utils.utcnow() < lapses:
                 with suppress(*UNDELIVERED):  # It may have been dismissed.
                     await webhook.delete_message(message_id)
 
-        return retract
+        return delete
 
-    def amendment(self) -> Callable[[Screen], Awaitable[None]]:
-        """For editing later the last private answer, or else the message that was updated."""
+    def editor(self) -> Callable[[Screen], Awaitable[None]]:
+        """A function that edits the last private answer, or else the message that was updated."""
         interaction, message_id = self.interaction, self.private_id
 
-        async def amend(screen: Screen) -> None:
+        async def edit(screen: Screen) -> None:
             if message_id:
                 await interaction.followup.edit_message(message_id, **edited(screen))
             else:
                 await interaction.edit_original_response(**edited(screen))
 
-        return amend
+        return edit
 
     async def think(self) -> None:
         """Show that a private answer is on its way."""
@@ -242,13 +250,16 @@ class Reply:
         await self._is_first()
 
     async def finish(self) -> None:
-        self._watchdog.cancel()
+        """Stop the timer that would defer the answer, and wait for a deferral that is under way."""
+        self._defer_timer.cancel()
         if self._deferral is not None:
             await self._deferral
 
     async def _is_first(self) -> bool:
         """Claim the one first answer. discord.py would let two that overlap both go out."""
-        first, self._claimed, self.opening = not self._claimed, True, None
+        first = not self._claimed
+        self._claimed = True
+        self.before_private = None
         await self.finish()
         return first
 
@@ -266,7 +277,7 @@ class Reply:
             log.warning("A deferral failed (%s)", brief(error))
 
     async def _first(self, request: Callable[[], Awaitable[Any]]) -> Any:
-        """If Discord refuses this answer, a plainer one can still be the first."""
+        """Send the first answer. If Discord rejects it, a plainer one can still be the first."""
         try:
             return await self._in_time(request)
         except discord.HTTPException as error:
@@ -274,15 +285,17 @@ class Reply:
             raise
 
     async def _in_time(self, request: Callable[[], Awaitable[Any]]) -> Any:
-        """Give up on a first answer, and on discord.py's retries, once Discord would refuse it."""
+        """Send a first answer, but give up on it and its retries once it is too late."""
         if not self._tried:  # However late it is, one try is worth a second.
             self._tried = True
             self._answer_by = max(self._answer_by, asyncio.get_running_loop().time() + 1)
         async with asyncio.timeout_at(self._answer_by):
-            return await self._twice(request)
+            return await self._with_one_retry(request)
 
-    async def _twice(self, request: Callable[[], Awaitable[Any]], *, again: bool = True) -> Any:
-        """discord.py gives up on a reset connection, for which there is time for one more try."""
+    async def _with_one_retry(
+        self, request: Callable[[], Awaitable[Any]], *, again: bool = True
+    ) -> Any:
+        """Try once more after a reset connection, which discord.py itself does not."""
         try:
             return await request()
         except UNDELIVERED as error:
@@ -291,4 +304,4 @@ class Reply:
                 return None
             if not again or isinstance(error, discord.HTTPException | discord.RateLimited):
                 raise
-        return await self._twice(request, again=False)
+        return await self._with_one_retry(request, again=False)

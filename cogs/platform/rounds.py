@@ -1,4 +1,4 @@
-"""The cogs' work that comes round by the clock, which `@every` marks."""
+"""Running the cogs' periodic work, which `@every` marks."""
 
 import asyncio
 import inspect
@@ -14,14 +14,16 @@ log = logging.getLogger(__name__)
 
 
 C = TypeVar("C")
-Round = Callable[[C, Shards], Coroutine[Any, Any, None]]
+Task = Callable[[C, Shards], Coroutine[Any, Any, None]]
 
 
-def every(seconds: float) -> Callable[[Round[C]], Round[C]]:
-    """Have the timekeeper call this with the shards being served: at the start, and then so long
-    after each call has ended."""
+def every(seconds: float) -> Callable[[Task[C]], Task[C]]:
+    """Have the timekeeper call this method with the shards that are being served.
 
-    def mark(method: Round[C]) -> Round[C]:
+    It is called at the start, and again `seconds` after each call has ended.
+    """
+
+    def mark(method: Task[C]) -> Task[C]:
         method.seconds = seconds  # type: ignore[attr-defined]
         return method
 
@@ -41,7 +43,7 @@ class Rounds:
                 self._running[method] = asyncio.create_task(self._run(method, shards))
 
     def cancel(self) -> None:
-        """What they leave undone is in the database, for the next start."""
+        """Stop all running work. What it leaves undone is in the database for the next start."""
         for task in self._running.values():
             task.cancel()
 

@@ -21,7 +21,7 @@ from cogs.platform.ratelimit_patch import LONGEST_WAIT_SECONDS
 REQUEST_SECONDS = 10
 UPLOAD_SECONDS = 60
 _BLOCKED_SECONDS = 60
-"""For a 429 that does not say how long it lasts."""
+"""How long to pause after a 429 that does not say how long it lasts."""
 _INVALID = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS)
 
 
@@ -29,7 +29,7 @@ class Transport:
     def __init__(self) -> None:
         self.ceiling = Ceiling()
         self.pause = Pause("Requests")
-        """For those that carry the bot's token, which Discord's global limit covers."""
+        """This pauses requests with the bot's token, which Discord's global limit covers."""
         self._answers_pause = Pause("Answers to interactions")
         self.trace = aiohttp.TraceConfig()
         """Give this to discord.py as its `http_trace`."""
@@ -64,7 +64,7 @@ class Transport:
         if request.has_token:
             self.ceiling.answered(request.ticket)
             request.ticket = await self.ceiling.enter()
-        await request.pause.wait_if_short()  # One may have begun meanwhile.
+        await request.pause.wait_if_short()  # A pause may have begun meanwhile.
         is_upload = sent.headers.get("Content-Type", "").startswith("multipart/")
         seconds = UPLOAD_SECONDS if is_upload else REQUEST_SECONDS
         request.timeout.reschedule(asyncio.get_running_loop().time() + seconds)
@@ -81,12 +81,13 @@ class Transport:
             # Cloudflare has blocked this machine's address, for every kind of request.
             for pause in (self.pause, self._answers_pause):
                 pause.begin(_retry_after(response), "Cloudflare has blocked this address")
-        body = await _read(response)  # Here, so that the time-out covers the body too.
+        body = await _read(response)  # The body is read here so that the time-out covers it too.
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             seconds = body.get("retry_after") or _retry_after(response)
             if body.get("global"):
                 request.pause.begin(seconds, "of Discord's global rate limit")
-            if seconds > LONGEST_WAIT_SECONDS:  # discord.py's webhooks would wait for any time.
+            # discord.py's webhooks would wait however long it is.
+            if seconds > LONGEST_WAIT_SECONDS:
                 raise discord.RateLimited(seconds)
         self.ceiling.answered(request.ticket)
         await request.exits.aclose()
@@ -101,7 +102,10 @@ class Transport:
 
 
 async def _read(response: aiohttp.ClientResponse) -> Any:
-    """discord.py would take a proxy's page for data, and crash on one that is not UTF-8."""
+    """Read the body as JSON, or raise `NotDiscord`.
+
+    discord.py would take a proxy's page for data, and crash on one that is not UTF-8.
+    """
     await response.read()
     if response.status == HTTPStatus.NO_CONTENT:
         return None

@@ -38,7 +38,7 @@ class Endings(Cog):
         match, words = await self.engine.aside.meant(reply.channel_id, reply.user_id), reply.words
         moderator = is_moderator(reply)
         if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
-            await reply.private(self._outcome(reply, after))
+            await reply.private(self._deliver_and_tell(reply, after))
             return
         ask = button(words("end-ask"), actions.propose(match.id))
         end = button(words("end-now"), actions.end(match.id), RED)
@@ -48,12 +48,12 @@ class Endings(Cog):
     async def end(self, reply: Reply, match_id: int) -> None:
         require_moderator(reply)
         match = await self.engine.endings.as_moderator(match_id, reply.user_id)
-        await reply.update(self._outcome(reply, match))
+        await reply.update(self._deliver_and_tell(reply, match))
 
     @click(actions.propose)
     async def propose(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.endings.vote(match_id, reply.user_id)
-        await reply.update(self._outcome(reply, match))
+        await reply.update(self._deliver_and_tell(reply, match))
 
     @click(match_actions.vote)
     async def vote(self, reply: Reply, match_id: int) -> None:
@@ -65,6 +65,6 @@ class Endings(Cog):
             reply, await self.engine.endings.play_on(match_id, reply.user_id)
         )
 
-    def _outcome(self, reply: Reply, match: Match) -> Screen:
+    def _deliver_and_tell(self, reply: Reply, match: Match) -> Screen:
         self.publisher.deliver(match)
         return notice(reply.words("vote-cast" if match.is_open else "game-ended"))

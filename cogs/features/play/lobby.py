@@ -78,7 +78,7 @@ class Lobby(Cog):
         await self._answer(reply, match_id, change)
 
     async def _answer(self, reply: Reply, match_id: int, change: Awaitable[Match]) -> None:
-        """The same control may sit on the lobby itself, or among the host's private options."""
+        """Make a change and answer. Its control may be on the lobby or in the host's options."""
         try:
             match = await change
         except Refusal:

@@ -1,4 +1,4 @@
-"""Moves: on the board, and from the private panel of a card."""
+"""Making a move, on the board or from the private panel of a card."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from cogs.cog import Cog, Services, click
 from cogs.features.play import actions
-from cogs.features.play.premove_notes import Draw, KeptNotes, Note
+from cogs.features.play.premove_notes import Draw, Note, PremoveNotes
 from cogs.features.play.screens import premove
 from cogs.games import SCREENS
 from cogs.platform import permissions
@@ -21,32 +21,32 @@ from rules.match import Match
 from rules.refusal import Refusal
 
 _SETTLED_SECONDS = 3
-"""An old button on a board that has not changed for so long is no double click."""
+"""A click on an old button is no double click if the game last changed this long ago."""
 
-Retraction = Callable[[], Awaitable[None]]
+DeleteNote = Callable[[], Awaitable[None]]
 
 
 class Moves(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._warned: LRUCache[tuple[int, int], bool] = LRUCache(1024)
-        self._latest_notes: LRUCache[tuple[int, int], tuple[int, Retraction]] = LRUCache(1024)
-        """For each match and person: the ID of their latest note, and what deletes it."""
-        self._kept_notes = KeptNotes(self.engine.matches, self.tiles)
+        self._latest_notes: LRUCache[tuple[int, int], tuple[int, DeleteNote]] = LRUCache(1024)
+        """For each match and person, the ID of their latest note and a function to delete it."""
+        self._premove_notes = PremoveNotes(self.engine.matches, self.tiles)
 
     @every(1)
     async def update_notes(self, _shards: Shards) -> None:
-        self._kept_notes.update()
+        self._premove_notes.update()
 
     @click(match_actions.move)
     async def move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
         move = self.engine.play.move(match_id, reply.user_id, turn, step)
-        await self._on_board(reply, match_id, turn, move)
+        await self._answer_move(reply, match_id, turn, move)
 
     @click(match_actions.delegate_turn)
     async def delegate_turn(self, reply: Reply, match_id: int, turn: int) -> None:
         move = self.engine.play.delegate_turn(match_id, reply.user_id, turn)
-        await self._on_board(reply, match_id, turn, move)
+        await self._answer_move(reply, match_id, turn, move)
 
     @click(match_actions.pick)
     async def pick(self, reply: Reply, match_id: int, turn: int) -> None:
@@ -55,7 +55,7 @@ class Moves(Cog):
             match.mover(reply.user_id, turn)
             return match
 
-        await self._on_board(reply, match_id, turn, unchanged(), pick=reply.values[0])
+        await self._answer_move(reply, match_id, turn, unchanged(), pick=reply.values[0])
 
     @click(match_actions.delegate_set_up)
     async def delegate_set_up(self, reply: Reply, match_id: int) -> None:
@@ -84,13 +84,15 @@ class Moves(Cog):
         try:
             match = await self.engine.play.play_card(match_id, reply.user_id, dealt, step, as_shown)
         except Refusal:
-            # The panel may be old. And a select keeps what was chosen, which cannot be again.
+            # Redraw the panel. It may be out of date, and a select would keep its choice, which
+            # then could not be chosen again.
             with suppress(Refusal):
                 await self._card_panel(reply, match_id, update=True)
             raise
-        if _kept(match, reply):
+        if _has_premove(match, reply):
             await self._next_turn(reply, match, update=True)
-            await self._retract_note(reply, match)  # It tells of the roll that this replaces.
+            # That note tells of the roll which this card replaces.
+            await self._delete_earlier_note(reply, match)
             return
         self.publisher.deliver(match)
         await self._point_to_board(reply, match, "card-played")
@@ -113,8 +115,8 @@ class Moves(Cog):
 
     async def _next_turn(self, reply: Reply, match: Match, *, update: bool) -> None:
         await self._show_note(reply, match, premove.next_turn, update=update)
-        if not update:  # One note a round would soon push the board off a phone's screen.
-            await self._retract_note(reply, match)
+        if not update:  # A new note in every round would soon push the board off a phone's screen.
+            await self._delete_earlier_note(reply, match)
 
     async def _card_panel(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self.engine.matches.get(match_id)
@@ -124,28 +126,28 @@ class Moves(Cog):
     async def _show_note(self, reply: Reply, match: Match, draw: Draw, *, update: bool) -> None:
         seat = match.seat_of(reply.user_id) or 0
         if update:
-            self._kept_notes.forget(reply.message_id)
+            self._premove_notes.forget(reply.message_id)
         screen = draw(match.seen_by(seat), seat, reply.words, 0)
         await self.show(reply, match.game, screen, update=update)
         if message_id := reply.message_id if update else reply.private_id:
-            note = Note(match, reply.user_id, reply.words, draw, reply.amendment())
-            self._kept_notes.watch(message_id, note)
+            note = Note(match, reply.user_id, reply.words, draw, reply.editor())
+            self._premove_notes.watch(message_id, note)
 
-    async def _retract_note(self, reply: Reply, match: Match) -> None:
-        """The earlier one, now that `reply` has given another."""
+    async def _delete_earlier_note(self, reply: Reply, match: Match) -> None:
+        """Delete this person's earlier note, now that `reply` has given them a new one."""
         earlier = self._latest_notes.get((match.id, reply.user_id))
-        self._latest_notes[match.id, reply.user_id] = reply.private_id or 0, reply.retraction()
+        self._latest_notes[match.id, reply.user_id] = reply.private_id or 0, reply.deleter()
         if earlier:
-            message_id, retract = earlier
-            self._kept_notes.forget(message_id)
-            await retract()
+            message_id, delete_note = earlier
+            self._premove_notes.forget(message_id)
+            await delete_note()
 
     async def _point_to_board(self, reply: Reply, match: Match, key: str) -> None:
-        self._kept_notes.forget(reply.message_id)
+        self._premove_notes.forget(reply.message_id)
         to_board = board_link(match.seen_by(None), reply.words)
         await reply.update(notice(reply.words(key), to_board))
 
-    async def _on_board(
+    async def _answer_move(
         self, reply: Reply, match_id: int, turn: int, move: Awaitable[Match], pick: str = ""
     ) -> None:
         try:
@@ -156,10 +158,11 @@ class Moves(Cog):
                 turn != match.turn
                 and abs(self.engine.clock() - match.changed_at) > _SETTLED_SECONDS
             ):
-                # The board has fallen behind, and a click can mend it where the bot cannot.
+                # The board is out of date. Answering a click can redraw it even where the bot
+                # cannot edit it.
                 await self.publisher.answer(reply, match)
             raise
-        if _kept(match, reply):
+        if _has_premove(match, reply):
             await self._next_turn(reply, match, update=False)
             return
         await self.publisher.answer(reply, match, pick)
@@ -173,6 +176,6 @@ class Moves(Cog):
             await reply.say("permissions-lost" if lacking else "reach-lost", permissions=lacking)
 
 
-def _kept(match: Match, reply: Reply) -> bool:
-    """Whether this person's step waits for their turn."""
+def _has_premove(match: Match, reply: Reply) -> bool:
+    """Whether this person has chosen a step that waits for their turn."""
     return bool(match.premoves.steps) and match.seat_of(reply.user_id) in match.premoves.steps

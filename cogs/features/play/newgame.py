@@ -30,8 +30,8 @@ from rules.refusal import Refusal
 _FORMATS = (CLASSIC.name, *FORMATS)
 
 
-class Wish(NamedTuple):
-    """What was asked for, in a form that can travel in a custom_id."""
+class GameRequest(NamedTuple):
+    """The game that someone asked for, in a form that fits in a custom_id."""
 
     game: str | None = None
     pace: Pace | None = None
@@ -44,9 +44,9 @@ class Wish(NamedTuple):
 class NewGame(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._spent_menus: FIFOCache[int, bool] = FIFOCache(1024)
+        self._used_menus: FIFOCache[int, bool] = FIFOCache(1024)
         self._names: FIFOCache[int, str] = FIFOCache(1024)
-        """Of those challenged, since a menu's buttons have room only for their IDs."""
+        """The names of challenged people. A menu's buttons have room only for their IDs."""
         self._rematches: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @anywhere
@@ -65,8 +65,10 @@ class NewGame(Cog):
         if opponent and opponent != self.client.user:
             await places.require_answerable(reply, self.budget, opponent)
             self._names[opponent.id] = opponent.display_name
-        wish = Wish(game, chosen(pace, Pace), opponent.id if opponent else 0, 0, format_name)
-        await self._grant(reply, wish)
+        request = GameRequest(
+            game, chosen(pace, Pace), opponent.id if opponent else 0, 0, format_name
+        )
+        await self._handle(reply, request)
 
     @click(actions.choose)
     async def choose(
@@ -81,8 +83,8 @@ class NewGame(Cog):
     ) -> None:
         if reply.user_id != host:
             raise Refusal("not-your-menu")
-        await self._grant(
-            reply, Wish(game, pace, opponent_id, 0, format_name, thread), on_menu=True
+        await self._handle(
+            reply, GameRequest(game, pace, opponent_id, 0, format_name, thread), on_menu=True
         )
 
     @click(actions.thread)
@@ -95,8 +97,8 @@ class NewGame(Cog):
         rematch_of: int,
         format_name: str | None = None,
     ) -> None:
-        await self._grant(
-            reply, Wish(game, pace, opponent_id, rematch_of, format_name, True), on_menu=True
+        await self._handle(
+            reply, GameRequest(game, pace, opponent_id, rematch_of, format_name, True), on_menu=True
         )
 
     @click(actions.another)
@@ -108,64 +110,76 @@ class NewGame(Cog):
         opponent_id: int,
         format_name: str | None,
     ) -> None:
-        await self._grant(reply, Wish(game, pace, opponent_id, 0, format_name), on_menu=True)
+        await self._handle(
+            reply, GameRequest(game, pace, opponent_id, 0, format_name), on_menu=True
+        )
 
     @click(actions.rematch)
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        # Of two who press at once, one opens the lobby and the other joins it.
+        # If two people press at once, one opens the lobby and the other joins it.
         async with self._rematches.setdefault(match_id, asyncio.Lock()):
             lobby = await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person)
             if not lobby:
-                await self._grant(reply, Wish(match.game, rematch_of=match_id))
+                await self._handle(reply, GameRequest(match.game, rematch_of=match_id))
                 return
         self.publisher.deliver(lobby)
         to_lobby = board_link(lobby.seen_by(None), reply.words)
         await reply.private(notice(reply.words("rematch-joined"), to_lobby))
 
-    async def _grant(self, reply: Reply, wish: Wish, *, on_menu: bool = False) -> None:
-        """`on_menu` says that the click came from a message that the outcome may replace."""
+    async def _handle(self, reply: Reply, request: GameRequest, *, on_menu: bool = False) -> None:
+        """Open the lobby, or ask for what is missing.
+
+        `on_menu` says that the click came from a menu, which the answer may replace.
+        """
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        another = actions.another(wish.game, wish.pace, wish.opponent_id, wish.format_name)
-        is_sure = on_menu or wish.rematch_of
+        another = actions.another(
+            request.game, request.pace, request.opponent_id, request.format_name
+        )
+        is_sure = on_menu or request.rematch_of
         for feature in self.features:
             if screen := await feature.instead_of_new_game(reply, None if is_sure else another):
                 await reply.private(screen)
                 return
         if reply.bot_is_absent:
-            await self._grant_without_channel(reply, wish, settings, on_menu)
+            await self._handle_without_channel(reply, request, settings, on_menu)
             return
         places.require_allowed(reply, settings)
         for feature in self.features:
             await feature.check_place(reply)
-        always = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
-        in_thread = bool(wish.thread or always)
+        always_threads = settings.threads and isinstance(
+            reply.interaction.channel, discord.TextChannel
+        )
+        in_thread = bool(request.thread or always_threads)
         await places.require_reach(reply, self.budget, new_thread=in_thread)
-        if not in_thread and await self._offered_thread(reply, wish):
+        if not in_thread and await self._offered_thread(reply, request):
             return
-        if not wish.game:
-            await self._offer_games(reply, wish, settings, on_menu)
+        if not request.game:
+            await self._offer_games(reply, request, settings, on_menu)
         elif in_thread:
-            await self._open_in_thread(reply, wish, settings, on_menu)
+            await self._open_in_thread(reply, request, settings, on_menu)
         else:
-            await self._open_here(reply, wish, settings, on_menu)
+            await self._open_here(reply, request, settings, on_menu)
 
-    async def _grant_without_channel(
-        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+    async def _handle_without_channel(
+        self, reply: Reply, request: GameRequest, settings: ServerSettings, on_menu: bool
     ) -> None:
-        if not wish.game:
-            await self._offer_games(reply, wish, settings, on_menu)
+        if not request.game:
+            await self._offer_games(reply, request, settings, on_menu)
         else:
-            with self._spending_menu(reply, on_menu):
-                await self._open_here(reply, wish, settings, on_menu)
+            with self._using_menu(reply, on_menu):
+                await self._open_here(reply, request, settings, on_menu)
 
-    async def _offered_thread(self, reply: Reply, wish: Wish) -> bool:
-        """If the channel is taken, say so and offer a way round."""
+    async def _offered_thread(self, reply: Reply, request: GameRequest) -> bool:
+        """If the channel already has a game, offer a thread instead and return True."""
         taken = await self.engine.matches.find(reply.channel_id)
         if taken is None:
             return False
-        words, custom_id = reply.words, actions.thread(*wish[:-1])
+        words = reply.words
+        custom_id = actions.thread(
+            request.game, request.pace, request.opponent_id, request.rematch_of, request.format_name
+        )
         offer = (
             button(words("new-thread"), custom_id, BLUE)
             if permissions.thread_parent(reply) and not permissions.missing(reply, new_thread=True)
@@ -176,23 +190,28 @@ class NewGame(Cog):
         return True
 
     async def _offer_games(
-        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+        self, reply: Reply, request: GameRequest, settings: ServerSettings, on_menu: bool
     ) -> None:
         def choose(game: str) -> CustomId:
             return actions.choose(
-                game, wish.pace, wish.opponent_id, wish.thread, reply.user_id, wish.format_name
+                game,
+                request.pace,
+                request.opponent_id,
+                request.thread,
+                reply.user_id,
+                request.format_name,
             )
 
         if on_menu:
             await reply.update(chooser(reply.words, choose, self.features))
             return
-        # In public, so that the choice can turn into the lobby where it stands.
+        # The menu is public, so that it can turn into the lobby where it stands.
         await reply.announce(chooser(Words(reply.server_language(settings)), choose, self.features))
 
     async def _open_here(
-        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+        self, reply: Reply, request: GameRequest, settings: ServerSettings, on_menu: bool
     ) -> None:
-        match = await self._open(reply, wish, settings, reply.channel_id)
+        match = await self._open(reply, request, settings, reply.channel_id)
         try:
             if on_menu and reply.on_public_message:
                 await self.publisher.answer(reply, match)
@@ -204,35 +223,39 @@ class NewGame(Cog):
             raise
 
     async def _open_in_thread(
-        self, reply: Reply, wish: Wish, settings: ServerSettings, on_menu: bool
+        self, reply: Reply, request: GameRequest, settings: ServerSettings, on_menu: bool
     ) -> None:
         words = Words(reply.server_language(settings))
-        game, player = words(f"game-{wish.game}"), reply.person.name
+        game, player = words(f"game-{request.game}"), reply.person.name
         name = words("thread-name", game=game, player=words.labelled(player))
-        with self._spending_menu(reply, on_menu):
+        with self._using_menu(reply, on_menu):
             thread_id = await places.open_thread(
-                reply, self.budget, name, game, words(f"{wish.game}-pitch")
+                reply, self.budget, name, game, words(f"{request.game}-pitch")
             )
-        self.publisher.deliver(await self._open(reply, wish, settings, thread_id))
+        self.publisher.deliver(await self._open(reply, request, settings, thread_id))
         host = words.called(player)
         news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
         await (reply.update if on_menu else reply.announce)(news)
 
     @contextmanager
-    def _spending_menu(self, reply: Reply, on_menu: bool) -> Iterator[None]:
-        """A channel takes one game. Elsewhere, only this stops a double click making two."""
+    def _using_menu(self, reply: Reply, on_menu: bool) -> Iterator[None]:
+        """Let a menu open only one game, even after a double click.
+
+        A channel takes only one game anyway, so this is for new threads and places without a
+        channel.
+        """
         menu_id = (on_menu and reply.message_id) or reply.interaction.id
-        if menu_id in self._spent_menus:
+        if menu_id in self._used_menus:
             raise Refusal("old-button")
-        self._spent_menus[menu_id] = True
+        self._used_menus[menu_id] = True
         try:
             yield
         except Refusal:
-            self._spent_menus.pop(menu_id, None)
+            self._used_menus.pop(menu_id, None)
             raise
 
     async def _open(
-        self, reply: Reply, wish: Wish, settings: ServerSettings, channel_id: int
+        self, reply: Reply, request: GameRequest, settings: ServerSettings, channel_id: int
     ) -> Match:
         language, plain_emoji = reply.server_language(settings), settings.plain_emoji
         dms = self.has_dms and await self.outbox.is_open()
@@ -241,23 +264,23 @@ class NewGame(Cog):
             origin = feature.fit_origin(reply, origin)
         if reply.bot_is_absent and origin.traits.holds_channel:
             raise Refusal("old-button")  # No feature has a surface for this place.
-        if wish.rematch_of:
-            return await self.engine.lobby.rematch(origin, wish.rematch_of, reply.person)
+        if request.rematch_of:
+            return await self.engine.lobby.rematch(origin, request.rematch_of, reply.person)
         opponent: Person | Level | None = None
-        if self.client.user and wish.opponent_id == self.client.user.id:
+        if self.client.user and request.opponent_id == self.client.user.id:
             opponent = Level.NORMAL
-        elif wish.opponent_id:
-            opponent = Person(wish.opponent_id, self._names.get(wish.opponent_id, ""))
-        game = GAMES[wish.game or ""]
-        asked = game.formats.get(wish.format_name or "")
+        elif request.opponent_id:
+            opponent = Person(request.opponent_id, self._names.get(request.opponent_id, ""))
+        game = GAMES[request.game or ""]
+        asked = game.formats.get(request.format_name or "")
         house_rules = dict(asked.house_rules) if asked else None
         return await self.engine.lobby.open(
-            origin, game.name, reply.person, wish.pace, opponent, house_rules
+            origin, game.name, reply.person, request.pace, opponent, house_rules
         )
 
 
 def _game_and_format(game: str | None, format_name: str | None) -> tuple[str | None, str | None]:
-    """A game's own format says which game is meant."""
+    """A format that belongs to one game also chooses that game."""
     owner = FORMATS.get(format_name or "", game)
     if game and owner != game:
         raise Refusal("format-of-other-game", format=format_name or "", game=owner or "")

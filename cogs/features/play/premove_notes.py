@@ -1,7 +1,7 @@
-"""Keeping up to date the private messages that tell a player what is kept for their turn.
+"""Updating the private notes that tell a player which premove waits for their turn.
 
-Discord lets the bot edit one for only 15 minutes, and a restart forgets them all. So their words
-must stay true without any of this.
+Discord lets the bot edit a note for only 15 minutes, and a restart forgets them all. So a note's
+words must stay true even if it is never updated.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from cogs.features.play.screens import premove as ahead
+from cogs.features.play.screens import premove
 from cogs.games.tiles import dressed
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import UNDELIVERED
@@ -27,29 +27,29 @@ _EDITABLE_SECONDS = 14.5 * 60
 _MOST_NOTES = 1024
 
 Draw = Callable[[MatchView, int, Words, int], Screen]
-"""Is given a seat's table, that seat, its words, and the round of a choice that was dropped."""
+"""It takes a seat's view, the seat, its words, and the round of a dropped premove or 0."""
 
 
 class Note(NamedTuple):
     match: Match
-    """As it was when the note was drawn."""
+    """The match as it was when the note was drawn."""
     user_id: int
     words: Words
     draw: Draw
     edit: Callable[[Screen], Awaitable[None]]
 
 
-class KeptNotes:
+class PremoveNotes:
     def __init__(self, matches: Matches, tiles: TileEmoji) -> None:
         self._matches = matches
         self._tiles = tiles
         self._notes: TTLCache[int, Note] = TTLCache(_MOST_NOTES, _EDITABLE_SECONDS, matches.clock)
-        """By the ID of their message."""
+        """The key is the ID of the note's message."""
         self._edits: set[asyncio.Task[None]] = set()
 
     def watch(self, message_id: int, note: Note) -> None:
-        """This message now shows `note`, in place of whatever it showed before."""
-        if _kept(note.match, note.user_id):
+        """Record that this message now shows `note`, and keep it updated if it has a premove."""
+        if _premove_of(note.match, note.user_id):
             self._notes[message_id] = note
         else:
             self.forget(message_id)
@@ -58,10 +58,12 @@ class KeptNotes:
         self._notes.pop(message_id, None)
 
     def update(self) -> None:
-        """Edit each note that its game has overtaken. No edit waits for another."""
+        """Edit each note whose premove has changed. No edit waits for another."""
         for message_id, note in list(self._notes.items()):
             match = self._matches.newest(note.match)
-            if match is note.match or _kept(match, note.user_id) == _kept(note.match, note.user_id):
+            if match is note.match:
+                continue
+            if _premove_of(match, note.user_id) == _premove_of(note.match, note.user_id):
                 continue
             self.watch(message_id, note._replace(match=match))
             edit = asyncio.create_task(self._edit(note, match))
@@ -74,12 +76,12 @@ class KeptNotes:
             await note.edit(screen)
 
 
-def _kept(match: Match, user_id: int) -> tuple[str, int] | None:
-    """The step that is kept for this person, and the round in which it will be played."""
+def _premove_of(match: Match, user_id: int) -> tuple[str, int] | None:
+    """This person's premove, and the round in which it will be played."""
     seat = match.seat_of(user_id)
     if seat is None or seat not in match.premoves.steps:
         return None
-    return match.premoves.steps[seat], ahead.next_round(match.seen_by(seat), seat)
+    return match.premoves.steps[seat], premove.next_round(match.seen_by(seat), seat)
 
 
 def _redrawn(note: Note, match: Match) -> Screen:
@@ -90,5 +92,5 @@ def _redrawn(note: Note, match: Match) -> Screen:
     no_turn_since = last_decided(match)[seat - 1] == last_decided(note.match)[seat - 1]
     dropped_round = 0
     if no_turn_since and seat not in match.premoves.steps:
-        dropped_round = ahead.next_round(note.match.seen_by(seat), seat)
+        dropped_round = premove.next_round(note.match.seen_by(seat), seat)
     return note.draw(match.seen_by(seat), seat, note.words, dropped_round)

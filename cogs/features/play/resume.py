@@ -20,7 +20,8 @@ class Resume(Cog):
     async def resume(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         if reply.on_public_message and not match.is_open:
-            await self.publisher.answer(reply, match)  # Its thread was archived when it ended.
+            # The board still offers Resume, because its thread was archived when the game ended.
+            await self.publisher.answer(reply, match)
         match.player(reply.user_id)
         try:
             channel_id = reply.channel_id
@@ -47,7 +48,7 @@ class Resume(Cog):
                 await reply.say("resumed")
 
     async def _place_for(self, reply: Reply, match: Match) -> int:
-        """This channel, on the same conditions as for a new game, or a new thread in it."""
+        """Where to resume: this channel or a new thread in it, on a new game's conditions."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
         places.require_allowed(reply, settings)
@@ -67,7 +68,10 @@ class Resume(Cog):
         return await places.open_thread(reply, self.budget, name, game, game)
 
     async def _require_others_can_play(self, reply: Reply, match: Match) -> None:
-        """Or they would lose on time. One who has left the server is not waited for."""
+        """Refuse a place where another player cannot play, since they would lose on time.
+
+        A player who has left the server is not waited for.
+        """
         others = {match.seat(seat).user_id or 0 for seat in match.still_in} - {reply.user_id}
         if not others:
             return

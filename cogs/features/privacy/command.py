@@ -14,7 +14,7 @@ from rules.engine.store import Shards
 from rules.refusal import Refusal
 
 MOST_EXPORTS = 10
-"""The one that is being made, and those that wait for it."""
+"""This counts the export that is being made and those that wait for it."""
 
 
 class Privacy(Cog):
@@ -67,5 +67,5 @@ class Privacy(Cog):
 
     @every(60 * 60)
     async def purge(self, shards: Shards) -> None:
-        if 0 in shards.ids:  # One process does it for all.
+        if 0 in shards.ids:  # One process does this for all of them.
             await self.engine.privacy.forget_old_servers()

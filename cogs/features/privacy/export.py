@@ -23,7 +23,7 @@ class ExportFile(NamedTuple):
 async def export_files(
     summary: dict[str, Any], games: AsyncIterable[dict[str, Any]]
 ) -> AsyncIterator[ExportFile]:
-    """Nearly always one file. If it takes more, each has the summary and some of the games."""
+    """Yield the export, nearly always as one file. Each file has the summary and some games."""
     writer = _Writer(summary, number=1)
     async for game in games:
         if writer.is_full:
@@ -35,7 +35,7 @@ async def export_files(
 
 
 class _Writer:
-    """One JSON object, which is compressed as it is written."""
+    """Writes one JSON object, and compresses it as it goes."""
 
     def __init__(self, summary: dict[str, Any], number: int) -> None:
         self.number = number

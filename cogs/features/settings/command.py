@@ -1,4 +1,4 @@
-"""A server's settings, and a person's notifications."""
+"""The commands /settings and /notifications, and their buttons."""
 
 from typing import Any
 

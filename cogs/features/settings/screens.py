@@ -1,4 +1,4 @@
-"""A server's settings, and a person's own."""
+"""The panels of /settings and /notifications."""
 
 from collections.abc import Sequence
 
@@ -35,7 +35,7 @@ _TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
 def server_settings(
     settings: ServerSettings, words: Words, features: Sequence[Hooks], *, threads: bool = True
 ) -> Screen:
-    """`threads` says whether the bot may open any."""
+    """`threads` says whether the bot has the permission to open threads here."""
 
     def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
         options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
@@ -51,14 +51,16 @@ def server_settings(
     languages: dict[str | int, str] = {AUTOMATIC: words("settings-language-auto")}
     for code in LANGUAGES:
         languages[code] = words("settings-language", language=Words(code)("language-name"))
-    kinds = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
-    always = switch_button(
+    channel_types = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
+    threads_switch = switch_button(
         "settings-threads", settings.threads, actions.threads(not settings.threads), words
     )
     return panel(
         text(f"### {words('settings-title')}", small(words("settings-note"))),
         text(words("settings-channels")),
-        channel_select(actions.channels(), words("settings-anywhere"), settings.channels, kinds),
+        channel_select(
+            actions.channels(), words("settings-anywhere"), settings.channels, channel_types
+        ),
         menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
         *map(turn_times, TURN_SECONDS),
         menu("language", languages, settings.language or AUTOMATIC),
@@ -70,7 +72,7 @@ def server_settings(
                 words,
             )
         ),
-        row(always if threads or settings.threads else None),
+        row(threads_switch if threads or settings.threads else None),
         *(part for each in features for part in each.settings_parts(settings, words)),
     )
 

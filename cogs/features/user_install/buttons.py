@@ -1,4 +1,4 @@
-"""Games in a user install. A friend there may have no commands, so buttons do their work."""
+"""The buttons of a user install's games. A friend there may have no commands to use instead."""
 
 from cogs.cog import Cog, Services, click
 from cogs.features.play import actions as play_actions
@@ -32,7 +32,8 @@ class UserInstallButtons(Cog):
         permissions.require_public_answers(reply)
         match = await self.engine.matches.get(match_id)
         if match.to_move and match.seat_of(reply.user_id) in {*match.still_in} - {match.to_move}:
-            # The mover may have had no board, and no command to get one by.
+            # The player to move may have had no board and no command to get one, so their time
+            # starts again.
             match = await self.engine.timers.hold(match_id)
         if not await self.publisher.post(reply, match):
             await reply.say("board-moved")

@@ -32,7 +32,7 @@ def row_below(match: MatchView, words: Words) -> Component | None:
 
 
 def more(match: MatchView, user_id: int, words: Words) -> Screen:
-    """A button for each command that a player there may lack, and the way to the usual More."""
+    """It has a button for each command that a player may lack, and one for the usual More."""
     seat = match.seat_of(user_id)
     playing = match.status is Status.PLAYING and seat in match.still_in
     return panel(

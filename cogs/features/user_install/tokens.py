@@ -21,7 +21,7 @@ class Tokens(Cog):
         self.dispatcher.before_click.append(self._use_click)
 
     @every(1)
-    async def look_after(self, shards: Shards) -> None:
+    async def check_tokens(self, shards: Shards) -> None:
         self._surface.forget_lapsed()
         for shown in list(self._surface.awaiting_computer.values()):
             await self._follow_computer(shown)
@@ -40,7 +40,7 @@ class Tokens(Cog):
         if not reply.has_user_install:
             return
         if match_id := _board_clicked(reply):
-            reply.opening = partial(self._redraw, reply, match_id)
+            reply.before_private = partial(self._redraw, reply, match_id)
         if match_id or reply.bot_is_absent or not reply.on_public_message:
             self._surface.offer_follow_up(reply)
 

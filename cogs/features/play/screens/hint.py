@@ -12,7 +12,9 @@ _MOST_HINTS = 12
 
 def hint_panel(match: MatchView, advice: Hint, words: Words) -> Screen:
     labels, game = seat_labels(match.game, match.seats, words), SCREENS[match.game]
-    moves = [*{game.choice(step): (step, odds) for step, odds in advice.moves}.values()]
+    # Several steps can be the same choice to a player, and are then listed once.
+    by_choice = {game.choice(step): (step, odds) for step, odds in advice.moves}
+    moves = list(by_choice.values())
     lines = [chance_of(match.game, match.position, *move, labels) for move in moves[:_MOST_HINTS]]
     note = words("hint-exact" if advice.exact else "hint-estimated")
     return panel(text(f"### {words('hint')}", *lines, small(note)), colour=game.colour)

@@ -16,7 +16,7 @@ from rules.match import MatchView
 def log_page(
     match: MatchView, turns: Sequence[Sequence[Event]], page: int | None, words: Words
 ) -> Screen:
-    """One page of the whole game so far; without `page`, the last."""
+    """One page of the whole game so far. Without `page`, it is the last one."""
     labels = seat_labels(match.game, match.seats, words)
     lines = whole_story(match.game, turns, labels)
     if match.ending.stopped:
@@ -24,10 +24,10 @@ def log_page(
 
     def pager(at: int, last: int) -> Component | None:
         def to(label: str, goal: int) -> Component:
-            spent = not 1 <= goal <= last
-            return button(label, actions.log_page(match.id, goal), disabled=spent)
+            out_of_range = not 1 <= goal <= last
+            return button(label, actions.log_page(match.id, goal), disabled=out_of_range)
 
-        # No two buttons may lead to one page.
+        # No two buttons may lead to the same page, since custom_ids must differ.
         return row(
             to(words("replay-first"), 1) if at > 2 else None,
             to(words("earlier"), at - 1),
@@ -35,7 +35,7 @@ def log_page(
             to(words("replay-last"), last) if at < last - 1 else None,
         )
 
-    pages = paged(lines, pager(3, 5))  # With all four buttons.
+    pages = paged(lines, pager(3, 5))  # Leave room for a pager that has all four buttons.
     last = len(pages)
     page = min(page or last, last)
     heading = f"### {words('log-title', page=page, of=last)}"

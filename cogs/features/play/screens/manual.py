@@ -14,16 +14,18 @@ from rules.games.house_rules import HouseRules
 
 
 def rule_book(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
-    on = variables(game, house_rules or {})
+    rule_values = variables(game, house_rules or {})
     others = (
         button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
         for other in SCREENS
         if other != game
     )
     return panel(
-        text(title(game, words), words(f"{game}-rules", **on)),
+        text(title(game, words), words(f"{game}-rules", **rule_values)),
         text(
-            words("rulings-title"), words(f"{game}-rulings", **on), small(words(f"{game}-credit"))
+            words("rulings-title"),
+            words(f"{game}-rulings", **rule_values),
+            small(words(f"{game}-credit")),
         ),
         house_rules_in_full(game, house_rules or {}, words) or _own_formats(game, words),
         *rows(others),
@@ -40,7 +42,7 @@ def _own_formats(game: str, words: Words) -> Component | None:
 
 
 def help_panel(words: Words, features: Sequence[Hooks], *, dms: bool) -> Screen:
-    """What a newcomer needs. A phone has no room for the rest."""
+    """It lists only what a newcomer needs, since a phone has no room for the rest."""
     rest = button(words("help-other-commands"), actions.other_commands())
     lines = [HelpLine(NEW_GAME_PLACE, words("help-newgame")), *added_help_lines(words, features)]
     commands = "\n".join(line.text for line in sorted(lines))
@@ -62,9 +64,11 @@ def rule_books(
     """A button for each game's rules, below any that the features add."""
     books = (
         button(
-            words("rules-of", game=words(f"game-{game}")), actions.open_rules(game), emoji=s.icon
+            words("rules-of", game=words(f"game-{game}")),
+            actions.open_rules(game),
+            emoji=screens.icon,
         )
-        for game, s in SCREENS.items()
+        for game, screens in SCREENS.items()
     )
     added = [b for game in SCREENS for each in features for b in each.game_buttons(game, words)]
     return panel(text(above), *rows(added), *rows(books), below)

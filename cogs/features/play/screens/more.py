@@ -15,7 +15,7 @@ from rules.match.parts import Status
 
 
 def more_panel(match: MatchView, words: Words, features: Sequence[Hooks]) -> Screen:
-    """What few people want, and so is not on the board."""
+    """It holds what few people want, and is therefore not on the board."""
     labels, lines = seat_labels(match.game, match.seats, words), []
     if match.status is Status.PLAYING:
         lines = roster(match.game, match.position, labels)

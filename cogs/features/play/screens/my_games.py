@@ -13,13 +13,13 @@ from rules.match.parts import NO_SERVER, Status
 
 MOST_GAMES_LISTED = 15
 _MOST_BUTTONS = 10
-"""Each takes three of the 40 components that a message may have."""
+"""Each Resume button takes three of the 40 components that a message may have."""
 
 
 def my_games(matches: Sequence[MatchView], user_id: int, words: Words) -> Screen:
     if not matches:
         return notice(words("games-none"))
-    ordered = sorted(matches, key=lambda t: (user_id not in t.awaited_ids, _due(t)))
+    ordered = sorted(matches, key=lambda match: (user_id not in match.awaited_ids, _due(match)))
     shared = [match for match in ordered if match.can_be_resumed and not match.alone]
     own = [match for match in ordered if match.can_be_resumed and match.alone][::-1][:MOST_ASIDE]
     aside = [*shared, *own][:_MOST_BUTTONS]
@@ -32,7 +32,7 @@ def my_games(matches: Sequence[MatchView], user_id: int, words: Words) -> Screen
     rest = small(words("games-more", count=unlisted)) if unlisted else ""
     sections = (
         {
-            "type": 9,  # A text with its own button beside it.
+            "type": 9,  # Discord calls this a section: a text with a button beside it.
             "components": [text(line)],
             "accessory": button(words("resume"), match_actions.resume(match_id)),
         }
@@ -53,7 +53,7 @@ def _listed(match: MatchView, user_id: int, words: Words) -> str:
         name = f"[{name}]({board_url(match)})"
         place = f"<#{match.origin.channel_id}>" if match.origin.guild_id != NO_SERVER else ""
     others = [labels.name(at) for at, seat in enumerate(match.seats, 1) if seat.user_id != user_id]
-    company = ", ".join([*others[:2], *["…"] * (len(others) > 2)])
+    company = ", ".join(others if len(others) <= 2 else [*others[:2], "…"])
     about = " · ".join(filter(None, [place, company]))
     return f"{SCREENS[match.game].icon} {name} · {_status(match, user_id, words)}\n{small(about)}"
 

@@ -17,7 +17,7 @@ from rules.match.parts import Pace
 
 
 def options(match: MatchView, words: Words, features: Sequence[Hooks], *, host: bool) -> Screen:
-    """For the host. A moderator who is not the host gets only Cancel."""
+    """The host gets every option. A moderator who is not the host gets only Cancel."""
     cancel = row(button(words("cancel"), actions.cancel(match.id), RED))
     heading, colour = text(f"### {words('options')}"), SCREENS[match.game].colour
     if not host:
@@ -51,7 +51,7 @@ def options(match: MatchView, words: Words, features: Sequence[Hooks], *, host: 
 
 
 def _remove_select(match: MatchView, labels: SeatLabels) -> Component | None:
-    """A person's ID goes with their piece, since another may have it by the time of the choice."""
+    """Each option names the person as well as the piece, which may change hands meanwhile."""
     others = [
         option(labels.label(number), f"{seat.piece}:{seat.user_id or 0}", labels.piece(number))
         for number, seat in enumerate(match.seats, 1)

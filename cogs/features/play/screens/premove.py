@@ -1,7 +1,7 @@
-"""A player's own note of what will happen when their turn comes, and My card, which has it too.
+"""The private note about a player's premove, and My card, which includes that note.
 
-These are private messages, which cannot always be edited. So they name the round that a choice
-was made for, and are still true after it.
+Private messages cannot always be edited. So they name the round that a premove was made for, and
+are still true after it.
 """
 
 from cogs.board import story
@@ -20,19 +20,19 @@ def next_round(match: MatchView, seat: int) -> int:
 
 
 def next_turn(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
-    """With what last befell them, which the board may have had room for only in signs."""
+    """It begins with what last happened to the player, which the board may show only in signs."""
     game, labels = match.game, seat_labels(match.game, match.seats, words)
     since = story.since_own_turn(game, match.recent, seat)
     told = story.latest(game, match.recent, since, labels, [seat])
     lines = [small(each.line) for each in told if each.personal and not each.opening][-_LINES_TOLD:]
-    lines.append(_kept(match, seat, words, dropped_round) or words("kept-none"))
+    lines.append(_premove_text(match, seat, words, dropped_round) or words("kept-none"))
     if match.auto_rolls:
         lines.append(small(words(f"{game}-routine-about")))
     return notice("\n".join(lines), *_controls(match, words))
 
 
 def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
-    """The game's own panel, or why there is no card, with what is kept below it."""
+    """The game's card panel, or the reason why there is no card, with the premove below it."""
     if (cards := SCREENS[match.game].cards) is None:
         raise Refusal("old-button")
     try:
@@ -40,7 +40,7 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
     except Refusal as no_card:
         panel = notice(words.refusal(no_card))
     if choices := match.premove_steps(seat):
-        said = _kept(match, seat, words, dropped_round)
+        said = _premove_text(match, seat, words, dropped_round)
         if not said and len(choices) > 1 and seat != match.to_move:
             said = small(words("kept-tip"))
         below = [text(said) if said else None, row(*_controls(match, words))]
@@ -48,7 +48,7 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
     return panel
 
 
-def _kept(match: MatchView, seat: int, words: Words, dropped_round: int) -> str:
+def _premove_text(match: MatchView, seat: int, words: Words, dropped_round: int) -> str:
     if not match.kept:
         return words("kept-dropped", round=dropped_round) if dropped_round else ""
     routine = int(match.kept in match.premove_steps(seat)[:1])
