@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.publisher import BoardPublisher
-from cogs.games.tiles import Tiles, dressed
+from cogs.games.tiles import Tiles, with_own_icons
 from cogs.hooks import Hooks
 from cogs.platform.dispatcher import Dispatcher
 from cogs.platform.emoji import TileEmoji
@@ -71,7 +71,7 @@ class Cog(commands.Cog):
         if tiles and not (await self.engine.settings.of_server(reply.guild_id)).plain_emoji:
             ours = screen(tiles) if callable(screen) else deepcopy(screen)
             try:
-                await send(dressed(ours, game, tiles))
+                await send(with_own_icons(ours, game, tiles))
                 return
             except discord.HTTPException as error:
                 if not self.tiles.refused(error):

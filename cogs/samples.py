@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cogs.games.tiles import Tiles, dressed
+from cogs.games.tiles import Tiles, with_own_icons
 from cogs.hooks import Hooks
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
@@ -37,7 +37,7 @@ class SampleGame(NamedTuple):
     def named(self, screens: Samples) -> Samples:
         """The same screens in this game's tiles, each with the game's name before its own."""
         return {
-            f"{self.name} {name}": dressed(screen, self.name, self.tiles)
+            f"{self.name} {name}": with_own_icons(screen, self.name, self.tiles)
             for name, screen in screens.items()
         }
 

@@ -11,12 +11,13 @@ from cogs.board.facts import Facts, facts
 from cogs.board.lobby import lobby
 from cogs.board.roster import places, roster
 from cogs.games import SCREENS, seat_labels, title
-from cogs.games.tiles import Tiles, drawing, dressed
+from cogs.games.tiles import Tiles, drawing, with_own_icons
 from cogs.hooks import Hooks
 from cogs.ui import match_actions
 from cogs.ui.fit import Block, Line, fitted, legend, picture, spare
+from cogs.ui.links import board_link, board_url
 from cogs.ui.parts import GREEN, RED, Component, Screen, button, divider, notice, row, rows, small
-from cogs.ui.seat_labels import SeatLabels, board_link, board_url
+from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.match import MatchView
 from rules.match.parts import Status
@@ -43,7 +44,7 @@ def board(
             if match.is_open
             else _result(match, labels, tiles, features, below)
         )
-    return dressed(screen, match.game, tiles)
+    return with_own_icons(screen, match.game, tiles)
 
 
 def retired(match: MatchView) -> Screen:

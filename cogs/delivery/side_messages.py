@@ -15,7 +15,7 @@ from cogs.board.board import ping, retired
 from cogs.delivery.outbox import Dm, Outbox
 from cogs.delivery.surface import Surface
 from cogs.games import SCREENS
-from cogs.games.tiles import dressed
+from cogs.games.tiles import with_own_icons
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import UNDELIVERED, brief, may_pass
 from cogs.platform.rates import INVITATIONS, Throttle
@@ -66,7 +66,7 @@ class SideMessages:
         if not (cards and who.user_id):
             return
         if screen := cards.dm(match.seen_by(seat), seat, Words(who.language)):
-            screen = dressed(screen, match.game, self._tiles.of(match))
+            screen = with_own_icons(screen, match.game, self._tiles.of(match))
             once = nonce("card", match.id, seat, who.dealt)
             await self._outbox.send(Dm(who.user_id, screen, once, lambda wants: wants.card_dms))
 

@@ -29,7 +29,7 @@ def drawing(game: str, view: Any, labels: SeatLabels, tiles: Tiles) -> str:
     return "\n".join(["".join(map(tiles.__getitem__, row)) for row in rows])
 
 
-def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
+def with_own_icons(screen: Screen, game: str, tiles: Tiles) -> Screen:
     """Replace the Unicode emoji in `screen` by our own icons, in place, and return it.
 
     Our icons take more characters, so text that would overflow the message stays as it is.
@@ -57,7 +57,7 @@ def dressed(screen: Screen, game: str, tiles: Tiles) -> Screen:
     return screen
 
 
-def undressed(typed: str, game: str, tiles: Tiles) -> str:
+def with_unicode_icons(typed: str, game: str, tiles: Tiles) -> str:
     """Turn our icons back into Unicode emoji, in text that a player copied from a message."""
     art = SCREENS[game].art
     if not (tiles and art):

@@ -7,9 +7,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from cogs.ui.names import plain, safe
-from cogs.ui.parts import Component, link
 from cogs.ui.words import Words
-from rules.match import MatchView
 from rules.match.parts import Seat
 
 CROWD = "👥"
@@ -88,13 +86,3 @@ def seat_names(seats: tuple[Seat, ...], language: str) -> tuple[SeatName, ...]:
             piece = words(f"piece-{seats[index].piece}")
             names[index] = SeatName(f"{label} ({piece})", f"{name} ({piece})")
     return tuple(names)
-
-
-def board_url(match: MatchView) -> str:
-    server = match.origin.visited or match.origin.guild_id or "@me"
-    message = f"/{match.message_id}" if match.message_id else ""
-    return f"https://discord.com/channels/{server}/{match.origin.channel_id}{message}"
-
-
-def board_link(match: MatchView, words: Words) -> Component:
-    return link(words("to-the-board"), board_url(match))

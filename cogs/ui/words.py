@@ -61,12 +61,12 @@ class Words:
         """Format a chance as `points` does, but give 0 or 100 only if it is certain."""
         return self.points(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance)
 
-    def called(self, name: str) -> str:
+    def person_name(self, name: str) -> str:
         """Return a person's name for a message, or a stand-in if cleaning leaves nothing of it."""
         return safe(name) or self("nameless")
 
-    def labelled(self, name: str) -> str:
-        """Return a name as `called` does, for places without markdown."""
+    def person_label(self, name: str) -> str:
+        """Return a name as `person_name` does, for places without markdown."""
         return plain(name) or self("nameless")
 
     def duration(self, seconds: int) -> str:

@@ -24,7 +24,7 @@ from cogs.features.review.screens.review import review_lines, review_panel
 from cogs.features.settings.screens import preferences, server_settings
 from cogs.games import SCREENS, seat_labels
 from cogs.games.choppa.card import dm_of, panel_of
-from cogs.games.tiles import dressed
+from cogs.games.tiles import with_own_icons
 from cogs.platform.emoji import emoji_name, shipped
 from cogs.ui.words import LANGUAGES, Words
 from rules.analysis.results import Hint, Odds, Review, TurningPoint
@@ -92,7 +92,7 @@ def test_the_screens_of_a_game(table, language):
 
     def private(screen):
         for tiles in unicode_and_tiles:
-            check(dressed(screen, lobby.game, tiles))
+            check(with_own_icons(screen, lobby.game, tiles))
 
     def public(match):
         for tiles in unicode_and_tiles:
@@ -121,7 +121,7 @@ def test_the_screens_of_a_game(table, language):
     for number in (0, 1, *range(26, len(turns), len(turns) // 8 + 1), len(turns) - 1):
         for tiles in unicode_and_tiles:
             screen = replay(ended, turns, number, matches[0].progress.odds, words, tiles)
-            check(dressed(screen, lobby.game, tiles))
+            check(with_own_icons(screen, lobby.game, tiles))
     check(replay_list([ended], words))
     check(my_games([matches[0].seen_by(None)] * 100, 0, words))
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.client import now
 from cogs.features.daily import screens as daily
-from cogs.games.tiles import dressed
+from cogs.games.tiles import with_own_icons
 from cogs.ui.words import LANGUAGES, Words
 from rules.features.daily.daily import Attempt, Scores
 from rules.features.daily.puzzles import of_day
@@ -265,7 +265,7 @@ async def test_the_wordiest_screens_fit_a_phone(world):
                     answers += [daily.answer(done, n, person, tiles) for n in range(3)]
                 for kind in (questions, answers):
                     wordiest = sorted(kind, key=lambda each: len(str(each)))[-MEASURED:]
-                    screens += [dressed(each, "migration", tiles) for each in wordiest]
+                    screens += [with_own_icons(each, "migration", tiles) for each in wordiest]
             everyone = Scores(dict.fromkeys(range(4), 1000), [person.name] * 10)
             screens += [daily.post(0, everyone, words)]
         heights = await gallery.heights([screen.components for screen in screens])

@@ -1,7 +1,7 @@
 """One of each screen of the daily puzzles."""
 
 from cogs.features.daily import screens as daily
-from cogs.games.tiles import dressed
+from cogs.games.tiles import with_own_icons
 from cogs.samples import SampleGames, Samples
 from rules.features.daily.daily import Attempt, Post, Scores
 from rules.features.daily.puzzles import GAME, of_day
@@ -16,8 +16,8 @@ def screens(games: SampleGames) -> Samples:
     person, attempt = Person(1, "Player 1"), Attempt(_DAY)
     for puzzle in of_day(_DAY):
         attempt = attempt.answered(puzzle.best)
-    found["puzzle"] = dressed(daily.question(_DAY, 0, person, tiles), GAME, tiles)
-    found["puzzle's answer"] = dressed(daily.answer(attempt, 0, person, tiles), GAME, tiles)
+    found["puzzle"] = with_own_icons(daily.question(_DAY, 0, person, tiles), GAME, tiles)
+    found["puzzle's answer"] = with_own_icons(daily.answer(attempt, 0, person, tiles), GAME, tiles)
     found["puzzle described"] = daily.description(attempt, 0, person)
     found["puzzles' result"] = daily.result(attempt, words, manager=True)
     found["puzzles shared"] = daily.shared(attempt, person.name, words)

@@ -131,7 +131,7 @@ def share_text(attempt: Attempt, words: Words) -> str:
 
 
 def shared(attempt: Attempt, name: str, words: Words) -> Screen:
-    lines = text(f"**{words.called(name)}**", share_text(attempt, words))
+    lines = text(f"**{words.person_name(name)}**", share_text(attempt, words))
     return panel(lines, _play(words), colour=_GAME.colour)
 
 
@@ -142,7 +142,7 @@ def post(day: int, yesterday: Scores, words: Words) -> Screen:
         lines.append(f"{words('daily-score', count=score)} · {words('daily-people', count=count)}")
     if scores and scores[0][0]:  # Nobody is named for having missed them all.
         unnamed = scores[0][1] - len(yesterday.first)
-        names = ", ".join(map(words.called, yesterday.first))
+        names = ", ".join(map(words.person_name, yesterday.first))
         lines.insert(1, f"🏅 {names}{f' +{unnamed}' if unnamed > 0 else ''}")
     return panel(
         text(f"### {dated(day, words)}", words("daily-pitch", game=words(f"game-{GAME}"))),

@@ -5,7 +5,7 @@ from cogs.features.house_rules import actions
 from cogs.features.house_rules.screens.panel import house_panel, switches_explained
 from cogs.features.house_rules.screens.trial import trial_panel
 from cogs.games import SCREENS
-from cogs.games.tiles import undressed
+from cogs.games.tiles import with_unicode_icons
 from cogs.platform.drafts import Drafts
 from cogs.platform.permissions import require_manager
 from cogs.platform.reply import Reply
@@ -62,7 +62,7 @@ class HouseRulesPanel(Cog):
     async def read(self, reply: Reply, owner: str, rule: str) -> None:
         game, _ = await current(self, reply, owner)
         async with self._drafts.kept_if_refused(reply, actions.open_form(owner, rule)):
-            typed = undressed(reply.typed, game, self.tiles.ids(game))
+            typed = with_unicode_icons(reply.typed, game, self.tiles.ids(game))
             value = SCREENS[game].forms[rule].read(typed, reply.words)
             await change(self, reply, owner, {rule: value})
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cogs.features.lobby_alerts import actions
 from cogs.games import seat_labels
+from cogs.ui.links import board_url
 from cogs.ui.parts import Component, Screen, button, link, notice, small
-from cogs.ui.seat_labels import board_url
 from cogs.ui.words import Words
 from rules.match import MatchView
 from rules.match.parts import NO_SERVER, Status

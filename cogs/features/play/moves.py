@@ -14,8 +14,8 @@ from cogs.platform import permissions
 from cogs.platform.reply import Reply
 from cogs.platform.rounds import every
 from cogs.ui import match_actions
+from cogs.ui.links import board_link
 from cogs.ui.parts import notice
-from cogs.ui.seat_labels import board_link
 from rules.engine.store import Shards
 from rules.match import Match
 from rules.refusal import Refusal

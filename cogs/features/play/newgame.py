@@ -16,8 +16,8 @@ from cogs.features.play.screens.chooser import chooser
 from cogs.platform import permissions, places
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import CustomId
+from cogs.ui.links import board_link
 from cogs.ui.parts import BLUE, button, notice
-from cogs.ui.seat_labels import board_link
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
 from rules.games import FORMATS, GAMES
@@ -227,13 +227,13 @@ class NewGame(Cog):
     ) -> None:
         words = Words(reply.server_language(settings))
         game, player = words(f"game-{request.game}"), reply.person.name
-        name = words("thread-name", game=game, player=words.labelled(player))
+        name = words("thread-name", game=game, player=words.person_label(player))
         with self._using_menu(reply, on_menu):
             thread_id = await places.open_thread(
                 reply, self.budget, name, game, words(f"{request.game}-pitch")
             )
         self.publisher.deliver(await self._open(reply, request, settings, thread_id))
-        host = words.called(player)
+        host = words.person_name(player)
         news = notice(words("thread-opened", player=host, game=game, channel=f"<#{thread_id}>"))
         await (reply.update if on_menu else reply.announce)(news)
 

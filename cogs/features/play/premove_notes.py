@@ -12,11 +12,11 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from cogs.features.play.screens import premove
-from cogs.games.tiles import dressed
+from cogs.games.tiles import with_own_icons
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.failures import UNDELIVERED
+from cogs.ui.links import board_link
 from cogs.ui.parts import Screen, notice
-from cogs.ui.seat_labels import board_link
 from cogs.ui.words import Words
 from rules.engine.matches import Matches
 from rules.engine.run import last_decided
@@ -71,7 +71,7 @@ class PremoveNotes:
             edit.add_done_callback(self._edits.discard)
 
     async def _edit(self, note: Note, match: Match) -> None:
-        screen = dressed(_redrawn(note, match), match.game, self._tiles.of(match))
+        screen = with_own_icons(_redrawn(note, match), match.game, self._tiles.of(match))
         with suppress(*UNDELIVERED):  # It may have been dismissed.
             await note.edit(screen)
 

@@ -7,8 +7,8 @@ from cogs.platform import places
 from cogs.platform.failures import UNDELIVERED
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
+from cogs.ui.links import board_link
 from cogs.ui.parts import notice
-from cogs.ui.seat_labels import board_link
 from cogs.ui.words import Words
 from rules.engine.aside import Running
 from rules.match import Match
@@ -64,7 +64,7 @@ class Resume(Cog):
             return reply.channel_id
         words = Words(match.origin.language)
         game = words(f"game-{match.game}")
-        name = words("thread-name", game=game, player=words.labelled(reply.person.name))
+        name = words("thread-name", game=game, player=words.person_label(reply.person.name))
         return await places.open_thread(reply, self.budget, name, game, game)
 
     async def _require_others_can_play(self, reply: Reply, match: Match) -> None:

@@ -102,7 +102,7 @@ class TournamentCommand(Cog):
         if who is None:
             raise Refusal("old-button")
         # Two people may have the same name.
-        player = f"{words.called(who.name)} (<@{who.user_id}>)"
+        player = f"{words.person_name(who.name)} (<@{who.user_id}>)"
         question = words("tournament-remove-confirm", player=player)
         remove = actions.tournament_remove(tournament_id, who.user_id)
         await reply.update(confirmation(question, words("tournament-remove"), remove, words))

@@ -83,7 +83,7 @@ def podium(snapshot: Snapshot) -> Screen | None:
     words = Words(snapshot.tournament.language)
     top = [each for each in ranked(snapshot.entrants) if _medal(each)]
     lines = [
-        f"{_medal(each)} **{words.called(each.name)}**\n{small(_score(each, words))}"
+        f"{_medal(each)} **{words.person_name(each.name)}**\n{small(_score(each, words))}"
         for each in top
     ]
     heading = f"### 🏆 {words('tournament-podium', format=_format(snapshot.tournament, words))}"
@@ -231,7 +231,7 @@ def _when(snapshot: Snapshot, words: Words) -> str:
 
 
 def _row(snapshot: Snapshot, at: int, entrant: Entrant, words: Words, *, bold: bool = False) -> str:
-    name = f"**{words.called(entrant.name)}**" if bold else words.called(entrant.name)
+    name = f"**{words.person_name(entrant.name)}**" if bold else words.person_name(entrant.name)
     sign = (
         _PAUSED if entrant.presence is Presence.PAUSED and not snapshot.tournament.outcome else ""
     )
@@ -312,7 +312,7 @@ def _presence_buttons(tournament: Tournament, words: Words) -> tuple[Component, 
 def _removal(
     tournament: Tournament, at: int, entrants: list[Entrant], words: Words, *, several: bool
 ) -> Component | None:
-    names = [words.labelled(each.name) for each in entrants]
+    names = [words.person_label(each.name) for each in entrants]
     span = f" ({names[0][:2]}–{names[-1][:2]})" if several else ""
     options = (option(name, each.user_id) for name, each in zip(names, entrants, strict=True))
     return select(actions.tournament_pick(tournament.id, at), words("remove") + span, options)

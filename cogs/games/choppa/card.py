@@ -3,8 +3,9 @@
 from cogs.games.choppa.jungle import CARD_FACES, COLOUR, PIECES
 from cogs.games.choppa.moves import effect, own_card_label, own_move, target_lands
 from cogs.ui import match_actions
+from cogs.ui.links import board_link
 from cogs.ui.parts import GREEN, Component, Screen, button, option, panel, row, select, small, text
-from cogs.ui.seat_labels import SeatLabels, board_link, seat_names
+from cogs.ui.seat_labels import SeatLabels, seat_names
 from cogs.ui.words import Words
 from rules.games.choppa.race import COVER, FRAG
 from rules.games.choppa.state import BUILD, Choppa

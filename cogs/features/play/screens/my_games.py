@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cogs.games import SCREENS, seat_labels
 from cogs.ui import match_actions
+from cogs.ui.links import board_url
 from cogs.ui.parts import ROOM, Screen, button, fitting, notice, panel, small, text, timestamp
-from cogs.ui.seat_labels import board_url
 from cogs.ui.words import Words
 from rules.engine.aside import MOST_ASIDE
 from rules.match import MatchView

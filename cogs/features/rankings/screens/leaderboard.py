@@ -101,7 +101,9 @@ def _this_month(summary: Summary, names: Names, words: Words) -> list[Line]:
 def _heading(label: str, top: Top, names: Names, words: Words) -> str:
     if not top.own:
         return small(label)
-    own = words("leaderboard-is", player=words.called(names[top.own.user_id]), place=top.own.place)
+    own = words(
+        "leaderboard-is", player=words.person_name(names[top.own.user_id]), place=top.own.place
+    )
     return small(f"{label} · {own}")
 
 
@@ -124,7 +126,7 @@ def page(
         lines += spare(1, words("leaderboard-not-you"))
     blocks: list[Block] = [_tabs(game, tab, words), [*lines, Line(small(about))]]
     if tab is Tab.TAKEN_OFF:
-        people = (option(words.labelled(names[e.user_id]), e.user_id) for e in shown.entries)
+        people = (option(words.person_label(names[e.user_id]), e.user_id) for e in shown.entries)
         blocks.append(select(actions.put_back(game, shown.number), words("put-back"), people))
     tidy = button(words("leaderboard-tidy"), actions.tidy_ranking(game, tab, shown.number))
     below = [*_pager(game, tab, shown, words), tidy if moderator and tab != Tab.TAKEN_OFF else None]
@@ -143,7 +145,7 @@ def tidying(
         notes = [_month(entry.place, words) if tab is Tab.WINNERS else f"#{entry.place}"]
         if members is not None:
             notes.append(words("take-off-here" if entry.user_id in members else "take-off-gone"))
-        return option(words.labelled(entry.name), entry.user_id, description=" · ".join(notes))
+        return option(words.person_label(entry.name), entry.user_id, description=" · ".join(notes))
 
     # One person may have won several months.
     people = {entry.user_id: entry for entry in shown.entries}.values()
@@ -199,7 +201,7 @@ def _pager(game: str, tab: Tab, shown: Page, words: Words) -> list[Component | N
 
 
 def _name(entry: Entry, names: Names, words: Words) -> str:
-    return f"**{words.called(names[entry.user_id])}**"
+    return f"**{words.person_name(names[entry.user_id])}**"
 
 
 def _month(month: int, words: Words) -> str:

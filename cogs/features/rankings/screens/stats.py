@@ -32,7 +32,7 @@ def stats(
         notes = [words("stats-weighing")] if form.unweighed else []
         if any(each.choices and each.game in games for each in form.weighed):
             notes.append(words("stats-accuracy-about", count=RECENT_GAMES))
-        return [[Line(f"## {words.called(name)}")], *parts, [Line(small(n), 1) for n in notes]]
+        return [[Line(f"## {words.person_name(name)}")], *parts, [Line(small(n), 1) for n in notes]]
 
     if not game:
         whole = page(results)
@@ -81,7 +81,7 @@ def _of_game(
         lines.append(words("stats-computers", scores=" · ".join(scores)))
     shown = [Line(line, 1) for line in lines]
     for rank, rival in enumerate(rivalries, 2):
-        player = words.called(names[rival.rival_id])
+        player = words.person_name(names[rival.rival_id])
         score = words("stats-rival", player=player, ahead=rival.ahead, behind=rival.behind)
         shown.append(Line(score, rank))
     if standing.unrated_games:
