@@ -17,7 +17,7 @@ from cogs.features.review.feature import ReviewFeature
 from cogs.features.settings.feature import SettingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from cogs.features.user_install.feature import UserInstallFeature
-from data.db.database import Database
+from data.db.database import CannotOpen, Database
 from data.db.ledger import Ledger
 from data.engine.restore_watch import RestoreWatch
 from data.engine.store import open_database, store_on
@@ -28,6 +28,7 @@ from data.features.tournament import SqlTournaments
 from rules.analysis.analyst import Analyst
 from rules.engine import Engine
 from rules.engine.matches import Clock
+from rules.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -62,16 +63,26 @@ async def running_engine(
         stack.push_async_callback(database.close)
         analyst = Analyst(cache_dir())
         stack.callback(analyst.close)
-        store = store_on(database)
+        engine = Engine(store_on(database), analyst, clock)
+        features = features_on(engine, database)
+        await _refuse_missing_games(engine, features)
         if ledger is not None:
             watch = RestoreWatch(database, ledger)
-            # This engine's store is not watched, so a repeated erasure does not count as a new one.
-            engine = Engine(store, analyst, clock)
-            features_on(engine, database)
+            # This comes before the watching, so that a repeated erasure is not recorded as new.
             await _go_on_after_restore(engine, watch)
-            store = await stack.enter_async_context(watch.watching(store))
-        engine = Engine(store, analyst, clock)
-        yield engine, features_on(engine, database)
+            await stack.enter_async_context(watch.watching(engine))
+        yield engine, features
+
+
+async def _refuse_missing_games(engine: Engine, features: list[Feature]) -> None:
+    stored = await engine.store.matches.games()
+    for feature in features:
+        stored |= await feature.stored_games()
+    if missing := sorted(stored - GAMES.keys()):
+        raise CannotOpen(
+            f"The database holds games of {', '.join(missing)}, which this version of Stampede "
+            "does not have. Run the version that stored them, or restore a backup from before."
+        )
 
 
 async def _go_on_after_restore(engine: Engine, watch: RestoreWatch) -> None:
@@ -82,5 +93,5 @@ async def _go_on_after_restore(engine: Engine, watch: RestoreWatch) -> None:
         )
     # This comes first, so that the games which an erased person now leaves are no longer rated.
     await engine.go_on_from_backup()
-    if erased := await watch.repeat_erasures(engine.privacy.erase):
+    if erased := await watch.repeat_erasures(engine.privacy):
         log.info("People erased again, because the restored copy still held them: %d", erased)

@@ -28,6 +28,10 @@ class Feature(Hooks):
     def adjust_command(self, command: app_commands.Command[Any, ..., Any]) -> None:
         """Change any feature's command before Discord is told of it."""
 
+    async def stored_games(self) -> set[str]:
+        """The games that its stored data needs. The bot refuses to start without one of them."""
+        return set()
+
     async def samples(self, games: SampleGames) -> Samples:
         """One of each of its screens, by name, for `stampede doctor --channel` to try out."""
         return {}

@@ -1,5 +1,6 @@
 """The engine and the store with every feature, whose parts a test can then reach by name."""
 
+import time
 from types import SimpleNamespace
 
 from bot.wiring import features_on
@@ -18,7 +19,10 @@ from rules.engine import Engine
 
 def all_stores(database):
     ratings, leaderboards, skill = ranking_stores(database)
+    engine = WiredEngine(store_on(database), database, None, time.time)
     return SimpleNamespace(
+        erase=engine.privacy.erase,
+        erase_servers=engine.privacy.erase_servers,
         **store_on(database)._asdict(),
         ratings=ratings,
         leaderboards=leaderboards,

@@ -123,7 +123,7 @@ class Timekeeper:
         except StoreError as error:
             log.error("Match %d could not be woken: %s", match_id, error)
         except Exception as error:
-            if isinstance(error, Refusal) and error.code in ("match-gone", "game-unknown"):
+            if isinstance(error, Refusal) and error.code == "match-gone":
                 return
             log.exception("Match %d could not be woken", match_id)
             with suppress(StoreError):

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection
-from contextlib import suppress
 
 import discord
 from discord.ext import commands
@@ -15,7 +14,6 @@ from rules.engine import Engine
 from rules.engine.store import Shards
 from rules.match import Match
 from rules.match.parts import Pace
-from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -88,12 +86,12 @@ class Watch(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if match := await self._match_in(event.thread_id):
+        if match := await self.engine.matches.find(event.thread_id):
             self._retry_if_held(match)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        if match := await self._match_in(thread.id):
+        if match := await self.engine.matches.find(thread.id):
             self._retry_if_held(match)
 
     @commands.Cog.listener()
@@ -141,18 +139,13 @@ class Watch(commands.Cog):
     async def _messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         for message_id in message_ids:
             self.publisher.buried_boards.count(channel_id, message_id, -1)
-        match = await self._match_in(channel_id)
+        match = await self.engine.matches.find(channel_id)
         if match and match.delivery.message_id in message_ids and self._reposts.allows(match.id):
             self.publisher.replace_board(match)
 
     async def _channel_deleted(self, channel_id: int) -> None:
-        if match := await self._match_in(channel_id):
+        if match := await self.engine.matches.find(channel_id):
             self.publisher.deliver(await self.engine.aside.lose_channel(match.id, channel_id))
-
-    async def _match_in(self, channel_id: int) -> Match | None:
-        with suppress(Refusal):  # It is of a game that this release lacks.
-            return await self.engine.matches.find(channel_id)
-        return None
 
     async def _retry_held_in(self, guild_id: int) -> None:
         for match in await self.engine.matches.in_server(guild_id):

@@ -1,9 +1,12 @@
-"""What the queries need of a database. They are written once, with `$1` for parameters."""
+"""The interface that SQLite and PostgreSQL share, and helpers for writing queries against it.
+
+Each query is written once for both databases, with `$1`, `$2` and so on for its parameters.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from rules.engine.store import Shards
+from rules.engine.store import Shards, Write
 
 Row = Sequence[Any]
 REWRITE_BATCH_ROWS = 500
@@ -17,11 +20,11 @@ class Statement(NamedTuple):
     sql: str
     args: Sequence[Any] = ()
     must_change: bool = False
-    """If it then changes no row, the whole write is undone with `Conflict`."""
+    """If this is set and no row changes, the whole write is undone and raises `Conflict`."""
 
 
 class Each(NamedTuple):
-    """One statement, run for each of many rows."""
+    """A statement that is run once for each of many rows of arguments."""
 
     sql: str
     rows: Sequence[Row]
@@ -46,7 +49,10 @@ class Database(Protocol):
     async def fetch(self, sql: str, *args: Any) -> Sequence[Row]: ...
 
     async def write(self, *statements: Statement | Each) -> None:
-        """All or none, and durable on return. To break a unique index is a `Conflict`."""
+        """Run them in one transaction, which is on the disk when this returns.
+
+        Raises `Conflict` if one of them would break a unique index.
+        """
 
     async def scrub(self) -> None:
         """Clear deleted data out of the files, as far as the database allows. It never fails."""
@@ -59,11 +65,12 @@ def placeholders(first: int, count: int) -> str:
 
 
 def replacing(columns: Sequence[str]) -> str:
+    """The end of an `INSERT ... ON CONFLICT` that overwrites these columns of the existing row."""
     return "DO UPDATE SET " + ", ".join(f"{column} = excluded.{column}" for column in columns)
 
 
 def server_row(guild_id: int) -> Statement:
-    """A server's data is purged only if it has one."""
+    """Make sure that the server has a row in `servers`, without which it is never erased."""
     sql = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING"
     return Statement(sql, (guild_id,))
 
@@ -73,3 +80,13 @@ def on_shards(shards: Shards) -> str:
     if len(shards.ids) == shards.total:
         return "TRUE"
     return f"(guild_id >> 22) % {shards.total:d} IN ({', '.join(f'{n:d}' for n in shards.ids)})"
+
+
+def deletions(owner_id: int, *statements: str) -> list[Write]:
+    """Prepare the statements that erase a person or a server, whose ID they take as `$1`."""
+    return [Write(Statement(sql, (owner_id,))) for sql in statements]
+
+
+async def ids(database: Database, sql: str, *args: Any) -> set[int]:
+    """Run a query that selects one column of IDs."""
+    return {row[0] for row in await database.fetch(sql, *args)}

@@ -1,7 +1,7 @@
-"""Connecting to a PostgreSQL server: its version, its migration and the words for its errors.
+"""Connecting to a PostgreSQL server, migrating its database, and explaining its errors.
 
-No message quotes the URL or the server. A password with a stray "/" or "@" in it turns up as a
-host or a database's name, and the server's own messages quote the rows that they are about.
+No message quotes the URL or the server's own words. A password with a stray "/" or "@" in it
+turns up as a host or a database's name, and the server quotes the rows that an error is about.
 """
 
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -69,7 +69,7 @@ async def snapshot(url: str) -> AsyncIterator[Connection]:
 
 
 async def version_of(db: Connection) -> int:
-    """How many migrations the database has had. Refuses another program's."""
+    """Count the migrations that the database has had. Refuses another program's database."""
     columns = await db.fetch(
         "SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid"
         " JOIN pg_namespace ON relnamespace = pg_namespace.oid"
@@ -80,7 +80,7 @@ async def version_of(db: Connection) -> int:
 
 
 async def is_pooled(db: Connection) -> bool:
-    """Whether a pooler such as PgBouncer stands between. It makes up the ID that it greets with."""
+    """Detect a pooler such as PgBouncer, which greets its clients with a made-up process ID."""
     return bool(await db.fetchval("SELECT pg_backend_pid()") != db.get_server_pid())
 
 
@@ -121,7 +121,7 @@ def explained() -> Iterator[None]:
 
 @asynccontextmanager
 async def _transaction(url: str, mode: str) -> AsyncIterator[Connection]:
-    """It sets and prepares nothing that outlasts it, so it is safe behind a pooler."""
+    """Connect for one transaction. It leaves nothing in the session, so it works with a pooler."""
     with explained():
         try:
             db = await asyncpg.connect(
@@ -137,4 +137,4 @@ async def _transaction(url: str, mode: str) -> AsyncIterator[Connection]:
             yield db
             await db.execute("COMMIT")
         finally:
-            db.terminate()  # Which undoes whatever was not committed.
+            db.terminate()  # This undoes whatever was not committed.

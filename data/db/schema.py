@@ -51,7 +51,7 @@ def migrations_after(version: int, until: int | None = None) -> list[Step]:
     return [*steps, Statement("UPDATE migrations SET number = number")]
 
 
-def tables(version: int | None = None, *, having: str = "%") -> list[str]:
+def tables(version: int | None = None) -> list[str]:
     """The tables of that format, or of the latest, each after the tables that it refers to.
 
     An empty database in memory is asked, because a real one may also hold tables of its host's.
@@ -60,8 +60,8 @@ def tables(version: int | None = None, *, having: str = "%") -> list[str]:
         for step in migrations_after(0, version):
             if isinstance(step, Statement):
                 db.execute(step.sql)
-        created = "SELECT name FROM sqlite_master t WHERE type = 'table' AND EXISTS (SELECT 1 FROM pragma_table_info(t.name) c WHERE c.name LIKE ?) ORDER BY rowid"  # noqa: E501
-        return [name for (name,) in db.execute(created, (having,)) if name != "migrations"]
+        created = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"
+        return [name for (name,) in db.execute(created) if name != "migrations"]
 
 
 def latest() -> int:

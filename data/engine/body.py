@@ -3,7 +3,6 @@
 import msgspec
 
 from rules.frozen import replace
-from rules.games import GAMES
 from rules.match import Match
 
 _DECODER = msgspec.json.Decoder(Match)
@@ -16,10 +15,11 @@ def encode(match: Match) -> str:
 def decode(body: str) -> Match:
     """Read a stored match. A damaged body can raise almost any exception."""
     match = _DECODER.decode(body)
-    if match.game not in GAMES or (match.progress.state is None and not match.progress.steps):
+    state_type = match.rules.state
+    if match.progress.state is None and not match.progress.steps:
         return match
     try:
-        state = msgspec.convert(match.progress.state, match.rules.state)
+        state = msgspec.convert(match.progress.state, state_type)
     except msgspec.ValidationError:
         # The stored position only saves time. If it is missing or outdated, replay the steps.
         state = match.record().end()

@@ -8,10 +8,8 @@ from typing import cast
 from data.db.database import Database, Each, Statement, on_shards
 from data.engine import body
 from rules.engine.store import Shards, StoreError, Unreadable, Write
-from rules.games import GAMES
 from rules.match import Match
 from rules.match.parts import NO_SERVER
-from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -20,14 +18,12 @@ _OPEN = "status IN ('lobby', 'playing', 'aside')"
 _HIGHEST_ID = 2**63 - 1
 _GROUP = 16
 _ANY_OF = " OR ".join(f"id = ${2 * n + 1} AND revision = ${2 * n + 2}" for n in range(_GROUP))
-"""Many rows to a statement, since SQLite's thread must wait for the interpreter after each."""
+"""One statement covers many rows, since SQLite's thread waits for Python's lock after each one."""
 
 
 class SqlMatches:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._unknown: set[int] = set()
-        """The matches found to be of a game that this release lacks."""
 
     async def add(self, match: Match, writes: Sequence[Write] = ()) -> None:
         guild_id, channel_id = match.origin.guild_id, match.origin.channel_id
@@ -47,8 +43,10 @@ class SqlMatches:
             " WHERE servers.removed_at IS NOT NULL",
             (guild_id,),
         )
-        others = [*[server] * (guild_id != NO_SERVER), *cast(Sequence[Statement], writes)]
-        await self._db.write(row, *_members(match), *others)
+        statements = [row, *_members(match)]
+        if guild_id != NO_SERVER:
+            statements.append(server)
+        await self._db.write(*statements, *cast(Sequence[Statement], writes))
 
     async def save(
         self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
@@ -64,7 +62,7 @@ class SqlMatches:
                 must_change=True,
             )
         ]
-        # Apart from the rest, so that an ordinary move rewrites no index that it need not.
+        # This is a statement of its own, so that an ordinary move leaves these indexes alone.
         if _status(after) != _status(before):
             sql = "UPDATE matches SET status = $2, channel_id = $3 WHERE id = $1"
             statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
@@ -84,62 +82,64 @@ class SqlMatches:
         text, status = rows[0]
         if status != "damaged":
             if match := _decoded(match_id, text):
-                return self._known(match)
+                return match
             await self._mark_damaged([match_id])
         raise Unreadable(match_id)
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
         sql = f"SELECT id, body FROM matches WHERE channel_id = $1 AND {_IN_CHANNEL}"
-        return next(map(self._known, await self._read(sql, channel_id)), None)
+        return next(iter(await self._read(sql, channel_id)), None)
 
     async def open_in_server(self, guild_id: int) -> list[Match]:
-        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN} AND {{known}}"
-        return await self._list(sql, guild_id)
+        sql = f"SELECT id, body FROM matches WHERE guild_id = $1 AND {_OPEN}"
+        return await self._read(sql, guild_id)
 
     async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
-        return await self._list(
+        return await self._read(
             f"SELECT id, body FROM matches WHERE channel_id > $1 AND {_IN_CHANNEL}"
-            f" AND {on_shards(shards)} AND {{known}} ORDER BY channel_id LIMIT $2",
+            f" AND {on_shards(shards)} ORDER BY channel_id LIMIT $2",
             *(channel_id, most),
         )
 
     async def aside_after(self, match_id: int, shards: Shards, most: int) -> list[Match]:
-        return await self._list(
+        return await self._read(
             "SELECT id, body FROM matches WHERE id > $1 AND status = 'aside'"
-            f" AND {on_shards(shards)} AND {{known}} ORDER BY id LIMIT $2",
+            f" AND {on_shards(shards)} ORDER BY id LIMIT $2",
             *(match_id, most),
         )
 
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
-        return await self._list(
+        return await self._read(
             "SELECT id, body FROM matches WHERE guild_id = $1 AND status = 'finished'"
-            " AND {known} ORDER BY id DESC LIMIT $2",
+            " ORDER BY id DESC LIMIT $2",
             *(guild_id, most),
         )
 
     async def of_person(
         self, user_id: int, *, is_open: bool, most: int, before: int | None = None
     ) -> list[Match]:
-        return await self._list(
+        return await self._read(
             "SELECT id, body FROM members JOIN matches ON id = match_id"
             " WHERE user_id = $1 AND is_open = $2 AND match_id < $3 AND status <> 'damaged'"
-            " AND {known} ORDER BY match_id DESC LIMIT $4",
+            " ORDER BY match_id DESC LIMIT $4",
             *(user_id, int(is_open), before or _HIGHEST_ID, most),
         )
 
-    async def unknown_of(self, user_id: int) -> list[Match]:
-        return await self._read(
-            "SELECT id, body FROM members JOIN matches ON id = match_id"
-            f" WHERE user_id = $1 AND status <> 'damaged' AND NOT {self._not_unknown()}",
-            user_id,
-        )
+    async def games(self) -> set[str]:
+        # Each query jumps to the next name in the index, whereas DISTINCT would read all of it.
+        sql = "SELECT MIN(game) FROM matches WHERE game > $1"
+        games: set[str] = set()
+        game = ""
+        while game := (await self._db.fetch(sql, game))[0][0]:
+            games.add(game)
+        return games
 
     async def due(
         self, now: float, shards: Shards, most: int, finished_by: float | None = None
     ) -> list[int]:
         sql = (
             f"SELECT id FROM matches WHERE wake_at <= $1 AND {on_shards(shards)}"
-            f" AND (status <> 'finished' OR wake_at <= $3) AND {self._not_unknown()}"
+            " AND (status <> 'finished' OR wake_at <= $3)"
             " ORDER BY wake_at LIMIT $2"
         )
         rows = await self._db.fetch(sql, now, most, now if finished_by is None else finished_by)
@@ -157,9 +157,10 @@ class SqlMatches:
         spent = (
             f"DELETE FROM matches WHERE ({_ANY_OF}) AND status = 'cancelled' AND wake_at IS NULL"
         )
-        # In order of ID, so that two processes seldom deadlock on the rows.
+        # The rows are sorted, so that two processes seldom deadlock on them.
         ordered = sorted(revisions)
         groups = (ordered[at : at + _GROUP] for at in range(0, len(ordered), _GROUP))
+        # The last group is filled up by repeating its members.
         rows = [[*chain(*islice(cycle(group), _GROUP))] for group in groups]
         size = max(len(rows) // 8, 1)  # Moves wait behind a write, so it is stored in parts.
         for at in range(0, len(rows), size):
@@ -169,28 +170,12 @@ class SqlMatches:
     async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
         sql = (
             f"SELECT id FROM matches WHERE {column} <= $1 AND {on_shards(shards)}"
-            f" AND {self._not_unknown()} ORDER BY {column} LIMIT $2"
+            f" ORDER BY {column} LIMIT $2"
         )
         return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
 
-    def _known(self, match: Match) -> Match:
-        if match.game not in GAMES:
-            self._unknown.add(match.id)
-            raise Refusal("game-unknown")
-        return match
-
-    def _not_unknown(self) -> str:
-        return f"id NOT IN ({', '.join(map(str, self._unknown))})" if self._unknown else "TRUE"
-
-    async def _list(self, sql: str, *args: object) -> list[Match]:
-        while True:
-            found = await self._read(sql.format(known=self._not_unknown()), *args)
-            if not (unknown := {match.id for match in found if match.game not in GAMES}):
-                return found
-            self._unknown |= unknown
-
     async def _read(self, sql: str, *args: object) -> list[Match]:
-        # Asked again after damage, so that a short page always means that there are no more.
+        # After damage is found the query is repeated, so that a short page is always the last one.
         while True:
             found = {row[0]: _decoded(*row) for row in await self._db.fetch(sql, *args)}
             damaged = [match_id for match_id, match in found.items() if match is None]
@@ -198,9 +183,10 @@ class SqlMatches:
                 return [match for match in found.values() if match]
 
     async def _mark_damaged(self, match_ids: list[int]) -> bool:
+        # The table allows this status only with body_format 1: see migration 4.
         sql = (
             "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
-            " body_format = 1, revision = revision + 1 WHERE id = $1"
+            " game = '', body_format = 1, revision = revision + 1 WHERE id = $1"
         )
         try:
             await self._db.write(Each(sql, [(match_id,) for match_id in sorted(match_ids)]))

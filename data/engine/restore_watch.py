@@ -7,16 +7,15 @@ ahead of the ledger, but it is behind only if an older copy has been put back.
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from data.db import schema
 from data.db.database import CannotOpen, Database, Each, Statement
 from data.db.ledger import Ledger
-from data.engine.matches import SqlMatches
-from data.engine.settings import SqlSettings
-from rules.engine.store import Store, StoreError, Write
-from rules.match import Match
+from rules.engine import Engine
+from rules.engine.privacy import Privacy
+from rules.engine.store import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -51,32 +50,31 @@ class RestoreWatch:
         await self._db.write(schema.MARK_RESTORED, Statement(_RAISE_COUNT, (str(reached),)))
         return True
 
-    async def repeat_erasures(self, erase: Callable[[int], Awaitable[object]]) -> int:
-        """Erase again those whose erasure this database has not had. Returns how many."""
-        made = await asyncio.to_thread(self._ledger.erasure_ids)
-        had = await self._db.fetch("SELECT name FROM notes WHERE value = 'erasure'")
-        missed = made - {name for (name,) in had}
+    async def repeat_erasures(self, privacy: Privacy) -> int:
+        """Erase again the people whom a restore has brought back. Returns how many there were."""
+        in_ledger = await asyncio.to_thread(self._ledger.erasure_ids)
+        in_database = await self._db.fetch("SELECT name FROM notes WHERE value = 'erasure'")
+        missed = in_ledger - {name for (name,) in in_database}
         if not missed:
             return 0
-        everyone: set[int] = set()
-        for table in schema.tables(having="user_id"):
-            rows = await self._db.fetch(f"SELECT DISTINCT user_id FROM {table}")
-            everyone.update(user_id for (user_id,) in rows)
+        everyone = await privacy.people()
         people = await asyncio.to_thread(self._ledger.erased_among, everyone, missed)
         for user_id in people:
-            await erase(user_id)
+            await privacy.erase(user_id)
         await self._db.write(Each(_NOTE_ERASURE, [(name,) for name in sorted(missed)]))
         return len(people)
 
     @asynccontextmanager
-    async def watching(self, store: Store) -> AsyncIterator[Store]:
-        """Count every few seconds, and yield a store that reports endings and erasures."""
+    async def watching(self, engine: Engine) -> AsyncIterator[None]:
+        """Advance the count every few seconds and at each ending, and record each erasure."""
         await self._count_one()
+        # A final board shows the seed, so from then on an older copy must not pass unnoticed.
+        engine.matches.after_ending.append(self.advance)
+        # This is an erasure's last step, so a copy taken halfway counts as one from before it.
+        engine.privacy.after_erasure.append(self.record_erasure)
         ticking = asyncio.create_task(self._tick())
         try:
-            yield store._replace(
-                matches=_WatchedMatches(self._db, self), settings=_WatchedSettings(self._db, self)
-            )
+            yield
         finally:
             ticking.cancel()
             await asyncio.wait([ticking])
@@ -84,7 +82,7 @@ class RestoreWatch:
                 await asyncio.wait_for(self.advance(), _LAST_COUNT_SECONDS)
 
     async def advance(self) -> None:
-        """Make every copy that was taken before now recognisably older. A failure is logged."""
+        """Raise the count, so that any copy taken before now has a lower one. Logs a failure."""
         begun_before = self._counts_begun
         async with self._counting:
             if self._last_count_done > begun_before:
@@ -97,7 +95,10 @@ class RestoreWatch:
             self._last_count_done = self._counts_begun
 
     async def record_erasure(self, user_id: int) -> None:
-        """The database gets only a random ID, which shows that a copy is from after the erasure."""
+        """Note an erasure in the ledger, so that it can be repeated after a restore.
+
+        The database gets only a random ID. A copy that holds it was taken after the erasure.
+        """
         erasure_id = secrets.token_hex(16)
         await self._db.write(Statement(_NOTE_ERASURE, (erasure_id,)))
         try:
@@ -117,27 +118,3 @@ class RestoreWatch:
     async def _count(self) -> int:
         rows = await self._db.fetch(_READ_COUNT)
         return int(rows[0][0]) if rows else 0
-
-
-class _WatchedMatches(SqlMatches):
-    def __init__(self, database: Database, watch: RestoreWatch) -> None:
-        super().__init__(database)
-        self._watch = watch
-
-    async def save(
-        self, before: Match, after: Match, writes: Sequence[Write] = (), *, show: bool = True
-    ) -> None:
-        await super().save(before, after, writes, show=show)
-        if before.is_open and not after.is_open:
-            await self._watch.advance()  # This must come before the final board shows the seed.
-
-
-class _WatchedSettings(SqlSettings):
-    def __init__(self, database: Database, watch: RestoreWatch) -> None:
-        super().__init__(database)
-        self._watch = watch
-
-    async def forget_person(self, user_id: int) -> None:
-        """This is the last step of an erasure, so a copy taken halfway counts as from before it."""
-        await super().forget_person(user_id)
-        await self._watch.record_erasure(user_id)

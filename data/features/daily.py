@@ -1,7 +1,16 @@
 """The queries on the daily puzzles."""
 
-from data.db.database import Database, Row, Statement, on_shards, replacing, server_row
-from rules.engine.store import Shards
+from data.db.database import (
+    Database,
+    Row,
+    Statement,
+    deletions,
+    ids,
+    on_shards,
+    replacing,
+    server_row,
+)
+from rules.engine.store import Shards, Write
 from rules.features.daily.daily import Attempt, Post, Result, Scores
 
 _ATTEMPT, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, Result))
@@ -10,6 +19,24 @@ _ATTEMPT, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, 
 class SqlDaily:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def people(self) -> set[int]:
+        sql = "SELECT user_id FROM daily_progress UNION SELECT user_id FROM daily_results"
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(
+            user_id,
+            "DELETE FROM daily_progress WHERE user_id = $1",
+            "DELETE FROM daily_results WHERE user_id = $1",
+        )
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        return deletions(
+            guild_id,
+            "DELETE FROM daily_posts WHERE guild_id = $1",
+            "DELETE FROM daily_results WHERE guild_id = $1",
+        )
 
     async def progress(self, user_id: int) -> Attempt:
         sql = f"SELECT {_ATTEMPT} FROM daily_progress WHERE user_id = $1"
@@ -44,7 +71,7 @@ class SqlDaily:
         sql = (
             f"SELECT {_POST} FROM daily_posts WHERE channel_id <> 0"
             " AND (due_at <= $1 OR due_at > $2)"
-            # Not of a server that has removed the bot: a write could cross with its purge.
+            # A server that has removed the bot is skipped, or a write could race with its erasure.
             " AND NOT EXISTS (SELECT 1 FROM servers s"
             " WHERE s.guild_id = daily_posts.guild_id AND removed_at IS NOT NULL)"
             f" AND {on_shards(shards)} ORDER BY due_at LIMIT $3"

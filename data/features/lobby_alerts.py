@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from data.db.database import Database, Each, Statement, on_shards, server_row
-from rules.engine.store import Shards
+from data.db.database import Database, Each, Statement, deletions, ids, on_shards, server_row
+from rules.engine.store import Shards, Write
 
 _TAKE_UP = (
     "INSERT INTO lobby_notices VALUES ($1, $2, $3) ON CONFLICT (guild_id) DO UPDATE"
@@ -14,6 +14,20 @@ _TAKE_UP = (
 class SqlLobbyAlerts:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def people(self) -> set[int]:
+        sql = "SELECT user_id FROM subscribers"
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(user_id, "DELETE FROM subscribers WHERE user_id = $1")
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        return deletions(
+            guild_id,
+            "DELETE FROM subscribers WHERE guild_id = $1",
+            "DELETE FROM lobby_notices WHERE guild_id = $1",
+        )
 
     async def subscribe(self, guild_id: int, user_id: int) -> None:
         person = "INSERT INTO subscribers VALUES ($1, $2, 0) ON CONFLICT DO NOTHING"

@@ -5,11 +5,10 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 
-from data.db.database import Database, Statement, on_shards, placeholders
+from data.db.database import Database, Statement, deletions, ids, on_shards, placeholders
 from rules.engine.store import Shards, Write
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.tournament import MOST_IN_A_SERVER, Thread, Title, Tournament
-from rules.games import GAMES
 
 T = TypeVar("T", Tournament, Entrant)
 _TABLES = {Tournament: "arenas", Entrant: "entrants"}
@@ -22,6 +21,24 @@ class SqlTournaments:
     def __init__(self, database: Database) -> None:
         self._db = database
 
+    async def people(self) -> set[int]:
+        sql = "SELECT user_id FROM entrants"
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(user_id, "DELETE FROM entrants WHERE user_id = $1")
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        """The rows of `entrants` are deleted along with their tournaments."""
+        return deletions(
+            guild_id,
+            "DELETE FROM arena_threads WHERE guild_id = $1",
+            "DELETE FROM arenas WHERE guild_id = $1",
+        )
+
+    async def games(self) -> set[str]:
+        return {game for (game,) in await self._db.fetch("SELECT DISTINCT game FROM arenas")}
+
     async def get(self, tournament_id: int) -> Tournament | None:
         return next(iter(await self._read(Tournament, "id = $1", tournament_id)), None)
 
@@ -30,11 +47,9 @@ class SqlTournaments:
         return next(iter(await self._read(Tournament, where, channel_id)), None)
 
     async def due(self, now: float, shards: Shards) -> list[int]:
-        ours = f"SELECT id, game FROM arenas WHERE {on_shards(shards)}"
+        ours = f"SELECT id FROM arenas WHERE {on_shards(shards)}"
         sql = f"{ours} AND wake_at <= $1 UNION {ours} AND outcome IS NULL AND moved_at > $1"
-        return [
-            tournament_id for tournament_id, game in await self._db.fetch(sql, now) if game in GAMES
-        ]
+        return [tournament_id for (tournament_id,) in await self._db.fetch(sql, now)]
 
     async def entrants(self, tournament_id: int) -> list[Entrant]:
         return await self._read(Entrant, "arena_id = $1", tournament_id)
@@ -56,7 +71,7 @@ class SqlTournaments:
             " GROUP BY game ORDER BY game"
         )
         found = await self._db.fetch(sql, guild_id, user_id)
-        return [Title(*row) for row in found if row[0] in GAMES]
+        return [Title(*row) for row in found]
 
     async def threads(self, channel_id: int) -> list[Thread]:
         sql = (
@@ -75,7 +90,8 @@ class SqlTournaments:
         await self._db.write(*cast(Sequence[Statement], writes))
 
     def added(self, tournament: Tournament) -> list[Write]:
-        # First, since its lock makes two that are opened at once count one another.
+        # The server's row is locked first, so that two tournaments which are opened at once cannot
+        # both slip under the limit.
         server = (
             "INSERT INTO servers (guild_id) VALUES ($1)"
             " ON CONFLICT (guild_id) DO UPDATE SET guild_id = excluded.guild_id"
@@ -142,6 +158,6 @@ def _updated(record: Tournament | Entrant) -> Write:
 
 
 def _values(record: Tournament | Entrant) -> list[Any]:
-    """With its next revision, which is the last of its fields."""
+    """The values to store. The last of them is the revision, which is raised by one."""
     *fields, revision = msgspec.to_builtins(msgspec.structs.astuple(record))
     return [*(" ".join(map(str, v)) if isinstance(v, tuple) else v for v in fields), revision + 1]

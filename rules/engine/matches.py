@@ -1,4 +1,8 @@
-"""The one road by which a match changes: lock, decide, commit. The database is the truth."""
+"""Reading and changing matches.
+
+Every change goes through `Matches.change`, which locks the match, decides and commits. A commit
+names the revision that it replaces, so an outdated match in the cache can overwrite nothing.
+"""
 
 import asyncio
 import functools
@@ -15,10 +19,10 @@ from rules.match import Match
 from rules.refusal import Refusal
 
 Clock = Callable[[], float]
-"""Seconds since 1970."""
+"""A function that returns the time, in seconds since 1970."""
 Listener = Callable[[Match], Awaitable[tuple[Match, Sequence[Write]]]]
-"""Is told of a match that is about to end. What it returns is committed with that ending, all or
-nothing. After a conflict it is asked again, so it must write nothing by itself."""
+"""A function that is given a match which is about to end. What it returns is committed together
+with the ending. After a conflict it is called again, so it must write nothing by itself."""
 
 CACHED_MATCHES = 500
 _MOST_LISTED = 100
@@ -28,11 +32,13 @@ class Matches:
     def __init__(self, store: MatchStore, clock: Clock, listeners: Sequence[Listener]) -> None:
         self.clock = clock
         self.listeners = list(listeners)
+        self.after_ending: list[Callable[[], Awaitable[None]]] = []
+        """Each of these is awaited once an ending is committed, and before anyone is shown it."""
         self.latest_change = 0.0
-        """By which a step back of the clock is noticed."""
+        """The time of the latest change. If the clock shows an earlier one, it was set back."""
         self._store = store
         self._cache: FIFOCache[int, Match] = FIFOCache(CACHED_MATCHES)
-        """By when each was last stored or read afresh."""
+        """When it is full, the match that was stored or read longest ago is dropped."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, match_id: int) -> Match:
@@ -43,7 +49,7 @@ class Matches:
         return self._remember(match)
 
     async def last_read(self, match_id: int) -> Match:
-        """As this process last read or stored it. Another may have changed it since."""
+        """The match as this process last saw it. Another process may have changed it since."""
         return self._cache.get(match_id) or await self.get(match_id)
 
     async def find(self, channel_id: int) -> Match | None:
@@ -58,7 +64,7 @@ class Matches:
         return await self._store.open_after(channel_id, shards, most)
 
     async def of_person(self, user_id: int) -> list[Match]:
-        """The open matches in which they take part, or to which they are invited."""
+        """The open matches in which a person takes part, or to which they are invited."""
         matches = await self._store.of_person(user_id, is_open=True, most=_MOST_LISTED)
         return [match for match in matches if user_id in match.people + match.awaited_ids]
 
@@ -78,7 +84,10 @@ class Matches:
     async def change(
         self, match_id: int, decide: Callable[[Match], Awaitable[Match]], *, show: bool = True
     ) -> Match:
-        """Commit what `decide` makes of the match. It is asked again if another process got in."""
+        """Commit the match that `decide` returns. After a conflict it is called again.
+
+        With `show` off, the change does not count as a reason to draw the board again.
+        """
 
         async def attempt() -> Match:
             cached = self._cache.get(match_id)
@@ -101,10 +110,10 @@ class Matches:
     async def change_open(
         self, shards: Shards, decide: Callable[[Match], Awaitable[Match]]
     ) -> None:
-        """Change each open match that `decide` would. Their boards are left to be found unshown."""
+        """Apply `decide` to every open match. The boards of those that change are drawn later."""
 
         async def change_one(match: Match) -> None:
-            with suppress(Refusal):  # It has gone meanwhile.
+            with suppress(Refusal):  # The match has been deleted meanwhile.
                 if await decide(match) is not match:
                     await self.change(match.id, decide)
 
@@ -118,27 +127,32 @@ class Matches:
             match_id = page[-1].id
 
     async def _require_fresh(self, cached: Match | None) -> None:
-        """What is decided without a write is not checked by one, so the cache may have misled."""
+        """Raise `Conflict` if the cache was outdated. Without a commit, nothing else would tell."""
         if cached and (await self.get(cached.id)).revision != cached.revision:
             raise Conflict
 
     async def _commit(self, before: Match, after: Match, show: bool) -> Match:
         moved = before.origin.channel_id != after.origin.channel_id
         if (moved or before.timing.aside) and after.is_open and not after.timing.aside:
-            # Here, since a move that crossed with its being put aside takes the channel back too.
+            # This is checked here and not only on resuming, because a move that arrives just as
+            # the game is put aside also takes the channel back.
             taken = await self._store.open_in_channel(after.origin.channel_id)
             if taken and taken.id != after.id:
                 raise Refusal("resume-taken")
         if after.premoves is not before.premoves and after.progress is before.progress:
-            show = False  # It is on no board.
+            show = False  # A premove is secret, so the board does not change.
         writes: list[Write] = []
-        if before.is_open and not after.is_open:
+        has_ended = before.is_open and not after.is_open
+        if has_ended:
             for listener in self.listeners:
                 after, its_writes = await listener(after)
                 writes += its_writes
         after = replace(after, revision=before.revision + 1, changed_at=self.clock())
         self.latest_change = max(self.latest_change, after.changed_at)
         await self._store.save(before, after, writes, show=show)
+        if has_ended:
+            for hook in self.after_ending:
+                await hook()
         return self._remember(after)
 
     def _remember(self, match: Match) -> Match:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import Hint
 from rules.engine.matches import Matches, change
-from rules.engine.run import last_decided
 from rules.engine.turns import Turns
 from rules.frozen import replace
 from rules.games.game import Level, leaver
@@ -29,7 +28,8 @@ class Play:
         be pressed on the board of the present turn.
         """
         seat = match.player(user_id)
-        if last_decided(match)[seat - 1] < turn <= match.turn and step in match.premove_steps(seat):
+        last_decided = match.progress.decided[seat - 1]
+        if last_decided < turn <= match.turn and step in match.premove_steps(seat):
             return await self._take_or_premove(match, seat, step)
         return await self._take(match, match.mover(user_id, turn), step)
 

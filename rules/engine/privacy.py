@@ -1,7 +1,7 @@
-"""Handing people their data, and forgetting people and servers."""
+"""Handing people their data, and erasing people and servers."""
 
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +11,7 @@ from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
 from rules.engine.matches import Matches
-from rules.engine.store import Conflict, Shards, Store, Unreadable
+from rules.engine.store import ErasableStore, Shards, Store, Unreadable, Write
 from rules.frozen import replace
 from rules.games.record import Record
 from rules.match import Match
@@ -19,21 +19,34 @@ from rules.match.parts import Status
 from rules.refusal import Refusal
 
 SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
+"""How long a server's data is kept after it has removed the bot."""
 _PAGE = 50
 
 
 class PersonalData:
-    """A part of the engine that stores something about people, in tables of its own.
+    """The part of a feature that stores something about people or servers.
 
-    Rows go by themselves with the person in their `user_id`, or the server in their `guild_id`.
+    A subclass writes `export`, and has a `_store` that says which rows an erasure deletes.
+    Its feature adds it to `Privacy.personal_data`.
     """
 
+    _store: ErasableStore
+
     async def export(self, user_id: int) -> dict[str, Any]:
-        """Keys of its own for the person's export."""
+        """What this feature adds to the person's export, under keys of its own."""
         raise NotImplementedError
 
-    async def release(self, user_id: int) -> None:
-        """Before an erasure: whatever deleting their rows would not put right."""
+    async def before_erasure(self, user_id: int) -> None:
+        """Do whatever must happen before the person is taken out of their games."""
+
+    def erase(self, user_id: int) -> list[Write]:
+        return self._store.erase(user_id)
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        return self._store.erase_server(guild_id)
+
+    async def people(self) -> set[int]:
+        return await self._store.people()
 
 
 @dataclass
@@ -44,12 +57,13 @@ class Privacy:
     _endings: Endings
     _downtime: Downtime
     personal_data: list[PersonalData] = field(default_factory=list)
-    """Each feature that stores something about people adds itself here."""
+    after_erasure: list[Callable[[int], Awaitable[None]]] = field(default_factory=list)
+    """Each of these is called with the person's ID, once all of their data is gone."""
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        """All that is stored about a person, but for their games.
+        """Everything that is stored about a person, except their games.
 
-        IDs are texts, since many readers of JSON would round them as numbers.
+        IDs are given as text, since many readers of JSON would round such large numbers.
         """
         export = {
             "user_id": str(user_id),
@@ -62,8 +76,11 @@ class Privacy:
     async def export_games(
         self, user_id: int, record_of: Callable[[Match], Record]
     ) -> AsyncIterator[dict[str, Any]]:
-        """One by one, as there may be thousands. Running games hold secrets, and are left out."""
-        async for match in self._holding(user_id, is_open=False):
+        """Yield a person's finished games one by one, as there may be thousands.
+
+        Running games are left out, because they hold secrets.
+        """
+        async for match in self._matches_of(user_id, is_open=False):
             if match.status is Status.FINISHED and (seat := match.seat_of(user_id)):
                 yield {
                     "guild_id": str(match.origin.visited or match.origin.guild_id),
@@ -75,68 +92,87 @@ class Privacy:
                 }
 
     async def erase(self, user_id: int) -> list[Match]:
-        """Leave every game, then vanish from all history. Returns the boards to draw again."""
+        """Take a person out of their games, make those anonymous, and delete all else of theirs.
+
+        Each match is changed in a commit of its own, and all other rows go together in the last
+        one. If it is cut short, it can be run again. Returns the matches to draw again.
+        """
 
         async def anonymous(match: Match) -> Match:
-            match = unlisted(match, user_id)
-            if match.lobby.host_id == user_id:
-                heir = next((other for other in match.people if other != user_id), 0)
-                match = replace(match, lobby=replace(match.lobby, host_id=heir))
-            if not (seat := match.seat_of(user_id)):
-                return match
-            ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
-            match = replace(match, ending=replace(match.ending, ratings=ratings))
-            match = match.with_seat(seat, user_id=None, name="", language="", dealt=0)
-            on_the_clock = match.to_move and match.timing.deadline and not match.awaits_computer
-            if on_the_clock and match.alone:  # Nobody is left for them to keep waiting.
-                match = replace(match, timing=unhurried(self._matches.clock()))
-            return match
+            return _without(user_id, match, self._matches.clock())
 
         for part in self.personal_data:
-            await part.release(user_id)
-        left = []
-        for is_open in (True, False):
-            async for match in self._holding(user_id, is_open=is_open):
-                if is_open:
-                    with suppress(Refusal):  # They may be out of it already.
-                        await self._leave(match, user_id)
-                with suppress(Refusal, Unreadable):  # A cancelled lobby may be deleted meanwhile.
-                    match = await self._matches.change(match.id, anonymous, show=is_open)
-                    left += [match] * is_open
-        for match in await self._store.matches.unknown_of(user_id):
-            after = replace(await anonymous(match), revision=match.revision + 1)
-            try:
-                await self._store.matches.save(match, after, show=False)
-            except Conflict:  # A process that knows the game got in first.
-                return left + await self.erase(user_id)
-        await self._store.settings.forget_person(user_id)
-        return left
+            await part.before_erasure(user_id)
+
+        to_redraw = []
+        async for match in self._matches_of(user_id, is_open=True):
+            with suppress(Refusal):  # They may be out of the game already.
+                await self._leave(match, user_id)
+            with suppress(Refusal, Unreadable):  # A cancelled lobby may be deleted meanwhile.
+                to_redraw.append(await self._matches.change(match.id, anonymous))
+        async for match in self._matches_of(user_id, is_open=False):
+            with suppress(Refusal, Unreadable):
+                await self._matches.change(match.id, anonymous, show=False)
+
+        writes = [write for part in self.personal_data for write in part.erase(user_id)]
+        await self._store.privacy.erase(user_id, writes)
+        for hook in self.after_erasure:
+            await hook(user_id)
+        return to_redraw
+
+    async def people(self) -> set[int]:
+        """The IDs of everyone about whom anything is stored."""
+        everyone = await self._store.privacy.people()
+        for part in self.personal_data:
+            everyone |= await part.people()
+        return everyone
 
     async def servers(self, shards: Shards) -> dict[int, float | None]:
-        return await self._store.settings.servers(shards)
+        return await self._store.privacy.servers(shards)
 
     async def server_removed(self, guild_id: int) -> None:
         for match in await self._matches.in_server(guild_id):
             await self._endings.close(match.id)
-        await self._store.settings.set_removed(guild_id, self._matches.clock())
+        await self._store.privacy.set_removed(guild_id, self._matches.clock())
 
     async def server_joined(self, guild_id: int) -> None:
-        await self._store.settings.set_removed(guild_id, None)
+        await self._store.privacy.set_removed(guild_id, None)
 
     async def forget_old_servers(self) -> None:
-        now = await self._downtime.trusted_time()
-        await self._store.settings.forget_servers(now - SERVER_DATA_SECONDS)
+        await self.erase_servers(await self._downtime.trusted_time() - SERVER_DATA_SECONDS)
+
+    async def erase_servers(self, removed_before: float) -> None:
+        for guild_id in await self._store.privacy.removed_servers(removed_before):
+            writes = [write for part in self.personal_data for write in part.erase_server(guild_id)]
+            await self._store.privacy.erase_server(guild_id, removed_before, writes)
 
     async def _leave(self, match: Match, user_id: int) -> None:
         if match.status is Status.LOBBY:
-            with suppress(Refusal):  # It may have started meanwhile.
+            with suppress(Refusal):  # The game may have started meanwhile.
                 await self._lobby.leave(match.id, user_id)
                 return
         await self._endings.resign(match.id, user_id)
 
-    async def _holding(self, user_id: int, *, is_open: bool) -> AsyncIterator[Match]:
+    async def _matches_of(self, user_id: int, *, is_open: bool) -> AsyncIterator[Match]:
         store, before = self._store.matches, None
         while page := await store.of_person(user_id, is_open=is_open, most=_PAGE, before=before):
             for match in page:
                 yield match
             before = page[-1].id
+
+
+def _without(user_id: int, match: Match, now: float) -> Match:
+    """The match with no trace of this person. Their seat stays, and has no name."""
+    match = unlisted(match, user_id)
+    if match.lobby.host_id == user_id:
+        next_host = next((other for other in match.people if other != user_id), 0)
+        match = replace(match, lobby=replace(match.lobby, host_id=next_host))
+    if not (seat := match.seat_of(user_id)):
+        return match
+    ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
+    match = replace(match, ending=replace(match.ending, ratings=ratings))
+    match = match.with_seat(seat, user_id=None, name="", language="", dealt=0)
+    on_the_clock = match.to_move and match.timing.deadline and not match.awaits_computer
+    if on_the_clock and match.alone:  # The last person left has nobody to keep waiting.
+        match = replace(match, timing=unhurried(now))
+    return match

@@ -15,11 +15,6 @@ THINKING_SECONDS = 1.2
 _RECENT_EVENTS = 12
 
 
-def last_decided(match: Match) -> tuple[int, ...]:
-    """The turn of each seat's latest decision. Before any is recorded, it is the previous turn."""
-    return match.progress.decided or (match.turn - 1,) * len(match.seats)
-
-
 def auto_roll_step(match: Match, state: State, seat: int) -> str | None:
     """The step that auto-roll takes for this seat, or None if the player must decide."""
     offered = match.rules.premove_steps
@@ -36,7 +31,7 @@ class Run:
         """The number of the next step in the record."""
         self._events: list[Event] = []
         self._chosen_by, self._turn = was.chosen_by, was.turn
-        self._decided = [*last_decided(match)]
+        self._decided = list(was.decided)
         self._auto_played_from = {seat: -ago for seat, ago in was.auto_played.items()}
         self._began = time.monotonic()
 

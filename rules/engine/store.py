@@ -8,7 +8,7 @@ from rules.engine.preferences import Preferences, ServerSettings
 from rules.match import Match
 
 Write = NewType("Write", object)
-"""A change that the store has made ready, to be committed along with a match."""
+"""A change that a store has prepared but not made, so that it can be committed with others."""
 T = TypeVar("T")
 _TRIES = 20
 
@@ -30,7 +30,7 @@ class Unreadable(Exception):
 
 
 async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Read, decide and write, and start again whenever someone else has written first."""
+    """Run `attempt`, which reads, decides and writes. Run it again if someone else wrote first."""
     for _ in range(_TRIES):
         with suppress(Conflict):
             return await attempt()
@@ -38,7 +38,7 @@ async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 class Shards(NamedTuple):
-    """Some of Discord's shards, which between them serve every server once."""
+    """The shards that one process serves, out of `total`. Each server is on exactly one shard."""
 
     total: int = 1
     ids: tuple[int, ...] = (0,)
@@ -58,9 +58,6 @@ class Login(NamedTuple):
 
 
 class MatchStore(Protocol):
-    """A match of a game that this release lacks is left alone: lists skip it, and asking for it by
-    its ID or its channel is refused."""
-
     async def add(self, match: Match, writes: Sequence[Write] = ()) -> None:
         """Raises `Conflict` if the channel has an open match, or `writes` are out of date."""
 
@@ -78,26 +75,26 @@ class MatchStore(Protocol):
     async def get(self, match_id: int) -> Match | None: ...
 
     async def open_in_channel(self, channel_id: int) -> Match | None:
-        """Never one that is put aside."""
+        """The match that holds this channel. A match that is put aside holds none."""
 
     async def open_in_server(self, guild_id: int) -> list[Match]: ...
 
     async def open_after(self, channel_id: int, shards: Shards, most: int) -> list[Match]:
-        """The matches that hold a channel, in the order of those, from beyond this one."""
+        """A page of the matches that hold a channel, ordered by channel and after `channel_id`."""
 
     async def aside_after(self, match_id: int, shards: Shards, most: int) -> list[Match]:
-        """The other open matches, in the order of their IDs, from beyond this one."""
+        """A page of the open matches that hold no channel, ordered by ID and after `match_id`."""
 
     async def finished_in_server(self, guild_id: int, most: int) -> list[Match]:
-        """The newest first."""
+        """The server's latest finished matches, the newest first."""
 
     async def of_person(
         self, user_id: int, *, is_open: bool, most: int, before: int | None = None
     ) -> list[Match]:
-        """The matches that hold this person's ID, the newest first, from below the ID `before`."""
+        """A page of the matches that name this person, newest first, with IDs below `before`."""
 
-    async def unknown_of(self, user_id: int) -> list[Match]:
-        """The person's matches of such games that lists have skipped. They have no position."""
+    async def games(self) -> set[str]:
+        """The names of the games of which matches are stored."""
 
     async def due(
         self, now: float, shards: Shards, most: int, finished_by: float | None = None
@@ -110,7 +107,7 @@ class MatchStore(Protocol):
     async def unshown(self, before: float, shards: Shards, most: int) -> list[int]: ...
 
     async def mark_shown(self, revisions: Sequence[tuple[int, int]]) -> None:
-        """Each (ID, revision) has been shown. A cancelled lobby is then deleted."""
+        """Note that each (match ID, revision) is on its board, and delete cancelled lobbies."""
 
 
 class SettingsStore(Protocol):
@@ -122,27 +119,54 @@ class SettingsStore(Protocol):
 
     async def save_preferences(self, user_id: int, preferences: Preferences) -> None: ...
 
-    async def forget_person(self, user_id: int) -> None:
-        """Delete every row with this `user_id`, and any damaged match that names them."""
+
+class ErasableStore(Protocol):
+    """A feature's store has these if its tables hold anything about people or servers."""
+
+    def erase(self, user_id: int) -> list[Write]:
+        """The writes that delete this person's ID and name from each of the feature's tables."""
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        """The writes that delete all that the feature has stored about this server."""
+
+    async def people(self) -> set[int]:
+        """Everyone in those tables. After a restore, erased people are looked for among them."""
+
+
+class PrivacyStore(Protocol):
+    """It erases the engine's own rows, and commits the features' `writes` along with that."""
+
+    async def people(self) -> set[int]:
+        """Everyone who is in a match or has saved preferences."""
+
+    async def erase(self, user_id: int, writes: Sequence[Write]) -> None:
+        """Delete the person's preferences, and any damaged match that names them."""
 
     async def servers(self, shards: Shards) -> dict[int, float | None]:
-        """Each server with data, and when the bot was removed from it, if it was."""
+        """Each server that has data, and when the bot was removed from it, if it was."""
 
     async def set_removed(self, guild_id: int, at: float | None) -> None: ...
 
-    async def forget_servers(self, removed_before: float) -> None: ...
+    async def removed_servers(self, before: float) -> set[int]: ...
+
+    async def erase_server(
+        self, guild_id: int, removed_before: float, writes: Sequence[Write]
+    ) -> None:
+        """Delete the server's matches and settings. It stops if the bot is invited back."""
 
 
 class HostingStore(Protocol):
+    """What the bot's processes remember across restarts, and share with one another."""
+
     async def last_heartbeat(self, shard_count: int, shard_id: int) -> float | None:
-        """This shard's latest, or that of any shard from when the count was another."""
+        """When this shard last ran. Any heartbeat from another count of shards counts too."""
 
     async def heartbeat(self, shards: Shards, now: float, outages: Sequence[Outage]) -> None: ...
 
     async def outages(self, since: float) -> list[Outage]: ...
 
     async def logins(self, since: float) -> list[Login]:
-        """Oldest first."""
+        """The logins to Discord's gateway since that time, the oldest first."""
 
     async def add_login(self, login: Login, forget_before: float) -> None:
         """Raises `Conflict` if another process has taken that number in that bucket."""
@@ -160,4 +184,5 @@ class HostingStore(Protocol):
 class Store(NamedTuple):
     matches: MatchStore
     settings: SettingsStore
+    privacy: PrivacyStore
     hosting: HostingStore

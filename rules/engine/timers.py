@@ -8,7 +8,6 @@ from rules.engine.aside import Aside, put_aside, unhurried
 from rules.engine.downtime import Downtime
 from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.matches import Matches, change
-from rules.engine.run import auto_roll_step
 from rules.engine.store import MatchStore, Shards
 from rules.engine.turns import Turns
 from rules.engine.uptime import Uptime
@@ -130,11 +129,8 @@ class Timers:
             return _retried(match, held, now)
         if not within_reach:
             return _held(match, now)
-        if match.awaits_computer or _plays_itself(match):
+        if match.awaits_computer:
             return await self._turns.take(match, None)
-        if match.to_move and match.alone and not timing.idle_until:
-            # Its clock was set by an earlier release, or before the other person was erased.
-            return replace(match, timing=unhurried(now))
         if lost := await self._uptime.lost(match.origin.guild_id, timing.since):
             return replace(match, timing=_extended(timing, lost, now))
         if timing.aside or (match.to_move and not match.origin.traits.has_timers):
@@ -159,11 +155,6 @@ class Timers:
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
-
-
-def _plays_itself(match: Match) -> bool:
-    """A turn for which an earlier release asked, and which needs no click now."""
-    return bool(match.to_move and auto_roll_step(match, match.position, match.to_move))
 
 
 def _extended(timing: Timing, lost: float, now: float) -> Timing:

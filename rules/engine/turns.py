@@ -33,7 +33,8 @@ class Turns:
 
     async def begin(self, match: Match) -> Match:
         state = match.rules.start(len(match.seats), match.terms.house_rules)
-        return await self.take(replace(match, progress=Progress(state, turn=match.turn)), None)
+        progress = Progress(state, turn=match.turn, decided=(match.turn - 1,) * len(match.seats))
+        return await self.take(replace(match, progress=progress), None)
 
     async def take(
         self, match: Match, step: str | None, by: int = 0, chooser: Chooser = Chooser.PLAYER

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from rules.engine.matches import Matches
 from rules.engine.privacy import PersonalData
-from rules.engine.store import Conflict, Shards, Unreadable
+from rules.engine.store import Conflict, ErasableStore, Shards, Unreadable
 from rules.match import Match, first_id_at
 from rules.match.parts import Status
 from rules.refusal import Refusal
@@ -20,7 +20,7 @@ _CLOCK_MARGIN_SECONDS = 60
 _MOST_ASKED_ABOUT = 100  # What Discord looks up at once.
 
 
-class AlertStore(Protocol):
+class AlertStore(ErasableStore, Protocol):
     async def subscribe(self, guild_id: int, user_id: int) -> None: ...
 
     async def unsubscribe(self, guild_id: int, user_ids: Sequence[int]) -> None: ...

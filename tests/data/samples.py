@@ -49,6 +49,7 @@ def playing(number: int = 1, game: str = GAME, **changes: Any) -> Match:
     match = lobby(
         number, game, status=Status.PLAYING, state=state, steps=steps, recent=tuple(recent)
     )
+    match = changed(match, decided=(-1, -1))
     return changed(match, **{"odds": Odds((0.25, 0.75), True), **changes})
 
 
@@ -98,7 +99,7 @@ async def use_every_table(database: Database) -> None:
     tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
     entered = [
         *store.tournaments.added(tournament),
-        *store.tournaments.saved(Entrant(1, ANN, 1, met=(2, 3))),
+        *store.tournaments.saved(Entrant(1, ANN, 1, "Ann", met=(2, 3))),
     ]
     await store.tournaments.commit(
         [*entered, store.tournaments.thread_added(GUILD, 5, Thread(6, 1))]

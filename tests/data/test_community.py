@@ -63,51 +63,51 @@ async def test_rivalries_add_up_with_the_most_played_first(store, database):
         assert rivalry.rival_id == shown
 
 
-async def test_a_forgotten_person_is_in_no_table_but_the_matches(store, database):
+async def test_a_forgotten_person_is_in_no_table(store, database):
     await finish(database, playing(), win())
     await store.settings.save_preferences(ANN, Preferences(pings=False))
-    await store.settings.forget_person(ANN)
+    await store.erase(ANN)
     holding = {table for table, rows in (await contents(database)).items() if str(ANN) in str(rows)}
-    assert holding == {"matches", "members"}  # The engine makes those anonymous.
+    assert holding == set()
     assert await store.ratings.standings_of(BOB) == [win()[0][1]]
 
 
 async def test_only_a_server_removed_before_the_given_time_is_purged(store, database, monkeypatch):
-    monkeypatch.setattr("data.engine.settings._PURGE_ROWS", 2)
+    monkeypatch.setattr("data.engine.privacy._PURGE_ROWS", 2)
     await finish(database, playing(9, guild_id=OTHER_GUILD), win(guild=OTHER_GUILD))
     others = await contents(database)
     for number in range(1, 6):
         await finish(database, playing(number), win(games=number))
-    await store.settings.set_removed(GUILD, NOW)
-    assert await store.settings.servers(Shards()) == {GUILD: NOW, OTHER_GUILD: None}
+    await store.privacy.set_removed(GUILD, NOW)
+    assert await store.privacy.servers(Shards()) == {GUILD: NOW, OTHER_GUILD: None}
 
     everything = await contents(database)
-    await store.settings.forget_servers(NOW - 1)
+    await store.erase_servers(NOW - 1)
     assert await contents(database) == everything
-    await store.settings.forget_servers(NOW + 1)
+    await store.erase_servers(NOW + 1)
     assert await contents(database) == others
 
 
 async def test_coming_back_or_a_new_game_calls_off_the_purge(store):
     for guild in GUILD, OTHER_GUILD:
         await store.settings.save_settings(guild, ServerSettings())
-        await store.settings.set_removed(guild, NOW)
-    await store.settings.set_removed(OTHER_GUILD, None)
+        await store.privacy.set_removed(guild, NOW)
+    await store.privacy.set_removed(OTHER_GUILD, None)
     await store.matches.add(lobby())
-    await store.settings.forget_servers(NOW)
-    assert await store.settings.servers(Shards()) == {GUILD: None, OTHER_GUILD: None}
+    await store.erase_servers(NOW)
+    assert await store.privacy.servers(Shards()) == {GUILD: None, OTHER_GUILD: None}
 
 
 async def test_a_purge_stops_if_the_bot_is_invited_back_meanwhile(store, database, monkeypatch):
     await finish(database, playing(), win())
     everything, fetch = await contents(database), database.fetch
-    await store.settings.set_removed(GUILD, NOW)
+    await store.privacy.set_removed(GUILD, NOW)
 
     async def fetch_and_come_back(sql, *args):
         rows = await fetch(sql, *args)
-        await store.settings.set_removed(GUILD, None)
+        await store.privacy.set_removed(GUILD, None)
         return rows
 
     monkeypatch.setattr(database, "fetch", fetch_and_come_back)
-    await store.settings.forget_servers(NOW)
+    await store.erase_servers(NOW)
     assert await contents(database) == everything

@@ -70,13 +70,13 @@ async def test_results_are_counted_once_and_go_with_time_the_person_or_the_serve
             await daily.enter(guild_id, Person(user_id, f"P{user_id}"), done)
     assert await posts.tally(GUILD, TODAY) == ({3: 12, 2: 1}, [f"P{n}" for n in range(13, 3, -1)])
     assert await posts.tally(GUILD + 1, TODAY) == ({}, [])
-    await store.settings.forget_person(1)
+    await store.erase(1)
     assert await daily.export(1) == {"daily": None, "daily_results": []}
     for scores in ({3: 12}, {}):
         time.now += DAY
         await posts.forget_old_results()
         assert (await posts.tally(GUILD, TODAY)).scores == scores
-    await store.settings.set_removed(GUILD, 1)
-    await store.settings.forget_servers(2)
+    await store.privacy.set_removed(GUILD, 1)
+    await store.erase_servers(2)
     assert not (await posts.of_server(GUILD)).channel_id
     assert (await daily.attempt(2)).best_streak == 1

@@ -98,7 +98,7 @@ async def test_erasing_a_person_deletes_their_damaged_matches(store, database):
     await store.matches.add(lobby())
     await overwrite(database, lobby(), f"{ANN}")
     assert await store.matches.open_in_channel(1) is None
-    await store.settings.forget_person(ANN)
+    await store.erase(ANN)
     assert str(ANN) not in str(await contents(database))
 
 

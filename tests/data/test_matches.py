@@ -143,7 +143,7 @@ async def test_each_shard_sees_its_own_servers_and_shard_0_the_dms(store):
     ):
         assert set(await store.matches.due(NOW, shards, 9)) == matches
         assert set(await store.matches.unshown(NOW, shards, 9)) == matches
-        assert set(await store.settings.servers(shards)) == servers
+        assert set(await store.privacy.servers(shards)) == servers
 
 
 async def test_a_match_is_unshown_until_its_latest_revision_is_marked(store):

@@ -121,8 +121,8 @@ async def test_a_notice_is_claimed_once_and_whole(store, database):
 async def test_a_subscription_alone_is_purged_with_its_server(store, database):
     await store.alerts.subscribe(GUILD, ANN)
     await store.alerts.pass_over(GUILD, 1)
-    await store.settings.set_removed(GUILD, NOW)
-    await store.settings.forget_servers(NOW)
+    await store.privacy.set_removed(GUILD, NOW)
+    await store.erase_servers(NOW)
     assert not any((await contents(database)).values())
 
 

@@ -31,8 +31,8 @@ async def test_recent_games_are_found_by_index_and_weighed_once(database, store,
     assert "members_by_person" in spy.plan
     assert not re.search("(SCAN|Seq Scan on) (matches|members)|matches_by_server", spy.plan)
 
-    await store.settings.set_removed(BIG_SERVER, NOW)
-    await store.settings.forget_servers(NOW)
+    await store.privacy.set_removed(BIG_SERVER, NOW)
+    await store.erase_servers(NOW)
     assert await store.skill.weighed(REGULAR) == []
 
 

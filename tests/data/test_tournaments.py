@@ -300,7 +300,7 @@ async def test_an_erasure_changes_nobodys_final_place(two, database, erased):
     await two.one.tournaments.order(tournament_id, Order.END)
     await database.write(Statement("UPDATE entrants SET games = 3"))
     await tick(two)
-    await two.one.tournaments.release(erased)
+    await two.one.tournaments.before_erasure(erased)
     seen = str(
         own_place(await two.one.tournaments.snapshot(tournament_id), 4, None, Words()).components
     )
@@ -315,7 +315,7 @@ async def test_those_whom_an_earlier_release_gave_no_place_stay_below(two, datab
         Statement("UPDATE entrants SET points = 8 - 2 * number, place = number WHERE number < 4"),
         Statement("UPDATE arenas SET outcome = 'finished'"),
     )
-    await two.one.tournaments.release(1)
+    await two.one.tournaments.before_erasure(1)
     seen = own_place(await two.one.tournaments.snapshot(tournament_id), 4, None, Words())
     assert "Place 4 of 4" in str(seen.components)
 
@@ -333,7 +333,7 @@ async def test_opponents_are_exported_and_an_erased_ones_number_passes_to_nobody
     await won(two.one, match)
     (entry,) = (await two.one.tournaments.export(1))["tournaments"]
     assert (entry["number"], entry["opponents"]) == (1, [2])
-    await two.one.tournaments.release(2)
+    await two.one.tournaments.before_erasure(2)
     assert (await two.one.tournaments.join(tournament_id, Person(7))).entrant(7).number == 3
 
 

@@ -19,7 +19,6 @@ from cogs.ui.links import board_link
 from cogs.ui.parts import Screen, notice
 from cogs.ui.words import Words
 from rules.engine.matches import Matches
-from rules.engine.run import last_decided
 from rules.match import Match, MatchView
 from rules.refusal import Refusal
 
@@ -89,7 +88,7 @@ def _redrawn(note: Note, match: Match) -> Screen:
         seat = match.player(note.user_id)
     except Refusal as not_playing:
         return notice(note.words.refusal(not_playing), board_link(match.seen_by(None), note.words))
-    no_turn_since = last_decided(match)[seat - 1] == last_decided(note.match)[seat - 1]
+    no_turn_since = match.progress.decided[seat - 1] == note.match.progress.decided[seat - 1]
     dropped_round = 0
     if no_turn_since and seat not in match.premoves.steps:
         dropped_round = premove.next_round(note.match.seen_by(seat), seat)

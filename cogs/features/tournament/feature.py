@@ -26,6 +26,7 @@ from rules.refusal import Refusal
 
 class TournamentFeature(Feature):
     def __init__(self, engine: Engine, store: TournamentStore) -> None:
+        self._store = store
         self.tournaments = Tournaments(store, engine.clock, engine.settings)
         self.scheduler = Scheduler(
             store,
@@ -45,6 +46,9 @@ class TournamentFeature(Feature):
             TournamentCommand(services, self.tournaments),
             TournamentRounds(services, self.tournaments, self.scheduler),
         ]
+
+    async def stored_games(self) -> set[str]:
+        return await self._store.games()
 
     def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
         if tournament_id := tournament_of(match.origin):

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from data.db.database import Database, Statement, placeholders
+from data.db.database import Database, Statement, deletions, ids, placeholders
 from rules.engine.store import Write
 from rules.features.rankings.leaderboards import Entry, Meeting, Ranking
 
@@ -10,19 +10,21 @@ _OFF = "FROM taken_off off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
 
 
 class _List(NamedTuple):
+    """The pieces of SQL in which the monthly and the all-time leaderboard differ."""
+
     table: str
     rows: str
     score: str
     order: str
     tie_break: str
-    """Whether a row with the score of the row `own` is not behind it."""
+    """The condition that a row with the same score as the row `own` is not placed behind it."""
 
     @property
     def listed(self) -> str:
         return f"{self.rows} AND user_id NOT IN (SELECT user_id {_OFF})"
 
     def counted(self, condition: str = "TRUE") -> str:
-        """Subtracting the few who are taken off is quicker than looking each row up among them."""
+        """SQL that counts the listed rows. For speed, it subtracts the few who are taken off."""
         rows = f"FROM {self.table} WHERE {self.rows} AND {condition}"
         theirs = f"SELECT 1 {rows} AND user_id = off.user_id"
         return f"(SELECT COUNT(*) {rows}) - (SELECT COUNT(({theirs})) {_OFF})"
@@ -57,6 +59,30 @@ _ADD_RESULT = (
 class SqlLeaderboards:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def people(self) -> set[int]:
+        sql = (
+            "SELECT user_id FROM seasons"
+            " UNION SELECT user_id FROM games_of_the_day"
+            " UNION SELECT user_id FROM taken_off"
+        )
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(
+            user_id,
+            "DELETE FROM seasons WHERE user_id = $1",
+            "DELETE FROM games_of_the_day WHERE user_id = $1",
+            "DELETE FROM taken_off WHERE user_id = $1",
+        )
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        return deletions(
+            guild_id,
+            "DELETE FROM seasons WHERE guild_id = $1",
+            "DELETE FROM games_of_the_day WHERE guild_id = $1",
+            "DELETE FROM taken_off WHERE guild_id = $1",
+        )
 
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
         args = (*ranking[:3], user_id, max(points, 0), int(points > 0), at, points)
@@ -97,7 +123,7 @@ class SqlLeaderboards:
 
     async def entries(self, ranking: Ranking, skip: int, most: int) -> list[Entry]:
         of = _list(ranking)
-        # Names are looked up outside, or PostgreSQL would find those of the rows skipped too.
+        # The outer query looks up the names, or PostgreSQL would do so for the skipped rows too.
         rows = await self._db.fetch(
             f"SELECT user_id, {_NAME}, {of.score}, wins, games FROM (SELECT * FROM {of.table}"
             f" WHERE {of.listed} ORDER BY {of.order} LIMIT $4 OFFSET $5) own ORDER BY {of.order}",

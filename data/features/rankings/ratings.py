@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Mapping, Sequence
 
-from data.db.database import Database, Each, Statement, placeholders, replacing
+from data.db.database import Database, Each, Statement, deletions, ids, placeholders, replacing
 from rules.engine.store import Write
 from rules.features.rankings.standing import Rivalry, Standing
 
@@ -26,6 +26,27 @@ class SqlRatings:
     def __init__(self, database: Database) -> None:
         self._db = database
 
+    async def people(self) -> set[int]:
+        sql = "SELECT user_id FROM standings"
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(
+            user_id,
+            # No index of `rivalries` begins with user_id, so its rows are found by their standings.
+            "DELETE FROM rivalries WHERE (guild_id, game, user_id) IN"
+            " (SELECT guild_id, game, user_id FROM standings WHERE user_id = $1)",
+            "DELETE FROM rivalries WHERE rival_id = $1",
+            "DELETE FROM standings WHERE user_id = $1",
+        )
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        return deletions(
+            guild_id,
+            "DELETE FROM rivalries WHERE guild_id = $1",
+            "DELETE FROM standings WHERE guild_id = $1",
+        )
+
     async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
         if not user_ids:
             return []
@@ -36,7 +57,7 @@ class SqlRatings:
     def results(
         self, standings: Sequence[Standing], beaten: Sequence[tuple[int, int]]
     ) -> list[Write]:
-        # In order of person, so that two games ending at once cannot deadlock on the rows.
+        # The rows are sorted, so that two games which end at once cannot deadlock on them.
         statements = [Statement(_SAVE_STANDING, s, must_change=True) for s in sorted(standings)]
         where = standings[0].guild_id, standings[0].game
         for ahead, behind in beaten:
@@ -54,7 +75,7 @@ class SqlRatings:
     async def rivalries(
         self, user_id: int, guild_id: int, game: str, most: int | None = None, first_id: int = 0
     ) -> list[Rivalry]:
-        # Not a join, which PostgreSQL may plan badly while its statistics are behind.
+        # This is a subquery because PostgreSQL may plan a join badly while its statistics are old.
         name = "SELECT name FROM standings WHERE guild_id = $2 AND game = $3 AND user_id = rival_id"
         sql = (
             f"SELECT guild_id, game, rival_id, COALESCE(({name}), ''), ahead, behind"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.db.database import Database, Each, Statement
+from data.db.database import Database, Each, Statement, deletions, ids
 from rules.engine.store import Write
 from rules.features.rankings.skill import ComputerResult, Weighed
 
@@ -13,6 +13,21 @@ _LOOKED_AT = 200
 class SqlSkill:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    async def people(self) -> set[int]:
+        sql = "SELECT user_id FROM accuracy UNION SELECT user_id FROM computer_results"
+        return await ids(self._db, sql)
+
+    def erase(self, user_id: int) -> list[Write]:
+        return deletions(
+            user_id,
+            "DELETE FROM accuracy WHERE user_id = $1",
+            "DELETE FROM computer_results WHERE user_id = $1",
+        )
+
+    def erase_server(self, guild_id: int) -> list[Write]:
+        """The rows of `accuracy` are deleted along with their matches."""
+        return deletions(guild_id, "DELETE FROM computer_results WHERE guild_id = $1")
 
     async def recent(self, guild_id: int, user_id: int, most: int) -> dict[int, Weighed | None]:
         # Not a join with matches, which either database may begin with all of the server's.
@@ -49,5 +64,5 @@ class SqlSkill:
             " DO UPDATE SET ahead = computer_results.ahead + excluded.ahead,"
             " behind = computer_results.behind + excluded.behind"
         )
-        # In order, so that two games ending at once cannot deadlock on the rows.
+        # The rows are sorted, so that two games which end at once cannot deadlock on them.
         return [Write(Statement(sql, result)) for result in sorted(results)]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from rules.engine.downtime import DAY, Downtime
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
-from rules.engine.store import Conflict, Shards, retried
+from rules.engine.store import Conflict, ErasableStore, Shards, retried
 from rules.features.daily import puzzles
 from rules.match.parts import NO_SERVER, Person
 from rules.refusal import Refusal
@@ -90,7 +90,7 @@ class Scores(NamedTuple):
     """The names of those with the top score, the earliest first."""
 
 
-class DailyStore(Protocol):
+class DailyStore(ErasableStore, Protocol):
     async def progress(self, user_id: int) -> Attempt: ...
 
     async def swap_progress(self, user_id: int, old: Attempt, new: Attempt) -> None:

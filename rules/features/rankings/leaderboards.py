@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from rules.engine.downtime import DAY
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
-from rules.engine.store import Write
+from rules.engine.store import ErasableStore, Write
 from rules.engine.walkover import early_leavers
 from rules.frozen import replace
 from rules.match import Match
@@ -75,7 +75,7 @@ class Summary(NamedTuple):
     """Of the latest month that is over."""
 
 
-class LeaderboardStore(Protocol):
+class LeaderboardStore(ErasableStore, Protocol):
     """Lists, places and counts leave out those who are taken off."""
 
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:

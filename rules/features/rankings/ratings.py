@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, Protocol
 
 from rules.engine.privacy import PersonalData
-from rules.engine.store import Write
+from rules.engine.store import ErasableStore, Write
 from rules.features.rankings.standing import Rivalry, Standing
 from rules.frozen import replace
 from rules.match import Match
@@ -17,7 +17,7 @@ from rules.match.parts import NO_SERVER, RatingChange, Status
 _RIVALS = 5
 
 
-class RatingStore(Protocol):
+class RatingStore(ErasableStore, Protocol):
     async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
         """One for each person, in order; a blank one for a newcomer."""
 

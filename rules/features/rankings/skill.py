@@ -10,7 +10,7 @@ from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import Accuracy
 from rules.analysis.review import chooser
 from rules.engine.privacy import PersonalData
-from rules.engine.store import MatchStore, Unreadable, Write
+from rules.engine.store import ErasableStore, MatchStore, Unreadable, Write
 from rules.games.game import Level
 from rules.match import Match
 from rules.match.parts import NO_SERVER, Status
@@ -50,7 +50,7 @@ class Form(NamedTuple):
     """The IDs of the other recent matches."""
 
 
-class SkillStore(Protocol):
+class SkillStore(ErasableStore, Protocol):
     async def recent(self, guild_id: int, user_id: int, most: int) -> dict[int, Weighed | None]:
         """The person's last finished matches on a server by their IDs, the newest first."""
 

@@ -235,7 +235,7 @@ def _after_game(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant
     seat = match.seat(number)
     if match.delivery.message_id:  # If it was never shown, they keep their place in the queue.
         met = tuple(each.number for each in table if each.number != entrant.number)
-        entrant = replace(entrant, met=met, opponents=(entrant.opponents or entrant.met) + met)
+        entrant = replace(entrant, met=met, opponents=entrant.opponents + met)
         entrant = replace(entrant, free_since=now + SIT_OUT_SECONDS if seat.left else now)
     quit_it = seat.left or (stopped is Stop.ABSENT and seat.missed)
     if (quit_it or seat.missed > 1) and entrant.presence is Presence.IN:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from rules.engine.store import Shards, Write
+from rules.engine.store import ErasableStore, Shards, Write
 from rules.features.tournament.entrants import Entrant, table_sizes
 from rules.features.tournament.seating import split
 from rules.games import GAMES
@@ -154,8 +154,9 @@ def tournament_of(origin: Origin) -> int | None:
     return origin.source.id if origin.source and origin.source.kind == SOURCE else None
 
 
-class TournamentStore(Protocol):
-    """Tournaments of a game that this release lacks are never due."""
+class TournamentStore(ErasableStore, Protocol):
+    async def games(self) -> set[str]:
+        """The names of the games in which tournaments are stored."""
 
     async def get(self, tournament_id: int) -> Tournament | None: ...
 

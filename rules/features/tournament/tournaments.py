@@ -28,7 +28,6 @@ from rules.features.tournament.tournament import (
     TournamentStore,
 )
 from rules.frozen import replace
-from rules.games import GAMES
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
 
@@ -38,6 +37,8 @@ _POSTING_SECONDS = 10
 
 
 class Tournaments(PersonalData):
+    _store: TournamentStore
+
     def __init__(self, store: TournamentStore, clock: Clock, settings: StoredSettings) -> None:
         self.find, self.due, self.titles = store.open_in_channel, store.due, store.titles
         self.threads = store.threads
@@ -52,8 +53,6 @@ class Tournaments(PersonalData):
         tournament = await self._store.get(tournament_id)
         if tournament is None:
             raise Refusal("tournament-gone")
-        if tournament.game not in GAMES:
-            raise Refusal("game-unknown")
         entrants = await self._store.entrants(tournament_id)
         return Snapshot(
             tournament, entrants, await self.threads(tournament.channel_id), self._clock()
@@ -200,7 +199,7 @@ class Tournaments(PersonalData):
             ]
         }
 
-    async def release(self, user_id: int) -> None:
+    async def before_erasure(self, user_id: int) -> None:
         """Ahead of the rest, or they could be seated again while they leave their games."""
         for entrant in await self._store.entries_of(user_id):
             await self._store.commit([self._store.withdrawn(entrant)])

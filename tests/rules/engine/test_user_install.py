@@ -130,7 +130,7 @@ async def test_idle_games_go_after_a_week_and_finished_ones_after_thirty_days(ri
     assert await kept() == [finished.id]
     await passes(rig, 1)
     assert await kept() == []
-    assert await rig.store.settings.servers(Shards()) == {}
+    assert await rig.store.privacy.servers(Shards()) == {}
 
 
 async def test_a_lobby_waits_a_day_and_the_servers_removal_closes_nothing(rig):
