@@ -151,7 +151,7 @@ async def test_a_slip_in_a_url_is_not_taken_for_a_files_name(source, slip, monke
 @pytest.fixture
 def released(tmp_path):
     """A backup that the first release made."""
-    script = Path(__file__).parents[1] / "compatibility" / "release-1.sql"
+    script = Path(__file__).parents[1] / "compatibility/release_1_0_0/released/oldest-database.sql"
     with closing(sqlite3.connect(tmp_path / "released.db")) as db:
         db.executescript(script.read_text("utf-8"))
     return tmp_path / "released.db"

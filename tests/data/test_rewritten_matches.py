@@ -18,7 +18,7 @@ from rules.games.moment import Chooser
 from rules.match.parts import Source
 from tests.data.samples import GUILD, NOW, opened, playing
 
-RELEASE_1 = Path(__file__).parents[1] / "compatibility" / "release-1.sql"
+RELEASE_1 = Path(__file__).parents[1] / "compatibility/release_1_0_0/released/oldest-database.sql"
 ROW = "INSERT INTO matches VALUES ($1, $2, $1, 'playing', 0, NULL, NULL, $3, 2)"
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from tests.compatibility.scenes import Scene, controls, outcome
-from tests.compatibility.upgrade import soon, upgraded
+from tests.compatibility.release_1_0_0.scenes import Scene, controls, outcome
+from tests.compatibility.release_1_0_0.upgrade import soon, upgraded
 from tests.loopback import Loopback
 
 HERE = Path(__file__).parent
@@ -376,5 +376,7 @@ async def test_the_scene_goes_on(upgrade, name):
 
 def test_every_released_action_has_a_case():
     """The form that sent `typed` can no longer be opened."""
-    offered = json.loads((HERE / "release-1.json").read_text(encoding="utf-8"))["buttons"]
+    offered = json.loads((HERE / "released" / "offered.json").read_text(encoding="utf-8"))[
+        "buttons"
+    ]
     assert set().union(*(CASES[name][1] for name in SAVED)) == set(offered) - {"typed"}

@@ -1,6 +1,6 @@
 """Writes `released/`: what the first release stores, posts and exports, with games in every phase.
 
-    python -m tests.compatibility.generate PATH_TO_A_CHECKOUT_OF_fcb2e80
+    python -m tests.compatibility.release_1_0_0.generate PATH_TO_A_CHECKOUT_OF_fcb2e80
 
 It takes about 90 s, since two turns must run out, and the dice differ each time. Run it only to add
 a scene, and never on a later release.
@@ -14,7 +14,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tests.compatibility.scenes import Scene, controls
+from tests.compatibility.release_1_0_0.scenes import Scene, controls
 from tests.loopback import BotProcess, Loopback, until
 
 RELEASED = Path(__file__).parent / "released"

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from bot.settings import NAMES
-from tests.compatibility.scenes import controls, outcome
-from tests.compatibility.upgrade import soon, upgraded
+from tests.compatibility.release_1_0_0.scenes import controls, outcome
+from tests.compatibility.release_1_0_0.upgrade import soon, upgraded
 from tests.loopback import BotProcess, Loopback
 
 HERE = Path(__file__).parent
-OFFERED = json.loads((HERE / "release-1.json").read_text(encoding="utf-8"))
+OFFERED = json.loads((HERE / "released" / "offered.json").read_text(encoding="utf-8"))
 RECORDS = [HERE / "released" / n for n in ("choppa-won", "choppa-stopped", "migration-erased")]
 
-# What release-1.sql holds.
+# What oldest-database.sql holds.
 GUILD, ANN, BOB = 1456074443980800015, 1456074443980800019, 1456074443980800020
 RUNNING = (1456074443980800018, 1456074443980800051, 1456074443980800061)
 LOBBY = 1456074443980800075
@@ -44,7 +44,7 @@ async def test_its_commands_are_offered_and_its_oldest_database_goes_on():
         guild = discord.add_guild(guild_id=GUILD)
         places = {number: guild.add_channel(channel_id=number) for number in (*RUNNING, LOBBY)}
         ann, bob = discord.add_user("Ann", user_id=ANN), discord.add_user("Bob", user_id=BOB)
-        async with upgraded(discord, HERE / "release-1.sql"):
+        async with upgraded(discord, HERE / "released" / "oldest-database.sql"):
             _check_commands(discord.commands)
             # None of its messages was kept, so the bot posts each board anew.
             await soon(lambda: all(_board(place) for place in places.values()))

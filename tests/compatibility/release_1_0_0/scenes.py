@@ -3,7 +3,7 @@
 import re
 from types import SimpleNamespace
 
-from tests.compatibility.upgrade import soon
+from tests.compatibility.release_1_0_0.upgrade import soon
 from tests.loopback import DEFER, MODAL, THINK
 
 NAMES = ("Ann", "Bob", "Cleo", "Dev", "Eve")
