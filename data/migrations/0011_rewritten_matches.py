@@ -1,4 +1,4 @@
-"""Rewrite what releases 1.0 and 1.2 stored, so that the rest of the code needs to know one format.
+"""Rewrite what releases 1.0 and 1.1 stored, so that the rest of the code needs to know one format.
 
 It works on plain JSON and not on the `Match` class, because that class will go on changing.
 """
@@ -187,6 +187,6 @@ STEPS = [
         " WHERE id = $1",
     ),
     Statement("CREATE INDEX matches_by_game ON matches (game)"),
-    # Release 1.2 remembered only the opponents of each entrant's last game.
+    # Release 1.1 remembered only the opponents of each entrant's last game.
     Statement("UPDATE entrants SET opponents = met WHERE opponents = ''"),
 ]
