@@ -22,7 +22,7 @@ MOST_ASIDE = 5
 """How many games against computers a person may have put aside. One more ends the oldest."""
 
 
-class Running(Refusal):
+class AlreadyRunning(Refusal):
     """The game is running, so there is nothing to resume. Most likely, it was a double click."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Aside:
         """
         match.player(user_id)
         if not match.can_be_resumed:
-            raise Running
+            raise AlreadyRunning
         if guild_id != match.origin.guild_id:
             raise Refusal("resume-elsewhere")
         now, match = self.matches.clock(), _in_channel(match, channel_id)

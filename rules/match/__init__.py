@@ -189,7 +189,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     seed_hash: str
     seed: str | None
     message_id: int | None
-    kept: str = ""
+    premove: str = ""
     """The step that the viewer has chosen for their next turn, if any."""
     auto_rolls: bool = False
 
@@ -339,7 +339,7 @@ class Match(_Public, frozen=True, kw_only=True):
             seed_hash=self.dice.seed_hash,
             seed=self._revealed_seed,
             message_id=self.delivery.message_id,
-            kept=self.premoves.steps.get(seat, "") if seat else "",
+            premove=self.premoves.steps.get(seat, "") if seat else "",
             auto_rolls=self.auto_rolls(seat) if seat else False,
         )
 

@@ -10,7 +10,7 @@ from cogs.ui import match_actions
 from cogs.ui.links import board_link
 from cogs.ui.parts import notice
 from cogs.ui.words import Words
-from rules.engine.aside import Running
+from rules.engine.aside import AlreadyRunning
 from rules.match import Match
 from rules.refusal import Refusal
 
@@ -30,7 +30,7 @@ class Resume(Cog):
             match = await self.engine.aside.resume(
                 match_id, reply.user_id, reply.guild_id, channel_id, await self._unpinged(match)
             )
-        except Running:
+        except AlreadyRunning:
             match = await self.engine.matches.get(match_id)
             if reply.on_public_message and reply.channel_id == match.origin.channel_id:
                 await self.publisher.answer(reply, match)

@@ -58,7 +58,7 @@ async def _for_the_mover(game: SampleGame, games: SampleGames) -> Samples:
         "/games": my_games([own], seat, words),
     }
     if steps := own.premove_steps(seat):
-        samples["next turn"] = premove.next_turn(replace(own, kept=steps[0]), seat, words)
+        samples["next turn"] = premove.next_turn(replace(own, premove=steps[0]), seat, words)
     if cards := SCREENS[game.name].cards:
         samples["card"] = premove.my_card(own, seat, words)
         if dm := cards.dm(own, seat, words):

@@ -49,9 +49,9 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
 
 
 def _premove_text(match: MatchView, seat: int, words: Words, dropped_round: int) -> str:
-    if not match.kept:
+    if not match.premove:
         return words("kept-dropped", round=dropped_round) if dropped_round else ""
-    routine = int(match.kept in match.premove_steps(seat)[:1])
+    routine = int(match.premove in match.premove_steps(seat)[:1])
     chosen = words(f"{match.game}-kept", routine=routine, round=next_round(match, seat))
     return f"{chosen}\n{small(words('kept-once'))}"
 
@@ -60,6 +60,6 @@ def _controls(match: MatchView, words: Words) -> list[Component | None]:
     on = match.auto_rolls
     label = words(f"{match.game}-routine", on=int(on))
     return [
-        button(words("take-back"), actions.take_back(match.id)) if match.kept else None,
+        button(words("take-back"), actions.take_back(match.id)) if match.premove else None,
         button(label, actions.set_auto_roll(match.id, not on), GREEN if on else GREY),
     ]
