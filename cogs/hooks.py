@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -97,7 +97,7 @@ class Hooks:
         """Lines for the page behind More commands in /help."""
         return []
 
-    def help_text(self, reply: Reply) -> str:
+    def help_text(self, reply: Reply, added: Sequence[HelpLine]) -> str:
         """A text that takes the place of the usual one in /help."""
         return ""
 

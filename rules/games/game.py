@@ -114,7 +114,7 @@ class Game(Generic[S]):
     """
     house_rules: tuple[HouseRule, ...] = ()
     own_formats: tuple[Format, ...] = ()
-    """The game's formats other than Classic. Tournaments play the last one."""
+    """The game's formats other than Classic. Organised events play the last one."""
     in_set_up: Callable[[S], bool] | None = None
     """Says whether a position is in the set-up phase, whose turns can be left to the computer.
 

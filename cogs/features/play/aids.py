@@ -9,6 +9,7 @@ from cogs.features.play import actions
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
 from cogs.features.play.screens.manual import (
+    added_help_lines,
     help_panel,
     other_commands,
     rule_book,
@@ -50,8 +51,9 @@ class Aids(Cog):
     @anywhere
     @command("help")
     async def help(self, reply: Reply) -> None:
+        added = added_help_lines(reply.words, self.features)
         for feature in self.features:
-            if text := feature.help_text(reply):
+            if text := feature.help_text(reply, added):
                 await reply.private(rule_books(reply.words, text, self.features))
                 return
         await reply.private(help_panel(reply.words, self.features, dms=self.has_dms))

@@ -7,9 +7,7 @@ user-install-help =
     ### Stampede
     Wettlaufspiele, gespielt mit Buttons. Die anderen hier müssen nichts installieren.
     ### Spielen
-    `/learn` bringt dir ein Spiel in wenigen Minuten bei
-    `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück
-    `/daily` stellt jeden Tag drei Rätsel
+    { $commands }
     `/rules` erklärt ein Spiel
     `/privacy` exportiert oder löscht deine Daten
     -# Hier gibt es keine Wertung und keine Pings. Verlassen und Beenden: „Mehr“ am Brett. Für Screenreader: „Als Text“.
@@ -40,3 +38,4 @@ user-install-privacy =
     Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.
     Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
     Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
+user-install-help-newgame = `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück

@@ -7,9 +7,7 @@ user-install-help =
     ### Stampede
     Race games, played with buttons. Your friends here need install nothing.
     ### Play
-    `/learn` teaches you a game in a few minutes
-    `/newgame` opens a lobby here, or brings your board back
-    `/daily` has three puzzles a day
+    { $commands }
     `/rules` explains a game
     `/privacy` exports or erases your data
     -# No ratings and no pings here. To leave or end a game, press More on the board. With a screen reader, press Describe.
@@ -40,3 +38,4 @@ user-install-privacy =
     With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.
     From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
     The buttons below also cover your data on servers that have the bot.
+user-install-help-newgame = `/newgame` opens a lobby here, or brings your board back

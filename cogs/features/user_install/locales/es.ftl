@@ -7,9 +7,7 @@ user-install-help =
     ### Stampede
     Juegos de carreras que se juegan con botones. Aquí nadie más tiene que instalar nada.
     ### Jugar
-    `/learn` te enseña un juego en unos minutos
-    `/newgame` abre una sala aquí o recupera tu tablero
-    `/daily` trae tres retos al día
+    { $commands }
     `/rules` explica un juego
     `/privacy` exporta o borra tus datos
     -# Aquí no se puntúa ni hay avisos. Para abandonar o terminar, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.
@@ -40,3 +38,4 @@ user-install-privacy =
     Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana, más o menos, sin jugadas.
     De los retos del día, guarda tus últimas respuestas y tus rachas, hasta que las borres.
     Los botones también abarcan tus datos en los servidores que tienen el bot.
+user-install-help-newgame = `/newgame` abre una sala aquí o recupera tu tablero

@@ -7,9 +7,7 @@ user-install-help =
     ### Stampede
     Des jeux de course, qui se jouent avec des boutons. Ici, les autres n'ont rien à installer.
     ### Jouer
-    `/learn` t'apprend un jeu en quelques minutes
-    `/newgame` ouvre une table ici, ou ramène ton plateau
-    `/daily` propose trois énigmes par jour
+    { $commands }
     `/rules` explique un jeu
     `/privacy` exporte ou efface tes données
     -# Ici, ni classement ni rappels. Pour quitter ou terminer, appuie sur Plus. Avec un lecteur d'écran, sur Décrire.
@@ -40,3 +38,4 @@ user-install-privacy =
     Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.
     Des énigmes du jour, il garde tes dernières réponses et tes séries, jusqu'à ce que tu les effaces.
     Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.
+user-install-help-newgame = `/newgame` ouvre une table ici, ou ramène ton plateau

@@ -7,9 +7,7 @@ user-install-help =
     ### Stampede
     Jogos de corrida, jogados com botões. Aqui ninguém mais precisa instalar nada.
     ### Jogar
-    `/learn` ensina um jogo em poucos minutos
-    `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta
-    `/daily` traz três enigmas por dia
+    { $commands }
     `/rules` explica um jogo
     `/privacy` exporta ou apaga seus dados
     -# Aqui não há ranking nem avisos. Para sair ou encerrar, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
@@ -40,3 +38,4 @@ user-install-privacy =
     Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.
     Dos enigmas do dia, ele guarda suas últimas respostas e sequências, até você apagá-las.
     Os botões também valem para seus dados nos servidores que têm o bot.
+user-install-help-newgame = `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta
