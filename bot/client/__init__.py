@@ -225,4 +225,4 @@ class Stampede(commands.AutoShardedBot):
         """Draw the boards that an earlier crash left, if the timekeeper has not yet done so."""
         if (shards := self.connected_shards()).ids:
             with suppress(StoreError):
-                await self.publisher.deliver_orphans(shards, _MOST_BOARDS_AT_A_STOP)
+                await self.publisher.deliver_unshown(shards, _MOST_BOARDS_AT_A_STOP)

@@ -114,7 +114,7 @@ def _running(
     clock = " · ".join(filter(None, [_round(match, words), match_facts.clock]))
     prompt += [Line(small(line)) for line in (clock, match_facts.vote) if line]
     if len(match.people) > 2 and all(map(match.premove_steps, view.playing())):
-        prompt.append(Line(small(words(f"{name}-ahead-tip")), _DETAILS))
+        prompt.append(Line(small(words(f"{name}-premove-tip")), _DETAILS))
     prompt += [Line(small(term), _TERMS) for term in match_facts.terms]
     blocks += [
         prompt,

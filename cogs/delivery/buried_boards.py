@@ -26,12 +26,12 @@ class _Board:
     below: int = 0
     turn: int = 0
     used_at: float = 0.0
-    came_down_at: float = 0.0
-    came_down_on: int | None = None
+    reposted_at: float = 0.0
+    reposted_on: int | None = None
     """The turn on which it was last posted again. That is done at most once in a turn."""
 
 
-def wants_sight(match: Match) -> bool:
+def is_being_played(match: Match) -> bool:
     """Whether this is a live game that somebody is playing."""
     return (
         match.status is Status.PLAYING
@@ -54,7 +54,7 @@ class BuriedBoards:
         board = self._boards.get(channel_id)
         if board and board.match_id != match.id:
             board = None
-        if not (message_id and wants_sight(match)):
+        if not (message_id and is_being_played(match)):
             if board:
                 self._forget(channel_id)
             return
@@ -83,11 +83,11 @@ class BuriedBoards:
         now = self._clock()
         for board in self._buried.values():
             if (
-                board.turn != board.came_down_on
+                board.turn != board.reposted_on
                 and abs(now - board.used_at) >= _STILL_SECONDS
-                and abs(now - board.came_down_at) >= REST_SECONDS
+                and abs(now - board.reposted_at) >= REST_SECONDS
             ):
-                board.came_down_at, board.came_down_on = now, board.turn
+                board.reposted_at, board.reposted_on = now, board.turn
                 return board.match_id, board.message_id
         return None
 

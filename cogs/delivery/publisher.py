@@ -19,7 +19,7 @@ from cachetools import LRUCache
 from cogs.board.board import board, retired
 from cogs.delivery.board_job import Answering, BoardJob, Failure
 from cogs.delivery.board_life import BoardEvent, NextStep
-from cogs.delivery.buried_boards import BuriedBoards, wants_sight
+from cogs.delivery.buried_boards import BuriedBoards, is_being_played
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.side_messages import SideMessages, nonce
 from cogs.delivery.surface import Edit, OutOfReach, Surface, edit_or_post
@@ -53,7 +53,7 @@ _STALLED_SECONDS = 2.0
 """A board that has been on its way for this long counts as not getting through."""
 _LATE_SECONDS = 10
 """If a board took longer than this to get through, the turn gets its full time again."""
-_ORPHAN_SECONDS = 15
+_UNSHOWN_SECONDS = 15
 """A change that is still unshown after this long was left by a process that died."""
 
 
@@ -74,7 +74,7 @@ class BoardPublisher:
         self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
         self._failures: LRUCache[int, Failure] = LRUCache(1024)
         self.buried_boards = BuriedBoards(engine.clock)
-        self._bringing_down = False
+        self._reposting = False
         self._jobs: dict[int, BoardJob] = {}
         self._shown: dict[int, int] = {}
         """The revisions that were shown but are not yet stored. Losing one only costs a redraw."""
@@ -96,7 +96,7 @@ class BoardPublisher:
         """Whether the last try at this board failed for a reason that will not pass by itself."""
         return self._failures.get(match_id) in (Failure.SHUT_OUT, Failure.REFUSED)
 
-    def has_in_hand(self, match_id: int) -> bool:
+    def is_publishing(self, match_id: int) -> bool:
         return match_id in self._jobs
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
@@ -137,11 +137,11 @@ class BoardPublisher:
 
     def deliver(self, match: Match) -> None:
         """Bring the board and the match's other messages up to date, in the background."""
-        self._advance(self._take_up(match, BoardEvent.CHANGED))
+        self._advance(self._job_for(match, BoardEvent.CHANGED))
 
     def replace_board(self, match: Match) -> None:
         """Replace a board that was just deleted. The clock runs on, so deleting buys no time."""
-        job = self._take_up(match, BoardEvent.CHANGED)
+        job = self._job_for(match, BoardEvent.CHANGED)
         job.just_deleted = match.delivery.message_id
         self._advance(job)
 
@@ -160,21 +160,19 @@ class BoardPublisher:
                 await asyncio.sleep(pause)
         return False
 
-    async def deliver_orphans(self, shards: Shards, most: int) -> None:
-        before = self._engine.clock() - min(time.monotonic() - self._started, _ORPHAN_SECONDS)
+    async def deliver_unshown(self, shards: Shards, most: int) -> None:
+        before = self._engine.clock() - min(time.monotonic() - self._started, _UNSHOWN_SECONDS)
         # The matches being published are the oldest, so ask for enough to get past them.
         unshown = await self._engine.deliveries.unshown(before, shards, most + len(self._jobs))
         for match_id in [n for n in unshown if n not in self._jobs and n not in self._shown][:most]:
             with suppress(Refusal, Unreadable):
                 self.deliver(await self._engine.matches.get(match_id))
 
-    def bring_one_down(self) -> None:
+    def repost_one_buried(self) -> None:
         """Post a board again that chat has buried. This is not urgent, so one is done at a time."""
-        if not (self._bringing_down or self._closed) and (
-            buried := self.buried_boards.take_buried()
-        ):
-            self._bringing_down = True
-            self._spawn(self._bring_down(*buried))
+        if not (self._reposting or self._closed) and (buried := self.buried_boards.take_buried()):
+            self._reposting = True
+            self._spawn(self._repost_buried(*buried))
 
     async def flush(self) -> None:
         """Store the shown revisions in one batch, so that no click needs two commits."""
@@ -194,7 +192,7 @@ class BoardPublisher:
         with suppress(StoreError):
             await self.flush()
 
-    def _take_up(self, match: Match, event: BoardEvent) -> BoardJob:
+    def _job_for(self, match: Match, event: BoardEvent) -> BoardJob:
         job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, BoardJob(match=match))
         job.match = max(job.match, match, key=lambda known: known.revision)
         job.handle(event)
@@ -203,7 +201,7 @@ class BoardPublisher:
         return job
 
     def _answering(self, match: Match) -> Answering:
-        return Answering(self._take_up(match, BoardEvent.CLICKED), self._advance)
+        return Answering(self._job_for(match, BoardEvent.CLICKED), self._advance)
 
     def _advance(self, job: BoardJob) -> None:
         next_step = (
@@ -249,7 +247,7 @@ class BoardPublisher:
             edit = await self._surface(match).edit(match.origin, message_id, self._board(match))
             return edit is not Edit.GONE
 
-    async def _bring_down(self, match_id: int, message_id: int) -> None:
+    async def _repost_buried(self, match_id: int, message_id: int) -> None:
         """The new copy is posted first, so that a failure leaves the old one in play."""
         try:
             match = await self._engine.matches.get(match_id)
@@ -258,16 +256,16 @@ class BoardPublisher:
                 # The copy may be out of date by the time that it arrives.
                 job.handle(BoardEvent.CHANGED)
                 match = self._newest(job)
-                if match.delivery.message_id == message_id and wants_sight(match):
+                if match.delivery.message_id == message_id and is_being_played(match):
                     once = nonce("buried", match_id, message_id)
                     posted = await self._surface(match).post(match.origin, self._board(match), once)
                     job.match = await self._engine.deliveries.board_posted(match_id, posted)
         except (*UNDELIVERED, Refusal, Unreadable, StoreError) as error:
             log.info("Match %d: its buried board stays where it is (%s)", match_id, brief(error))
         except Exception:
-            log.exception("Match %d could not be brought down", match_id)
+            log.exception("Match %d could not be posted again", match_id)
         finally:
-            self._bringing_down = False
+            self._reposting = False
 
     async def _redraw(self, job: BoardJob) -> None:
         done = await self._guarded(job, self._keep_trying(job))
@@ -275,7 +273,7 @@ class BoardPublisher:
         self._advance(job)
 
     async def _run_side_messages(self, job: BoardJob) -> None:
-        if not await self._guarded(job, self._tidy(job)):
+        if not await self._guarded(job, self._update_side_messages(job)):
             job.handle(BoardEvent.SIDE_MESSAGES_FAILED)
         job.busy -= 1
         self._advance(job)
@@ -368,14 +366,14 @@ class BoardPublisher:
         job.match = await self._engine.timers.restart(job.match.id)
         job.restarted_turn = job.match.turn
 
-    async def _tidy(self, job: BoardJob) -> None:
+    async def _update_side_messages(self, job: BoardJob) -> None:
         before, surface = self._newest(job), self._surface(job.match)
         if seats_owed_card(before):
             with suppress(AlreadyClaimed):
                 await self._engine.deliveries.claim_cards(before.id)
                 # DMs leave slowly, so the game does not wait for them.
                 self._spawn(self._side_messages.send_cards(before))
-        await self._side_messages.tidy(self._newest(job), surface)
+        await self._side_messages.update(self._newest(job), surface)
         if before.delivery.old_message_id:
             surface.on_retired(before.delivery.old_message_id)
         job.match = await self._engine.matches.get(before.id)

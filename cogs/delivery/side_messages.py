@@ -40,7 +40,7 @@ class SideMessages:
         self._preferences = engine.settings.of_person
         self._invitations = Throttle(INVITATIONS)
 
-    async def tidy(self, match: Match, surface: Surface) -> None:
+    async def update(self, match: Match, surface: Surface) -> None:
         """Retire the old board, clear the old ping away, and send the new one."""
         if old := match.delivery.old_message_id:
             channel_id = match.delivery.old_channel_id or match.origin.channel_id

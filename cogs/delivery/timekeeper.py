@@ -1,4 +1,4 @@
-"""The one loop that wakes matches whose time is due, and takes up boards unshown or buried."""
+"""The one loop that wakes the matches that are due, and finds unshown or buried boards."""
 
 import asyncio
 import logging
@@ -38,7 +38,7 @@ class Timekeeper:
         tick: float,
         sleep: Sleep,
     ) -> None:
-        """`connected` tells which shards are being served: for the others, time stands still."""
+        """`connected` returns the shards that are being served. No clock runs out on the others."""
         self._engine = engine
         self._publisher = publisher
         self._budget = budget
@@ -52,7 +52,7 @@ class Timekeeper:
         self._loop: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._turns = Budget(self._budget.per_second / TICK_SECONDS)
-        """Spreads a tick's matches over it. Woken together, they would hold up every click."""
+        """Spreads the waking of matches over a tick. Waking all at once would hold up clicks."""
         self._failing = False
 
     def start(self) -> None:
@@ -74,7 +74,7 @@ class Timekeeper:
     async def _tick_whatever_comes(self) -> None:
         try:
             await self._tick()
-        except Exception as error:  # Whatever it is, the loop must outlive it.
+        except Exception as error:  # No error may end the loop, or every clock would stop.
             if not self._failing:
                 log.error(
                     "Timers are paused: %s", error, exc_info=not isinstance(error, StoreError)
@@ -96,8 +96,8 @@ class Timekeeper:
         room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - waiting
         if room > 0:
             await self._wake_due(shards, now, room)
-            await self._publisher.deliver_orphans(shards, room)
-            self._publisher.bring_one_down()
+            await self._publisher.deliver_unshown(shards, room)
+            self._publisher.repost_one_buried()
         self.last_tick = time.monotonic()
         self._rounds.start_due(shards)
 
@@ -116,10 +116,12 @@ class Timekeeper:
             if within_reach and await self._engine.timers.takes_turn(match):
                 within_reach = await self._publisher.has_board(match)
             woken = await self._engine.timers.wake(match_id, lambda _: within_reach)
-            if woken:  # Drawn even for a ping, to learn in good time if the board is not there.
+            # The board is drawn even if only a ping is due, to find out early if it has been
+            # deleted.
+            if woken:
                 self._publisher.deliver(woken)
         except Unreadable:
-            pass  # It has been set aside.
+            pass  # The store has logged the damaged match, and will not wake it again.
         except StoreError as error:
             log.error("Match %d could not be woken: %s", match_id, error)
         except Exception as error:
@@ -132,6 +134,9 @@ class Timekeeper:
             del self._waking[match_id]
 
     async def _heard_since_due(self, match: Match) -> bool:
-        """Until then, a click that was made in time may be on its way, or have been lost."""
+        """Whether Discord has been heard from since the match fell due.
+
+        Until it has, a click that was made in time may still be on its way, or may have been lost.
+        """
         overdue = max(self._engine.clock() - (match.wake_at or 0), 0)
         return await self._hearing.heard_within(match.origin.guild_id, overdue)

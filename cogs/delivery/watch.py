@@ -1,4 +1,4 @@
-"""Changes in Discord that touch a game: chat, deletions, removals, permissions given back."""
+"""Listens for the events in Discord that affect a game, such as deletions and new permissions."""
 
 import logging
 from collections.abc import Collection
@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 
 _NOT_A_MEMBER = (10004, 50001)
 REPOSTS = Rate(burst=5, per_second=1 / 60)
-"""Of one deleted or held board. Beyond it the timers try, so that events cannot cause a flood."""
+"""How often events may redraw one board. Beyond this, the board waits for its timer."""
 CHECKS_A_SECOND = 10
-"""The most boards that a process looks for, after a time in which it could miss deletions."""
+"""How many matches a process checks in a second, after a time in which it missed events."""
 
 
 class Watch(commands.Cog):
@@ -34,9 +34,9 @@ class Watch(commands.Cog):
         self.budget = budget
         self._reposts = Throttle(REPOSTS)
         self._announced: dict[int, set[int]] = {}
-        """The servers that each shard has been told of, while its new session is loading."""
+        """The servers that Discord has announced to each shard whose new session is loading."""
         self._checked_to: dict[int, int] = {}
-        """For each shard whose boards are being looked for, the last channel that is done."""
+        """For each shard whose boards are being checked, the last channel that was checked."""
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -56,7 +56,7 @@ class Watch(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """discord.py tells of an outage by another event, so this is a real removal."""
+        """discord.py reports an outage with another event, so this is a real removal."""
         log.info("Removed from server %d", guild.id)
         await self.engine.privacy.server_removed(guild.id)
 
@@ -112,8 +112,11 @@ class Watch(commands.Cog):
 
     @every(1)
     async def look_for_boards(self, shards: Shards) -> None:
-        """A new session is not told what was deleted before it. A live game's timer soon finds
-        that out, but a slow game's may be a day away."""
+        """Redraw boards after a new session begins, since it is not told of earlier deletions.
+
+        A live game's timer soon finds that its board is gone, but a slow game's may be a day away.
+        Held boards are tried too, since the reason for holding them may have passed.
+        """
         shard_id = next((each for each in self._checked_to if each in shards.ids), None)
         if shard_id is None or self.budget.waiting:  # Every other request comes first.
             return

@@ -29,7 +29,7 @@ class AlreadyRunning(Refusal):
         super().__init__("old-button")
 
 
-def unhurried(now: float) -> Timing:
+def without_clock(now: float) -> Timing:
     return Timing(since=now, idle_until=now + IDLE_SECONDS)
 
 
@@ -47,7 +47,7 @@ def put_aside_by(user_id: int, matches: list[Match]) -> list[Match]:
 class Aside:
     matches: Matches
 
-    async def meant(self, channel_id: int, user_id: int) -> Match:
+    async def game_for_command(self, channel_id: int, user_id: int) -> Match:
         """The game that a command is about: the channel's, or this person's last one put aside
         there.
         """
@@ -61,7 +61,7 @@ class Aside:
     async def lose_channel(self, match_id: int, channel_id: int) -> Match:
         """The match's channel was deleted. Put the game aside if it can go on elsewhere."""
         match = await self._lose_channel(match_id, channel_id)
-        await self.keep_latest(match)
+        await self.end_oldest(match)
         return match
 
     @change
@@ -99,7 +99,7 @@ class Aside:
         match = _with_resume_ping(_in_channel(match, channel_id), match.still_in)
         return replace(match, timing=_running(match, self.matches.clock()))
 
-    async def keep_latest(self, newest: Match) -> None:
+    async def end_oldest(self, newest: Match) -> None:
         """If `newest` has just been put aside, end its player's oldest games beyond `MOST_ASIDE`.
 
         A game with other people never counts, or one of them could make it vanish. The boards of
@@ -171,7 +171,7 @@ def _running(match: Match, now: float, resumed_by: int | None = None) -> Timing:
     if match.awaits_computer:
         return Timing(now, now)
     if match.alone:
-        return unhurried(now)
+        return without_clock(now)
     if match.terms.pace is Pace.LIVE:
         return Timing(now + match.turn_seconds, now, ping_at=now + match.turn_seconds / 2)
     return Timing(now + match.turn_seconds, now, wants_ping=resumed_by not in match.awaited_ids)

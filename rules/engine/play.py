@@ -60,7 +60,7 @@ class Play:
     async def take_back(self, match: Match, user_id: int) -> Match:
         seat = match.player(user_id)
         if seat not in match.premoves.steps:
-            raise Refusal("nothing-kept")
+            raise Refusal("no-premove")
         return replace(match, premoves=match.premoves.without(seat))
 
     @change

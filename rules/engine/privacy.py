@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.engine.aside import unhurried
+from rules.engine.aside import without_clock
 from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, unlisted
@@ -174,5 +174,5 @@ def _without(user_id: int, match: Match, now: float) -> Match:
     match = match.with_seat(seat, user_id=None, name="", language="", dealt=0)
     on_the_clock = match.to_move and match.timing.deadline and not match.awaits_computer
     if on_the_clock and match.alone:  # The last person left has nobody to keep waiting.
-        match = replace(match, timing=unhurried(now))
+        match = replace(match, timing=without_clock(now))
     return match

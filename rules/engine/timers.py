@@ -1,10 +1,10 @@
-"""What happens when a stored time falls due."""
+"""What happens when a match's timer is due: a ping, a time-out, or another try at its board."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.engine.aside import Aside, put_aside, unhurried
+from rules.engine.aside import Aside, put_aside, without_clock
 from rules.engine.downtime import Downtime
 from rules.engine.lobby import IDLE_SECONDS
 from rules.engine.matches import Matches, change
@@ -39,16 +39,17 @@ class Timers:
     _downtime: Downtime
 
     async def keep_time(self, shards: Shards, interval: float) -> float:
-        """Say that `shards` are being served, as the caller does every `interval` seconds.
+        """Record that `shards` are being served, and return the time. Call it every `interval`
+        seconds.
 
-        Returns the time. A clock that has stepped forward looks like downtime, and is allowed for
-        as that. After a step back, the turns that began in what is now the future start afresh.
+        If the system clock steps forward, that looks like downtime and is allowed for in the same
+        way. If it steps back, the turns that began in what is now the future are restarted.
         """
 
         async def rewound(match: Match) -> Match:
             now = self.matches.clock()
             began = max(match.changed_at, match.timing.since)
-            return _afresh(match, now) if began > now + _SLACK_SECONDS else match
+            return _restarted(match, now) if began > now + _SLACK_SECONDS else match
 
         latest = max(await self._uptime.latest(shards), self.matches.latest_change)
         if latest > self.matches.clock() + _SLACK_SECONDS:
@@ -79,9 +80,9 @@ class Timers:
         return not await self._uptime.lost(match.origin.guild_id, timing.since)
 
     async def wake(self, match_id: int, within_reach: Callable[[Match], bool]) -> Match | None:
-        """Act on what is due. Returns the match if that changed it.
+        """Do what is due. Return the match if that changed it.
 
-        `within_reach` tells whether the players can be shown its board at the moment.
+        `within_reach` tells whether the players can be shown the board at the moment.
         """
         changed = False
 
@@ -96,9 +97,10 @@ class Timers:
             await self._store.delete(match_id)
             return None
         if not changed and match.awaits_computer:
-            await self.snooze(match_id, 0)  # To the back of the queue, while it goes on thinking.
+            # A computer is still thinking, so the match goes to the back of the queue.
+            await self.snooze(match_id, 0)
         if changed:
-            await self._aside.keep_latest(match)
+            await self._aside.end_oldest(match)
         return match if changed else None
 
     @change
@@ -108,7 +110,7 @@ class Timers:
         Give `retry_within` if Discord has said in how many seconds it will take requests again.
         """
         if not (match.is_open or match.origin.traits.has_timers):
-            return match  # The next click on it mends it.
+            return match  # The next click on the board will bring it up to date.
         now = self.matches.clock()
         match = _held(match, now)
         if match.timing.retry_at and match.timing.retry_at > now + retry_within:
@@ -118,15 +120,17 @@ class Timers:
     @change
     async def restart(self, match: Match) -> Match:
         """Give the present turn its full time again, and end a hold if there is one."""
-        return _afresh(match, self.matches.clock()) if match.is_open or match.timing.held else match
+        return (
+            _restarted(match, self.matches.clock()) if match.is_open or match.timing.held else match
+        )
 
     async def _woken(self, match: Match, within_reach: bool) -> Match:
         now, timing = self.matches.clock(), match.timing
         if match.wake_at is None or match.wake_at > now or match.delete_at is not None:
-            return match  # A click got in first, or it is about to be deleted.
+            return match  # A click came first, or the match is about to be deleted.
         if timing.held_since is not None:
             held = await self._uptime.served(match.origin.guild_id, timing.held_since)
-            return _retried(match, held, now)
+            return _with_next_try(match, held, now)
         if not within_reach:
             return _held(match, now)
         if match.awaits_computer:
@@ -147,7 +151,8 @@ class Timers:
         """Count a missed turn, and play it for them. With `last`, put the player out at once."""
         missed = match.seat(seat).missed + 1
         match = match.with_seat(seat, missed=missed)
-        if match.origin.organised and match.progress.decided[seat - 1] < 1:  # They never came.
+        # This player has not made a single move, so they never came to the event's game.
+        if match.origin.organised and match.progress.decided[seat - 1] < 1:
             return match.ended(self.matches.clock(), Stop.ABSENT)
         if missed < MISSES_ALLOWED and not last:
             step = self._turns.simple_step(match, Level.EASY)
@@ -163,11 +168,11 @@ def _extended(timing: Timing, lost: float, now: float) -> Timing:
     return replace(timing, since=now, deadline=deadline, ping_at=ping_at, idle_until=idle_until)
 
 
-def _afresh(match: Match, now: float) -> Match:
+def _restarted(match: Match, now: float) -> Match:
     if not match.is_open:
         return replace(match, timing=Timing())
     if match.timing.idle_until:
-        timing = put_aside(now) if match.timing.aside else unhurried(now)
+        timing = put_aside(now) if match.timing.aside else without_clock(now)
         return replace(match, timing=timing)
     seconds = match.turn_seconds if match.to_move else IDLE_SECONDS[match.lobby_pace]
     deadline = now if match.awaits_computer else now + seconds
@@ -180,7 +185,7 @@ def _held(match: Match, now: float) -> Match:
     return match if match.timing.held else replace(match, timing=held)
 
 
-def _retried(match: Match, held: float, now: float) -> Match:
+def _with_next_try(match: Match, held: float, now: float) -> Match:
     """Plan the next try at the board of a match that has been held for `held` seconds.
 
     Each wait doubles the time held, so that a week takes few requests. But while people may be

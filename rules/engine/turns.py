@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.analysis.analyst import Analyst
-from rules.engine.aside import unhurried
+from rules.engine.aside import without_clock
 from rules.engine.matches import Clock
-from rules.engine.run import Run
+from rules.engine.step_batch import StepBatch
 from rules.engine.walkover import is_walkover
 from rules.frozen import replace
 from rules.games.game import PASS, Level, leaving
@@ -40,21 +40,21 @@ class Turns:
         self, match: Match, step: str | None, by: int = 0, chooser: Chooser = Chooser.PLAYER
     ) -> Match:
         """Apply `step` for the seat `by`, and play on until a person must decide."""
-        run = Run(match, match.position)
+        batch = StepBatch(match, match.position)
         if step:
-            run.apply(step, by, chooser)
-        return await self._play_on(run, by if chooser is not Chooser.TIMEOUT else 0)
+            batch.apply(step, by, chooser)
+        return await self._play_on(batch, by if chooser is not Chooser.TIMEOUT else 0)
 
     async def remove(self, match: Match, seat: int, chooser: Chooser = Chooser.PLAYER) -> Match:
         """Take a player out of the game. If it is another's turn, that player's clock runs on."""
-        run = Run(match.with_seat(seat, left=True), match.position)
-        run.apply(leaving(seat), seat, chooser)
+        batch = StepBatch(match.with_seat(seat, left=True), match.position)
+        batch.apply(leaving(seat), seat, chooser)
         # Chance's steps are taken even if the game ends here, since a record may not stop just
         # before one.
-        while run.draw():
+        while batch.apply_chance():
             pass
-        after = run.result()
-        if run.state.winner:
+        after = batch.result()
+        if batch.state.winner:
             won = after.ended(self._clock())
             return replace(won, ending=replace(won.ending, walkover=is_walkover(won, seat)))
         if not after.people:
@@ -62,22 +62,22 @@ class Turns:
         if after.agreed_to_end:
             return after.ended(self._clock(), Stop.AGREED)
         if seat == match.to_move:
-            return await self._play_on(run)
+            return await self._play_on(batch)
         if after.alone and not after.awaits_computer:
-            after = replace(after, timing=unhurried(self._clock()))
-        return await self._with_odds(after, run)
+            after = replace(after, timing=without_clock(self._clock()))
+        return await self._with_odds(after, batch)
 
-    async def _play_on(self, run: Run, by: int = 0) -> Match:
-        while await self._take_unasked(run):
+    async def _play_on(self, batch: StepBatch, by: int = 0) -> Match:
+        while await self._take_unasked(batch):
             pass
-        if not run.steps and run.match.progress.steps:
-            return run.match  # A computer is still thinking.
-        return await self._with_odds(self._begin_turn(run.result(), by), run)
+        if not batch.steps and batch.match.progress.steps:
+            return batch.match  # A computer is still thinking.
+        return await self._with_odds(self._begin_turn(batch.result(), by), batch)
 
-    async def _take_unasked(self, run: Run) -> bool:
+    async def _take_unasked(self, batch: StepBatch) -> bool:
         """Take the next step, if no person has to choose it and no computer is still thinking."""
-        match, state, chooser = run.match, run.state, Chooser.PLAYER
-        if run.draw():
+        match, state, chooser = batch.match, batch.state, Chooser.PLAYER
+        if batch.apply_chance():
             return True
         if (mover := state.to_move) is None:
             return False
@@ -88,22 +88,24 @@ class Turns:
             if seat.delegates or match.quick_set_up:
                 level, chooser = Level.NORMAL, Chooser.PLAYER if level else Chooser.COMPUTER
         elif state.legal() == (PASS,):
-            return run.apply(PASS)
+            return batch.apply(PASS)
         if level is None:
-            return run.apply_premove(mover)
+            return batch.apply_premove(mover)
         view = state.view(mover)
         if level is Level.HARD:
-            if step := await self._analyst.choose(match.asker, match.game, view, run.seconds_left):
-                return run.apply(step)
-            if run.steps or self._clock() <= match.timing.since + PATIENCE_SECONDS:
+            if step := await self._analyst.choose(
+                match.asker, match.game, view, batch.seconds_left
+            ):
+                return batch.apply(step)
+            if batch.steps or self._clock() <= match.timing.since + PATIENCE_SECONDS:
                 return False
             level = Level.NORMAL
-        return run.apply(rules.simple_players[level](view, self._rng), mover, chooser)
+        return batch.apply(rules.simple_players[level](view, self._rng), mover, chooser)
 
-    async def _with_odds(self, match: Match, run: Run) -> Match:
+    async def _with_odds(self, match: Match, batch: StepBatch) -> Match:
         if not match.coaching or not match.is_open or match.in_set_up:
             return match
-        seconds, view = max(run.seconds_left, 0.3), run.state.view(None)
+        seconds, view = max(batch.seconds_left, 0.3), batch.state.view(None)
         odds = await self._analyst.odds(match.asker, match.game, view, seconds)
         return replace(match, progress=replace(match.progress, odds=odds))
 
@@ -119,7 +121,7 @@ class Turns:
             # The computer is still thinking, so the match is woken again at once.
             timing = Timing(now, now)
         elif match.alone:
-            timing = unhurried(now)
+            timing = without_clock(now)
         elif match.terms.pace is Pace.LIVE:
             timing = Timing(deadline, now, ping_at=now + match.turn_seconds / 2)
         elif mover == by:

@@ -125,7 +125,7 @@ class Game(Generic[S]):
     """Returns the steps that a seat may choose before its turn.
 
     Auto-roll takes the first. It needs the keys `GAME-kept` (with `$routine` and `$round`),
-    `GAME-routine` (with `$on`), `GAME-routine-about` and `GAME-ahead-tip`.
+    `GAME-routine` (with `$on`), `GAME-routine-about` and `GAME-premove-tip`.
     """
     secrets: tuple[str, ...] = ()
     """The names of what is dealt in secret.

@@ -84,7 +84,7 @@ def _of_game(game):
     if game.own_formats:
         yield from _each(f"format-{{}} command-choice-{{}} {name}-{{}}-pitch", game.formats)
     if game.premove_steps:
-        yield from _each(f"{name}-{{}}", ["kept", "routine", "routine-about", "ahead-tip"])
+        yield from _each(f"{name}-{{}}", ["premove", "auto-roll", "auto-roll-about", "premove-tip"])
     if game.in_set_up:
         yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
     for rule in game.house_rules:

@@ -35,7 +35,7 @@ class Aids(Cog):
                 if screen := await feature.channel_screen(reply):
                     await reply.private(screen)
                     return
-        match = await self.engine.aside.meant(reply.channel_id, reply.user_id)
+        match = await self.engine.aside.game_for_command(reply.channel_id, reply.user_id)
         if match.timing.aside:
             raise Refusal("no-game-here-aside")
         if not await self.publisher.post(reply, match):

@@ -13,7 +13,10 @@ from rules.match.parts import Status
 class Endings(Cog):
     @command("leave")
     async def leave(self, reply: Reply) -> None:
-        match, words = await self.engine.aside.meant(reply.channel_id, reply.user_id), reply.words
+        match, words = (
+            await self.engine.aside.game_for_command(reply.channel_id, reply.user_id),
+            reply.words,
+        )
         if match.status is Status.LOBBY:
             self.publisher.deliver(await self.engine.lobby.leave(match.id, reply.user_id))
             await reply.say("lobby-left")
@@ -35,7 +38,10 @@ class Endings(Cog):
 
     @command("endgame")
     async def endgame(self, reply: Reply) -> None:
-        match, words = await self.engine.aside.meant(reply.channel_id, reply.user_id), reply.words
+        match, words = (
+            await self.engine.aside.game_for_command(reply.channel_id, reply.user_id),
+            reply.words,
+        )
         moderator = is_moderator(reply)
         if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
             await reply.private(self._deliver_and_tell(reply, after))

@@ -31,7 +31,7 @@ class Tokens(Cog):
         with suppress(Refusal, Unreadable):
             match = await self.engine.matches.get(shown.id)
             if self._surface.can_edit(match.delivery.message_id):
-                if match.revision != shown.revision and not self.publisher.has_in_hand(match.id):
+                if match.revision != shown.revision and not self.publisher.is_publishing(match.id):
                     self.publisher.deliver(match)
                 return
         self._surface.awaiting_computer.pop(shown.id, None)

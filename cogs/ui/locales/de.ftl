@@ -149,7 +149,7 @@ describe-square = { $square }, { $kind }
 hint-exact = Deine Siegchance nach jedem Zug, wenn danach beide Seiten bestmöglich spielen.
 games-title = Deine Partien
 games-your-turn = du bist am Zug
-kept-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
+premove-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
 
 ## Looking back
 
@@ -232,7 +232,7 @@ refusal-not-a-player = Du spielst in dieser Partie nicht mit. `/newgame` startet
 refusal-rematch-players = Nur wer mitgespielt hat, kann Revanche fordern. `/newgame` startet deine eigene Partie.
 refusal-out-of-game = Du bist aus dieser Partie ausgeschieden.
 refusal-not-your-turn = Du bist nicht am Zug. Das Brett zeigt, wer dran ist.
-refusal-nothing-kept = Es gibt nichts zurückzunehmen: Es wurde schon gespielt oder zurückgenommen.
+refusal-no-premove = Es gibt nichts zurückzunehmen: Es wurde schon gespielt oder zurückgenommen.
 refusal-not-invited = Du hast hier keinen Platz, und die Einladung gilt jemand anderem.
 refusal-not-in-server = Dieser Server hat meine Befehle, aber nicht mich, daher gehen Zugzeiten und Pings nicht. Wer den Server verwaltet, kann [mich hinzufügen]({ $url }).
 refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, daher gehen Zugzeiten und Pings nicht. Erwähne hier { $bot }, um mich hereinzulassen, und nutze dann noch einmal `/newgame`.

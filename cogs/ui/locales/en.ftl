@@ -156,7 +156,7 @@ describe-square = { $square }, { $kind }
 hint-exact = Your chance to win after each move, if both sides then play their best.
 games-title = Your games
 games-your-turn = your turn
-kept-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
+premove-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
 
 ## Looking back
 
@@ -239,7 +239,7 @@ refusal-not-a-player = You are not playing in this game. `/newgame` starts your 
 refusal-rematch-players = Only those who played can call a rematch. `/newgame` starts your own game.
 refusal-out-of-game = You are out of this game.
 refusal-not-your-turn = It is not your turn. The board shows whose it is.
-refusal-nothing-kept = There is nothing to take back: it has been played, or taken back already.
+refusal-no-premove = There is nothing to take back: it has been played, or taken back already.
 refusal-not-invited = You have no seat here, and the invitation is for someone else.
 refusal-not-in-server = This server has my commands but not me, so turn timers and pings cannot work. Someone who manages the server can [add me]({ $url }).
 refusal-not-in-thread = I am not in this private thread, so turn timers and pings cannot work. Mention { $bot } here to let me in, then use `/newgame` again.

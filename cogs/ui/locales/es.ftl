@@ -149,7 +149,7 @@ describe-square = { $square }, { $kind }
 hint-exact = Tu probabilidad de ganar tras cada jugada, si después ambos lados juegan a la perfección.
 games-title = Tus partidas
 games-your-turn = te toca
-kept-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
+premove-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
 
 ## Looking back
 
@@ -232,7 +232,7 @@ refusal-not-a-player = No juegas en esta partida. `/newgame` empieza la tuya.
 refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/newgame` empieza tu propia partida.
 refusal-out-of-game = Estás fuera de esta partida.
 refusal-not-your-turn = No es tu turno. El tablero muestra a quién le toca.
-refusal-nothing-kept = No hay nada que deshacer: ya se ha jugado o ya se deshizo.
+refusal-no-premove = No hay nada que deshacer: ya se ha jugado o ya se deshizo.
 refusal-not-invited = No tienes asiento aquí, y la invitación es para otra persona.
 refusal-not-in-server = Este servidor tiene mis comandos pero no a mí, así que no funcionan los tiempos ni los avisos. Quien lo gestione puede [añadirme]({ $url }).
 refusal-not-in-thread = No estoy en este hilo privado, así que no funcionan los tiempos ni los avisos. Menciona aquí a { $bot } para dejarme entrar, y vuelve a usar `/newgame`.

@@ -150,7 +150,7 @@ describe-square = { $square }, { $kind }
 hint-exact = Tes chances de gagner après chaque coup, si les deux camps jouent ensuite au mieux.
 games-title = Tes parties
 games-your-turn = à toi de jouer
-kept-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
+premove-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
 
 ## Looking back
 
@@ -233,7 +233,7 @@ refusal-not-a-player = Tu ne joues pas dans cette partie. `/newgame` lance la ti
 refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/newgame` lance ta propre partie.
 refusal-out-of-game = Tu n'es plus dans cette partie.
 refusal-not-your-turn = Ce n'est pas ton tour. Le plateau indique qui doit jouer.
-refusal-nothing-kept = Il n'y a rien à annuler : c'est déjà joué, ou déjà annulé.
+refusal-no-premove = Il n'y a rien à annuler : c'est déjà joué, ou déjà annulé.
 refusal-not-invited = Tu n'as pas de place ici, et l'invitation est pour quelqu'un d'autre.
 refusal-not-in-server = Ce serveur a mes commandes, mais pas moi : ni chrono ni rappels. Qui gère le serveur peut [m'ajouter]({ $url }).
 refusal-not-in-thread = Je ne suis pas dans ce fil privé : ni chrono ni rappels. Mentionne { $bot } ici pour m'y faire entrer, puis relance `/newgame`.

@@ -149,7 +149,7 @@ describe-square = { $square }, { $kind }
 hint-exact = Sua chance de vencer após cada jogada, se depois os dois lados jogarem da melhor forma.
 games-title = Suas partidas
 games-your-turn = sua vez
-kept-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
+premove-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
 
 ## Looking back
 
@@ -232,7 +232,7 @@ refusal-not-a-player = Você não está jogando esta partida. `/newgame` começa
 refusal-rematch-players = Só quem jogou pode pedir revanche. `/newgame` começa a sua própria partida.
 refusal-out-of-game = Você está fora desta partida.
 refusal-not-your-turn = Não é a sua vez. O tabuleiro mostra de quem é.
-refusal-nothing-kept = Não há nada para desfazer: já foi jogado ou desfeito.
+refusal-no-premove = Não há nada para desfazer: já foi jogado ou desfeito.
 refusal-not-invited = Você não tem lugar aqui, e o convite é para outra pessoa.
 refusal-not-in-server = Este servidor tem meus comandos, mas não a mim, então o tempo e os avisos não funcionam. Quem o gerencia pode [me adicionar]({ $url }).
 refusal-not-in-thread = Não estou neste tópico privado, então o tempo e os avisos não funcionam. Mencione { $bot } aqui para eu entrar, e use `/newgame` de novo.

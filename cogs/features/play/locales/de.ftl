@@ -87,9 +87,9 @@ help-rest =
     `/settings` ist für alle, die den Server verwalten
     -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr.
 card-played = Karte gespielt.
-kept-none = Für deinen Zug ist nichts vorgemerkt.
-kept-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt und ist nicht mehr vorgemerkt.
-kept-tip = Wähle sie jetzt, und sie wird für deinen Zug vorgemerkt.
+premove-none = Für deinen Zug ist nichts vorgemerkt.
+premove-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt und ist nicht mehr vorgemerkt.
+premove-tip = Wähle sie jetzt, und sie wird für deinen Zug vorgemerkt.
 take-back = Zurücknehmen
 
 ## Refusals: each says why, and what to do

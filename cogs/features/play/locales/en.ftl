@@ -83,9 +83,9 @@ help-rest =
     `/settings` is for those who manage the server
     -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock.
 card-played = Card played.
-kept-none = Nothing is kept for your turn.
-kept-dropped = What you chose for round { $round } was not played, and is no longer kept.
-kept-tip = Choose it now, and it is kept for your turn.
+premove-none = Nothing is kept for your turn.
+premove-dropped = What you chose for round { $round } was not played, and is no longer kept.
+premove-tip = Choose it now, and it is kept for your turn.
 take-back = Take back
 
 ## Refusals: each says why, and what to do

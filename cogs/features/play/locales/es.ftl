@@ -83,9 +83,9 @@ help-rest =
     `/settings` es para quienes gestionan el servidor
     -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj.
 card-played = Carta jugada.
-kept-none = No hay nada guardado para tu turno.
-kept-dropped = Lo que elegiste para la ronda { $round } no se jugó y ya no está guardado.
-kept-tip = Elígela ahora y quedará guardada para tu turno.
+premove-none = No hay nada guardado para tu turno.
+premove-dropped = Lo que elegiste para la ronda { $round } no se jugó y ya no está guardado.
+premove-tip = Elígela ahora y quedará guardada para tu turno.
 take-back = Deshacer
 
 ## Refusals: each says why, and what to do

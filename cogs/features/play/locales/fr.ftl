@@ -87,9 +87,9 @@ help-rest =
     `/settings` est pour les personnes qui gèrent le serveur
     -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono.
 card-played = Carte jouée.
-kept-none = Rien n'est prévu pour ton tour.
-kept-dropped = Ton choix pour la manche { $round } n'a pas été joué, et n'est plus noté.
-kept-tip = Choisis-la maintenant : elle sera notée pour ton tour.
+premove-none = Rien n'est prévu pour ton tour.
+premove-dropped = Ton choix pour la manche { $round } n'a pas été joué, et n'est plus noté.
+premove-tip = Choisis-la maintenant : elle sera notée pour ton tour.
 take-back = Annuler
 
 ## Refusals: each says why, and what to do

@@ -83,9 +83,9 @@ help-rest =
     `/settings` é para quem gerencia o servidor
     -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio.
 card-played = Carta jogada.
-kept-none = Nada está guardado para a sua vez.
-kept-dropped = O que você escolheu para a rodada { $round } não foi jogado e não está mais guardado.
-kept-tip = Escolha agora, e ela fica guardada para a sua vez.
+premove-none = Nada está guardado para a sua vez.
+premove-dropped = O que você escolheu para a rodada { $round } não foi jogado e não está mais guardado.
+premove-tip = Escolha agora, e ela fica guardada para a sua vez.
 take-back = Desfazer
 
 ## Refusals: each says why, and what to do

@@ -25,9 +25,9 @@ def next_turn(match: MatchView, seat: int, words: Words, dropped_round: int = 0)
     since = story.since_own_turn(game, match.recent, seat)
     told = story.latest(game, match.recent, since, labels, [seat])
     lines = [small(each.line) for each in told if each.personal and not each.opening][-_LINES_TOLD:]
-    lines.append(_premove_text(match, seat, words, dropped_round) or words("kept-none"))
+    lines.append(_premove_text(match, seat, words, dropped_round) or words("premove-none"))
     if match.auto_rolls:
-        lines.append(small(words(f"{game}-routine-about")))
+        lines.append(small(words(f"{game}-auto-roll-about")))
     return notice("\n".join(lines), *_controls(match, words))
 
 
@@ -42,7 +42,7 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
     if choices := match.premove_steps(seat):
         said = _premove_text(match, seat, words, dropped_round)
         if not said and len(choices) > 1 and seat != match.to_move:
-            said = small(words("kept-tip"))
+            said = small(words("premove-tip"))
         below = [text(said) if said else None, row(*_controls(match, words))]
         panel.components.extend(filter(None, below))
     return panel
@@ -50,15 +50,15 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
 
 def _premove_text(match: MatchView, seat: int, words: Words, dropped_round: int) -> str:
     if not match.premove:
-        return words("kept-dropped", round=dropped_round) if dropped_round else ""
-    routine = int(match.premove in match.premove_steps(seat)[:1])
-    chosen = words(f"{match.game}-kept", routine=routine, round=next_round(match, seat))
-    return f"{chosen}\n{small(words('kept-once'))}"
+        return words("premove-dropped", round=dropped_round) if dropped_round else ""
+    is_roll = int(match.premove in match.premove_steps(seat)[:1])
+    chosen = words(f"{match.game}-premove", is_roll=is_roll, round=next_round(match, seat))
+    return f"{chosen}\n{small(words('premove-once'))}"
 
 
 def _controls(match: MatchView, words: Words) -> list[Component | None]:
     on = match.auto_rolls
-    label = words(f"{match.game}-routine", on=int(on))
+    label = words(f"{match.game}-auto-roll", on=int(on))
     return [
         button(words("take-back"), actions.take_back(match.id)) if match.premove else None,
         button(label, actions.set_auto_roll(match.id, not on), GREEN if on else GREY),

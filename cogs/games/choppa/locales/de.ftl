@@ -192,18 +192,18 @@ choppa-tiles-left = { $tile } (noch { $count })
 choppa-lay-for-me = Leg für mich
 choppa-finish-path = Pfad fertig legen
 choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
-choppa-kept =
-    { $routine ->
+choppa-premove =
+    { $is_roll ->
         [1] Du hast für Runde { $round } im Voraus gewürfelt.
        *[0] Du hast für Runde { $round } deine Karte gewählt. Würfeln ersetzt sie nur, wenn du sie vorher zurücknimmst.
     }
-choppa-routine =
+choppa-auto-roll =
     { $on ->
         [1] Für mich würfeln: an
        *[0] Für mich würfeln: aus
     }
-choppa-routine-about = Ich würfle für dich, wann immer du keine Karte spielen könntest.
-choppa-ahead-tip = Alle dürfen schon jetzt würfeln.
+choppa-auto-roll-about = Ich würfle für dich, wann immer du keine Karte spielen könntest.
+choppa-premove-tip = Alle dürfen schon jetzt würfeln.
 choppa-roll = Würfeln
 choppa-keep = Nimm { $die }: { $where }
 choppa-keep-plain = Nimm { $die }: auf { $square }

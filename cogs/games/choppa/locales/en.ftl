@@ -194,18 +194,18 @@ choppa-tiles-left = { $tile } ({ $count } left)
 choppa-lay-for-me = Lay for me
 choppa-finish-path = Finish the path
 choppa-delegated = Your remaining tiles will be laid for you.
-choppa-kept =
-    { $routine ->
+choppa-premove =
+    { $is_roll ->
         [1] You rolled ahead for round { $round }.
        *[0] You chose your card for round { $round }. Roll does not replace it, unless you take it back first.
     }
-choppa-routine =
+choppa-auto-roll =
     { $on ->
         [1] Keep rolling for me: on
        *[0] Keep rolling for me: off
     }
-choppa-routine-about = I roll for you whenever you have no card that you could play.
-choppa-ahead-tip = Anyone may roll ahead, right now.
+choppa-auto-roll-about = I roll for you whenever you have no card that you could play.
+choppa-premove-tip = Anyone may roll ahead, right now.
 choppa-roll = Roll
 choppa-keep = Keep { $die }: { $where }
 choppa-keep-plain = Keep { $die }: to { $square }

@@ -196,18 +196,18 @@ choppa-tiles-left =
 choppa-lay-for-me = Coloca por mí
 choppa-finish-path = Completar camino
 choppa-delegated = Las losetas que te quedan se colocarán solas.
-choppa-kept =
-    { $routine ->
+choppa-premove =
+    { $is_roll ->
         [1] Has tirado por adelantado para la ronda { $round }.
        *[0] Has elegido tu carta para la ronda { $round }. Tirar no la sustituye, salvo que antes lo deshagas.
     }
-choppa-routine =
+choppa-auto-roll =
     { $on ->
         [1] Tirar por mí: sí
        *[0] Tirar por mí: no
     }
-choppa-routine-about = Tiro por ti siempre que no tengas una carta que puedas jugar.
-choppa-ahead-tip = Cualquiera puede tirar ya.
+choppa-auto-roll-about = Tiro por ti siempre que no tengas una carta que puedas jugar.
+choppa-premove-tip = Cualquiera puede tirar ya.
 choppa-roll = Tirar
 choppa-keep = Usar { $die }: { $where }
 choppa-keep-plain = Usar { $die }: a la { $square }

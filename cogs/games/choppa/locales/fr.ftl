@@ -192,18 +192,18 @@ choppa-tiles-left = { $tile } (encore { $count })
 choppa-lay-for-me = Pose pour moi
 choppa-finish-path = Finir le sentier
 choppa-delegated = Tes tuiles restantes seront posées pour toi.
-choppa-kept =
-    { $routine ->
+choppa-premove =
+    { $is_roll ->
         [1] Tu as lancé d'avance pour la manche { $round }.
        *[0] Tu as choisi ta carte pour la manche { $round }. Lancer ne la remplace pas, sauf si tu annules d'abord.
     }
-choppa-routine =
+choppa-auto-roll =
     { $on ->
         [1] Lancer pour moi : oui
        *[0] Lancer pour moi : non
     }
-choppa-routine-about = Je lance pour toi chaque fois que tu n'as pas de carte à jouer.
-choppa-ahead-tip = Chacun peut déjà lancer.
+choppa-auto-roll-about = Je lance pour toi chaque fois que tu n'as pas de carte à jouer.
+choppa-premove-tip = Chacun peut déjà lancer.
 choppa-roll = Lancer le dé
 choppa-keep = Garder { $die } : { $where }
 choppa-keep-plain = Garder { $die } : en { $square }

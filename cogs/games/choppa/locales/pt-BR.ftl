@@ -196,18 +196,18 @@ choppa-tiles-left =
 choppa-lay-for-me = Coloque por mim
 choppa-finish-path = Completar a trilha
 choppa-delegated = Suas peças restantes serão colocadas para você.
-choppa-kept =
-    { $routine ->
+choppa-premove =
+    { $is_roll ->
         [1] Você rolou adiantado para a rodada { $round }.
        *[0] Você escolheu sua carta para a rodada { $round }. Rolar não a substitui, a menos que você desfaça antes.
     }
-choppa-routine =
+choppa-auto-roll =
     { $on ->
         [1] Rolar por mim: sim
        *[0] Rolar por mim: não
     }
-choppa-routine-about = Eu rolo por você sempre que não houver carta que você possa jogar.
-choppa-ahead-tip = Qualquer um já pode rolar.
+choppa-auto-roll-about = Eu rolo por você sempre que não houver carta que você possa jogar.
+choppa-premove-tip = Qualquer um já pode rolar.
 choppa-roll = Rolar
 choppa-keep = Usar { $die }: { $where }
 choppa-keep-plain = Usar { $die }: até { $square }

@@ -22,7 +22,7 @@ def auto_roll_step(match: Match, state: State, seat: int) -> str | None:
     return choices[0] if len(choices) == 1 else None
 
 
-class Run:
+class StepBatch:
     def __init__(self, match: Match, state: State) -> None:
         self.match, self.state = match, state
         self.steps: list[str] = []
@@ -52,7 +52,7 @@ class Run:
         self.number += 1
         return True
 
-    def draw(self) -> bool:
+    def apply_chance(self) -> bool:
         """Roll the die or deal the card, if one is due. Return whether one was."""
         chances = self.state.chances()
         return bool(chances) and self.apply(dice.draw(self.match.dice.seed, self.number, chances))
