@@ -227,7 +227,6 @@ refusal-rules-not-accepted = Die Bedingungen wurden geändert, und noch nicht al
 refusal-already-started = Diese Partie hat schon begonnen.
 refusal-not-started = Diese Partie hat noch nicht begonnen.
 refusal-game-over = Diese Partie ist vorbei.
-refusal-game-unknown = Dieses Spiel fehlt in dieser Version von Stampede. Die Partie bleibt, wie sie war: Sag bitte der Person Bescheid, die den Bot betreibt.
 refusal-not-a-player = Du spielst in dieser Partie nicht mit. `/newgame` startet deine eigene.
 refusal-rematch-players = Nur wer mitgespielt hat, kann Revanche fordern. `/newgame` startet deine eigene Partie.
 refusal-out-of-game = Du bist aus dieser Partie ausgeschieden.

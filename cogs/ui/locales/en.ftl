@@ -234,7 +234,6 @@ refusal-rules-not-accepted = The terms have changed, and not everyone has accept
 refusal-already-started = This game has already started.
 refusal-not-started = This game has not started yet.
 refusal-game-over = This game is over.
-refusal-game-unknown = That game is not in this version of Stampede. It is kept as it was: please tell whoever hosts the bot.
 refusal-not-a-player = You are not playing in this game. `/newgame` starts your own.
 refusal-rematch-players = Only those who played can call a rematch. `/newgame` starts your own game.
 refusal-out-of-game = You are out of this game.

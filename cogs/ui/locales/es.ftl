@@ -227,7 +227,6 @@ refusal-rules-not-accepted = Las condiciones han cambiado y falta gente por acep
 refusal-already-started = Esta partida ya empezó.
 refusal-not-started = Esta partida aún no ha empezado.
 refusal-game-over = Esta partida ya terminó.
-refusal-game-unknown = Ese juego no está en esta versión de Stampede. La partida se guarda tal cual: avisa a quien aloja el bot.
 refusal-not-a-player = No juegas en esta partida. `/newgame` empieza la tuya.
 refusal-rematch-players = Solo quienes jugaron pueden pedir la revancha. `/newgame` empieza tu propia partida.
 refusal-out-of-game = Estás fuera de esta partida.

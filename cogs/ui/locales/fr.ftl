@@ -228,7 +228,6 @@ refusal-rules-not-accepted = Les conditions ont changé, et tout le monde ne l'a
 refusal-already-started = Cette partie a déjà commencé.
 refusal-not-started = Cette partie n'a pas encore commencé.
 refusal-game-over = Cette partie est terminée.
-refusal-game-unknown = Ce jeu n'est pas dans cette version de Stampede. La partie est gardée telle quelle : préviens la personne qui héberge le bot.
 refusal-not-a-player = Tu ne joues pas dans cette partie. `/newgame` lance la tienne.
 refusal-rematch-players = Il faut avoir joué pour demander une revanche. `/newgame` lance ta propre partie.
 refusal-out-of-game = Tu n'es plus dans cette partie.

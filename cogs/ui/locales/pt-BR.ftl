@@ -227,7 +227,6 @@ refusal-rules-not-accepted = As condições mudaram, e nem todo mundo aceitou ai
 refusal-already-started = Esta partida já começou.
 refusal-not-started = Esta partida ainda não começou.
 refusal-game-over = Esta partida terminou.
-refusal-game-unknown = Esse jogo não está nesta versão do Stampede. A partida fica como estava: avise quem hospeda o bot.
 refusal-not-a-player = Você não está jogando esta partida. `/newgame` começa a sua.
 refusal-rematch-players = Só quem jogou pode pedir revanche. `/newgame` começa a sua própria partida.
 refusal-out-of-game = Você está fora desta partida.
