@@ -124,8 +124,8 @@ class Game(Generic[S]):
     premove_steps: Callable[[S, int], tuple[str, ...]] | None = None
     """Returns the steps that a seat may choose before its turn.
 
-    Auto-roll takes the first. It needs the keys `GAME-kept` (with `$routine` and `$round`),
-    `GAME-routine` (with `$on`), `GAME-routine-about` and `GAME-premove-tip`.
+    Auto-roll takes the first. It needs the keys `GAME-premove` (with `$is_roll` and `$round`),
+    `GAME-auto-roll` (with `$on`), `GAME-auto-roll-about` and `GAME-premove-tip`.
     """
     secrets: tuple[str, ...] = ()
     """The names of what is dealt in secret.

@@ -88,7 +88,7 @@ class Players:
             lambda: self._click(mover, rng.choice(self._seen), "move"): 5,
             lambda: self._click(rng.choice(self._people), board, "move"): 15,
             lambda: self._play_card(rng.choice(self._people), board): 2,
-            lambda: self._roll_ahead(users[rng.choice(match.people)], match, board): 10,
+            lambda: self._premove(users[rng.choice(match.people)], match, board): 10,
             lambda: self._click(mover, board, rng.choice(["lay", "lay", "finish"])): 5,
             lambda: self._play_card(mover, board): 5,
             lambda: answer(mover.command(self._channel, "board")): 0.5,
@@ -110,7 +110,7 @@ class Players:
             self.latest_move = self._use(mover, board, choice)
             await answer(self.latest_move)
 
-    async def _roll_ahead(self, person, match, board):
+    async def _premove(self, person, match, board):
         """And now and then take it back, or leave all such rolls to the bot."""
         if match.premove_steps(match.seat_of(person.id)):
             note = await self._click(person, board, "move")
