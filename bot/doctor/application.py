@@ -10,7 +10,7 @@ from bot.errors import HostError
 from bot.places import cache_dir
 from bot.settings import HostSettings
 from bot.wiring import features_on
-from cogs.platform.emoji import take_stock
+from cogs.platform.emoji import check_tile_sets
 from cogs.platform.permissions import INVITE
 from data.db.database import CannotOpen, Database
 from data.engine.store import store_on
@@ -67,19 +67,19 @@ async def _check_commands(bot: Stampede) -> Finding:
 async def _check_tiles(bot: Stampede) -> Finding:
     try:
         async with connection.promptly():
-            stocks = await take_stock(bot)
+            tile_sets = await check_tile_sets(bot)
     except HostError as error:
         return Finding(NOTE, "tiles", f"They could not be checked: {error}")
-    missing = sum(len(stock.missing) for stock in stocks)
+    missing = sum(len(tile_set.missing) for tile_set in tile_sets)
     have = ", ".join(
-        f"{stock.game} {len(stock.markup)} of {len(stock.markup) + len(stock.missing)}"
-        for stock in stocks
+        f"{tile_set.game} {len(tile_set.markup)} of {len(tile_set.markup) + len(tile_set.missing)}"
+        for tile_set in tile_sets
     )
     if not missing:
         return Finding(OK, "tiles", f"Discord has them all: {have}.")
     advice = "The bot uploads the rest while it runs."
-    if missing > stocks[0].room:
-        advice = f"Delete {missing - stocks[0].room} of the application's emoji to make room."
+    if missing > tile_sets[0].room:
+        advice = f"Delete {missing - tile_sets[0].room} of the application's emoji to make room."
     return Finding(
         NOTE, "tiles", f"A game is drawn in plain emoji until its set is whole: {have}. {advice}"
     )

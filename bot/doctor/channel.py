@@ -14,7 +14,7 @@ from bot.doctor.trial import ChannelTrial, with_advice
 from bot.errors import HostError
 from bot.settings import load_settings
 from bot.wiring import running_engine
-from cogs.platform.emoji import take_stock
+from cogs.platform.emoji import check_tile_sets
 from rules.engine.store import Shards
 from rules.match.parts import Origin
 
@@ -45,7 +45,7 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
             assert bot.user is not None
             origin = Origin(channel.guild.id, channel.id)
             async with connection.promptly():
-                tiles = {s.game: s.markup for s in await take_stock(bot) if not s.missing}
+                tiles = {s.game: s.markup for s in await check_tile_sets(bot) if not s.missing}
             screens = await samples.screens(engine, features, origin, tiles)
             ping = await samples.ping(engine, origin, bot.user.id)
             await ChannelTrial(bot, tell).run(channel, screens, ping, bot.user.id)

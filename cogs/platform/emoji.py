@@ -50,7 +50,7 @@ def emoji_name(image: bytes, attempt: int = 0) -> str:
     return "s" + b32encode(digest)[:6].decode().lower()
 
 
-class Stock(NamedTuple):
+class TileSet(NamedTuple):
     """Which of a game's tiles Discord has, and which it lacks."""
 
     game: str
@@ -62,7 +62,7 @@ class Stock(NamedTuple):
     """How many more emoji the application may have."""
 
 
-async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[Stock]:
+async def check_tile_sets(client: discord.Client, sets: Sets | None = None) -> list[TileSet]:
     """Check each game's tiles, smallest set first. It makes one request and changes nothing."""
     listed = await client.fetch_application_emojis()
     ours, theirs = {}, set()
@@ -72,18 +72,18 @@ async def take_stock(client: discord.Client, sets: Sets | None = None) -> list[S
             theirs.add(emoji.name.lower())
         else:
             ours[emoji.name] = emoji.id
-    stocks = []
+    tile_sets = []
     for game, images in sorted((sets or shipped()).items(), key=lambda entry: len(entry[1])):
-        stock = Stock(game, {}, {}, MOST_EMOJI - len(listed))
+        tile_set = TileSet(game, {}, {}, MOST_EMOJI - len(listed))
         for tile, image in images.items():
             # There are spare names, in case the host has used one for an emoji of their own.
             names = [emoji_name(image, attempt) for attempt in range(3)]
             if name := next((name for name in names if name in ours), None):
-                stock.markup[tile] = f"<:{name}:{ours[name]}>"
+                tile_set.markup[tile] = f"<:{name}:{ours[name]}>"
             else:
-                stock.missing[tile] = next((n for n in names if n not in theirs), names[0])
-        stocks.append(stock)
-    return stocks
+                tile_set.missing[tile] = next((n for n in names if n not in theirs), names[0])
+        tile_sets.append(tile_set)
+    return tile_sets
 
 
 class TileEmoji:
@@ -163,7 +163,7 @@ class TileEmoji:
         self._schedule(wait)
 
     async def _check_and_upload(self) -> float:
-        if not any(0 < len(stock.missing) <= stock.room for stock in await self._check()):
+        if not any(0 < len(tile_set.missing) <= tile_set.room for tile_set in await self._check()):
             return LOOK_AGAIN_SECONDS
         if not await self._lease.take(LEASE_SECONDS):
             return RETRY_SECONDS
@@ -177,40 +177,42 @@ class TileEmoji:
         finally:
             await self._lease.give_up(rest)
 
-    async def _check(self) -> list[Stock]:
+    async def _check(self) -> list[TileSet]:
         if self._needs_check:
             self._complete_sets, self._needs_check = {}, False
         await self._budget.spend_spare()
-        stocks = await take_stock(self._client, self._sets)
-        self._complete_sets = {stock.game: stock.markup for stock in stocks if not stock.missing}
-        return stocks
+        tile_sets = await check_tile_sets(self._client, self._sets)
+        self._complete_sets = {
+            tile_set.game: tile_set.markup for tile_set in tile_sets if not tile_set.missing
+        }
+        return tile_sets
 
     async def _upload_sets(self) -> float:
         # Check again, because the last holder of the lease may just have uploaded some.
-        stocks = await self._check()
-        room = stocks[0].room
-        for stock in stocks:
-            if not 0 < len(stock.missing) <= room:
+        tile_sets = await self._check()
+        room = tile_sets[0].room
+        for tile_set in tile_sets:
+            if not 0 < len(tile_set.missing) <= room:
                 continue
-            room -= len(stock.missing)
+            room -= len(tile_set.missing)
             try:
-                if not await self._upload(stock):
+                if not await self._upload(tile_set):
                     return RETRY_SECONDS
             except discord.HTTPException as error:
                 if may_pass(error):
                     raise
-                log.warning("Discord refused a tile of %s (%s)", stock.game, brief(error))
+                log.warning("Discord refused a tile of %s (%s)", tile_set.game, brief(error))
         return LOOK_AGAIN_SECONDS
 
-    async def _upload(self, stock: Stock) -> bool:
+    async def _upload(self, tile_set: TileSet) -> bool:
         """Upload a game's missing tiles. Returns False if it had to stop early."""
-        for tile, name in stock.missing.items():
+        for tile, name in tile_set.missing.items():
             await self._budget.spend_spare()
             if self._needs_check or not await self._lease.take(LEASE_SECONDS):
                 return False
-            image = self._sets[stock.game][tile]
+            image = self._sets[tile_set.game][tile]
             made = await self._client.create_application_emoji(name=name, image=image)
-            stock.markup[tile] = f"<:{name}:{made.id}>"
-        self._complete_sets[stock.game] = stock.markup
-        log.info("All %d tiles of %s are uploaded", len(stock.markup), stock.game)
+            tile_set.markup[tile] = f"<:{name}:{made.id}>"
+        self._complete_sets[tile_set.game] = tile_set.markup
+        log.info("All %d tiles of %s are uploaded", len(tile_set.markup), tile_set.game)
         return True

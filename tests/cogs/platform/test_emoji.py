@@ -10,7 +10,7 @@ from discord import ui
 
 from cogs.platform import emoji
 from cogs.platform import ratelimit_patch as windows
-from cogs.platform.emoji import TileEmoji, emoji_name, take_stock
+from cogs.platform.emoji import TileEmoji, check_tile_sets, emoji_name
 from cogs.platform.rates import Budget
 from data.engine.store import open_database, store_on
 from rules.engine.lease import Lease
@@ -192,7 +192,7 @@ async def test_another_refusal_leaves_the_tiles_alone(host):
     await part.sync()
     host.discord.faults.invalid(LIST, "components.0.label")
     with pytest.raises(discord.HTTPException) as caught:
-        await take_stock(host.client, SETS)
+        await check_tile_sets(host.client, SETS)
     assert not part.refused(caught.value)
     assert part.ids("small")
 
@@ -225,8 +225,8 @@ async def test_a_set_that_would_not_fit_is_not_begun(host):
     part = await host.process()
     await part.sync()
     assert host.uploads() == [200] * 3
-    stocks = await take_stock(host.client, SETS)
-    counts = [(s.game, len(s.markup), len(s.missing), s.room) for s in stocks]
+    tile_sets = await check_tile_sets(host.client, SETS)
+    counts = [(s.game, len(s.markup), len(s.missing), s.room) for s in tile_sets]
     assert counts == [("small", 3, 0, 4), ("large", 0, 5, 4)]
 
 
