@@ -52,7 +52,7 @@ def _add_source(origin: Json) -> None:
 
 
 def _add_traits(origin: Json) -> None:
-    """Release 1.2 knew what a user install can do from the name of its surface alone."""
+    """Release 1.1 knew what a user install can do from the name of its surface alone."""
     if origin.get("surface") == "guest":
         origin["traits"] = {
             "has_timers": False,
