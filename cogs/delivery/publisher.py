@@ -131,7 +131,7 @@ class BoardPublisher:
             message_id = await reply.post(self._board(self._newest(job)))
             self._surface(match).on_reply_posted(reply, message_id)
             job.match = await self._engine.deliveries.board_posted(match.id, message_id)
-            if message_id is None or reply.in_doubt or job.match.timing.held:
+            if message_id is None or reply.answered_before or job.match.timing.held:
                 job.handle(BoardEvent.CHANGED)
             return message_id is not None
 
@@ -228,7 +228,7 @@ class BoardPublisher:
         clicked, known = reply.message_id, match.delivery.message_id
         old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
         await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
-        if old_copy or reply.in_doubt:
+        if old_copy or reply.answered_before:
             job.handle(BoardEvent.CHANGED)
         if not old_copy:
             self._surface(match).on_reply_updated(reply)

@@ -10,7 +10,7 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery.publisher import BoardPublisher
-from cogs.platform.hearing import Hearing
+from cogs.platform.gateway_check import GatewayCheck
 from cogs.platform.rates import REQUESTS_A_SECOND, Budget
 from cogs.platform.rounds import Rounds
 from rules.engine import Engine
@@ -47,7 +47,7 @@ class Timekeeper:
         self._connected = connected
         self._interval = tick
         self._rounds = rounds
-        self._hearing = Hearing(client, engine.timers, tick)
+        self._gateway_check = GatewayCheck(client, engine.timers, tick)
         self._sleep = sleep
         self._loop: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
@@ -61,7 +61,7 @@ class Timekeeper:
     async def stop(self) -> None:
         if self._loop:
             self._loop.cancel()
-        self._hearing.close()
+        self._gateway_check.close()
         self._rounds.cancel()
         if self._waking:
             await asyncio.wait(self._waking.values())
@@ -86,7 +86,7 @@ class Timekeeper:
             self._failing = False
 
     async def _tick(self) -> None:
-        engine, shards = self._engine, self._hearing.listen(self._connected())
+        engine, shards = self._engine, self._gateway_check.listen(self._connected())
         await self._publisher.flush()
         if not shards.ids:
             return
@@ -139,4 +139,4 @@ class Timekeeper:
         Until it has, a click that was made in time may still be on its way, or may have been lost.
         """
         overdue = max(self._engine.clock() - (match.wake_at or 0), 0)
-        return await self._hearing.heard_within(match.origin.guild_id, overdue)
+        return await self._gateway_check.heard_within(match.origin.guild_id, overdue)

@@ -45,7 +45,7 @@ class Reply:
         # discord.py's `is_user_integration` misses an install that is another player's, and its
         # `is_guild_integration` is always false in the bot's DMs.
         self._installs = interaction._integration_owners
-        self.in_doubt = False
+        self.answered_before = False
         """Whether Discord already had an answer, from an earlier try or from another process."""
         self.has_user_install = _USER_INSTALL in self._installs
         """Whether this person, or whoever began the game, has the app on their account."""
@@ -300,7 +300,7 @@ class Reply:
             return await request()
         except UNDELIVERED as error:
             if code_of(error) == ALREADY_ANSWERED:
-                self.in_doubt = True
+                self.answered_before = True
                 return None
             if not again or isinstance(error, discord.HTTPException | discord.RateLimited):
                 raise

@@ -14,7 +14,7 @@ from tests.rules.engine.test_user_install import begun
 class Click:
     """Stands for its own webhook too, which is what holds the token."""
 
-    message_id, channel_id, in_doubt = 5, 1, False
+    message_id, channel_id, answered_before = 5, 1, False
 
     @property
     def interaction(self):

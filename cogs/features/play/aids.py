@@ -1,4 +1,4 @@
-"""Finding one's way: the board, one's games, the rules, the log, Describe and hints."""
+"""The commands and buttons that only show things, such as the board, the rules and hints."""
 
 from collections.abc import Sequence
 

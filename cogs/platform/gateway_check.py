@@ -53,7 +53,7 @@ class _Shard:
         return self.unanswered and self.quiet_seconds > self.usual_gap
 
 
-class Hearing:
+class GatewayCheck:
     def __init__(self, client: discord.Client, timers: Timers, tick: float) -> None:
         self._client = client
         self._timers = timers
