@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -21,6 +22,17 @@ def pytest_xdist_auto_num_workers(config):
     """`--numprocesses auto` gets more workers than there are cores, since many tests only wait."""
     cores = os.cpu_count() or 1
     return cores + 3 if config.option.numprocesses == "auto" else cores
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported here stays for the whole run, so looking for garbage in it wastes time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_collection_modifyitems(items):

@@ -129,7 +129,7 @@ async def in_a_thread(night):
     )
 
 
-async def test_nothing_leaves_an_tournament_stuck(stage):
+async def test_nothing_leaves_a_tournament_stuck(stage):
     cases = (
         *(deleted_thread, locked_thread, thread_locked_unheard, thread_locked_in_mid_game),
         *(archived_thread, deleted_message, deleted_channel, permission_withdrawn),
