@@ -15,9 +15,7 @@ from bot.demo.preview import add_tiles, find_tiles, live, name_bot, simulated_sl
 from bot.errors import HostError
 from bot.signals import on_stop
 from bot.wiring import running_engine
-from cogs.features.tournament.feature import TournamentFeature
 from rules.engine.store import Shards
-from rules.features.tournament.tournament import Thread
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 _TOPIC = "Type /newgame to play. This demo shows no threads or DMs: use My card."
@@ -50,8 +48,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
             "games", overwrites={guild.default_role: no_threads}, topic=_TOPIC
         )
         for feature in features:
-            if isinstance(feature, TournamentFeature):  # The channel stands in for a thread.
-                await feature.tournaments.add_thread(guild.id, channel.id, Thread(channel.id, 1))
+            await feature.prepare_demo(guild.id, channel.id)
         rights = discord.Permissions(manage_guild=True, manage_messages=True, manage_events=True)
         moderators = guild.create_role("Moderators", permissions=rights)
         seats = [

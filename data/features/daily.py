@@ -11,7 +11,7 @@ from data.db.database import (
     server_row,
 )
 from rules.engine.store import Shards, Write
-from rules.features.daily.daily import Attempt, Post, Result, Scores
+from rules.features.daily.store import Attempt, Post, Result, Scores
 
 _ATTEMPT, _POST, _RESULT = (", ".join(kind._fields) for kind in (Attempt, Post, Result))
 

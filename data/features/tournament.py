@@ -8,7 +8,7 @@ import msgspec
 from data.db.database import Database, Statement, deletions, ids, on_shards, placeholders
 from rules.engine.store import Shards, Write
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.tournament import MOST_IN_A_SERVER, Thread, Title, Tournament
+from rules.features.tournament.state import MOST_IN_A_SERVER, Thread, Title, Tournament
 
 T = TypeVar("T", Tournament, Entrant)
 _TABLES = {Tournament: "arenas", Entrant: "entrants"}

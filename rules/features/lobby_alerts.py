@@ -1,4 +1,4 @@
-"""Which open lobbies are made known, and to whom. A notice is claimed before it is sent."""
+"""Which open lobbies get an alert, and who is pinged. An alert is recorded before it is sent."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,11 +13,11 @@ from rules.match.parts import Status
 from rules.refusal import Refusal
 
 SOONEST_SECONDS, LATEST_SECONDS = 60, 30 * 60
-"""After a lobby opens."""
+"""A lobby can get an alert between these two times after it opens."""
 SERVER_GAP_SECONDS, PERSON_GAP_HOURS = 15 * 60, 3
 MOST_TOLD = 10
 _CLOCK_MARGIN_SECONDS = 60
-_MOST_ASKED_ABOUT = 100  # What Discord looks up at once.
+_MOST_ASKED_ABOUT = 100  # Discord looks up no more members in one request.
 
 
 class AlertStore(ErasableStore, Protocol):
@@ -26,15 +26,18 @@ class AlertStore(ErasableStore, Protocol):
     async def unsubscribe(self, guild_id: int, user_ids: Sequence[int]) -> None: ...
 
     async def subscriptions(self, user_id: int) -> dict[int, float]:
-        """When they were last told on each server, or 0."""
+        """When the person was last pinged on each server that they subscribe to, or 0 if never."""
 
     async def subscribers(self, guild_id: int, told_before: float, most: int) -> list[int]:
-        """Those who have waited longest first."""
+        """The subscribers who may be pinged again, with those who have waited longest first."""
 
     async def lobbies(
         self, ids: range, server_before: float, person_before: float, shards: Shards, most: int
     ) -> list[int]:
-        """Those not yet taken up, in order, where the server and a subscriber may be told again."""
+        """The lobbies in `ids` that have not been dealt with, oldest first.
+
+        It leaves out servers that had an alert too recently, or have no subscriber to ping yet.
+        """
 
     async def pass_over(self, guild_id: int, match_id: int) -> None: ...
 
@@ -47,8 +50,11 @@ class AlertStore(ErasableStore, Protocol):
     async def claim(
         self, guild_id: int, match_id: int, user_ids: Sequence[int], now: float, before: float
     ) -> None:
-        """Raises `Conflict` if the lobby was taken up, the server was told since `before`, or one
-        of the people has unsubscribed."""
+        """Record an alert.
+
+        Raises `Conflict` if the lobby has been dealt with, the server has had an alert since
+        `before`, or one of the people has unsubscribed.
+        """
 
 
 @dataclass
@@ -67,11 +73,14 @@ class LobbyAlerts(PersonalData):
             await self._store.unsubscribe(guild_id, user_ids)
 
     async def due(self, shards: Shards, most: int) -> list[Match]:
-        """Lobbies to `claim` or `pass_over`, the oldest of each server."""
+        """Each server's oldest lobby that is due an alert.
+
+        The caller must claim or pass over it.
+        """
         now, oldest = self._matches.clock(), dict[int, Match]()
         await self._recover_from_wrong_clock(now)
         ids = range(first_id_at(now - LATEST_SECONDS), first_id_at(now - SOONEST_SECONDS))
-        gaps = now - SERVER_GAP_SECONDS, self._rested_before()
+        gaps = now - SERVER_GAP_SECONDS, self._last_pinged_before()
         for match_id in await self._store.lobbies(ids, *gaps, shards, most):
             with suppress(Refusal, Unreadable):
                 match = await self._matches.get(match_id)
@@ -79,18 +88,19 @@ class LobbyAlerts(PersonalData):
         return list(oldest.values())
 
     async def audience(self, match: Match) -> list[int]:
-        """Who might be told of it, those who have waited longest first."""
-        if not _wants_company(match):
+        """The subscribers who might be pinged for this lobby, the longest waiting first."""
+        if not _is_open_to_anyone(match):
             return []
-        guild_id, before = match.origin.guild_id, self._rested_before()
-        rested = await self._store.subscribers(guild_id, before, _MOST_ASKED_ABOUT)
-        return [user_id for user_id in rested if user_id not in match.member_ids]
+        guild_id, before = match.origin.guild_id, self._last_pinged_before()
+        subscribers = await self._store.subscribers(guild_id, before, _MOST_ASKED_ABOUT)
+        return [user_id for user_id in subscribers if user_id not in match.member_ids]
 
     async def pass_over(self, match: Match) -> None:
+        """Record that this lobby gets no alert."""
         await self._store.pass_over(match.origin.guild_id, match.id)
 
     async def claim(self, match: Match, user_ids: Sequence[int]) -> list[int]:
-        """Those of `user_ids` whom this process, and no other, is to tell now."""
+        """Record an alert, and return whom to ping. No other process can then send it too."""
         with suppress(Conflict, Refusal, Unreadable):
             still = await self.audience(await self._matches.get(match.id))
             if told := [user_id for user_id in user_ids if user_id in still][:MOST_TOLD]:
@@ -112,11 +122,11 @@ class LobbyAlerts(PersonalData):
         for guild_id in await self._store.servers_dated_after(future, first_id_at(future)):
             await self._store.date_back(guild_id, now, first_id_at(now - SOONEST_SECONDS))
 
-    def _rested_before(self) -> float:
+    def _last_pinged_before(self) -> float:
         return self._matches.clock() - PERSON_GAP_HOURS * 60 * 60
 
 
-def _wants_company(match: Match) -> bool:
+def _is_open_to_anyone(match: Match) -> bool:
     origin = match.origin
     private = origin.challenge or origin.rematch_of or match.alone
     shown = origin.surface == "channel" and match.delivery.message_id and not match.timing.held

@@ -277,5 +277,7 @@ class Ending(Struct, frozen=True):
     """Whether it ended while put aside."""
     walkover: bool = False
     """Whether it was given up so early that the winner gains nothing."""
+    early_leavers: tuple[int, ...] = ()
+    """The seats that left so early that beating them earned the winner no points."""
     over_daily_limit: bool = False
-    """Whether these people had played each other too often that day for it to count that month."""
+    """Whether the winner had already played one of the others too often that day to earn points."""

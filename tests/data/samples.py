@@ -11,12 +11,12 @@ from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.engine.preferences import Preferences, ServerSettings, Variant
 from rules.engine.store import Login, Outage, Shards
-from rules.features.daily.daily import Attempt, Post, Result
+from rules.features.daily.store import Attempt, Post, Result
 from rules.features.rankings.leaderboards import Meeting, Ranking
-from rules.features.rankings.skill import ComputerResult, Weighed
+from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.tournament import Thread, Tournament
+from rules.features.tournament.state import Thread, Tournament
 from rules.games import GAMES, dice
 from rules.match import Match
 from rules.match.parts import Dice, Origin, Seat, Status, Terms
@@ -93,7 +93,7 @@ async def use_every_table(database: Database) -> None:
     await store.daily.swap_progress(ANN, Attempt(), Attempt(9, ("self back",)))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
-    await store.skill.add_weighed(ANN, [Weighed(3, GAME, 4, 5)])
+    await store.skill.add_accuracies(ANN, [GameAccuracy(3, GAME, 4, 5)])
     against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
     await database.write(*store.skill.add_computer_results([against_hard]))
     tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)

@@ -8,8 +8,10 @@ import pytest
 from data.engine.store import open_database
 from rules.engine.downtime import Downtime
 from rules.engine.store import Shards
-from rules.features.daily.daily import DAY, Daily, DailyPosts
+from rules.features.daily.attempts import Daily
+from rules.features.daily.posts import DailyPosts
 from rules.features.daily.puzzles import of_day
+from rules.features.daily.store import DAY
 from rules.match.parts import Person
 from tests.wired import all_stores
 

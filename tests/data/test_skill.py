@@ -6,7 +6,7 @@ from benchmarks.history import BIG_SERVER, REGULAR, fill
 from data.db.database import Statement
 from data.db.location import is_postgres
 from data.features.rankings.skill import SqlSkill
-from rules.features.rankings.skill import ComputerResult, Weighed
+from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from tests.data.samples import GAME, NOW
 from tests.data.test_plans import Explaining
 
@@ -16,13 +16,14 @@ async def test_recent_games_are_found_by_index_and_weighed_once(database, store,
     matches = await store.matches.of_person(REGULAR, is_open=False, most=3)
     newest, *older = [match.id for match in matches]
     for good in (3, 4):
-        await store.skill.add_weighed(REGULAR, [Weighed(newest, GAME, good, 5)])
+        await store.skill.add_accuracies(REGULAR, [GameAccuracy(newest, GAME, good, 5)])
     recent = await store.skill.recent(BIG_SERVER, REGULAR, 3)
     assert [*recent.items()] == [(newest, (newest, GAME, 3, 5)), *((at, None) for at in older)]
     assert await store.skill.recent(BIG_SERVER + 1, REGULAR, 3) == {}
 
-    await store.skill.add_weighed(7, [Weighed(newest, GAME, 1, 1)])  # As if erased meanwhile.
-    assert await store.skill.weighed(7) == []
+    # As if erased meanwhile.
+    await store.skill.add_accuracies(7, [GameAccuracy(newest, GAME, 1, 1)])
+    assert await store.skill.accuracies(7) == []
 
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
@@ -33,7 +34,7 @@ async def test_recent_games_are_found_by_index_and_weighed_once(database, store,
 
     await store.privacy.set_removed(BIG_SERVER, NOW)
     await store.erase_servers(NOW)
-    assert await store.skill.weighed(REGULAR) == []
+    assert await store.skill.accuracies(REGULAR) == []
 
 
 async def test_results_against_computers_add_up(database, store):

@@ -11,7 +11,7 @@ from cogs.ui.words import Words
 from data.db.database import Statement
 from rules.engine.store import Shards
 from rules.features.tournament.entrants import Presence
-from rules.features.tournament.tournament import Order, Phase, Thread
+from rules.features.tournament.state import Order, Phase, Thread
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
 from tests.rig import ScriptedAnalyst, move

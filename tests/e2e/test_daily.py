@@ -12,8 +12,8 @@ from bot.client import now
 from cogs.features.daily import screens as daily
 from cogs.games.tiles import with_own_icons
 from cogs.ui.words import LANGUAGES, Words
-from rules.features.daily.daily import Attempt, Scores
 from rules.features.daily.puzzles import of_day
+from rules.features.daily.store import Attempt, Scores
 from rules.match.parts import Person
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.features.rankings.screens.stats import stats as stats_screen
 from cogs.ui.words import Words
-from rules.features.rankings.skill import Form
+from rules.features.rankings.skill import SkillSummary
 from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played
@@ -56,8 +56,10 @@ async def test_crowded_stats_have_a_page_for_each_game(world):
     assert stats.labels == ["Migration"]
 
 
-@pytest.mark.parametrize(("unweighed", "buttons"), [([], 1), ([7], 0)])
-async def test_no_page_can_be_turned_while_the_weighing_would_turn_it_back(rig, unweighed, buttons):
+@pytest.mark.parametrize(("pending_ids", "buttons"), [([], 1), ([7], 0)])
+async def test_no_page_can_be_turned_while_the_weighing_would_turn_it_back(
+    rig, pending_ids, buttons
+):
     results = [await rig.engine.ratings.of_person(1, game, 1, 1) for game in GAMES]
-    page = stats_screen("Ann", results, {}, Form([], [], unweighed), Words(), "choppa")
+    page = stats_screen("Ann", results, {}, SkillSummary([], [], pending_ids), Words(), "choppa")
     assert sum("custom_id" in part for part in walk(page.components)) == buttons

@@ -10,7 +10,7 @@ import pytest
 from cogs.features.tournament.screens import organiser, own_place, standings
 from cogs.ui.words import LANGUAGES, Words
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.tournament import Snapshot, Thread, Tournament
+from rules.features.tournament.state import Snapshot, Thread, Tournament
 from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.gallery import Gallery

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.features.tournament.tournament import tournament_of
+from rules.features.tournament.state import tournament_of
 from tests.matches import changed
 from tests.soak import tournament_audit
 from tests.soak.audit import problems

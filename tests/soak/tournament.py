@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 from rules.engine.preferences import ServerSettings
 from rules.features.tournament.entrants import Presence, table_sizes
-from rules.features.tournament.tournament import Phase, tournament_of
+from rules.features.tournament.state import Phase, tournament_of
 from rules.games import GAMES
 from tests.faults.stage import controls
 from tests.soak.players import Players, answer

@@ -9,8 +9,9 @@ from cogs.platform.rates import Rate, Throttle
 from cogs.platform.reply import Reply
 from cogs.ui.parts import notice, rows
 from cogs.ui.words import Words
-from rules.features.daily.daily import Attempt, Daily
+from rules.features.daily.attempts import Daily
 from rules.features.daily.puzzles import GAME
+from rules.features.daily.store import Attempt
 from rules.refusal import Refusal
 
 _SHARES = Rate(burst=1, per_second=1 / 60)

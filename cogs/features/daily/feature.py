@@ -12,7 +12,9 @@ from cogs.ui.parts import Component, row
 from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.engine.preferences import ServerSettings
-from rules.features.daily.daily import Daily, DailyPosts, DailyStore
+from rules.features.daily.attempts import Daily
+from rules.features.daily.posts import DailyPosts
+from rules.features.daily.store import DailyStore
 
 
 class DailyFeature(Feature):

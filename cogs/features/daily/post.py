@@ -24,7 +24,8 @@ from cogs.platform.rounds import every
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError
-from rules.features.daily.daily import DailyPosts, Post
+from rules.features.daily.posts import DailyPosts
+from rules.features.daily.store import Post
 
 log = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from cogs.features.daily import screens as daily
 from cogs.games.tiles import with_own_icons
 from cogs.samples import SampleGames, Samples
-from rules.features.daily.daily import Attempt, Post, Scores
 from rules.features.daily.puzzles import GAME, of_day
+from rules.features.daily.store import Attempt, Post, Scores
 from rules.match.parts import Person
 
 _DAY = 20_850

@@ -28,8 +28,8 @@ from cogs.ui.parts import (
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.engine.downtime import DAY
-from rules.features.daily.daily import Attempt, Post, Scores
 from rules.features.daily.puzzles import GAME, GRADES, SOLVER, Puzzle, date_of, of_day
+from rules.features.daily.store import Attempt, Post, Scores
 from rules.games import GAMES
 from rules.games.game import State
 from rules.match.parts import Person, Seat

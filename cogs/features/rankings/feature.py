@@ -42,6 +42,8 @@ class RankingsFeature(Feature):
         if match.ending.walkover and match.origin.guild_id != NO_SERVER:
             return [words("result-walkover", turns=LEAST_TURNS)]
         lines = []
+        if match.ending.early_leavers:
+            lines.append(words("result-early-leavers", turns=LEAST_TURNS))
         if match.ending.over_daily_limit:
             lines.append(words("result-over-daily-limit", games=GAMES_A_DAY))
         return lines

@@ -34,4 +34,4 @@ async def _stats(games: SampleGames, ratings: Ratings, skill: Skill) -> Screen:
     guild_id = games.origin.guild_id
     results = [await ratings.of_person(guild_id, game, PLAYER.id, PLAYER.id) for game in GAMES]
     names = {rival.rival_id: rival.rival_name for _, rivals in results for rival in rivals}
-    return stats(PLAYER.name, results, names, await skill.form(guild_id, PLAYER.id), games.words)
+    return stats(PLAYER.name, results, names, await skill.summary(guild_id, PLAYER.id), games.words)

@@ -49,10 +49,10 @@ class Stats(Cog):
             await each.stats_lines(reply.guild_id, user_id, reply.words) for each in self.features
         ]
         draw = partial(stats, name, results, names, words=reply.words, game=game, added=added)
-        form = await skill.form(reply.guild_id, user_id)
+        summary = await skill.summary(reply.guild_id, user_id)
         if game:
-            await reply.update(draw(form._replace(unweighed=())))
+            await reply.update(draw(summary._replace(pending_ids=())))
             return
-        await reply.private(draw(form))
-        if form.unweighed:
-            await reply.update(draw(await skill.weigh(reply.asker, user_id, form)))
+        await reply.private(draw(summary))
+        if summary.pending_ids:
+            await reply.update(draw(await skill.measure(reply.asker, user_id, summary)))

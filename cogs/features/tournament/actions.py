@@ -5,7 +5,7 @@ only tells apart the menus that list the players.
 """
 
 from cogs.ui.custom_id import action
-from rules.features.tournament.tournament import Order
+from rules.features.tournament.state import Order
 
 
 @action("arenajoin")

@@ -11,7 +11,7 @@ from cogs.platform import places
 from cogs.platform.permissions import named
 from cogs.platform.reply import Reply
 from cogs.ui.parts import confirmation
-from rules.features.tournament.tournament import LEAD_MINUTES, LENGTH_MINUTES, Order, Snapshot
+from rules.features.tournament.state import LEAD_MINUTES, LENGTH_MINUTES, Order, Snapshot
 from rules.features.tournament.tournaments import Tournaments
 from rules.games import GAMES
 from rules.match.parts import Origin

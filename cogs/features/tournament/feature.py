@@ -8,7 +8,7 @@ from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.tournament import actions, samples
 from cogs.features.tournament.command import TournamentCommand
-from cogs.features.tournament.rounds import TournamentRounds
+from cogs.features.tournament.runner import TournamentRunner
 from cogs.features.tournament.screens import own_place
 from cogs.hooks import HelpLine
 from cogs.platform.reply import Reply
@@ -18,7 +18,7 @@ from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.features.tournament.entrants import SIT_OUT_SECONDS
 from rules.features.tournament.scheduler import Scheduler
-from rules.features.tournament.tournament import TournamentStore, tournament_of
+from rules.features.tournament.state import Thread, TournamentStore, tournament_of
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import MatchView
 from rules.refusal import Refusal
@@ -44,7 +44,7 @@ class TournamentFeature(Feature):
     def cogs(self, services: Services) -> list[Cog]:
         return [
             TournamentCommand(services, self.tournaments),
-            TournamentRounds(services, self.tournaments, self.scheduler),
+            TournamentRunner(services, self.tournaments, self.scheduler),
         ]
 
     async def stored_games(self) -> set[str]:
@@ -85,5 +85,9 @@ class TournamentFeature(Feature):
     def help_lines(self, words: Words) -> list[HelpLine]:
         return [HelpLine(40, words("help-tournament"))]
 
+    async def prepare_demo(self, guild_id: int, channel_id: int) -> None:
+        """The demo shows no threads, so its channel stands in for a table's thread."""
+        await self.tournaments.add_thread(guild_id, channel_id, Thread(channel_id, 1))
+
     async def samples(self, games: SampleGames) -> Samples:
-        return dict(samples.screens(games.origin, games.words))
+        return samples.screens(games)

@@ -6,7 +6,7 @@ import discord
 
 from cogs.platform.permissions import lacking, require_server
 from cogs.platform.reply import Reply
-from rules.features.tournament.tournament import Thread
+from rules.features.tournament.state import Thread
 from rules.refusal import Refusal
 
 

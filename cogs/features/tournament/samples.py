@@ -1,12 +1,9 @@
 """A tournament's screens, at their fullest."""
 
-from collections.abc import Iterator
-
 from cogs.features.tournament import screens as tournament
-from cogs.ui.parts import Screen
-from cogs.ui.words import Words
+from cogs.samples import SampleGames, Samples
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.tournament import (
+from rules.features.tournament.state import (
     MOST_PLAYERS,
     TURN_SECONDS,
     Phase,
@@ -16,10 +13,11 @@ from rules.features.tournament.tournament import (
 )
 from rules.frozen import replace
 from rules.games import GAMES
-from rules.match.parts import Origin
 
 
-def screens(origin: Origin, words: Words) -> Iterator[tuple[str, Screen]]:
+def screens(games: SampleGames) -> Samples:
+    origin, words = games.origin, games.words
+    found: Samples = {}
     where, game = (origin.guild_id, origin.channel_id), next(iter(GAMES))
     running = Tournament(1, *where, game, words.language, TURN_SECONDS, 0, 2700, 0, 2700)
     entrants = [
@@ -27,12 +25,13 @@ def screens(origin: Origin, words: Words) -> Iterator[tuple[str, Screen]]:
         for n in range(1, MOST_PLAYERS + 1)
     ]
     snapshot = Snapshot(running, entrants, [Thread(origin.channel_id, 1)], 1)
-    yield "tournament", tournament.standings(snapshot)
-    yield "My place", tournament.own_place(snapshot, 1, None, words)
-    yield "waiting note", tournament.waiting_note(snapshot)
-    yield "organiser's panel", tournament.organiser(snapshot, words)
+    found["tournament"] = tournament.standings(snapshot)
+    found["My place"] = tournament.own_place(snapshot, 1, None, words)
+    found["waiting note"] = tournament.waiting_note(snapshot)
+    found["organiser's panel"] = tournament.organiser(snapshot, words)
     placed = [replace(each, place=each.number, match_id=0) for each in entrants]
     if podium := tournament.podium(
         Snapshot(replace(running, outcome=Phase.FINISHED), placed, [], 1)
     ):
-        yield "podium", podium
+        found["podium"] = podium
+    return found

@@ -33,7 +33,7 @@ from rules.features.tournament.entrants import (
     with_places,
 )
 from rules.features.tournament.seating import Queue
-from rules.features.tournament.tournament import MOST_PLAYERS, Order, Phase, Snapshot, Tournament
+from rules.features.tournament.state import MOST_PLAYERS, Order, Phase, Snapshot, Tournament
 from rules.games import GAMES
 
 _AT_TABLE, _PAUSED = "🎲", "⏸️"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from data.db.database import Database, Each, Statement, deletions, ids
 from rules.engine.store import Write
-from rules.features.rankings.skill import ComputerResult, Weighed
+from rules.features.rankings.skill import ComputerResult, GameAccuracy
 
 _LOOKED_AT = 200
 """Of a person's games on all servers, so that a long history elsewhere is never walked through."""
@@ -29,7 +29,9 @@ class SqlSkill:
         """The rows of `accuracy` are deleted along with their matches."""
         return deletions(guild_id, "DELETE FROM computer_results WHERE guild_id = $1")
 
-    async def recent(self, guild_id: int, user_id: int, most: int) -> dict[int, Weighed | None]:
+    async def recent(
+        self, guild_id: int, user_id: int, most: int
+    ) -> dict[int, GameAccuracy | None]:
         # Not a join with matches, which either database may begin with all of the server's.
         rows = await self._db.fetch(
             "SELECT own.match_id, game, good, choices FROM (SELECT match_id FROM members"
@@ -39,19 +41,19 @@ class SqlSkill:
             " ORDER BY own.match_id DESC LIMIT $3",
             *(user_id, guild_id, most),
         )
-        return {row[0]: Weighed(*row) if row[1] else None for row in rows}
+        return {row[0]: GameAccuracy(*row) if row[1] else None for row in rows}
 
-    async def weighed(self, user_id: int) -> list[Weighed]:
+    async def accuracies(self, user_id: int) -> list[GameAccuracy]:
         sql = "SELECT match_id, game, good, choices FROM accuracy WHERE user_id = $1 ORDER BY 1"
-        return [Weighed(*row) for row in await self._db.fetch(sql, user_id)]
+        return [GameAccuracy(*row) for row in await self._db.fetch(sql, user_id)]
 
-    async def add_weighed(self, user_id: int, weighed: Sequence[Weighed]) -> None:
+    async def add_accuracies(self, user_id: int, accuracies: Sequence[GameAccuracy]) -> None:
         sql = (
             "INSERT INTO accuracy (user_id, match_id, game, good, choices)"
             " SELECT user_id, match_id, $3, $4, $5 FROM members"
             " WHERE user_id = $1 AND match_id = $2 ON CONFLICT DO NOTHING"
         )
-        await self._db.write(Each(sql, [(user_id, *each) for each in sorted(weighed)]))
+        await self._db.write(Each(sql, [(user_id, *each) for each in sorted(accuracies)]))
 
     async def computer_results(self, user_id: int) -> list[ComputerResult]:
         sql = f"SELECT {', '.join(ComputerResult._fields)} FROM computer_results WHERE user_id = $1"

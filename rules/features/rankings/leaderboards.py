@@ -16,18 +16,19 @@ from rules.match import Match
 
 PAGE_ROWS = 10
 WIN_POINTS, LOSS_POINTS = 2, -1
-"""A win's are for each opponent, so that an average player gains at a table of any size."""
+"""A win earns its points for each opponent, so that an average player gains in a game of any size.
+"""
 GAMES_A_DAY = 3
 """Outside organised events, only this many games a day between two people count for the month."""
 
 
 class Ranking(NamedTuple):
-    """Which list is meant."""
+    """Names one list: a game's on a server, for one month or for all time."""
 
     guild_id: int
     game: str
     month: int
-    """Such as 202702. For the list of all time, the present one."""
+    """The year and month, such as 202702. The list of all time has the present month here."""
     all_time: bool = False
 
 
@@ -42,7 +43,7 @@ class Meeting(NamedTuple):
 
 class Entry(NamedTuple):
     place: int
-    """Among past winners, the month."""
+    """The place in the list. In the list of past winners, this holds the month instead."""
     user_id: int
     name: str
     score: int = 0
@@ -54,7 +55,7 @@ class Page(NamedTuple):
     entries: Sequence[Entry]
     number: int
     total: int
-    """The entries on all pages."""
+    """How many entries there are on all pages together."""
     own: Entry | None = None
 
     @property
@@ -72,23 +73,26 @@ class Summary(NamedTuple):
     all_time: Top
     this_month: Top
     winner: Entry | None
-    """Of the latest month that is over."""
+    """The winner of the latest month that is over."""
 
 
 class LeaderboardStore(ErasableStore, Protocol):
-    """Lists, places and counts leave out those who are taken off."""
+    """Every list, place and count leaves out the people whom a moderator has taken off."""
 
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
-        """One more game, won if it earns points. A month's points stop at 0."""
+        """Add a game to a month.
+
+        It is a win if it earns points, and the total never goes below 0.
+        """
 
     async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
         """How many noted games `user_id` has played that day with each other person."""
 
     def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
-        """It also forgets these people's games of other days."""
+        """Note a game for the daily limit, and forget these people's games of other days."""
 
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
-        """List them from this month on, if they were taken off before that game was opened."""
+        """List a person again from this month on, if they were taken off before the game opened."""
 
     async def entries(self, ranking: Ranking, skip: int, most: int) -> list[Entry]: ...
 
@@ -97,15 +101,18 @@ class LeaderboardStore(ErasableStore, Protocol):
     async def count(self, ranking: Ranking) -> int: ...
 
     async def winner_before(self, ranking: Ranking) -> Entry | None:
-        """Of the latest earlier month in which somebody has points."""
+        """The winner of the latest earlier month in which somebody has points."""
 
     async def take_off(self, guild_id: int, user_id: int, at: float) -> None:
-        """Nothing is stored of someone who has no standing there."""
+        """Take a person off the server's lists.
+
+        Nothing is stored if they have never played there.
+        """
 
     async def put_back(self, guild_id: int, user_id: int) -> None: ...
 
     async def taken_off(self, guild_id: int) -> list[Entry]:
-        """The latest first."""
+        """The people who have been taken off, the latest first."""
 
     async def export(self, user_id: int) -> dict[str, Any]: ...
 
@@ -170,7 +177,9 @@ class Leaderboards(PersonalData):
                 del points[seat]
             if not beaten:
                 del points[winner]
-            ending = replace(match.ending, over_daily_limit=bool(met_too_often))
+            ending = replace(
+                match.ending, early_leavers=early, over_daily_limit=bool(met_too_often)
+            )
             match = replace(match, ending=ending)
         for user_id, seat in people:
             if seat in points:
@@ -208,7 +217,7 @@ def page_of(place: int) -> int:
 
 
 def _within(number: int, total: int) -> int:
-    """A list may have shrunk since its buttons were drawn."""
+    """The nearest page that exists, since a list may have shrunk after its buttons were drawn."""
     return min(max(number, 1), page_of(total))
 
 

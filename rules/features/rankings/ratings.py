@@ -19,12 +19,12 @@ _RIVALS = 5
 
 class RatingStore(ErasableStore, Protocol):
     async def standings(self, guild_id: int, game: str, user_ids: Sequence[int]) -> list[Standing]:
-        """One for each person, in order; a blank one for a newcomer."""
+        """Each person's standing, in the same order. A newcomer gets a blank one."""
 
     def results(
         self, standings: Sequence[Standing], beaten: Sequence[tuple[int, int]]
     ) -> list[Write]:
-        """For one game. In each pair of `beaten`, the first person finished ahead of the second."""
+        """The writes for one game. In each pair of `beaten`, the first person finished ahead."""
 
     async def rename(self, guild_id: int, names: Mapping[int, str]) -> None: ...
 
@@ -33,7 +33,7 @@ class RatingStore(ErasableStore, Protocol):
     async def rivalries(
         self, user_id: int, guild_id: int, game: str, most: int | None = None, first_id: int = 0
     ) -> list[Rivalry]:
-        """The one with `first_id`, if they have met, and then the most played."""
+        """A person's rivalries: first the one with `first_id`, if any, then the most played."""
 
 
 @dataclass
@@ -62,7 +62,7 @@ class Ratings(PersonalData):
         return {"standings": standings}
 
     async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
-        """A `Listener`. A stopped game or a walkover counts only for those who left it."""
+        """Update the standings. A stopped game or a walkover counts only for those who left it."""
         guild_id, stopped = match.origin.guild_id, match.ending.stopped
         seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
         for_all = not (stopped or match.ending.walkover)
@@ -83,7 +83,8 @@ class Ratings(PersonalData):
         rated = dict(zip(seats, _rate(list(before.values()), list(place.values())), strict=True))
         for n in counted:
             if seats[n].left and rated[n].rating > before[n].rating:
-                rated[n] = before[n]  # Sharing last place with a stronger leaver is no gain.
+                # Someone who left must not gain by sharing last place with a stronger leaver.
+                rated[n] = before[n]
         changes = {
             n: RatingChange(rated[n].rating, rated[n].rating - before[n].rating) for n in counted
         }
@@ -97,9 +98,10 @@ class Ratings(PersonalData):
 
 
 def _rate(standings: list[Standing], places: list[int]) -> list[Standing]:
-    """Those who are tied get the mean of what the places that they share would have given each.
+    """Work out the new ratings from the places.
 
-    openskill's own way with ties can give them less than it gives those behind them.
+    Tied players get the mean of what their shared places would have given each of them. openskill's
+    own way with ties can give them less than it gives the players behind them.
     """
     from openskill.models import PlackettLuce
 

@@ -18,11 +18,11 @@ from rules.refusal import Refusal
 
 RECENT_GAMES = 20
 _PATIENCE_SECONDS = 15
-"""What one person's games may take at a time. The rest are weighed when next asked for."""
+"""How long one person's games may be analysed at a time. The rest wait for the next /stats."""
 
 
-class Weighed(NamedTuple):
-    """One person's accuracy in one match."""
+class GameAccuracy(NamedTuple):
+    """How many of one person's choices in one match were good."""
 
     match_id: int
     game: str
@@ -41,22 +41,24 @@ class ComputerResult(NamedTuple):
     behind: int
 
 
-class Form(NamedTuple):
-    """One person's, on one server."""
+class SkillSummary(NamedTuple):
+    """What is known of one person's skill on one server."""
 
     computers: Sequence[ComputerResult] = ()
-    weighed: Sequence[Weighed] = ()
-    unweighed: Sequence[int] = ()
-    """The IDs of the other recent matches."""
+    accuracies: Sequence[GameAccuracy] = ()
+    pending_ids: Sequence[int] = ()
+    """The IDs of the recent matches whose accuracy has not been worked out yet."""
 
 
 class SkillStore(ErasableStore, Protocol):
-    async def recent(self, guild_id: int, user_id: int, most: int) -> dict[int, Weighed | None]:
+    async def recent(
+        self, guild_id: int, user_id: int, most: int
+    ) -> dict[int, GameAccuracy | None]:
         """The person's last finished matches on a server by their IDs, the newest first."""
 
-    async def weighed(self, user_id: int) -> list[Weighed]: ...
+    async def accuracies(self, user_id: int) -> list[GameAccuracy]: ...
 
-    async def add_weighed(self, user_id: int, weighed: Sequence[Weighed]) -> None:
+    async def add_accuracies(self, user_id: int, accuracies: Sequence[GameAccuracy]) -> None:
         """Nothing is kept of a match from which the person has been erased meanwhile."""
 
     async def computer_results(self, user_id: int) -> list[ComputerResult]: ...
@@ -70,32 +72,32 @@ class Skill(PersonalData):
     _matches: MatchStore
     _analyst: Analyst
 
-    async def form(self, guild_id: int, user_id: int) -> Form:
-        """As far as it is stored."""
+    async def summary(self, guild_id: int, user_id: int) -> SkillSummary:
+        """What is stored of the person's skill. This analyses nothing, so it is quick."""
         recent = await self._store.recent(guild_id, user_id, RECENT_GAMES)
         results = await self._store.computer_results(user_id)
-        return Form(
+        return SkillSummary(
             [result for result in results if result.guild_id == guild_id],
-            [weighed for weighed in recent.values() if weighed],
-            [match_id for match_id, weighed in recent.items() if not weighed],
+            [accuracy for accuracy in recent.values() if accuracy],
+            [match_id for match_id, accuracy in recent.items() if not accuracy],
         )
 
-    async def weigh(self, asker: Asker, user_id: int, form: Form) -> Form:
-        """Work out and store what `form` lacks, as far as there is time and a worker for it."""
+    async def measure(self, asker: Asker, user_id: int, summary: SkillSummary) -> SkillSummary:
+        """Work out and store the missing accuracies, as far as time and the workers allow."""
         found = []
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                for match_id in form.unweighed:
+                for match_id in summary.pending_ids:
                     with suppress(Refusal, Unreadable):
                         if match := await self._matches.get(match_id):
                             accuracy = await self._accuracy(asker, user_id, match)
-                            found.append(Weighed(match_id, match.game, *accuracy))
+                            found.append(GameAccuracy(match_id, match.game, *accuracy))
         if found:
-            await self._store.add_weighed(user_id, found)
-        return Form(form.computers, [*form.weighed, *found])
+            await self._store.add_accuracies(user_id, found)
+        return SkillSummary(summary.computers, [*summary.accuracies, *found])
 
     async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
-        """A `Listener`. A stopped game counts only for those who left it, as a loss."""
+        """Count results against computers. A stopped game counts only as a loss for its leavers."""
         guild_id = match.origin.guild_id
         if match.status is not Status.FINISHED or guild_id == NO_SERVER or not match.computers:
             return match, []
@@ -103,17 +105,19 @@ class Skill(PersonalData):
         for level in Level:
             best = min((place for seat, place in placed if seat.level is level), default=0)
             for seat, place in placed:
-                lead = -1 if seat.left else 0 if match.ending.stopped else best - place
+                lead = 0 if match.ending.stopped else best - place
+                if seat.left:
+                    lead = -1
                 if best and lead and seat.user_id:
                     key = guild_id, seat.user_id, match.game, level.value
                     results.append(ComputerResult(*key, int(lead > 0), int(lead < 0)))
         return match, self._store.add_computer_results(results)
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        weighed = await self._store.weighed(user_id)
+        accuracies = await self._store.accuracies(user_id)
         results = await self._store.computer_results(user_id)
         return {
-            "accuracy": [{**each._asdict(), "match_id": str(each.match_id)} for each in weighed],
+            "accuracy": [{**each._asdict(), "match_id": str(each.match_id)} for each in accuracies],
             "against_computers": [
                 {**each._asdict(), "guild_id": str(each.guild_id), "user_id": str(user_id)}
                 for each in results

@@ -6,7 +6,7 @@ replaced, and is undone when the clock shows that the move lies in the future.
 
 from rules.engine.uptime import Uptime
 from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant
-from rules.features.tournament.tournament import AWAKE_SECONDS, Phase, Snapshot, Tournament
+from rules.features.tournament.state import AWAKE_SECONDS, Phase, Snapshot, Tournament
 from rules.frozen import replace
 
 _DAY = 24 * 60 * 60

@@ -18,7 +18,7 @@ from rules.engine.uptime import Uptime
 from rules.features.tournament.downtime import rescheduled, with_times_corrected
 from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant, Presence, format_of, ranked
 from rules.features.tournament.seating import seating
-from rules.features.tournament.tournament import (
+from rules.features.tournament.state import (
     AWAKE_SECONDS,
     EMPTY_WEEKS,
     SOURCE,

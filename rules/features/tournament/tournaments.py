@@ -12,7 +12,7 @@ from rules.engine.privacy import PersonalData
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, retried
 from rules.features.tournament.entrants import Entrant, Presence, ranked
-from rules.features.tournament.tournament import (
+from rules.features.tournament.state import (
     AWAKE_SECONDS,
     EMPTY_WEEKS,
     LEAD_MINUTES,
@@ -33,7 +33,7 @@ from rules.refusal import Refusal
 
 _OPEN = Phase.WAITING, Phase.RUNNING, Phase.CLOSING
 _POSTING_SECONDS = 10
-"""The time that the command has to answer with the message, before it is posted another way."""
+"""The command has this long to post the message. After that, the bot posts it in the channel."""
 
 
 class Tournaments(PersonalData):
@@ -46,7 +46,10 @@ class Tournaments(PersonalData):
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, tournament_id: int) -> asyncio.Lock:
-        """It only spares one process its own conflicts: the revisions keep the data right."""
+        """A lock that saves retries within one process.
+
+        The revisions are what keep the data right.
+        """
         return self._locks.setdefault(tournament_id, asyncio.Lock())
 
     async def snapshot(self, tournament_id: int) -> Snapshot:
@@ -78,7 +81,7 @@ class Tournaments(PersonalData):
             seconds=seconds,
             starts_at=starts_at,
             ends_at=starts_at + seconds,
-            weeks_left=EMPTY_WEEKS * weekly,
+            weeks_left=EMPTY_WEEKS if weekly else 0,
             wake_at=now + _POSTING_SECONDS,
         )
         try:
@@ -91,7 +94,7 @@ class Tournaments(PersonalData):
         return Snapshot(tournament, [], [], now)
 
     async def join(self, tournament_id: int, person: Person) -> Snapshot:
-        """Or come back from a pause."""
+        """Join the tournament, or come back from a pause."""
 
         def joined(snapshot: Snapshot) -> Entrant:
             _require(snapshot, Phase.WAITING, Phase.RUNNING)
@@ -101,7 +104,7 @@ class Tournaments(PersonalData):
                     raise Refusal("tournament-full", most=MOST_PLAYERS)
                 number = _unused_number(snapshot)
                 entrant = Entrant(tournament_id, person.id, number, presence=Presence.PAUSED)
-            if _admitted(entrant).presence is Presence.PAUSED:
+            if _require_entrant(entrant).presence is Presence.PAUSED:
                 free_since = max(entrant.free_since, snapshot.now)
                 entrant = replace(entrant, presence=Presence.IN, free_since=free_since)
             return replace(entrant, name=person.name, language=person.language)
@@ -109,11 +112,11 @@ class Tournaments(PersonalData):
         return await self._change(tournament_id, joined)
 
     async def pause(self, tournament_id: int, user_id: int) -> Snapshot:
-        """A game that is under way goes on."""
+        """Give this person no new games. A game that is under way goes on."""
 
         def paused(snapshot: Snapshot) -> Entrant:
             _require(snapshot, Phase.WAITING, Phase.RUNNING)
-            return replace(_admitted(snapshot.entrant(user_id)), presence=Presence.PAUSED)
+            return replace(_require_entrant(snapshot.entrant(user_id)), presence=Presence.PAUSED)
 
         return await self._change(tournament_id, paused)
 
@@ -139,25 +142,25 @@ class Tournaments(PersonalData):
                     return replace(tournament, ends_at=now, ended_early=1, moved_at=0)
                 case Order.CANCEL, _:
                     return replace(tournament, outcome=Phase.CANCELLED, ends_at=now, weeks_left=0)
-            return tournament  # A double click.
+            return tournament  # It has been done already, as after a double click.
 
         return await self._change(tournament_id, ordered)
 
     async def repeat(self, tournament_id: int, *, weekly: bool) -> Snapshot:
         def repeated(snapshot: Snapshot) -> Tournament:
             _require(snapshot, *_OPEN)
-            return replace(snapshot.tournament, weeks_left=EMPTY_WEEKS * weekly)
+            return replace(snapshot.tournament, weeks_left=EMPTY_WEEKS if weekly else 0)
 
         return await self._change(tournament_id, repeated)
 
     async def posted(self, tournament_id: int, message_id: int) -> Snapshot:
-        """Note where the tournament's message is; 0, that one is to be posted."""
+        """Store the ID of the tournament's message. 0 means that one is yet to be posted."""
         return await self._change(
             tournament_id, lambda s: replace(s.tournament, message_id=message_id)
         )
 
     async def wake(self, tournament_id: int) -> None:
-        """Have its message looked at, unless the tournament is over."""
+        """Have the tournament's message checked and redrawn, unless the tournament is over."""
         with suppress(Refusal):
             await self._change(tournament_id, lambda snapshot: _require(snapshot, *_OPEN))
 
@@ -177,7 +180,7 @@ class Tournaments(PersonalData):
             await self._store.commit([self._store.thread_dropped(thread_id)])
 
     async def keeps(self, thread_id: int) -> bool:
-        """Whether this is a table of an open tournament."""
+        """Whether this thread is a table of an open tournament."""
         parent = await self._store.thread_parent(thread_id)
         return bool(parent and await self.find(parent))
 
@@ -208,7 +211,10 @@ class Tournaments(PersonalData):
     async def _change(
         self, tournament_id: int, decide: Callable[[Snapshot], Tournament | Entrant]
     ) -> Snapshot:
-        """Every change also saves the tournament, so two who join at once cannot overfill it."""
+        """Store what `decide` makes of the newest snapshot.
+
+        Every change also saves the tournament, so two people who join at once cannot overfill it.
+        """
 
         async def attempt() -> Snapshot:
             snapshot = await self.snapshot(tournament_id)
@@ -217,7 +223,7 @@ class Tournaments(PersonalData):
                 return snapshot
             tournament = after if isinstance(after, Tournament) else snapshot.tournament
             entrants = [after] if isinstance(after, Entrant) else []
-            # A repeat that is changed before it has been posted still waits for its hour.
+            # A weekly repeat that is changed before it has been posted still waits until it is due.
             due = snapshot.now if tournament.message_id else tournament.starts_at - AWAKE_SECONDS
             woken = replace(tournament, wake_at=tournament.wake_at and min(tournament.wake_at, due))
             await self._store.commit(self._store.saved(woken, *entrants))
@@ -234,12 +240,12 @@ def _require(snapshot: Snapshot, *phases: Phase) -> Tournament:
 
 
 def _unused_number(snapshot: Snapshot) -> int:
-    """An erased person's number is still among the others' opponents, and passes to nobody."""
+    """A number for a new entrant. An erased person's is not reused, as others still list it."""
     used = (n for each in snapshot.entrants for n in (each.number, *each.opponents))
     return max(used, default=0) + 1
 
 
-def _admitted(entrant: Entrant | None) -> Entrant:
+def _require_entrant(entrant: Entrant | None) -> Entrant:
     if entrant is None:
         raise Refusal("tournament-not-joined")
     if entrant.presence is Presence.REMOVED:

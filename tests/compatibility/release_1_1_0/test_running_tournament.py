@@ -6,7 +6,7 @@ from data.db import sqlite_file
 from data.db.database import Statement
 from data.engine.store import open_database, store_on
 from rules.engine.store import Shards
-from rules.features.tournament.tournament import Order
+from rules.features.tournament.state import Order
 from tests.rig import ScriptedAnalyst
 from tests.wired import WiredEngine
 

@@ -78,6 +78,7 @@ async def test_one_early_leaver_does_not_spoil_the_others_game(rig):
     await under_way(rig.engine, await rig.engine.endings.resign(match.id, CLEO.id))
     match = await rig.engine.endings.resign(match.id, BOB.id)
     assert await month(rig) == {"Ann": (2, 1, 1), "Bob": (0, 0, 1), "Cleo": (0, 0, 1)}
+    assert "who left before having 5 turns" in str(full_board(match.seen_by(None)))
 
 
 async def test_spare_accounts_that_leave_at_once_neither_pay_nor_lift_the_daily_limit(rig):

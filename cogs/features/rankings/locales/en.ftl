@@ -65,5 +65,6 @@ take-off-here = Still on this server
 take-off-gone = Has left this server
 put-back = Put someone back
 result-walkover = The win does not count, as the game was given up before each player had { $turns } turns.
+result-early-leavers = A win earns no month points for an opponent who left before having { $turns } turns.
 result-over-daily-limit = For month points, only the first { $games } games a day against the same person count.
 help-leaderboard = `/leaderboard` and `/stats` show ratings

@@ -7,7 +7,7 @@ from cogs.games import SCREENS, title
 from cogs.ui.fit import Block, Line, fitted
 from cogs.ui.parts import BRAND, Screen, button, percent, rows, small
 from cogs.ui.words import Words
-from rules.features.rankings.skill import RECENT_GAMES, Form
+from rules.features.rankings.skill import RECENT_GAMES, SkillSummary
 from rules.features.rankings.standing import Rivalry, Standing
 from rules.games.game import Level
 
@@ -16,7 +16,7 @@ def stats(
     name: str,
     results: Sequence[tuple[Standing, Sequence[Rivalry]]],
     names: Mapping[int, str],
-    form: Form,
+    summary: SkillSummary,
     words: Words,
     game: str | None = None,
     added: Sequence[Mapping[str, str]] = (),
@@ -27,10 +27,10 @@ def stats(
     """
 
     def page(shown: Sequence[tuple[Standing, Sequence[Rivalry]]]) -> list[list[Line]]:
-        parts = [_of_game(standing, met, names, form, added, words) for standing, met in shown]
+        parts = [_of_game(standing, met, names, summary, added, words) for standing, met in shown]
         games = {standing.game for standing, _ in shown}
-        notes = [words("stats-weighing")] if form.unweighed else []
-        if any(each.choices and each.game in games for each in form.weighed):
+        notes = [words("stats-weighing")] if summary.pending_ids else []
+        if any(each.choices and each.game in games for each in summary.accuracies):
             notes.append(words("stats-accuracy-about", count=RECENT_GAMES))
         return [[Line(f"## {words.person_name(name)}")], *parts, [Line(small(n), 1) for n in notes]]
 
@@ -45,7 +45,8 @@ def stats(
             words(f"game-{s.game}"), actions.stats(s.user_id, s.game), emoji=SCREENS[s.game].icon
         )
         for s, _ in results
-        if s is not chosen[0] and not form.unweighed  # The pending edit would turn the page back.
+        if s is not chosen[0]
+        and not summary.pending_ids  # The pending edit would turn the page back.
     )
     blocks: list[Block] = [*page([chosen]), *rows(others)]
     return fitted(blocks, None, BRAND, private=True)
@@ -55,7 +56,7 @@ def _of_game(
     standing: Standing,
     rivalries: Sequence[Rivalry],
     names: Mapping[int, str],
-    form: Form,
+    summary: SkillSummary,
     added: Sequence[Mapping[str, str]],
     words: Words,
 ) -> list[Line]:
@@ -69,10 +70,10 @@ def _of_game(
         ]
     else:
         lines.append(words("stats-none"))
-    if weighed := [each for each in form.weighed if each.game == game and each.choices]:
-        share = sum(each.good for each in weighed) / sum(each.choices for each in weighed)
-        lines.append(words("stats-accuracy", percent=percent(share), count=len(weighed)))
-    met = {result.level: result for result in form.computers if result.game == game}
+    if accuracies := [each for each in summary.accuracies if each.game == game and each.choices]:
+        share = sum(each.good for each in accuracies) / sum(each.choices for each in accuracies)
+        lines.append(words("stats-accuracy", percent=percent(share), count=len(accuracies)))
+    met = {result.level: result for result in summary.computers if result.game == game}
     if scores := [
         f"{words(f'level-{level}')}\xa0{met[level].ahead}–\u2060{met[level].behind}"
         for level in Level

@@ -1,4 +1,4 @@
-"""A tournament: a tournament of a set length in one channel. And what it needs of storage."""
+"""The data of a tournament, and what it needs from storage."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -21,11 +21,15 @@ LEAD_MINUTES = range(7 * 24 * 60 + 1)
 LENGTH_MINUTES = range(5, 241)
 WEEK = 7 * 24 * 60 * 60
 EMPTY_WEEKS = 3
-"""A weekly tournament stops after so many in a row without a win."""
+"""A weekly tournament stops after this many weeks in a row in which nobody won a game."""
 AWAKE_SECONDS = 60 * 60
-"""This long before its start, a tournament is watched all the time, and a repeat is posted."""
+"""From this long before its start, a tournament is checked constantly.
+
+A weekly one is posted then.
+"""
 THREADS_AHEAD_SECONDS = 5 * 60
-"""One of Discord's windows for new threads, so that a full one has passed by the start."""
+"""Threads are made this long before the start, so that Discord's limit on them has reset by then.
+"""
 
 
 class Phase(StrEnum):
@@ -55,15 +59,15 @@ class Tournament(Struct, frozen=True):
     turn_seconds: int
     planned_at: float
     seconds: int
-    """This and `planned_at` are as first set, and hold for the repeats."""
+    """The length. It and `planned_at` stay as first set, and the weekly repeats follow them."""
     starts_at: float
     ends_at: float
     weeks_left: int = 0
-    """Not 0 if it repeats."""
+    """How many more weeks without a winner it may have. It is 0 if it does not repeat."""
     outcome: Phase | None = None
     message_id: int = 0
     wake_at: float | None = None
-    """It stays in the past while there is anything to do, and is None once all is shown."""
+    """When it next needs work. It is in the past while there is any, and None once all is done."""
     places: int = 0
     """How many were in the standings at the end."""
     ended_early: int = 0
@@ -72,7 +76,7 @@ class Tournament(Struct, frozen=True):
     """When its times were last moved because the bot was away, or 0."""
     old_starts_at: float = 0.0
     old_ends_at: float = 0.0
-    """This and `old_starts_at` are its times before that move."""
+    """This and `old_starts_at` are the times that it had before that move."""
     revision: int = 0
 
     def phase(self, now: float) -> Phase:
@@ -128,6 +132,7 @@ class Snapshot(NamedTuple):
 
     @property
     def threads_lacking(self) -> int:
+        """How many more threads must be made now, for everyone to have a table."""
         if self.tournament.phase(self.now + THREADS_AHEAD_SECONDS) is Phase.WAITING:
             return 0
         if self.phase not in (Phase.WAITING, Phase.RUNNING, Phase.CLOSING):
@@ -163,7 +168,7 @@ class TournamentStore(ErasableStore, Protocol):
     async def open_in_channel(self, channel_id: int) -> Tournament | None: ...
 
     async def due(self, now: float, shards: Shards) -> list[int]:
-        """Those whose `wake_at` has come, and the open ones that were moved in the future."""
+        """The tournaments whose `wake_at` has come, and open ones that a wrong clock has moved."""
 
     async def entrants(self, tournament_id: int) -> list[Entrant]: ...
 
@@ -177,19 +182,25 @@ class TournamentStore(ErasableStore, Protocol):
     async def threads(self, channel_id: int) -> list[Thread]: ...
 
     async def thread_parent(self, thread_id: int) -> int | None:
-        """None, if it is no table's thread."""
+        """The channel that a table's thread belongs to, or None if this is no such thread."""
 
     async def commit(self, writes: Sequence[Write]) -> None:
-        """All or none. Raises `Conflict` if what they rest on has changed since it was read."""
+        """Write all or nothing. Raises `Conflict` if something has changed since it was read."""
 
     def added(self, tournament: Tournament) -> list[Write]:
-        """These conflict if the channel has an open tournament, or the server has too many."""
+        """The writes for a new tournament.
+
+        They conflict if the channel or the server has no room.
+        """
 
     def saved(self, *changed: Tournament | Entrant) -> list[Write]:
-        """Each still has the revision that was read. An entrant of revision 0 is new."""
+        """The writes that save these.
+
+        Each has the revision that was read, or 0 for a new entrant.
+        """
 
     def unchanged(self, tournament: Tournament) -> Write:
-        """Writes nothing, but conflicts as `saved` would."""
+        """A write that changes nothing, but conflicts if the tournament has changed."""
 
     def withdrawn(self, entrant: Entrant) -> Write: ...
 

@@ -28,7 +28,7 @@ from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError
 from rules.features.tournament.scheduler import Scheduler
 from rules.features.tournament.seating import GATHER_SECONDS
-from rules.features.tournament.tournament import Order, Phase, Snapshot, Thread, Tournament
+from rules.features.tournament.state import Order, Phase, Snapshot, Thread, Tournament
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import Match
 from rules.match.parts import Origin
@@ -76,7 +76,7 @@ class _Progress:
     """When no game could last be played anywhere in its channel, on the monotonic clock."""
 
 
-class TournamentRounds(Cog):
+class TournamentRunner(Cog):
     def __init__(self, services: Services, tournaments: Tournaments, scheduler: Scheduler) -> None:
         super().__init__(services)
         self._tournaments = tournaments
