@@ -27,7 +27,7 @@ from cogs.platform.dispatcher import Dispatcher
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.messages import NOBODY
 from cogs.platform.nicknames import Nicknames
-from cogs.platform.rounds import Rounds
+from cogs.platform.periodic import PeriodicTasks
 from cogs.platform.transport import Transport
 from rules.engine import Engine
 from rules.engine.dm_stop import DmStop
@@ -131,7 +131,7 @@ class Stampede(commands.AutoShardedBot):
             engine,
             self.publisher,
             self.budget,
-            Rounds(self._cogs),
+            PeriodicTasks(self._cogs),
             self.connected_shards,
             tuning.tick_seconds,
             tuning.sleep,

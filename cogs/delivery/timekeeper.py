@@ -11,8 +11,8 @@ import discord
 
 from cogs.delivery.publisher import BoardPublisher
 from cogs.platform.gateway_check import GatewayCheck
+from cogs.platform.periodic import PeriodicTasks
 from cogs.platform.rates import REQUESTS_A_SECOND, Budget
-from cogs.platform.rounds import Rounds
 from rules.engine import Engine
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match
@@ -33,7 +33,7 @@ class Timekeeper:
         engine: Engine,
         publisher: BoardPublisher,
         budget: Budget,
-        rounds: Rounds,
+        periodic: PeriodicTasks,
         connected: Callable[[], Shards],
         tick: float,
         sleep: Sleep,
@@ -46,7 +46,7 @@ class Timekeeper:
         """When the database last answered the loop, on the monotonic clock."""
         self._connected = connected
         self._interval = tick
-        self._rounds = rounds
+        self._periodic = periodic
         self._gateway_check = GatewayCheck(client, engine.timers, tick)
         self._sleep = sleep
         self._loop: asyncio.Task[None] | None = None
@@ -62,7 +62,7 @@ class Timekeeper:
         if self._loop:
             self._loop.cancel()
         self._gateway_check.close()
-        self._rounds.cancel()
+        self._periodic.cancel()
         if self._waking:
             await asyncio.wait(self._waking.values())
 
@@ -99,7 +99,7 @@ class Timekeeper:
             await self._publisher.deliver_unshown(shards, room)
             self._publisher.repost_one_buried()
         self.last_tick = time.monotonic()
-        self._rounds.start_due(shards)
+        self._periodic.start_due(shards)
 
     async def _wake_due(self, shards: Shards, now: float, most: int) -> None:
         due = await self._engine.timers.due(now, shards, most + len(self._waking))

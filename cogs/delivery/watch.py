@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from cogs.delivery.publisher import BoardPublisher
 from cogs.platform.failures import UNDELIVERED, code_of
+from cogs.platform.periodic import every
 from cogs.platform.rates import Budget, Rate, Throttle
-from cogs.platform.rounds import every
 from rules.engine import Engine
 from rules.engine.store import Shards
 from rules.match import Match

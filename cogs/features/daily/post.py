@@ -17,10 +17,10 @@ from cogs.delivery.side_messages import nonce
 from cogs.features.daily import actions, screens
 from cogs.platform.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.platform.messages import sent
+from cogs.platform.periodic import every
 from cogs.platform.permissions import require_manager
 from cogs.platform.places import require_reach
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError

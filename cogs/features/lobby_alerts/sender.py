@@ -13,9 +13,9 @@ from cogs.features.lobby_alerts.screens import lobby_alert
 from cogs.features.settings.command import notifications_panel
 from cogs.platform.failures import UNDELIVERED, brief
 from cogs.platform.messages import mentioning, sent
+from cogs.platform.periodic import every
 from cogs.platform.permissions import require_server
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
 from rules.engine.store import Shards
 from rules.features.lobby_alerts import LobbyAlerts
 from rules.match import Match

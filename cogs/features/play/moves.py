@@ -11,8 +11,8 @@ from cogs.features.play.premove_notes import Draw, Note, PremoveNotes
 from cogs.features.play.screens import premove
 from cogs.games import SCREENS
 from cogs.platform import permissions
+from cogs.platform.periodic import every
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
 from cogs.ui import match_actions
 from cogs.ui.links import board_link
 from cogs.ui.parts import notice

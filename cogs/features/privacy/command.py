@@ -7,8 +7,8 @@ from cogs.features.privacy import actions
 from cogs.features.privacy.export import export_files
 from cogs.features.privacy.screens import privacy
 from cogs.games import named_record
+from cogs.platform.periodic import every
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
 from cogs.ui.parts import confirmation, download, notice
 from rules.engine.store import Shards
 from rules.refusal import Refusal

@@ -20,9 +20,9 @@ from cogs.features.tournament.permissions import is_own_table, lacking_for_tourn
 from cogs.features.tournament.screens import podium, standings, waiting_note
 from cogs.platform import places
 from cogs.platform.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
+from cogs.platform.periodic import every
 from cogs.platform.permissions import named
 from cogs.platform.rates import Rate, Throttle
-from cogs.platform.rounds import every
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError

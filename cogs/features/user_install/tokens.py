@@ -6,8 +6,8 @@ from functools import partial
 from cogs.cog import Cog, Services
 from cogs.features.user_install import actions
 from cogs.features.user_install.surface import UserInstallSurface
+from cogs.platform.periodic import every
 from cogs.platform.reply import Reply
-from cogs.platform.rounds import every
 from cogs.ui.parts import notice
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match

@@ -30,7 +30,7 @@ def every(seconds: float) -> Callable[[Task[C]], Task[C]]:
     return mark
 
 
-class Rounds:
+class PeriodicTasks:
     def __init__(self, cogs: Iterable[object]) -> None:
         methods = (each for cog in cogs for _, each in inspect.getmembers(cog, inspect.ismethod))
         self._due: dict[Any, float] = {m: -math.inf for m in methods if hasattr(m, "seconds")}
