@@ -17,7 +17,7 @@ from cogs.hooks import Hooks
 from cogs.platform.dispatcher import Dispatcher
 from cogs.platform.emoji import TileEmoji
 from cogs.platform.nicknames import Nicknames
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import Action
 from cogs.ui.parts import Screen
@@ -34,7 +34,7 @@ class Services(NamedTuple):
     engine: Engine
     dispatcher: Dispatcher
     publisher: BoardPublisher
-    budget: Budget
+    pacer: Pacer
     tiles: TileEmoji
     nicknames: Nicknames
     outbox: Outbox
@@ -49,7 +49,7 @@ class Cog(commands.Cog):
         self.engine = services.engine
         self.dispatcher = services.dispatcher
         self.publisher = services.publisher
-        self.budget = services.budget
+        self.pacer = services.pacer
         self.tiles = services.tiles
         self.nicknames = services.nicknames
         self.outbox = services.outbox

@@ -97,13 +97,13 @@ class Stampede(commands.AutoShardedBot):
         self.own_shards = shards
         self.logins = Logins(engine.hosting, engine.clock)
         share = len(shards.ids) / shards.total
-        self.budget = rates.Budget(tuning.requests_a_second * share, transport)
-        self.tiles = TileEmoji(self, engine.lease("emoji"), self.budget)
+        self.pacer = rates.Pacer(tuning.requests_a_second * share, transport)
+        self.tiles = TileEmoji(self, engine.lease("emoji"), self.pacer)
         dm_stop = DmStop(engine.hosting, engine.clock)
         self.outbox = Outbox(
-            self, engine.settings, dm_stop, self.budget, tuning.dms_a_second * share
+            self, engine.settings, dm_stop, self.pacer, tuning.dms_a_second * share
         )
-        surfaces: dict[str, Surface] = {"channel": ChannelSurface(self, self.budget)}
+        surfaces: dict[str, Surface] = {"channel": ChannelSurface(self, self.pacer)}
         for feature in features:
             surfaces |= feature.surfaces()
         self.publisher = BoardPublisher(engine, surfaces, self.tiles, self.outbox, features)
@@ -114,7 +114,7 @@ class Stampede(commands.AutoShardedBot):
             engine,
             self.dispatcher,
             self.publisher,
-            self.budget,
+            self.pacer,
             self.tiles,
             Nicknames(self),
             self.outbox,
@@ -122,7 +122,7 @@ class Stampede(commands.AutoShardedBot):
             policy_url,
             tuning.has_dms,
         )
-        self._cogs: list[commands.Cog] = [Watch(self, engine, self.publisher, self.budget)]
+        self._cogs: list[commands.Cog] = [Watch(self, engine, self.publisher, self.pacer)]
         for feature in features:
             self._cogs += feature.cogs(services)
         self.dispatcher.add_routes(self._cogs)
@@ -130,7 +130,7 @@ class Stampede(commands.AutoShardedBot):
             self,
             engine,
             self.publisher,
-            self.budget,
+            self.pacer,
             PeriodicTasks(self._cogs),
             self.connected_shards,
             tuning.tick_seconds,

@@ -24,7 +24,7 @@ _SEND = "Send Messages (in a thread, Send Messages in Threads)"
 class ChannelTrial:
     def __init__(self, bot: Stampede, tell: Callable[[Finding], None]) -> None:
         self._bot = bot
-        self._surface = ChannelSurface(bot, bot.budget)
+        self._surface = ChannelSurface(bot, bot.pacer)
         self._tell = tell
         self._refused: dict[str, list[str]] = {}
         self._stopped = False

@@ -47,7 +47,7 @@ def watch(bot: Stampede) -> CollectorRegistry:
     gauge(
         "requests_waiting",
         "Requests to Discord that wait for room in the rate limit",
-        lambda: bot.budget.waiting,
+        lambda: bot.pacer.waiting,
     )
     gauge(
         "timers_last_tick_timestamp_seconds",

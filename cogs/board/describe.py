@@ -48,7 +48,7 @@ def description(
     ]
     you = [words("describe-you", player=labels.name(seat))] if seat else []
     if seat:
-        fresh = max(match.fresh, story.since_own_turn(match.game, events, seat))
+        fresh = max(match.new_events, story.since_own_turn(match.game, events, seat))
         people = [at for at, player in enumerate(match.seats, 1) if not player.level]
         match_facts.story = story.latest(match.game, events, fresh, labels, people)
     own = labels.name(seat) if seat else ""

@@ -39,7 +39,7 @@ def facts(match: MatchView, labels: SeatLabels) -> Facts:
     house_rules = house_rules_line(match.game, match.terms.house_rules, words)
     restored = words("unrated-restored") if match.terms.restored else ""
     return Facts(
-        story=story.latest(match.game, match.recent, match.fresh, labels, people),
+        story=story.latest(match.game, match.recent, match.new_events, labels, people),
         outcome="" if running else outcome(match.game, view, match.ending.stopped, labels),
         verdicts={} if running else _verdicts(match, labels),
         notes=SCREENS[match.game].notes(view, labels) if running else [],

@@ -15,7 +15,7 @@ import discord
 
 from cogs.platform.failures import UNDELIVERED, brief, code_of, may_pass
 from cogs.platform.messages import sent
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.ui.parts import Screen
 from rules.engine.dm_stop import STOP_SECONDS, DmStop
 from rules.engine.preferences import Preferences
@@ -50,13 +50,13 @@ class Outbox:
         client: discord.Client,
         settings: StoredSettings,
         stop: DmStop,
-        budget: Budget,
+        pacer: Pacer,
         per_second: float,
     ) -> None:
         self._client = client
         self._settings = settings
         self._stop = stop
-        self._budget = budget
+        self._pacer = pacer
         self._gap = 1 / per_second
         self._next_turn = 0.0
         self._line = asyncio.Lock()
@@ -90,7 +90,7 @@ class Outbox:
                 break
             try:
                 channel = await self._client.create_dm(discord.Object(dm.user_id))
-                await self._budget.spend_spare()
+                await self._pacer.wait_low_priority()
                 await channel.send(**sent(dm.screen), nonce=dm.nonce)
                 return True
             except UNDELIVERED as error:
@@ -106,7 +106,7 @@ class Outbox:
         """The gap is counted from when the last DM really left, so a stall causes no burst."""
         async with self._line:
             await asyncio.sleep(self._next_turn - time.monotonic())
-            await self._budget.spend_spare()
+            await self._pacer.wait_low_priority()
             self._next_turn = time.monotonic() + self._gap
 
     async def _stop_all(self, code: int) -> None:

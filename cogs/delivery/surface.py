@@ -7,7 +7,7 @@ import discord
 
 from cogs.platform.failures import MESSAGE_GONE, THREAD_ARCHIVED
 from cogs.platform.messages import edited, mentioning, sent
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from rules.match import Match
@@ -70,16 +70,16 @@ class Surface:
 class ChannelSurface(Surface):
     """The usual surface: a channel or thread in which the bot can send messages."""
 
-    def __init__(self, client: discord.Client, budget: Budget) -> None:
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self._client = client
-        self._budget = budget
+        self._pacer = pacer
 
     def available(self, origin: Origin) -> bool:
         guild = self._client.get_guild(origin.guild_id)
         return guild is None or not guild.unavailable
 
     async def ready(self, *, spare: bool = False) -> None:
-        await (self._budget.spend_spare() if spare else self._budget.spend())
+        await (self._pacer.wait_low_priority() if spare else self._pacer.wait())
 
     async def post(self, origin: Origin, screen: Screen, nonce: str) -> int:
         return (await self._channel(origin).send(**sent(screen), nonce=nonce)).id

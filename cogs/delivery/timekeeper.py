@@ -12,7 +12,7 @@ import discord
 from cogs.delivery.publisher import BoardPublisher
 from cogs.platform.gateway_check import GatewayCheck
 from cogs.platform.periodic import PeriodicTasks
-from cogs.platform.rates import REQUESTS_A_SECOND, Budget
+from cogs.platform.rates import REQUESTS_A_SECOND, Pacer
 from rules.engine import Engine
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match
@@ -32,7 +32,7 @@ class Timekeeper:
         client: discord.Client,
         engine: Engine,
         publisher: BoardPublisher,
-        budget: Budget,
+        pacer: Pacer,
         periodic: PeriodicTasks,
         connected: Callable[[], Shards],
         tick: float,
@@ -41,7 +41,7 @@ class Timekeeper:
         """`connected` returns the shards that are being served. No clock runs out on the others."""
         self._engine = engine
         self._publisher = publisher
-        self._budget = budget
+        self._pacer = pacer
         self.last_tick = -math.inf
         """When the database last answered the loop, on the monotonic clock."""
         self._connected = connected
@@ -51,7 +51,7 @@ class Timekeeper:
         self._sleep = sleep
         self._loop: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}
-        self._turns = Budget(self._budget.per_second / TICK_SECONDS)
+        self._turns = Pacer(self._pacer.per_second / TICK_SECONDS)
         """Spreads the waking of matches over a tick. Waking all at once would hold up clicks."""
         self._failing = False
 
@@ -90,10 +90,10 @@ class Timekeeper:
         await self._publisher.flush()
         if not shards.ids:
             return
-        now, budget = await engine.timers.keep_time(shards, self._interval), self._budget
+        now, pacer = await engine.timers.keep_time(shards, self._interval), self._pacer
         # Take on no more than can be sent in a second; the rest waits in the database.
-        waiting = budget.waiting + self._turns.waiting
-        room = math.ceil(min(budget.per_second, REQUESTS_A_SECOND)) - waiting
+        waiting = pacer.waiting + self._turns.waiting
+        room = math.ceil(min(pacer.per_second, REQUESTS_A_SECOND)) - waiting
         if room > 0:
             await self._wake_due(shards, now, room)
             await self._publisher.deliver_unshown(shards, room)
@@ -111,7 +111,7 @@ class Timekeeper:
             match = await self._engine.matches.get(match_id)
             if not (match.awaits_computer or await self._heard_since_due(match)):
                 return  # It is still due at the next tick.
-            await self._turns.spend()
+            await self._turns.wait()
             within_reach = self._publisher.within_reach(match)
             if within_reach and await self._engine.timers.takes_turn(match):
                 within_reach = await self._publisher.has_board(match)

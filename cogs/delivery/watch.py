@@ -9,7 +9,7 @@ from discord.ext import commands
 from cogs.delivery.publisher import BoardPublisher
 from cogs.platform.failures import UNDELIVERED, code_of
 from cogs.platform.periodic import every
-from cogs.platform.rates import Budget, Rate, Throttle
+from cogs.platform.rates import Pacer, Rate, Throttle
 from rules.engine import Engine
 from rules.engine.store import Shards
 from rules.match import Match
@@ -26,12 +26,12 @@ CHECKS_A_SECOND = 10
 
 class Watch(commands.Cog):
     def __init__(
-        self, client: discord.Client, engine: Engine, publisher: BoardPublisher, budget: Budget
+        self, client: discord.Client, engine: Engine, publisher: BoardPublisher, pacer: Pacer
     ) -> None:
         self.client = client
         self.engine = engine
         self.publisher = publisher
-        self.budget = budget
+        self.pacer = pacer
         self._reposts = Throttle(REPOSTS)
         self._announced: dict[int, set[int]] = {}
         """The servers that Discord has announced to each shard whose new session is loading."""
@@ -118,7 +118,7 @@ class Watch(commands.Cog):
         Held boards are tried too, since the reason for holding them may have passed.
         """
         shard_id = next((each for each in self._checked_to if each in shards.ids), None)
-        if shard_id is None or self.budget.waiting:  # Every other request comes first.
+        if shard_id is None or self.pacer.waiting:  # Every other request comes first.
             return
         shard, after = Shards(shards.total, (shard_id,)), self._checked_to[shard_id]
         page = await self.engine.matches.after_channel(after, shard, CHECKS_A_SECOND)
@@ -132,7 +132,7 @@ class Watch(commands.Cog):
                 self.publisher.deliver(match)
 
     async def _confirmed_gone(self, guild_id: int) -> bool:
-        await self.budget.spend()
+        await self.pacer.wait()
         try:
             await self.client.fetch_guild(guild_id, with_counts=False)
         except UNDELIVERED as error:

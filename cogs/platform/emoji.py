@@ -16,7 +16,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.platform.failures import UNDELIVERED, brief, code_of, may_pass
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from rules.engine.lease import Lease
 from rules.engine.store import StoreError
 from rules.games import GAMES
@@ -91,11 +91,11 @@ class TileEmoji:
         self,
         client: discord.Client,
         lease: Lease,
-        budget: Budget,
+        pacer: Pacer,
         sets: Sets | None = None,
     ) -> None:
         """Only the process that holds `lease` may upload."""
-        self._client, self._lease, self._budget = client, lease, budget
+        self._client, self._lease, self._pacer = client, lease, pacer
         self._sets = sets or shipped()
         self._complete_sets: dict[str, Mapping[str, str]] = {}
         self._needs_check = False
@@ -180,7 +180,7 @@ class TileEmoji:
     async def _check(self) -> list[TileSet]:
         if self._needs_check:
             self._complete_sets, self._needs_check = {}, False
-        await self._budget.spend_spare()
+        await self._pacer.wait_low_priority()
         tile_sets = await check_tile_sets(self._client, self._sets)
         self._complete_sets = {
             tile_set.game: tile_set.markup for tile_set in tile_sets if not tile_set.missing
@@ -207,7 +207,7 @@ class TileEmoji:
     async def _upload(self, tile_set: TileSet) -> bool:
         """Upload a game's missing tiles. Returns False if it had to stop early."""
         for tile, name in tile_set.missing.items():
-            await self._budget.spend_spare()
+            await self._pacer.wait_low_priority()
             if self._needs_check or not await self._lease.take(LEASE_SECONDS):
                 return False
             image = self._sets[tile_set.game][tile]

@@ -15,7 +15,7 @@ from cogs.platform.failures import (
     code_of,
     refused,
 )
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
 from rules.engine.preferences import ServerSettings
 from rules.refusal import Refusal
@@ -33,19 +33,19 @@ def require_allowed(reply: Reply, settings: ServerSettings) -> None:
         raise Refusal("channel-not-allowed", channels=listed)
 
 
-async def require_reach(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
+async def require_reach(reply: Reply, pacer: Pacer, *, new_thread: bool) -> None:
     """Refuse unless the bot can post here. Clicks work without that, but timers and pings don't."""
-    await require_access(reply, budget, new_thread=new_thread)
+    await require_access(reply, pacer, new_thread=new_thread)
     if lacking := permissions.missing(reply, new_thread=new_thread):
         raise Refusal("missing-permissions", permissions=lacking)
 
 
-async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> None:
+async def require_access(reply: Reply, pacer: Pacer, *, new_thread: bool) -> None:
     """Refuse if the bot is not in this server or private thread. In doubt, it asks Discord."""
     client, guild_id = reply.interaction.client, reply.interaction.guild_id
     stranger = guild_id is not None and client.get_guild(guild_id) is None
     if stranger or (_private_thread(reply) and not new_thread):
-        await budget.spend()
+        await pacer.wait()
         try:
             await client.fetch_channel(reply.channel_id)
         except UNDELIVERED as error:
@@ -56,7 +56,7 @@ async def require_access(reply: Reply, budget: Budget, *, new_thread: bool) -> N
                 raise Refusal(code, url=url, bot=f"<@{bot_id}>") from None
 
 
-async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User) -> None:
+async def require_answerable(reply: Reply, pacer: Pacer, who: discord.abc.User) -> None:
     """Refuse a challenge that `who` could not accept, since it would only block the channel."""
     if who.id == reply.user_id:
         raise Refusal("challenge-self")
@@ -76,7 +76,7 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
     ):
         raise Refusal("challenge-shut-out")
     if not reply.bot_is_absent and (thread := _private_thread(reply)):
-        await budget.spend()
+        await pacer.wait()
         try:
             await thread.fetch_member(who.id)
         except UNDELIVERED as error:
@@ -84,7 +84,7 @@ async def require_answerable(reply: Reply, budget: Budget, who: discord.abc.User
                 raise Refusal("challenge-shut-out") from None
 
 
-async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, pitch: str) -> int:
+async def open_thread(reply: Reply, pacer: Pacer, name: str, plain_name: str, pitch: str) -> int:
     """Open a thread and return its ID.
 
     If Discord refuses, try once more with `plain_name`, which holds no player's name, and with a
@@ -94,7 +94,7 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
     if parent is None:
         raise Refusal("no-thread")
     try:
-        await budget.spend()
+        await pacer.wait()
         try:
             return await create_thread(parent, name, pitch, tagged=False)
         except discord.HTTPException as error:
@@ -102,7 +102,7 @@ async def open_thread(reply: Reply, budget: Budget, name: str, plain_name: str, 
                 raise
             log.info("A thread was refused (%s); trying once more", brief(error))
             tagged = error.code == TAG_REQUIRED
-        await budget.spend()
+        await pacer.wait()
         return await create_thread(parent, plain_name, pitch, tagged=tagged)
     except UNDELIVERED as error:
         log.warning("A thread could not be opened in %d (%s)", parent.id, brief(error))

@@ -44,7 +44,7 @@ class Throttle:
         return True
 
 
-class Budget:
+class Pacer:
     """Spaces work out, such as the requests that count toward Discord's global limit."""
 
     def __init__(self, per_second: float, transport: Transport | None = None) -> None:
@@ -56,7 +56,7 @@ class Budget:
         self._spare_turn = asyncio.Lock()
         self._last = float("-inf")
 
-    async def spend(self) -> None:
+    async def wait(self) -> None:
         """Wait for a turn to make one request."""
         loop = asyncio.get_running_loop()
         self.waiting += 1
@@ -70,9 +70,9 @@ class Budget:
         finally:
             self.waiting -= 1
 
-    async def spend_spare(self) -> None:
+    async def wait_low_priority(self) -> None:
         """Like `spend`, for work that can wait. Only one such request is queued at a time."""
         async with self._spare_turn:
             if self._transport:
                 await self._transport.pause.wait()
-            await self.spend()
+            await self.wait()

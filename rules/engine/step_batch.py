@@ -85,14 +85,14 @@ class StepBatch:
         }
         # A board that waits for a computer is replaced before anyone has read it, so its events are
         # still new.
-        waited = was.fresh if match.is_open and was.steps and match.awaits_computer else 0
-        fresh = max([waited + len(public), *auto_played.values()])
+        waited = was.new_events if match.is_open and was.steps and match.awaits_computer else 0
+        new_events = max([waited + len(public), *auto_played.values()])
         progress = Progress(
             state=self.state,
             steps=was.steps + "".join([f"{step}\n" for step in self.steps]),
             turn=self._turn,
-            recent=(*was.recent, *public)[-_RECENT_EVENTS - fresh :],
-            fresh=fresh,
+            recent=(*was.recent, *public)[-_RECENT_EVENTS - new_events :],
+            new_events=new_events,
             chosen_by=self._chosen_by,
             decided=tuple(self._decided),
             auto_played=auto_played,

@@ -183,7 +183,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     view: Any
     turn: int
     recent: tuple[Event, ...]
-    fresh: int
+    new_events: int
     odds: Odds | None
     votes: int
     seed_hash: str
@@ -333,7 +333,7 @@ class Match(_Public, frozen=True, kw_only=True):
             view=progress.state and progress.state.view(seat),
             turn=progress.turn,
             recent=progress.recent,
-            fresh=progress.fresh,
+            new_events=progress.new_events,
             odds=progress.odds,
             votes=len(self.votes) if self.vote.seats else 0,
             seed_hash=self.dice.seed_hash,

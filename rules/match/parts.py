@@ -182,7 +182,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """Counts the decisions asked for. A button carries it, so that it can act only once."""
     recent: tuple[Event, ...] = ()
     """The latest public events. The last `new_events` of them are new on the board."""
-    fresh: int = 0
+    new_events: int = field(default=0, name="fresh")
     odds: Odds | None = None
     chosen_by: dict[int, Chooser] = {}
     """Who chose each step that its player did not choose, by the step's number."""

@@ -81,7 +81,7 @@ def decisions(lobby, record):
                 Status.FINISHED if moment.after.winner else Status.PLAYING,
             )
             match = changed(lobby, state=moment.after, status=status, recent=recent, odds=odds)
-            yield changed(match, vote=Vote((1,), 10**6), fresh=len(recent))
+            yield changed(match, vote=Vote((1,), 10**6), new_events=len(recent))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

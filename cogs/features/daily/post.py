@@ -57,7 +57,7 @@ class DailyPost(Cog):
     async def choose(self, reply: Reply, on: bool) -> None:
         require_manager(reply)
         if on:
-            await require_reach(reply, self.budget, new_thread=False)
+            await require_reach(reply, self.pacer, new_thread=False)
         channel_id = reply.channel_id if on else 0
         post = await self._posts.set_channel(reply.guild_id, channel_id)
         await reply.update(screens.post_settings(post, reply.channel_id, reply.words))
@@ -90,7 +90,7 @@ class DailyPost(Cog):
         day, settings = posts.today, await self.engine.settings.of_server(guild.id)
         words = Words(settings.language or guild.preferred_locale.value)
         screen = screens.post(day, await posts.tally(guild.id, day - 1), words)
-        await self.budget.spend_spare()
+        await self.pacer.wait_low_priority()
         if post := await posts.claim(due, day):
             task = asyncio.create_task(self._send(due, post, day, screen))
             self._sending.add(task)
@@ -129,7 +129,7 @@ class DailyPost(Cog):
         messages = []
         with suppress(discord.Forbidden):
             messages = [each async for each in channel.history(limit=_MESSAGES_READ, after=tried)]
-        await self.budget.spend_spare()
+        await self.pacer.wait_low_priority()
         return any(self._is_post(message, day) for message in messages)
 
     def _is_post(self, message: discord.Message, day: int) -> bool:

@@ -135,7 +135,7 @@ def _match_view(game: str, stage: Stage, labels: SeatLabels) -> MatchView:
         view=stage.view,
         turn=0,
         recent=(),
-        fresh=0,
+        new_events=0,
         odds=None,
         votes=0,
         seed_hash="",

@@ -81,7 +81,7 @@ class LobbyAlertSender(Cog):
         ]
 
     async def _send(self, match: Match, user_ids: list[int]) -> None:
-        await self.budget.spend_spare()
+        await self.pacer.wait_low_priority()
         if not (told := await self._alerts.claim(match, user_ids)):
             return
         screen = lobby_alert(self.engine.matches.newest(match).seen_by(None), told)

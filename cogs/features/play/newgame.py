@@ -63,7 +63,7 @@ class NewGame(Cog):
     ) -> None:
         game, format_name = _game_and_format(chosen(game, GAMES), chosen(format, _FORMATS))
         if opponent and opponent != self.client.user:
-            await places.require_answerable(reply, self.budget, opponent)
+            await places.require_answerable(reply, self.pacer, opponent)
             self._names[opponent.id] = opponent.display_name
         request = GameRequest(
             game, chosen(pace, Pace), opponent.id if opponent else 0, 0, format_name
@@ -152,7 +152,7 @@ class NewGame(Cog):
             reply.interaction.channel, discord.TextChannel
         )
         in_thread = bool(request.thread or always_threads)
-        await places.require_reach(reply, self.budget, new_thread=in_thread)
+        await places.require_reach(reply, self.pacer, new_thread=in_thread)
         if not in_thread and await self._offered_thread(reply, request):
             return
         if not request.game:
@@ -230,7 +230,7 @@ class NewGame(Cog):
         name = words("thread-name", game=game, player=words.person_label(player))
         with self._using_menu(reply, on_menu):
             thread_id = await places.open_thread(
-                reply, self.budget, name, game, words(f"{request.game}-pitch")
+                reply, self.pacer, name, game, words(f"{request.game}-pitch")
             )
         self.publisher.deliver(await self._open(reply, request, settings, thread_id))
         host = words.person_name(player)

@@ -58,14 +58,14 @@ class Resume(Cog):
         new_thread = moves and settings.threads and isinstance(channel, discord.TextChannel)
         if new_thread and not (match.seen_by(None).lost_channel or match.timing.stranded):
             raise Refusal("resume-in-thread")
-        await places.require_reach(reply, self.budget, new_thread=new_thread)
+        await places.require_reach(reply, self.pacer, new_thread=new_thread)
         await self._require_others_can_play(reply, match)
         if not new_thread:
             return reply.channel_id
         words = Words(match.origin.language)
         game = words(f"game-{match.game}")
         name = words("thread-name", game=game, player=words.person_label(reply.person.name))
-        return await places.open_thread(reply, self.budget, name, game, game)
+        return await places.open_thread(reply, self.pacer, name, game, game)
 
     async def _require_others_can_play(self, reply: Reply, match: Match) -> None:
         """Refuse a place where another player cannot play, since they would lose on time.
@@ -89,7 +89,7 @@ class Resume(Cog):
 
     async def _is_let_in(self, thread: discord.Thread | None, member: discord.Member) -> bool:
         if thread and thread.is_private():
-            await self.budget.spend()
+            await self.pacer.wait()
             try:
                 await thread.fetch_member(member.id)
             except discord.NotFound:

@@ -118,7 +118,7 @@ class TournamentCommand(Cog):
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
         places.require_allowed(reply, settings)
-        await places.require_access(reply, self.budget, new_thread=True)
+        await places.require_access(reply, self.pacer, new_thread=True)
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             raise Refusal("tournament-channel")
         threads = await self._tournaments.threads(reply.channel_id)

@@ -81,7 +81,7 @@ class TournamentRunner(Cog):
         super().__init__(services)
         self._tournaments = tournaments
         self._scheduler = scheduler
-        self._surface = ChannelSurface(self.client, self.budget)
+        self._surface = ChannelSurface(self.client, self.pacer)
         self._new_threads = Throttle(THREADS)
         self._progress: dict[int, _Progress] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -200,7 +200,7 @@ class TournamentRunner(Cog):
         if thread_id is None:
             if not self._new_threads.allows(channel.id):
                 raise discord.RateLimited(1 / THREADS.per_second)
-            await self.budget.spend()
+            await self.pacer.wait()
             thread_id = await places.create_thread(channel, name, "", tagged=False)
         progress.tried.add(thread_id)
         await self._tournaments.add_thread(

@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from cogs.delivery.outbox import MOST_WAITING, Dm, Outbox
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.ui.parts import notice
 from rules.engine.dm_stop import DmStop
 from rules.engine.preferences import Preferences
@@ -34,11 +34,11 @@ class Client:
         pass
 
 
-def outbox_of(rig, client, per_second=float("inf"), budget=None):
+def outbox_of(rig, client, per_second=float("inf"), pacer=None):
     """Each is as another process's, or as that after a restart."""
     engine = rig.another_process()
     stop = DmStop(engine.hosting, engine.clock)
-    return Outbox(client, engine.settings, stop, budget or Budget(float("inf")), per_second)
+    return Outbox(client, engine.settings, stop, pacer or Pacer(float("inf")), per_second)
 
 
 def dm(user_id):
@@ -62,12 +62,12 @@ async def test_those_beyond_the_bound_are_dropped_and_there_is_room_again_after(
 
 
 async def test_consent_that_is_withdrawn_while_a_dm_waits_counts(rig):
-    class Busy(Budget):
-        async def spend_spare(self):
+    class Busy(Pacer):
+        async def wait_low_priority(self):
             await rig.store.settings.save_preferences(1, Preferences(card_dms=False))
 
     client = Client()
-    outbox = outbox_of(rig, client, budget=Busy(1))
+    outbox = outbox_of(rig, client, pacer=Busy(1))
     assert [await outbox.send(dm(1)), await outbox.send(dm(2))] == [False, True]
     assert client.opened == [2]
 

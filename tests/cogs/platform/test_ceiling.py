@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from cogs.platform import ceiling
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from cogs.platform.transport import Transport
 from tests.loopback import until
 
@@ -83,11 +83,11 @@ async def test_under_a_full_ceiling_the_budget_counts_those_who_wait_and_answers
 ):
     monkeypatch.setattr(ceiling, "_HUNG_SECONDS", math.inf)
     hung = await api.hanging(48)
-    budget = Budget(math.inf, api.transport)
+    pacer = Pacer(math.inf, api.transport)
     await api.request(headers={})
-    spending = asyncio.create_task(budget.spend())
+    spending = asyncio.create_task(pacer.wait())
     await asyncio.sleep(0.05)
-    assert budget.waiting == 1
+    assert pacer.waiting == 1
     api.hang.set()
     await asyncio.gather(hung, spending)
-    assert budget.waiting == 0
+    assert pacer.waiting == 0

@@ -11,7 +11,7 @@ from discord import ui
 from cogs.platform import emoji
 from cogs.platform import ratelimit_patch as windows
 from cogs.platform.emoji import TileEmoji, check_tile_sets, emoji_name
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from data.engine.store import open_database, store_on
 from rules.engine.lease import Lease
 from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
@@ -38,7 +38,7 @@ async def host(monkeypatch, tmp_path):
             made.client = await stack.enter_async_context(client)
             await client.login(loopback.token)
             lease = Lease(made.store, lambda: made.now, "emoji")
-            part = TileEmoji(client, lease, Budget(float("inf")), sets)
+            part = TileEmoji(client, lease, Pacer(float("inf")), sets)
             stack.push_async_callback(part.close)
             return part
 

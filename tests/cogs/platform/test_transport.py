@@ -12,7 +12,7 @@ import pytest
 from cogs.platform import pauses, transport
 from cogs.platform import ratelimit_patch as windows
 from cogs.platform.failures import UNDELIVERED, NotDiscord, brief, may_pass
-from cogs.platform.rates import Budget
+from cogs.platform.rates import Pacer
 from tests.loopback import ANY, FOLLOW_UP, FOREVER, SEND, Loopback, until
 
 HOUR = 3600
@@ -97,7 +97,7 @@ async def test_a_long_global_limit_stops_all_that_it_covers_and_nothing_else(api
         await api.follow_up("Hi")
     assert api.discord.traffic.matching(FOLLOW_UP)
 
-    spare = asyncio.create_task(Budget(1000, api.transport).spend_spare())
+    spare = asyncio.create_task(Pacer(1000, api.transport).wait_low_priority())
     assert not (await asyncio.wait([spare], timeout=0.05))[0]
     spare.cancel()
 

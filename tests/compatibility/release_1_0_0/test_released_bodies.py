@@ -50,12 +50,13 @@ def test_every_stored_match_keeps_its_facts(bodies):
         for part, names in (
             (match, "id game status revision changed_at turn"),
             (match.dice, "seed seed_hash"),
-            (match.progress, "steps fresh"),
+            (match.progress, "steps"),
             (match.timing, "held_since retry_at" if match.alone else "deadline ping_at retry_at"),
             (match.delivery, "message_id old_message_id ping_id"),
             (match.ending, "stopped"),
         ):
             assert [getattr(part, n) for n in names.split()] == [old[n] for n in names.split()]
+        assert match.progress.new_events == old["fresh"]
         assert (match.timing.since, match.ending.at or None) == (old["timed_from"], old["ended_at"])
         if old["steps"]:
             assert match.position == match.record().end()
