@@ -22,7 +22,7 @@ class Target(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Without a target, it only explains the line above."""
+    """A row of the report. One that begins in lower case is a detail of the row above."""
 
     what: str
     ours: float
@@ -56,7 +56,7 @@ def table(lines: Sequence[Line]) -> str:
     rows = [("", "ours", "baseline", "", "usual", "ratio", "target", "")]
     rows += [
         (
-            line.what if line.target else f"  {line.what}",
+            f"  {line.what}" if line.what[0].islower() else line.what,
             _figure(line.ours),
             _figure(line.baseline),
             "" if line.baseline is None else line.against,

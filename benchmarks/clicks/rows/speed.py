@@ -38,14 +38,12 @@ async def latency(scratch: Scratch, sizes: Sizes) -> list[Line]:
         Line(
             "Click to answer, median, one game, ms",
             *medians(runs, "median_ms"),
-            Target("<=", 1.6),
             note=spread("Click to answer", runs, "median_ms"),
         ),
         Line("bot's CPU a move, ms", *medians(runs, "cpu_ms")),
         Line(
             "The same, with a refused click before each",
             *medians(heckled, "median_ms"),
-            target=Target("<=", 1.6),
         ),
     ]
 

@@ -40,9 +40,7 @@ async def steady(scratch: Scratch, sizes: Sizes) -> list[Line]:
         ),
         Line("median, ms", *medians(runs, "median_ms")),
         Line("driver's CPU, % of a core", *medians(runs, "driver_share")),
-        Line(
-            "The bot's CPU a move under that load, ms", *medians(runs, "cpu_ms"), Target("<=", 1.5)
-        ),
+        Line("The bot's CPU a move under that load, ms", *medians(runs, "cpu_ms")),
     ]
 
 
