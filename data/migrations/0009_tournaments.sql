@@ -1,4 +1,5 @@
--- Whom each player has met, the size of the final standings, and times that downtime has moved.
+-- Tournaments now remember all of each player's opponents, how many places the final standings
+-- have, and the times that they had before downtime moved them.
 
 ALTER TABLE entrants ADD COLUMN opponents TEXT NOT NULL DEFAULT '';
 

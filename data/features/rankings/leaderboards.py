@@ -173,7 +173,7 @@ class SqlLeaderboards:
         await self._db.write(Statement(sql, (guild_id, user_id)))
 
     async def taken_off(self, guild_id: int) -> list[Entry]:
-        # The `+ 0` keeps SQLite to the person's few standings, and off the server's many.
+        # The `+ 0` makes SQLite use the index by person, and not the far larger one by server.
         name = "SELECT MAX(name) FROM standings WHERE user_id = own.user_id AND guild_id + 0 = $1"
         rows = await self._db.fetch(
             f"SELECT user_id, COALESCE(({name}), '') FROM taken_off own"

@@ -7,7 +7,7 @@ from rules.engine.store import Write
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 
 _LOOKED_AT = 200
-"""Of a person's games on all servers, so that a long history elsewhere is never walked through."""
+"""How many of a person's games on all servers are searched, so that a long history stays quick."""
 
 
 class SqlSkill:
@@ -32,7 +32,7 @@ class SqlSkill:
     async def recent(
         self, guild_id: int, user_id: int, most: int
     ) -> dict[int, GameAccuracy | None]:
-        # Not a join with matches, which either database may begin with all of the server's.
+        # This is no join, which either database might begin by reading all the server's matches.
         rows = await self._db.fetch(
             "SELECT own.match_id, game, good, choices FROM (SELECT match_id FROM members"
             f" WHERE user_id = $1 AND is_open = 0 ORDER BY match_id DESC LIMIT {_LOOKED_AT}) AS own"

@@ -7,6 +7,7 @@ import pytest
 from rules.engine.restore import RESTORED
 from rules.engine.store import Shards
 from rules.frozen import replace
+from rules.games.choppa.state import CAUGHT
 from rules.match.parts import Origin, Pace, Source, Status, Stop
 from rules.refusal import Refusal
 from tests.rig import ANN, BOB, move, started
@@ -52,6 +53,22 @@ async def test_the_clock_stops_when_the_last_other_person_leaves(rig, leaver_mov
     assert match.timing.deadline is None
     assert match.in_set_up  # Nobody asked for a quick build.
     assert await after(rig, 14 * MINUTE, match) == match
+
+
+async def test_the_clock_stops_when_the_other_person_was_caught_and_is_erased(rig):
+    match = await started(rig.engine, computers=["easy"])
+    (other,) = set(match.people) - set(match.awaited_ids)
+
+    async def caught(match):
+        soldiers, index = list(match.position.soldiers), match.seat_of(other) - 1
+        soldiers[index] = replace(soldiers[index], out=CAUGHT)
+        state = replace(match.position, soldiers=tuple(soldiers))
+        return replace(match, progress=replace(match.progress, state=state))
+
+    await rig.engine.matches.change(match.id, caught)
+    (match,) = await rig.engine.privacy.erase(other)
+    assert match.timing.deadline is None
+    assert (await after(rig, 15 * MINUTE, match)).timing.aside
 
 
 async def test_downtime_is_no_idleness(rig):
