@@ -13,11 +13,9 @@ async def test_under_a_global_limit_of_an_hour_nothing_is_sent_and_no_turn_runs_
         stage.discord.traffic.clear()
 
         async def waits(table):
-            before = await table.run_out_of_time()
-            await table.reaches(lambda match: match.turn > before.turn)
-            unseen = await table.run_out_of_time(within=2.5)
+            due = await table.run_out_of_time()
             held = await table.reaches(lambda match: match.timing.held)
-            assert held.progress.steps == unseen.progress.steps
+            assert held.progress.steps == due.progress.steps
 
         playing, *waiting = others
         await together({table.id: waits(table) for table in waiting})

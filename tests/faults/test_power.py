@@ -27,13 +27,13 @@ class Pair:
 
     def __init__(self, discord, game, rng):
         self.channel, self._game, self._rng = discord.add_guild().add_channel(), game, rng
+        self._people_by_last_board = {}
 
     async def play(self):
         while True:
-            # New people for each game, who stay within their rate of clicks.
             boards = [message for message in self.channel.messages if message.controls]
             if not boards or controls(boards[-1], "rematch"):
-                self.people = [self.channel.discord.add_user(name) for name in ("Ann", "Bob")]
+                self.people = self._people_after(boards[-1].id if boards else None)
                 await _answer(self.people[0].command(self.channel, "newgame", game=self._game))
                 continue
             for action in "join", "start", "move":
@@ -41,6 +41,16 @@ class Pair:
                     if offered := controls(boards[-1], action):
                         await _answer(person.click(boards[-1], self._rng.choice(offered)))
             await asyncio.sleep(0.1)
+
+    def _people_after(self, board_id):
+        """Each game has new people, who therefore stay within their rate of clicks.
+
+        If /newgame is slow, the same people ask again, since only its host can start the lobby.
+        """
+        if board_id not in self._people_by_last_board:
+            people = [self.channel.discord.add_user(name) for name in ("Ann", "Bob")]
+            self._people_by_last_board[board_id] = people
+        return self._people_by_last_board[board_id]
 
     def shown(self):
         """Each match and turn that a board has had. A result is beyond every turn."""
@@ -61,6 +71,7 @@ async def cut(times, **env):
     async with Loopback() as discord, BotProcess(discord, ON_THE_DISK, env=env, start=False) as bot:
         discord.deadline, database = PATIENCE, bot.env["STAMPEDE_DATABASE"]
         discord.windows.enabled = False
+        discord.emoji.add_tiles()  # Otherwise the bot would be busy uploading them.
         pairs = [Pair(discord, [*GAMES][n % len(GAMES)], Random(n)) for n in range(TABLES)]
 
         def shown():
