@@ -7,7 +7,7 @@ import pytest
 from bot.cli import main
 from rules.games import dice
 from tests.playing import random_record
-from tests.rules.test_dice import FIRST_SEED, fair_record
+from tests.rules.games.test_dice import FIRST_SEED, fair_record
 
 SAMPLE = {
     "format": 1,

@@ -8,7 +8,7 @@ from cogs.features.user_install.surface import UserInstallSurface
 from cogs.platform.emoji import TileEmoji
 from rules.features.user_install import SURFACE
 from tests.rig import BOB
-from tests.rules.engine.test_user_install import begun
+from tests.rules.features.test_user_install import begun
 
 
 class Click:

@@ -8,7 +8,7 @@ from rules.match.parts import Origin, Person
 from tests.browser import needs_chromium, phone
 from tests.gallery import Gallery
 from tests.rig import ANN, move
-from tests.rules.engine.test_user_install import FRIENDS, begun
+from tests.rules.features.test_user_install import FRIENDS, begun
 from tests.wired import full_board
 
 USED_THE_COMMAND = 22

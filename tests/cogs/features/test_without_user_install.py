@@ -6,7 +6,7 @@ from bot.client import Stampede
 from cogs.features.user_install.feature import UserInstallFeature
 from rules.engine.store import Shards
 from tests.rig import BOB
-from tests.rules.engine.test_user_install import DAY, begun, passes
+from tests.rules.features.test_user_install import DAY, begun, passes
 
 
 def bot_without_it(rig):

@@ -24,7 +24,7 @@ from rules.match.parts import Origin, Pace, Person, Status
 from rules.refusal import Refusal
 from tests.limits import COMPONENTS_V2, check_message
 from tests.rig import rigged
-from tests.rules.engine.test_user_install import FRIENDS, claims
+from tests.rules.features.test_user_install import FRIENDS, claims
 from tests.wired import full_board
 
 GUILD, DAY = 9, 24 * 60 * 60
