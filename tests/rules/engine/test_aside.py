@@ -101,7 +101,7 @@ async def test_two_processes_resume_it_once(rig):
     match, engines = await aside(rig), {2: rig.engine, 3: rig.another_process()}
     tries = [e.aside.resume(match.id, ANN.id, 9, channel) for channel, e in engines.items()]
     outcomes = await asyncio.gather(*tries, return_exceptions=True)
-    assert sorted(type(each).__name__ for each in outcomes) == ["Match", "Running"]
+    assert sorted(type(each).__name__ for each in outcomes) == ["AlreadyRunning", "Match"]
     assert sum([await rig.engine.matches.find(channel) is not None for channel in engines]) == 1
 
 

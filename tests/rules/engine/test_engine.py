@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from rules.engine import run, turns
+from rules.engine import step_batch, turns
 from rules.engine.store import StoreError
 from rules.frozen import replace
 from rules.games import dice
@@ -86,7 +86,7 @@ async def test_analysis_is_shown_no_card_but_the_computers_own(rig):
 
 @pytest.mark.parametrize("mood", ["hanging", "broken"])
 async def test_a_computer_that_cannot_think_moves_after_the_answer(rig, mood, monkeypatch):
-    monkeypatch.setattr(run, "THINKING_SECONDS", 0.01)
+    monkeypatch.setattr(step_batch, "THINKING_SECONDS", 0.01)
     match = await started(
         rig.engine, others=(), computers=["hard"], coaching=False, quick_set_up=False
     )
