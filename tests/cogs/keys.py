@@ -66,7 +66,7 @@ def _shared():
     yield from ("card-played", "refusal-game-over", "refusal-button-gone")
     yield from _each("format-{} command-choice-{}", ["classic"])
     yield from ("decimal-sign", "language-name", "nameless")
-    yield from _each("replay-{}", ["first", "back", "next", "last"])
+    yield from _each("page-{}", ["first", "back", "next", "last"])
     yield from _each("event-{}", ["left", "won", "first", "timed-out"])
     needed = {*permissions._IN_CHANNEL, *permissions._IN_THREAD, "create_public_threads", "connect"}
     yield from _each("permission-{}", needed)

@@ -57,9 +57,7 @@ async def test_crowded_stats_have_a_page_for_each_game(world):
 
 
 @pytest.mark.parametrize(("pending_ids", "buttons"), [([], 1), ([7], 0)])
-async def test_no_page_can_be_turned_while_the_weighing_would_turn_it_back(
-    rig, pending_ids, buttons
-):
+async def test_no_page_can_be_turned_while_an_edit_would_turn_it_back(rig, pending_ids, buttons):
     results = [await rig.engine.ratings.of_person(1, game, 1, 1) for game in GAMES]
     page = stats_screen("Ann", results, {}, SkillSummary([], [], pending_ids), Words(), "choppa")
     assert sum("custom_id" in part for part in walk(page.components)) == buttons

@@ -133,7 +133,7 @@ def own_place(
         button(
             words(key), actions.tournament_place(tournament.id, to), disabled=not 0 <= to <= last
         )
-        for key, to in (("replay-back", page - 1), ("replay-next", page + 1))
+        for key, to in (("page-back", page - 1), ("page-next", page + 1))
     )
     return panel(
         text(*lines),

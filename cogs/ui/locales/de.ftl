@@ -151,12 +151,12 @@ games-title = Deine Partien
 games-your-turn = du bist am Zug
 premove-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
 
-## Looking back
+## Turning pages
 
-replay-first = Anfang
-replay-back = Zurück
-replay-next = Weiter
-replay-last = Ende
+page-first = Anfang
+page-back = Zurück
+page-next = Weiter
+page-last = Ende
 
 ## Ratings
 

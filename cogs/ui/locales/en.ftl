@@ -158,12 +158,12 @@ games-title = Your games
 games-your-turn = your turn
 premove-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
 
-## Looking back
+## Turning pages
 
-replay-first = First
-replay-back = Back
-replay-next = Next
-replay-last = Last
+page-first = First
+page-back = Back
+page-next = Next
+page-last = Last
 
 ## Ratings
 

@@ -151,12 +151,12 @@ games-title = Tus partidas
 games-your-turn = te toca
 premove-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
 
-## Looking back
+## Turning pages
 
-replay-first = Inicio
-replay-back = Atrás
-replay-next = Seguir
-replay-last = Final
+page-first = Inicio
+page-back = Atrás
+page-next = Seguir
+page-last = Final
 
 ## Ratings
 

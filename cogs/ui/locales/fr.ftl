@@ -152,12 +152,12 @@ games-title = Tes parties
 games-your-turn = à toi de jouer
 premove-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
 
-## Looking back
+## Turning pages
 
-replay-first = Début
-replay-back = Retour
-replay-next = Suite
-replay-last = Fin
+page-first = Début
+page-back = Retour
+page-next = Suite
+page-last = Fin
 
 ## Ratings
 

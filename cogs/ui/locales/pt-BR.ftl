@@ -151,12 +151,12 @@ games-title = Suas partidas
 games-your-turn = sua vez
 premove-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
 
-## Looking back
+## Turning pages
 
-replay-first = Início
-replay-back = Voltar
-replay-next = Seguir
-replay-last = Fim
+page-first = Início
+page-back = Voltar
+page-next = Seguir
+page-last = Fim
 
 ## Ratings
 

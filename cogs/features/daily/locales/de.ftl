@@ -62,4 +62,7 @@ migration-reason-deny-cross =
         [0] mit keiner.
        *[other] nur mit { $after }.
     }
+
+## /help
+
 help-daily = `/daily` stellt jeden Tag drei Rätsel

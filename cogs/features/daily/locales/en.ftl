@@ -63,4 +63,7 @@ migration-reason-deny-cross =
         [0] with none.
        *[other] with only { $after }.
     }
+
+## /help
+
 help-daily = `/daily` has three puzzles a day

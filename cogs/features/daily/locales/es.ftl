@@ -62,4 +62,7 @@ migration-reason-deny-cross =
         [0] con ninguna.
        *[other] solo con { $after }.
     }
+
+## /help
+
 help-daily = `/daily` trae tres retos al día

@@ -62,4 +62,7 @@ migration-reason-deny-cross =
         [0] avec aucune.
        *[other] avec { $after } seulement.
     }
+
+## /help
+
 help-daily = `/daily` propose trois énigmes par jour

@@ -62,4 +62,7 @@ migration-reason-deny-cross =
         [0] com nenhuma.
        *[other] só com { $after }.
     }
+
+## /help
+
 help-daily = `/daily` traz três enigmas por dia

@@ -36,4 +36,7 @@ choppa-lesson-retreat = ↩️ bringt dich 1 zurück.
 choppa-lesson-card = Spiel deine geheime 🃏 einmal, statt zu würfeln. Sonst liegt sie unter „Meine Karte“.
 choppa-lesson-choppa = Wer 🚁 erreicht, gewinnt, auch mit zu hohem Wurf.
 choppa-lesson-cards = Die anderen Karten sind 💤 (warten, dann 5 vor), 🔫 (jemand anderes geht 2 vor) und 💣 (jemand anderes setzt aus).
+
+## /help
+
 help-learn = `/learn` bringt dir ein Spiel in wenigen Minuten bei

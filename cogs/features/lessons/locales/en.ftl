@@ -36,4 +36,7 @@ choppa-lesson-retreat = ↩️ moves you 1 back.
 choppa-lesson-card = Play your secret 🃏 once, in place of a roll. Real games keep it under My card.
 choppa-lesson-choppa = Reach or pass 🚁 to win.
 choppa-lesson-cards = The other cards are 💤 (wait, then go 5), 🔫 (a rival goes 2) and 💣 (a rival loses a turn).
+
+## /help
+
 help-learn = `/learn` teaches you a game in a few minutes

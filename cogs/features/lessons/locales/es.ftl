@@ -36,4 +36,7 @@ choppa-lesson-retreat = ↩️ te hace retroceder 1.
 choppa-lesson-card = Juega tu 🃏 secreta una vez, en vez de tirar. En partidas reales está en «Mi carta».
 choppa-lesson-choppa = Llega a 🚁, o pásate, para ganar.
 choppa-lesson-cards = Las otras cartas son 💤 (espera y avanza 5), 🔫 (un rival avanza 2) y 💣 (un rival pierde un turno).
+
+## /help
+
 help-learn = `/learn` te enseña un juego en unos minutos

@@ -36,4 +36,7 @@ choppa-lesson-retreat = ↩️ te fait reculer de 1.
 choppa-lesson-card = Joue ta 🃏 secrète une fois, au lieu du dé. En vraie partie, elle est sous « Ma carte ».
 choppa-lesson-choppa = Atteins ou dépasse 🚁 pour gagner.
 choppa-lesson-cards = Les autres cartes sont 💤 (attends, puis avance de 5), 🔫 (un adversaire avance de 2) et 💣 (un adversaire passe un tour).
+
+## /help
+
 help-learn = `/learn` t'apprend un jeu en quelques minutes

@@ -36,4 +36,7 @@ choppa-lesson-retreat = ↩️ faz você voltar 1.
 choppa-lesson-card = Jogue sua 🃏 secreta uma vez, em vez de rolar. Em partidas reais, ela fica em “Minha carta”.
 choppa-lesson-choppa = Alcance ou passe 🚁 para vencer.
 choppa-lesson-cards = As outras cartas são 💤 (espere e avance 5), 🔫 (um rival avança 2) e 💣 (um rival perde um turno).
+
+## /help
+
 help-learn = `/learn` ensina um jogo em poucos minutos

@@ -96,6 +96,9 @@ refusal-format-of-other-game = { $format } is a format of { $game } – leave ou
 refusal-resume-shut-out = { $player } cannot see or use this channel, and so could not play on. Resume the game in one that all its players can use.
 refusal-resume-unchecked = I could not check that all the players can see this channel. Try again in a moment.
 refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.
+
+## /help
+
 help =
     Race games, played with buttons. Alone, add a computer{ $dms ->
         [1] , or use `/newgame` in a DM with me.

@@ -96,6 +96,9 @@ refusal-format-of-other-game = { $format } es un formato de { $game } – quita 
 refusal-resume-shut-out = { $player } no puede ver o usar este canal, así que no podría seguir jugando. Reanuda la partida en uno que todos puedan usar.
 refusal-resume-unchecked = No pude comprobar que todos ven este canal. Inténtalo de nuevo en un momento.
 refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.
+
+## /help
+
 help =
     Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
         [1] { " " }o usa `/newgame` en un MD conmigo.

@@ -100,6 +100,9 @@ refusal-format-of-other-game = { $format } est un format de { $game } – retire
 refusal-resume-shut-out = { $player } ne peut pas voir ou utiliser ce salon, et ne pourrait donc pas jouer. Reprends la partie dans un salon ouvert à tous ses joueurs.
 refusal-resume-unchecked = Je n'ai pas pu vérifier que tous les joueurs voient ce salon. Réessaie dans un instant.
 refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.
+
+## /help
+
 help =
     Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
         [1] , ou utilise `/newgame` en MP avec moi.

@@ -96,6 +96,9 @@ refusal-format-of-other-game = { $format } é um formato de { $game } – tire o
 refusal-resume-shut-out = { $player } não pode ver ou usar este canal, então não poderia continuar. Retome a partida em um que todos possam usar.
 refusal-resume-unchecked = Não consegui verificar se todos veem este canal. Tente de novo em instantes.
 refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.
+
+## /help
+
 help =
     Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
         [1] { " " }ou use `/newgame` em uma DM comigo.

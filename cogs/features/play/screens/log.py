@@ -29,10 +29,10 @@ def log_page(
 
         # No two buttons may lead to the same page, since custom_ids must differ.
         return row(
-            to(words("replay-first"), 1) if at > 2 else None,
+            to(words("page-first"), 1) if at > 2 else None,
             to(words("earlier"), at - 1),
             to(words("later"), at + 1),
-            to(words("replay-last"), last) if at < last - 1 else None,
+            to(words("page-last"), last) if at < last - 1 else None,
         )
 
     pages = paged(lines, pager(3, 5))  # Leave room for a pager that has all four buttons.

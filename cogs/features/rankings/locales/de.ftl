@@ -64,7 +64,13 @@ take-off = Von dieser Seite wählen
 take-off-here = Noch auf diesem Server
 take-off-gone = Hat den Server verlassen
 put-back = Wieder einblenden
+
+## The result of a game
+
 result-walkover = Der Sieg zählt nicht: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
 result-early-leavers = Für Gegner, die mit weniger als { $turns } Zügen gegangen sind, gibt es keine Monatspunkte.
 result-over-daily-limit = Für Monatspunkte zählen pro Tag nur die ersten { $games } Partien gegen dieselbe Person.
+
+## /help
+
 help-leaderboard = `/leaderboard` und `/stats` zeigen Wertungen

@@ -64,7 +64,13 @@ take-off = Choose from this page
 take-off-here = Still on this server
 take-off-gone = Has left this server
 put-back = Put someone back
+
+## The result of a game
+
 result-walkover = The win does not count, as the game was given up before each player had { $turns } turns.
 result-early-leavers = A win earns no month points for an opponent who left before having { $turns } turns.
 result-over-daily-limit = For month points, only the first { $games } games a day against the same person count.
+
+## /help
+
 help-leaderboard = `/leaderboard` and `/stats` show ratings

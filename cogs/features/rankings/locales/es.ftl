@@ -64,7 +64,13 @@ take-off = Elige de esta página
 take-off-here = Sigue en este servidor
 take-off-gone = Dejó este servidor
 put-back = Devolver a la lista
+
+## The result of a game
+
 result-walkover = La victoria no cuenta: se abandonó la partida antes de que cada uno tuviera { $turns } turnos.
 result-early-leavers = Ganar no da puntos del mes por un rival que se fue antes de tener { $turns } turnos.
 result-over-daily-limit = Para los puntos del mes solo cuentan las { $games } primeras partidas del día contra la misma persona.
+
+## /help
+
 help-leaderboard = `/leaderboard` y `/stats` muestran las puntuaciones

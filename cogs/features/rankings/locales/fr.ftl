@@ -64,7 +64,13 @@ take-off = Choisis sur cette page
 take-off-here = Encore sur ce serveur
 take-off-gone = A quitté ce serveur
 put-back = Remettre au classement
+
+## The result of a game
+
 result-walkover = La victoire ne compte pas, car la partie a été abandonnée avant que chacun ait joué { $turns } tours.
 result-early-leavers = Un adversaire parti avant d'avoir joué { $turns } tours ne rapporte pas de points du mois.
 result-over-daily-limit = Pour les points du mois, seules les { $games } premières parties du jour contre la même personne comptent.
+
+## /help
+
 help-leaderboard = `/leaderboard` et `/stats` montrent les cotes

@@ -64,7 +64,13 @@ take-off = Escolha nesta página
 take-off-here = Ainda neste servidor
 take-off-gone = Saiu deste servidor
 put-back = Devolver à lista
+
+## The result of a game
+
 result-walkover = A vitória não conta: a partida foi abandonada antes de cada um ter { $turns } turnos.
 result-early-leavers = Vencer não dá pontos do mês por um rival que saiu antes de ter { $turns } turnos.
 result-over-daily-limit = Para os pontos do mês, só contam as { $games } primeiras partidas do dia contra a mesma pessoa.
+
+## /help
+
 help-leaderboard = `/leaderboard` e `/stats` mostram as pontuações

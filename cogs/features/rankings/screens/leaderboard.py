@@ -194,8 +194,8 @@ def _pager(game: str, tab: Tab, shown: Page, words: Words) -> list[Component | N
     if shown.last == 1:
         return []
     return [
-        to(shown.number - 1, "back", words("replay-back")),
-        to(shown.number + 1, "next", words("replay-next")),
+        to(shown.number - 1, "back", words("page-back")),
+        to(shown.number + 1, "next", words("page-next")),
         to(page_of(shown.own.place), "own", words("leaderboard-mine")) if shown.own else None,
     ]
 

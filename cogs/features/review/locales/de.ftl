@@ -67,4 +67,7 @@ retry-better = Besser als in der Partie, aber { $cost } Punkte unter dem besten 
 retry-no-better = Kein Fortschritt: { $cost } Punkte unter dem besten Zug.
 retry-picked = deine Wahl
 retry-played = gespielt
+
+## /help
+
 help-replay = `/replay` geht eine beendete Partie durch

@@ -67,4 +67,7 @@ retry-better = Better than in the game, but { $cost } points below the best.
 retry-no-better = No real gain on the game: { $cost } points below the best.
 retry-picked = your pick
 retry-played = played
+
+## /help
+
 help-replay = `/replay` steps through a finished game

@@ -67,4 +67,7 @@ retry-better = Mejor que en la partida, pero { $cost } puntos menos que la mejor
 retry-no-better = No mejora la partida: { $cost } puntos menos que la mejor.
 retry-picked = tu elección
 retry-played = la jugada
+
+## /help
+
 help-replay = `/replay` recorre una partida terminada

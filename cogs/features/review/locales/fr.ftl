@@ -67,4 +67,7 @@ retry-better = Mieux que dans la partie, mais { $cost } pt de moins que le meill
 retry-no-better = Pas mieux que dans la partie : { $cost } pt de moins que le meilleur.
 retry-picked = ton choix
 retry-played = joué
+
+## /help
+
 help-replay = `/replay` déroule une partie terminée

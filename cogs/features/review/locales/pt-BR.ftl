@@ -67,4 +67,7 @@ retry-better = Melhor que na partida, mas { $cost } p.p. abaixo da melhor.
 retry-no-better = Não melhora a da partida: { $cost } p.p. abaixo da melhor.
 retry-picked = sua escolha
 retry-played = a jogada
+
+## /help
+
 help-replay = `/replay` percorre uma partida terminada

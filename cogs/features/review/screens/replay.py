@@ -63,7 +63,7 @@ def replay(
     targets = {"first": 0, "back": number - 1, "next": number + 1, "last": last}
     buttons = [
         button(
-            words(f"replay-{name}"),
+            words(f"page-{name}"),
             actions.frame(match.id, target + 1, name),
             disabled=target == number or not 0 <= target <= last,
         )

@@ -74,4 +74,7 @@ refusal-tournament-gone = Dieses Turnier gibt es nicht mehr.
 refusal-tournament-not-joined = Du bist diesem Turnier nicht beigetreten.
 refusal-tournament-removed = Die Turnierleitung hat dich aus diesem Turnier entfernt.
 refusal-tournament-table = Dieser Thread ist ein Turniertisch. Spiel deine eigene Partie im Kanal oder in einem anderen Thread.
+
+## /help
+
 help-tournament = `/tournament` veranstaltet einen Spieleabend, der von selbst läuft

@@ -74,4 +74,7 @@ refusal-tournament-gone = That tournament is no longer there.
 refusal-tournament-not-joined = You have not joined this tournament.
 refusal-tournament-removed = An organiser has removed you from this tournament.
 refusal-tournament-table = This thread is a tournament's table. Play your own game in the channel, or in another thread.
+
+## /help
+
 help-tournament = `/tournament` holds a game night that runs itself

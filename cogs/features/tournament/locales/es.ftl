@@ -74,4 +74,7 @@ refusal-tournament-gone = Ese torneo ya no existe.
 refusal-tournament-not-joined = No te has unido a este torneo.
 refusal-tournament-removed = La organización te quitó de este torneo.
 refusal-tournament-table = Este hilo es una mesa de torneo. Juega tu propia partida en el canal o en otro hilo.
+
+## /help
+
 help-tournament = `/tournament` organiza una noche de juegos que se lleva sola

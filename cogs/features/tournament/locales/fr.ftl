@@ -74,4 +74,7 @@ refusal-tournament-gone = Ce tournoi n'existe plus.
 refusal-tournament-not-joined = Tu n'as pas rejoint ce tournoi.
 refusal-tournament-removed = L'organisation t'a fait quitter ce tournoi.
 refusal-tournament-table = Ce fil est une table de tournoi. Joue ta propre partie dans le salon ou dans un autre fil.
+
+## /help
+
 help-tournament = `/tournament` lance une soirée de jeu qui se gère toute seule

@@ -74,4 +74,7 @@ refusal-tournament-gone = Esse torneio não existe mais.
 refusal-tournament-not-joined = Você não entrou neste torneio.
 refusal-tournament-removed = A organização removeu você deste torneio.
 refusal-tournament-table = Este tópico é uma mesa de torneio. Jogue sua própria partida no canal ou em outro tópico.
+
+## /help
+
 help-tournament = `/tournament` organiza uma noite de jogos que anda sozinha
