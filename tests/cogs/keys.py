@@ -128,8 +128,13 @@ def _each(patterns, values):
 @cache
 def _nodes(paths, kind):
     files = (f for p in paths.split() for f in (*ROOT.glob(p), *(ROOT / p).rglob("*")))
-    trees = [ast.parse(file.read_text("utf-8")) for file in files if file.suffix == ".py"]
-    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+    nodes = (node for file in files if file.suffix == ".py" for node in _nodes_in(file))
+    return [node for node in nodes if isinstance(node, kind)]
+
+
+@cache
+def _nodes_in(file):
+    return list(ast.walk(ast.parse(file.read_text("utf-8"))))
 
 
 def _texts(node):

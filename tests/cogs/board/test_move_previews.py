@@ -107,7 +107,7 @@ def test_the_predator_comes_when_and_where_the_board_says(players):
         seats = tuple(replace(s, name=name) for s, name in zip(lobby.seats, NAMES, strict=False))
         for end, match in zip(ends, decisions(changed(lobby, seats=seats), record), strict=True):
             earlier, told = told, sum(len(moment.events) for moment in moments[:end])
-            match = changed(match, fresh=told - earlier, vote=Vote(), odds=None)
+            match = changed(match, new_events=told - earlier, vote=Vote(), odds=None)
             to_come = events[told:]
             prowl = next((event for event in to_come if event.kind == "prowled"), None)
             if match.position.phase != RACE or not prowl:
