@@ -5,14 +5,24 @@ import json
 import psutil
 import pytest
 
+from bot.places import cache_dir
 from cogs.features.rankings.screens.stats import stats as stats_screen
 from cogs.ui.words import Words
+from rules.analysis.analyst import Analyst
 from rules.features.rankings.skill import SkillSummary
 from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played
 from tests.e2e.under_way import under_way
 from tests.limits import walk
+
+
+@pytest.fixture
+def analyst():
+    """The other tests share a worker that never ends. Here it must be seen to start and stop."""
+    made = Analyst(cache_dir())
+    yield made
+    made.close()
 
 
 async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(world):
