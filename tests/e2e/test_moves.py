@@ -37,7 +37,7 @@ async def test_a_button_from_no_known_release_is_refused(world):
         control["custom_id"] = custom_id
         refusal = await world.press(world.ann, board, control)
         assert refusal.private
-        assert "out of date" in refusal.text
+        assert "no longer works" in refusal.text
 
 
 async def test_a_board_whose_game_is_gone_stops_looking_alive(world):
