@@ -63,7 +63,7 @@ class SqlMatches:
             )
         ]
         # This is a statement of its own, so that an ordinary move leaves these indexes alone.
-        if _status(after) != _status(before):
+        if _status(after) != _status(before) or after.origin.channel_id != before.origin.channel_id:
             sql = "UPDATE matches SET status = $2, channel_id = $3 WHERE id = $1"
             statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
         same = after.seats is before.seats and after.lobby is before.lobby

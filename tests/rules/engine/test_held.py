@@ -46,3 +46,5 @@ async def test_after_three_minutes_it_can_be_resumed_in_a_free_channel(rig, minu
         await rig.engine.aside.resume(match.id, BOB.id, 9, 2)
     resumed = await rig.engine.aside.resume(match.id, ANN.id, 9, 3)
     assert (resumed.origin.channel_id, resumed.timing.held, resumed.terms.pace) == (3, False, pace)
+    assert await rig.engine.matches.find(3) == resumed
+    assert await rig.engine.matches.find(1) is None
