@@ -76,7 +76,7 @@ class Hooks:
         """Raise a `Refusal` if no game may be opened or resumed here."""
 
     def fit_origin(self, reply: Reply, origin: Origin) -> Origin:
-        """The origin of a game that is opened here. A feature with a surface names it in this."""
+        """Adjust the origin of a new game, for example to show it on this feature's surface."""
         return origin
 
     async def instead_of_new_game(

@@ -46,6 +46,8 @@ class Dispatcher:
         for cog in cogs:
             for _, handler in inspect.getmembers(cog, inspect.ismethod):
                 if action := getattr(handler, "action", None):
+                    if action.name in self._routes:
+                        raise ValueError(f"Two handlers have an action called {action.name!r}")
                     self._routes[action.name] = action, handler
 
     async def route(self, interaction: discord.Interaction) -> None:

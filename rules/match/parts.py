@@ -277,7 +277,5 @@ class Ending(Struct, frozen=True):
     """Whether it ended while put aside."""
     walkover: bool = False
     """Whether it was given up so early that the winner gains nothing."""
-    early_leavers: tuple[int, ...] = ()
-    """The seats that left so early that beating them earned the winner no points."""
-    over_daily_limit: bool = False
-    """Whether the winner had already played one of the others too often that day to earn points."""
+    notes: dict[str, int] = {}
+    """What features have noted for the result screen, each under keys of its own."""

@@ -9,7 +9,8 @@ from typing import Union, get_args, get_origin
 
 import pytest
 
-from cogs.cog import Cog
+from cogs.cog import Cog, click
+from cogs.platform.dispatcher import Dispatcher
 from cogs.ui import match_actions
 from cogs.ui.custom_id import GameName
 from rules.games import GAMES
@@ -68,3 +69,12 @@ def test_a_handler_takes_its_actions_arguments_by_the_same_names_in_the_same_ord
     for handler in handlers():
         _self, _reply, *taken = inspect.signature(handler).parameters
         assert taken == [each.name for each in parameters(handler.action)], handler.__qualname__
+
+
+def test_a_second_handler_for_a_name_stops_the_start():
+    class Lobby:
+        @click(match_actions.join)
+        async def join(self, reply, match_id): ...
+
+    with pytest.raises(ValueError, match="'join'"):
+        Dispatcher(None).add_routes([Lobby(), Lobby()])

@@ -16,7 +16,6 @@ from tests.rig import ScriptedAnalyst
 from tests.wired import WiredEngine
 
 OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
-OF_PEOPLE_ON_ANY_SERVER = {"preferences", "daily_progress"}
 LEFT_BLANK = {
     "arenas": "ended_early message_id moved_at old_ends_at old_starts_at outcome places wake_at"
     " weeks_left",
@@ -80,10 +79,15 @@ async def test_an_erased_person_is_in_no_column(privacy, values):
 
 
 async def test_an_erased_server_leaves_only_what_people_keep_on_any_server(privacy, values, store):
+    columns = await values()
+    # A row belongs to a server if it names the server, or one of its matches or tournaments.
+    of_servers = {table for table, name in columns if name in ("guild_id", "match_id", "arena_id")}
+    on_any_server = {table for table, _ in columns} - of_servers
+    assert "preferences" in on_any_server
     await store.privacy.set_removed(GUILD, NOW)
     await privacy.erase_servers(NOW)
     after = await values()
-    assert {table for (table, _), held in after.items() if held} == OF_PEOPLE_ON_ANY_SERVER
+    assert {table for (table, _), held in after.items() if held} == on_any_server
     assert holding(after, GUILD) == set()
 
 

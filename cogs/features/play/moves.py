@@ -76,6 +76,8 @@ class Moves(Cog):
     async def play_card(
         self, reply: Reply, match_id: int, dealt: int, step: str, assumed: int = 0
     ) -> None:
+        """`assumed` stands for the position that the button's label was written for."""
+
         def as_shown(match: Match, seat: int) -> bool:
             if not (assumed and (cards := SCREENS[match.game].cards)):
                 return True
@@ -91,7 +93,7 @@ class Moves(Cog):
             raise
         if _has_premove(match, reply):
             await self._next_turn(reply, match, update=True)
-            # That note tells of the roll which this card replaces.
+            # An earlier private message may still say that they have chosen to roll.
             await self._delete_earlier_note(reply, match)
             return
         self.publisher.deliver(match)

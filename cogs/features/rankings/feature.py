@@ -9,7 +9,13 @@ from cogs.samples import SampleGames, Samples
 from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.engine.walkover import LEAST_TURNS
-from rules.features.rankings.leaderboards import GAMES_A_DAY, Leaderboards, LeaderboardStore
+from rules.features.rankings.leaderboards import (
+    EARLY_LEAVERS,
+    GAMES_A_DAY,
+    MET_TOO_OFTEN,
+    Leaderboards,
+    LeaderboardStore,
+)
 from rules.features.rankings.ratings import Ratings, RatingStore
 from rules.features.rankings.skill import Skill, SkillStore
 from rules.match import MatchView
@@ -42,9 +48,9 @@ class RankingsFeature(Feature):
         if match.ending.walkover and match.origin.guild_id != NO_SERVER:
             return [words("result-walkover", turns=LEAST_TURNS)]
         lines = []
-        if match.ending.early_leavers:
+        if match.ending.notes.get(EARLY_LEAVERS):
             lines.append(words("result-early-leavers", turns=LEAST_TURNS))
-        if match.ending.over_daily_limit:
+        if match.ending.notes.get(MET_TOO_OFTEN):
             lines.append(words("result-over-daily-limit", games=GAMES_A_DAY))
         return lines
 

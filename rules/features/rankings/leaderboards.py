@@ -20,6 +20,8 @@ WIN_POINTS, LOSS_POINTS = 2, -1
 """
 GAMES_A_DAY = 3
 """Outside organised events, only this many games a day between two people count for the month."""
+EARLY_LEAVERS, MET_TOO_OFTEN = "early_leavers", "met_too_often"
+"""The notes on an ending that count the opponents for whom the winner earned no points."""
 
 
 class Ranking(NamedTuple):
@@ -177,10 +179,8 @@ class Leaderboards(PersonalData):
                 del points[seat]
             if not beaten:
                 del points[winner]
-            ending = replace(
-                match.ending, early_leavers=early, over_daily_limit=bool(met_too_often)
-            )
-            match = replace(match, ending=ending)
+            unpaid = {EARLY_LEAVERS: len(early), MET_TOO_OFTEN: len(met_too_often)}
+            match = replace(match, ending=replace(match.ending, notes=match.ending.notes | unpaid))
         for user_id, seat in people:
             if seat in points:
                 writes.append(self._store.result(ranking, user_id, points[seat], match.ending.at))

@@ -10,9 +10,11 @@ from cogs.board.facts import facts
 from cogs.games import seat_labels
 from cogs.ui.names import for_speech, for_terminal
 from cogs.ui.words import LANGUAGES, Words
+from rules.features.rankings.leaderboards import MET_TOO_OFTEN
 from tests.cogs.test_screens import WORST_NAME, check, decisions, lobby_of, text_of
 from tests.matches import changed
 from tests.playing import random_record
+from tests.wired import FEATURES
 
 CROWDED = ("choppa", 12, {"exact_landing": True, "new_cards": True, "predator": True})
 DUEL = ("migration", 2, {"board": "SG*G.R.G*G.F", "gentle_river": True})
@@ -35,9 +37,9 @@ def test_describe_fits_and_says_every_fact_that_the_board_shows(table, name, lan
     matches = list(decisions(changed(lobby, restored=True), random_record(*table, seed=2)))
     for match in [*matches[: 60 : 1 if table is DUEL else 3], matches[-1]]:
         match = changed(match, ratings={}) if match.is_open else changed(match, deadline=None)
-        match = changed(match, over_daily_limit=not match.is_open)
+        match = changed(match, notes={} if match.is_open else {MET_TOO_OFTEN: 1})
         seat = match.to_move or 1
-        screen = description(match.seen_by(seat), match.progress.recent, seat, words)
+        screen = description(match.seen_by(seat), match.progress.recent, seat, words, FEATURES)
         check(screen)
         now = facts(match.seen_by(None), seat_labels(match.game, match.seats, words))
         said = read(screen)
