@@ -1,1 +1,1 @@
-"""The sources of the tiles, as SVG. `python -m art` draws them; none of this is shipped."""
+"""These modules describe the tiles as SVG, and `python -m art` draws them. They are not shipped."""

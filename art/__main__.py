@@ -13,11 +13,11 @@ from art.pen import svg
 ROOT = Path(__file__).parent.parent
 SCREENS = ROOT / "cogs" / "games"
 SIZE = 128
-_COLOURS = 48  # A palette makes a file a quarter of the size.
+_COLOURS = 48  # Saving with a palette shrinks a file to a quarter of its size.
 
 
 def render(drawing: str) -> Image.Image:
-    # At twice the size, or the outlines, which are filters, come out jagged.
+    # The outlines are SVG filters, which come out jagged unless they are drawn at twice the size.
     png = resvg_py.svg_to_bytes(svg_string=svg(drawing), width=2 * SIZE, height=2 * SIZE)
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA").reduce(2)
 

@@ -1,7 +1,8 @@
-"""Get to da Choppa!: a sandy trail through dark jungle.
+"""The tiles of Get to da Choppa! show a sandy trail through dark jungle.
 
-Only the plain trail is drawn for each way in and out. All else stands on a plate that reaches all
-four edges, and so joins whichever neighbours it has: the rules let a tile touch no others.
+Only the plain trail is drawn once for each way in and out. Every other tile stands on a plate that
+reaches all four edges, so it joins whichever neighbours it has. That is never misleading, because
+the rules let a tile touch only the tiles before and after it.
 """
 
 from art.pen import (
@@ -64,7 +65,7 @@ def _chevron(x: float = 64, y: float = 64, turn: float = 0) -> str:
     return placed(x, y, 1, turned(turn, line("M42 76L64 52L86 76", _PRINT, 15)))
 
 
-# Each is entered heading north.
+# Each of these bends is drawn as if the trail entered it heading north.
 _BENDS = {
     0: _trail("M64 130V-2") + _chevron(),
     90: _trail("M64 130V120A56 56 0 0 1 120 64H130") + _chevron(78, 69, 90),
@@ -84,7 +85,7 @@ _OCTAGON = "M42 10H86L118 42V86L86 118H42L10 86V42Z"
 
 
 def _danger(*marks: str) -> str:
-    """The four traps share a stop sign's shape."""
+    """Draw the marks on a stop sign, which is the shape that all four traps share."""
     sign = shape(_OCTAGON, _RED)
     return sign + inside(sign, *marks) + line(_OCTAGON, _RED, 9)
 

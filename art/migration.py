@@ -1,4 +1,4 @@
-"""Migration: a golden plain under an evening sky, with the river down its right side."""
+"""Migration's tiles show a golden plain under an evening sky, with a river down its right side."""
 
 from art.pen import (
     INK,
@@ -22,7 +22,8 @@ _TAWNY, _MANE = "#fff0d4", "#8a3a16"
 _LYRE = "M65 34Q56 31 50 34C40 35 40 22 47 7C22 18 24 50 50 47L65 45Z"
 _WATER, _FOAM = "#1f86dd", "#bfe8ff"
 
-# One is a dark head under wide horns. The other is pale, and is seen whole, from the side.
+# The two pieces must be easy to tell apart, so one is a dark head under wide horns, and the other
+# is a whole pale animal seen from the side.
 _HERD = {
     "buffalo": inked(
         pair(oval(31, 60, 16, 7, _SLATE, -22)),
@@ -140,18 +141,21 @@ _SCENERY = {
 
 
 def _beasts(under: str, *names: str) -> str:
-    """The first is in front. What they stand on shows by its shape too, and not only its colour."""
+    """Draw one or two animals on a square, with the first in front.
+
+    The kind of square shows by a shape too, so that nobody has to rely on its colour.
+    """
     figures = [haloed(_HERD[name]) if under == "finish" else _HERD[name] for name in names]
     if len(names) == 1:
         herd = placed(64, 62, 0.96, figures[0])
     else:
-        # Each keeps to its own side, where the other does not hide its head.
+        # Each animal keeps to its own side, where the other does not hide its head.
         front, back = (_SIDES[name] for name in names)
         herd = placed(back, 43, 0.68, figures[1]) + placed(front, 79, 0.72, haloed(figures[0]))
     if under == "river":
         surface = "M12 98q14 14 29 0q14 14 29 0q14 14 29 0q14 14 29 0"
         return _RIVER + herd + shape(f"{surface}V128H12Z", _WATER) + line(surface, _FOAM, 8)
-    # In the corner that the other, or its tick, leaves free.
+    # The square's symbol goes in the bottom corner that the animals leave free.
     x, y = (25, 100) if names in (("buffalo",), ("ram", "buffalo")) else (103, 104)
     token = {"grass": _tuft("#d4ff7a"), "wild": _star("#ffe55c")}.get(under)
     return _GROUNDS[under] + herd + (inked(placed(x, y, 0.46, token)) if token else "")

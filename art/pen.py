@@ -1,4 +1,7 @@
-"""Shapes on a square of 128 units. Nothing thinner than 6 survives at the size of an emoji."""
+"""These helpers draw SVG shapes on a square of 128 units.
+
+A line must be at least 6 units wide to be visible at the size of an emoji.
+"""
 
 INK, WHITE = "#1d1a24", "#fffdf7"
 
@@ -20,7 +23,7 @@ def flood(fill: str) -> str:
 
 
 def shape(path: str, fill: str, soft: float = 0) -> str:
-    """`soft` rounds its corners."""
+    """Fill a path. `soft` is the width of a stroke around it, which rounds its corners."""
     return f'<path d="{path}" fill="{fill}"/>' + (line(path, fill, soft) if soft else "")
 
 
@@ -36,7 +39,7 @@ def turned(degrees: float, drawing: str, x: float = 64, y: float = 64) -> str:
 
 
 def placed(x: float, y: float, scale: float, *parts: str) -> str:
-    """The square's middle goes to (x, y)."""
+    """Scale the parts, and move the middle of their square to (x, y)."""
     move = f"translate({x} {y}) scale({scale}) translate(-64 -64)"
     return f'<g transform="{move}">{"".join(parts)}</g>'
 
@@ -46,33 +49,34 @@ def flipped(*parts: str) -> str:
 
 
 def pair(*parts: str) -> str:
-    """With its mirror image."""
+    """Draw the parts together with their mirror image."""
     return "".join(parts) + flipped(*parts)
 
 
 def inside(outline: str, *parts: str) -> str:
-    """Cut to the shapes of `outline`."""
+    """Clip the parts to the shapes of `outline`."""
     name = f"m{abs(hash(outline))}"
     mask = f'<mask id="{name}" style="mask-type:alpha">{outline}</mask>'
     return f'{mask}<g mask="url(#{name})">{"".join(parts)}</g>'
 
 
 def inked(*parts: str) -> str:
-    """With one dark line round the whole."""
+    """Draw one dark line around all the parts together."""
     return f'<g filter="url(#ink)">{"".join(parts)}</g>'
 
 
 def haloed(*parts: str) -> str:
-    """With a pale line round the whole, which holds a dark figure apart from a dark ground."""
+    """Draw a pale line around the parts, so that a dark figure stands out on a dark ground."""
     return f'<g filter="url(#halo)">{"".join(parts)}</g>'
 
 
 def icon(*parts: str) -> str:
-    """A figure on nothing, for either of Discord's themes."""
+    """Draw a figure with no background, so that it suits both of Discord's themes."""
     return haloed(placed(64, 64, 0.94, *parts))
 
 
-# Strokes and not a font, so that every machine draws the same. Each is 36 wide and 64 tall.
+# The glyphs are strokes and not a font, so that every machine draws them the same. Each is 36 units
+# wide and 64 tall.
 _GLYPHS = {
     "0": "M18 0C-6 0-6 64 18 64C42 64 42 0 18 0",
     "1": "M6 12L22 0V64",
@@ -90,7 +94,7 @@ _GLYPHS = {
 
 
 def figures(text: str, x: float, y: float, height: float, colour: str, weight: float = 15) -> str:
-    """Digits and signs, centred on (x, y)."""
+    """Draw digits and signs, centred on (x, y)."""
     strokes, left = [], 0.0
     for glyph in text:
         strokes.append(placed(64 + left, 64, 1, line(_GLYPHS[glyph], colour, weight)))
@@ -100,7 +104,7 @@ def figures(text: str, x: float, y: float, height: float, colour: str, weight: f
 
 
 def _edge(name: str, colour: str, blur: float) -> str:
-    # A blur cut off sharply is an outline with round corners.
+    # Blurring a shape and then cutting the blur off sharply gives an outline with round corners.
     return (
         f'<filter id="{name}" filterUnits="userSpaceOnUse" x="-16" y="-16" width="160"'
         f' height="160" color-interpolation-filters="sRGB">'

@@ -1,4 +1,4 @@
-"""Sixteen animals in helmets, each with an outline of its own."""
+"""The soldiers are sixteen animals in helmets, each with a different silhouette."""
 
 from art.pen import INK, WHITE, box, circle, inked, inside, line, oval, pair, placed, shape, turned
 
@@ -6,7 +6,7 @@ _PINK, _GOLD = "#ff8fb1", "#ffc928"
 
 
 def helmet(x: float, y: float, scale: float, tilt: float = 0) -> str:
-    """(x, y) is the middle of its brim."""
+    """Draw a helmet with the middle of its brim at (x, y)."""
     dome = shape("M28 64C26 18 102 18 100 64Z", "#6b8a32")
     shine = line("M43 49Q47 40 58 38", "#a9c465", 7)
     brim = box(21, 57, 86, 11, "#465e1f", 5.5)

@@ -11,7 +11,8 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the bot's workers; NumPy reads it on import.
+# The bot's workers use one thread too. NumPy reads this setting when it is imported.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from rules.analysis import questions
 from rules.analysis.results import ChartWords
@@ -30,13 +31,13 @@ from rules.playtest.report import Plan
 
 UNSOLVABLE = "S.GG*******.R.*G*..F"
 UNFITTED = "SG..G.R..G.*.R.*...R...F"
-"""Solvable, and not among the boards to which the estimates were fitted."""
+"""This board can be solved, and is not among those to which the estimates were fitted."""
 GAMES_TIMED, GAMES_WEIGHED, LAB_GAMES = 5, 30, 10_000
 
 
 def cpu_seconds() -> float:
-    """Of this process, and of the workers that have ended."""
-    time.sleep(0.05)  # For those that have just been killed to be collected.
+    """Return the CPU time used by this process and by the workers that have ended."""
+    time.sleep(0.05)  # A worker that has just been killed is counted only once it has been reaped.
     workers = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + workers.ru_utime + workers.ru_stime
 
@@ -89,7 +90,7 @@ def time_answers(
 
 
 def weigh_night_estimates(cache_dir: Path) -> None:
-    """Against exact odds, at each decision of normal players, on boards that can be solved."""
+    """Compare the estimates with the exact odds, at each decision in games of normal players."""
     for board in (*PRESETS.values(), UNFITTED):
         start = GAMES["migration"].start(2, {"board": board, "nightfall": 60})
         games = (play(start, [greedy] * 2, Random(seed)) for seed in range(GAMES_WEIGHED))

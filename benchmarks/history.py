@@ -1,4 +1,4 @@
-"""Filling an empty database with a realistic past, quickly.
+"""Fill an empty database quickly with a realistic history.
 
 A few games are really played, then stored many times under other IDs and people. The standings
 count those results exactly, but the ratings are only estimated from the share of wins.
@@ -25,11 +25,11 @@ from tests.matches import changed
 
 SERVERS = 1000
 BIG_SERVER = (1 << 58) + (1 << 22)
-"""It has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
+"""This server has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
 REGULAR = 2 << 58
-"""Someone in a tenth of the big server's games, who has therefore met nearly everyone."""
+"""This person plays in a tenth of the big server's games, and so has met nearly everyone."""
 CROWDED_SERVER = BIG_SERVER - (1 << 22)
-"""The one that `crowd` fills."""
+"""This is the server that `crowd` fills."""
 
 _BIG_SERVER_PEOPLE, _SERVER_PEOPLE, _FRIENDS = 5000, 20, 5
 _CHANNELS, _MESSAGES = 3 << 58, 4 << 58
@@ -38,7 +38,7 @@ _BATCH = 20_000
 
 
 class OpenGame(NamedTuple):
-    """What it takes to click on a running game's board."""
+    """This holds all that is needed to click on a running game's board."""
 
     id: int
     guild_id: int
@@ -51,7 +51,10 @@ class OpenGame(NamedTuple):
 async def fill(
     database: Database, *, open_games: int, finished_games: int, now: float | None = None
 ) -> list[OpenGame]:
-    """The open games are slow ones, half played and shown, with a day left on the clock."""
+    """Store the games, and return the open ones.
+
+    The open games have the slow pace. They are half played and shown, with a day on the clock.
+    """
     now = time.time() if now is None else now
     rng, results, playing = Random(0), _Results(), list[OpenGame]()
     ended, halfway = await _samples(now, rng)
@@ -85,8 +88,11 @@ async def fill(
 
 
 async def crowd(database: Database, *, people: int, months: int, now: float) -> None:
-    """Made-up totals, with no games behind them. All have played this month, and a tenth in each
-    month before. All hear of open lobbies, and one in a hundred is taken off. `REGULAR` is last."""
+    """Fill one server with made-up totals that have no games behind them.
+
+    Everyone has played this month, and a tenth of them in each month before. Everyone gets lobby
+    alerts, and one in a hundred is taken off the leaderboard. `REGULAR` is ranked last.
+    """
     rng, ids, first = Random(0), range(REGULAR, REGULAR + people), month_of(now)
     index = first // 100 * 12 + first % 100 - 1
 
@@ -148,7 +154,7 @@ class _Results:
 
 
 async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
-    """Some games at their end, and the same ones halfway through."""
+    """Return some finished games, and the same games as they stood halfway through."""
     # Only hard computers and coaching need an analyst.
     turns = Turns(cast(Analyst, None), lambda: now, Random(1))
     ended, halfway = [], []

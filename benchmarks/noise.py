@@ -1,8 +1,8 @@
-"""How far the estimated cost of a choice can be trusted: python -m benchmarks.noise
+"""Measure how far the estimated cost of a choice can be trusted: python -m benchmarks.noise
 
 Choppa's choices that the estimate calls a little worse than the best are played out both ways by
 normal players, with the same dice. The noise is how far the results stray from the estimate, beyond
-what so few play-outs would stray by themselves. Migration's search is set beside the solution.
+what so few play-outs would stray by themselves. Migration's search is compared with the solution.
 """
 
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ LEAST, MOST = 0.001, 0.1
 
 
 def choices(format_name: str, building: bool) -> Iterator[tuple[Choppa, str, str, float]]:
-    """One from each game of two to four easy players: the step, the best, and the cost."""
+    """Yield a slightly worse choice from each game between two to four easy players.
+
+    Each comes as the position, the step that was chosen, the best step and the estimated cost.
+    """
     for seed in count():
         rng, seats = Random(seed), 2 + seed % 3
         start = GAME.start(seats, GAME.formats[format_name].house_rules)
@@ -40,7 +43,10 @@ def choices(format_name: str, building: bool) -> Iterator[tuple[Choppa, str, str
 
 
 def wins(state: Choppa, step: str, seed: int) -> bool:
-    """The others' cards are dealt anew, since the mover could not know them."""
+    """Play the game out after `step`, and say whether the mover wins.
+
+    The other players' cards are dealt anew, since the mover could not know them.
+    """
     rng, own = Random(seed), state.soldiers[state.mover - 1]
     gone = [*state.played, own.card]
     deck = [card for card in CARDS for _ in range(COPIES - gone.count(card))]

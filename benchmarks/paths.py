@@ -1,4 +1,4 @@
-"""The longest that listing the legal tiles and directions takes: `python -m benchmarks.paths`."""
+"""Time the worst case of listing the legal tiles and directions: `python -m benchmarks.paths`."""
 
 import time
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ def lay(state: Choppa, way: str) -> Choppa:
 
 
 def spirals() -> Iterator[Choppa]:
-    """Every spiral of four arms. They wall in pockets that must be searched to the last cell."""
+    """Yield every spiral of four arms. They wall in pockets that must be searched in full."""
     for arms in product(range(1, path.TABLE), repeat=4):
         state = start()
         for way in (way for way, arm in zip(_COMPASS, arms, strict=True) for _ in range(arm)):
@@ -53,7 +53,8 @@ def cold_seconds(state: Choppa) -> float:
 def main() -> None:
     for name, states in (("spirals", spirals()), ("random paths", wanderings(5000))):
         distinct = {state.path: state for state in states}.values()
-        # The better of two tries, so that a pause of the machine's is not put down to the search.
+        # The faster of two tries counts, so that a pause of the machine is not blamed on the
+        # search.
         slowest = max(min(cold_seconds(state), cold_seconds(state)) for state in distinct)
         print(f"{name}: {len(distinct):,} positions, slowest {1000 * slowest:.2f} ms")
 

@@ -65,7 +65,7 @@ async def measure(location: str, games: int, people: int) -> None:
         began, now = time.perf_counter(), time.time()
         await fill(database, open_games=0, finished_games=games, now=now)
         await crowd(database, people=people, months=_MONTHS, now=now)
-        if is_postgres(location):  # As the server soon would by itself.
+        if is_postgres(location):  # PostgreSQL would soon gather these statistics by itself.
             await database.write(Statement("ANALYZE"))
         print(f"{games:,} finished games stored in {time.perf_counter() - began:.0f} s")
         print(f"{'query':<28}{'rows':>7}{'median':>11}{'99th':>11}{'CPU':>11}")

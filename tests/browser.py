@@ -1,4 +1,4 @@
-"""Real Chromium, at the width of a phone."""
+"""Open pages in a real Chromium, at the width of a phone."""
 
 import os
 import shutil

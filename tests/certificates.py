@@ -1,11 +1,11 @@
-"""A certificate for a TLS server on this machine."""
+"""Make a certificate for a TLS server on this machine."""
 
 import ssl
 import subprocess
 
 
 def self_signed(folder, name):
-    """Its file, and the context that serves it. `name` is such as "DNS:example.test"."""
+    """Return a certificate's file and a server context for a name like "DNS:example.test"."""
     file = folder / "certificate.pem"
     key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", file]
     names = ["-subj", "/CN=test", "-addext", f"subjectAltName={name}"]

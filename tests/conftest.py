@@ -26,7 +26,7 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
-    """What is imported here stays for the whole run, so looking for garbage in it wastes time."""
+    """Turn off garbage collection while tests are imported, since they stay for the whole run."""
     gc.disable()
     try:
         return (yield)
@@ -50,7 +50,7 @@ def private_folders(tmp_path_factory):
         for name in list(os.environ):
             if name.startswith(("STAMPEDE_", "DISCORD_")) and name != "DISCORD_OPENAPI":
                 patch.delenv(name)
-        # One cache for all of a run's workers, so that the classic board is solved once.
+        # All the workers of a run share one cache, so that the classic board is solved only once.
         base = tmp_path_factory.getbasetemp()
         shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
@@ -85,7 +85,7 @@ def simulator_looks_often():
 
 @pytest.fixture(autouse=True)
 def commands_not_yet_registered():
-    """A bot that registers its commands turns them into mentions for the whole process."""
+    """Forget the command mentions that an earlier test's bot registered for the whole process."""
     if words._mentions:
         words._mentions.clear()
         words._message.cache_clear()

@@ -1,4 +1,4 @@
-"""The simulator's messages as the demo draws them, in Chromium."""
+"""Show the simulator's messages in Chromium, as the demo draws them."""
 
 from contextlib import asynccontextmanager
 from copy import deepcopy
@@ -33,7 +33,7 @@ class Gallery:
         return self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
 
     async def copy(self, channel, components):
-        """After somebody's words, so that it gets the bot's name above it, as a board does."""
+        """Post a screen after someone's message, so that it gets the bot's name like a board."""
         await self.world.ann.send(channel, "Next")
         screen = Screen(deepcopy(components))
         return await self.world.env.bot.get_channel(channel.id).send(**sent(screen))

@@ -1,4 +1,4 @@
-"""Discord's limits on a message, most of which neither discord.py nor simcord enforces."""
+"""Check Discord's limits on a message, most of which neither discord.py nor simcord enforces."""
 
 import re
 from collections import Counter
@@ -11,11 +11,12 @@ ROW, BUTTON, STRING_SELECT, SECTION, TEXT = 1, 2, 3, 9, 10
 SELECTS = {STRING_SELECT, 5, 6, 7, 8}
 LINK_STYLES = {5, 6}
 
-# These two are ours: clients cut a message off near 199 emoji, and a phone wraps a wider row.
+# These two limits are our own. Clients cut a message off near 199 emoji, and a phone wraps a wider
+# row.
 MOST_EMOJI = 150
 WIDEST_RUN = 11
 LONGEST_LABEL = 34
-"""Discord takes 80 characters on a button, but shows no more than these."""
+"""Discord accepts 80 characters on a button, but shows no more than this many."""
 
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _MAY_HOLD_EMOJI = re.compile(r"[#*0-9]?[^\x00-\x7f]+")

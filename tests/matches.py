@@ -1,4 +1,4 @@
-"""Ready-made matches, for tests that need one in a certain state."""
+"""These helpers change a match, for tests that need one in a certain state."""
 
 from rules.frozen import replace
 
@@ -6,7 +6,7 @@ _PARTS = ("origin", "terms", "lobby", "timing", "ending", "dice", "progress", "d
 
 
 def changed(match, **fields):
-    """The match with other values in `fields`, each in whichever of its parts has that name."""
+    """Return the match with new values for `fields`, in whichever of its parts holds each."""
     for name, value in fields.items():
         if name in match.__struct_fields__:
             match = replace(match, **{name: value})

@@ -19,7 +19,7 @@ from tests.loopback.process import PROJECT
 from tests.loopback.terminal import CTRL_C, Terminal
 
 SLOW = 600
-"""Seconds, for an install or a solve beside a whole test run."""
+"""This many seconds allow for an install or a solve while the whole test suite is running."""
 
 
 def unpack(folder):
@@ -70,7 +70,7 @@ async def main(python):
     with tempfile.TemporaryDirectory() as home:
         unpack(folder := Path(home, "Zoë Ł", "stampede main"))
         start = [python, folder / "start.py"]
-        # In place of the checkout's path, so that only what was unpacked can be imported.
+        # This replaces the checkout's path, so that only what was unpacked can be imported.
         env = {"PYTHONPATH": PROJECT / "tests" / "normal_priority", "XDG_CACHE_HOME": home}
         async with Loopback() as discord:
             discord.deadline = PATIENCE

@@ -1,4 +1,4 @@
-"""Games played at random, for tests that need many positions."""
+"""Play games at random, for tests that need many positions."""
 
 from random import Random
 
@@ -27,7 +27,7 @@ TABLES = [
 
 
 def random_record(game, players, house_rules, seed, *, leaving=0.0, names=None):
-    """A whole game. Half its choices are the easy player's, or Migration would take for ever."""
+    """Play a whole game. The easy player makes half the choices, or Migration would take ages."""
     rules, rng, steps = GAMES[game], Random(seed), []
     state = rules.start(players, house_rules)
     while not state.winner:
@@ -47,7 +47,7 @@ def random_record(game, players, house_rules, seed, *, leaving=0.0, names=None):
 
 
 def after(game, steps, players=2, **house_rules):
-    """The position after `steps`, which commas divide."""
+    """Return the position after `steps`, which are separated by commas."""
     names = ("P",) * players
     return Record(game, names, tuple(s.strip() for s in steps.split(",")), house_rules).end()
 

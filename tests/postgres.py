@@ -1,7 +1,7 @@
-"""A throwaway PostgreSQL server for the tests, run from the installed binaries.
+"""Run a throwaway PostgreSQL server for the tests, from the installed binaries.
 
-Import the fixtures where they are needed: `postgres_url` is a fresh database, and `postgres` is
-the server, to stop or restart. Each test process has one server, on a free loopback port.
+Import the fixtures where they are needed: `postgres_url` is a fresh database, and `postgres` is the
+server, to stop or restart. Each test process has one server, on a free loopback port.
 """
 
 import os
@@ -25,11 +25,14 @@ _SETTINGS = ("listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=of
 
 
 class Cluster:
-    """Its methods block: from a test that has a loop to keep turning, use `asyncio.to_thread`."""
+    """This is one server.
+
+    Its methods block, so use `asyncio.to_thread` if a loop must keep going.
+    """
 
     def __init__(self, binaries: Path) -> None:
         self._binaries = binaries
-        # Not under pytest's own folder, which the postgres user could not enter.
+        # The postgres user could not enter pytest's own folder, so this one is made elsewhere.
         self._folder = Path(tempfile.mkdtemp(prefix="stampede-postgres-"))
         self._as_owner: dict[str, Any] = {"cwd": self._folder}
         self._server: subprocess.Popen[bytes] | None = None
@@ -47,7 +50,7 @@ class Cluster:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
 
     def start(self) -> None:
-        """Return once the server takes connections. Does nothing if it is running."""
+        """Start the server unless it is running, and return once it accepts connections."""
         if self._server is not None:
             return
         command = [self._binaries / "postgres", "-D", "data", "-p", str(self.port)]
@@ -63,7 +66,7 @@ class Cluster:
             time.sleep(0.02)
 
     def stop(self, *, crash: bool = False) -> None:
-        """After a `crash`, the next start has to recover from the log."""
+        """Stop the server. After a `crash`, the next start has to recover from the log."""
         if self._server is not None:
             self._server.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
             self._server.wait()
@@ -78,7 +81,7 @@ class Cluster:
         shutil.rmtree(self._folder)
 
     def new_database(self, options: str = "") -> str:
-        """The URL of an empty database."""
+        """Create an empty database, and return its URL."""
         name = f"test_{next(self._numbers)}"
         self.sql(self.url("postgres"), f"CREATE DATABASE {name} {options}")
         return self.url(name)
@@ -87,13 +90,13 @@ class Cluster:
         return f"postgresql://{USER}:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     def sql(self, url: str, sql: str) -> str:
-        """Run `sql` apart from the code under test. Returns the rows, a line each."""
+        """Run `sql` through psql, apart from the code under test, and return a line per row."""
         command = [self._binaries / "psql", "-XAtq", "-c", sql, url]
         return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 
     @contextmanager
     def behind_pgbouncer(self, url: str, mode: str) -> Iterator[str]:
-        """The same database's URL, through a PgBouncer that has its default settings."""
+        """Yield a URL that reaches the same database through a PgBouncer with default settings."""
         program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
         if program is None:
             _missing("PgBouncer is not installed (apt install pgbouncer)")
@@ -121,7 +124,8 @@ class Cluster:
             pooler.wait()
 
     def _ready(self) -> bool:
-        # The server's own word, so that nothing else that has taken the port is mistaken for it.
+        # The server's own status file is read, so that another program on the port is not mistaken
+        # for it.
         try:
             return "ready" in (self._folder / "data" / "postmaster.pid").read_text().split()
         except FileNotFoundError:
@@ -155,7 +159,8 @@ _CLUSTER = pytest.StashKey[Cluster]()
 
 @pytest.fixture
 def postgres(pytestconfig: pytest.Config) -> Cluster:
-    # Kept in the stash: a session fixture would be set up once for each module that imports it.
+    # The server is kept in the stash, because a session fixture would be set up once for each
+    # module that imports it.
     if _CLUSTER not in pytestconfig.stash:
         binaries = find_binaries()
         if binaries is None:

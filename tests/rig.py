@@ -1,4 +1,4 @@
-"""The engine on a real database, with a clock and an analyst that the test controls."""
+"""Run the engine on a real database, with a clock and an analyst that the test controls."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -16,7 +16,7 @@ ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bo
 
 
 class ScriptedAnalyst:
-    """Answers at once, hangs or fails, as `mood` says, and remembers what it was shown."""
+    """This analyst answers at once, hangs or fails, as `mood` says, and records what it sees."""
 
     def __init__(self):
         self.mood, self.views = "quick", []
@@ -79,7 +79,7 @@ def move(engine, match):
 
 
 async def under_way(engine, match, turns=5):
-    """Play until each player has had so many turns. After five, giving up is no walkover."""
+    """Play until everyone has had `turns` turns. After five, giving up is no longer a walkover."""
     had = dict.fromkeys(match.position.playing(), 0)
     while min(had.values()) < turns:
         had[match.to_move] += not match.in_set_up

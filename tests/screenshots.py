@@ -22,7 +22,7 @@ from tests.gallery import Gallery
 
 
 class Studio:
-    """Finds controls by their action, so that it works in any language."""
+    """This takes the screenshots. It finds controls by their action, to work in any language."""
 
     def __init__(self, gallery, folder):
         self.world, self.gallery, self.folder = gallery.world, gallery, folder

@@ -1,4 +1,4 @@
-"""Everything that the folder `cogs` defines, for tests that must overlook none of it."""
+"""List everything that the folder `cogs` defines, for tests that must overlook none of it."""
 
 import pkgutil
 from functools import cache
@@ -14,7 +14,7 @@ def cog_modules():
 
 
 def all_actions():
-    """Each action, by its module's name and its own."""
+    """Return every action, keyed by its module's name and its own."""
     return {
         f"{module.__name__}.{name}": each
         for module in cog_modules()

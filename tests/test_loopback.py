@@ -1,4 +1,4 @@
-"""The stand-in for Discord, tried with a tiny discord.py bot."""
+"""Test the stand-in for Discord with a tiny discord.py bot."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""The engine and the store with every feature, whose parts a test can then reach by name."""
+"""Build the engine and the store with every feature, so that tests can reach each by name."""
 
 import time
 from types import SimpleNamespace
@@ -48,9 +48,9 @@ class WiredEngine(Engine):
 
 
 FEATURES = WiredEngine(store_on(None), None, None, None).features
-"""For drawing screens, which needs neither a database nor a clock."""
+"""These features serve only to draw screens, which needs neither a database nor a clock."""
 
 
 def full_board(match, pick="", tiles=None):
-    """The board as players get it, with all that the features add."""
+    """Return the board as players get it, with all that the features add."""
     return board(match, pick, tiles, FEATURES)

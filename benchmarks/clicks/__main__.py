@@ -81,13 +81,13 @@ def main() -> None:
         f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
         f"Python {platform.python_version()}, load {os.getloadavg()[0]:.1f} at the start"
     )
-    # As with Ctrl-C, so that no bot and no copy of a database is left behind.
+    # Treat SIGTERM like Ctrl-C, so that no bot and no copy of a database is left behind.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     lines: list[Line] = []
     try:
         with TemporaryDirectory(prefix="stampede-clicks-") as temporary:
             uvloop.run(measure(args, Scratch(args.scratch or Path(temporary)), sizes, lines))
-    finally:  # A row that fails need not cost the ones before it.
+    finally:  # If a measurement fails, the results of the earlier ones are still reported.
         if args.json:
             rows = [line.as_json() for line in lines]
             print(

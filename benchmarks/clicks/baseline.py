@@ -1,7 +1,7 @@
-"""The bots to compare with, as anyone would write them. Nothing here is the project's.
+"""These are the bots to compare with, written as anyone would, with no code from the project.
 
-The floor answers each click with a board and stores nothing. Given a database, it is the usual
-bot, which also reads, writes and commits. The boards are real ones, read from a file, so that the
+The floor answers each click with a board and stores nothing. Given a database, it is the usual bot,
+which also reads, writes and commits. The boards are real ones, read from a file, so that the
 messages are as large as ours.
 """
 
@@ -51,7 +51,7 @@ class Floor(discord.Client):
         view = ui.LayoutView(timeout=None)
         for part in self.samples[turn % len(self.samples)]["board"]:
             view.add_item(item(part, str(turn)))
-        view.stop()  # So that discord.py does not keep it.
+        view.stop()  # Stopping the view prevents discord.py from keeping it in memory.
         await interaction.response.edit_message(view=view)
 
     async def next_turn(self, interaction: discord.Interaction) -> int:
@@ -65,7 +65,8 @@ class Usual(Floor):
         self.path = path
 
     async def setup_hook(self) -> None:
-        import aiosqlite  # Here, so that it is no part of the floor's memory.
+        # It is imported here so that it does not count towards the floor's memory.
+        import aiosqlite
 
         self.db = await aiosqlite.connect(self.path)
         await self.db.executescript(
@@ -84,7 +85,7 @@ class Usual(Floor):
 
 
 def main() -> None:
-    # Both are required: left at its defaults, discord.py would call the real Discord.
+    # Both settings are required, because by default discord.py would call the real Discord.
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
     samples = json.loads(Path(sys.argv[1]).read_bytes())

@@ -1,4 +1,4 @@
-"""The two ways to press a bot: as fast as it answers, or at a set rate whether it does or not."""
+"""A bot is put under load in two ways: as fast as it answers, or at a fixed rate."""
 
 import asyncio
 import math
@@ -11,7 +11,8 @@ from benchmarks.clicks.report import Failure
 from benchmarks.clicks.tables import Echo, Seats, Table
 from benchmarks.clicks.venue import Venue
 
-_SLOWEST_RATE = 50  # Moves a second below which a run for a count of moves is given up.
+# A run for a set number of moves is given up if it makes fewer moves a second than this.
+_SLOWEST_RATE = 50
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Run:
     bot_seconds: float = 0
     driver_seconds: float = 0
     log: str = ""
-    """What the bot printed meanwhile."""
+    """This is what the bot printed during the run."""
 
     @property
     def moves(self) -> int:
@@ -33,7 +34,7 @@ class Run:
 
     @property
     def cpu_ms(self) -> float:
-        """The bot's, in all its threads, for a move and its share of lobbies and timers."""
+        """Return the bot's CPU time per move, in all threads and including lobbies and timers."""
         return 1000 * self.bot_seconds / self.moves
 
     @property
@@ -68,7 +69,10 @@ async def for_moves(venue: Venue, tables: Sequence[Seats | Echo], moves: int) ->
 
 
 async def steady(venue: Venue, tables: Iterable[Table | Echo], rate: float) -> Run:
-    """One move at each table. A wait counts from when the click was due, so no stall can hide."""
+    """Make one move at each table, at a fixed rate.
+
+    Each wait is counted from when the click was due, so a stall always shows in the figures.
+    """
 
     async def move(table: Table | Echo, due: float) -> None:
         late = max(time.monotonic() - due, 0)

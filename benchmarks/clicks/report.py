@@ -1,4 +1,4 @@
-"""What was measured, and how it is shown."""
+"""This module holds the measured figures and formats them as a report."""
 
 import operator
 import sys
@@ -9,7 +9,7 @@ _TESTS = {">=": operator.ge, "<=": operator.le, "<": operator.lt, "=": operator.
 
 
 class Failure(Exception):
-    """The figures would mean nothing."""
+    """The bot misbehaved during a run, so the figures from that run cannot be trusted."""
 
 
 class Target(NamedTuple):
@@ -22,7 +22,7 @@ class Target(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A row of the report. One that begins in lower case is a detail of the row above."""
+    """This is a row of the report. If it begins in lower case, it is a detail of the row above."""
 
     what: str
     ours: float

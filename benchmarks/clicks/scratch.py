@@ -1,4 +1,4 @@
-"""The folder of databases. Each is filled once, and every run gets a copy of its own."""
+"""The scratch folder holds the databases. Each is filled once, and every run gets its own copy."""
 
 import os
 import shutil
@@ -35,7 +35,7 @@ async def opened(path: Path) -> AsyncIterator[Database]:
 
 
 def in_tiles(match: Match) -> list[dict]:
-    """A board as the bot draws it on any of the benchmark's loopbacks."""
+    """Return a board as the bot draws it with the tiles that the benchmark's loopbacks have."""
     return board(match.seen_by(None), tiles=_tiles(match.game)).components
 
 
@@ -66,13 +66,15 @@ class Scratch:
                 self._require_space(original.stat().st_size)
                 shutil.copyfile(original, path)
                 with path.open("rb+") as copy:
-                    os.fsync(copy.fileno())  # Or the bot's first commit would wait for all of it.
+                    # Otherwise the bot's first commit would wait for the whole copy to reach the
+                    # disk.
+                    os.fsync(copy.fileno())
             async with opened(path):
-                pass  # Migrated now, so that no timed start pays for it.
+                pass  # Opening the copy migrates it now, so that no timed start pays for that.
             yield path
 
     async def write_samples(self) -> None:
-        """Boards and stored bodies of both games, for the baselines to send and to store."""
+        """Write sample boards and stored matches, for the baseline bots to send and to store."""
         async with self.database(_SAMPLES) as path, opened(path) as database:
             bodies = [text for (text,) in await database.fetch("SELECT body FROM matches")]
         samples = [{"board": in_tiles(body.decode(text)), "body": text} for text in bodies]
@@ -85,7 +87,8 @@ class Scratch:
         path.unlink(missing_ok=True)
         self._require_space(2 * _BYTES_A_GAME * (open_games + finished_games))
         progress(f"storing {open_games:,} open and {finished_games:,} finished games")
-        with self.room() as room:  # Apart, so that a half-filled one is never reused.
+        # It is filled in a separate folder, so that a half-filled database is never reused.
+        with self.room() as room:
             async with opened(room / path.name) as database:
                 await fill(database, open_games=open_games, finished_games=finished_games)
             return (room / path.name).rename(path)

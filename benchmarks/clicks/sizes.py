@@ -1,4 +1,4 @@
-"""How large and how long each measurement is."""
+"""These settings say how large and how long each measurement is."""
 
 from typing import NamedTuple
 
@@ -14,13 +14,13 @@ class Sizes(NamedTuple):
     steady_seconds: float = 10
     timers_a_second: int = 20
     first_reviews: int = 2
-    """Drawn before measuring, one of each game: the first starts the workers and solves."""
+    """One review of each game is drawn before measuring, to start the workers and solve a board."""
 
     many_games: int = 10_000
     most_games: int = 100_000
     finished_games: int = 1_000_000
     visited_games: int = 2000
-    """Stored games that are played before memory is read: enough to fill the bot's cache."""
+    """This many stored games are played before memory is read, which fills the bot's cache."""
     settling_clicks: int = 3000
     long_clicks: int = 20_000
 

@@ -1,6 +1,6 @@
-"""Bringing stored games into play: their boards onto the loopback, their clocks as wanted.
+"""Bring stored games into play, by posting their boards on the loopback and setting their clocks.
 
-They are changed beside the running bot, which is safe because it has not yet read them.
+The games are changed while the bot is running. That is safe because it has not read them yet.
 """
 
 import asyncio
@@ -22,7 +22,8 @@ from tests.loopback import until
 from tests.loopback.messages import Message
 from tests.matches import changed
 
-_CLOCK_SECONDS = 60 * 60  # So long that no timer fires but those that were asked for.
+# The clock is so long that only the timers that a measurement asks for will fire.
+_CLOCK_SECONDS = 60 * 60
 _REVIEW_SECONDS = 120
 
 
@@ -33,7 +34,7 @@ class Stored:
         self._taken: set[int] = set()
 
     async def tables(self, count: int) -> list[Table]:
-        """Live games from all over the database, each with people of its own."""
+        """Return live games taken from all over the database, each with its own players."""
         tables, changes = [], []
         for match in await self._take(Status.PLAYING, count):
             people = [self._venue.newcomer() for _ in match.seats]
@@ -49,21 +50,26 @@ class Stored:
         return tables
 
     async def timers(self, delays: Sequence[float]) -> tuple[list[Message], float]:
-        """Games that time out, each so long after the returned moment on the monotonic clock."""
+        """Make one game time out after each delay.
+
+        Return their boards, and the moment on the monotonic clock from which the delays count.
+        """
         await self._venue.keeps_time()
         matches = await self._take(Status.PLAYING, len(delays))
         boards = [self._show(match) for match in matches]
         for seat in (seat for match in matches for seat in match.seats):
-            if seat.user_id not in self._venue.discord.users:  # A time-out may deal them a card.
+            # The player must exist, because a time-out may send them a card.
+            if seat.user_id not in self._venue.discord.users:
                 self._venue.discord.add_user(seat.name, user_id=seat.user_id)
-        lead = 0.3 + len(matches) / 2000  # Time to store them all before the first is due.
+        # This leaves time to store all the games before the first is due.
+        lead = 0.3 + len(matches) / 2000
         first, moment = time.time() + lead, time.monotonic() + lead
         due = zip(matches, delays, strict=True)
         await self._save([(match, _live(match, first + delay)) for match, delay in due])
         return boards, moment
 
     async def results(self, count: int) -> list[Message]:
-        """The boards of finished games, of each game in turn."""
+        """Return the boards of finished matches, alternating between the games."""
         games: dict[str, list[Match]] = {}
         for match in await self._take(Status.FINISHED, count):
             games.setdefault(match.game, []).append(match)

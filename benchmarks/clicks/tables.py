@@ -1,4 +1,4 @@
-"""Playing from what a board shows, as a person does. Controls are found by their action."""
+"""Play from what a board shows, as a person does. Controls are found by their action."""
 
 import asyncio
 from collections.abc import Sequence
@@ -16,13 +16,14 @@ from tests.loopback.interactions import Interaction
 from tests.loopback.messages import Message
 from tests.loopback.people import User
 
-# The bot's own limit, less the lobby's clicks. Games are short, so it seldom makes anyone wait.
+# This is the bot's own limit on clicks, less those needed for the lobby. Games are short, so it
+# seldom makes anyone wait.
 _pace = Throttle(CLICKS._replace(burst=CLICKS.burst - 5))
-_LOBBY_SECONDS = 120  # A late lobby waits its turn behind all else that the bot has to send.
+_LOBBY_SECONDS = 120  # A late lobby has to wait behind everything else that the bot has to send.
 
 
 def control(board: Message, action: str) -> dict | None:
-    """The first control of this action that can be used."""
+    """Return the first enabled control that has this action."""
     prefix = f"{action}:"
     for part in walk(board.latest.payload["components"]):
         if part.get("custom_id", "").startswith(prefix) and not part.get("disabled"):
@@ -45,7 +46,7 @@ async def press(person: User, board: Message, button: dict | None) -> float:
 
 
 class Table:
-    """One running game of ours."""
+    """This is one running game on our bot."""
 
     def __init__(self, board: Message, people: Sequence[User]) -> None:
         self.board = board
@@ -69,7 +70,7 @@ class Table:
         return seconds
 
     def _mover(self) -> User:
-        """Whoever is named first in the last text, above the buttons, that names anyone."""
+        """Return whoever is named first in the last text above the buttons that names anyone."""
         texts = []
         for part in walk(self.board.latest.payload["components"]):
             if part["type"] == ROW:
@@ -85,7 +86,7 @@ class Table:
 
 
 class Seats:
-    """A channel where two newcomers begin a game whenever the last is over."""
+    """This is a channel in which two new people start a game whenever the last one is over."""
 
     def __init__(self, venue: Venue, number: int) -> None:
         self.lobby_clicks = 0
@@ -102,7 +103,8 @@ class Seats:
         game = list(GAMES)[self._games % len(GAMES)]
         host, guest = self._venue.newcomer(), self._venue.newcomer()
         await host.command(self._channel, "newgame", game=game, pace="live")
-        # An opening that was slow is answered in private, and its lobby comes by itself.
+        # If the lobby is slow to open, the command is answered in private and the lobby is posted
+        # later.
         board = await until(self._lobby, _LOBBY_SECONDS)
         await press(guest, board, control(board, "join"))
         await press(host, board, control(board, "start"))
@@ -124,7 +126,7 @@ class Seats:
 
 
 class Echo:
-    """A baseline's board, where any click is a move and no game ends."""
+    """This is a baseline bot's board, on which every click is a move and the game never ends."""
 
     lobby_clicks = 0
 
@@ -142,7 +144,7 @@ class Echo:
 
 
 async def busy_tables(scratch: Scratch, venue: Venue, count: int) -> list[Seats] | list[Echo]:
-    """Tables that never run out of moves, for whichever bot it is."""
+    """Return tables that never run out of moves, for whichever bot is being measured."""
     if venue.kind != OURS:
         sample = orjson.loads(scratch.samples.read_bytes())[0]["board"]
         return [Echo(venue, sample, number) for number in range(count)]

@@ -1,4 +1,4 @@
-"""One bot process on a loopback of its own. Every bot has the same servers and tiles."""
+"""Run one bot process on its own loopback. Every bot gets the same servers and tiles."""
 
 import gc
 import sys
@@ -21,8 +21,9 @@ from tests.loopback.process import STAMPEDE
 
 OURS, FLOOR, USUAL = "ours", "floor", "usual"
 _MB = 1 << 20
-_PATIENCE_SECONDS = 30  # Beyond Discord's 3, so that a stall is a figure and not a crash.
-_names = count(1_000_000)  # All of one length, so that no name is part of another.
+# This is longer than Discord's 3 seconds, so that a stall is measured and does not end the run.
+_PATIENCE_SECONDS = 30
+_names = count(1_000_000)  # All names have the same length, so that no name is part of another.
 
 
 class Venue:
@@ -31,7 +32,7 @@ class Venue:
         self.discord = discord
         self.spawned_at = spawned_at
         self.heckled = False
-        """Whether an onlooker presses each move before the mover does."""
+        """If this is set, an onlooker presses each move before the mover does."""
         self._bot = bot
         self._process = psutil.Process(bot.process.pid)
         self._guilds = cycle(discord.guilds.values())
@@ -47,7 +48,7 @@ class Venue:
         return next(self._guilds).add_channel()
 
     def quiet_channel(self, guild_id: int, channel_id: int) -> Channel:
-        """One that is never announced: caching thousands would swell the floor's memory too."""
+        """Add a channel without telling the bot, since caching thousands would swell its memory."""
         guild = self.discord.guilds[guild_id]
         return Channel(self.discord, "text", "games", guild=guild, channel_id=channel_id)
 
@@ -62,7 +63,7 @@ class Venue:
         return [child.memory_info().rss / _MB for child in self._process.children(recursive=True)]
 
     async def keeps_time(self) -> None:
-        """Our bot answers clicks some seconds before it runs timers."""
+        """Wait until our bot runs its timers, which is some seconds after it answers clicks."""
         await until(lambda: "is ready" in self._bot.log, _PATIENCE_SECONDS)
 
     async def stop(self) -> None:
@@ -74,7 +75,8 @@ async def ours(
     scratch: Scratch, path: Path, argv: Sequence[str] = STAMPEDE
 ) -> AsyncIterator[Venue]:
     async with opened(path) as database:
-        await database.write(Statement("DELETE FROM logins"))  # Or a restart waits for its turn.
+        # Otherwise the bot would wait to keep this login apart from the last one.
+        await database.write(Statement("DELETE FROM logins"))
     env = {"STAMPEDE_DATABASE": path, "XDG_CACHE_HOME": scratch.folder / "cache"}
     async with _running(OURS, argv, env) as venue:
         yield venue
@@ -82,7 +84,7 @@ async def ours(
 
 @asynccontextmanager
 async def fresh(scratch: Scratch, kind: str) -> AsyncIterator[Venue]:
-    """Any of the three bots, with nothing stored."""
+    """Start any of the three bots with nothing stored."""
     if kind == OURS:
         async with scratch.database() as path, ours(scratch, path) as venue:
             yield venue
@@ -97,7 +99,7 @@ async def fresh(scratch: Scratch, kind: str) -> AsyncIterator[Venue]:
 async def _running(kind: str, argv: Sequence[str], env: dict) -> AsyncIterator[Venue]:
     progress(f"  {kind}")
     gc.collect()
-    gc.disable()  # A pause of the driver's would be put down to the bot.
+    gc.disable()  # A pause for garbage collection in this process would be blamed on the bot.
     try:
         async with Loopback(record=False, check=False) as discord:
             discord.deadline = _PATIENCE_SECONDS

@@ -1,4 +1,4 @@
-"""Our bot, with a watch on its event loop. It prints each stall, and can run with no collector."""
+"""Run our bot and print each stall of its event loop. Garbage collection can be turned off."""
 
 import asyncio
 import gc

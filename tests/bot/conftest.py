@@ -7,7 +7,7 @@ from tests.loopback import Loopback
 
 @pytest.fixture
 async def discord(tmp_path, monkeypatch):
-    """The stand-in, with this process's own settings pointing at it."""
+    """Start the loopback Discord, and point this process's own settings at it."""
     async with Loopback() as discord:
         monkeypatch.chdir(tmp_path)
         monkeypatch.setenv("DISCORD_TOKEN", discord.token)
@@ -15,6 +15,6 @@ async def discord(tmp_path, monkeypatch):
         monkeypatch.setenv("DISCORD_GATEWAY_URL", discord.gateway_url)
         monkeypatch.setenv("STAMPEDE_DATABASE", "stampede.db")
         monkeypatch.setattr(Route, "BASE", discord.api_url)
-        # The doctor sets it; this puts it back.
+        # The doctor command changes this value, so monkeypatch is asked to restore it afterwards.
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
         yield discord

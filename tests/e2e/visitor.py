@@ -1,4 +1,4 @@
-"""Someone who plays the demo on a phone. All that its tests know of the screens is here."""
+"""The visitor plays the demo on a phone. All that the demo's tests know of its screens is here."""
 
 import asyncio
 import re
@@ -25,13 +25,16 @@ class Visitor:
         self.messages = page.locator(".channel-message:visible")
         self.newest = self.messages.last
         self.answers = self.messages.filter(has_text="Only you can see this")
-        """The private ones, whose count no ping can upset."""
+        """These are the private answers.
+
+        Tests count them because a ping cannot change their number.
+        """
         self.composer = page.locator("#channel-composer-input")
         self.send = page.locator("#send-message")
         self.seat = page.get_by_label("Viewing as")
         self.board = None
         self.said = 0
-        """Messages of chat since the board was posted."""
+        """This counts the chat messages sent since the board was posted."""
 
     async def read(self, what):
         return await self.page.evaluate(_READ, f"/api/{what}")
@@ -44,12 +47,12 @@ class Visitor:
         await self.settle()
 
     async def tap_in_view(self, element):
-        """Playwright's own tap would first scroll to it, even where a finger cannot."""
+        """Tap an element that is in view. Playwright would scroll even where a finger cannot."""
         await expect(element).to_be_in_viewport(ratio=0.99)
         await self.tap(element)
 
     async def control(self, action):
-        """The newest message's first control whose custom_id has this action, or None."""
+        """Return the newest message's first control whose custom_id has this action, or None."""
         found = await self._find(action)
         return found and self.page.locator(f'button[data-control-key="{found["control_key"]}"]')
 
@@ -118,7 +121,7 @@ class Visitor:
         assert all(widths)
 
     async def start_choppa(self, *, alone=False):
-        """Ada against Ben or a computer, just started. Any game before it is ended."""
+        """Start a game of Ada against Ben or a computer, after ending any earlier game."""
         await self.sit_as("Ada")
         if self.board:
             await self.command("endgame")
@@ -156,12 +159,12 @@ class Visitor:
         return {control["custom_id"].split(":")[0] for control in controls}
 
     async def pinned(self, message):
-        """The same message, whatever is posted after it."""
+        """Return a locator that stays on this message, whatever is posted after it."""
         message_id = await message.get_attribute("data-message-id")
         return self.page.locator(f'.channel-message[data-message-id="{message_id}"]')
 
     async def sees(self, message):
-        """All of it, or from its top if it is taller than the screen."""
+        """Wait until the whole message is in view, or its top if it is taller than the screen."""
         await self.page.wait_for_function(
             """message => {
                 const it = message.getBoundingClientRect();
@@ -173,7 +176,7 @@ class Visitor:
         )
 
     async def bury_board(self):
-        """Under a screenful of chat."""
+        """Push the board out of view with a screenful of chat."""
         await self.say("\n".join("chat" for _ in range(40)))
         await self.newest.evaluate("message => message.scrollIntoView()")
         await expect(self.board).not_to_be_in_viewport(ratio=0.05)

@@ -1,4 +1,4 @@
-"""The real bot in simcord, and people who read its screens and press its buttons."""
+"""Run the real bot in simcord, with people who read its screens and press its buttons."""
 
 import itertools
 import random
@@ -23,7 +23,7 @@ NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo",
 
 
 def build_bot(database, analyst, seeds=None, **tuning):
-    """Seeds are fixed, so that every run of a test plays the same games."""
+    """Build the bot with fixed seeds, so that every run of a test plays the same games."""
     seeds = seeds or (sha256(b"%d" % number).hexdigest() for number in itertools.count())
     engine = WiredEngine(
         store_on(database), database, analyst, now, lambda: next(seeds), random.Random(1)
@@ -35,7 +35,7 @@ def build_bot(database, analyst, seeds=None, **tuning):
 
 
 class Seen:
-    """A message as it stands now."""
+    """This wraps a message, and always shows it as it stands now."""
 
     def __init__(self, stored):
         self.stored, self.id, self.channel_id = stored, stored.id, stored.channel_id
@@ -120,15 +120,16 @@ class World:
         return await self.engine.matches.get(int(custom_id.split(":")[1]))
 
     async def slash(self, person, name, channel=None, **options):
-        """simcord raises `SetupError` for what the registered commands would not let one send."""
-        if isinstance(person, UserHandle):  # No server's member, so this is their DM.
+        """Run a command. simcord raises `SetupError` if a real client could not have sent it."""
+        # This person is not a member of a server, so the command is sent in their DM.
+        if isinstance(person, UserHandle):
             return self.answer(await person.slash(name, **options))
         return self.answer(await person.slash(channel or self.channel, name, **options))
 
     async def stale_slash(self, person, name, channel=None, **options):
-        """From a client whose list of commands is out of date, so that anything can be sent."""
+        """Run a command from a client whose list is out of date, so that anything can be sent."""
         registered = self.env.backend.commands[None]
-        kinds = {str: 3, int: 4, bool: 5}  # Anything else is a person.
+        kinds = {str: 3, int: 4, bool: 5}  # A value of any other type is a person.
         remembered = {
             "id": registered.get((name, 1), {"id": "1"})["id"],
             "type": 1,
@@ -147,7 +148,7 @@ class World:
         )
 
     async def press_old(self, person, message, control):
-        """From a client that still shows an earlier version of the message."""
+        """Press a control from a client that still shows an earlier version of the message."""
         with patch("simcord.actors._find_component", return_value=control):
             return await self.press(person, message, control)
 
@@ -160,19 +161,19 @@ class World:
         return self.answer(await person.submit_modal(form, {"text": text}))
 
     async def form(self, person, message, label):
-        """All that is in the form that a button opens."""
+        """Press a button, and return everything in the form that it opens, as text."""
         return str((await person.click(self._handle(message), label=label)).modal)
 
     def answer(self, result):
-        """The last message that an interaction brought about."""
+        """Return the last message that an interaction produced."""
         assert result.acknowledged
         message = (result.followups or [result.response])[-1]
         return Seen(self.env.backend.get_message(message.channel_id, message.id))
 
     async def lobby(self, game, people, *labels, quick_build=None, **options):
-        """A lobby that `people` have joined, and in which the first has pressed `labels`.
+        """Open a lobby that `people` join, and in which the first of them presses `labels`.
 
-        Quick build is left at its default, unless `quick_build` says how it should stand.
+        Quick build is left at its default, unless `quick_build` turns it on or off.
         """
         board = await self.slash(people[0], "newgame", game=game, **options)
         for person in people[1:]:
@@ -214,7 +215,7 @@ class World:
         return await self.click(person, panel, "Erase my data")
 
     async def log(self, person, board):
-        """All of the Log's pages."""
+        """Return the text of all the Log's pages."""
         log = await self.click(person, board, "Log")
         pages = [log.text]
         while "Earlier" in log.labels:
@@ -225,7 +226,7 @@ class World:
         return (await self.click(person, board, "Describe")).text
 
     def mover(self, board):
-        """Whose turn the board says that it is."""
+        """Return the person whose turn it is, according to the board."""
         name = re.search(r"^▶️ \S+ \*\*(.+?)\*\*", board.text, re.MULTILINE)[1]
         return next(person for person in self.people if person.name == name)
 
@@ -233,7 +234,7 @@ class World:
         return self.bob if self.mover(board) is self.ann else self.ann
 
     async def move(self, board):
-        """The mover presses some legal button, more often than not one that makes headway."""
+        """Have the mover press a legal button at random, favouring those that move them forward."""
         moves = board.controls("move")
         forward = [move for move in moves if move["custom_id"].endswith("self forward")]
         chosen = self.rng.choice(moves + 8 * forward)
@@ -253,7 +254,7 @@ class World:
         await self.env.restart_bot(build_bot(self.database, self.analyst, **tuning))
 
     def check_limits(self):
-        """Every message that the bot has sent or edited."""
+        """Check every message that the bot has sent or edited against Discord's limits."""
         for request in self.env.http_requests:
             body = request.json if isinstance(request.json, dict) else {}
             if request.path.endswith("/callback"):

@@ -12,7 +12,7 @@ async def shared_stage():
 
 @pytest.fixture
 def stage(shared_stage):
-    """One bot for a whole module, whose tests must then run in the module's loop."""
+    """Share one bot among a module's tests, which must then run in the module's event loop."""
     earlier = len(shared_stage.bot.log)
     yield shared_stage
     shared_stage.discord.faults.clear()
@@ -20,4 +20,4 @@ def stage(shared_stage):
     print(log)  # pytest shows it if the test has failed.
     assert "Traceback" not in log
     assert shared_stage.discord.token not in log
-    assert "token-" not in log  # As the loopback's interaction tokens begin.
+    assert "token-" not in log  # All of the loopback's interaction tokens begin with "token-".

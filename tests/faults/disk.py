@@ -14,12 +14,12 @@ from pathlib import Path
 
 _SECTOR = 512
 _SYNC_SECONDS = 0.02
-"""Slow, so that most cuts fall between a write and its sync."""
+"""A sync is made slow, so that most power cuts fall between a write and its sync."""
 _Sync = CFUNCTYPE(c_int, c_void_p, c_int)
 
 
 class _Methods(Structure):
-    """sqlite3_io_methods."""
+    """This mirrors SQLite's struct sqlite3_io_methods."""
 
     _fields_ = (
         *(("version", c_int), ("before", c_void_p * 4)),
@@ -31,17 +31,17 @@ _Open = CFUNCTYPE(c_int, c_void_p, c_void_p, POINTER(POINTER(_Methods)), c_int, 
 
 
 class _Vfs(Structure):
-    """The beginning of sqlite3_vfs."""
+    """This mirrors the first fields of SQLite's struct sqlite3_vfs."""
 
     _fields_ = (("sizes", c_int * 3), ("pointers", c_void_p * 3), ("open", _Open))
 
 
 _kept = []
-"""What SQLite has pointers to."""
+"""SQLite holds pointers to these objects, so Python must not free them."""
 
 
 def cut_power(database, rng):
-    """Of what was not synced, nothing, half or most of the sectors have reached the disk."""
+    """Simulate a power cut, which none, half or most of the unsynced sectors survive."""
     luck, lost = rng.choice((0, 0, 0.5, 0.95)), 0
     for path in database, Path(f"{database}-wal"):
         written = path.read_bytes() if path.exists() else b""
@@ -85,7 +85,8 @@ def _watch_syncs():
 
 def _noting(sync, path):
     real_sync = _Sync(ctypes.cast(sync, c_void_p).value)
-    reader = os.open(path, os.O_RDONLY)  # Never closed, which would drop SQLite's locks.
+    # This is never closed, because closing it would drop SQLite's locks on the file.
+    reader = os.open(path, os.O_RDONLY)
 
     def synced(file, flags):
         time.sleep(_SYNC_SECONDS)

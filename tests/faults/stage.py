@@ -1,4 +1,4 @@
-"""A real bot on the loopback, with a view into its database, and games to play on it."""
+"""Run a real bot on the loopback, play games on it, and look into its database."""
 
 import asyncio
 import re
@@ -18,9 +18,12 @@ from tests.matches import changed
 from tests.wired import all_stores, full_board
 
 PATIENCE = 30
-"""The seconds after which a wait has failed. Generous, for a busy machine."""
+"""A wait fails after this many seconds. The limit is generous, to allow for a busy machine."""
 DISCORDS_PATIENCE = 3
-"""For an answer. Only tests of slow work keep to it: a busy machine can stall for as long."""
+"""Discord waits this many seconds for an answer.
+
+Only the tests of slow work enforce it, because a busy machine can stall for as long.
+"""
 
 
 class Stage:
@@ -31,7 +34,7 @@ class Stage:
         self.store = all_stores(database)
 
     def channel(self, kind="text"):
-        """In a server of its own, so that tests which share a bot cannot disturb one another."""
+        """Add a channel in a new server, so that tests sharing a bot cannot disturb each other."""
         return self.discord.add_guild().add_channel(kind)
 
     async def settle(self, guild, **settings):
@@ -80,7 +83,7 @@ class Stage:
 
 
 class Table:
-    """One match: what its players see, and what the database holds."""
+    """This gives a test one match, both as its players see it and as the database holds it."""
 
     def __init__(self, stage, channel, people, match_id):
         self.stage = stage
@@ -90,7 +93,7 @@ class Table:
 
     @property
     def boards(self):
-        """The messages in the channel that have this match's controls."""
+        """Return the messages in the channel that have this match's controls."""
         return [message for message in self.channel.messages if _is_board(message, self.id)]
 
     @property
@@ -108,7 +111,7 @@ class Table:
         return person.click(message, controls(message, action)[0])
 
     async def options(self):
-        """The host's private panel."""
+        """Open the host's private panel of options."""
         return (await self.click(self.people[0], "options")).message
 
     async def house_rules(self):
@@ -154,7 +157,7 @@ class Table:
         return await eventually(reached)
 
     async def caught_up(self):
-        """Wait until there is one board, which the match knows of and which shows it as it is."""
+        """Wait until the match has one board, knows its ID, and is shown up to date on it."""
         return await self.reaches(
             lambda match: (
                 [message.id for message in self.boards] == [match.delivery.message_id]
@@ -172,7 +175,7 @@ class Table:
         while True:
             before = await self.match()
             after = changed(before, revision=before.revision + 1, **changes)
-            with suppress(Conflict):  # The bot wrote meanwhile.
+            with suppress(Conflict):  # If the bot has written in the meantime, try again.
                 await self.stage.store.matches.save(before, after, show=False)
                 return after
 
@@ -231,7 +234,7 @@ async def together(work):
 
 
 def says(answer, key, **args):
-    """Whether an answer or a message holds these words of the catalogue."""
+    """Say whether an answer or a message contains this text from the catalogue."""
     return _unmentioned(Words()(key, **args)) in _unmentioned(answer.text)
 
 
@@ -247,7 +250,7 @@ async def told(interaction, key, **args):
 
 
 def controls(message, action):
-    """The enabled controls whose custom_id begins with this action."""
+    """Return the enabled controls whose custom_id begins with this action."""
     return [
         control
         for control in message.controls
@@ -256,7 +259,7 @@ def controls(message, action):
 
 
 def shows(message, match):
-    """Whether it is the match's board: in tiles if Discord has them all, else in Unicode."""
+    """Say whether the message shows the match: in tiles if Discord has all, else in Unicode."""
     tiles = message.channel.discord.emoji.tiles(match.game)
     return plain(message.latest.payload["components"]) == plain(
         full_board(match.seen_by(None), tiles=tiles).components
@@ -268,12 +271,12 @@ def _is_board(message, match_id):
 
 
 def _unmentioned(text):
-    """Each stand-in gives the commands IDs of its own."""
+    """Turn command mentions into plain names, since their IDs differ on each loopback."""
     return re.sub(r"</(\w+):\d+>", r"`/\1`", text)
 
 
 def plain(value):
-    """Without the numbers that Discord gives to components and commands."""
+    """Return a copy without the IDs that Discord gives to components and commands."""
     if isinstance(value, str):
         return _unmentioned(value)
     if isinstance(value, dict):

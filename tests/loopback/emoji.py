@@ -1,4 +1,4 @@
-"""The application's own emoji."""
+"""This module keeps the application's own emoji."""
 
 import re
 from base64 import b64decode
@@ -9,7 +9,7 @@ from tests.loopback.protocol import BOT_USER, ApiError, invalid_field, snowflake
 
 MOST_EMOJI, MOST_BYTES = 2000, 256 * 1024
 OWNER = {"id": "1", "username": "owner", "discriminator": "0", "avatar": None}
-_FIRST_TILE = 1_400_000_000_000_000_000  # As long as a real id.
+_FIRST_TILE = 1_400_000_000_000_000_000  # This has as many digits as a real ID.
 _NAME = re.compile(r"\w{2,32}", re.ASCII)
 _IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp|avif);base64,(.+)")
 
@@ -20,7 +20,7 @@ class Emoji:
         self.images = {}
 
     def add(self, name, image=b"", user=OWNER, key=None):
-        """As the host would, in the developer portal. Returns its id."""
+        """Add an emoji as the host would in the developer portal, and return its ID."""
         if len(self.by_id) >= MOST_EMOJI:
             raise ApiError(30008)
         if any(known["name"] == name for known in self.by_id.values()):
@@ -32,13 +32,13 @@ class Emoji:
         return key
 
     def add_tiles(self, *, but=0):
-        """As an earlier run of the bot left them, `but` for so many. Their ids never vary."""
+        """Add the tiles as an earlier run would have, leaving out `but` of them. IDs are fixed."""
         images = [image for tiles in shipped().values() for _, image in sorted(tiles.items())]
         for key, image in enumerate(images[but:], _FIRST_TILE):
             self.add(emoji_name(image), image, BOT_USER, key)
 
     def tiles(self, game):
-        """The markup of a game's tiles, known by their pictures. None unless all are here."""
+        """Return the markup of a game's tiles, found by picture, or None if any is missing."""
         keys, wanted = {image: key for key, image in self.images.items()}, shipped().get(game)
         if not wanted or not all(image in keys for image in wanted.values()):
             return None
@@ -59,12 +59,12 @@ class Emoji:
         return self.by_id[int(key)]
 
     def delete(self, key):
-        """No event tells the bot of it."""
+        """Delete an emoji. No event tells the bot about it."""
         self.find(key)
         del self.by_id[int(key)], self.images[int(key)]
 
     def require_known(self, components):
-        """A control with an unknown emoji is refused. In text, one merely shows as its name."""
+        """Refuse a control that has an unknown emoji. In text, one merely shows as its name."""
         for at, top in enumerate(components or ()):
             for part in walk([top]):
                 for control in (part, *part.get("options", ())):

@@ -21,22 +21,22 @@ EDIT = "PATCH /channels/*/messages/*"
 
 
 class Reset(Exception):
-    """The connection is to be cut instead of answered."""
+    """This is raised to cut the connection instead of answering the request."""
 
 
 class Page(Exception):
-    """Something on the way to Discord answers in its place."""
+    """This is raised to answer as a proxy between the bot and Discord would."""
 
     def __init__(self, status, body, headers):
         self.status, self.body, self.headers = status, body, headers
 
 
 class Fault:
-    """One rule. The keywords here are those that every method of `Faults` takes.
+    """A fault is one rule for failing requests. Every method of `Faults` takes these keywords.
 
-    It strikes `times` times: by default once, or for ever if it has a `probability`.
-    With `after`, the request takes effect first, and only its response suffers.
-    `when` narrows the pattern: it is given the `Request`.
+    It applies `times` times. The default is once, or for ever if it has a `probability`. With
+    `after`, the request takes effect first, and only its response is affected. `when` is a function
+    of the `Request` that narrows the pattern further.
     """
 
     def __init__(self, pattern, effect, *, times=None, probability=None, after=False, when=None):
@@ -50,7 +50,7 @@ class Fault:
         self.released = asyncio.Event()
 
     def release(self):
-        """Stop striking, and let held requests go on."""
+        """Stop applying this fault, and let the requests that it holds go on."""
         self.released.set()
 
     def applies(self, request, generator):
@@ -64,7 +64,7 @@ class Fault:
 
 
 class Faults:
-    """The rules in force. A request suffers at most one: the earliest that applies."""
+    """These are the faults in force. A request gets only the earliest one that applies to it."""
 
     def __init__(self, seed):
         self._generator = random.Random(seed)

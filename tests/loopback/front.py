@@ -1,4 +1,4 @@
-"""The HTTP front: reads a request, applies any fault, calls its endpoint and keeps the tally."""
+"""The HTTP server reads each request, applies any fault, calls its endpoint and counts it."""
 
 import socket
 import struct
@@ -16,7 +16,8 @@ from tests.loopback.protocol import ApiError
 from tests.loopback.rest import find_route
 
 API_PREFIX = "/api/v10"
-_JSON = {"Content-Type": "application/json"}  # discord.py accepts no charset after it.
+# discord.py does not recognise this content type if a charset follows it.
+_JSON = {"Content-Type": "application/json"}
 
 
 @dataclass(slots=True)
@@ -28,7 +29,8 @@ class Request:
     body: dict | list | None
     files: dict = field(repr=False)
     at: float
-    status: int | None = None  # None while in flight, and 0 if the connection was reset.
+    # This is None while the request is in flight, and 0 if the connection was reset.
+    status: int | None = None
     code: int = 0
 
     @property
@@ -37,12 +39,13 @@ class Request:
 
 
 class Traffic:
-    """What the bot has asked for. The counters run even when the log is off."""
+    """This records the bot's requests. The counters run even when the log is off."""
 
     def __init__(self):
         self.log = []
         self.routes = Counter()
-        self.by_second = Counter()  # Only requests that count towards the global rate limit.
+        # This counts only the requests that fall under the global rate limit.
+        self.by_second = Counter()
 
     def matching(self, pattern):
         return [one for one in self.log if fnmatchcase(f"{one.method} {one.path}", pattern)]
@@ -122,7 +125,7 @@ async def _perform(discord, request, endpoint, ids):
 
 def _reset(transport):
     if transport:
-        # Not lingering turns the close into a TCP reset.
+        # With a linger time of zero, closing the socket sends a TCP reset.
         never_linger = struct.pack("ii", 1, 0)
         connection = transport.get_extra_info("socket")
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, never_linger)

@@ -1,4 +1,4 @@
-"""The gateway: sessions, shards, and the ways a connection goes wrong."""
+"""This module simulates the gateway: its sessions, its shards, and how a connection can fail."""
 
 import asyncio
 import contextlib
@@ -30,7 +30,7 @@ class Identify:
 
 
 class Connection:
-    """One socket. Frames are queued, so that events can be sent in order without awaiting."""
+    """This is one socket. Frames are queued, so that events are sent in order without awaiting."""
 
     def __init__(self, request, socket):
         self.socket = socket
@@ -69,7 +69,7 @@ class Connection:
 
 
 class Session:
-    """One login of one shard. It outlives its connection, keeping events for a resume."""
+    """A session is one shard's login. It outlives its connection, and keeps events for a resume."""
 
     def __init__(self, identify, connection):
         self.id = secrets.token_hex(8)
@@ -92,7 +92,7 @@ class Session:
 
 class Gateway:
     def __init__(self, discord):
-        self.shards = 1  # The count that /gateway/bot recommends.
+        self.shards = 1  # This is the number of shards that /gateway/bot recommends.
         self.session_start_limit = {
             "total": 1000,
             "remaining": 1000,
@@ -100,7 +100,8 @@ class Gateway:
             "max_concurrency": 1,
         }
         self.heartbeat_interval = 41.25
-        self.overlap = False  # Whether every process on a shard gets events, or only the newest.
+        # If this is set, every process on a shard gets its events. Otherwise only the newest does.
+        self.overlap = False
         self.answers_member_requests = True
         self.identifies = []
         self.resumes = 0
@@ -131,7 +132,7 @@ class Gateway:
             session.connection.abort()
 
     def ask_to_reconnect(self, shard=None):
-        """Have the bot resume at once, where after `drop` it backs off first."""
+        """Ask the bot to resume at once. After `drop`, it would wait a little first."""
         for session in self._connected(shard):
             session.connection.say(RECONNECT)
             session.connection.detach()
@@ -195,7 +196,7 @@ class Gateway:
         return None
 
     def _send_members(self, session, data):
-        """Only by ID, which takes no privileged intent."""
+        """Answer a request for members by their IDs, which needs no privileged intent."""
         guild, asked = self._discord.guilds[int(data["guild_id"])], data.get("user_ids") or []
         if not 1 <= len(asked) <= 100:
             self._discord.checks.report(f"{len(asked)} members were asked for (allowed: 1 to 100)")

@@ -1,4 +1,4 @@
-"""One interaction: the test's handle on it, and Discord's rules for answering it."""
+"""An `Interaction` is a test's handle on one interaction, and enforces the rules for answering."""
 
 import asyncio
 import contextlib
@@ -17,12 +17,12 @@ _ANSWERS = {
     COMPONENT: {REPLY, THINK, DEFER, UPDATE, MODAL},
     MODAL_SUBMIT: {REPLY, THINK, DEFER, UPDATE},
 }
-_MOST_FOLLOW_UPS = 5  # Of a user install.
+_MOST_FOLLOW_UPS = 5  # This limit applies only to an interaction through a user install.
 _USER_INSTALL_PERMISSIONS = permission_bits(["attach_files", "embed_links", "mention_everyone"])
 
 
 class Interaction:
-    """Something a person did. Await it for the answer; that fails if none comes in time."""
+    """This is something that a person did. Awaiting it fails unless the bot answers in time."""
 
     def __init__(self, user, channel, kind, data, source=None):
         self.id = snowflake()
@@ -31,11 +31,13 @@ class Interaction:
         self.channel = channel
         self.kind = kind
         self.data = data
-        self.source = source  # The version of the message that was clicked.
-        self.answer = None  # The callback's type: REPLY, THINK, DEFER, UPDATE or MODAL.
-        self.answer_data = None  # As sent: where to find a modal.
+        self.source = source  # This is the version of the message that was clicked.
+        self.answer = None  # This is the callback's type: REPLY, THINK, DEFER, UPDATE or MODAL.
+        # This is the callback's data as it was sent. A modal is found here.
+        self.answer_data = None
         self.latency = None
-        self.message = None  # The message that the answer made or updated: "@original".
+        # This is the message that the answer made or updated, which Discord calls "@original".
+        self.message = None
         self.followups = []
         self.at = time.monotonic()
         self._discord = channel.discord
@@ -43,7 +45,8 @@ class Interaction:
         self._expired = False
         self.installer = self._installer()
         by_server = not channel.foreign and (user.shares_server or not channel.recipient)
-        self.bot_is_absent = bool(self.installer) and not by_server  # By a user install alone.
+        # The bot is absent if the interaction reached it only through a user install.
+        self.bot_is_absent = bool(self.installer) and not by_server
         channel.visited |= self.bot_is_absent
 
     def __await__(self):
@@ -60,7 +63,7 @@ class Interaction:
 
     @property
     def text(self):
-        """All that the answer and its follow-ups say now."""
+        """Return the current text of the answer and its follow-ups."""
         return "\n".join(message.text for message in (self.message, *self.followups) if message)
 
     def expire(self):
@@ -154,7 +157,10 @@ class Interaction:
                 raise ApiError(200000)
 
     def _installer(self):
-        """Anyone's click on a message comes by the install that the message came by."""
+        """Return the person whose user install carries this interaction, if there is one.
+
+        A click on a message uses the install that posted the message, whoever clicks.
+        """
         if self.source:
             return self.source.message.installer or (self.user if self.user.installed else None)
         named = (c for c in self._discord.commands if c["name"] == self.data.get("name"))

@@ -1,4 +1,4 @@
-"""The bot's messages, with every version of each."""
+"""This module keeps the bot's messages, with every version of each."""
 
 import re
 import time
@@ -14,7 +14,7 @@ _MENTION = re.compile(r"<@!?(\d+)>|<@&(\d+)>|(@everyone|@here)")
 
 @dataclass(slots=True)
 class Version:
-    """A message as it once stood. Clicking on one is clicking on a stale copy."""
+    """This is a message as it once stood. A test clicks on it to act from a stale client."""
 
     message: "Message" = field(repr=False)
     payload: dict
@@ -29,7 +29,7 @@ class Version:
 
     @property
     def controls(self):
-        """Buttons and selects as Discord's own dicts, disabled ones included."""
+        """Return the buttons and selects as Discord's own dicts, including disabled ones."""
         return [part for part in walk(self.payload["components"]) if "custom_id" in part]
 
     def control(self, name):
@@ -42,7 +42,7 @@ class Version:
 
 
 class Message:
-    """A message of the bot's. With a `viewer` it is ephemeral."""
+    """This is a message from the bot. It is ephemeral if it has a `viewer`."""
 
     def __init__(self, channel, body, files=None, *, viewer=None, message_id=None):
         self.id = message_id or snowflake()
@@ -51,7 +51,8 @@ class Message:
         self.deleted = False
         self.notified = set()
         self.versions = []
-        self.installer = None  # Whose install the interaction that made it came by, if anyone's.
+        # This is the person whose user install posted the message, if there is one.
+        self.installer = None
         blank = {
             "id": str(self.id),
             "channel_id": str(channel.id),
@@ -135,7 +136,7 @@ class Message:
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in body:
                 payload[key] = body[key] or empty
-        # An edit can neither take V2 back nor change who sees the message.
+        # An edit can neither remove the Components V2 flag nor change who sees the message.
         lasting = payload["flags"] & (COMPONENTS_V2 | EPHEMERAL | SILENT)
         payload["flags"] = lasting | (body.get("flags") or 0) & ~EPHEMERAL
         files = old.files

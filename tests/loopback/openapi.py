@@ -15,7 +15,7 @@ _ID_LISTS = {"users", "roles", "applied_tags", "sticker_ids"}
 
 
 class OpenApi:
-    """Validation takes tens of milliseconds, so it is put off until someone asks for the result."""
+    """Samples are validated only on demand, because each takes tens of milliseconds."""
 
     def __init__(self, path):
         self._path = path

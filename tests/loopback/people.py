@@ -1,4 +1,4 @@
-"""People, and what they can do. Each action is sent at once and returns its `Interaction`."""
+"""People act on the bot here. Each action is sent at once and returns its `Interaction`."""
 
 from tests.limits import BUTTON, STRING_SELECT
 from tests.loopback.interactions import (
@@ -23,8 +23,9 @@ class User:
         self.locale = locale
         self.permissions = USUAL_PERMISSIONS | permission_bits(permissions)
         self.dms_open = True
-        self.installed = False  # Whether their account has the app.
-        self.shares_server = True  # Off, their DM with the bot rests on their own install alone.
+        self.installed = False  # This says whether they have installed the app on their account.
+        # If this is False, their DM with the bot works only through their user install.
+        self.shares_server = True
         self.dm = Channel(discord, "dm", name, recipient=self)
         self.payload = {
             "id": str(self.id),
@@ -37,7 +38,7 @@ class User:
 
     @property
     def notifications(self):
-        """Every message that pinged this person, deleted ones too, oldest first."""
+        """Return every message that pinged this person, including deleted ones, oldest first."""
         sent = (m for channel in self._discord.channels.values() for m in channel.sent.values())
         return sorted((m for m in sent if self.id in m.notified), key=lambda m: m.id)
 

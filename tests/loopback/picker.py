@@ -1,4 +1,4 @@
-"""What a client's command picker lets a person send, judged by the commands as registered."""
+"""Check that a client's command picker would let a person send a command, as it is registered."""
 
 from tests.loopback.places import permission_bits
 
@@ -25,7 +25,7 @@ def check_command(registered, data, person, channel):
 
 
 def installs(command, person):
-    """Whether the person's own install offers them this command."""
+    """Say whether the person's user install offers them this command."""
     return person.installed and USER_INSTALL in (command.get("integration_types") or ())
 
 

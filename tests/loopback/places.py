@@ -1,4 +1,4 @@
-"""Servers and channels: what the bot may do in them, and what their admins can do to it."""
+"""Servers and channels decide what the bot may do, and tests change them as an admin would."""
 
 from discord import Permissions
 
@@ -55,8 +55,10 @@ class Guild:
         self.available = True
         self.removed = not bot
         self.has_commands = bot or commands
-        self.external_apps = True  # Whether members have Use External Apps.
-        self.hides_answers = False  # A user install's are private, whatever the permissions say.
+        # This says whether members have the Use External Apps permission.
+        self.external_apps = True
+        # If this is set, answers through a user install are private, whatever the permissions say.
+        self.hides_answers = False
         self.nicknames = {}
         self.outsiders = set()
         self.blocked_words = {}
@@ -80,7 +82,7 @@ class Guild:
         self.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
 
     def remove_bot(self, *, unheard=False):
-        """With `unheard`, its gateway session is lost first, so that no event tells the bot."""
+        """Remove the bot. With `unheard`, its session is lost first, so no event tells it."""
         if unheard:
             self.discord.gateway.lose_sessions(self)
         self.announce("GUILD_DELETE", {"id": str(self.id)})
@@ -92,16 +94,19 @@ class Guild:
         self.announce("GUILD_CREATE", self.payload())
 
     def rename(self, user, nickname):
-        """Without the members intent no event tells of it: the next interaction does."""
+        """Set a nickname.
+
+        Lacking the members intent, the bot learns of it at the next interaction.
+        """
         self.nicknames[user.id] = nickname
 
     def remove_member(self, user):
         self.outsiders.add(user.id)
 
     def block_word(self, word, code=200001):
-        """Have AutoMod refuse, with 200001 or 200000, any thread whose name holds the word.
+        """Have AutoMod refuse, with code 200001 or 200000, any thread whose name has the word.
 
-        And with 200000, any public message of a user install's that does.
+        It also refuses, with code 200000, a public message with the word from a user install.
         """
         self.blocked_words[word.lower()] = code
 
@@ -165,15 +170,16 @@ class Channel:
         self.guild = guild
         self.parent = parent
         self.recipient = recipient
-        self.people = ()  # Those in a DM between people, or in a group DM.
-        self.visited = False  # Whether a user install alone has been used here.
+        self.people = ()  # These are the people in a DM between friends, or in a group DM.
+        # This says whether anyone has used the bot here through a user install alone.
+        self.visited = False
         self.deleted = self.archived = self.locked = False
-        self.sent = {}  # Every public message by its id, deleted ones too.
+        self.sent = {}  # This holds every public message by its ID, including deleted ones.
         self.place = {"channel_id": str(self.id)}
         self.private = self.joined = self.tag_required = False
-        self.tags = []  # Those that a forum offers.
-        self.applied_tags = []  # The IDs of those on a post.
-        self.members = set()  # The IDs of the people in a thread.
+        self.tags = []  # These are the tags that a forum offers.
+        self.applied_tags = []  # These are the IDs of the tags on a forum post.
+        self.members = set()  # These are the IDs of the people in a thread.
         self._denied = 0
         self._hidden_from = set()
         discord.channels[self.id] = self
@@ -183,12 +189,12 @@ class Channel:
 
     @property
     def messages(self):
-        """What everyone sees here now, oldest first."""
+        """Return the messages that everyone sees here now, oldest first."""
         return [message for message in self.sent.values() if not message.deleted]
 
     @property
     def foreign(self):
-        """Whether only a user install can bring the bot's messages here."""
+        """Say whether the bot's messages can get here only through a user install."""
         return bool(self.people) or bool(self.guild and not self.guild.has_commands)
 
     @property
@@ -201,7 +207,7 @@ class Channel:
 
     @property
     def permissions(self):
-        """The bot's permissions here."""
+        """Return the bot's permissions in this channel."""
         if not self.guild:
             return USUAL_PERMISSIONS
         return self.guild.permissions & ~(self.parent or self)._denied
@@ -212,7 +218,7 @@ class Channel:
 
     @property
     def admits_bot(self):
-        """A private thread and a voice chat ask for more than View Channel."""
+        """Say whether the bot may enter. Private threads and voice chats need more than viewing."""
         if self.private:
             return self.joined or self.may("manage_threads")
         return self.kind != "voice" or self.may("connect")
@@ -355,7 +361,7 @@ class Channel:
         return data | {"position": 0, "permission_overwrites": [denial] if self._denied else []}
 
     def gateway_payload(self):
-        """As events tell of it. If the bot may not see it, they say little more than its ID."""
+        """Return the channel as events describe it. A hidden one shows little more than its ID."""
         if self.parent or not self.hidden:
             return self.payload()
         unseen = str(permission_bits(["view_channel"]))

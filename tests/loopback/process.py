@@ -17,13 +17,13 @@ STAMPEDE = [sys.executable, "-m", "bot", "run"]
 
 
 class BotProcess:
-    """A bot in a temporary folder, which holds its log and, unless `env` says so, its database.
+    """This runs a bot in a temporary folder, which holds its log and, by default, its database.
 
     `async with` starts it, and in the end kills it and removes the folder. Pass `start=False` to
     start it yourself, or to `run()` a command that is meant to exit.
 
-    Without `uploads`, it finds this hour's uploads of emoji used up, and so draws in Unicode unless
-    its tiles are already there.
+    Without `uploads`, the bot finds this hour's emoji uploads used up, and so draws in Unicode
+    unless its tiles are already there.
     """
 
     def __init__(self, discord, argv=STAMPEDE, *, env=None, start=True, uploads=False):
@@ -36,7 +36,7 @@ class BotProcess:
         self.env = {
             "DISCORD_TOKEN": discord.token,
             "STAMPEDE_DATABASE": self.folder / "stampede.db",
-            "STAMPEDE_DAILY_BACKUPS": 0,  # Each would start a process.
+            "STAMPEDE_DAILY_BACKUPS": 0,  # Each backup would start another process.
             "XDG_DATA_HOME": self.folder / "data",  # A PostgreSQL database's ledger goes there.
             **(env or {}),
         }
@@ -64,7 +64,7 @@ class BotProcess:
 
     @property
     def log(self):
-        """Everything printed so far, over all restarts."""
+        """Return everything that the bot has printed so far, over all restarts."""
         return self.log_path.read_text(errors="replace") if self.log_path.exists() else ""
 
     async def spawn(self):
@@ -136,7 +136,7 @@ class BotProcess:
             "PYTHONPATH": os.pathsep.join(filter(None, [str(PROJECT), os.getenv("PYTHONPATH")])),
             "PYTHONUNBUFFERED": "1",
             **{name: str(value) for name, value in self.env.items()},
-            # Last, so that no test can point a bot anywhere else.
+            # These come last, so that no test can point a bot anywhere else.
             "DISCORD_API_URL": self._discord.api_url,
             "DISCORD_GATEWAY_URL": self._discord.gateway_url,
         }

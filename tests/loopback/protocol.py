@@ -1,4 +1,4 @@
-"""The parts of Discord's vocabulary that the whole stand-in shares: ids, errors and the bot."""
+"""The whole stand-in shares these parts of Discord's protocol: IDs, errors and the bot's user."""
 
 import math
 import time
@@ -49,7 +49,7 @@ _last_id = 0
 
 
 class ApiError(Exception):
-    """A refusal, sent to the bot as Discord would send it."""
+    """This refusal is sent to the bot as Discord would send it."""
 
     def __init__(self, code=0, status=None, headers=None, **details):
         usual_status, text = ERRORS.get(code, (400, f"HTTP {status}"))
@@ -73,7 +73,7 @@ def too_many_requests(retry_after, *, is_global=False, via=True, code=0, headers
 
 
 def invalid_field(field, code, message):
-    """Invalid Form Body, with `errors` nested along a path such as "components.0.content"."""
+    """Build an Invalid Form Body error about a field such as "components.0.content"."""
     errors = {"_errors": [{"code": code, "message": message}]}
     for key in reversed(field.split(".")):
         errors = {key: errors}

@@ -1,4 +1,4 @@
-"""The REST endpoints. Each takes the stand-in, the request and the ids in its path."""
+"""These are the REST endpoints. Each takes the stand-in, the request and the IDs in its path."""
 
 import re
 import time
@@ -194,7 +194,7 @@ def create_thread(discord, request, channel_id):
 
 
 def _start_thread(channel, body, permission):
-    # Left unsaid, the type is private, in Discord and in discord.py alike.
+    # If no type is given, the thread is private, both in Discord and in discord.py.
     kind = PUBLIC_THREAD if channel.kind == "forum" else body.get("type") or PRIVATE_THREAD
     if kind not in _THREADS.get(channel.kind, ()):
         raise ApiError(50024)
@@ -224,7 +224,8 @@ def _check_tags(forum, tags):
 
 @_route("PUT /channels/{channel_id}/thread-members/@me")
 def join_thread(discord, request, channel_id):
-    thread = _channel(discord, channel_id)  # So the bot cannot let itself into a private one.
+    # This checks access, so the bot cannot let itself into a private thread.
+    thread = _channel(discord, channel_id)
     if not thread.parent:
         raise ApiError(50024)
     thread.require_active()
@@ -252,7 +253,7 @@ def get_thread_member(discord, request, channel_id, user_id):
 @_route("DELETE /channels/{channel_id}")
 def delete_channel(discord, request, channel_id):
     channel = _channel(discord, channel_id)
-    if channel.guild:  # Even a thread of the bot's own making takes the permission.
+    if channel.guild:  # The bot needs the permission even to delete a thread that it created.
         channel.require("manage_threads" if channel.parent else "manage_channels")
         channel.delete()
     return channel.payload()

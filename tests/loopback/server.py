@@ -1,4 +1,4 @@
-"""The stand-in itself: its socket, and everyone and everything that it knows."""
+"""This is the stand-in's server, which holds its socket, servers, channels and people."""
 
 import asyncio
 import time
@@ -15,7 +15,8 @@ from tests.loopback.people import User
 from tests.loopback.places import Channel, Guild, permission_bits
 from tests.loopback.windows import Windows
 
-# A multiple of every number up to 16, so that with that many shards guild n is on shard n % count.
+# This is a multiple of every number up to 16. So with up to 16 shards, server number n is on shard
+# n % count.
 _FIRST_GUILD = 720_720 * 300_000
 _UNRECORDED_INTERACTIONS = 20_000
 _INSTALLED_WITH = (
@@ -28,11 +29,11 @@ _INSTALLED_WITH = (
 
 
 class Loopback:
-    """A Discord on 127.0.0.1. Leaving its `async with` fails if there are violations.
+    """This is a Discord on 127.0.0.1. Leaving its `async with` fails if there are violations.
 
-    `seed` drives faults that have a probability. For benchmarks, `record=False` keeps no request
-    log, old versions or old interactions, and `check=False` skips the checks on messages and on
-    people's commands, and turns the rate limits off.
+    `seed` drives the faults that have a probability. For benchmarks, `record=False` keeps no
+    request log, old versions or old interactions, and `check=False` skips the checks on messages
+    and on people's commands, and turns the rate limits off.
     """
 
     def __init__(self, *, seed=0, record=True, check=True):
@@ -40,7 +41,7 @@ class Loopback:
         self.deadline = 3.0
         self.token_lifetime = 900.0
         self.foreign_on_shard_0 = True
-        """Off, a server without the bot sends its interactions to the shard that it would be on."""
+        """If this is False, a server without the bot sends its interactions to its usual shard."""
         self.record = record
         self.api_url = self.gateway_url = None
         self.gateway = Gateway(self)
@@ -49,7 +50,7 @@ class Loopback:
         self.checks = Checks(check)
         self.windows = Windows(check)
         self.application = {}
-        """What the developer portal has been told, over a new application's defaults."""
+        """These are the developer portal's settings that differ from a new application's."""
         self.set_installation(["applications.commands", "bot"], _INSTALLED_WITH)
         self.commands = []
         self.emoji = Emoji()
@@ -81,7 +82,7 @@ class Loopback:
 
     @property
     def violations(self):
-        """What the bot got wrong so far, each told once. `checks.forget()` empties it."""
+        """List each mistake that the bot has made so far, once. `checks.forget()` clears them."""
         return self.checks.violations()
 
     def set_installation(self, scopes, permissions=(), *, guild_install=True):

@@ -1,4 +1,4 @@
-"""A bot process in a terminal, at which the test types."""
+"""Run a bot process in a terminal, at which the test types."""
 
 import asyncio
 import os
@@ -13,7 +13,10 @@ _LOGIN = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], sys.ar
 
 
 class Terminal(BotProcess):
-    """Its `log` is the screen. It has no token unless `env` gives one, and waits for `spawn`."""
+    """This bot's `log` is its screen.
+
+    It has no token unless `env` gives one, and awaits `spawn`.
+    """
 
     def __init__(self, discord, argv=STAMPEDE, *, env=None):
         super().__init__(discord, argv, env={"DISCORD_TOKEN": "", **(env or {})}, start=False)
@@ -42,9 +45,10 @@ class Terminal(BotProcess):
         os.write(self._keyboard, keys.encode())
 
     async def shows(self, text, within=60):
-        """Wait for it to appear after whatever was last waited for."""
+        """Wait for the text to appear on the screen, after whatever was last waited for."""
         await until(lambda: text in self.log[self._seen :] or not self.running, within)
-        await until(lambda: text in self.log[self._seen :])  # Last words may still be on their way.
+        # The last output of a process that has exited may still be on its way.
+        await until(lambda: text in self.log[self._seen :])
         self._seen = self.log.index(text, self._seen) + len(text)
 
     async def answer(self, text):

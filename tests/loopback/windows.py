@@ -1,4 +1,4 @@
-"""Rate limits: a window for each route and channel, and one for the whole bot."""
+"""Rate limits have a window for each route and channel, and one for the whole bot."""
 
 import math
 import time
@@ -13,7 +13,8 @@ THREAD_ROUTE = "POST /channels/{channel_id}/threads"
 EMOJI_ROUTE = "POST /applications/{application_id}/emojis"
 GLOBAL = "global"
 
-# (requests, seconds). Discord publishes only the global one: the rest are as reported.
+# Each size is (requests, seconds). Discord publishes only the global one, so the others are what
+# developers have reported.
 _SIZES = {
     GLOBAL: (50, 1),
     SEND_ROUTE: (5, 5),
@@ -47,7 +48,7 @@ class Windows:
         self._open = {key: window for key, window in self._open.items() if key[0] != route}
 
     def use_up(self, route):
-        """Leave no room in the window of a route that has one for the whole bot."""
+        """Use up the current window of a route whose limit applies to the whole bot."""
         self._window(route, None, _USUAL_SIZE, time.monotonic()).left = 0
 
     def spend(self, request):

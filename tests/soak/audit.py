@@ -1,4 +1,4 @@
-"""The soak's checks. Each yields a line for whatever is wrong."""
+"""These are the soak's checks. Each yields a line for every problem that it finds."""
 
 from collections import Counter
 from itertools import chain, pairwise
@@ -17,7 +17,7 @@ from tests.wired import full_board
 
 _DISCORDS_LIMIT = 50
 _RETRIES = 1.1
-"""discord.py's own come on top of the budget, and the soak makes some 4% of requests fail."""
+"""discord.py's own retries come on top of the budget, and the soak fails some 4% of requests."""
 
 
 def problems(evidence):
@@ -47,7 +47,7 @@ def of_game(match_id, game, evidence):
 
 
 def results_due(match):
-    """The standings that should count this finished game."""
+    """List the standings that should count this finished game."""
     for_all = not (match.ending.stopped or match.ending.walkover)
     return [
         (match.origin.guild_id, match.game, seat.user_id)
@@ -67,13 +67,14 @@ def _nothing_lost(game, tiles):
 
 
 def _nothing_twice(game, steps_back):
-    """Whatever moved the game on was a timer, or a click that has moved nothing else."""
+    """Check that each step was caused by a timer, or by a click that caused no other step."""
     unspent = Counter(game.clicks)
     for before, after in pairwise(game.commits):
         if not before.to_move or after.progress.steps == before.progress.steps:
             continue
         if before.awaits_computer or _timed_out(before, after, steps_back):
-            continue  # First, or it would use up a click that a later step needs.
+            # This is checked first, or the step would use up a click that a later step needs.
+            continue
         step = after.progress.steps.removeprefix(before.progress.steps).partition("\n")[0]
         cause = next((click for click in _causes(before, step) if unspent[click]), None)
         if cause:
@@ -92,7 +93,7 @@ def _causes(match, step):
         seen = assumed(match.position, match.to_move)
         addresses += [f"play:{match.id}:{dealt}:{step}:{seen}"]
         addresses += [f"target:{match.id}:{dealt}:{seen}:{step}"]
-    if step == "roll":  # A board from earlier in the round counts.
+    if step == "roll":  # A Roll pressed on a board from earlier in the round counts too.
         addresses += [f"move:{match.id}:{turn}:roll" for turn in reversed(range(match.turn))]
         addresses += [f"routine:{match.id}:1"]
     if match.in_set_up:
@@ -101,7 +102,10 @@ def _causes(match, step):
 
 
 def _no_roll_unasked(game):
-    """Rolls are kept for later too. Each takes a button of its own, however often it is pressed."""
+    """Check that each roll had its own button, since a roll can also be stored as a premove.
+
+    A button counts once, however often it was pressed.
+    """
     for match in game.commits[-1:]:
         moments = match.record().moments() if match.progress.steps else ()
         own = (m for m in moments if m.step == "roll" and m.chooser is Chooser.PLAYER)
@@ -114,7 +118,7 @@ def _no_roll_unasked(game):
 
 
 def _timed_out(before, after, steps_back):
-    """The clock can step back between a time-out's decision and the stamp on its commit."""
+    """Say whether the turn timed out. The clock may have stepped back just before the commit."""
     seat = before.to_move - 1
     missed = after.seats[seat].missed == before.seats[seat].missed + 1
     lost = sum(seconds for at, seconds in steps_back if 0 <= after.changed_at - at < 1)
@@ -162,6 +166,9 @@ def _within_budget(by_second):
 
 
 def _boards(match, tiles):
-    """Unicode is right too: a bot that has just started does not know its tiles yet."""
+    """Return each correct look of the board.
+
+    Unicode is always correct, because a bot that has just started does not know its tiles yet.
+    """
     ways = [None, *filter(None, [tiles.get(match.game)])]
     return {likeness(full_board(match.seen_by(None), tiles=way).components) for way in ways}

@@ -1,4 +1,4 @@
-"""What a soak leaves to be audited: every commit, every click, and all that was shown."""
+"""The evidence is what a soak leaves to be audited: every commit, click and board shown."""
 
 import json
 from collections import Counter
@@ -12,44 +12,44 @@ from tests.faults.stage import plain
 class Game:
     commits: list[Match] = field(default_factory=list)
     clicks: list[tuple[int, str]] = field(default_factory=list)
-    """Who clicked, and the custom_id, with any chosen value after it."""
+    """Each click is the person's ID and the custom_id, with any chosen value after it."""
     shown: set[str] = field(default_factory=set)
-    """Every version of its board, as `likeness` gives it."""
+    """This holds every version of the game's board, as `likeness` gives it."""
     last_shown: str = ""
     place_lost: bool = False
-    """Whether its thread was deleted under it."""
+    """This says whether the game's thread was deleted while it was being played."""
 
 
 @dataclass
 class Evidence:
     games: dict[int, Game] = field(default_factory=dict)
-    """The latest. Earlier ones were audited as the soak went on, to keep it small."""
+    """Only the latest games are here. Earlier ones were audited and dropped, to save memory."""
     found: list[str] = field(default_factory=list)
-    """What was wrong with those."""
+    """These are the problems found in the games that were already audited."""
     due: Counter = field(default_factory=Counter)
-    """The games that ended, for each (server, game, person)."""
+    """This counts the games that ended, for each (server, game, person)."""
     standings: Counter = field(default_factory=Counter)
-    """Those that the database counts."""
+    """This counts the same games according to the standings in the database."""
     log: str = ""
     tiles: dict[str, dict[str, str] | None] = field(default_factory=dict)
-    """Each game's markup, or None if its set is not whole. Empty in a soak without tiles."""
+    """Each game has its tiles' markup, or None if some are missing. It is empty without tiles."""
     pictures: list[bytes] = field(default_factory=list)
-    """Of all the application's emoji."""
+    """These are the pictures of all the application's emoji."""
     requests: list[Counter] = field(default_factory=list)
-    """For each process and second, those that count towards Discord's global limit."""
+    """This counts the requests under Discord's global limit, for each process and second."""
     lives: list[tuple[float, float]] = field(default_factory=list)
-    """From when to when each process served."""
+    """These are the times at which each bot process began and stopped serving."""
     unsteady: list[tuple[float, float]] = field(default_factory=list)
-    """From when to when an outage or a wrong clock, or what followed from one, upset the waits."""
+    """In these periods an outage or a wrong clock, or its aftermath, distorted the waits."""
     steps_back: list[tuple[float, float]] = field(default_factory=list)
-    """What the clock read just after each, and the seconds that it had lost."""
+    """Each step back of the clock is the time that it showed afterwards and the seconds it lost."""
     nights: list = field(default_factory=list)
-    """A `tournament_audit.Night` for each tournament."""
+    """This holds a `tournament_audit.Night` for each tournament."""
     figures: Counter = field(default_factory=Counter)
 
     @property
     def steady_lives(self):
-        """The lives in which a wait can be judged."""
+        """Return the lifetimes of the processes that no outage or wrong clock disturbed."""
         return [
             (began, ended)
             for began, ended in self.lives
@@ -58,12 +58,15 @@ class Evidence:
 
 
 def likeness(components):
-    """The controls too: a full board leaves out lines, but its buttons always carry the turn."""
+    """Return a board as text that can be compared with another.
+
+    The controls are included, because a full board drops lines but its buttons carry the turn.
+    """
     return json.dumps(plain(components), sort_keys=True, ensure_ascii=False)
 
 
 def match_of(version):
-    """The match of which this is a lobby, a board or a result, if it is one."""
+    """Return the ID of the match whose lobby, board or result this message is, or else None."""
     for control in version.controls:
         action, *args = control["custom_id"].split(":")
         if action in ("start", "move", "log", "rematch"):

@@ -1,10 +1,10 @@
-"""Triggers write in the bot's own transactions, so the journal holds exactly what was committed."""
+"""The journal is written by triggers in the bot's transactions, so it holds exactly the commits."""
 
 from typing import NamedTuple
 
 from data.db.database import Each, Statement
 
-# For each table, the column whose writing counts, and those that are noted.
+# Each table has the column whose update causes an entry, and the columns that the entry records.
 _WATCHED = {
     "matches": ("body", ["body"]),
     "arenas": ("ends_at", ["id", "starts_at", "ends_at", "outcome"]),
@@ -15,10 +15,10 @@ _WATCHED = {
 class Entry(NamedTuple):
     number: int
     at: float
-    """By the database's clock."""
+    """This time is read from the database's clock."""
     table: str
     text: str
-    """The columns, with spaces between them."""
+    """This holds the recorded columns, with spaces between them."""
 
 
 async def keep(database, *, postgres):
@@ -47,7 +47,7 @@ async def keep(database, *, postgres):
 
 
 async def take(database):
-    """The entries since the last call. Those of any one row are in order."""
+    """Remove and return the entries since the last call. Those of any one row are in order."""
     rows = await database.fetch("SELECT number, at, source, body FROM journal ORDER BY number")
     if rows:
         await database.write(Each("DELETE FROM journal WHERE number = $1", [r[:1] for r in rows]))

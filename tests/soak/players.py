@@ -1,4 +1,4 @@
-"""The people in one channel: they play game after game, and not always tidily."""
+"""The people in one channel play game after game, and do not always behave well."""
 
 import asyncio
 import time
@@ -12,9 +12,12 @@ from tests.faults.stage import controls
 from tests.soak.evidence import match_of
 
 _WAIT_SECONDS = 1
-"""How long they wait for an answer before they carry on regardless."""
+"""The players wait this long for an answer before they carry on without one."""
 _BOARDLESS_SECONDS = 20
-"""A lone player has no timer to bring back a board that was deleted while the bot was down."""
+"""A lone player whose board is missing asks for it with /board after this long.
+
+They have no timer to bring back a board that was deleted while the bot was down.
+"""
 
 
 class Players:
@@ -32,7 +35,7 @@ class Players:
         self._absent = None
 
     async def play(self, another_game):
-        """Until a game ends and `another_game()` is false."""
+        """Keep playing until a game ends and `another_game()` is false."""
         store, played = self._stage.store.matches, False
         while True:
             await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
@@ -100,7 +103,7 @@ class Players:
             await rng.choices(list(deeds), deeds.values())[0]()
 
     async def _move(self, mover, match, board):
-        # Mostly a sensible move: played wholly at random, a game takes very long to end.
+        # The move is usually a sensible one, because a wholly random game takes very long to end.
         view = match.position.view(match.to_move)
         wanted = match.rules.simple_players[Level.NORMAL](view, self._rng)
         moves = controls(board, "move")
@@ -111,7 +114,7 @@ class Players:
             await answer(self.latest_move)
 
     async def _premove(self, person, match, board):
-        """And now and then take it back, or leave all such rolls to the bot."""
+        """Make a premove, and now and then take it back or turn on automatic rolls."""
         if match.premove_steps(match.seat_of(person.id)):
             note = await self._click(person, board, "move")
             if note and note.ephemeral and self._rng.random() < 0.3:

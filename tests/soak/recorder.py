@@ -1,4 +1,4 @@
-"""Gathering the evidence as the soak goes on, and letting go of what has been audited."""
+"""The recorder gathers evidence as the soak goes on, and drops what has been audited."""
 
 import asyncio
 import time
@@ -14,14 +14,14 @@ from tests.soak.evidence import Evidence, Game, likeness, match_of
 
 _EVERY_SECONDS = 2
 _KEPT_SECONDS = 130
-"""What is older is of no more use to anyone: Discord's nonces last for 120."""
+"""Anything older than this can be dropped, because Discord's nonces last for 120 seconds."""
 
 
 class Recorder:
     def __init__(self, stage, *, with_tiles):
         self.evidence = Evidence(requests=[stage.discord.traffic.by_second])
         self.readers = []
-        """Each is given every entry of the journal, and the match if it is of one."""
+        """Each reader is called with every journal entry, and with its match if it is about one."""
         self._stage = stage
         self._with_tiles = with_tiles
         self._retired = set()
@@ -31,7 +31,7 @@ class Recorder:
         self._game(int(address.split(":")[1])).clicks.append((user_id, address))
 
     async def record(self, over):
-        """Until the event `over`, and then what is left."""
+        """Collect evidence until the event `over` is set, and then collect what is left."""
         while not over.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(over.wait(), _EVERY_SECONDS)
@@ -57,7 +57,8 @@ class Recorder:
     async def _collect(self):
         discord = self._stage.discord
         for channel in [*discord.channels.values()]:
-            await asyncio.sleep(0)  # A stall of the stand-in's would look like a burst of requests.
+            # Let the stand-in run, because a stall in it would look like a burst of requests.
+            await asyncio.sleep(0)
             for message in channel.sent.values():
                 for version in message.versions:
                     if match_id := match_of(version):
@@ -79,7 +80,7 @@ class Recorder:
                 self._close(games.pop(match_id))
                 self._retired.add(match_id)
                 self.evidence.found += audit.of_game(match_id, game, self.evidence)
-                await asyncio.sleep(0)  # The stand-in shares this loop.
+                await asyncio.sleep(0)  # Let the stand-in run, since it shares this event loop.
 
     def _close(self, game):
         if not game.commits:
@@ -102,7 +103,7 @@ class Recorder:
         figures["boards shown in tiles"] += sum("<:" in board for board in game.shown)
 
     def _forget(self):
-        """The stand-in keeps everything, which a long soak cannot afford."""
+        """Drop the stand-in's old records, because a long soak cannot afford to keep them all."""
         discord, long_ago = self._stage.discord, time.monotonic() - _KEPT_SECONDS
         self.evidence.figures["requests"] += len(discord.traffic.log)
         discord.traffic.log.clear()

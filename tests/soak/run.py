@@ -1,4 +1,4 @@
-"""Putting a soak together: its tables and tournaments, its trouble, and its recorder."""
+"""Put a soak together from its tables, tournaments, trouble and recorder."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ from tests.soak.recorder import Recorder
 from tests.soak.tournament import Club
 
 _TABLES_A_SERVER = 4
-"""They share their people, so that games which end together compete for the same standings."""
+"""A server's tables share their people, so games that end together update the same standings."""
 
 
 async def soak(
@@ -30,12 +30,12 @@ async def soak(
     unsteady=False,
     outages=False,
 ):
-    """Returns the evidence to audit.
+    """Run a soak, and return the evidence to audit.
 
     `uploads` is how many of its tiles the bot has yet to upload. With 0, it stays in Unicode.
-    `tournament` is how many players each game's tournaments have.
-    `life` is the mean time from a login to the next kill. `unsteady` adds steps of the clock and
-    workers that hang. `outages` adds hung requests, and spells of 503s and of silence.
+    `tournament` is how many players each game's tournaments have. `life` is the mean time from a
+    login to the next kill. `unsteady` adds steps of the clock and workers that hang. `outages` adds
+    hung requests, and spells of 503s and of silence.
     """
     rng, began, discord = Random(seed), time.monotonic(), Loopback(seed=seed)
     discord.allow_user_install()
@@ -50,7 +50,8 @@ async def soak(
         await journal.keep(stage.database, postgres=bool(postgres_url))
         recorder, over = Recorder(stage, with_tiles=bool(uploads)), asyncio.Event()
         evidence = recorder.evidence
-        pause = max((games + tournament) / 400, 0.03)  # Some 400 clicks a second in all, at most.
+        # This keeps the total to about 400 clicks a second at most.
+        pause = max((games + tournament) / 400, 0.03)
         tables = await _set_tables(stage, recorder, games, pause, rng)
         # Each of these plays until it is told that the kills are over, and then finishes.
         clubs = [
@@ -84,7 +85,8 @@ async def soak(
                 [killing, playing, recording, meddling], return_when=asyncio.FIRST_COMPLETED
             )
             if killing.done():
-                killing.result()  # With no bot, the games would be awaited in vain.
+                # Raise if restarting the bot failed, since the games could then never end.
+                killing.result()
             with suppress(TimeoutError):  # The audit will name the games that are stuck.
                 await asyncio.wait_for(playing, 120 + 2 * (games + 2 * tournament))
             await killing

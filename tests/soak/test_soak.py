@@ -1,4 +1,4 @@
-"""A short soak, and proof that its audit notices each thing that it is there to notice."""
+"""Run a short soak, and prove that its audit finds each problem that it is meant to find."""
 
 import math
 from collections import Counter
@@ -38,7 +38,7 @@ def load_the_dice(game):
 
 
 def timed_out_early(game, seconds):
-    """One move as a time-out that is stamped before its deadline. Returns that stamp too."""
+    """Forge a time-out that is stamped before its deadline. Return the game and that stamp."""
     before, after = next(
         (before, after)
         for before, after in pairwise(game.commits)
@@ -69,14 +69,14 @@ def count_twice(night):
 
 
 def keep_them_waiting(night):
-    """Everyone was there, and the tournament began, 15 seconds before its first table."""
+    """Forge evidence that the tournament began with everyone 15 seconds before its first table."""
     early = min(each.began[1] for each in night.sittings.values()) - 15
     joins = [(early, each.user_id, "in") for each in night.entrants]
     return replace(night, hours=(early, night.hours[1]), presences=joins + night.presences)
 
 
 def repeat_a_table(night):
-    """Its players sat down again at once, although somebody else had joined."""
+    """Forge evidence that a table's players met again at once, though someone else had joined."""
     first = next(each for each in night.sittings.values() if each.shown)
     again = first._replace(began=first.ended, winner=None, losers=())
     joins = [(0, 1, "in"), *night.presences]

@@ -1,4 +1,4 @@
-"""A server that holds one tournament after another, with people who come, go and get in the way."""
+"""A server holds one tournament after another, with people who come, go and get in the way."""
 
 import asyncio
 import time
@@ -17,7 +17,7 @@ _TICK_SECONDS = 0.25
 
 
 class _Table(Players):
-    """Whoever is seated in one thread."""
+    """These are the players who are seated in one tournament thread."""
 
     async def _open(self):
         if self._rng.random() < 0.01:
@@ -31,7 +31,7 @@ class _Table(Players):
 
 class Club:
     def __init__(self, stage, recorder, game, players, rng, pause, tables):
-        """Its own tables are added to `tables`, as their threads appear."""
+        """Set up the server. Its tables are added to `tables` as their threads appear."""
         discord = stage.discord
         self._stage, self._recorder, self._game, self._rng = stage, recorder, game, rng
         self._pause, self._tables, self._figures = pause, tables, recorder.evidence.figures
@@ -42,7 +42,7 @@ class Club:
         self._nights = defaultdict(lambda: Night(table_sizes(GAMES[game])))
         self._own = set()
         self._picked = set()
-        """Whom the host means to remove, which resigns their game as their own click would."""
+        """The host means to remove these people, which counts as their resigning."""
         recorder.readers.append(self._read)
 
     async def play(self, go_on):
@@ -83,7 +83,7 @@ class Club:
             self._figures["tournament games with a last opponent again"] += rematches(night)
 
     def _read(self, entry, match):
-        """Of any tournament: which are this club's is known only a little later."""
+        """Record the entry for any tournament, since we learn only later which ones are ours."""
         if (
             match
             and tournament_of(match.origin)

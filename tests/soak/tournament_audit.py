@@ -1,4 +1,4 @@
-"""The soak's checks on a tournament, from the journal and by the manual's rules."""
+"""These checks compare a tournament, as the journal recorded it, with the manual's rules."""
 
 import math
 from collections import Counter, defaultdict
@@ -13,7 +13,10 @@ _SIT_OUT = 120
 
 
 class Sitting(NamedTuple):
-    """One game of a tournament. Its moments are the journal's: a number and a time."""
+    """This is one game of a tournament.
+
+    `began` and `ended` are a journal entry's number and time.
+    """
 
     people: list[int]
     began: tuple[int, float]
@@ -22,7 +25,7 @@ class Sitting(NamedTuple):
     losers: tuple[int, ...] = ()
     leavers: tuple[int, ...] = ()
     shown: bool = True
-    """If its board never was, its players have not met."""
+    """If the game's board was never shown, its players do not count as having met."""
 
     def finished(self, match, moment):
         leavers = tuple(seat.user_id for seat in match.seats if seat.left)
@@ -39,12 +42,12 @@ class Sitting(NamedTuple):
 @dataclass
 class Night:
     sizes: list[int]
-    """Of its tables."""
+    """These are the numbers of players that a table in this tournament may have."""
     hours: tuple[float, float] = (0, 0)
     sittings: dict[int, Sitting] = field(default_factory=dict)
     presences: list[tuple[float, int, str]] = field(default_factory=list)
     entrants: list[Entrant] = field(default_factory=list)
-    """As they were stored in the end."""
+    """These are the entrants as they were stored at the end."""
     outcome: str | None = None
     podiums: list[str] = field(default_factory=list)
 
@@ -63,9 +66,10 @@ def problems(night, lives):
 
 
 def longest_wait(night, lives):
-    """Of any who could have filled a table together, counting the time that the bot served.
+    """Return the longest wait of people who could have filled a table together.
 
-    Those who would only meet their last opponents could not, unless nobody else was active.
+    Only the time in which the bot was running counts. People who would meet only their last
+    opponents could not have filled a table, unless nobody else was active.
     """
     (starts_at, ends_at), longest = night.hours, 0.0
     own_games = _by_person(night)
@@ -114,7 +118,7 @@ def _moments(night):
 
 
 def _is_repeat(table, own_games, at):
-    """Whether one of them would meet only the opponents of their last game before `at`."""
+    """Say whether anyone at the table would meet only their last opponents from before `at`."""
     for user_id in table:
         earlier = [s for s in own_games[user_id] if s.shown and s.ended and s.ended[1] <= at]
         if earlier and table <= {*earlier[-1].people}:
@@ -133,7 +137,7 @@ def _repeated_tables(night):
 
 
 def rematches(night):
-    """The games in which someone met an opponent of their game before."""
+    """Count the games in which someone met an opponent from their previous game."""
     return len(
         {
             later.began

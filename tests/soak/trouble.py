@@ -1,4 +1,4 @@
-"""Making trouble for the bot: failed requests, kills and meddling."""
+"""Make trouble for the bot with failed requests, kills and meddling."""
 
 import asyncio
 import math
@@ -14,11 +14,11 @@ from tests.faults.stepped import step, stop_workers
 from tests.loopback import FOREVER
 
 _FAILURE_RATE = 0.004
-"""For each of ten failures, in each request."""
+"""Each of the ten kinds of failure has this chance of hitting a request."""
 _HANG_RATE = 0.001
 STALL_SECONDS = 1.5
 _MOST_EXTRA_KILLS = 100
-"""While tiles are missing. The audit will name a set that is still not whole."""
+"""The kills go on while tiles are missing, up to this many more. The audit reports any gap."""
 
 
 def fail_requests(faults):
@@ -37,19 +37,20 @@ def hang_requests(faults):
 
 
 def _after_the_start(request):
-    """A bot that is starting rightly gives up on a Discord that it cannot reach."""
+    """Spare GET requests, since a starting bot rightly gives up if it cannot reach Discord."""
     return request.method != "GET"
 
 
 async def cause_outages(stage, rng, evidence):
-    """By turns, every request is answered with 503 for a while, or none is answered."""
+    """Cause outages in which, by turns, every request gets a 503 or none is answered."""
     faults = stage.discord.faults
     for name, strike in cycle(
         [("spells of 503s", partial(faults.fail, status=503)), ("spells of silence", faults.hang)]
     ):
         await asyncio.sleep(rng.uniform(10, 90))
         began, lasts = time.time(), rng.uniform(5, 30)
-        # A board or a thread that failed may be tried again only as long after the outage.
+        # The bot backs off, so it may retry a board or a thread as long after the outage as the
+        # outage lasted.
         evidence.unsteady.append((began, began + 2 * lasts + 15))
         evidence.figures[name] += 1
         fault = strike("*", times=FOREVER, when=_after_the_start)
@@ -68,7 +69,7 @@ async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
     while figures["kills"] < kills + _MOST_EXTRA_KILLS * uploading:
         serving = asyncio.create_task(_serving_since(stage))
         await asyncio.sleep(0.2 + rng.expovariate(1 / life))
-        with suppress(AssertionError):  # Nobody may be at a table just now.
+        with suppress(AssertionError):  # It may be that nobody is playing just now.
             figures["moves in flight at the kills"] += await soon(in_flight)
         if not serving.cancel():
             evidence.lives.append((serving.result(), time.time()))
@@ -81,14 +82,14 @@ async def kill(stage, tables, kills, life, rng, evidence, *, with_tiles):
             figures["kills while tiles were missing"] += 1
             await stage.expire_upload_lease()
         stage.discord.gateway.sessions.clear()
-        # Or after 980 kills the bot would rightly wait for tomorrow's logins.
+        # Otherwise, after 980 kills, the bot would rightly wait for tomorrow's logins.
         stage.discord.gateway.session_start_limit["remaining"] = 1000
         await stage.start()
     evidence.lives.append((await _serving_since(stage), math.inf))
 
 
 async def _serving_since(stage):
-    """A process that has just logged in serves from its first heartbeat."""
+    """Wait for a new process's first heartbeat, and return that time as when it began to serve."""
     sql = "SELECT MAX(at) FROM heartbeats"
     before = (await stage.database.fetch(sql))[0][0]
     while (await stage.database.fetch(sql))[0][0] == before:  # noqa: ASYNC110
@@ -114,7 +115,7 @@ async def meddle(stage, rng, evidence):
 
 
 async def step_the_clock(stage, rng, evidence):
-    """Forward or back, and a little later to the true time again."""
+    """Now and then set the clock forward or back, and a little later to the true time again."""
 
     def go(was, offset):
         if offset < was:

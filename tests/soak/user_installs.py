@@ -1,4 +1,4 @@
-"""The soak's games in user installs: their players, and the checks that only they need.
+"""This module has the players and the extra checks for the soak's games in user installs.
 
 A request to such a channel, a ping or a sixth follow-up is a violation, which fails the soak.
 """
@@ -18,11 +18,11 @@ from tests.soak.players import Players, answer
 from tests.soak.trouble import STALL_SECONDS
 
 _ONE_IN = 5
-"""A table in a user install for every so many in channels."""
+"""There is one table in a user install for this many tables in channels."""
 
 
 def tables(stage, games, rng, pause, note_click):
-    """In turn in a DM, a group DM and a server without the bot. One person has the app."""
+    """Set up tables in a DM, a group DM and a server without the bot. Only the host has the app."""
     discord, made, kinds = stage.discord, [], list(GAMES)
     for number in range(-(-games // _ONE_IN)):
         people = [discord.add_user(f"Friend {n}") for n in range(2 + number % 3)]
@@ -41,7 +41,7 @@ def tables(stage, games, rng, pause, note_click):
 
 
 class UserInstallPlayers(Players):
-    """Nothing but their clicks can bring a board up to date, or take a late player's turn."""
+    """Only these players' clicks can bring a board up to date, or take a late player's turn."""
 
     async def play(self, another_game):
         match, self._panels, self._live = None, {}, []
@@ -64,7 +64,7 @@ class UserInstallPlayers(Players):
         return next(iter(await store.of_person(self._people[0].id, is_open=True, most=1)), None)
 
     async def _visit(self, match):
-        """Returns whether the game is over, and its board says so."""
+        """Act once on the board, and return whether the game is over and its board says so."""
         message = self._channel.sent.get(match.delivery.message_id)
         board = message.latest if message and not message.deleted else None
         if not (board and match_of(board)):
@@ -103,7 +103,7 @@ class UserInstallPlayers(Players):
         await rng.choices(list(deeds), deeds.values())[0]()
 
     async def _recover(self, match):
-        """The board was deleted, or never came. A More panel or /newgame brings it back."""
+        """Use a More panel or /newgame to bring back a board that was deleted or never came."""
         host = self._people[0]
         if panel := self._panels.get(match.id):
             await self._click(host, panel, "showboard")
@@ -113,7 +113,7 @@ class UserInstallPlayers(Players):
             await self._click(host, offer, "showboard")
 
     async def _claim(self, match, board):
-        """Mostly once time is up, which is made to come at once."""
+        """Claim a late player's turn or game, usually after making their time run out."""
         waiting = [match.seat(seat).user_id for seat in match.still_in if seat != match.to_move]
         person = self._stage.discord.users[self._rng.choice(waiting)]
         if self._rng.random() < 0.8:
@@ -123,13 +123,13 @@ class UserInstallPlayers(Players):
             await answer(self._use(person, offer, game if self._rng.random() < 0.05 else turn))
 
     async def _click(self, person, message, action):
-        """Returns the private answer, which on a board is a follow-up."""
+        """Click, and return the private answer. For a click on a board, that is a follow-up."""
         if not (found := controls(message, action)):
             return None
         click = self._use(person, message, found[0])
         first = await answer(click)
         if action in ("card", "overdue", "guestmore"):
-            with suppress(AssertionError):  # It may have been lost.
+            with suppress(AssertionError):  # The follow-up may have been lost.
                 await until(lambda: click.followups, 0.3)
         private = next((m for m in (first, *click.followups) if m and m.ephemeral), None)
         if private and action == "overdue" and not controls(private, "claim"):
@@ -148,7 +148,7 @@ class UserInstallPlayers(Players):
 
 
 def only_claims_take_turns(game):
-    """In a user install no clock takes a turn, and only a turn that was shown is claimed."""
+    """Check that in a user install no clock takes a turn, and only a shown turn is claimed."""
     for before, after in pairwise(game.commits):
         if not (is_user_install(before.origin) and (seat := before.to_move)):
             continue
@@ -160,7 +160,7 @@ def only_claims_take_turns(game):
 
 
 def no_token_kept(evidence):
-    """The loopback's interaction tokens all begin so."""
+    """Check that no interaction token was logged or stored. They all begin with "token-"."""
     commits = (match for game in evidence.games.values() for match in game.commits[-1:])
     if "token-" in evidence.log + "".join(map(repr, commits)):
         yield "an interaction's token was logged or stored"

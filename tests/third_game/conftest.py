@@ -1,4 +1,4 @@
-"""A module's bot runs from that module's `tree`."""
+"""In these tests, each module's bot runs from the copy of the source in its `tree` fixture."""
 
 import pytest_asyncio
 

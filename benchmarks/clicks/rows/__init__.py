@@ -1,1 +1,1 @@
-"""The measurements. Each takes the scratch folder and the sizes, and returns lines of the table."""
+"""Each measurement here takes the scratch folder and the sizes, and returns lines of the report."""

@@ -1,4 +1,4 @@
-"""The resident memory of the bot's process, after it has done some of everything."""
+"""Measure the resident memory of the bot's process after it has done some of everything."""
 
 from benchmarks.clicks import loads
 from benchmarks.clicks.report import Line, Target, progress

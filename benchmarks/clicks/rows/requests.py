@@ -1,4 +1,4 @@
-"""How many requests a move on the board takes."""
+"""Count the requests to Discord that a move on the board takes."""
 
 from benchmarks.clicks import loads
 from benchmarks.clicks.report import Line, Target
@@ -12,13 +12,13 @@ _OPEN_DM = "POST /users/@me/channels"
 
 
 async def requests(scratch: Scratch, sizes: Sizes) -> list[Line]:
-    """No turn here lasts long enough for a ping."""
+    """Count the requests per move. No turn here lasts long enough to cause a ping."""
     async with fresh(scratch, OURS) as venue:
         discord = venue.discord
         discord.traffic.clear()
         tables = await busy_tables(scratch, venue, _GAMES)
         run = await loads.for_moves(venue, tables, sizes.settling_clicks)
-        await venue.stop()  # It first sends all that it still owes.
+        await venue.stop()  # The bot sends everything that is still pending before it stops.
         routes = discord.traffic.routes
         cards = routes[_OPEN_DM] + sum(len(user.dm.sent) for user in discord.users.values())
         for_moves = routes.total() - cards - sum(table.lobby_clicks for table in tables)

@@ -1,4 +1,4 @@
-"""What a long history costs: the same start and the same games, on a full and an empty database."""
+"""Measure the cost of a long history, by doing the same work on a full and an empty database."""
 
 from pathlib import Path
 from statistics import median

@@ -1,4 +1,7 @@
-"""Moves a second and click to answer. The bots take turns, so that noise falls on all."""
+"""Measure moves per second and the time from a click to its answer.
+
+The bots take turns, so that the machine's noise affects them all alike.
+"""
 
 import sys
 from pathlib import Path
@@ -49,7 +52,7 @@ async def latency(scratch: Scratch, sizes: Sizes) -> list[Line]:
 
 
 async def profile(scratch: Scratch, sizes: Sizes, file: Path) -> None:
-    """A run of its own, since profiling halves the speed. It sees the main thread only."""
+    """Profile the bot's main thread in a separate run, because profiling halves the speed."""
     argv = [sys.executable, "-m", "cProfile", "-o", file, "-m", "bot", "run"]
     async with scratch.database() as path, ours(scratch, path, argv) as venue:
         await _busy(scratch, venue, sizes, sizes.busy_games, sizes.rounds * sizes.busy_seconds)

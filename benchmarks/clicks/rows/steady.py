@@ -1,4 +1,4 @@
-"""The slow end of the clicks, at a set rate, while timers fire and reviews are drawn."""
+"""Measure the slowest clicks at a fixed rate, while timers fire and reviews are drawn."""
 
 import asyncio
 import sys
@@ -45,7 +45,7 @@ async def steady(scratch: Scratch, sizes: Sizes) -> list[Line]:
 
 
 async def tail(scratch: Scratch, sizes: Sizes) -> list[Line]:
-    """The same load with each suspect taken out in turn, and then with all of them."""
+    """Look for the cause of slow clicks, by removing each suspect in turn and then all of them."""
     runs: dict[Sequence[str], list[Run]] = {each: [] for each in ((), *zip(SUSPECTS), SUSPECTS)}
     for _ in range(sizes.rounds):
         for without, own in runs.items():
@@ -80,7 +80,7 @@ async def _ours(
         results = [] if "reviews" in without else await stored.results(FINISHED_GAMES)
         for result in results[: sizes.first_reviews]:
             await stored.review(result)
-        # A game for each click, so that every one is read from the database.
+        # Each click goes to a different game, so that every game is read from the database.
         tables = await stored.tables(round(rate * seconds))
         warming = await stored.tables(round(rate * sizes.warm_seconds))
         await loads.steady(venue, warming, rate)
@@ -104,5 +104,5 @@ def _in_rotation(tables: list[Table], moves: int) -> Iterator[Table]:
 
 
 async def _keep_reviewing(stored: Stored, results: list[Message]) -> None:
-    for result in cycle(results):  # Until the load ends and cancels it.
+    for result in cycle(results):  # This goes on until the load ends and the task is cancelled.
         await stored.review(result)

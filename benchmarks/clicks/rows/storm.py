@@ -1,4 +1,4 @@
-"""Thousands of timers that fall due at once, while other people go on playing."""
+"""Measure the bot when thousands of timers fall due at once, while other people go on playing."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""Today's bot in the simulator, on the server and the database that release 1.1.0 left."""
+"""Run today's bot in the simulator, on the server and the database that release 1.1.0 left."""
 
 import logging
 from copy import deepcopy
@@ -14,7 +14,7 @@ from tests.e2e.world import Seen, World, build_bot
 from tests.rig import ScriptedAnalyst, open_unsynced
 
 DOWNTIME = 5 * 60
-"""It is longer than a turn at a tournament's table, and shorter than the tournament."""
+"""The bot is down for longer than a tournament game's turn, but not for the whole tournament."""
 
 
 class UpgradedWorld(World):
@@ -38,7 +38,7 @@ class UpgradedWorld(World):
         self.kept = {name: self._put_back(message) for name, message in self.posted.items()}
 
     def old_controls(self, name, action):
-        """The controls of a kept message as the release posted it, whatever it shows now."""
+        """Return a message's controls as the old release posted them, whatever it shows now."""
         return Seen(SimpleNamespace(**self.posted[name], channel_id=None)).controls(action)
 
     async def use(self, person, name, action):
@@ -73,7 +73,7 @@ def _user(user_id):
 
 @pytest.fixture
 async def simcord_bot(tmp_path):
-    """The server must be there before the bot meets the database, so it starts on an empty one."""
+    """Start on an empty database, because the server must exist before the real one is opened."""
     async with opened(tmp_path / "empty.db") as empty:
         yield build_bot(empty, ScriptedAnalyst())
 

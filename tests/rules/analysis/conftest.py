@@ -14,13 +14,13 @@ from rules.playtest.lab import play
 
 @pytest.fixture(scope="session")
 def solved_boards(private_folders):
-    """The cache that every test of this run shares, so that each board is solved only once."""
+    """Return the cache that all tests of this run share, so that each board is solved only once."""
     return Path(os.environ["XDG_CACHE_HOME"], "stampede")
 
 
 @pytest.fixture(scope="session")
 def ask(solved_boards):
-    """The questions, in this process, with the cache folder and the game filled in."""
+    """Offer the analysis questions in this process, with the cache folder and game filled in."""
     games = {game.state: name for name, game in GAMES.items()}
 
     def about(question):
@@ -36,7 +36,7 @@ def ask(solved_boards):
 
 @pytest.fixture(scope="session")
 def recorded():
-    """Plays a game between easy players, who make mistakes enough, and returns its record."""
+    """Give a function that records a game between easy players, who make plenty of mistakes."""
 
     def record(game, seats=2, seed=0, **house_rules):
         rules = GAMES[game]
