@@ -1,5 +1,4 @@
-# German. Machine-translated from ../en/messages.ftl, which has the notes.
-# German. Machine-translated from ../en/commands.ftl, which has the notes.
+# German. Machine-translated from en.ftl, which has the notes.
 
 ## Commands
 

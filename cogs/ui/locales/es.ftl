@@ -1,5 +1,4 @@
-# Spanish, for Spain and Latin America. Machine-translated from ../en/messages.ftl, which has the notes.
-# Spanish, for Spain and Latin America. Machine-translated from ../en/commands.ftl, which has the notes.
+# Spanish, for Spain and Latin America. Machine-translated from en.ftl, which has the notes.
 
 ## Commands
 

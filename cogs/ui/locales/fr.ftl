@@ -1,6 +1,5 @@
-# French. Machine-translated from ../en/messages.ftl, which has the notes.
+# French. Machine-translated from en.ftl, which has the notes.
 # The spaces before high punctuation and inside guillemets are no-break spaces.
-# French. Machine-translated from ../en/commands.ftl, which has the notes.
 
 ## Commands
 

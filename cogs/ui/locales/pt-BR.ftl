@@ -1,5 +1,4 @@
-# Brazilian Portuguese. Machine-translated from ../en/messages.ftl, which has the notes.
-# Brazilian Portuguese. Machine-translated from ../en/commands.ftl, which has the notes.
+# Brazilian Portuguese. Machine-translated from en.ftl, which has the notes.
 
 ## Commands
 

@@ -1,3 +1,5 @@
+# Machine-translated from en.ftl, which has the notes.
+
 ## Commands
 
 command-daily = énigmes

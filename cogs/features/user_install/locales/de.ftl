@@ -1,3 +1,5 @@
+# Machine-translated from en.ftl, which has the notes.
+
 ## Messages
 
 unrated-user-install = Ungewertet und ohne Pings. Ist die Zeit um, dürfen die anderen den Zug oder die Partie fordern.

@@ -1,3 +1,5 @@
+# Machine-translated from en.ftl, which has the notes.
+
 ## Messages
 
 unrated-user-install = Aquí no puntúa ni hay avisos. Si a alguien se le acaba el tiempo, el resto puede reclamar el turno o la partida.

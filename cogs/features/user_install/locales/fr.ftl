@@ -1,3 +1,5 @@
+# Machine-translated from en.ftl, which has the notes.
+
 ## Messages
 
 unrated-user-install = Ici, ni classement ni rappels. Le temps écoulé, les autres peuvent réclamer le tour ou la partie.

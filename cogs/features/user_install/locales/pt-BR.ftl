@@ -1,3 +1,5 @@
+# Machine-translated from en.ftl, which has the notes.
+
 ## Messages
 
 unrated-user-install = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
