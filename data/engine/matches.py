@@ -146,7 +146,11 @@ class SqlMatches:
         return [match_id for (match_id,) in rows]
 
     async def unshown(self, before: float, shards: Shards, most: int) -> list[int]:
-        return await self._earliest("unshown_since", before, shards, most)
+        sql = (
+            f"SELECT id FROM matches WHERE unshown_since <= $1 AND {on_shards(shards)}"
+            " ORDER BY unshown_since LIMIT $2"
+        )
+        return [match_id for (match_id,) in await self._db.fetch(sql, before, most)]
 
     async def snooze(self, match_id: int, until: float) -> None:
         sql = "UPDATE matches SET wake_at = $2 WHERE id = $1 AND wake_at < $2"
@@ -166,13 +170,6 @@ class SqlMatches:
         for at in range(0, len(rows), size):
             some = rows[at : at + size]
             await self._db.write(Each(shown, some), Each(spent, some))
-
-    async def _earliest(self, column: str, until: float, shards: Shards, most: int) -> list[int]:
-        sql = (
-            f"SELECT id FROM matches WHERE {column} <= $1 AND {on_shards(shards)}"
-            f" ORDER BY {column} LIMIT $2"
-        )
-        return [match_id for (match_id,) in await self._db.fetch(sql, until, most)]
 
     async def _read(self, sql: str, *args: object) -> list[Match]:
         # After damage is found the query is repeated, so that a short page is always the last one.
@@ -200,7 +197,7 @@ def _decoded(match_id: int, text: str) -> Match | None:
         return body.decode(text)
     except Exception as error:
         # The error's own text might quote a secret card.
-        log.error("Match %d cannot be read (%s); set aside", match_id, type(error).__name__)
+        log.error("Match %d cannot be read (%s); marked as damaged", match_id, type(error).__name__)
         return None
 
 

@@ -26,7 +26,7 @@ class Conflict(Exception):
 
 
 class Unreadable(Exception):
-    """A stored match is damaged. It has been set aside, and its channel is free."""
+    """A stored match cannot be read. It has been marked as damaged, and its channel is free."""
 
 
 async def retried(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -21,7 +21,9 @@ async def overwrite(database, match, text=None, **fields):
     await database.write(Statement("UPDATE matches SET body = $2 WHERE id = $1", (match.id, text)))
 
 
-async def test_an_unreadable_match_is_set_aside_and_frees_its_channel(store, database, caplog):
+async def test_an_unreadable_match_is_marked_as_damaged_and_frees_its_channel(
+    store, database, caplog
+):
     sound = playing(1, deadline=NOW)
     await store.matches.add(sound)
     damages = [{"text": ""}, {"text": "[]"}, {"text": f'{{"seed": "{SEED}'}, {"seats": 7}]
@@ -47,7 +49,7 @@ async def test_a_page_of_damage_does_not_hide_the_matches_behind_it(store, datab
     assert await store.matches.of_person(ANN, is_open=False, most=2) == [finished(1)]
 
 
-async def test_sound_matches_are_listed_even_if_damage_cannot_be_set_aside(
+async def test_sound_matches_are_listed_even_if_damage_cannot_be_marked(
     store, database, monkeypatch
 ):
     async def full(*statements):
@@ -78,7 +80,7 @@ async def test_a_match_written_by_the_next_release_is_not_damage(store, database
     assert await store.matches.get(1) == match
 
 
-async def test_the_first_release_cannot_set_aside_what_this_one_wrote(store, database):
+async def test_the_first_release_cannot_mark_this_ones_matches_as_damaged(store, database):
     as_released = (
         "UPDATE matches SET status = 'damaged', wake_at = NULL, unshown_since = NULL,"
         " revision = revision + 1 WHERE id = $1"
