@@ -63,7 +63,7 @@ async def fill(
         matches, members = list[Row](), list[Row]()
         for number in range(first, min(first + _BATCH, total)):
             sample = rng.choice(ended if number < finished_games else halfway)
-            m = _recast(sample, number, now - (total - number), rng)
+            m = _copy_with_new_people(sample, number, now - (total - number), rng)
             row = (
                 m.id,
                 m.origin.guild_id,
@@ -180,7 +180,7 @@ async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
     return ended, halfway
 
 
-def _recast(sample: Match, number: int, at: float, rng: Random) -> Match:
+def _copy_with_new_people(sample: Match, number: int, at: float, rng: Random) -> Match:
     server = 0 if rng.random() < 0.1 else rng.randrange(1, SERVERS)
     people = _SERVER_PEOPLE if server else _BIG_SERVER_PEOPLE
     circle = REGULAR + 1 + server * _BIG_SERVER_PEOPLE + rng.randrange(0, people, _FRIENDS)

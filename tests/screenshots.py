@@ -157,14 +157,14 @@ async def daily(studio):
 
 async def tournament(studio):
     world = studio.world
-    world.channel = world.guild.create_text_channel("arena")
+    world.channel = world.guild.create_text_channel("tournament")
     organiser = world.person("Olga", manage_events=True)
     await studio.snap("tournament-manage", await world.slash(organiser, "tournament"), organiser)
-    (sheet,) = [message for message in world.messages() if message.controls("arenajoin")]
+    (announcement,) = [message for message in world.messages() if message.controls("arenajoin")]
     for person in world.crowd(4):
-        await studio.press(person, sheet, "arenajoin")
+        await studio.press(person, announcement, "arenajoin")
     await world.wait(60)
-    await studio.snap("tournament", sheet)
+    await studio.snap("tournament", announcement)
     await studio.snap("tournament-board", await world.slash(world.ann, "board"))
 
 

@@ -101,17 +101,17 @@ class Seats:
         self._channel.sent.clear()  # The driver need not keep every finished board.
         self._games += 1
         game = list(GAMES)[self._games % len(GAMES)]
-        host, guest = self._venue.newcomer(), self._venue.newcomer()
+        host, opponent = self._venue.newcomer(), self._venue.newcomer()
         await host.command(self._channel, "newgame", game=game, pace="live")
         # If the lobby is slow to open, the command is answered in private and the lobby is posted
         # later.
         board = await until(self._lobby, _LOBBY_SECONDS)
-        await press(guest, board, control(board, "join"))
+        await press(opponent, board, control(board, "join"))
         await press(host, board, control(board, "start"))
         if "<:" not in board.text:
             raise Failure(f"this board is not drawn in tiles:\n{board.text}")
         self.lobby_clicks += 3
-        self._table = Table(board, (host, guest))
+        self._table = Table(board, (host, opponent))
 
     def _lobby(self) -> Message | None:
         return next((one for one in self._channel.messages if control(one, "join")), None)

@@ -1,4 +1,4 @@
-"""The contracts of the leaderboards' and the notices' stores, on both databases."""
+"""Test the stores of the leaderboards and the lobby alerts on both databases."""
 
 import re
 
@@ -90,32 +90,32 @@ async def test_taking_off_coming_back_and_putting_back(store, database):
     assert await first() == (ANN, ANN, ANN)
 
 
-async def test_a_notice_is_claimed_once_and_whole(store, database):
-    notices = store.alerts
+async def test_an_alert_is_claimed_once_and_whole(store, database):
+    alerts = store.alerts
 
     async def due(server_before=NOW, person_before=NOW, shards=Shards()):  # noqa: B008
-        return await notices.lobbies(range(1, 5), server_before, person_before, shards, 9)
+        return await alerts.lobbies(range(1, 5), server_before, person_before, shards, 9)
 
     for match in lobby(1), lobby(2), playing(3), lobby(4, guild_id=OTHER_GUILD), lobby(5):
         await store.matches.add(match)
     assert await due() == []
     for user_id in ANN, BOB, ANN:
-        await notices.subscribe(GUILD, user_id)
+        await alerts.subscribe(GUILD, user_id)
     assert (await due(), await due(shards=Shards(2, (1,)))) == ([1, 2], [])
 
-    await notices.claim(GUILD, 1, [ANN], NOW, before=0)
+    await alerts.claim(GUILD, 1, [ANN], NOW, before=0)
     claimed = await contents(database)
     for match_id, people, before in (1, [BOB], NOW), (2, [BOB], NOW - 1), (2, [BOB, CAT], NOW):
         with pytest.raises(Conflict):
-            await notices.claim(GUILD, match_id, people, NOW + 1, before)
+            await alerts.claim(GUILD, match_id, people, NOW + 1, before)
     assert await contents(database) == claimed
     assert (await due(), await due(server_before=NOW - 1)) == ([2], [])
-    assert await notices.subscribers(GUILD, NOW, 9) == [BOB, ANN]
-    await notices.unsubscribe(GUILD, [BOB])
+    assert await alerts.subscribers(GUILD, NOW, 9) == [BOB, ANN]
+    await alerts.unsubscribe(GUILD, [BOB])
     assert await due(person_before=NOW - 1) == []
-    await notices.pass_over(GUILD, 2)
+    await alerts.pass_over(GUILD, 2)
     assert await due() == []
-    assert await notices.subscriptions(ANN) == {GUILD: NOW}
+    assert await alerts.subscriptions(ANN) == {GUILD: NOW}
 
 
 async def test_a_subscription_alone_is_purged_with_its_server(store, database):
@@ -132,7 +132,7 @@ async def test_a_crowded_servers_queries_go_by_an_index(database, location):
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
     spy = Explaining(database, "EXPLAIN" if is_postgres(location) else "EXPLAIN QUERY PLAN")
-    boards, notices = all_stores(spy).leaderboards, all_stores(spy).alerts
+    boards, alerts = all_stores(spy).leaderboards, all_stores(spy).alerts
     month = Ranking(CROWDED_SERVER, GAME, month_of(NOW))
     ever, recent = month._replace(all_time=True), range(first_id_at(NOW - 60), first_id_at(NOW))
     queries = [
@@ -144,9 +144,9 @@ async def test_a_crowded_servers_queries_go_by_an_index(database, location):
         (boards.count(month), "seasons_(by_points|pkey|1)"),
         (boards.winner_before(month), "seasons_by_points"),
         (boards.taken_off(CROWDED_SERVER), "standings_by_person"),
-        (notices.subscribers(CROWDED_SERVER, NOW, 100), "subscribers_by_wait"),
-        (notices.subscriptions(REGULAR), "subscribers_by_person"),
-        (notices.lobbies(recent, NOW, NOW, Shards(), 8), "rowid>|matches_pkey|one_match_a_channel"),
+        (alerts.subscribers(CROWDED_SERVER, NOW, 100), "subscribers_by_wait"),
+        (alerts.subscriptions(REGULAR), "subscribers_by_person"),
+        (alerts.lobbies(recent, NOW, NOW, Shards(), 8), "rowid>|matches_pkey|one_match_a_channel"),
     ]
     for query, index in queries:
         await query

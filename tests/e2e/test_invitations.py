@@ -77,7 +77,7 @@ async def test_a_rematch_keeps_a_pace_that_was_asked_for_in_the_command(world):
     assert rematch.terms.pace is Pace.SLOW
 
 
-async def test_a_declined_challenge_closes_the_lobby_and_only_its_guest_can_decline(world):
+async def test_a_declined_challenge_closes_the_lobby_and_only_the_invited_can_decline(world):
     board = await world.slash(world.ann, "newgame", game="migration", opponent=world.bob)
     assert "for someone else" in (await world.click(world.cleo, board, "Decline")).text
     await world.click(world.bob, board, "Decline")

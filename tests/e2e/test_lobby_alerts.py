@@ -21,7 +21,7 @@ async def subscribe(world, *people):
 
 
 def told(world):
-    """Whom each notice has pinged."""
+    """Return the people whom each alert has pinged."""
     sent = [r.json for r in world.env.http_requests if "notices:0" in str(r.json)]
     return [{*map(int, body["allowed_mentions"]["users"])} for body in sent if "nonce" in body]
 
@@ -41,19 +41,19 @@ async def test_subscribers_hear_once_of_a_lobby_that_waits_and_can_stop_it(world
     assert told(world) == []
     await world.wait(SOON - 55)
     assert told(world) == [{cleo.id}]
-    notice = world.messages()[-1]
-    assert "**Ann** opened a game of Get to da Choppa!" in notice.text
-    assert re.findall(r"<@(\d+)>", notice.text) == [str(cleo.id)]
-    assert notice.links[0].endswith(f"/{lobby.channel_id}/{lobby.id}")
+    alert = world.messages()[-1]
+    assert "**Ann** opened a game of Get to da Choppa!" in alert.text
+    assert re.findall(r"<@(\d+)>", alert.text) == [str(cleo.id)]
+    assert alert.links[0].endswith(f"/{lobby.channel_id}/{lobby.id}")
 
     await subscribe(world, dev)
     await world.restart(tick_seconds=6 * MINUTE)
     await world.wait(20 * MINUTE)
     assert len(told(world)) == 1
-    stopped = await world.click(cleo, notice, "Stop these pings")
+    stopped = await world.click(cleo, alert, "Stop these pings")
     assert stopped.private
     assert "Open lobbies: off" in stopped.labels
-    assert "Stop these pings" in notice.labels
+    assert "Stop these pings" in alert.labels
 
 
 async def test_the_choice_is_for_one_server_and_is_not_offered_in_a_dm(world):
@@ -67,7 +67,7 @@ async def test_the_choice_is_for_one_server_and_is_not_offered_in_a_dm(world):
 
 
 @pytest.mark.tuning(tick_seconds=4 * MINUTE)
-async def test_ten_people_a_notice_a_quarter_hour_a_server_three_hours_a_person(world):
+async def test_ten_people_an_alert_a_quarter_hour_a_server_three_hours_a_person(world):
     everyone = {person.id for person in world.crowd(12)[1:]}
     await subscribe(world, *world.people[1:])
     for _ in range(3):
@@ -87,7 +87,7 @@ async def test_ten_people_a_notice_a_quarter_hour_a_server_three_hours_a_person(
     assert told(world)[2:] == [first]
 
 
-async def test_no_notice_of_a_lobby_that_wants_no_company(world):
+async def test_no_alert_of_a_lobby_that_wants_no_company(world):
     ann, bob = world.ann, world.bob
     await subscribe(world, world.cleo)
     await opened(world, [ann, bob], game="migration")
@@ -101,7 +101,7 @@ async def test_no_notice_of_a_lobby_that_wants_no_company(world):
     await world.click(ann, played, "Rematch")
     await world.wait(4 * MINUTE)
     assert told(world) == []
-    await opened(world)  # None of them has used up the server's notice.
+    await opened(world)  # None of them has used up the server's alert.
     await world.wait(SOON)
     assert told(world) == [{world.cleo.id}]
 
@@ -161,7 +161,7 @@ async def test_nobody_is_told_of_a_lobby_in_a_channel_that_is_now_hidden(world):
     assert told(world) == []
 
 
-async def test_a_notice_that_discord_refuses_is_not_tried_again(world):
+async def test_an_alert_that_discord_refuses_is_not_tried_again(world):
     await subscribe(world, world.cleo)
     await opened(world)
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
@@ -170,7 +170,7 @@ async def test_a_notice_that_discord_refuses_is_not_tried_again(world):
     assert "🔔" not in world.messages()[-1].text
 
 
-async def test_a_slow_server_does_not_hold_up_the_notice_of_another(world, monkeypatch):
+async def test_a_slow_server_does_not_hold_up_the_alert_of_another(world, monkeypatch):
     other = world.env.create_guild()
     host, fan = (other.add_member(world.env.create_user(name)) for name in ("Yan", "Zed"))
     there = other.create_text_channel("games")

@@ -48,7 +48,7 @@ async def play_card(world, person, board):
     return await world.press(person, panel, panel.controls("play")[0])
 
 
-async def test_a_roll_is_kept_in_private_survives_a_restart_and_is_played_in_its_turn(world):
+async def test_a_premoved_roll_is_private_survives_a_restart_and_is_played_in_its_turn(world):
     board, (first, second, third) = await race(world)
     await world.wait(5)
     before, requests = deepcopy(board.stored.components), len(world.env.http_requests)
@@ -142,20 +142,20 @@ async def test_a_note_says_so_when_the_game_ends_before_its_roll(world):
     assert "Take back" not in note.labels
 
 
-async def test_roll_replaces_a_kept_card_only_once_that_is_taken_back(world):
+async def test_roll_replaces_a_premoved_card_only_once_that_is_taken_back(world):
     board, _ = await race(world)
     person, card = await until_two_hold_cards_off_start(world, board)
     await play_card(world, person, board)
     note = await world.click(person, board, "Roll")
     assert CARD_PREMOVE in note.text
     assert "Roll does not replace it" in note.text
-    (kept,) = (await world.match(board)).premoves.steps.values()
-    assert kept.startswith(f"play {card}")
+    (premove,) = (await world.match(board)).premoves.steps.values()
+    assert premove.startswith(f"play {card}")
     await world.click(person, note, "Take back")
     assert ROLL_PREMOVE in (await world.click(person, board, "Roll")).text
 
 
-async def test_a_card_replaces_the_kept_roll(world):
+async def test_a_card_replaces_the_premoved_roll(world):
     board, _ = await race(world)
     person, card = await until_two_hold_cards_off_start(world, board)
     await world.click(person, board, "Roll")
@@ -172,7 +172,7 @@ async def test_a_card_replaces_the_kept_roll(world):
     assert not (await world.match(board)).premoves.steps
 
 
-async def test_a_kept_card_whose_target_has_left_is_dropped_and_its_holder_is_asked(
+async def test_a_premoved_card_whose_target_has_left_is_dropped_and_its_holder_is_asked(
     world, monkeypatch
 ):
     monkeypatch.setattr("rules.games.choppa.state.CARDS", ("frag",))

@@ -24,13 +24,13 @@ async def test_four_moves_or_twelve_players_and_a_vote(rig, world):
         crowd = await rig.engine.play.delegate_set_up(crowd.id, user_id)
     for _ in range(14):
         crowd = await move(rig.engine, crowd)
-    tables = [(await rig.engine.endings.vote(m.id, ANN.id)).seen_by(None) for m in (duel, crowd)]
+    views = [(await rig.engine.endings.vote(m.id, ANN.id)).seen_by(None) for m in (duel, crowd)]
     async with phone() as page:
         gallery, screens = Gallery(world, page), []
         await gallery.hang_tiles()
-        for table, place, language in product(tables, (FRIENDS, Origin(0, 1)), LANGUAGES):
+        for view, place, language in product(views, (FRIENDS, Origin(0, 1)), LANGUAGES):
             origin = replace(place, language=language)
-            tiles = world.env.bot.tiles.ids(table.game)
-            screens.append(full_board(replace(table, origin=origin), tiles=tiles).components)
+            tiles = world.env.bot.tiles.ids(view.game)
+            screens.append(full_board(replace(view, origin=origin), tiles=tiles).components)
         heights = await gallery.heights(screens)
     assert max(heights) + USED_THE_COMMAND <= 640, heights

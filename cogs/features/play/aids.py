@@ -43,10 +43,10 @@ class Aids(Cog):
 
     @command("games")
     async def games(self, reply: Reply) -> None:
-        tables = [
+        views = [
             match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
         ]
-        await reply.private(my_games(tables, reply.user_id, reply.words))
+        await reply.private(my_games(views, reply.user_id, reply.words))
 
     @anywhere
     @command("help")
@@ -68,14 +68,14 @@ class Aids(Cog):
     async def rules(self, reply: Reply, game: str | None = None) -> None:
         game, match = chosen(game, GAMES), await self.engine.matches.find(reply.channel_id)
         if match and game in (None, match.game):
-            await self.rules_at_this_table(reply, match.id)
+            await self.rules_of_match(reply, match.id)
         elif game:
             await self.open_rules(reply, game)
         else:
             await reply.private(rule_books(reply.words, reply.words("rules-choose"), self.features))
 
     @click(match_actions.own_rules)
-    async def rules_at_this_table(self, reply: Reply, match_id: int) -> None:
+    async def rules_of_match(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         rules = rule_book(match.game, reply.words, match.terms.house_rules)
         await self.show(reply, match.game, rules)

@@ -203,7 +203,10 @@ class Tournaments(PersonalData):
         }
 
     async def before_erasure(self, user_id: int) -> None:
-        """Ahead of the rest, or they could be seated again while they leave their games."""
+        """Withdraw the person from their tournaments before the erasure takes them out of games.
+
+        Otherwise a tournament could seat them in a new game as soon as they had left the last one.
+        """
         for entrant in await self._store.entries_of(user_id):
             await self._store.commit([self._store.withdrawn(entrant)])
             await self.wake(entrant.tournament_id)

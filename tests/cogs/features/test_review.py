@@ -10,7 +10,7 @@ from rules.analysis.results import Review, TurningPoint
 from rules.games.record import Record
 from rules.match.parts import Seat
 
-CAST = seat_labels("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
+LABELS = seat_labels("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
 
 
 def slip(seat, cost):
@@ -32,13 +32,13 @@ def test_the_opening_sentence(luck, points, choices, said):
     review = Review(
         ((0.5, 0.5), (1, 0)), (luck, -luck), cost, cost[::-1], tuple(points), choices, exact=True
     )
-    assert said in luck_and_play(review, 1, CAST)
+    assert said in luck_and_play(review, 1, LABELS)
 
 
 def test_a_turn_has_the_draw_before_it_and_the_wilds_draw_after_it():
     steps = ("card 5", "card 2", "card 1", "self forward", "card 1", "card 2")
     turns = turns_of(Record("migration", ("A", "B"), steps, {"board": "S*GG..F"}))
     assert [turn.end for turn in turns] == [2, 5, 6]
-    *_, first, pending = whole_story("migration", [turn.events for turn in turns], CAST)
+    *_, first, pending = whole_story("migration", [turn.events for turn in turns], LABELS)
     assert first.startswith("1\\. 🐃 **Ann** draws 1")
     assert pending.startswith("2\\. 🐏 **Bob** draws 2")

@@ -39,8 +39,8 @@ async def test_it_goes_on_with_new_opponents_and_ends(tmp_path):
             await engine.deliveries.board_posted(match.id, 8)
             await engine.endings.void(match.id)
         await engine.tournaments.order(1, Order.END)
-        sheet, _ = await engine.scheduler.step(1, lambda _: True, Shards())
-        first = sheet.entrant(1)
+        snapshot, _ = await engine.scheduler.step(1, lambda _: True, Shards())
+        first = snapshot.entrant(1)
         assert (first.place, first.opponents) == (1, (2, *first.met))
     finally:
         await database.close()

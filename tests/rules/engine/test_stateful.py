@@ -260,15 +260,15 @@ def _is_sound(match):
     assert len(set(match.people)) == len(match.people)
     assert len({seat.piece for seat in match.seats}) == len(match.seats) <= match.rules.seats[-1]
     assert not match.is_open or match.wake_at, "nothing would ever wake it"
-    table = match.seen_by(None)
-    check_message({"components": full_board(table).components, "flags": COMPONENTS_V2})
+    view = match.seen_by(None)
+    check_message({"components": full_board(view).components, "flags": COMPONENTS_V2})
     if match.status in (Status.PLAYING, Status.FINISHED):
         assert match.record().end() == match.position
     if match.status is Status.PLAYING:
         assert match.to_move
         assert not match.position.winner
-        assert match.dice.seed not in repr(table)
-        assert not any(event.secret for event in table.recent)
+        assert match.dice.seed not in repr(view)
+        assert not any(event.secret for event in view.recent)
     if match.status is Status.FINISHED:
         assert match.position.winner or match.ending.stopped
         dice.verify(match.record(), [match.dice.seed_hash])
