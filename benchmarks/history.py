@@ -35,6 +35,7 @@ _BIG_SERVER_PEOPLE, _SERVER_PEOPLE, _FRIENDS = 5000, 20, 5
 _CHANNELS, _MESSAGES = 3 << 58, 4 << 58
 _TABLE_SIZES = (2, 2, 2, 2, 3, 3, 4, 4)
 _BATCH = 20_000
+_DAY = 24 * 60 * 60
 
 
 class OpenGame(NamedTuple):
@@ -53,7 +54,8 @@ async def fill(
 ) -> list[OpenGame]:
     """Store the games, and return the open ones.
 
-    The open games have the slow pace. They are half played and shown, with a day on the clock.
+    The open games are half played and shown, with a day on the clock. Their pace is live, because
+    a bot that starts would look for the board of every slow game, and these have none.
     """
     now = time.time() if now is None else now
     rng, results, playing = Random(0), _Results(), list[OpenGame]()
@@ -166,7 +168,7 @@ async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
                 id=0,
                 game=rules.name,
                 origin=Origin(0, 0),
-                terms=Terms(Pace.SLOW),
+                terms=Terms(Pace.LIVE, live_seconds=_DAY),
                 seats=seats,
                 dice=Dice(seed, dice.seed_hash(seed)),
                 status=Status.PLAYING,

@@ -13,12 +13,12 @@ import orjson
 
 from benchmarks.clicks.report import Failure, progress
 from benchmarks.history import fill
-from cogs.board.board import board
 from data.db.database import Database
 from data.engine import body
 from data.engine.store import open_database
 from rules.match import Match
 from tests.loopback.emoji import Emoji
+from tests.wired import full_board
 
 _BYTES_A_GAME = 5000
 _FRESH_SECONDS = 12 * 60 * 60  # The stored games' clocks run out a day after the filling.
@@ -36,7 +36,7 @@ async def opened(path: Path) -> AsyncIterator[Database]:
 
 def in_tiles(match: Match) -> list[dict]:
     """Return a board as the bot draws it with the tiles that the benchmark's loopbacks have."""
-    return board(match.seen_by(None), tiles=_tiles(match.game)).components
+    return full_board(match.seen_by(None), tiles=_tiles(match.game)).components
 
 
 @cache

@@ -38,7 +38,7 @@ QUICK = Sizes(
     busy_games=20,
     busy_seconds=1,
     steady_rate=100,
-    steady_seconds=1.5,
+    steady_seconds=3,
     first_reviews=0,
     many_games=500,
     most_games=1000,
@@ -47,6 +47,6 @@ QUICK = Sizes(
     settling_clicks=200,
     long_clicks=500,
     storm_timers=200,
-    storm_rate=50,
-    storm_seconds=2,
+    storm_rate=30,
+    storm_seconds=3,
 )

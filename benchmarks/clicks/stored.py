@@ -16,7 +16,7 @@ from benchmarks.clicks.venue import Venue
 from data.engine.store import store_on
 from rules.frozen import replace
 from rules.match import Match
-from rules.match.parts import Pace, Status
+from rules.match.parts import Status
 from tests.limits import COMPONENTS_V2
 from tests.loopback import until
 from tests.loopback.messages import Message
@@ -106,5 +106,5 @@ def redrawn(boards: Sequence[Message], since: float) -> int:
 
 
 def _live(match: Match, deadline: float) -> Match:
-    match = changed(match, pace=Pace.LIVE, live_seconds=_CLOCK_SECONDS)
+    match = changed(match, live_seconds=_CLOCK_SECONDS)
     return changed(match, deadline=deadline, since=time.time(), ping_at=None)
