@@ -4,7 +4,6 @@ from cogs.board.formats import format_pitch, format_select
 from cogs.board.house_rules import house_rule_effects, house_rules_line, variables
 from cogs.games import SCREENS, title
 from cogs.ui import match_actions
-from cogs.ui.fit import Block, Line, fitted, spare
 from cogs.ui.names import safe
 from cogs.ui.parts import (
     BLUE,
@@ -13,9 +12,11 @@ from cogs.ui.parts import (
     Screen,
     button,
     option,
+    panel,
     row,
     select,
     small,
+    text,
     timestamp,
 )
 from cogs.ui.seat_labels import SeatLabels
@@ -23,9 +24,6 @@ from cogs.ui.words import Words
 from rules.games.game import Level
 from rules.match import MatchView
 from rules.match.parts import Person, Seat
-
-# When the screen is full, the lines with the highest of these numbers are left out first.
-_EFFECTS, _DECLINED, _HOW_TO, _CLOSES = range(1, 5)
 
 
 def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) -> Screen:
@@ -45,9 +43,12 @@ def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) 
     declined = ", ".join(map(_named, match.lobby.declined))
     how_to = words(f"{match.game}-how-to", **variables(match.game, house_rules))
     by_dm = SCREENS[match.game].cards and match.origin.cards_by_dm
-    blocks: list[Block] = [
-        [Line(title(match.game, words)), *spare(0, *_seats(match, labels))],
-        spare(_DECLINED, declined and small(words("lobby-declined", player=declined))),
+    screen = panel(
+        text(
+            title(match.game, words),
+            *_seats(match, labels),
+            declined and small(words("lobby-declined", player=declined)),
+        ),
         row(
             button(join, match_actions.join(match.id), BLUE) if with_others else None,
             button(words("start"), match_actions.start(match.id), GREEN),
@@ -56,33 +57,32 @@ def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) 
         row(_add_computer(match, Level.NORMAL, words)),
         _piece_select(match, labels),
         format_select(match_actions.lobby_format(match.id), match.game, house_rules, words),
-        [
-            *spare(_HOW_TO, "\n".join(map(small, how_to.splitlines()))),
-            *spare(0, small(words("lobby-card-by-dm")) if by_dm else ""),
+        text(
+            *map(small, how_to.splitlines()),
+            small(words("lobby-card-by-dm")) if by_dm else "",
             *_rules_in_force(match, words),
-        ],
-        [
-            Line(small(" · ".join(_terms(match, words)))),
-            *spare(
-                _CLOSES, small(f"{words('lobby-closes')} {timestamp(match.timing.deadline or 0)}")
-            ),
-        ],
-    ]
+        ),
+        text(
+            small(" · ".join(_terms(match, words))),
+            small(f"{words('lobby-closes')} {timestamp(match.timing.deadline or 0)}"),
+        ),
+        colour=SCREENS[match.game].colour,
+    )
     help_row = row(
         button(words("options"), match_actions.options(match.id)),
         button(words("more"), match_actions.more(match.id)),
     )
-    return fitted(blocks, below or help_row, SCREENS[match.game].colour)
+    return Screen([*screen.components, *filter(None, [below or help_row])])
 
 
-def _rules_in_force(match: MatchView, words: Words) -> list[Line]:
+def _rules_in_force(match: MatchView, words: Words) -> list[str]:
     game, house_rules = match.game, match.terms.house_rules
     if not house_rules:
         return []
     if match.format:  # The format menu already shows its name.
-        return spare(_EFFECTS, small(format_pitch(game, match.format, words)))
-    effects = spare(_EFFECTS, *house_rule_effects(game, house_rules, words))
-    return [Line(house_rules_line(game, house_rules, words)), *effects]
+        return [small(format_pitch(game, match.format, words))]
+    effects = house_rule_effects(game, house_rules, words)
+    return [house_rules_line(game, house_rules, words), *effects]
 
 
 def _seats(match: MatchView, labels: SeatLabels) -> list[str]:
