@@ -11,6 +11,7 @@ from cogs.board.roster import roster
 from cogs.features.daily import screens as daily
 from cogs.features.daily.explanation import explanation
 from cogs.games import SCREENS
+from cogs.games.tiles import drawing
 from rules.features.daily.puzzles import DAY_0, GAME, GRADES, of_day
 from rules.games import GAMES
 
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
                 "why": why,
             }
         )
-        lines += ["", daily.heading(number, WORDS), screens.drawing(view, labels)]
+        lines += ["", daily.heading(number, WORDS), drawing(GAME, view, labels, None)]
         lines += [*roster(GAME, view, labels), *screens.details(view, labels)]
         lines += screens.prompt(view, labels)
         if args.answers:

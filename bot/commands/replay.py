@@ -13,6 +13,7 @@ from cogs.board.house_rules import house_rules_line
 from cogs.board.roster import roster
 from cogs.board.turns import turns_of, whole_story
 from cogs.games import SCREENS, title
+from cogs.games.tiles import drawing
 from cogs.ui.parts import percent
 from rules.analysis import questions
 from rules.games.record import Record
@@ -59,7 +60,7 @@ def _tell(record: Record, odds: bool) -> None:
     finally:  # Up to an illegal step, the game is still worth telling.
         turns = turns_of(replace(record, steps=record.steps[:legal]))
         show(*whole_story(record.game, [turn.events for turn in turns], labels), "")
-        show(SCREENS[record.game].drawing(state, labels), "", *roster(record.game, state, labels))
+        show(drawing(record.game, state, labels, None), "", *roster(record.game, state, labels))
     if countdown := SCREENS[record.game].countdown(state, labels):
         show(countdown)
     if ended := outcome(record.game, state, record.stopped, labels):

@@ -6,7 +6,6 @@ Each of them has to fit on one phone screen.
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cogs.board import story
 from cogs.board.facts import Facts, facts
 from cogs.board.lobby import lobby
 from cogs.board.roster import places, roster
@@ -166,14 +165,8 @@ def _result(
 
 def _story(game: str, match_facts: Facts, labels: SeatLabels) -> list[Line]:
     """Return the latest turns. What has just happened to a person is shortened, but never cut."""
-
-    def in_signs() -> str:
-        turns = [entry.turn for entry in match_facts.story if entry.personal and not entry.opening]
-        return small(story.in_brief(game, turns, labels))
-
-    shorter = in_signs if SCREENS[game].signs else None
     lines = [
-        Line(small(entry.line), 0, 0, shorter)
+        Line(small(entry.line), 0)
         if entry.personal and not entry.opening
         else Line(small(entry.line), _SEATS if entry.personal else _OTHER_LINES)
         for entry in match_facts.story

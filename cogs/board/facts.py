@@ -58,7 +58,7 @@ def outcome(game: str, view: State, stopped: str | None, labels: SeatLabels) -> 
     if view.winner:
         key = f"{game}-winner" if len(view.playing()) > 1 else "winner-outlasted"
         usual = labels.words(key, player=labels.name(view.winner))
-        return SCREENS[game].won_otherwise(view, labels) or usual
+        return SCREENS[game].how_won(view, labels) or usual
     if stopped is None:
         return ""
     return labels.words(key if labels.words.has(key := f"stopped-{stopped}") else "stopped-other")

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -12,9 +11,7 @@ from rules.engine.timers import MISSES_ALLOWED
 from rules.games.game import Event
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
-_SIGNS = {"timed-out": "⏰", "left": "✖"}
 _FEWEST_LINES, _MOST_LINES = 3, 5
-_MOST_IN_BRIEF = 18
 
 _Turn = list[Event]
 
@@ -32,6 +29,11 @@ class StoryLine(Struct, gc=False):
 
 def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
     return [_line(game, labels, *turn) for turn in _turns(game, events)]
+
+
+def told(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
+    """Tell each turn as the board does, which leaves the small things to the Log."""
+    return lines(game, events, labels)
 
 
 def latest(
@@ -62,33 +64,6 @@ def latest(
         if personal or age <= _MOST_LINES:
             story.append(StoryLine(_line(game, labels, *turn), turn, personal, opening))
     return story
-
-
-def in_brief(game: str, turns: Sequence[_Turn], labels: SeatLabels) -> str:
-    """A few signs for each turn, after the piece that took it. Of many, only the latest."""
-    by_seat = dict[int, list[str]]()
-    for turn in turns:
-        if told := _in_signs(game, turn, labels):
-            by_seat.setdefault(turn[0].seat, []).append(told)
-    people, entries = [seat for seat in by_seat if seat and not labels.seats[seat - 1].level], []
-    for seat, its_turns in by_seat.items():
-        runs = ((told, len([*run])) for told, run in groupby(its_turns))
-        all_told = [told if count == 1 else f"{told}×{count}" for told, count in runs]
-        most = max(_MOST_IN_BRIEF // len(people), 1) if seat in people else 2 if seat else 1
-        piece = f"{labels.piece(seat)}\u2060" if seat else ""
-        entries.append(piece + " ".join(all_told[-most:]))
-    return f"{labels.words('in-signs')} {' · '.join(entries)}"
-
-
-def _in_signs(game: str, turn: _Turn, labels: SeatLabels) -> str:
-    """Each sign is of the last piece before it."""
-    signs, subject, told = SCREENS[game].signs, turn[0].seat, []
-    for event in turn:
-        if sign := _SIGNS.get(event.kind) or (signs and signs(event)):
-            told += [sign] if event.seat == subject else [labels.piece(event.seat), sign]
-            subject = event.target or event.seat
-            told += [labels.piece(subject)] * (subject != event.seat)
-    return "\u2060".join(told)
 
 
 def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:

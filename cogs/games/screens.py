@@ -42,14 +42,19 @@ class Cards(NamedTuple):
 
 
 class Art(NamedTuple):
-    """How a game with a `tiles` folder uses its own emoji. A tile is named after its file."""
+    """How a game's board is drawn. A tile is named after its file in the game's `tiles` folder."""
 
-    grid: Callable[[Any, Sequence[str], Sequence[int]], list[list[str]]]
-    """Returns the rows of tile names, given the view, the seats' pieces and the seats on top."""
-    icons: Mapping[str, str]
+    grid: Callable[[Any, Sequence[str], Sequence[int], Mapping[int, int]], list[list[str]]]
+    """Returns the rows of tile names, which may differ in length.
+
+    It takes the view, each seat's piece, the seats in the order in which they should be seen where
+    they share a square, and the square that each of the last pieces to move came from, by seat.
+    """
+    emoji: Mapping[str, str]
+    """The Unicode emoji that stands in for each tile where our own cannot be shown."""
+    icons: Mapping[str, str] = {}
     """The tile that replaces each Unicode emoji in text and on controls."""
     legend: Callable[[Any, SeatLabels, Mapping[str, str]], str] = lambda _view, _labels, _tiles: ""
-    """Returns an extra part of the legend, for marks that only the tiles have."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +68,11 @@ class GameScreens(Generic[S]):
     colour: int
     pieces: Mapping[str, str]
     """The emoji of each piece."""
-    drawing: Callable[[S, SeatLabels], str]
-    """Draws the board in rows of at most 11 Unicode emoji, which fit a phone."""
+    art: Art
     roster: Callable[[S, SeatLabels], list[tuple[int, str]]]
     """Lists the seats in the order to show them, each with a few words on where it stands."""
     prompt: Callable[[S, SeatLabels], list[str]]
-    """Says what the mover has to do."""
+    """Says whose turn it is and what they have to do, such as "🦊 **Ann, roll**"."""
     controls: Callable[[MatchView, SeatLabels, str], Sequence[Component | None]]
     """Builds the mover's rows of buttons, given what was last chosen in a `pick` menu."""
     step_label: Callable[[S, str, SeatLabels], str]
@@ -83,15 +87,16 @@ class GameScreens(Generic[S]):
     """Says where a seat stands in a few characters, for a match too big for the full roster."""
     details: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
     """Returns lines for what the game's own tiles can show and the Unicode drawing cannot."""
-    signs: Callable[[Event], str] | None = None
-    """An event in an emoji or two, for when more befell people than the board has lines for."""
     countdown: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
     """Says how near a timed ending is. The board never leaves this line out."""
-    won_otherwise: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
-    """Gives the result if the winner did not simply reach the goal or outlast the others."""
+    how_won: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
+    """Says in one sentence how the game was won. If it is empty, `GAME-winner` is used."""
     next_round: Callable[[S, int], int] = field(default=lambda _view, _seat: 0)
     """In a game with premoves, returns the round in which a seat next has a choice."""
-    art: Art | None = None
+    legend: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
+    """Explains the tiles for the panel behind More, with a line for each."""
+    log_only: frozenset[str] = frozenset()
+    """The kinds of event that the Log tells and the board does not."""
     consequences: frozenset[str] = frozenset()
     """The kinds of event that continue the line before. Every other kind begins a new line."""
     unasked: frozenset[str] = frozenset()

@@ -1,32 +1,75 @@
-"""Draws with Stampede's own emoji in place of Unicode's, once a game's whole set is uploaded."""
+"""Draws boards, with Stampede's own emoji once a game's whole set is uploaded."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any
 
 from cogs.games import SCREENS
-from cogs.ui.parts import Screen
+from cogs.ui.parts import Component, Screen, text
 from cogs.ui.seat_labels import SeatLabels
-from rules.frozen import replace
 
 Tiles = Mapping[str, str] | None
 """Maps the name of each tile to its emoji markup. None means to draw in Unicode."""
 
-_MOST_CHARACTERS = 4000
+CameFrom = Mapping[int, int]
+"""The square that each of the last pieces to move came from, by seat."""
+
+_NO_MOVE: CameFrom = MappingProxyType({})
+_HEADINGS = ("#", "##", "###")
+"""Discord draws an emoji as large as the heading that it is in."""
+_WIDEST_LARGE_ROW = 9
+_MOST_SEPARATE_ROWS = 12
+_MOST_CHARACTERS, _MOST_FOR_TILES = 4000, 2700
 _swappers: dict[str, tuple[Tiles, Callable[[str], str]]] = {}
 _COPIED = re.compile(r"<:(\w+):\d+>|:(\w+):")
 
 
-def drawing(game: str, view: Any, labels: SeatLabels, tiles: Tiles) -> str:
-    """Draw the board. On a shared square the mover is shown first, then people, then computers."""
-    people = [seat for seat in view.playing() if not labels.seats[seat - 1].level]
-    on_top: Sequence[int] = [*filter(None, [view.winner, view.to_move]), *people]
-    art = SCREENS[game].art
-    if not (tiles and art):
-        return SCREENS[game].drawing(view, replace(labels, on_top=on_top))
-    rows = art.grid(view, [seat.piece for seat in labels.seats], on_top)
-    return "\n".join(["".join(map(tiles.__getitem__, row)) for row in rows])
+def tile_rows(
+    game: str, view: Any, labels: SeatLabels, came_from: CameFrom = _NO_MOVE
+) -> list[list[str]]:
+    """Name the board's tiles. On a shared square, people are shown before computers."""
+
+    def importance(seat: int) -> tuple[bool, bool, bool]:
+        return seat == view.winner, not labels.seats[seat - 1].level, seat == view.to_move
+
+    on_top = sorted(view.playing(), key=importance, reverse=True)
+    return SCREENS[game].art.grid(view, [seat.piece for seat in labels.seats], on_top, came_from)
+
+
+def drawing(
+    game: str, view: Any, labels: SeatLabels, tiles: Tiles, came_from: CameFrom = _NO_MOVE
+) -> str:
+    """Draw the board as plain lines of emoji."""
+    return "\n".join(_in_emoji(game, tile_rows(game, view, labels, came_from), tiles))
+
+
+def picture(
+    game: str,
+    view: Any,
+    labels: SeatLabels,
+    tiles: Tiles,
+    came_from: CameFrom = _NO_MOVE,
+    *,
+    small: bool = False,
+) -> list[Component]:
+    """Draw the board as large as a phone can show it. A container would leave too little width."""
+    rows = tile_rows(game, view, labels, came_from)
+    heading = _HEADINGS[small + (max(map(len, rows)) > _WIDEST_LARGE_ROW)]
+    lines = [f"{heading} {line}" for line in _in_emoji(game, rows, tiles)]
+    # Rows stand closer when each is a component, but a message may have only 40 components.
+    return [text(*lines)] if len(lines) > _MOST_SEPARATE_ROWS else [*map(text, lines)]
+
+
+def _in_emoji(game: str, rows: list[list[str]], tiles: Tiles) -> list[str]:
+    """Use our tiles, unless their long markup would leave too little of a message for words."""
+    if tiles:
+        lines = ["".join([tiles[name] for name in row]) for row in rows]
+        if sum(map(len, lines)) <= _MOST_FOR_TILES:
+            return lines
+    emoji = SCREENS[game].art.emoji
+    return ["".join([emoji[name] for name in row]) for row in rows]
 
 
 def with_own_icons(screen: Screen, game: str, tiles: Tiles) -> Screen:
@@ -35,7 +78,7 @@ def with_own_icons(screen: Screen, game: str, tiles: Tiles) -> Screen:
     Our icons take more characters, so text that would overflow the message stays as it is.
     """
     art = SCREENS[game].art
-    if not (tiles and art):
+    if not tiles:
         return screen
     parts, texts, room = [*screen.components], [], _MOST_CHARACTERS
     for part in parts:  # The list grows as the loop adds each component's children.
@@ -60,7 +103,7 @@ def with_own_icons(screen: Screen, game: str, tiles: Tiles) -> Screen:
 def with_unicode_icons(typed: str, game: str, tiles: Tiles) -> str:
     """Turn our icons back into Unicode emoji, in text that a player copied from a message."""
     art = SCREENS[game].art
-    if not (tiles and art):
+    if not tiles:
         return typed
     unicode = {tiles[icon].split(":")[1]: emoji for emoji, icon in art.icons.items()}
     return _COPIED.sub(lambda found: unicode.get(found[1] or found[2], found[0]), typed)

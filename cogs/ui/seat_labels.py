@@ -10,7 +10,6 @@ from cogs.ui.names import plain, safe
 from cogs.ui.words import Words
 from rules.match.parts import Seat
 
-CROWD = "👥"
 _MOST_NAMED = 4
 
 
@@ -34,9 +33,7 @@ class SeatLabels(Struct, frozen=True, eq=False):
     words: Words
     names: tuple[SeatName, ...]
     terse: bool = False
-    """Whether room is short, as it is on the board."""
-    on_top: Sequence[int] = ()
-    """The seats to show first where several share a square."""
+    """Whether the text is for the board, which says less than the Log."""
 
     @property
     def crowded(self) -> bool:
@@ -55,18 +52,6 @@ class SeatLabels(Struct, frozen=True, eq=False):
     def tag(self, seat: int) -> str:
         """Return a seat's piece followed by its name in bold."""
         return f"{self.piece(seat)} **{self.names[seat - 1].name}**"
-
-    def place(self, marks: list[str], squares: Mapping[int, int]) -> None:
-        """Put each seat's piece in `marks`, or the crowd emoji where several share a square.
-
-        The first seat of `on_top` is always shown, even on a shared square.
-        """
-        taken = set()
-        for seat, square in squares.items():
-            marks[square] = CROWD if square in taken else self.piece(seat)
-            taken.add(square)
-        for seat in squares.keys() & self.on_top[:1]:
-            marks[squares[seat]] = self.piece(seat)
 
 
 def seat_names(seats: tuple[Seat, ...], language: str) -> tuple[SeatName, ...]:

@@ -31,6 +31,7 @@ class StepBatch:
         """The number of the next step in the record."""
         self._events: list[Event] = []
         self._chosen_by, self._turn = was.chosen_by, was.turn
+        self._came_from = was.came_from
         self._decided = list(was.decided)
         self._auto_played_from = {seat: -ago for seat, ago in was.auto_played.items()}
         self._began = time.monotonic()
@@ -40,7 +41,9 @@ class StepBatch:
         return self._began + THINKING_SECONDS - time.monotonic()
 
     def apply(self, step: str, seat: int = 0, chooser: Chooser = Chooser.PLAYER) -> bool:
-        self.state, events = self.state.apply(step)
+        before = self.state
+        self.state, events = before.apply(step)
+        self._came_from = self.match.rules.came_from(before, self.state) or self._came_from
         if seat:
             self._decided[seat - 1] = self.match.turn
             self._auto_played_from.pop(seat, None)
@@ -93,6 +96,7 @@ class StepBatch:
             turn=self._turn,
             recent=(*was.recent, *public)[-_RECENT_EVENTS - new_events :],
             new_events=new_events,
+            came_from=self._came_from,
             chosen_by=self._chosen_by,
             decided=tuple(self._decided),
             auto_played=auto_played,

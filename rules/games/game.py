@@ -127,6 +127,8 @@ class Game(Generic[S]):
     Auto-roll takes the first. It needs the keys `GAME-premove` (with `$is_roll` and `$round`),
     `GAME-auto-roll` (with `$on`), `GAME-auto-roll-about` and `GAME-premove-tip`.
     """
+    squares: Callable[[S], Sequence[int]] | None = None
+    """Returns each seat's square, so that a board can mark where a piece came from."""
     secrets: tuple[str, ...] = ()
     """The names of what is dealt in secret.
 
@@ -152,6 +154,13 @@ class Game(Generic[S]):
         if not house_rules:
             return CLASSIC
         return next((each for each in self.own_formats if each.house_rules == house_rules), None)
+
+    def came_from(self, before: S, after: S) -> dict[int, int]:
+        """Return the square that each piece left between two positions, by seat."""
+        if not self.squares:
+            return {}
+        pairs = zip(self.squares(before), self.squares(after), strict=True)
+        return {seat: old for seat, (old, new) in enumerate(pairs, 1) if old != new}
 
     def start(self, players: int, house_rules: HouseRules | None = None) -> S:
         if players not in self.seats:

@@ -184,6 +184,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     turn: int
     recent: tuple[Event, ...]
     new_events: int
+    came_from: dict[int, int] = {}
     odds: Odds | None
     votes: int
     seed_hash: str
@@ -334,6 +335,7 @@ class Match(_Public, frozen=True, kw_only=True):
             turn=progress.turn,
             recent=progress.recent,
             new_events=progress.new_events,
+            came_from=progress.came_from,
             odds=progress.odds,
             votes=len(self.votes) if self.vote.seats else 0,
             seed_hash=self.dice.seed_hash,

@@ -183,6 +183,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     recent: tuple[Event, ...] = ()
     """The latest public events. The last `new_events` of them are new on the board."""
     new_events: int = field(default=0, name="fresh")
+    came_from: dict[int, int] = {}
+    """The square that each of the last pieces to move came from, by seat."""
     odds: Odds | None = None
     chosen_by: dict[int, Chooser] = {}
     """Who chose each step that its player did not choose, by the step's number."""

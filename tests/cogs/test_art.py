@@ -42,7 +42,9 @@ def positions(game):
 
 def names(game, view, pieces=None, on_top=()):
     return [
-        name for row in ART[game].grid(view, pieces or GAMES[game].pieces, on_top) for name in row
+        name
+        for row in ART[game].grid(view, pieces or GAMES[game].pieces, on_top, {})
+        for name in row
     ]
 
 
@@ -59,7 +61,7 @@ def race(*squares, **changes):
 def test_every_board_is_made_of_shipped_tiles_and_fits_a_message(game):
     markup = len(f"<:{emoji_name(b'')}:{10**18}>")
     for view in positions(game):
-        rows = ART[game].grid(view, GAMES[game].pieces, [view.to_move or 1])
+        rows = ART[game].grid(view, GAMES[game].pieces, [view.to_move or 1], {})
         assert max(map(len, rows)) <= 11
         assert sum(len(row) * markup + 1 for row in rows) <= 2500
         assert {name for row in rows for name in row} <= shipped()[game].keys()
@@ -90,7 +92,7 @@ def test_every_picture_of_the_plain_is_used():
 
 def test_the_path_can_be_followed_from_start_by_its_pictures():
     for view in positions("choppa"):
-        rows = jungle.grid(replace(view, soldiers=(), rounds=0), (), ())
+        rows = jungle.grid(replace(view, soldiers=(), rounds=0), (), (), {})
         cells = {(y, x): name for y, row in enumerate(rows) for x, name in enumerate(row)}
         trail = {at: name for at, name in cells.items() if not name.startswith(("ground", "lay"))}
         (at,) = (at for at, name in trail.items() if name == "start")
@@ -122,21 +124,21 @@ def test_the_path_can_be_followed_from_start_by_its_pictures():
     ],
 )
 def test_a_square_shows_who_is_wanted_how_many_and_the_danger(squares, on_top, expected):
-    assert jungle.grid(race(*squares), ANIMALS, on_top)[0][max(squares)] == expected
+    assert jungle.grid(race(*squares), ANIMALS, on_top, {})[0][max(squares)] == expected
 
 
 def test_a_soldier_whom_the_predator_has_reached_is_in_danger():
     view = race(3, 3, rounds=5)
     view = replace(view, house=replace(view.house, predator=True))
-    assert jungle.grid(view, ANIMALS, [1])[0][3] == "fox-trapped-2"
+    assert jungle.grid(view, ANIMALS, [1], {})[0][3] == "fox-trapped-2"
 
 
 def test_the_plain_shows_who_has_grazed_and_who_is_on_top():
     view = after("migration", "card 5, card 2, card 2, self forward, card 2, other forward")
     first = ["rocks", "buffalo-on-plain", "plain", "grass-used-ram", "grass", "ram-on-river"]
-    assert plain.grid(view, ["ram", "buffalo"], [2])[1] == first
+    assert plain.grid(view, ["ram", "buffalo"], [2], {})[1] == first
     start = GAMES["migration"].start(2, {})
-    assert plain.grid(start, HERD, [2])[1][1] == "ram-buffalo-on-plain"
+    assert plain.grid(start, HERD, [2], {})[1][1] == "ram-buffalo-on-plain"
 
 
 def test_the_pictures_are_few_small_and_all_different():

@@ -1,16 +1,16 @@
 """The screens of Get to da Choppa!"""
 
-from cogs.games.choppa import art, card, jungle, moves, pile_form, sentences, signs
+from cogs.games.choppa import art, card, jungle, moves, pile_form, sentences
 from cogs.games.screens import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
     icon="🚁",
     colour=jungle.COLOUR,
     pieces=jungle.PIECES,
-    drawing=jungle.drawing,
     roster=jungle.roster,
     brief=jungle.brief,
-    art=Art(art.grid, art.ICONS),
+    art=Art(art.grid, art.EMOJI, art.ICONS),
+    legend=lambda _view, labels: labels.words("choppa-legend").split(" · "),
     prompt=moves.prompt,
     notes=moves.notes,
     controls=moves.controls,
@@ -18,9 +18,8 @@ SCREENS = GameScreens(
     next_round=moves.next_round,
     phrase=sentences.phrase,
     describe=sentences.describe,
-    won_otherwise=sentences.won_by_last_call,
+    how_won=sentences.won_by_last_call,
     consequences=sentences.CONSEQUENCES,
-    signs=signs.signs,
     unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": sentences.roll_off},
     folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},

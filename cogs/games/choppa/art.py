@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from operator import sub
 
-from cogs.games.choppa.jungle import PIECES, PREDATOR, TILES, predator
+from cogs.games.choppa.jungle import ARROWS, PIECES, PREDATOR, TILES, predator
 from rules.games.choppa.path import DIRECTIONS, TABLE, Path
 from rules.games.choppa.pile import CHOPPA, JUNGLE, TRAPS
 from rules.games.choppa.state import BUILD, ORDER, Choppa
@@ -15,9 +15,23 @@ ICONS: Mapping[str, str] = {
 _WAYS = {offset: way for way, offset in DIRECTIONS.items()}
 _MILESTONES = (5, 10, 15, 20)
 _GROUNDS = "0120123"  # Picture 3, the palm, is the rarest.
+_POSES = ("", "-2", "-3", "-many", "-aboard", "-trapped", "-trapped-2", "-trapped-many")
+EMOJI: Mapping[str, str] = {
+    **TILES,
+    "predator": PREDATOR,
+    **{piece + pose: emoji for piece, emoji in PIECES.items() for pose in _POSES},
+    **{f"crowd-{count}": "👥" for count in range(4, 13)},
+    **{f"ground-{number}": "▪️" for number in _GROUNDS},
+    **{f"lay-{way}": arrow for way, arrow in ARROWS.items()},
+    **{f"mile-{square}": TILES[JUNGLE] for square in _MILESTONES},
+    **{f"path-{way}": TILES[JUNGLE] for way in ARROWS},
+    **{f"path-{way_in}-{way_out}": TILES[JUNGLE] for way_in in ARROWS for way_out in ARROWS},
+}
 
 
-def grid(view: Choppa, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
+def grid(
+    view: Choppa, pieces: Sequence[str], on_top: Sequence[int], came_from: Mapping[int, int]
+) -> list[list[str]]:
     """Return rows as wide as the table. On a shared square, the earliest of `on_top` is shown."""
     names = _path(view.path, view.tiles).copy()
     if view.phase not in (ORDER, BUILD):

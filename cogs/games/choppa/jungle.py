@@ -22,26 +22,8 @@ TILES = {
 }
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
-CARD, DIE, PREDATOR, _GROUND = "🃏", "🎲", "👹", "▪️"
+CARD, DIE, PREDATOR = "🃏", "🎲", "👹"
 _JOINER = "\u2060"  # This keeps a line from breaking between a tile and its count.
-
-
-def drawing(view: Choppa, labels: SeatLabels) -> str:
-    marks = [TILES[tile] for tile in view.tiles]
-    if view.phase != BUILD:
-        if (square := predator(view)) is not None:
-            marks[square] = PREDATOR
-        labels.place(marks, {seat: view.soldiers[seat - 1].square for seat in view.playing()})
-    cells = dict(zip(view.path.places(), marks, strict=True))
-    if view.phase == BUILD and view.to_move:
-        for way in view.legal_directions():
-            cells[view.path.extended(way).places()[-1]] = ARROWS[way]
-    rows, columns = zip(*cells, strict=True)
-    top, left = min(rows), min(columns)
-    grid = [[_GROUND] * (max(columns) - left + 1) for _ in range(max(rows) - top + 1)]
-    for (row, column), mark in cells.items():
-        grid[row - top][column - left] = mark
-    return "\n".join(map("".join, grid))
 
 
 def pile_line(pile: Pile) -> str:

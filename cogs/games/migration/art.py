@@ -15,10 +15,25 @@ ICONS: Mapping[str, str] = {
 TICKS: Mapping[str, str] = {piece: f"icon-used-{piece}" for piece in ("buffalo", "ram")}
 """The legend's icon for the tick that each piece leaves on a square that it has used."""
 _SKYLINE = ("tree", "herd", "herd", "sun", "herd", "tree", "herd", "herd", "tree", "tree", "herd")
+_PIECES = {"buffalo": "🐃", "ram": "🐏"}
+_GROUNDS = {NAMES[letter]: emoji for letter, emoji in SQUARES.items()}
+_USED = ("", "-used-buffalo", "-used-ram", "-used-both")
+EMOJI: Mapping[str, str] = {
+    **dict.fromkeys(["rocks", *(f"sky-{sight}" for sight in _SKYLINE)], "▪️"),
+    **{ground + used: emoji for ground, emoji in _GROUNDS.items() for used in _USED},
+    **{
+        f"{here}-on-{ground}{used}": _PIECES[here.partition("-")[0]]
+        for here in (*_PIECES, "buffalo-ram", "ram-buffalo")
+        for ground in _GROUNDS
+        for used in _USED
+    },
+}
 _MOST_TILES = 81  # More would leave too little of a message for the words.
 
 
-def grid(view: Migration, pieces: Sequence[str], on_top: Sequence[int]) -> list[list[str]]:
+def grid(
+    view: Migration, pieces: Sequence[str], on_top: Sequence[int], came_from: Mapping[int, int]
+) -> list[list[str]]:
     """Return a row of sky and then the track. Rocks pad short rows, so that the rivers line up."""
     seats = [seat for seat in dict.fromkeys([*on_top, 1, 2]) if seat in view.playing()]
     spans = rows(view.board)

@@ -25,12 +25,6 @@ def rows(board: Board) -> list[range]:
     ]
 
 
-def drawing(view: Migration, labels: SeatLabels) -> str:
-    marks = [SQUARES[letter] for letter in view.board.letters]
-    labels.place(marks, {seat: view.herd[seat - 1].square for seat in view.playing()})
-    return "\n".join(["".join(marks[span.start : span.stop]) for span in rows(view.board)])
-
-
 def roster(view: Migration, labels: SeatLabels) -> list[tuple[int, str]]:
     return [(seat, _standing(view, seat, labels.words)) for seat in (1, 2)]
 

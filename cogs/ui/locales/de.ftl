@@ -136,7 +136,6 @@ event-claimed = überschreitet die Zeit
 event-first = beginnt
 event-timed-out = überschreitet die Zeit ({ $count } von 3)
 event-delegated = (Wahl der KI)
-in-signs = Zuletzt:
 
 ## Private aids
 

@@ -144,7 +144,6 @@ event-claimed = runs out of time
 event-first = goes first
 event-timed-out = runs out of time ({ $count } of 3)
 event-delegated = (the computer's choice)
-in-signs = Last turns:
 
 ## Private aids
 

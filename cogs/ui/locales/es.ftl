@@ -136,7 +136,6 @@ event-claimed = se queda sin tiempo
 event-first = empieza
 event-timed-out = se queda sin tiempo ({ $count } de 3)
 event-delegated = (lo eligió la IA)
-in-signs = Últimos turnos:
 
 ## Private aids
 

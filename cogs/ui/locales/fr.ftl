@@ -137,7 +137,6 @@ event-claimed = dépasse le temps
 event-first = commence
 event-timed-out = dépasse le temps ({ $count } sur 3)
 event-delegated = (choix de l'IA)
-in-signs = Derniers tours :
 
 ## Private aids
 

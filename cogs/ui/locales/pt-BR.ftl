@@ -136,7 +136,6 @@ event-claimed = fica sem tempo
 event-first = começa
 event-timed-out = fica sem tempo ({ $count } de 3)
 event-delegated = (escolha da IA)
-in-signs = Últimas jogadas:
 
 ## Private aids
 

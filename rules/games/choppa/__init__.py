@@ -82,6 +82,7 @@ GAME = Game(
     ),
     in_set_up=lambda state: state.phase == BUILD,
     premove_steps=_premove_steps,
+    squares=lambda state: [soldier.square for soldier in state.soldiers],
     secrets=CARDS,
     analysed=True,
 )

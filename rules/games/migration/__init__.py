@@ -59,5 +59,6 @@ GAME = Game(
         Switch("gentle_river", "a push into a river earns one turn, not two"),
     ),
     own_formats=(NIGHTFALL,),
+    squares=lambda state: [piece.square for piece in state.herd],
     analysed=True,
 )

@@ -10,8 +10,7 @@ from cogs.board.describe import description
 from cogs.games import seat_labels
 from cogs.ui.words import Words
 from rules.games.choosers import moments_as_played
-from rules.games.game import Event, seen_by
-from rules.match.parts import Seat
+from rules.games.game import seen_by
 from tests.cogs.board.test_describe import heard
 from tests.cogs.test_screens import check, text_of, tiles_of
 from tests.rig import ANN, started
@@ -83,12 +82,3 @@ async def test_the_board_and_describe_tell_all_of_it(rig, level, house_rules):
                 assert said.count(heard(line)) >= hers.count(line), line
     assert met >= {"rolled", "played"}
     assert bool(waits) == (level == "hard")
-
-
-def test_each_sign_follows_the_piece_that_it_is_of():
-    labels = seat_labels("choppa", [Seat("fox", 1, "Ann"), Seat("frog", 2, "Bob")], Words())
-    frag = [Event("played", 2, word="frag", target=1), Event("dashed", 2, 5)]
-    frag += [Event("trapped", 2, word="vines"), Event("blasted", 1)]
-    roll_off = [Event("level", 0), Event("rolled-to-win", 1, 4), Event("rolled-to-win", 2, 6)]
-    said = story.in_brief("choppa", [frag, roll_off], labels).replace("\u2060", "")
-    assert said == "Last turns: 🐸💣🦊🐸5🌿🦊💥 · 🦊4🐸6"

@@ -1,6 +1,8 @@
 """Pig on screen."""
 
-from cogs.games.screens import GameScreens, Phrase
+from collections.abc import Mapping, Sequence
+
+from cogs.games.screens import Art, GameScreens, Phrase
 from cogs.ui import match_actions
 from cogs.ui.parts import BLUE, Component, button, row
 from cogs.ui.seat_labels import SeatLabels
@@ -8,15 +10,18 @@ from rules.games.game import Event
 from rules.games.pig.state import GOAL, HOLD, ROLL, Pig
 from rules.match import MatchView
 
-_SQUARES = 10  # With a piece, as many as fit a phone.
+_SQUARES = 8  # With a piece, as many as fit a phone in large tiles.
+_PIECES = {"hog": "🐖", "boar": "🐗", "truffle": "🍄", "acorn": "🌰"}
 
 
-def _drawing(view: Pig, labels: SeatLabels) -> str:
-    lines = []
+def _grid(
+    view: Pig, pieces: Sequence[str], on_top: Sequence[int], came_from: Mapping[int, int]
+) -> list[list[str]]:
+    rows = []
     for seat in view.playing():
         filled = min(view.scores[seat - 1], GOAL) * _SQUARES // GOAL
-        lines.append(labels.piece(seat) + "🟩" * filled + "⬜" * (_SQUARES - filled))
-    return "\n".join(lines)
+        rows.append([pieces[seat - 1], *["full"] * filled, *["empty"] * (_SQUARES - filled)])
+    return rows
 
 
 def _roster(view: Pig, labels: SeatLabels) -> list[tuple[int, str]]:
@@ -66,8 +71,8 @@ def _describe(view: Pig, seat: int | None, labels: SeatLabels) -> list[str]:
 SCREENS = GameScreens(
     icon="🎲",
     colour=0xF4A6B7,
-    pieces={"hog": "🐖", "boar": "🐗", "truffle": "🍄", "acorn": "🌰"},
-    drawing=_drawing,
+    pieces=_PIECES,
+    art=Art(_grid, {**_PIECES, "full": "🟩", "empty": "⬜"}),
     roster=_roster,
     prompt=_prompt,
     controls=_controls,
