@@ -60,6 +60,12 @@ def inside(outline: str, *parts: str) -> str:
     return f'{mask}<g mask="url(#{name})">{"".join(parts)}</g>'
 
 
+def tile(fill: str, *marks: str) -> str:
+    """Draw the marks on a rounded square. Its margin keeps it apart from its neighbours."""
+    square = box(4, 4, 120, 120, fill, 24)
+    return square + inside(square, *marks)
+
+
 def inked(*parts: str) -> str:
     """Draw one dark line around all the parts together."""
     return f'<g filter="url(#ink)">{"".join(parts)}</g>'
