@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
+PHONE, DESKTOP = 360, 800
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
@@ -24,11 +25,11 @@ _OFFLINE = [
 
 
 @asynccontextmanager
-async def phone(height=844, scale=1, touch=False):
+async def phone(height=780, scale=1, touch=False, width=PHONE):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         try:
-            size = {"width": 390, "height": height}
+            size = {"width": width, "height": height}
             yield await browser.new_page(
                 viewport=size, device_scale_factor=scale, is_mobile=touch, has_touch=touch
             )

@@ -1,46 +1,51 @@
-"""Photograph every screen at phone width.
+"""Photograph the bot's screens at the sizes at which Discord draws them.
 
-python -m tests.screenshots FOLDER [LANGUAGE [plain]]
+A picture is called SCENE-NAME.png. Each scene is a function here that plays through some screens.
 """
 
+import argparse
 import asyncio
-import sys
-import tempfile
-from contextlib import AsyncExitStack
+import traceback
+from functools import partial
 from pathlib import Path
 
-import simcord
-
-from bot.places import cache_dir
 from cogs.features.house_rules import actions as house_rules_actions
 from cogs.features.lessons import actions as lessons_actions
-from data.engine.store import open_database
-from rules.analysis.analyst import Analyst
-from tests.browser import phone
-from tests.e2e.world import World, build_bot
-from tests.gallery import Gallery
+from cogs.ui.parts import Screen
+from cogs.ui.words import LANGUAGES
+from tests.browser import DESKTOP, PHONE
+from tests.gallery import open_gallery
 
 
 class Studio:
-    """This takes the screenshots. It finds controls by their action, to work in any language."""
+    """This takes one scene's pictures. It finds controls by action, to work in any language."""
 
-    def __init__(self, gallery, folder):
+    def __init__(self, gallery, folder, scene, wanted):
         self.world, self.gallery, self.folder = gallery.world, gallery, folder
+        self.scene, self.wanted = scene, wanted
+
+    def path(self, name):
+        """Return where to save the picture, or None if it was not asked for."""
+        name = f"{self.scene}-{name}"
+        return self.folder / f"{name}.png" if name.startswith(self.wanted) else None
 
     async def snap(self, name, message, viewer=None):
-        async with self.gallery.opened(self.world.channel, viewer or self.world.ann):
-            await self.gallery.element(message).screenshot(path=self.folder / f"{name}.png")
+        if path := self.path(name):
+            async with self.gallery.opened(self.world.channel, viewer or self.world.ann):
+                await self.gallery.save(self.gallery.element(message), path)
         return message
 
     async def snap_dm(self, name, person):
-        components = self.world.dms(person)[-1].stored.components
-        await self.snap(name, await self.gallery.copy(self.world.channel, components))
+        if path := self.path(name):
+            screen = Screen(self.world.dms(person)[-1].stored.components)
+            await self.gallery.photograph({path.stem: screen}, self.folder)
 
     async def snap_form(self, name, message, action):
-        label, page = message.controls(action)[0]["label"], self.gallery.page
-        async with self.gallery.opened(self.world.channel, self.world.ann):
-            await self.gallery.element(message).get_by_role("button", name=label).click()
-            await page.get_by_role("dialog").first.screenshot(path=self.folder / f"{name}.png")
+        if path := self.path(name):
+            label, page = message.controls(action)[0]["label"], self.gallery.page
+            async with self.gallery.opened(self.world.channel, self.world.ann):
+                await self.gallery.element(message).get_by_role("button", name=label).click()
+                await self.gallery.save(page.get_by_role("dialog").first, path)
 
     async def press(self, person, message, action, nth=0):
         return await self.world.press(person, message, message.controls(action)[nth])
@@ -62,15 +67,15 @@ async def migration(studio):
     world, snap, press = studio.world, studio.snap, studio.press
     ann, bob = world.ann, world.bob
     await snap("chooser", await world.slash(ann, "newgame"))
-    board = await snap("migration-lobby", await studio.table("migration", [ann]))
+    board = await snap("lobby", await studio.table("migration", [ann]))
     options = await snap("options", await press(ann, board, "options"))
-    house_rules = await snap("migration-house-rules", await press(ann, options, "house"))
-    await studio.snap_form("migration-form", house_rules, "type")
+    house_rules = await snap("house-rules", await press(ann, options, "house"))
+    await studio.snap_form("form", house_rules, "type")
     await press(bob, board, "join")
     await press(ann, board, "start")
-    await snap("migration-opening", board)
+    await snap("opening", board)
     await studio.moves(board, 13)
-    await snap("migration", board)
+    await snap("board", board)
     await snap("describe", await press(world.mover(board), board, "describe"), world.mover(board))
     await snap("more", await press(ann, board, "more"))
     await snap("taken", await world.slash(ann, "newgame"))
@@ -79,7 +84,7 @@ async def migration(studio):
     await world.slash(ann, "endgame")
     await snap("vote", board)
     await studio.moves(board, 600)
-    await snap("migration-result", board)
+    await snap("result", board)
     await snap("review", await press(ann, board, "review"))
     await snap("log", await press(ann, board, "log"))
     board = await studio.table("migration", [ann])
@@ -94,15 +99,11 @@ async def migration(studio):
 
 
 async def choppa(studio, count):
-    world, press, ann = studio.world, studio.press, studio.world.ann
-
-    async def snap(name, message):
-        return await studio.snap(f"choppa{count}-{name}", message)
-
+    world, snap, press, ann = studio.world, studio.snap, studio.press, studio.world.ann
     board = await snap("lobby", await studio.table("choppa", world.crowd(count)))
     options = await snap("options", await press(ann, board, "options"))
     house_rules = await snap("house-rules", await press(ann, options, "house"))
-    await studio.snap_form("choppa-form", house_rules, "type")
+    await studio.snap_form("form", house_rules, "type")
     await press(ann, board, "start")
     await snap("opening", board)
     for _ in range(13):
@@ -117,63 +118,69 @@ async def choppa(studio, count):
     await studio.moves(board, 3 * count + 1)
     await snap("race", board)
     early = next(person for person in world.people if person is not world.mover(board))
-    await studio.snap(f"choppa{count}-ahead", await press(early, board, "move"), early)
+    await snap("ahead", await press(early, board, "move"), early)
     await studio.moves(board, 600)
     await snap("result", board)
     await snap("review", await press(ann, board, "review"))
     await snap("replay", await press(ann, await press(ann, board, "replay"), "frame", -1))
 
 
-async def formats(studio):
+async def game_format(studio, game, name, count):
     world, snap, press, ann = studio.world, studio.snap, studio.press, studio.world.ann
-    for game, name, count in (("migration", "nightfall", 2), ("choppa", "commando", 4)):
-        board = await snap(f"{name}-lobby", await studio.table(game, [ann], format=name))
-        panel = await press(ann, await press(ann, board, "options"), "house")
-        await snap(f"{name}-house-rules", panel)
-        await snap(f"{name}-test", await press(ann, panel, house_rules_actions.try_out.name))
-        await snap(f"{name}-variants", await press(ann, panel, house_rules_actions.variants.name))
-        for person in world.crowd(count)[1:]:
-            await press(person, board, "join")
-        await press(ann, board, "start")
-        await studio.moves(board, 9)
-        await snap(name, board)
-        await snap(f"{name}-rules", await press(ann, board, "ownrules"))
-        if board.controls("card"):
-            await snap(f"{name}-card", await press(ann, board, "card"))
-        await studio.moves(board, 600)
-        await snap(f"{name}-result", board)
+    board = await snap("lobby", await studio.table(game, [ann], format=name))
+    panel = await press(ann, await press(ann, board, "options"), "house")
+    await snap("house-rules", panel)
+    await snap("test", await press(ann, panel, house_rules_actions.try_out.name))
+    await snap("variants", await press(ann, panel, house_rules_actions.variants.name))
+    for person in world.crowd(count)[1:]:
+        await press(person, board, "join")
+    await press(ann, board, "start")
+    await studio.moves(board, 9)
+    await snap("board", board)
+    await snap("rules", await press(ann, board, "ownrules"))
+    if board.controls("card"):
+        await snap("card", await press(ann, board, "card"))
+    await studio.moves(board, 600)
+    await snap("result", board)
 
 
 async def daily(studio):
     ann = studio.world.ann
     panel = await studio.world.slash(ann, "daily")
     for number in 1, 2, 3:
-        await studio.snap(f"daily{number}", panel)
+        await studio.snap(f"{number}", panel)
         await studio.press(ann, panel, "dailyanswer")
-        await studio.snap(f"daily{number}-answer", panel)
+        await studio.snap(f"{number}-answer", panel)
         await studio.press(ann, panel, "dailypage")
-    await studio.snap("daily-result", panel)
+    await studio.snap("result", panel)
 
 
 async def tournament(studio):
     world = studio.world
     world.channel = world.guild.create_text_channel("tournament")
     organiser = world.person("Olga", manage_events=True)
-    await studio.snap("tournament-manage", await world.slash(organiser, "tournament"), organiser)
+    await studio.snap("manage", await world.slash(organiser, "tournament"), organiser)
     (announcement,) = [message for message in world.messages() if message.controls("arenajoin")]
     for person in world.crowd(4):
         await studio.press(person, announcement, "arenajoin")
     await world.wait(60)
-    await studio.snap("tournament", announcement)
-    await studio.snap("tournament-board", await world.slash(world.ann, "board"))
+    await studio.snap("announcement", announcement)
+    await studio.snap("board", await world.slash(world.ann, "board"))
 
 
 async def panels(studio):
     world = studio.world
     manager = world.person("Mod", manage_guild=True)
+    board = await studio.table("migration", world.crowd(2))
+    await studio.press(world.ann, board, "start")
+    await studio.moves(board, 600)
     for name in ("help", "leaderboard", "stats", "replay", "settings", "notifications", "privacy"):
         viewer = manager if name == "settings" else world.ann
         await studio.snap(name, await world.slash(viewer, name), viewer)
+
+
+async def lessons(studio):
+    world = studio.world
     for game in ("migration", "choppa"):
         lesson = await studio.snap(
             f"{game}-learn", await world.slash(world.ann, "learn", game=game)
@@ -184,29 +191,52 @@ async def panels(studio):
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
 
 
-async def main(folder, language=None, plain=False):
-    async with AsyncExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        database, analyst = await open_database(str(scratch / "db")), Analyst(cache_dir())
-        stack.push_async_callback(database.close)
-        stack.callback(analyst.close)
-        page = await stack.enter_async_context(phone(height=1800, scale=2))
-        bot = build_bot(database, analyst)
-        world = World(
-            await stack.enter_async_context(simcord.run(bot, settle_timeout=120)), database, analyst
-        )
-        await world.engine.settings.change_server(world.guild.id, language=language)
-        studio = Studio(Gallery(world, page), Path(folder))
-        if not plain:
-            await studio.gallery.hang_tiles()
-        await migration(studio)
-        await choppa(studio, 4)
-        await choppa(studio, 12)
-        await formats(studio)
-        await daily(studio)
-        await panels(studio)
-        await tournament(studio)
+SCENES = {
+    "migration": migration,
+    "nightfall": partial(game_format, game="migration", name="nightfall", count=2),
+    "choppa4": partial(choppa, count=4),
+    "choppa12": partial(choppa, count=12),
+    "commando": partial(game_format, game="choppa", name="commando", count=4),
+    "daily": daily,
+    "panels": panels,
+    "lessons": lessons,
+    "tournament": tournament,
+}
+
+
+async def take(folder, wanted, **how):
+    """Take the pictures whose names begin with one of `wanted`. Returns the scenes that failed."""
+    failed = []
+    async with open_gallery(**how) as gallery:
+        for name, scene in SCENES.items():
+            if any(name.startswith(each) or each.startswith(f"{name}-") for each in wanted):
+                gallery.clear()
+                try:
+                    await scene(Studio(gallery, folder, name, tuple(wanted)))
+                except Exception:
+                    traceback.print_exc()
+                    failed.append(name)
+    return failed
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.screenshots", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument(
+        "names", nargs="*", help=f"how the wanted pictures' names begin: {', '.join(SCENES)}"
+    )
+    parser.add_argument("--language", choices=LANGUAGES)
+    parser.add_argument("--plain", action="store_true", help="use plain emoji instead of tiles")
+    parser.add_argument("--desktop", action="store_true", help="instead of a phone 360 px wide")
+    args = parser.parse_args()
+    for name in args.names:
+        if not any(scene.startswith(name) or name.startswith(f"{scene}-") for scene in SCENES):
+            parser.error(f"no scene has a picture called {name}")
+    width = DESKTOP if args.desktop else PHONE
+    how = {"language": args.language, "plain": args.plain, "width": width}
+    if failed := asyncio.run(take(args.folder, args.names or [""], **how)):
+        raise SystemExit(f"These scenes broke off: {', '.join(failed)}")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    main()

@@ -9,6 +9,7 @@ const SEAT = `seat${location.hash}`;
 const DISMISSED = `dismissed${location.hash}`;
 const CHANNEL_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/?(\d*)/;
 const ROUTINE = /^(?!.*\bnot\b).* (completed|updated|ready|sent|switched|opened|deleted)$/;
+const EMOJI = /(\p{RGI_Emoji})/v;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
 let now = 0;
@@ -23,6 +24,26 @@ function countDown() {
     time.ariaLive = "off";
     if (time.textContent !== text) time.textContent = text;
   }
+}
+
+/** Puts each Unicode emoji in a box, which `sizes.css` makes as large as a custom emoji. */
+function boxEmoji(message) {
+  for (const part of message.querySelectorAll(".text-display, .message-content, .button-emoji")) {
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const pieces = text.data.split(EMOJI);
+      if (pieces.length === 1 || text.parentElement.closest(".emoji-box, code")) continue;
+      text.replaceWith(...pieces.map((piece, at) => (at % 2 ? boxed(piece) : piece)));
+    }
+  }
+}
+
+function boxed(emoji) {
+  const box = Object.assign(document.createElement("span"), { className: "emoji-box" });
+  box.append(Object.assign(document.createElement("span"), { textContent: emoji }));
+  return box;
 }
 
 export function createTransport(capability) {
@@ -131,6 +152,7 @@ export function initTimeline(options) {
   function dress(message) {
     message.classList.remove("message-surface");
     message.hidden = dismissed.has(message.dataset.messageId);
+    boxEmoji(message);
     const note = message.querySelector(".message-ephemeral-note:not(:has(button))");
     const dismiss = { type: "button", className: "dismiss", textContent: "Dismiss message" };
     note?.append(" · ", Object.assign(document.createElement("button"), dismiss));

@@ -20,7 +20,8 @@ from simcord.preview._server import PreviewServer
 
 from cogs.platform.emoji import TileEmoji, emoji_name, shipped
 
-_SCRIPT, _STYLES = (Path(__file__).with_name(f"page.{kind}") for kind in ("js", "css"))
+_SCRIPT = Path(__file__).with_name("page.js")
+_STYLES = [Path(__file__).with_name(name) for name in ("page.css", "sizes.css")]
 _WRAPPED = re.compile(r'"\./(actions|select-drafts|timeline|transport)\.js"')
 
 
@@ -87,7 +88,7 @@ class _Server(PreviewServer):
             case "/page.js":
                 response.text = _SCRIPT.read_text("utf-8")
             case "/preview.css":
-                response.text += _STYLES.read_text("utf-8")
+                response.text += "".join(sheet.read_text("utf-8") for sheet in _STYLES)
             case "/app.js":
                 response.text = _WRAPPED.sub('"./page.js"', response.text)
         return response

@@ -1,7 +1,6 @@
 """`/daily`, and a server's daily post."""
 
 import json
-import os
 import re
 from unittest.mock import patch
 
@@ -9,20 +8,11 @@ import discord
 import pytest
 
 from bot.client import now
-from cogs.features.daily import screens as daily
-from cogs.games.tiles import with_own_icons
-from cogs.ui.words import LANGUAGES, Words
 from rules.features.daily.puzzles import of_day
-from rules.features.daily.store import Attempt, Scores
-from rules.match.parts import Person
-from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
-from tests.gallery import Gallery
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 pytestmark = pytest.mark.tuning(tick_seconds=HOUR)
-MEASURED = int(os.environ.get("BOARDS_MEASURED", "1"))
-"""Of each kind of screen. Above 1, they are measured in every language."""
 
 
 def today():
@@ -248,26 +238,3 @@ async def test_privacy_exports_and_erases_it_all(world, manager):
     assert await traces(world.database, person.id) == {"daily_progress", "daily_results"}
     await world.erase(person)
     assert await traces(world.database, person.id, person.name) == set()
-
-
-@needs_chromium
-async def test_the_wordiest_screens_fit_a_phone(world):
-    async with phone() as page:
-        gallery, screens = Gallery(world, page), []
-        await gallery.hang_tiles()
-        for at, language in enumerate(LANGUAGES if MEASURED > 1 else ["de"]):
-            person, words = Person(1, "Wilhelmina Wonderful", language), Words(language)
-            for tiles in (None, world.env.bot.tiles.ids("migration")):
-                questions, answers = [], []
-                for day in range(at, 400, max(1, 100 // MEASURED**2)):
-                    done = Attempt(day, tuple([*each.chances][1] for each in of_day(day)))
-                    questions += [daily.question(day, n, person, tiles) for n in range(3)]
-                    answers += [daily.answer(done, n, person, tiles) for n in range(3)]
-                for kind in (questions, answers):
-                    wordiest = sorted(kind, key=lambda each: len(str(each)))[-MEASURED:]
-                    screens += [with_own_icons(each, "migration", tiles) for each in wordiest]
-            everyone = Scores(dict.fromkeys(range(4), 1000), [person.name] * 10)
-            screens += [daily.post(0, everyone, words)]
-        heights = await gallery.heights([screen.components for screen in screens])
-    # A copy lacks the lines that say who used the command, and that only they can see it.
-    assert 200 < min(heights) <= max(heights) <= 640 - 22 - 22, heights

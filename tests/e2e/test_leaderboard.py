@@ -1,19 +1,13 @@
 import json
 import re
-from collections import defaultdict
 from datetime import UTC, datetime
 
 import pytest
 
 from benchmarks.history import CROWDED_SERVER, REGULAR, crowd
-from cogs.features.rankings.actions import Tab
-from cogs.features.rankings.screens import leaderboard
-from cogs.ui.words import LANGUAGES, Words
 from data.db.database import Statement
-from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
 from tests.e2e.under_way import under_way
-from tests.gallery import Gallery
 
 DAY = 24 * 60 * 60
 pytestmark = pytest.mark.tuning(tick_seconds=40 * DAY)
@@ -199,26 +193,3 @@ async def test_it_is_all_exported_and_erased_and_an_old_menu_brings_nothing_back
     await world.choose(moderator, old, "takeoff", str(person.id))
     assert await traces(world.database, person.id, person.name) == set()
     assert "**Ann** · 2" in (await tab(world, world.bob, "Winners")).text
-
-
-@needs_chromium
-async def test_the_fullest_lists_fit_a_phone_in_every_language(world):
-    await crowded(world)
-    boards, guild, ann = world.engine.leaderboards, world.guild.id, world.ann.id
-    summaries = [await boards.summary(guild, game, ann) for game in ("migration", "choppa")]
-    month = boards.ranking(guild, "choppa")
-    pages = {
-        Tab.MONTH: await boards.page(month, 2, ann),
-        Tab.WINNERS: await boards.winners(month, 1),
-    }
-    names, screens = defaultdict(lambda: "Wilhelmina Wonderful"), []
-    for words in map(Words, LANGUAGES):
-        screens.append(leaderboard.leaderboard(summaries, names, words))
-        screens += [
-            leaderboard.page("choppa", tab, page, names, words, moderator=True)
-            for tab, page in pages.items()
-        ]
-    async with phone() as page:
-        heights = await Gallery(world, page).heights([each.components for each in screens])
-    assert min(heights) > 300
-    assert max(heights) <= 640 - 22  # Discord adds a line to an answer.

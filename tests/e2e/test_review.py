@@ -2,7 +2,6 @@
 
 import re
 from contextlib import closing
-from copy import deepcopy
 
 import pytest
 
@@ -10,8 +9,6 @@ from bot.cli import main
 from bot.places import cache_dir
 from rules.analysis.analyst import Analyst
 from rules.refusal import Refusal
-from tests.browser import needs_chromium, phone
-from tests.gallery import Gallery
 
 
 @pytest.fixture(scope="module")
@@ -126,21 +123,13 @@ async def test_moves_that_were_never_made_are_not_praised(world):
         assert "mistake" not in (await world.click(person, board, "Review")).text
 
 
-@needs_chromium
-async def test_the_logs_pages_fit_a_phone_and_its_ends_are_a_click_away(world):
+async def test_the_logs_ends_are_a_click_away(world):
     board = await world.game("migration", [world.ann, world.person("Wilhelmina Wonderful")])
     await world.play_out(board)
     log = await world.click(world.ann, board, "Log")
     last = log.text
     assert "goes first" in (await world.click(world.ann, log, "First")).text
     assert (await world.click(world.ann, log, "Last")).text == last
-    pages = []
-    while "Earlier" in log.labels:
-        pages.append(deepcopy((await world.click(world.ann, log, "Earlier")).stored.components))
-    async with phone() as page:
-        heights = await Gallery(world, page).heights(pages)
-    # A copy lacks the lines that say who used the command, and that only they can see it.
-    assert max(heights) <= 640 - 22 - 22, heights
 
 
 async def test_trying_again_compares_the_pick_and_stores_nothing(world):

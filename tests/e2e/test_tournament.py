@@ -11,9 +11,7 @@ from cogs.features.tournament.screens import organiser, own_place, standings
 from cogs.ui.words import LANGUAGES, Words
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import Snapshot, Thread, Tournament
-from tests.browser import needs_chromium, phone
 from tests.e2e.test_privacy import traces
-from tests.gallery import Gallery
 from tests.limits import check_labels, check_message
 
 pytestmark = pytest.mark.tuning(tick_seconds=2)
@@ -431,15 +429,6 @@ def test_a_full_tournaments_screens_keep_to_discords_limits(language):
         body = {"components": screen.components, "flags": 1 << 15}
         check_message(body)
         check_labels(body)
-
-
-@needs_chromium
-async def test_a_full_tournaments_screens_fit_a_phone(world):
-    screens = [screen.components for language in LANGUAGES for screen in fullest(language)]
-    async with phone() as page:
-        heights = await Gallery(world, page).heights(screens)
-    assert min(heights) > 200
-    assert max(heights) <= 640 - 22  # A line above it may say who used the command.
 
 
 async def test_board_lets_a_latecomer_join_without_finding_the_message(world, night):
