@@ -31,7 +31,8 @@ class ScriptedAnalyst:
         return view.legal()[0] if await self._think(view, seconds) else None
 
     async def odds(self, asker, game, view, seconds):
-        return Odds((0.5, 0.5), exact=False) if await self._think(view, seconds) else None
+        seats = len(view.places())
+        return Odds((1 / seats,) * seats, exact=False) if await self._think(view, seconds) else None
 
     async def _think(self, view, seconds):
         self.views.append(view)

@@ -86,7 +86,7 @@ async def migration(studio):
     await studio.moves(board, 600)
     await snap("result", board)
     await snap("review", await press(ann, board, "review"))
-    await snap("log", await press(ann, board, "log"))
+    await snap("log", await press(ann, await press(ann, board, "more"), "log"))
     board = await studio.table("migration", [ann])
     await press(ann, await press(ann, board, "options"), "computer", -1)
     await press(ann, board, "start")
@@ -137,7 +137,7 @@ async def game_format(studio, game, name, count):
     await press(ann, board, "start")
     await studio.moves(board, 9)
     await snap("board", board)
-    await snap("rules", await press(ann, board, "ownrules"))
+    await snap("rules", await press(ann, await press(ann, board, "more"), "ownrules"))
     if board.controls("card"):
         await snap("card", await press(ann, board, "card"))
     await studio.moves(board, 600)

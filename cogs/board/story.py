@@ -1,80 +1,115 @@
-"""Turns a game's events into lines of text, one for each turn with all its consequences."""
+"""Turns a game's events into sentences: a line for each turn, with all its consequences."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-
-from msgspec import Struct
+from itertools import groupby
 
 from cogs.games import SCREENS
 from cogs.ui.seat_labels import SeatLabels
+from cogs.ui.words import Words
 from rules.engine.timers import MISSES_ALLOWED
 from rules.games.game import Event
+from rules.match import MatchView
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
-_FEWEST_LINES, _MOST_LINES = 3, 5
+_LINES_IN_A_CROWD = 3
+_MOST_CHARACTERS = 1500
+"""The story's share of a message. Only very long names in a long run of turns can exceed it."""
 
 _Turn = list[Event]
 
 
-class StoryLine(Struct, gc=False):
-    """One line about a recent turn."""
-
-    line: str
-    turn: _Turn
-    personal: bool
-    """Whether it has just happened to a person, in which case the board may not leave it out."""
-    opening: bool = False
-    """Whether it belongs to the set-up. A full board may leave it out even if it is personal."""
-
-
 def lines(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
-    return [_line(game, labels, *turn) for turn in _turns(game, events)]
+    """Tell each turn in full, as the Log does."""
+    return [_line(game, labels, True, *turn) for turn in _turns(game, events)]
 
 
 def told(game: str, events: Sequence[Event], labels: SeatLabels) -> list[str]:
     """Tell each turn as the board does, which leaves the small things to the Log."""
-    return lines(game, events, labels)
+    return [_line(game, labels, False, *turn) for turn in _for_board(game, _turns(game, events))]
 
 
-def latest(
-    game: str, events: Sequence[Event], fresh: int, labels: SeatLabels, people: Collection[int]
-) -> list[StoryLine]:
-    """Return the last few turns, and every new turn that involved one of `people`.
+def latest(match: MatchView, labels: SeatLabels, seat: int | None = None) -> list[str]:
+    """Tell what has happened since `seat` last chose. The default is the seat that is to move.
 
-    `fresh` says how many of the last events are new.
+    The last change to the match is always told, so that whoever made it sees what came of it. In a
+    big game, the turns that matter least are summed up in one line.
     """
-    screens, turns, new = SCREENS[game], _turns(game, events), 0
-    while new < len(turns) and fresh > 0:
-        new += 1
-        fresh -= len(turns[-new])
-    if turns and turns[-1][-1].kind == screens.prompted:
-        turns.pop()
-        new -= 1
-    old, turns = turns[: len(turns) - new][-_FEWEST_LINES:], turns[len(turns) - new :]
-    if len(turns) > _MOST_LINES:
-        turns = _runs_joined(turns, screens.folded)
-    old = old[max(0, len(old) + len(turns) - _FEWEST_LINES) :]
-    story = [StoryLine(_line(game, labels, *turn), turn, False) for turn in old]
-    for age, turn in zip(range(len(turns), 0, -1), turns, strict=True):
-        personal = any(event.seat in people or event.target in people for event in turn)
-        # In a big game the opening would fill the screen, and it is the same for everyone.
-        kind = turn[0].kind
-        opening = kind == "first" or kind in screens.joined or kind in screens.folded
-        personal &= not (labels.crowded and opening)
-        if personal or age <= _MOST_LINES:
-            story.append(StoryLine(_line(game, labels, *turn), turn, personal, opening))
+    game, seat = match.game, seat or match.to_move or 0
+    every = _turns(game, match.recent)
+    new = _last_turns(every, match.new_events)
+    unseen = _last_turns(every, match.since_choice.get(seat, 0))
+    if unseen and unseen[0][0].seat == seat and unseen[0][0].kind not in SCREENS[game].joined:
+        unseen = unseen[1:]  # They have seen the turn that they chose.
+    shown = max(new, unseen, key=len)
+    # Where a last round is played out, the winning move may have been made some turns ago.
+    winning = [turn for turn in every if _moves(turn, match.position.winner)][-1:]
+    if winning and not any(turn is winning[0] for turn in shown):
+        shown = winning + shown
+    turns = _for_board(game, shown)
+    just_now = range(len(turns) - len(_for_board(game, new)), len(turns))
+    return _summed_up(match, labels, turns, seat, just_now)
+
+
+def _summed_up(
+    match: MatchView, labels: SeatLabels, turns: list[_Turn], viewer: int, just_now: range
+) -> list[str]:
+    """Tell the turns, with one line in place of those for which a big game has no room."""
+    people = {number for number, seat in enumerate(match.seats, 1) if not seat.level}
+    sentences = [_line(match.game, labels, False, *turn) for turn in turns]
+
+    def is_vital(at: int) -> bool:
+        """The last turn, the winner's, a roll-off, a leaving, and what the game itself did."""
+        turn = turns[at]
+        return (
+            at == len(turns) - 1
+            or turn[0].seat in (0, match.position.winner)
+            or turn[0].kind in SCREENS[match.game].joined
+            or any(event.kind == "left" for event in turn)
+        )
+
+    def is_personal(at: int) -> bool:
+        return _involves(turns[at], people if at in just_now else {viewer} & people)
+
+    def importance(at: int) -> tuple[bool, bool, bool, int]:
+        return is_vital(at), is_personal(at), _involves(turns[at], people), at
+
+    kept, room = set[int](), _MOST_CHARACTERS
+    for at in sorted(range(len(turns)), key=importance, reverse=True):
+        wanted = not labels.crowded or len(kept) < _LINES_IN_A_CROWD
+        if (wanted or is_vital(at) or is_personal(at)) and len(sentences[at]) < room:
+            kept.add(at)
+            room -= len(sentences[at])
+    story = [sentences[at] for at in sorted(kept)]
+    if left_out := [at for at in range(len(turns)) if at not in kept]:
+        others = {turns[at][0].seat for at in left_out}
+        story.insert(left_out[0], labels.words("story-others", count=len(others)))
     return story
 
 
-def since_own_turn(game: str, events: Sequence[Event], seat: int) -> int:
-    """Count the events from this seat's latest decision to the end, or return 0 if it has none."""
-    screens, count = SCREENS[game], 0
-    for turn in reversed(_turns(game, events)):
-        count += len(turn)
-        decided = turn[0].kind not in screens.unasked and turn[-1].kind != screens.prompted
-        if turn[0].seat == seat and decided:
-            return count
-    return 0
+def _involves(turn: _Turn, seats: Collection[int]) -> bool:
+    return any(event.seat in seats or event.target in seats for event in turn)
+
+
+def _moves(turn: _Turn, seat: int | None) -> bool:
+    return turn[0].seat == seat and turn[0].kind != "won"
+
+
+def _last_turns(turns: list[_Turn], events: int) -> list[_Turn]:
+    """Return the turns to which the last so many events belong."""
+    first = len(turns)
+    while first and events > 0:
+        first -= 1
+        events -= len(turns[first])
+    return turns[first:]
+
+
+def _for_board(game: str, turns: list[_Turn]) -> list[_Turn]:
+    """Leave out what only the Log tells, and what the prompt or the result says anyway."""
+    screens = SCREENS[game]
+    untold = {*screens.log_only, screens.prompted, "won"}
+    shortened = ([event for event in turn if event.kind not in untold] for turn in turns)
+    return _runs_joined([*filter(None, shortened)], screens.folded)
 
 
 def _turns(game: str, events: Sequence[Event]) -> list[_Turn]:
@@ -101,28 +136,40 @@ def _runs_joined(turns: list[_Turn], kinds: Collection[str]) -> list[_Turn]:
 
 
 @lru_cache(maxsize=640)  # A line stays on the board for several turns.
-def _line(game: str, labels: SeatLabels, *turn: Event) -> str:
+def _line(game: str, labels: SeatLabels, in_log: bool, *turn: Event) -> str:
+    """Write a sentence for each player that the turn was about."""
     screens, words, first = SCREENS[game], labels.words, turn[0]
     if first.kind in screens.joined:
-        return screens.joined[first.kind]([*turn], labels)
+        return _with_full_stop(screens.joined[first.kind]([*turn], labels))
     if first.kind in screens.folded and len(turn) > 1:
-        return screens.folded[first.kind]([*turn], labels)
-    subject = first.seat
-    line = f"{labels.tag(subject)} " if subject else ""
-    for event in turn:
-        if event.seat != subject:
-            subject = event.seat
-            line += f". **{labels.name(subject)}** "
-        elif event is not first:
-            line += ", "
-        if event.kind == "timed-out" and _claimed(event, turn):
-            line += words("event-claimed")
-        elif event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
-            line += words(f"event-{event.kind}", count=event.number)
-        else:
-            key, args = screens.phrase(event, labels)
-            line += words(key, **args)
-    return f"{line} {words('event-delegated')}" if first.delegated else line
+        return _with_full_stop(screens.folded[first.kind]([*turn], labels))
+    sentences = []
+    for seat, events in groupby(turn, key=lambda event: event.seat):
+        subject = "" if not seat else labels.tag(seat) if in_log else labels.name(seat)
+        did = _listed([_phrase(game, event, turn, labels) for event in events], words)
+        sentences.append(f"{subject} {did}".lstrip())
+    if first.delegated:
+        sentences[-1] += f" {words('event-delegated')}"
+    return " ".join(map(_with_full_stop, sentences))
+
+
+def _phrase(game: str, event: Event, turn: Sequence[Event], labels: SeatLabels) -> str:
+    words = labels.words
+    if event.kind == "timed-out" and _claimed(event, turn):
+        return words("event-claimed")
+    if event.kind in _SHARED and not words.has(f"{game}-event-{event.kind}"):
+        return words(f"event-{event.kind}", count=event.number)
+    key, args = SCREENS[game].phrase(event, labels)
+    return words(key, **args)
+
+
+def _listed(phrases: list[str], words: Words) -> str:
+    *first, last = phrases
+    return words("story-and", first=", ".join(first), last=last) if first else last
+
+
+def _with_full_stop(sentence: str) -> str:
+    return sentence if sentence.endswith((".", "!")) else f"{sentence}."
 
 
 def _claimed(timed_out: Event, turn: Sequence[Event]) -> bool:

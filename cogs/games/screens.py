@@ -106,7 +106,7 @@ class GameScreens(Generic[S]):
     joined: Mapping[str, RunSummary] = field(default_factory=dict)
     """The kinds of event that always share one line when several come in a row."""
     folded: Mapping[str, RunSummary] = field(default_factory=dict)
-    """The kinds of event that share one line only when the board is short of room."""
+    """The kinds of event that share one line on the board, but not in the Log."""
     choice: Callable[[str], str] = str
     """Maps steps that are equally good to the same text, so that a hint lists only one of them."""
     forms: Mapping[str, TextForm] = field(default_factory=dict)

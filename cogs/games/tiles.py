@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from cogs.games import SCREENS
-from cogs.ui.parts import Component, Screen, text
+from cogs.ui.parts import MOST_CHARACTERS, Component, Screen, text
 from cogs.ui.seat_labels import SeatLabels
 
 Tiles = Mapping[str, str] | None
@@ -21,7 +21,7 @@ _HEADINGS = ("#", "##", "###")
 """Discord draws an emoji as large as the heading that it is in."""
 _WIDEST_LARGE_ROW = 9
 _MOST_SEPARATE_ROWS = 12
-_MOST_CHARACTERS, _MOST_FOR_TILES = 4000, 2700
+_MOST_FOR_TILES = 2700
 _swappers: dict[str, tuple[Tiles, Callable[[str], str]]] = {}
 _COPIED = re.compile(r"<:(\w+):\d+>|:(\w+):")
 
@@ -80,7 +80,7 @@ def with_own_icons(screen: Screen, game: str, tiles: Tiles) -> Screen:
     art = SCREENS[game].art
     if not tiles:
         return screen
-    parts, texts, room = [*screen.components], [], _MOST_CHARACTERS
+    parts, texts, room = [*screen.components], [], MOST_CHARACTERS
     for part in parts:  # The list grows as the loop adds each component's children.
         if "content" in part:
             texts.append(part)

@@ -14,6 +14,7 @@ Component = dict[str, Any]
 BLUE, GREY, GREEN, RED, _LINK = range(1, 6)
 BRAND = 0xE8A33D
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_CHARACTERS = 4000
 ROOM = 3900
 """The characters that we fill of a message's 4,000. The rest are left for a heading."""
 LONGEST_LABEL = 34
@@ -30,6 +31,11 @@ class Screen(NamedTuple):
 
 def text(*lines: str | None) -> Component:
     return {"type": 10, "content": "\n".join(filter(None, lines))}
+
+
+def characters(parts: Iterable[Component]) -> int:
+    """Count the text that Discord limits to `MOST_CHARACTERS` in one message."""
+    return sum(len(p.get("content", "")) + characters(p.get("components", ())) for p in parts)
 
 
 def fitting(lines: Sequence[str], room: int) -> int:

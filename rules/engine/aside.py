@@ -64,6 +64,12 @@ class Aside:
         await self.end_oldest(match)
         return match
 
+    async def put(self, match_id: int, user_id: int) -> Match:
+        """Put a game against computers aside, because its player asks."""
+        match = await self._put(match_id, user_id)
+        await self.end_oldest(match)
+        return match
+
     @change
     async def resume(
         self,
@@ -112,6 +118,13 @@ class Aside:
         for match in [match for match in aside if match.alone][MOST_ASIDE:]:
             with suppress(Refusal, Unreadable):  # The match may have been deleted meanwhile.
                 await self._give_up(match.id)
+
+    @change
+    async def _put(self, match: Match, user_id: int) -> Match:
+        match.player(user_id)
+        if not match.can_be_put_aside:
+            raise Refusal("old-button")
+        return replace(match, timing=put_aside(self.matches.clock()))
 
     @change
     async def _lose_channel(self, match: Match, channel_id: int) -> Match:

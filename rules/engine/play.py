@@ -90,6 +90,13 @@ class Play:
         match = match.with_seat(seat, delegates=True, missed=0)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
+    @change
+    async def set_small_tiles(self, match: Match, user_id: int, on: bool) -> Match:
+        """Choose the size of the tiles for everyone at this table. A rematch keeps it."""
+        match.player(user_id)
+        chosen = match.terms.chosen | {"small_tiles"}
+        return replace(match, terms=replace(match.terms, small_tiles=on, chosen=chosen))
+
     async def hint(self, match: Match, user_id: int) -> Hint:
         if not match.coaching:
             raise Refusal("no-coaching")

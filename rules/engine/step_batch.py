@@ -12,7 +12,8 @@ from rules.match.parts import Progress
 
 THINKING_SECONDS = 1.2
 """How long hard computers may think in one update. After that, they move in a later one."""
-_RECENT_EVENTS = 12
+_OLD_EVENTS_A_SEAT = 6
+"""About a round of older events is kept, in which the board may have to find the winning move."""
 
 
 def auto_roll_step(match: Match, state: State, seat: int) -> str | None:
@@ -34,6 +35,8 @@ class StepBatch:
         self._came_from = was.came_from
         self._decided = list(was.decided)
         self._auto_played_from = {seat: -ago for seat, ago in was.auto_played.items()}
+        self._chose_at = {seat: -ago for seat, ago in was.since_choice.items()}
+        """For each seat, how many of this batch's public events came before its last choice."""
         self._began = time.monotonic()
 
     @property
@@ -47,6 +50,8 @@ class StepBatch:
         if seat:
             self._decided[seat - 1] = self.match.turn
             self._auto_played_from.pop(seat, None)
+            if chooser is not Chooser.TIMEOUT:
+                self._chose_at[seat] = len(seen_by(self._events, None))
         if chooser is not Chooser.PLAYER:
             self._chosen_by = {**self._chosen_by, self.number: chooser}
             events = with_chooser(events, chooser, seat, self.match.seat(seat).missed)
@@ -90,12 +95,19 @@ class StepBatch:
         # still new.
         waited = was.new_events if match.is_open and was.steps and match.awaits_computer else 0
         new_events = max([waited + len(public), *auto_played.values()])
+        since_choice = {
+            seat: len(public) - self._chose_at.get(seat, 0)
+            for seat in self.state.playing()
+            if match.seat(seat).user_id
+        }
+        kept = max([new_events, *since_choice.values()]) + _OLD_EVENTS_A_SEAT * len(match.seats)
         progress = Progress(
             state=self.state,
             steps=was.steps + "".join([f"{step}\n" for step in self.steps]),
             turn=self._turn,
-            recent=(*was.recent, *public)[-_RECENT_EVENTS - new_events :],
+            recent=(*was.recent, *public)[-kept:],
             new_events=new_events,
+            since_choice=since_choice,
             came_from=self._came_from,
             chosen_by=self._chosen_by,
             decided=tuple(self._decided),

@@ -98,6 +98,12 @@ class _Public(Struct, frozen=True, kw_only=True):
         return len(self.people) == 1 < len(self.seats)
 
     @property
+    def can_be_put_aside(self) -> bool:
+        """Whether its one player may free the channel, and go on another time."""
+        is_running = self.status is Status.PLAYING and not self.timing.aside
+        return is_running and self.alone and self.origin.traits.holds_channel
+
+    @property
     def can_be_resumed(self) -> bool:
         """Whether a player may take the game to a channel. An event moves its own games."""
         return (self.timing.aside or self.timing.stranded) and not self.origin.organised
@@ -184,6 +190,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     turn: int
     recent: tuple[Event, ...]
     new_events: int
+    since_choice: dict[int, int] = {}
     came_from: dict[int, int] = {}
     odds: Odds | None
     votes: int
@@ -335,6 +342,7 @@ class Match(_Public, frozen=True, kw_only=True):
             turn=progress.turn,
             recent=progress.recent,
             new_events=progress.new_events,
+            since_choice=progress.since_choice,
             came_from=progress.came_from,
             odds=progress.odds,
             votes=len(self.votes) if self.vote.seats else 0,

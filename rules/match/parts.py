@@ -127,6 +127,8 @@ class Terms(Struct, frozen=True):
     house_rules: dict[str, Any] = {}
     chosen: frozenset[str] = frozenset()
     """The names of the terms that the host chose. A rematch takes the rest from the settings."""
+    small_tiles: bool = False
+    """Whether the board is drawn smaller, for a screen on which its rows would wrap."""
     restored: bool = False
     """Whether the game went on from a backup."""
 
@@ -183,6 +185,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     recent: tuple[Event, ...] = ()
     """The latest public events. The last `new_events` of them are new on the board."""
     new_events: int = field(default=0, name="fresh")
+    since_choice: dict[int, int] = {}
+    """For each person still playing, how many events ago they last chose. `recent` has them all."""
     came_from: dict[int, int] = {}
     """The square that each of the last pieces to move came from, by seat."""
     odds: Odds | None = None

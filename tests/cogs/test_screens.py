@@ -108,9 +108,9 @@ def test_the_screens_of_a_game(table, language):
     matches = list(decisions(lobby, record))
     for match in [*matches[:150], matches[-1]]:
         public(match)
-        private(more_panel(match.seen_by(None), words, FEATURES))
+        private(more_panel(match.seen_by(None), words, FEATURES, 1))
         if seat := match.to_move:
-            check(description(match.seen_by(seat), match.progress.recent, seat, words))
+            check(description(match.seen_by(seat), seat, words))
             if match.position.summary()[seat - 1].get("card"):
                 private(panel_of(match.seen_by(seat), seat, words))
                 private(dm_of(match.seen_by(seat), seat, words))

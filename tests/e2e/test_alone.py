@@ -39,7 +39,7 @@ async def test_there_is_no_clock_and_an_idle_game_frees_its_channel(world):
     await world.wait(14 * MINUTE)
     assert (board.text, world.pings()) == (before, [])
     await world.wait(3 * MINUTE)
-    assert board.labels == ["Resume", "Log", "Describe", "More"]
+    assert board.labels == ["Resume", "Describe", "More"]
     assert "Put aside" in await world.describe(world.ann, board)
     assert "put aside" in (await world.slash(world.ann, "board")).text
     assert "Start" in (await world.lobby("migration", [world.bob])).labels

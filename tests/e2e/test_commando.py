@@ -47,7 +47,7 @@ async def test_a_whole_game_in_which_every_button_lands_where_it_says(world):
     assert re.search(r"🥇 \S+ \*\*\w+\*\* · 🚁 aboard, \d to spare", board.text)
     assert match.ending.ratings
     assert dice.verify(match.record())
-    log = await world.click(people[0], board, "Log")
+    log = await world.under_more(people[0], board, "Log")
     await world.click(people[0], log, "Earlier")
     assert re.search(r"keeps \d over \d", log.text)
 

@@ -11,7 +11,7 @@ HIDDEN = discord.PermissionOverwrite(view_channel=False)
 
 
 def boards(world, channel=None):
-    return [m for m in world.messages(channel) if not m.private and "Log" in m.labels]
+    return [m for m in world.messages(channel) if not m.private and "Describe" in m.labels]
 
 
 def delete_unheard(world, board):

@@ -120,7 +120,7 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     await world.click(bob, board, "Join or accept")
     await world.click(ann, board, "Start")
     assert "already started" in (await world.click(ann, panel, "Classic")).text
-    assert "moves once, not twice" in (await world.click(bob, board, "Rules")).text
+    assert "moves once, not twice" in (await world.under_more(bob, board, "Rules")).text
     await world.play_out(board)
     assert "Gentle river" in board.text
     assert "Rating" not in board.text

@@ -12,7 +12,7 @@ async def test_a_rated_game_from_newgame_until_night_falls(world):
     assert "**60 turns left**" in board.text
     second = world.other(board).name
     assert f"{second} would win (moved second)" in await world.describe(ann, board)
-    assert "night falls after 60 turns" in (await world.click(ann, board, "Rules")).text
+    assert "night falls after 60 turns" in (await world.under_more(ann, board, "Rules")).text
 
     while "Last turn" not in board.text:
         assert re.search(r"\d+ turns left\*\* · \S+ would win", board.text)

@@ -40,7 +40,7 @@ def listed(review):
 
 
 async def whole_log(world, board):
-    log = await world.click(world.cleo, board, "Log")
+    log = await world.under_more(world.cleo, board, "Log")
     pages = [log.text]
     while "Earlier" in log.labels:
         await world.click(world.cleo, log, "Earlier")
@@ -126,7 +126,7 @@ async def test_moves_that_were_never_made_are_not_praised(world):
 async def test_the_logs_ends_are_a_click_away(world):
     board = await world.game("migration", [world.ann, world.person("Wilhelmina Wonderful")])
     await world.play_out(board)
-    log = await world.click(world.ann, board, "Log")
+    log = await world.under_more(world.ann, board, "Log")
     last = log.text
     assert "goes first" in (await world.click(world.ann, log, "First")).text
     assert (await world.click(world.ann, log, "Last")).text == last

@@ -77,7 +77,7 @@ async def test_one_person_plays_a_computer_with_one_request_a_move(world, game):
         sent = [request.path for request in world.env.http_requests[before:]]
         assert len([path for path in sent if "/interactions/" in path]) == 1
         assert not [path for path in sent if str(board.channel_id) in path]
-    assert "Robo" in (await world.click(world.ann, board, "Log")).text
+    assert "Robo" in (await world.under_more(world.ann, board, "Log")).text
 
 
 async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):

@@ -201,6 +201,9 @@ class World:
     async def more(self, person, board):
         return await self.click(person, board, "More")
 
+    async def under_more(self, person, board, label):
+        return await self.click(person, await self.more(person, board), label)
+
     async def game(self, game, people, *labels, **options):
         board = await self.lobby(game, people, *labels, **options)
         await self.click(people[0], board, "Start")
@@ -216,7 +219,7 @@ class World:
 
     async def log(self, person, board):
         """Return the text of all the Log's pages."""
-        log = await self.click(person, board, "Log")
+        log = await self.under_more(person, board, "Log")
         pages = [log.text]
         while "Earlier" in log.labels:
             pages.insert(0, (await self.click(person, log, "Earlier")).text)
@@ -227,7 +230,8 @@ class World:
 
     def mover(self, board):
         """Return the person whose turn it is, according to the board."""
-        name = re.search(r"^▶️ \S+ \*\*(.+?)\*\*", board.text, re.MULTILINE)[1]
+        # The prompt is the last line that begins with a piece and a name in bold.
+        name = re.findall(r"^[^-\s]\S* \*\*([^,*]+)", board.text, re.MULTILINE)[-1]
         return next(person for person in self.people if person.name == name)
 
     def other(self, board):

@@ -1,6 +1,4 @@
-"""The commands and buttons that only show things, such as the board, the rules and hints."""
-
-from collections.abc import Sequence
+"""The commands and buttons that help with a game, such as the rules, hints and More."""
 
 from cogs.board.describe import description
 from cogs.board.turns import turns_of
@@ -19,9 +17,9 @@ from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
+from cogs.ui.parts import confirmation, notice
 from rules.games import GAMES
-from rules.games.choosers import moments_as_played
-from rules.games.game import Event, seen_by
+from rules.games.game import seen_by
 from rules.match import Match
 from rules.refusal import Refusal
 
@@ -90,10 +88,23 @@ class Aids(Cog):
 
     @click(match_actions.more)
     async def more(self, reply: Reply, match_id: int) -> None:
-        match = await self.engine.matches.get(match_id)
-        await self.show(
-            reply, match.game, more_panel(match.seen_by(None), reply.words, self.features)
-        )
+        await self._more(reply, await self.engine.matches.get(match_id), update=False)
+
+    @click(actions.set_small_tiles)
+    async def set_small_tiles(self, reply: Reply, match_id: int, on: bool) -> None:
+        match = await self.engine.play.set_small_tiles(match_id, reply.user_id, on)
+        self.publisher.deliver(match)
+        await self._more(reply, match, update=True)
+
+    @click(actions.put_aside)
+    async def put_aside(self, reply: Reply, match_id: int) -> None:
+        self.publisher.deliver(await self.engine.aside.put(match_id, reply.user_id))
+        await reply.update(notice(reply.words("more-put-aside-done")))
+
+    @click(actions.ask_to_leave)
+    async def ask_to_leave(self, reply: Reply, match_id: int) -> None:
+        words, resign = reply.words, actions.resign(match_id)
+        await reply.update(confirmation(words("leave-confirm"), words("leave-yes"), resign, words))
 
     @click(match_actions.log)
     async def log(self, reply: Reply, match_id: int) -> None:
@@ -107,10 +118,7 @@ class Aids(Cog):
     async def describe(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
-        events = _events(match, seat)
-        await reply.private(
-            description(match.seen_by(seat), events, seat, reply.words, self.features)
-        )
+        await reply.private(description(match.seen_by(seat), seat, reply.words, self.features))
 
     @click(match_actions.hint)
     async def hint(self, reply: Reply, match_id: int) -> None:
@@ -119,14 +127,14 @@ class Aids(Cog):
         hint = hint_panel(match.seen_by(match.to_move), advice, reply.words)
         await self.show(reply, match.game, hint)
 
+    async def _more(self, reply: Reply, match: Match, *, update: bool) -> None:
+        seat = match.seat_of(reply.user_id)
+        more = more_panel(match.seen_by(None), reply.words, self.features, seat)
+        await self.show(reply, match.game, more, update=update)
+
     async def _log(self, reply: Reply, match_id: int, page: int | None) -> None:
         match = await self.engine.matches.get(match_id)
         seat = match.seat_of(reply.user_id)
         turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
         log = log_page(match.seen_by(seat), turns, page, reply.words)
         await self.show(reply, match.game, log, update=page is not None)
-
-
-def _events(match: Match, seat: int | None) -> Sequence[Event]:
-    """The whole game so far, as this seat may know it."""
-    return seen_by((e for moment in moments_as_played(match.record()) for e in moment.events), seat)

@@ -54,7 +54,7 @@ async def _for_the_mover(game: SampleGame, games: SampleGames) -> Samples:
     seat = match.to_move or 1
     own = match.seen_by(seat)
     samples = {
-        "Describe": description(own, own.recent, seat, words),
+        "Describe": description(own, seat, words),
         "/games": my_games([own], seat, words),
     }
     if steps := own.premove_steps(seat):

@@ -87,7 +87,14 @@ resume = Fortsetzen
 options = Optionen
 mend = Korrigieren
 ended-as-moderator = Hat die Partie als Mod beendet, was als Niederlage zählt
-winner-outlasted = { $player } gewinnt, denn sonst ist niemand übrig!
+winner-outlasted = Außer { $player } war niemand mehr übrig.
+result-winner = { $player } gewinnt!
+result-rating =
+    { $way ->
+        [up] Wertung steigt um { $change } auf { $rating }
+        [down] Wertung sinkt um { $change } auf { $rating }
+       *[same] Wertung bleibt bei { $rating }
+    }
 computer-thinking = Die KI denkt nach …
 log = Verlauf
 describe = Als Text
@@ -100,7 +107,6 @@ odds-exact = Siegchance bei bestem Spiel
 odds-estimated = Siegchance, geschätzt
 standing-left = hat die Partie verlassen
 standing-square = Feld { $square }
-rating-change = Wertung { $rating } ({ $change })
 board-moved = Dieses Brett ist umgezogen.
 more = Mehr
 vote-open = **Diese Partie ohne Sieg beenden?** Dafür: { $count } von { $of }.
@@ -130,12 +136,18 @@ stopped-abandoned = Die Partie wurde beiseitegelegt und nicht fortgesetzt. Niema
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
-event-left = verlässt die Partie
-event-won = gewinnt!
-event-claimed = überschreitet die Zeit
-event-first = beginnt
-event-timed-out = überschreitet die Zeit ({ $count } von 3)
+event-left = verließ die Partie
+event-won = gewann!
+event-claimed = überschritt die Zeit
+event-first = bekam den ersten Zug
+event-timed-out = überschritt die Zeit ({ $count } von 3)
 event-delegated = (Wahl der KI)
+story-and = { $first } und { $last }
+story-others =
+    { $count ->
+        [one] Noch jemand war am Zug.
+       *[other] { $count } andere waren am Zug.
+    }
 
 ## Private aids
 

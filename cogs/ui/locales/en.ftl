@@ -95,7 +95,14 @@ resume = Resume
 options = Host's options
 mend = Mend it
 ended-as-moderator = Ended the game as a moderator, which counts as a loss
-winner-outlasted = { $player } wins, as the last one left!
+winner-outlasted = { $player } was the last one left in the game.
+result-winner = { $player } wins!
+result-rating =
+    { $way ->
+        [up] Rating up { $change } to { $rating }
+        [down] Rating down { $change } to { $rating }
+       *[same] Rating stays at { $rating }
+    }
 computer-thinking = The computer is thinking…
 log = Log
 describe = Describe
@@ -108,7 +115,6 @@ odds-exact = Chance to win, with best play
 odds-estimated = Chance to win, estimated
 standing-left = left the game
 standing-square = square { $square }
-rating-change = Rating { $rating } ({ $change })
 board-moved = This board has moved.
 more = More
 vote-open = **End this game with no winner?** In favour: { $count } of { $of }.
@@ -136,14 +142,20 @@ stopped-other = The game was stopped. No winner.
 stopped-declined = The invitation was declined. `/newgame` opens another lobby.
 stopped-abandoned = The game was put aside, and not resumed. No winner.
 
-## Events. Each follows a player's name, and several may be joined by commas.
+## Events. Each is in the past tense and follows a player's name. Several may share a sentence.
 
-event-left = leaves the game
-event-won = wins!
-event-claimed = runs out of time
-event-first = goes first
-event-timed-out = runs out of time ({ $count } of 3)
+event-left = left the game
+event-won = won!
+event-claimed = ran out of time
+event-first = won the first turn
+event-timed-out = ran out of time ({ $count } of 3)
 event-delegated = (the computer's choice)
+story-and = { $first } and { $last }
+story-others =
+    { $count ->
+        [one] One other player moved.
+       *[other] { $count } others moved.
+    }
 
 ## Private aids
 

@@ -87,7 +87,14 @@ resume = Reanudar
 options = Opciones
 mend = Corregir
 ended-as-moderator = Terminó la partida desde la moderación, lo que cuenta como derrota
-winner-outlasted = ¡{ $player } gana: no queda nadie más!
+winner-outlasted = Solo quedaba { $player } en la partida.
+result-winner = ¡Gana { $player }!
+result-rating =
+    { $way ->
+        [up] Su puntuación sube { $change }, a { $rating }
+        [down] Su puntuación baja { $change }, a { $rating }
+       *[same] Su puntuación sigue en { $rating }
+    }
 computer-thinking = La IA está pensando…
 log = Historial
 describe = Describir
@@ -100,7 +107,6 @@ odds-exact = Probabilidad de ganar, con juego perfecto
 odds-estimated = Probabilidad de ganar, estimada
 standing-left = abandonó la partida
 standing-square = casilla { $square }
-rating-change = Puntuación { $rating } ({ $change })
 board-moved = Este tablero cambió de lugar.
 more = Más
 vote-open = **¿Terminar la partida sin que gane nadie?** A favor: { $count } de { $of }.
@@ -130,12 +136,18 @@ stopped-abandoned = La partida se guardó y no se reanudó. Nadie gana.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
-event-left = abandona la partida
-event-won = ¡gana!
-event-claimed = se queda sin tiempo
-event-first = empieza
-event-timed-out = se queda sin tiempo ({ $count } de 3)
+event-left = abandonó la partida
+event-won = ganó
+event-claimed = se quedó sin tiempo
+event-first = obtuvo el primer turno
+event-timed-out = se quedó sin tiempo ({ $count } de 3)
 event-delegated = (lo eligió la IA)
+story-and = { $first } y { $last }
+story-others =
+    { $count ->
+        [one] Jugó alguien más.
+       *[other] Jugaron { $count } más.
+    }
 
 ## Private aids
 

@@ -88,7 +88,14 @@ resume = Reprendre
 options = Options
 mend = Corriger
 ended-as-moderator = A mis fin à la partie par modération, ce qui compte comme une défaite
-winner-outlasted = { $player } gagne : il ne reste personne d'autre !
+winner-outlasted = Il ne restait plus que { $player } dans la partie.
+result-winner = { $player } gagne !
+result-rating =
+    { $way ->
+        [up] Sa cote monte de { $change }, à { $rating }
+        [down] Sa cote baisse de { $change }, à { $rating }
+       *[same] Sa cote reste à { $rating }
+    }
 computer-thinking = L'IA réfléchit…
 log = Journal
 describe = Décrire
@@ -101,7 +108,6 @@ odds-exact = Chances de gagner, en jouant au mieux
 odds-estimated = Chances de gagner, estimées
 standing-left = a quitté la partie
 standing-square = case { $square }
-rating-change = Cote { $rating } ({ $change })
 board-moved = Ce plateau a été déplacé.
 more = Plus
 vote-open = **Terminer cette partie sans vainqueur ?** Pour : { $count } sur { $of }.
@@ -131,12 +137,18 @@ stopped-abandoned = La partie a été mise de côté, et n'a pas été reprise. 
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
-event-left = quitte la partie
-event-won = gagne !
-event-claimed = dépasse le temps
-event-first = commence
-event-timed-out = dépasse le temps ({ $count } sur 3)
+event-left = a quitté la partie
+event-won = a gagné !
+event-claimed = a dépassé le temps
+event-first = a obtenu le premier tour
+event-timed-out = a dépassé le temps ({ $count } sur 3)
 event-delegated = (choix de l'IA)
+story-and = { $first } et { $last }
+story-others =
+    { $count ->
+        [one] Quelqu'un d'autre a joué.
+       *[other] { $count } autres ont joué.
+    }
 
 ## Private aids
 

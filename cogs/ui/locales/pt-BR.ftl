@@ -87,7 +87,14 @@ resume = Retomar
 options = Opções
 mend = Corrigir
 ended-as-moderator = Encerrou a partida pela moderação, o que conta como derrota
-winner-outlasted = { $player } vence: não sobrou mais ninguém!
+winner-outlasted = Só restou { $player } na partida.
+result-winner = { $player } vence!
+result-rating =
+    { $way ->
+        [up] A pontuação sobe { $change }, para { $rating }
+        [down] A pontuação cai { $change }, para { $rating }
+       *[same] A pontuação continua em { $rating }
+    }
 computer-thinking = A IA está pensando…
 log = Histórico
 describe = Descrever
@@ -100,7 +107,6 @@ odds-exact = Chance de vencer, com jogo perfeito
 odds-estimated = Chance de vencer, estimada
 standing-left = saiu da partida
 standing-square = casa { $square }
-rating-change = Pontuação { $rating } ({ $change })
 board-moved = Este tabuleiro mudou de lugar.
 more = Mais
 vote-open = **Encerrar a partida sem ninguém vencer?** A favor: { $count } de { $of }.
@@ -130,12 +136,18 @@ stopped-abandoned = A partida foi guardada e não foi retomada. Ninguém vence.
 
 ## Events. Each follows a player's name, and several may be joined by commas.
 
-event-left = sai da partida
-event-won = vence!
-event-claimed = fica sem tempo
-event-first = começa
-event-timed-out = fica sem tempo ({ $count } de 3)
+event-left = saiu da partida
+event-won = venceu!
+event-claimed = ficou sem tempo
+event-first = ficou com a primeira jogada
+event-timed-out = ficou sem tempo ({ $count } de 3)
 event-delegated = (escolha da IA)
+story-and = { $first } e { $last }
+story-others =
+    { $count ->
+        [one] Mais alguém jogou.
+       *[other] Mais { $count } jogaram.
+    }
 
 ## Private aids
 

@@ -6,11 +6,12 @@ from cogs.board.facts import outcome
 from cogs.board.turns import whole_story
 from cogs.features.play import actions
 from cogs.games import seat_labels
-from cogs.ui.fit import paged
-from cogs.ui.parts import Component, Screen, button, panel, row, text
+from cogs.ui.parts import ROOM, Component, Screen, button, fitting, panel, row, text
 from cogs.ui.words import Words
 from rules.games.game import Event
 from rules.match import MatchView
+
+_LINES_A_PAGE = 12
 
 
 def log_page(
@@ -35,8 +36,17 @@ def log_page(
             to(words("page-last"), last) if at < last - 1 else None,
         )
 
-    pages = paged(lines, pager(3, 5))  # Leave room for a pager that has all four buttons.
+    pages = _pages(lines)
     last = len(pages)
     page = min(page or last, last)
     heading = f"### {words('log-title', page=page, of=last)}"
     return panel(text(heading, *pages[page - 1]), pager(page, last) if last > 1 else None)
+
+
+def _pages(lines: list[str]) -> list[list[str]]:
+    pages = []
+    while lines:
+        count = fitting(lines[:_LINES_A_PAGE], ROOM)
+        pages.append(lines[:count])
+        lines = lines[count:]
+    return pages or [[]]

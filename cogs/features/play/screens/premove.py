@@ -12,8 +12,6 @@ from cogs.ui.words import Words
 from rules.match import MatchView
 from rules.refusal import Refusal
 
-_LINES_TOLD = 3
-
 
 def next_round(match: MatchView, seat: int) -> int:
     return SCREENS[match.game].next_round(match.view, seat)
@@ -22,9 +20,7 @@ def next_round(match: MatchView, seat: int) -> int:
 def next_turn(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
     """It begins with what last happened to the player, which the board may show only in signs."""
     game, labels = match.game, seat_labels(match.game, match.seats, words)
-    since = story.since_own_turn(game, match.recent, seat)
-    told = story.latest(game, match.recent, since, labels, [seat])
-    lines = [small(each.line) for each in told if each.personal and not each.opening][-_LINES_TOLD:]
+    lines = [small(line) for line in story.latest(match, labels, seat)]
     lines.append(_premove_text(match, seat, words, dropped_round) or words("premove-none"))
     if match.auto_rolls:
         lines.append(small(words(f"{game}-auto-roll-about")))
