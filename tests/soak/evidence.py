@@ -60,7 +60,7 @@ class Evidence:
 def likeness(components):
     """Return a board as text that can be compared with another.
 
-    The controls are included, because a full board drops lines but its buttons carry the turn.
+    The controls are included, because two turns can look alike but their buttons carry the turn.
     """
     return json.dumps(plain(components), sort_keys=True, ensure_ascii=False)
 
@@ -69,6 +69,6 @@ def match_of(version):
     """Return the ID of the match whose lobby, board or result this message is, or else None."""
     for control in version.controls:
         action, *args = control["custom_id"].split(":")
-        if action in ("start", "move", "log", "rematch"):
+        if action in ("start", "move", "describe", "rematch"):
             return int(args[0])
     return None

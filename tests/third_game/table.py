@@ -14,6 +14,10 @@ async def press(person, message, label):
     return (await person.click(message, label)).message
 
 
+async def under_more(person, board, label):
+    return await press(person, await press(person, board, "More"), label)
+
+
 async def lobby_of(game, channel, host, *others):
     lobby = (await host.command(channel, "newgame", game=game)).message
     for person in others:
@@ -28,7 +32,7 @@ async def start(board, host):
 
 def turn(board, people):
     """Who is to move, and the pot."""
-    name, pot = re.search(r"▶️ \S+ \*\*(.+)\*\* has (\d+) in the pot", board.text).groups()
+    name, pot = re.search(r"\*\*(.+), you have (\d+) in the pot", board.text).groups()
     return next(person for person in people if person.name == name), int(pot)
 
 

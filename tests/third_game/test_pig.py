@@ -9,7 +9,17 @@ import pytest
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
 from tests.faults.stage import controls, soon
-from tests.third_game.table import download, labels, lobby_of, move, play_out, press, start, turn
+from tests.third_game.table import (
+    download,
+    labels,
+    lobby_of,
+    move,
+    play_out,
+    press,
+    start,
+    turn,
+    under_more,
+)
 from tests.third_game.trees import PROJECT, Tree
 
 on_the_bot = pytest.mark.asyncio(loop_scope="module")
@@ -57,25 +67,25 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     channel, alice = stage.channel(), people[0]
     board = await lobby_of("pig", channel, *people)
     await start(board, alice)
-    assert labels(board) == ["Roll", "Hold", "Rules", "Log", "Describe", "More"]
+    assert labels(board) == ["Roll", "Hold", "Describe", "More"]
     assert board.control("Hold")["disabled"]
     first = turn(board, people)[0]
     described = (await press(first, board, "Describe")).text
     assert "Bob: 0 points." in described
     assert "It is your turn. You may: Roll." in described
-    assert "Pig is a traditional dice game." in (await press(alice, board, "Rules")).text
+    assert "Pig is a traditional dice game." in (await under_more(alice, board, "Rules")).text
 
     await move(board, people)  # No single roll can win.
-    (opening,) = re.findall(rf"\*\*{first.name}\*\* rolls a \d", board.text)
+    (opening,) = re.findall(rf"{first.name} rolled a \d", board.text)
     await stage.bot.kill()
     await stage.start()
     await move(board, people)
-    assert opening in (await press(alice, board, "Log")).text
+    assert opening in (await under_more(alice, board, "Log")).text.replace("*", "")
 
     await play_out(board, people)
-    (winner,) = [p for p in people if f"{p.name} brings home the bacon!" in board.text]
-    assert labels(board) == ["Rematch", "Replay", "Log", "Describe", "More"]
-    (rating,) = re.findall(r"Rating (\d+) \(\+\d+\)", board.text)
+    (winner,) = [p for p in people if f"{p.name} brought home the bacon." in board.text]
+    assert labels(board) == ["Rematch", "Replay", "Describe", "More"]
+    (rating,) = re.findall(r"Rating up \d+ to (\d+)", board.text)
     leaders = (await alice.command(channel, "leaderboard", game="pig")).text
     assert f"1. **{winner.name}** · {rating} · 1 win in 1 game" in leaders
     stats = (await winner.command(channel, "stats")).text
@@ -83,12 +93,12 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
 
     replay = await press(alice, board, "Replay")
     assert "Turn 0 of" in replay.text
-    assert opening in (await press(alice, replay, "Next")).text
-    assert f"**{winner.name}** wins!" in (await press(alice, replay, "Last")).text
+    assert opening in (await press(alice, replay, "Next")).text.replace("*", "")
+    assert f"{winner.name} brought home" in (await press(alice, replay, "Last")).text
     path = await download(alice, board, tmp_path)
     (shown,) = re.findall(r"Dice hash: (\w+)", (await press(alice, board, "More")).text)
     assert "The seed matches its hash" in tree.stampede("verify", path, "--hash", shown)
-    assert f"{winner.name} brings home the bacon!" in tree.stampede("replay", path)
+    assert f"{winner.name} brought home the bacon." in tree.stampede("replay", path)
 
 
 @on_the_bot
@@ -101,7 +111,7 @@ async def test_computers_fill_the_table_and_play(stage, people):
     await soon(lambda: "Players: 4 of 4" in board.text)
     await start(board, alice)
     await play_out(board, people)
-    assert "brings home the bacon!" in board.text
+    assert "brought home the bacon." in board.text
     assert all(f"Robo {piece}" in board.text for piece in ("Boar", "Truffle", "Acorn"))
     assert "Rating" not in board.text
 
@@ -113,7 +123,7 @@ async def test_a_computer_moves_for_whoever_runs_out_of_time(stage, people):
     await stage.store.settings.save_settings(channel.guild.id, ServerSettings(live_seconds=1))
     board = await lobby_of("pig", channel, *people)
     await start(board, people[0])
-    await soon(lambda: re.search(r"runs out of time \(1 of 3\), rolls a \d", board.text))
+    await soon(lambda: re.search(r"ran out of time \(1 of 3\)(,| and) rolled a \d", board.text))
 
 
 @on_the_bot
@@ -123,10 +133,13 @@ async def test_a_language_that_pig_lacks_falls_back_to_english_for_its_words_onl
     board = await lobby_of("pig", channel, people[0])
     await people[1].click(board, "Beitreten")
     await start(board, people[0])
-    assert labels(board) == ["Roll", "Hold", "Regeln", "Verlauf", "Als Text", "Mehr"]
+    assert labels(board) == ["Roll", "Hold", "Als Text", "Mehr"]
     mover = turn(board, people)[0]
     assert "Zur Wahl stehen: Roll." in (await press(mover, board, "Als Text")).text
-    assert "roll as often as you like" in (await press(mover, board, "Regeln")).text
+    assert (
+        "roll as often as you like"
+        in (await press(mover, await press(mover, board, "Mehr"), "Regeln")).text
+    )
 
 
 @on_the_bot
@@ -137,12 +150,12 @@ async def test_the_last_player_left_wins(stage, people):
     await bob.click((await bob.command(channel, "leave")).message, "Leave the game")
     await soon(lambda: controls(board, "rematch"))
     assert re.search(r"🥇 \S+ \*\*Alice\*\*", board.text)
-    assert "**Bob** · left the game" in board.text
+    assert "**Bob** left the game" in board.text
 
 
 def test_replay_tells_a_record(tree, record):
     told = tree.stampede("replay", record)
-    for line in ("Ann holds, and scores 6", "Ben rolls a 1, loses the turn", "Ann · 20 points"):
+    for line in ("Ann held for 6.", "Ben rolled a 1 and lost the turn.", "Ann 20 points"):
         assert line in told
     assert json.loads(tree.stampede("replay", "--json", record)) == {
         "winner": 1,

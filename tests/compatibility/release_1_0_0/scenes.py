@@ -36,7 +36,9 @@ class Scene:
         return message
 
     def mover(self, message):
-        return self.people[re.search(r"^▶️ \S+ \*\*(.+?)\*\*", message.text, re.MULTILINE)[1]]
+        """The prompt is the last line that begins with a piece and a name in bold."""
+        names = re.findall(r"^(?:▶️ )?[^-\s]\S* \*\*([^,*]+)", message.text, re.MULTILINE)
+        return self.people[names[-1]]
 
     def use(self, person, name, action, *choices, ending=""):
         """Use a control of a kept message, as a client that has seen no later edit would."""

@@ -32,7 +32,8 @@ def _roster(view: Pig, labels: SeatLabels) -> list[tuple[int, str]]:
 
 
 def _prompt(view: Pig, labels: SeatLabels) -> list[str]:
-    return [f"{labels.tag(view.mover)} {labels.words('pig-prompt', count=view.pot)}"]
+    asks = labels.words("pig-prompt", player=labels.name(view.mover), count=view.pot)
+    return [f"{labels.piece(view.mover)} **{asks}**"]
 
 
 def _controls(match: MatchView, labels: SeatLabels, pick: str) -> list[Component | None]:
@@ -61,7 +62,7 @@ def _describe(view: Pig, seat: int | None, labels: SeatLabels) -> list[str]:
     words = labels.words
     lines = [f"{labels.name(player)}: {standing}." for player, standing in _roster(view, labels)]
     if view.to_move:
-        lines.append(f"{labels.name(view.mover)} {words('pig-prompt', count=view.pot)}.")
+        lines.append(words("pig-prompt", player=labels.name(view.mover), count=view.pot))
         if seat == view.to_move:
             options = "; ".join(_step_label(view, step, labels) for step in view.legal())
             lines.append(words("describe-options", options=options))
@@ -73,6 +74,7 @@ SCREENS = GameScreens(
     colour=0xF4A6B7,
     pieces=_PIECES,
     art=Art(_grid, {**_PIECES, "full": "🟩", "empty": "⬜"}),
+    legend=lambda _view, labels: [labels.words("pig-legend")],
     roster=_roster,
     prompt=_prompt,
     controls=_controls,

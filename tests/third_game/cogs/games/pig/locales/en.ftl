@@ -18,8 +18,7 @@ pig-rulings =
     - The first seat begins, and everyone must roll once before holding.
     - If all the others leave, you win.
 pig-credit = Pig is a traditional dice game.
-pig-legend = 🟩 2 points · ⬜ still to go
-pig-winner = { $player } brings home the bacon!
+pig-winner = { $player } brought home the bacon.
 
 ## What its own screens and rules ask for
 
@@ -28,12 +27,13 @@ pig-points =
         [one] { $count } point
        *[other] { $count } points
     }
-# Follows the mover's name, as the events do.
-pig-prompt = has { $count } in the pot
+pig-legend = 🟩 Points scored
+pig-prompt = { $player }, you have { $count } in the pot
 pig-roll = Roll
 pig-hold = Hold
-pig-event-rolled = rolls a { $count }
-pig-event-bust = loses the turn
-pig-event-held = holds, and scores { $count }
+# Each event follows a player's name.
+pig-event-rolled = rolled a { $count }
+pig-event-bust = lost the turn
+pig-event-held = held for { $count }
 refusal-pig-die-due = The die must land now: die 1 to die 6.
 refusal-pig-choice-due = The mover must roll now, or hold if there is a pot.
