@@ -101,7 +101,8 @@ class _Public(Struct, frozen=True, kw_only=True):
     def can_be_put_aside(self) -> bool:
         """Whether its one player may free the channel, and go on another time."""
         is_running = self.status is Status.PLAYING and not self.timing.aside
-        return is_running and self.alone and self.origin.traits.holds_channel
+        is_own_table = self.origin.traits.holds_channel and not self.origin.organised
+        return is_running and self.alone and is_own_table
 
     @property
     def can_be_resumed(self) -> bool:

@@ -94,7 +94,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     replay = await press(alice, board, "Replay")
     assert "Turn 0 of" in replay.text
     assert opening in (await press(alice, replay, "Next")).text.replace("*", "")
-    assert f"{winner.name} brought home" in (await press(alice, replay, "Last")).text
+    assert f"{winner.name} rolled" in (await press(alice, replay, "Last")).text.replace("*", "")
     path = await download(alice, board, tmp_path)
     (shown,) = re.findall(r"Dice hash: (\w+)", (await press(alice, board, "More")).text)
     assert "The seed matches its hash" in tree.stampede("verify", path, "--hash", shown)
