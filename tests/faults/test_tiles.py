@@ -26,8 +26,8 @@ async def test_a_kill_in_mid_upload_ends_with_each_tile_once_and_boards_drawn_in
         await stage.expire_upload_lease()
         await stage.start()
         await soon(lambda: stage.bot.log.count("are uploaded") == len(shipped()))
-        images = [image for tiles in shipped().values() for image in tiles.values()]
-        assert Counter(discord.emoji.images.values()) == Counter(set(images))
+        images = {image for tiles in shipped().values() for image in tiles.values()}
+        assert Counter(discord.emoji.images.values()) == Counter(images)
         assert [request.status for request in discord.traffic.matching(UPLOAD)][20:] == [200] * (
             len(images) - 20
         )

@@ -34,7 +34,7 @@ class Emoji:
     def add_tiles(self, *, but=0):
         """Add the tiles as an earlier run would have, leaving out `but` of them. IDs are fixed."""
         images = [image for tiles in shipped().values() for _, image in sorted(tiles.items())]
-        for key, image in enumerate(images[but:], _FIRST_TILE):
+        for key, image in enumerate([*dict.fromkeys(images)][but:], _FIRST_TILE):
             self.add(emoji_name(image), image, BOT_USER, key)
 
     def tiles(self, game):

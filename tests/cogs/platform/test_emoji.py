@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from datetime import timedelta
 from types import SimpleNamespace
 
 import discord
@@ -15,6 +16,7 @@ from cogs.platform.rates import Pacer
 from data.engine.store import open_database, store_on
 from rules.engine.lease import Lease
 from tests.loopback import EMOJI_ROUTE, FOREVER, Loopback, until
+from tests.loopback.protocol import BOT_USER
 
 UPLOAD, LIST = "POST /applications/*/emojis", "GET /applications/*/emojis"
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -217,6 +219,47 @@ async def test_a_redrawn_tile_is_uploaded_anew_and_the_old_one_stays(host):
     assert pictures(host, new, "small") == redrawn["small"]
     assert pictures(host, old, "small") == SETS["small"]
     assert len(host.uploads()) == 9
+
+
+async def test_a_picture_that_two_games_share_is_uploaded_once(host):
+    sets = SETS | {"large": SETS["large"] | {"shared": SETS["small"]["s0"]}}
+    part = await host.process(sets)
+    await part.sync()
+    assert pictures(host, part, "large") == sets["large"]
+    assert host.uploads() == [200] * 8
+
+
+async def test_an_upgrade_deletes_only_our_retired_tiles_a_month_after_the_new_ones_came(
+    host, monkeypatch
+):
+    def days_later(days):
+        monkeypatch.setattr(discord.utils, "utcnow", lambda: today + timedelta(days))
+
+    today, on_discord = discord.utils.utcnow(), host.discord.emoji
+    namesake, *retired = sorted(emoji.retired_names())[:4]
+    still_drawn = emoji_name(SETS["small"]["s0"])
+    monkeypatch.setattr(emoji, "retired_names", lambda: {namesake, still_drawn, *retired})
+    old = {on_discord.add(name, user=BOT_USER) for name in retired}
+    # The host added one in the portal, and one with the bot's token whose name looks like ours.
+    theirs = {on_discord.add(namesake), on_discord.add("sparkle", user=BOT_USER)}
+    part = await host.process()
+
+    days_later(31)
+    host.discord.faults.fail(UPLOAD, 503)
+    await part.sync()
+    assert part.ids("small") is None
+    assert on_discord.by_id.keys() == old | theirs
+
+    days_later(29)
+    await part.sync()
+    await part.sync()
+    new = {id_of(markup) for game in SETS for markup in part.ids(game).values()}
+    assert on_discord.by_id.keys() == old | theirs | new
+
+    days_later(31)
+    await part.sync()
+    assert on_discord.by_id.keys() == theirs | new
+    assert {game: pictures(host, part, game) for game in SETS} == SETS
 
 
 async def test_a_set_that_would_not_fit_is_not_begun(host):
