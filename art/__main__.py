@@ -13,7 +13,16 @@ from art.pen import svg
 ROOT = Path(__file__).parent.parent
 SCREENS = ROOT / "cogs" / "games"
 SIZE = 128
-_COLOURS = 48  # Saving with a palette shrinks a file to a quarter of its size.
+_ACROSS = 12
+
+
+def games() -> list[str]:
+    return [path.parent.name for path in sorted(SCREENS.glob("*/art.py"))]
+
+
+def drawings(game: str) -> dict[str, str]:
+    tiles: dict[str, str] = import_module(f"art.{game}").tiles()
+    return tiles
 
 
 def render(drawing: str) -> Image.Image:
@@ -25,37 +34,31 @@ def render(drawing: str) -> Image.Image:
 def draw(game: str) -> None:
     folder = SCREENS / game / "tiles"
     folder.mkdir(exist_ok=True)
-    tiles = import_module(f"art.{game}").tiles()
+    tiles = drawings(game)
     for old in folder.glob("*.png"):
         if old.stem not in tiles:
             old.unlink()
     for name, drawing in tiles.items():
-        image, path = render(drawing), folder / f"{name}.png"
-        if image.getchannel("A").getextrema() == (255, 255):
-            # Unlike the other methods this keeps flat colours exact, so that no seam shows.
-            image = image.convert("RGB").quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
-        else:
-            image = image.quantize(2 * _COLOURS)
-        image.save(path, optimize=True)
+        render(drawing).save(folder / f"{name}.png", optimize=True)
     print(f"{game}: {len(tiles)} tiles")
 
 
 def contact_sheet() -> None:
-    paths, across, step = list(SCREENS.glob("*/tiles/*.png")), 21, 48
-    paths.sort(key=lambda path: (path.stem.startswith("icon-"), path.parent, path.stem))
-    sheet = Image.new("RGB", (across * step + 4, -(-len(paths) // across) * step + 4), "#313338")
-    for at, path in enumerate(paths):
-        tile = Image.open(path).convert("RGBA").resize((44, 44), Image.Resampling.LANCZOS)
-        sheet.paste(tile, (at % across * step + 4, at // across * step + 4), tile)
-    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs/images/tiles.png", optimize=True
-    )
+    """Show every tile for the manual, in the order in which it is drawn, with a block per game."""
+    rows: list[list[Path]] = []
+    for game in games():
+        paths = [SCREENS / game / "tiles" / f"{name}.png" for name in drawings(game)]
+        rows += [paths[at : at + _ACROSS] for at in range(0, len(paths), _ACROSS)]
+    sheet = Image.new("RGBA", (_ACROSS * SIZE, len(rows) * SIZE), "#313338")
+    for y, row in enumerate(rows):
+        for x, path in enumerate(row):
+            sheet.alpha_composite(Image.open(path).convert("RGBA"), (x * SIZE, y * SIZE))
+    sheet.reduce(2).convert("RGB").save(ROOT / "docs/images/tiles.png", optimize=True)
 
 
 if __name__ == "__main__":
-    drawn = [path.parent.name for path in sorted(SCREENS.glob("*/art.py"))]
-    if unknown := set(sys.argv[1:]) - set(drawn):
-        sys.exit(f"There is no art for {', '.join(sorted(unknown))}. Choose from {drawn}.")
-    for game in sys.argv[1:] or drawn:
+    if unknown := set(sys.argv[1:]) - set(games()):
+        sys.exit(f"There is no art for {', '.join(sorted(unknown))}. Choose from {games()}.")
+    for game in sys.argv[1:] or games():
         draw(game)
     contact_sheet()

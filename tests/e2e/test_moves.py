@@ -94,8 +94,7 @@ async def test_quick_build_still_shows_the_roll_for_order(world):
     assert "25 tiles are laid" in small_table.text
     world.channel = world.guild.create_text_channel("twelve")
     board = await race(world, *world.crowd(12))
-    assert board.text.count("\u20600") == 12  # Each piece, and its square.
-    assert (await world.more(world.ann, board)).text.count("0/25") == 12
+    assert board.text.count("25 to go") == 12
     log = await world.log(world.ann, board)
     assert log.count(" lays ") == 25
     assert log.count(" draws ") == 1
@@ -123,7 +122,7 @@ async def test_a_card_panel_opened_early_works_when_the_turn_comes(world):
             return await world.choose(player, panel, "target", panel.options("target")[0])
         return await world.press(player, panel, panel.controls("play")[0])
 
-    while world.mover(board) is player or f"{player.name}** · ⛺" in board.text:
+    while world.mover(board) is player or f"{player.name}** 25 to go" in board.text:
         await world.move(board)
     await world.click(player, panel, "Look again")
     while world.mover(board) is not player:

@@ -8,9 +8,8 @@ SCREENS = GameScreens(
     colour=jungle.COLOUR,
     pieces=jungle.PIECES,
     roster=jungle.roster,
-    brief=jungle.brief,
     art=Art(art.grid, art.EMOJI, art.ICONS),
-    legend=lambda _view, labels: labels.words("choppa-legend").split(" · "),
+    legend=jungle.legend,
     prompt=moves.prompt,
     notes=moves.notes,
     controls=moves.controls,
@@ -20,7 +19,6 @@ SCREENS = GameScreens(
     describe=sentences.describe,
     how_won=sentences.won_by_last_call,
     consequences=sentences.CONSEQUENCES,
-    unasked=frozenset({"skipped", "sprinted"}),
     joined={"rolled-off": sentences.roll_off},
     folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},
     # The direction in which a tile is laid changes nobody's chances.

@@ -1,104 +1,135 @@
-"""Draws the jungle in our own tiles, by choosing a picture from `tiles/` for each cell."""
+"""Lays out the board, by choosing a picture from `tiles/` for each cell.
 
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from operator import sub
+A cell can show only one picture. So when several soldiers share a square, one stands on it and the
+others stand on the empty ground beside it, and nobody is ever hidden.
+"""
 
-from cogs.games.choppa.jungle import ARROWS, PIECES, PREDATOR, TILES, predator
-from rules.games.choppa.path import DIRECTIONS, TABLE, Path
-from rules.games.choppa.pile import CHOPPA, JUNGLE, TRAPS
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from cogs.games.choppa.jungle import ARROWS, FOOTPRINTS, PIECES, PREDATOR, TILES, predator
+from rules.games.choppa.path import TABLE, Path
+from rules.games.choppa.pile import CHOPPA, JUNGLE, START
 from rules.games.choppa.state import BUILD, ORDER, Choppa
 
-ICONS: Mapping[str, str] = {
-    emoji: f"icon-{name}" for name, emoji in (PIECES | TILES | {"predator": PREDATOR}).items()
-}
-_WAYS = {offset: way for way, offset in DIRECTIONS.items()}
-_MILESTONES = (5, 10, 15, 20)
-_GROUNDS = "0120123"  # Picture 3, the palm, is the rarest.
-_POSES = ("", "-2", "-3", "-many", "-aboard", "-trapped", "-trapped-2", "-trapped-many")
+Cell = tuple[int, int]
+"""A row and a column."""
+
+_SQUARES = TILES | {"predator": PREDATOR, "footprints": FOOTPRINTS}
+_BESIDE = {f"{piece}-beside": emoji for piece, emoji in PIECES.items()}
+ICONS: Mapping[str, str] = {emoji: name for name, emoji in (_SQUARES | _BESIDE).items()}
 EMOJI: Mapping[str, str] = {
-    **TILES,
-    "predator": PREDATOR,
-    **{piece + pose: emoji for piece, emoji in PIECES.items() for pose in _POSES},
-    **{f"crowd-{count}": "👥" for count in range(4, 13)},
-    **{f"ground-{number}": "▪️" for number in _GROUNDS},
+    **_SQUARES,
+    **PIECES,
+    **_BESIDE,
+    **{f"jungle-{way}": TILES[JUNGLE] for way in ARROWS},
     **{f"lay-{way}": arrow for way, arrow in ARROWS.items()},
-    **{f"mile-{square}": TILES[JUNGLE] for square in _MILESTONES},
-    **{f"path-{way}": TILES[JUNGLE] for way in ARROWS},
-    **{f"path-{way_in}-{way_out}": TILES[JUNGLE] for way_in in ARROWS for way_out in ARROWS},
+    **{f"footprints-{way}": FOOTPRINTS for way in ARROWS},
+    "ground": "▪️",
 }
+_STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
+_NEVER_COVERED = (START, CHOPPA, "predator")
 
 
 def grid(
     view: Choppa, pieces: Sequence[str], on_top: Sequence[int], came_from: Mapping[int, int]
 ) -> list[list[str]]:
-    """Return rows as wide as the table. On a shared square, the earliest of `on_top` is shown."""
-    names = _path(view.path, view.tiles).copy()
+    """Return the rows of pictures. The earlier a seat is in `on_top`, the nearer its square."""
+    shown = dict(_bare_path(view.path, view.tiles))
     if view.phase not in (ORDER, BUILD):
-        if (square := predator(view)) is not None:
-            names[square] = "predator"
-        crowds: dict[int, list[int]] = {}
-        playing = view.playing()
-        for seat in dict.fromkeys([*on_top, *playing]):
-            if seat in playing:
-                crowds.setdefault(view.soldiers[seat - 1].square, []).append(seat)
-        for square, seats in crowds.items():
-            highlighted = seats[0] in on_top[:1]
-            names[square] = _standing(names[square], pieces[seats[0] - 1], len(seats), highlighted)
-    ways = view.legal_directions() if view.phase == BUILD and view.to_move else []
-    names += [f"lay-{way}" for way in ways]
-    ground, spots = _table(view.path, *ways)
-    ground = ground.copy()
-    for spot, name in zip(spots, names, strict=True):
-        ground[spot] = name
-    return [ground[at : at + TABLE] for at in range(0, len(ground), TABLE)]
+        _add_race(shown, view, [(seat, pieces[seat - 1]) for seat in on_top], came_from.values())
+    elif view.to_move:
+        shown |= {view.path.place_towards(way): f"lay-{way}" for way in view.legal_directions()}
+    return _rows(shown)
 
 
 @lru_cache(maxsize=128)
-def _table(path: Path, *ways: str) -> tuple[list[str], list[int]]:
-    """Return the empty ground as a flat list, and the index in it of each tile and direction."""
-    places = [*path.places(), *map(path.place_towards, ways)]
-    rows, columns = zip(*places, strict=True)
-    top, left = min(rows), (min(columns) + max(columns) + 1 - TABLE) // 2
-    ground: list[str] = []
-    for row in range(top, max(rows) + 1):
-        ground += _ground(row, left)
-    return ground, [(row - top) * TABLE + column - left for row, column in places]
+def _bare_path(path: Path, tiles: tuple[str, ...]) -> Mapping[Cell, str]:
+    """Lay the tiles. Jungle points to the next tile, if there is one yet."""
+    cells = path.places()
+    onward = [f"jungle-{_neighbours(cell)[after]}" for cell, after in pairwise(cells)]
+    return {
+        cell: jungle if tile == JUNGLE else tile
+        for cell, tile, jungle in zip(cells, tiles, [*onward, JUNGLE], strict=True)
+    }
 
 
-@lru_cache(maxsize=128)
-def _path(path: Path, tiles: tuple[str, ...]) -> list[str]:
-    steps = [*map(sub, path.cells[1:], path.cells), 0]
-    return [
-        _jungle(square, steps[square - 1], steps[square]) if tile == JUNGLE else tile
-        for square, tile in enumerate(tiles)
-    ]
+def _add_race(
+    shown: dict[Cell, str], view: Choppa, racers: list[tuple[int, str]], vacated: Collection[int]
+) -> None:
+    """Add the Predator, each seat's piece, and footprints on the squares that were just left."""
+    cells = [*shown]
+    if (square := predator(view)) is not None:
+        shown[cells[square]] = "predator"
+    crowds: dict[Cell, list[str]] = {}
+    for seat, piece in racers:
+        crowds.setdefault(cells[view.soldiers[seat - 1].square], []).append(piece)
+    waiting: list[tuple[int, Cell, str]] = []
+    for cell, crowd in crowds.items():
+        if shown[cell] not in _NEVER_COVERED:
+            shown[cell] = crowd.pop(0)
+        waiting += [(rank, cell, piece) for rank, piece in enumerate(crowd)]
+    # The crowds take turns, so that a large one does not take all the room beside a small one.
+    stands = {cell: {cell} for cell in crowds}
+    for _, cell, piece in sorted(waiting):
+        spot = _spot_beside(cell, view.path, shown, stands)
+        shown[spot] = f"{piece}-beside"
+        stands[cell].add(spot)
+    for cell in {cells[square] for square in vacated}:
+        if shown[cell].startswith(JUNGLE):
+            shown[cell] = "footprints"
+            continue
+        spot = _spot_beside(cell, view.path, shown, stands)
+        if way := _neighbours(spot).get(cell):
+            shown[spot] = f"footprints-{way}"
 
 
-@cache
-def _jungle(square: int, way_in: int, way_out: int) -> str:
-    if not way_out:  # This is the last tile laid so far.
-        return f"path-{_WAYS[way_in]}"
-    return f"mile-{square}" if square in _MILESTONES else f"path-{_WAYS[way_in]}-{_WAYS[way_out]}"
+def _spot_beside(
+    cell: Cell, path: Path, taken: Collection[Cell], stands: Mapping[Cell, set[Cell]]
+) -> Cell:
+    """Choose the free spot that most clearly belongs to `cell`.
 
-
-def _standing(under: str, piece: str, count: int, highlighted: bool) -> str:
-    """Name the picture of `count` soldiers on a tile.
-
-    There cannot be a picture for every piece with every count, so a big crowd shows either one
-    piece or only its number.
+    `stands` holds, for each square with soldiers, that square and the spots that they fill. A
+    crowd stays in one piece if it can, so that nobody is seen on the far side of the path.
     """
-    if under == CHOPPA:
-        return f"{piece}-aboard"
-    trapped = under in (*TRAPS, "predator")
-    name, most = (f"{piece}-trapped", 2) if trapped else (piece, 3)
-    if count <= most:
-        return name if count == 1 else f"{name}-{count}"
-    return f"{name}-many" if highlighted or trapped else f"crowd-{count}"
+    joined = {spot for own in stands.get(cell, [cell]) for spot in _neighbours(own)}
+    misleading = {spot for other in stands if other != cell for spot in _neighbours(other)}
+    costs = _costs(cell, path)
+    free = [spot for spot in costs if spot not in taken]
+    nearby = [spot for spot in free if spot in joined]
+    return min(nearby or free, key=lambda spot: costs[spot] + 3 * (spot in misleading))
 
 
-@cache
-def _ground(row: int, left: int) -> list[str]:
-    """Scatter the plants by their coordinates, so that they stay put as the path grows."""
-    picks = [(row * 37 + column * 11) ** 2 % 101 for column in range(left, left + TABLE)]
-    return [f"ground-{_GROUNDS[pick % len(_GROUNDS)]}" for pick in picks]
+@lru_cache(maxsize=128)
+def _costs(cell: Cell, path: Path) -> Mapping[Cell, int]:
+    """Rate each spot on the table, and in one more row above and below it. Lower is better.
+
+    Nearness counts most. Then a spot should not add a row, and should touch no other tile.
+    """
+    tiles = set(path.places())
+    rows, columns = zip(*tiles, strict=True)
+    touched = {spot for other in tiles - {cell} for spot in _neighbours(other)}
+    return {
+        (row, column): 4 * ((row - cell[0]) ** 2 + (column - cell[1]) ** 2)
+        + 2 * (row not in rows)
+        + ((row, column) in touched)
+        for row in range(min(rows) - 1, max(rows) + 2)
+        for column in range(min(columns), min(columns) + TABLE)
+    }
+
+
+def _neighbours(cell: Cell) -> dict[Cell, str]:
+    """Return the four cells around `cell`, each with the direction in which it lies."""
+    row, column = cell
+    return {(row + down, column + right): way for way, (down, right) in _STEPS.items()}
+
+
+def _rows(shown: Mapping[Cell, str]) -> list[list[str]]:
+    """Fill the gaps with empty ground. A row ends at its last picture, to save characters."""
+    left = min(column for _, column in shown)
+    rows: dict[int, list[str]] = {}
+    for (row, column), name in sorted(shown.items()):
+        names = rows.setdefault(row, [])
+        names += ["ground"] * (column - left - len(names)) + [name]
+    return [*rows.values()]

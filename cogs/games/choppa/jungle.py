@@ -1,10 +1,10 @@
-"""Draws the path in Unicode emoji, and says where every soldier stands."""
+"""Names Choppa's emoji, explains the board, and says where every soldier stands."""
 
 from cogs.ui.seat_labels import SeatLabels
 from rules.games.choppa import GAME
-from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, Pile
-from rules.games.choppa.race import CARDS, HIDDEN, REST, Soldier, predator_square
-from rules.games.choppa.state import BUILD, RACE, Choppa
+from rules.games.choppa.pile import ADVANCE, LOOSE_TILES, RETREAT, TRAPS, TUNNEL, Pile
+from rules.games.choppa.race import CARDS, Soldier, predator_square
+from rules.games.choppa.state import BUILD, ORDER, RACE, Choppa
 
 COLOUR = 0x3BA55D
 PIECES = dict(zip(GAME.pieces, "🦊🐸🐼🐯🦉🐙🦄🐵🐧🦀🐝🐨🐷🐳🐰🐲", strict=True))
@@ -22,7 +22,7 @@ TILES = {
 }
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
-CARD, DIE, PREDATOR = "🃏", "🎲", "👹"
+CARD, DIE, PREDATOR, FOOTPRINTS = "🃏", "🎲", "👹", "👣"
 _JOINER = "\u2060"  # This keeps a line from breaking between a tile and its count.
 
 
@@ -47,36 +47,53 @@ def _behind(soldier: Soldier) -> tuple[bool, int]:
     return bool(soldier.out), -soldier.square - (soldier.spare or 0)
 
 
-def brief(view: Choppa, seat: int) -> str:
-    soldier = view.soldiers[seat - 1]
-    if soldier.spare is not None:
-        return f"{TILES[CHOPPA]}{_JOINER}+{soldier.spare}"
-    marks = "⏳" if soldier.lost_turns else ""
-    if soldier.resting:
-        marks += CARD_FACES[REST]
-    if soldier.card in CARDS:  # The card is visible only in a replay, or to its holder.
-        marks += f"{_JOINER}({CARD_FACES[soldier.card]})"
-    return "✖" if soldier.out else f"{soldier.square}{marks}"
-
-
 def _standing(view: Choppa, seat: int, labels: SeatLabels) -> str:
     words, soldier = labels.words, view.soldiers[seat - 1]
-    square, lost_turns, card = soldier.square, soldier.lost_turns, soldier.card
+    to_go = len(view.tiles) - 1 - soldier.square
     if soldier.out:
         return words(f"standing-{soldier.out}")
-    if view.phase == BUILD:
+    if view.phase in (ORDER, BUILD):
         return ""
     if soldier.spare is not None:
-        return f"{TILES[CHOPPA]} {words('choppa-aboard', count=soldier.spare)}"
-    where = f"{TILES[view.tiles[square]]} {square}/{len(view.tiles) - 1}"
-    facts = [f"{where} {CARD}" if card == HIDDEN and not view.winner else where]
-    if card in CARDS:
-        facts.append(words(f"card-{card}"))  # The card is visible only in a replay.
-    if lost_turns and not view.winner:
-        facts.append(words("choppa-misses", count=lost_turns))
-    if soldier.resting and not view.winner:
+        return words("choppa-aboard", count=soldier.spare)
+    facts = [words("choppa-to-go", count=to_go) if to_go else words("choppa-arrived")]
+    if view.winner:
+        return facts[0]
+    if soldier.lost_turns:
+        facts.append(words("choppa-stuck", count=soldier.lost_turns))
+    if soldier.resting:
         facts.append(words("choppa-resting"))
+    if soldier.card in CARDS:  # The card is visible only in a replay.
+        facts.append(words("choppa-holds", card=words(f"card-{soldier.card}")))
     if view.phase == RACE and view.rolls and seat == view.to_move and not labels.terse:
         # The board leaves the dice out here, because its prompt shows them.
-        facts.append(f"{DIE} {view.rolls[0]}, {view.rolls[1]}")
-    return " · ".join(facts)
+        facts.append(words("choppa-has-dice", first=view.rolls[0], second=view.rolls[1]))
+    return ", ".join(facts)
+
+
+def legend(view: Choppa, labels: SeatLabels) -> list[str]:
+    """Explain the pictures of this game's board, and say who still has a card."""
+    words = labels.words
+    in_pile = [tile for tile, count in zip(LOOSE_TILES, view.pile, strict=True) if count]
+    in_game = {*view.tiles, *in_pile}
+
+    def named(*tiles: str) -> str:
+        return ", ".join(f"{TILES[tile]}\xa0{words(f'tile-{tile}')}" for tile in tiles)
+
+    lines = [words("choppa-legend")]
+    if traps := [tile for tile in TRAPS if tile in in_game]:
+        lines.append(words("choppa-legend-traps", tiles=named(*traps)))
+    moving = {
+        TUNNEL: words("choppa-legend-tunnel", tiles=named(TUNNEL)),
+        ADVANCE: words("choppa-legend-advance", tiles=named(ADVANCE)),
+        RETREAT: words("choppa-legend-retreat", tiles=named(RETREAT)),
+    }
+    lines += [line for tile, line in moving.items() if tile in in_game]
+    if view.house.predator:
+        lines.append(f"{PREDATOR} {words('choppa-legend-predator')}")
+    if view.phase == BUILD:
+        return [*lines, words("choppa-legend-arrows")]
+    lines += [f"{FOOTPRINTS} {words('choppa-legend-footprints')}", words("choppa-legend-beside")]
+    if holders := [labels.name(seat) for seat in view.playing() if view.soldiers[seat - 1].card]:
+        lines.append(f"{CARD} {words('choppa-legend-cards', players=', '.join(holders))}")
+    return lines

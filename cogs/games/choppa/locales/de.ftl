@@ -54,6 +54,15 @@ choppa-quick-set-up =
        *[0] Schnellbau: aus
     }
 standing-caught = vom Predator erwischt
+choppa-to-go = noch { $count }
+choppa-arrived = an Bord
+choppa-holds = hat { $card }
+choppa-has-dice = hat { $first } und { $second } gewürfelt
+choppa-stuck =
+    { $count ->
+        [one] sitzt fest
+       *[other] sitzt { $count } Züge fest
+    }
 choppa-pitch = Legt einen Dschungelpfad und rennt mit Würfel und einer geheimen Karte um die Wette. 2–12 Personen.
 choppa-how-to =
     1. Legt reihum Plättchen, vom Start ⛺ bis zum Hubschrauber, dem Choppa 🚁.
@@ -134,7 +143,16 @@ choppa-rulings =
     }
     - Verlässt du die Partie, verschwinden deine Figur und deine Karte. Wer zuletzt übrig ist, gewinnt.
 choppa-credit = Get to da Choppa! ist von Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ aussetzen · ⚡ 1 vor · ↩️ 1 zurück · 🌀 Tunnel
+choppa-legend = Der Pfad führt vom ⛺ Start zum 🚁 Choppa.
+choppa-legend-traps = { $tiles }: einmal aussetzen.
+choppa-legend-tunnel = { $tiles }: Du kommst am anderen Ende heraus.
+choppa-legend-advance = { $tiles }: Geh 1 vor.
+choppa-legend-retreat = { $tiles }: Geh 1 zurück.
+choppa-legend-predator = Der Predator erwischt alle, die zurückfallen.
+choppa-legend-arrows = Ein Pfeil neben dem Pfad zeigt, wohin das nächste Plättchen darf.
+choppa-legend-footprints = Hier begann der letzte Zug.
+choppa-legend-beside = Wer neben dem Pfad steht, teilt sich das Feld daneben.
+choppa-legend-cards = Noch eine Karte auf der Hand: { $players }
 choppa-winner = { $player } erreicht den Choppa!
 choppa-won-spare = { $player } hat am meisten übrig, { $count }, und gewinnt!
 choppa-won-roll-off = { $player } gewinnt das Stechen, bei je { $count } übrig!

@@ -54,6 +54,15 @@ choppa-quick-set-up =
        *[0] Quick build: off
     }
 standing-caught = caught by the Predator
+choppa-to-go = { $count } to go
+choppa-arrived = aboard
+choppa-holds = holds { $card }
+choppa-has-dice = rolled { $first } and { $second }
+choppa-stuck =
+    { $count ->
+        [one] stuck
+       *[other] stuck for { $count } turns
+    }
 choppa-pitch = Lay a jungle path, then race along it with a die and one secret card. 2–12 players.
 choppa-how-to =
     1. Take turns laying tiles, from Start ⛺ to the Choppa 🚁.
@@ -134,7 +143,16 @@ choppa-rulings =
     }
     - If you leave, your piece and card go. The last player left wins.
 choppa-credit = Get to da Choppa! is by Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ lose a turn · ⚡ on 1 · ↩️ back 1 · 🌀 tunnel
+choppa-legend = The path leads from ⛺ Start to the 🚁 Choppa.
+choppa-legend-traps = { $tiles }: lose a turn.
+choppa-legend-tunnel = { $tiles }: come out at its other end.
+choppa-legend-advance = { $tiles }: go 1 forward.
+choppa-legend-retreat = { $tiles }: go 1 back.
+choppa-legend-predator = The Predator catches those who fall behind.
+choppa-legend-arrows = An arrow beside the path shows where the next tile may go.
+choppa-legend-footprints = The last move began here.
+choppa-legend-beside = A soldier beside the path shares the square next to them.
+choppa-legend-cards = Still holding a card: { $players }
 choppa-winner = { $player } gets to da Choppa!
 choppa-won-spare = { $player } wins, with most to spare: { $count }!
 choppa-won-roll-off = { $player } wins the roll-off, level on { $count } to spare!

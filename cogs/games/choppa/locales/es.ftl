@@ -54,6 +54,15 @@ choppa-quick-set-up =
        *[0] Camino automático: no
     }
 standing-caught = presa del Depredador
+choppa-to-go = a { $count } de la meta
+choppa-arrived = a bordo
+choppa-holds = tiene { $card }
+choppa-has-dice = sacó { $first } y { $second }
+choppa-stuck =
+    { $count ->
+        [one] pierde un turno
+       *[other] pierde { $count } turnos
+    }
 choppa-pitch = Traza un camino por la selva y corre por él con un dado y una carta secreta. 2–12 personas.
 choppa-how-to =
     1. Por turnos, coloca losetas desde la Salida ⛺ hasta el helicóptero, el Choppa 🚁.
@@ -134,7 +143,16 @@ choppa-rulings =
     }
     - Si abandonas, tu ficha y tu carta desaparecen. Gana la última persona que quede.
 choppa-credit = Get to da Choppa! es obra de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ pierdes un turno · ⚡ avanza 1 · ↩️ vuelve 1 · 🌀 túnel
+choppa-legend = El camino va de la ⛺ Salida al 🚁 Choppa.
+choppa-legend-traps = { $tiles }: pierdes un turno.
+choppa-legend-tunnel = { $tiles }: sales por el otro extremo.
+choppa-legend-advance = { $tiles }: avanzas 1.
+choppa-legend-retreat = { $tiles }: retrocedes 1.
+choppa-legend-predator = El Depredador atrapa a quien se queda atrás.
+choppa-legend-arrows = Una flecha junto al camino indica dónde puede ir la siguiente loseta.
+choppa-legend-footprints = Aquí empezó el último movimiento.
+choppa-legend-beside = Quien está junto al camino comparte la casilla de al lado.
+choppa-legend-cards = Aún con carta: { $players }
 choppa-winner = ¡{ $player } llega al Choppa!
 choppa-won-spare = ¡{ $player } gana con más de sobra: { $count }!
 choppa-won-roll-off = ¡{ $player } gana el desempate, con { $count } de sobra!

@@ -54,6 +54,15 @@ choppa-quick-set-up =
        *[0] Pose rapide : non
     }
 standing-caught = victime du Predator
+choppa-to-go = à { $count } du but
+choppa-arrived = à bord
+choppa-holds = a { $card } en main
+choppa-has-dice = a fait { $first } et { $second }
+choppa-stuck =
+    { $count ->
+        [one] passe un tour
+       *[other] passe { $count } tours
+    }
 choppa-pitch = Trace un sentier dans la jungle, puis fais-y la course avec un dé et une carte secrète. 2–12 personnes.
 choppa-how-to =
     1. Posez des tuiles à tour de rôle, du Départ ⛺ jusqu'à l'hélico, le Choppa 🚁.
@@ -134,7 +143,16 @@ choppa-rulings =
     }
     - Si tu quittes la partie, ton pion et ta carte disparaissent. La dernière personne en jeu gagne.
 choppa-credit = Get to da Choppa! est un jeu de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ tour perdu · ⚡ avance de 1 · ↩️ recule de 1 · 🌀 tunnel
+choppa-legend = Le chemin mène du ⛺ Départ au 🚁 Choppa.
+choppa-legend-traps = { $tiles } : passe un tour.
+choppa-legend-tunnel = { $tiles } : ressors à l'autre bout.
+choppa-legend-advance = { $tiles } : avance de 1.
+choppa-legend-retreat = { $tiles } : recule de 1.
+choppa-legend-predator = Le Predator attrape ceux qui traînent.
+choppa-legend-arrows = Une flèche près du chemin montre où la prochaine tuile peut aller.
+choppa-legend-footprints = Le dernier déplacement est parti d'ici.
+choppa-legend-beside = Un soldat au bord du chemin partage la case voisine.
+choppa-legend-cards = Encore une carte en main : { $players }
 choppa-winner = { $player } atteint le Choppa !
 choppa-won-spare = { $player } gagne avec le plus de marge : { $count } !
 choppa-won-roll-off = { $player } gagne au départage, à { $count } de marge !

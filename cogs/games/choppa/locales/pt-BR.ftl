@@ -54,6 +54,15 @@ choppa-quick-set-up =
        *[0] Trilha automática: não
     }
 standing-caught = vítima do Predador
+choppa-to-go = a { $count } da chegada
+choppa-arrived = a bordo
+choppa-holds = tem { $card }
+choppa-has-dice = tirou { $first } e { $second }
+choppa-stuck =
+    { $count ->
+        [one] perde um turno
+       *[other] perde { $count } turnos
+    }
 choppa-pitch = Monte uma trilha na selva e corra por ela com um dado e uma carta secreta. 2–12 pessoas.
 choppa-how-to =
     1. Revezem-se colocando peças, da Largada ⛺ até o helicóptero, o Choppa 🚁.
@@ -134,7 +143,16 @@ choppa-rulings =
     }
     - Se você sair, seu peão e sua carta saem também. Vence a última pessoa que restar.
 choppa-credit = Get to da Choppa! é de Jason Pace (2009).
-choppa-legend = 🌿🥾🪵❓ perde um turno · ⚡ avança 1 · ↩️ volta 1 · 🌀 túnel
+choppa-legend = O caminho vai da ⛺ Largada ao 🚁 Choppa.
+choppa-legend-traps = { $tiles }: perca um turno.
+choppa-legend-tunnel = { $tiles }: saia na outra ponta.
+choppa-legend-advance = { $tiles }: avance 1.
+choppa-legend-retreat = { $tiles }: volte 1.
+choppa-legend-predator = O Predador pega quem fica para trás.
+choppa-legend-arrows = Uma seta ao lado do caminho mostra onde a próxima peça pode ficar.
+choppa-legend-footprints = O último movimento começou aqui.
+choppa-legend-beside = Quem está ao lado do caminho divide a casa vizinha.
+choppa-legend-cards = Ainda com carta: { $players }
 choppa-winner = { $player } chega ao Choppa!
 choppa-won-spare = { $player } vence com mais sobra: { $count }!
 choppa-won-roll-off = { $player } vence o desempate, com { $count } de sobra!
