@@ -1,11 +1,10 @@
-"""Migration's tiles show a golden plain under an evening sky, with a river down its right side."""
+"""Migration's tiles: the squares of the track, and the two animals that run along it."""
 
 from art.pen import (
     INK,
     WHITE,
     box,
     circle,
-    flood,
     haloed,
     icon,
     inked,
@@ -15,171 +14,132 @@ from art.pen import (
     pair,
     placed,
     shape,
+    tile,
+    turned,
 )
 
-_PLAIN, _DUST, _SLATE, _RUST = "#dfa23c", "#f5cb6b", "#5568a3", "#d2601a"
-_TAWNY, _MANE = "#fff0d4", "#8a3a16"
-_LYRE = "M65 34Q56 31 50 34C40 35 40 22 47 7C22 18 24 50 50 47L65 45Z"
-_WATER, _FOAM = "#1f86dd", "#bfe8ff"
+_SAND, _ARROW, _EARTH = "#e6c58a", "#b98d4a", "#5b3716"
+_GREEN, _BLADE, _RED, _GOLD = "#2e9440", "#d4ff7a", "#d8402c", "#ffe55c"
+_WATER, _FOAM = "#1f86dd", "#d5f0ff"
+_SLATE, _INDIGO, _NAVY = "#5f6fc4", "#3f4ba8", "#2a3060"
+_ORANGE, _RUST, _TAN = "#f58a1f", "#d9600a", "#ffd9a0"
 
-# The two pieces must be easy to tell apart, so one is a dark head under wide horns, and the other
-# is a whole pale animal seen from the side.
-_HERD = {
+# The two heads differ in outline as well as colour: one has wide horns, and the other has curls.
+_HEADS = {
     "buffalo": inked(
-        pair(oval(31, 60, 16, 7, _SLATE, -22)),
-        shape("M44 90L46 116L56 112L64 124L72 112L82 116L84 90Z", "#2a3050"),
-        shape("M40 36H88L92 62L81 94H47L36 62Z", _SLATE, 4),
-        shape("M54 36H74L72 94H56Z", "#2a3050"),
-        oval(64, 100, 21, 14, "#8d9bbd"),
-        pair(oval(55, 100, 4, 5.5, INK), circle(47, 64, 8, WHITE), circle(48, 65, 4.8, INK)),
-        shape("M50 32L54 14L61 22L65 9L70 22L76 15L78 32Z", "#2a3050"),
-        inked(pair(shape("M63 28Q48 24 36 34C22 40 16 28 26 7C-4 22 2 58 34 50L63 42Z", WHITE))),
+        pair(oval(30, 64, 15, 8, _SLATE, -18)),
+        shape("M38 38H90L93 66L82 100H46L35 66Z", _SLATE, 5),
+        shape("M56 38H72L70 96H58Z", _NAVY),
+        oval(64, 103, 24, 16, "#b4bdea"),
+        pair(oval(54, 103, 4, 6, INK), circle(47, 68, 9, WHITE), circle(48, 69, 5.5, INK)),
+        inked(pair(shape("M64 29Q48 23 37 34C24 40 17 28 26 7C-4 22 2 58 34 52L64 45Z", WHITE))),
     ),
     "ram": inked(
-        line("M18 64Q7 68 8 90", _MANE, 8),
-        line("M25 86L19 102L22 117M38 88L41 117M60 88L57 117M70 88L77 104L74 117", _MANE, 8),
-        shape("M26 56L30 43L39 46L43 33L52 39L59 29L74 46L60 64Z", _MANE),
-        shape("M14 74Q14 58 32 56Q48 40 76 46L82 90Q54 100 22 92Q14 86 14 74Z", _TAWNY),
-        line("M37 62Q34 70 36 78M50 57Q46 68 49 79", "#e0a868", 6),
-        inked(
-            shape("M74 76L76 104L85 99L92 114L102 94Z", _TAWNY),
-            shape("M70 40H104L109 60L118 84Q120 100 104 99Q91 98 84 85L69 66Z", "#e07a28"),
-            shape("M112 70L118 84Q120 100 104 99Q96 98 92 94Q94 76 112 70Z", "#5a2a16"),
-            circle(87, 63, 8.5, WHITE),
-            circle(89, 64, 5, INK),
-        ),
-        inked(placed(87, 64, 1, pair(shape(_LYRE, WHITE)))),
+        shape("M40 44H88L91 76L80 108Q64 122 48 108L37 76Z", _TAN, 5),
+        oval(64, 100, 19, 16, WHITE),
+        pair(circle(50, 69, 9, WHITE), circle(51, 70, 5.5, INK), circle(54, 38, 11, WHITE)),
+        circle(64, 31, 12, WHITE),
+        shape("M57 94H71L64 102Z", INK, 5) + line("M64 102V110", INK, 5),
+        inked(pair(circle(26, 44, 23, _ORANGE), line("M28 28Q42 20 50 30", _ORANGE, 16))),
+        pair(line("M45 46C40 26 14 30 15 47C17 60 34 57 30 46", "#a34405", 6)),
     ),
 }
-
-
-def _square(fill: str, *marks: str) -> str:
-    face = box(3, 3, 122, 116, fill, 16)
-    return face + (inside(face, *marks) if marks else "")
+_OUTLINES = {
+    "buffalo": shape("M40 46H88L90 70L80 112H48L38 70Z", _INDIGO, 6)
+    + pair(shape("M64 38H34C16 40 12 30 18 12C-16 28-4 66 34 62H64Z", _INDIGO, 4)),
+    "ram": shape("M40 36H88L91 76L80 108Q64 122 48 108L37 76Z", _RUST, 5)
+    + pair(circle(26, 44, 26, _RUST), circle(26, 46, 9, _SAND)),
+}
+_COLOURS = {"buffalo": _SLATE, "ram": _ORANGE}
 
 
 def _tuft(colour: str) -> str:
-    blades = pair(
-        shape("M46 112Q40 76 14 56Q50 62 62 112ZM52 112Q54 62 36 26Q68 52 68 112Z", colour)
-    )
-    return blades + shape("M56 112Q54 50 66 12Q76 56 72 112Z", colour)
+    blades = "M44 106Q40 76 18 58Q52 62 62 106ZM52 106Q54 62 38 32Q68 54 68 106Z"
+    return pair(shape(blades, colour, 3)) + shape("M56 106Q54 52 65 18Q76 56 72 106Z", colour, 3)
 
 
 def _star(colour: str) -> str:
-    return shape("M64 18L77 50L111 52L85 74L93 107L64 89L35 107L43 74L17 52L51 50Z", colour, 7)
+    return shape("M64 22L77 50L107 53L84 74L91 104L64 88L37 104L44 74L21 53L51 50Z", colour, 8)
 
 
-def _wave(y: float, colour: str, width: float) -> str:
-    return line(f"M16 {y}q12 14 24 0q12 14 24 0q12 14 24 0q12 14 24 0", colour, width)
+def _wave(y: float) -> str:
+    return line(f"M20 {y}q11 -12 22 0t22 0t22 0t22 0", _FOAM, 10)
 
 
-_GREEN, _RED = "#2f9a3c", "#d8402c"
-_FACES = {
-    "grass": (_square(_GREEN) + _tuft("#d4ff7a"), _square("#b9c072") + _tuft("#8f9c4e")),
-    "wild": (_square(_RED) + _star("#ffe55c"), _square("#e2ab84") + _star("#c4805c")),
-}
-_SIDES = {"buffalo": 45, "ram": 83}
-_TICK = "M50 65L61 76L79 52"
-_MARKS = {
-    "buffalo": placed(
-        33, 95, 1, circle(64, 64, 32, WHITE), circle(64, 64, 28, "#2c3658"), line(_TICK, WHITE, 10)
-    ),
-    "ram": placed(
-        95,
-        95,
-        1,
-        box(34, 34, 60, 60, INK, 9),
-        box(39, 39, 50, 50, WHITE, 5),
-        line(_TICK, _RUST, 10),
-    ),
-}
-_LANE = flood(_PLAIN) + box(0, 119, 128, 9, "#8f5420")
-_RIVER = (
-    flood(_WATER)
-    + shape("M0 0H8Q16 32 8 64T8 128H0Z", _FOAM)
-    + shape("M0 0H2Q10 32 2 64T2 128H0Z", _PLAIN)
-)
-_WAVES = "".join(placed(69, 64, 0.86, _wave(y, _FOAM, 10)) for y in (22, 60, 98))
+def _hoofprints(colour: str) -> str:
+    hoof = pair(shape("M57 18C30 36 18 76 26 98Q40 114 57 100Z", colour))
+    return placed(42, 80, 0.54, hoof) + placed(86, 48, 0.54, hoof)
+
+
+_SYMBOLS = {"grass": _tuft(_BLADE), "wild": _star(_GOLD)}
+_GROUNDS = {"grass": tile(_GREEN), "wild": tile(_RED), "river": tile(_WATER)}
+_FLAG = line("M40 24V106", _EARTH, 9) + shape("M46 22L104 45L46 68Z", _RED, 5)
 _CHEQUERS = [
-    box(3 + x * 30.5, 3 + y * 29, 30.5, 29, INK) for x in range(4) for y in range(4) if (x + y) % 2
+    box(4 + x * 30, 4 + y * 30, 30, 30, INK) for x in range(4) for y in range(4) if (x + y) % 2
 ]
-_GROUNDS = {
-    "plain": _square(_DUST),
-    "grass": _square(_GREEN),
-    "wild": _square(_RED),
-    "finish": _square(WHITE, *_CHEQUERS),
-}
-_SQUARES = {
-    "plain": _square(_DUST) + line("M55 46L73 64L55 82", "#d39632", 13),
-    "start": _square(_DUST)
-    + oval(44, 108, 22, 7, _PLAIN)
-    + inked(line("M42 22V106", "#6b4020", 5), shape("M46 20L108 44L46 68Z", _RED, 3)),
-    "finish": _GROUNDS["finish"],
-    "grass": _FACES["grass"][0],
-    "wild": _FACES["wild"][0],
-}
-_DUSK, _SHADOW = ("#b8433f", "#d65c36", "#ea7c35", "#f59e3d", "#fbbd55"), "#4a2410"
-_SKY = "".join(box(0, 21 * at, 128, 44, band) for at, band in enumerate(_DUSK))
-_LAND = shape("M0 106Q32 100 64 106T128 106V128H0Z", _SHADOW)
-_FAR_BEAST = (
-    shape("M16 58Q20 48 44 48Q68 30 90 46L104 48L120 76L110 82L94 70L84 84H24Z", _SHADOW, 4)
-    + line("M28 78L12 108M38 80L44 108M76 80L66 108M84 78L104 104M18 56L4 70", _SHADOW, 10)
-    + line("M98 48Q84 36 92 26M102 48Q116 42 112 28", _SHADOW, 8)
-)
-_SCENERY = {
-    "sky-herd": _SKY + placed(34, 86, 0.46, _FAR_BEAST) + placed(95, 88, 0.5, _FAR_BEAST) + _LAND,
-    "sky-sun": _SKY + circle(64, 86, 52, "#fdd070") + circle(64, 86, 42, "#fff3c2") + _LAND,
-    "sky-tree": _SKY
-    + line("M62 108V76L38 46M62 82L90 44", _SHADOW, 9)
-    + shape("M6 48Q10 30 36 30Q62 12 90 26Q118 28 122 46Z", _SHADOW, 4)
-    + _LAND,
-    "rocks": flood(_SHADOW)
-    + shape("M18 92L28 52L56 38L80 56L86 92Z", "#6b3b1b", 8)
-    + shape("M28 52L56 38L62 60L34 72Z", "#865026", 8)
-    + shape("M70 104L78 80L100 76L112 104Z", "#79461f", 8),
-}
+_FINISH = tile("#8a8794") + inside(box(8, 8, 112, 112, INK, 18), tile(WHITE), *_CHEQUERS)
+_CHEVRON = line("M55 42L77 64L55 86", _ARROW, 14)
+_TICK = line("M82 36L92 47L110 23", _EARTH, 11)
 
 
-def _beasts(under: str, *names: str) -> str:
-    """Draw one or two animals on a square, with the first in front.
+def _squares() -> dict[str, str]:
+    drawn = {
+        "blank": "",
+        "plain": tile(_SAND),
+        "start": tile(_SAND) + _FLAG,
+        "river": _GROUNDS["river"] + _wave(36) + _wave(64) + _wave(92),
+        "finish": _FINISH,
+    }
+    for way, degrees in (("east", 0), ("south", 90), ("west", 180)):
+        drawn[f"plain-{way}"] = tile(_SAND) + turned(degrees, _CHEVRON)
+    for kind, symbol in _SYMBOLS.items():
+        drawn[kind] = _GROUNDS[kind] + symbol
+        drawn[f"{kind}-spent"] = tile(_SAND) + (_tuft if kind == "grass" else _star)(_ARROW)
+        for name, outline in _OUTLINES.items():
+            # A small face would look like a third player, so this is a flat stamp with a tick.
+            stamp = box(0, 0, 128, 60, _SAND) + placed(42, 32, 0.48, outline) + _TICK
+            drawn[f"{kind}-used-{name}"] = (
+                _GROUNDS[kind] + inside(tile(INK), stamp) + placed(64, 92, 0.62, symbol)
+            )
+    return drawn
 
-    The kind of square shows by a shape too, so that nobody has to rely on its colour.
-    """
-    figures = [haloed(_HERD[name]) if under == "finish" else _HERD[name] for name in names]
+
+def _left_behind() -> dict[str, str]:
+    """Draw each kind of square with the hoofprints of an animal that has just left it."""
+    drawn = {"from-plain": tile(_SAND) + _hoofprints(_EARTH)}
+    for kind, symbol in (_SYMBOLS | {"river": placed(50, 64, 1, _wave(46), _wave(82))}).items():
+        prints = placed(52, 52, 0.84, _hoofprints(WHITE))
+        drawn[f"from-{kind}"] = _GROUNDS[kind] + prints + placed(96, 96, 0.48, symbol)
+    return drawn
+
+
+def _standing(under: str, *names: str) -> str:
+    """Draw one animal, or both, on a square. The kind of square shows by a shape as well."""
     if len(names) == 1:
-        herd = placed(64, 62, 0.96, figures[0])
+        herd, rim = placed(64, 64, 0.9, _HEADS[names[0]]), _COLOURS[names[0]]
     else:
-        # Each animal keeps to its own side, where the other does not hide its head.
-        front, back = (_SIDES[name] for name in names)
-        herd = placed(back, 43, 0.68, figures[1]) + placed(front, 79, 0.72, haloed(figures[0]))
+        herd = placed(44, 44, 0.68, _HEADS[names[0]]) + placed(84, 84, 0.68, _HEADS[names[1]])
+        rim = _EARTH
+    ground = box(0, 0, 128, 128, rim, 26) + box(6, 6, 116, 116, WHITE, 20)
     if under == "river":
-        surface = "M12 98q14 14 29 0q14 14 29 0q14 14 29 0q14 14 29 0"
-        return _RIVER + herd + shape(f"{surface}V128H12Z", _WATER) + line(surface, _FOAM, 8)
-    # The square's symbol goes in the bottom corner that the animals leave free.
-    x, y = (25, 100) if names in (("buffalo",), ("ram", "buffalo")) else (103, 104)
-    token = {"grass": _tuft("#d4ff7a"), "wild": _star("#ffe55c")}.get(under)
-    return _GROUNDS[under] + herd + (inked(placed(x, y, 0.46, token)) if token else "")
+        surface = "M-2 98q11 -12 22 0t22 0t22 0t22 0t22 0t22 0"
+        water = shape(f"{surface}V128H-2Z", _WATER) + line(surface, _FOAM, 7)
+        return _GROUNDS["river"] + inside(_GROUNDS["river"], haloed(herd), water)
+    if under == "finish":
+        return _FINISH + haloed(placed(64, 64, 0.84, herd))
+    if under in _SYMBOLS:
+        corner = placed(25, 103, 0.42, _GROUNDS[under], placed(64, 64, 1.1, _SYMBOLS[under]))
+        return ground + herd + corner
+    return ground + herd
 
 
 def tiles() -> dict[str, str]:
-    drawn = _SQUARES | _SCENERY | {"river": _RIVER + _WAVES}
-    for kind, (fresh, spent) in _FACES.items():
-        drawn[f"{kind}-used-both"] = spent + "".join(_MARKS.values())
-        drawn |= {f"{kind}-used-{name}": fresh + mark for name, mark in _MARKS.items()}
-    for name, other in (("buffalo", "ram"), ("ram", "buffalo")):
-        drawn[f"{name}-on-finish"] = _beasts("finish", name)
-        for under in ("plain", "river", "grass", "wild"):
-            drawn[f"{name}-on-{under}"] = _beasts(under, name)
-            drawn[f"{name}-{other}-on-{under}"] = _beasts(under, name, other)
-        for kind in _FACES:
-            mark = placed(56 if other == "buffalo" else 72, 72, 0.85, _MARKS[other])
-            drawn[f"{name}-on-{kind}-used-{other}"] = _beasts(kind, name) + mark
-    icons = _SQUARES | {name: icon(beast) for name, beast in _HERD.items()}
-    icons |= {
-        f"used-{name}": placed(64 + (64 - x) * 1.7, 11, 1.7, _MARKS[name])
-        for name, x in (("buffalo", 33), ("ram", 95))
-    }
-    icons["river"] = _square(_WATER) + placed(59, 64, 0.95, _WAVES)
-    return {name: _LANE + drawing for name, drawing in drawn.items()} | {
-        f"icon-{name}": drawing for name, drawing in icons.items()
-    }
+    drawn = _squares() | _left_behind()
+    for under in ("plain", "river", "grass", "wild"):
+        drawn[f"both-on-{under}"] = _standing(under, *_HEADS)
+        drawn |= {f"{name}-on-{under}": _standing(under, name) for name in _HEADS}
+    for name, head in _HEADS.items():
+        drawn |= {name: icon(head), f"{name}-on-finish": _standing("finish", name)}
+    leaf = shape("M64 64C26 50 34 10 54 14Q62 16 64 24Q66 16 74 14C94 10 102 50 64 64Z", "#4fcf4a")
+    clover = line("M64 64Q68 100 92 116", _GREEN, 9) + leaf + pair(turned(115, leaf))
+    return drawn | {"point": inked(placed(64, 62, 1.06, clover))}

@@ -94,23 +94,23 @@ def test_a_stopped_game_has_nobody_to_move(run):
 def test_without_json_the_game_is_told_and_drawn(run):
     status, text = run("replay", SAMPLE)
     assert status == 0
-    assert "Bob draws 2 (a Two), goes forward 2, grazes (+1 point)" in text
-    assert "pushes Bob forward 2. Bob falls in the river: the opponent moves twice" in text
-    assert "\n🐏🟨🌿🌿🐃\n" in text
+    assert "Bob drew a Two, went forward 2, gained a point" in text
+    assert "pushed Bob forward 2. Bob lost a turn in the river" in text
+    assert "\n🐏🟨🌿🌿🐃🟨🟨\n" in text
 
 
 def test_an_illegal_step_is_told_after_the_game_so_far(run):
     steps = [*SAMPLE["steps"], "card 1", "other forward"]
     status, text = run("replay", SAMPLE | {"steps": steps})
     assert status == 1
-    assert "falls in the river" in text
+    assert "lost a turn in the river" in text
     assert "Step 8: A wildebeest needs 2 points" in text
 
 
 def test_a_name_cannot_upset_the_terminal(run):
     _, text = run("replay", SAMPLE | {"players": ["\x1b[2J\u202e\ud800a\nb", "**x_y**"]})
-    assert "🐃 [2Ja b draws" in text
-    assert "🐏 **x_y** draws" in text
+    assert "🐃 [2Ja b drew" in text
+    assert "🐏 **x_y** drew" in text
 
 
 def test_odds_are_added_for_each_seat(run):

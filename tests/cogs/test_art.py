@@ -10,14 +10,11 @@ from PIL import Image
 from cogs.games.choppa import art as jungle
 from cogs.games.migration import art as plain
 from cogs.platform.emoji import emoji_name, shipped
-from rules.frozen import replace
 from rules.games import GAMES
 from rules.games.migration.board import PRESETS
-from rules.games.migration.state import Wildebeest
-from tests.playing import TABLES, after, random_record
+from tests.playing import TABLES, random_record
 
 ART = {"choppa": jungle, "migration": plain}
-HERD = GAMES["migration"].pieces
 LOPSIDED = "SGG........R" + "...R" * 6 + "...F"
 BOARDS = [
     ("migration", 2, {"board": b}) for b in (PRESETS["long"], "SGG" + "." * 36 + "F", LOPSIDED)
@@ -37,14 +34,6 @@ def positions(game):
     return [state.view(None) for state in found]
 
 
-def names(game, view, pieces=None, on_top=()):
-    return [
-        name
-        for row in ART[game].grid(view, pieces or GAMES[game].pieces, on_top, {})
-        for name in row
-    ]
-
-
 @pytest.mark.parametrize("game", ART)
 def test_every_board_is_made_of_shipped_tiles_and_fits_a_message(game):
     markup = len(f"<:{emoji_name(b'')}:{10**18}>")
@@ -53,24 +42,6 @@ def test_every_board_is_made_of_shipped_tiles_and_fits_a_message(game):
         assert max(map(len, rows)) <= 11
         assert sum(len(row) * markup + 1 for row in rows) <= 2500
         assert {name for row in rows for name in row} <= shipped()[game].keys()
-
-
-def test_every_picture_of_the_plain_is_used():
-    used = {*plain.ICONS.values(), *plain.TICKS.values()}
-    start = GAMES["migration"].start(2, {})
-    beasts = [Wildebeest(at, 0, bits) for at in (0, 2, 4, 7, 22) for bits in (0, 1 << 2 | 1 << 7)]
-    for herd, top in product(product(beasts, beasts), (1, 2)):
-        if not herd[0].square == herd[1].square == 22:
-            used.update(names("migration", replace(start, herd=herd), on_top=[top]))
-    assert used == shipped()["migration"].keys()
-
-
-def test_the_plain_shows_who_has_grazed_and_who_is_on_top():
-    view = after("migration", "card 5, card 2, card 2, self forward, card 2, other forward")
-    first = ["rocks", "buffalo-on-plain", "plain", "grass-used-ram", "grass", "ram-on-river"]
-    assert plain.grid(view, ["ram", "buffalo"], [2], {})[1] == first
-    start = GAMES["migration"].start(2, {})
-    assert plain.grid(start, HERD, [2], {})[1][1] == "ram-buffalo-on-plain"
 
 
 def test_the_pictures_are_few_small_and_all_different():

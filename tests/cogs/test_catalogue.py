@@ -142,7 +142,7 @@ def test_plural_selectors_have_a_singular_and_a_plural(language):
 @every_language
 def test_plurals_follow_the_language(language):
     words = Words(language)
-    assert [words("migration-points", count=count) for count in (0, 1, 2)] == POINTS[language]
+    assert [words("points", count=count) for count in (0, 1, 2)] == POINTS[language]
 
 
 @every_language

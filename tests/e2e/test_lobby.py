@@ -113,7 +113,7 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     assert "SGG.R.R..F" in mistake.text
     await world.fill(ann, panel, "Your own board", "🚩🌿🌿🟨🌊\n⭐..f")
     await world.click(ann, panel, "Gentle river: off")
-    assert "House rules: Another board; Gentle river\n🚩🌿🌿🟨🌊\n⭐🟨🟨🏁" in board.text
+    assert "House rules: Another board; Gentle river\n🚩🌿🌿🟨🌊⭐🟨\n" in board.text
     assert "moves once, not twice" in board.text
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
 

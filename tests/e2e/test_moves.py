@@ -49,16 +49,14 @@ async def test_a_board_whose_game_is_gone_stops_looking_alive(world):
     assert not board.labels
 
 
-async def test_migrations_buttons_say_what_they_do_and_the_board_why_not(world):
+async def test_migrations_buttons_say_what_they_do_or_why_not(world):
     board = await world.game("migration", [world.ann, world.bob])
     mover, other = world.mover(board), world.other(board)
     count = ((await world.match(board)).position.card - 1) % 3 + 1
-    own, pushed = (": graze", ": grass") if count > 1 else ("", "")
-    assert board.labels[:2] == [
-        f"Forward {count}{own}",
-        f"Push {other.name} forward {count}{pushed}",
-    ]
-    assert f"{mover.name} cannot go back beyond Start." in board.text
+    own, pushed = (": gain a point", ": gives a point") if count > 1 else ("", "")
+    assert f"**{mover.name}, move {count}**" in board.text
+    assert board.labels[:2] == [f"Forward{own}", f"{other.name} forward{pushed}"]
+    assert "'Back: no room'" in str(board.stored.components)
 
 
 @pytest.mark.logs_errors

@@ -11,20 +11,20 @@ async def test_a_rated_game_from_newgame_until_night_falls(world):
     await world.click(ann, board, "Start")
     assert "**60 turns left**" in board.text
     second = world.other(board).name
-    assert f"{second} would win (moved second)" in await world.describe(ann, board)
     assert "night falls after 60 turns" in (await world.under_more(ann, board, "Rules")).text
+    assert f"{second} wins a tie" in await world.describe(ann, board)
 
     while "Last turn" not in board.text:
-        assert re.search(r"\d+ turns left\*\* · \S+ would win", board.text)
+        assert re.search(r"\d+ turns left\*\*, \S+ (leads|wins a tie)", board.text)
         await world.press(world.mover(board), board, world.rng.choice(board.controls("move")))
-    label = next(label for label in board.labels if label.startswith(("Win!", "You lose!")))
-    winner = world.mover(board) if label.startswith("Win!") else world.other(board)
+    label = next(label for label in board.labels if label.endswith(("you win!", "you lose!")))
+    winner = world.mover(board) if label.endswith("you win!") else world.other(board)
     await world.click(world.mover(board), board, label)
 
-    assert f"Night falls: {winner.name} wins by being further along!" in board.text
+    assert re.search(rf"{winner.name} was \d+ squares? ahead when night fell", board.text)
     assert re.search(rf"🥇 \S+ \*\*{winner.name}\*\*.*\n-# Rating \d+ \(\+", board.text)
-    assert "would win" not in board.text
-    assert f"**{winner.name}** is further along as night falls" in await world.log(ann, board)
+    assert "🌙" not in board.text
+    assert "was ahead when night fell" in await world.log(ann, board)
     steps = (await world.match(board)).record().steps
     assert len([step for step in steps if not step.startswith("card")]) == 60
     assert "60 turns left" in (await world.click(ann, board, "Replay")).text

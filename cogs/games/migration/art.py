@@ -1,68 +1,92 @@
-"""Draws the track in our own tiles, by choosing a picture from `tiles/` for each square."""
+"""Lays the track out as a winding path, and chooses a picture from `tiles/` for each square."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from math import ceil
+from typing import TypeVar
 
-from cogs.games.migration.track import NAMES, SQUARES, rows
-from cogs.ui.seat_labels import SeatLabels
-from rules.games.migration.board import PLAIN, START
+from cogs.games.migration.track import BOTH, NAMES, POINT, PRINTS, SPENT, SQUARES, fresh_for
+from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER, WILD
 from rules.games.migration.state import Migration
 
+PIECES = {"buffalo": "🐃", "ram": "🐏"}
+BLANK = "▪️"
+_NARROWEST, _WIDEST = 7, 9
+_T = TypeVar("_T")
+
 ICONS: Mapping[str, str] = {
-    "🐃": "icon-buffalo",
-    "🐏": "icon-ram",
-    **{emoji: f"icon-{NAMES[letter]}" for letter, emoji in SQUARES.items()},
+    **{emoji: name for name, emoji in PIECES.items()},
+    **{emoji: NAMES[letter] for letter, emoji in SQUARES.items()},
+    **{emoji: f"{NAMES[letter]}-spent" for letter, emoji in SPENT.items()},
+    BLANK: "blank",
+    POINT: "point",
+    PRINTS: "from-plain",
 }
-TICKS: Mapping[str, str] = {piece: f"icon-used-{piece}" for piece in ("buffalo", "ram")}
-"""The legend's icon for the tick that each piece leaves on a square that it has used."""
-_SKYLINE = ("tree", "herd", "herd", "sun", "herd", "tree", "herd", "herd", "tree", "tree", "herd")
-_PIECES = {"buffalo": "🐃", "ram": "🐏"}
-_GROUNDS = {NAMES[letter]: emoji for letter, emoji in SQUARES.items()}
-_USED = ("", "-used-buffalo", "-used-ram", "-used-both")
 EMOJI: Mapping[str, str] = {
-    **dict.fromkeys(["rocks", *(f"sky-{sight}" for sight in _SKYLINE)], "▪️"),
-    **{ground + used: emoji for ground, emoji in _GROUNDS.items() for used in _USED},
+    **{name: emoji for emoji, name in ICONS.items()},
+    **{f"plain-{way}": SQUARES[PLAIN] for way in ("east", "south", "west")},
+    # Hoofprints in Unicode would hide a square that still matters, so the square is shown instead.
+    **{f"from-{NAMES[letter]}": SQUARES[letter] for letter in (GRASS, WILD, RIVER)},
+    **{f"{NAMES[letter]}-used-{name}": SQUARES[letter] for letter in SPENT for name in PIECES},
     **{
-        f"{here}-on-{ground}{used}": _PIECES[here.partition("-")[0]]
-        for here in (*_PIECES, "buffalo-ram", "ram-buffalo")
-        for ground in _GROUNDS
-        for used in _USED
+        f"{name}-on-{NAMES[letter]}": emoji
+        for name, emoji in (PIECES | {"both": BOTH}).items()
+        for letter in (PLAIN, GRASS, WILD, RIVER)
     },
+    **{f"{name}-on-finish": emoji for name, emoji in PIECES.items()},
 }
-_MOST_TILES = 81  # More would leave too little of a message for the words.
 
 
 def grid(
-    view: Migration, pieces: Sequence[str], on_top: Sequence[int], came_from: Mapping[int, int]
+    view: Migration, pieces: Sequence[str], _on_top: Sequence[int], came_from: Mapping[int, int]
 ) -> list[list[str]]:
-    """Return a row of sky and then the track. Rocks pad short rows, so that the rivers line up."""
-    seats = [seat for seat in dict.fromkeys([*on_top, 1, 2]) if seat in view.playing()]
-    spans = rows(view.board)
-    width = max(map(len, spans))
-    filler = ["rocks"] if width * (len(spans) + 1) <= _MOST_TILES else []
-    names, marked = [NAMES[letter] for letter in view.board.letters], 0
-    for beast in view.herd:
-        marked |= beast.used | 1 << beast.square
-    for at in range(marked.bit_length()):
-        if marked >> at & 1:
-            names[at] = _square(view, at, pieces, seats)
-    return [[f"sky-{sight}" for sight in _SKYLINE[:width]]] + [
-        filler * (width - len(span)) + names[span.start : span.stop] for span in spans
-    ]
+    names = [_tile(view, square, pieces, came_from) for square in range(len(view.track))]
+    return wound(names, "blank")
 
 
-def legend(_view: Migration, labels: SeatLabels, tiles: Mapping[str, str]) -> str:
-    ticks = "".join(tiles[TICKS[seat.piece]] for seat in labels.seats)
-    return f"{ticks} {labels.words('migration-used')}"
+def wound(squares: Sequence[_T], blank: _T) -> list[list[_T]]:
+    """Put the squares in rows that run right and left in turn, with one square at each bend."""
+    rows: list[list[_T]] = []
+    for square, (row, column, _) in zip(squares, _path(len(squares)), strict=True):
+        if row == len(rows):
+            rows.append([blank] * (column + 1))
+        rows[row][column : column + 1] = [square]
+    return rows
 
 
-def _square(view: Migration, square: int, pieces: Sequence[str], seats: list[int]) -> str:
-    letter = view.board.letters[square]
-    herd = {pieces[seat - 1]: view.herd[seat - 1] for seat in seats}
-    here = [piece for piece, beast in herd.items() if beast.square == square]
-    used = [
-        piece for piece, beast in herd.items() if beast.used >> square & 1 and piece not in here
-    ]
-    name = NAMES[letter]
+def unwound(rows: Sequence[str]) -> str:
+    """Undo `wound`, for rows that have one character for each square and none for a blank."""
+    return "".join(row[::-1] if at % 4 == 2 else row for at, row in enumerate(rows))
+
+
+@cache
+def _path(length: int) -> list[tuple[int, int, str]]:
+    """Return each square's row and column, and the way in which the track leaves it.
+
+    Nine tiles only just fit a phone, so a track grows wider only once it has four long rows.
+    """
+    width, path = min(max(_NARROWEST, ceil((length - 3) / 4)), _WIDEST), []
+    for square in range(length):
+        bends, along = divmod(square, width + 1)
+        row, column, way = 2 * bends + (along == width), min(along, width - 1), "east"
+        if bends % 2:
+            column, way = width - 1 - column, "west"
+        path.append((row, column, "south" if along >= width - 1 else way))
+    return path
+
+
+def _tile(view: Migration, square: int, pieces: Sequence[str], came_from: Mapping[int, int]) -> str:
+    letter, fresh = view.track[square], fresh_for(view, square)
+    kind = NAMES[letter]
+    under = kind if fresh or letter in (RIVER, FINISH) else NAMES[PLAIN]
+    here = [pieces[seat - 1] for seat in view.playing() if view.herd[seat - 1].square == square]
     if here:
-        name = "-".join([*here, "on", NAMES[PLAIN] if letter == START else name])
-    return f"{name}-used-{'both' if len(used) == 2 else used[0]}" if used else name
+        return f"{here[0] if len(here) == 1 else 'both'}-on-{under}"
+    if square in came_from.values():
+        return f"from-{under}"
+    if letter == PLAIN:
+        return f"{kind}-{_path(len(view.track))[square][2]}"
+    if letter in SPENT and not fresh:
+        return f"{kind}-spent"
+    users = [seat for seat in view.playing() if view.herd[seat - 1].used >> square & 1]
+    return f"{kind}-used-{pieces[users[0] - 1]}" if users else kind

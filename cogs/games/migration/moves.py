@@ -1,56 +1,45 @@
-"""Migration's prompt, which shows the mover's card, and the buttons for the four moves."""
+"""Migration's prompt, and the buttons for the four moves."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
-from msgspec import Struct
-
-from cogs.games.migration.track import NAMES, SQUARES
+from cogs.games.migration.track import SPENT, SQUARES
 from cogs.ui import match_actions
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import BLUE, GREEN, GREY, LONGEST_LABEL, RED, Component, button, row
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import SOMEONE, Words
 from rules.games.game import PASS
-from rules.games.migration.board import FINISH, GRASS, RIVER, WILD
+from rules.games.migration.board import FINISH, GRASS, RIVER
 from rules.games.migration.state import MOVES, Migration, worth
 from rules.match import MatchView
 
-_SHORTEST_NAME = 5
-
-
-class _Option(Struct, frozen=True, gc=False):
-    """One of the four moves, with all that its button has to say."""
-
-    move: str
-    seat: int
-    """The seat whose wildebeest it moves."""
-    count: int
-    barred: str | None
-    """The refusal code, if the move is not legal."""
-    letter: str | None = None
-    """The letter of the square that it reaches, if that square will have an effect."""
-    crosses: bool = False
-    wins: bool | None = None
-    """Whether the mover wins, if the move decides that."""
+EFFECTS = {
+    "wins": GREEN,
+    "loses": RED,
+    "loses-turn": RED,
+    "goes-again": None,
+    "goes-twice": None,
+    "gains-point": None,
+    "gives-point": None,
+    "gambles": None,
+    "crosses": None,
+    "helps-cross": None,
+}
+"""What a move can mean for the one who presses it, and the colour that this gives its button."""
+_BARRED = "🚫"
 
 
 def prompt(view: Migration, labels: SeatLabels) -> list[str]:
-    words = labels.words
-    card = words("card-name", card=view.card)
-    drew = words("migration-prompt", card=card, count=worth(view.card))
-    return [f"{labels.tag(view.mover)} {drew}"]
+    return [f"{labels.piece(view.mover)} **{call_to_move(view, labels)}**"]
+
+
+def call_to_move(view: Migration, labels: SeatLabels) -> str:
+    return labels.words("migration-prompt", player=labels.name(view.mover), count=worth(view.card))
 
 
 def notes(view: Migration, labels: SeatLabels) -> list[str]:
-    """Say whether the mover has an extra turn, and why each disabled button is disabled."""
-    lines = [labels.words("migration-moves-twice")] if view.owed == 2 else []
-    for option in _options(view).values():
-        if option.barred:
-            lines.append(
-                labels.words(f"migration-why-{option.barred}", player=labels.name(option.seat))
-            )
-    return list(dict.fromkeys(lines))
+    return [labels.words("migration-moves-twice")] if view.owed == 2 else []
 
 
 def controls(match: MatchView, labels: SeatLabels, pick: str) -> list[Component | None]:
@@ -60,72 +49,71 @@ def controls(match: MatchView, labels: SeatLabels, pick: str) -> list[Component 
 def buttons(
     view: Migration, labels: SeatLabels, id_of: Callable[[str], CustomId]
 ) -> list[Component | None]:
-    made = []
-    for move, option in _options(view).items():
-        pushes, way = MOVES[move]
-        style = (GREY if pushes else BLUE) if option.wins is None else GREEN if option.wins else RED
-        emoji = SQUARES[option.letter] if option.letter else "➡️" if way > 0 else "⬅️"
-        label = _label(option, labels)
-        made.append(button(label, id_of(move), style, emoji, disabled=bool(option.barred)))
-    return [row(*made[:2]), row(*made[2:])]
+    """Give each move a row of its own, so that a long label never shifts another button."""
+    return [row(_button(view, move, labels, id_of(move))) for move in MOVES]
 
 
 def step_label(view: Migration, step: str, labels: SeatLabels) -> str:
-    return labels.words("migration-pass") if step == PASS else _label(_options(view)[step], labels)
+    """Label a move for a hint or a review. No prompt gives the distance there, so this does."""
+    if step == PASS:
+        return labels.words("migration-pass")
+    label = _label(labels.words.language, step, _remark(view, step), worth(view.card))
+    return label.replace(SOMEONE, labels.label(3 - view.mover))
 
 
-def _label(option: _Option, labels: SeatLabels) -> str:
-    full, short = _labels(labels.words.language, option)
-    if SOMEONE not in full:
-        return full
-    # To fit the button, cut the opponent's name first. If too little of it would be left, use the
-    # short label, which has no word for the direction.
-    name = labels.label(option.seat)
-    label = full if LONGEST_LABEL + 1 - len(full) >= min(len(name), _SHORTEST_NAME) else short
-    return label.replace(SOMEONE, _cut(name, LONGEST_LABEL + 1 - len(label)))
+def _button(view: Migration, move: str, labels: SeatLabels, custom_id: CustomId) -> Component:
+    label = _label(labels.words.language, move, _remark(view, move))
+    name = labels.label(3 - view.mover)
+    room = LONGEST_LABEL - len(label) + len(SOMEONE)
+    label = label.replace(SOMEONE, name if len(name) <= room else f"{name[: room - 1]}…")
+    if view.obstacle(move):
+        return button(label, custom_id, GREY, _BARRED, disabled=True)
+    seat, square = view.destination(move)
+    letter = view.track[square]
+    emoji = SPENT[letter] if view.herd[seat - 1].used >> square & 1 else SQUARES[letter]
+    style = EFFECTS.get(_effect(view, move)) or (BLUE if seat == view.mover else GREY)
+    return button(label, custom_id, style, emoji)
 
 
 @cache
-def _labels(language: str, option: _Option) -> tuple[str, str]:
-    """Return the full and the short label, each with a placeholder for the opponent's name."""
-    words, key = Words(language), f"migration-{option.move.replace(' ', '-')}"
-    pushes, letter, wins = MOVES[option.move][0], option.letter, option.wins
-
-    def label(key: str) -> str:
-        move = words(key, count=option.count, player=SOMEONE)
-        if wins is not None:
-            return words("migration-onto-finish", move=move, whose="self" if wins else "other")
-        if letter == RIVER:
-            return words("migration-onto-river", move=move, whose="other" if pushes else "self")
-        effects = [words("migration-crosses")] if option.crosses else []
-        effects += [words(f"migration-onto-{NAMES[letter]}")] if letter else []
-        return words("migration-move", move=move, effects=", ".join(effects)) if effects else move
-
-    return label(key), label(f"{key}-short" if pushes else key)
+def _label(language: str, move: str, remark: str, distance: int = 0) -> str:
+    """Return a move's label, with a placeholder for the opponent's name."""
+    words = Words(language)
+    label = words(f"migration-{move.replace(' ', '-')}", player=SOMEONE)
+    if distance:
+        label = words("migration-distance", move=label, count=distance)
+    return words("migration-move", move=label, effects=words(remark)) if remark else label
 
 
-def _cut(name: str, room: int) -> str:
-    return name if len(name) <= room else f"{name[: max(room, 2) - 1]}…"
-
-
-@lru_cache(maxsize=1)  # Drawing one board calls this several times.
-def _options(view: Migration) -> dict[str, _Option]:
-    return {move: _option(view, move) for move in MOVES}
-
-
-def _option(view: Migration, move: str) -> _Option:
-    seat, square = view.destination(move)
+def _remark(view: Migration, move: str) -> str:
+    """Return the key of the words that follow a move: why it is barred, or what it will do."""
     if barred := view.obstacle(move):
-        return _Option(move, seat, worth(view.card), barred)
-    piece, letter, wins = view.herd[seat - 1], view.track[square], None
-    acts = letter in (GRASS, WILD) and not piece.used >> square & 1
+        return f"migration-why-{barred}"
+    effect = _effect(view, move)
+    return effect and f"migration-effect-{effect}"
+
+
+def _effect(view: Migration, move: str) -> str:
+    """Return the one of `EFFECTS` that matters most about a legal move, or "" if none applies."""
+    seat, square = view.destination(move)
+    piece, letter, own = view.herd[seat - 1], view.track[square], seat == view.mover
     if letter == FINISH:
-        acts, wins = True, seat == view.mover
-    elif view.turns_left == 1:  # On the last turn, a river has no turn left to take away.
-        chance = view.last_chance(move)
-        wins = None if 0 < chance < 1 else bool(chance)
-    # Landing in a river costs the mover nothing if the last turn is the opponent's anyway.
-    elif letter == RIVER:
-        acts = not (view.turns_left == 2 and seat == view.mover and view.owed != 2)
+        return "wins" if own else "loses"
+    if view.turns_left == 1:
+        return {1.0: "wins", 0.0: "loses"}.get(view.last_chance(move), "gambles")
+    if letter == RIVER and (effect := _river_effect(view, seat)):
+        return effect
     crosses = square > view.board.stretch_at[piece.square].last
-    return _Option(move, seat, worth(view.card), None, letter if acts else None, crosses, wins)
+    if crosses and not own:
+        return "helps-cross"
+    if letter in SPENT and not piece.used >> square & 1:
+        return ("gains-point" if own else "gives-point") if letter == GRASS else "gambles"
+    return "crosses" if crosses else ""
+
+
+def _river_effect(view: Migration, seat: int) -> str:
+    turns = view.river_turns(seat)
+    if seat != view.mover:
+        return ("", "goes-again", "goes-twice")[turns]
+    # Just before night the opponent gets only one turn, which is usually theirs anyway.
+    return "loses-turn" if turns == 2 or view.owed == 2 else ""

@@ -1,4 +1,6 @@
-"""Nightfall's form, its countdown, and the sentence that says who won when night fell."""
+"""Nightfall's form and its countdown."""
+
+import re
 
 from cogs.games.screens import TextForm
 from cogs.ui.parts import small
@@ -13,15 +15,8 @@ def countdown(view: Migration, labels: SeatLabels) -> str:
     if view.winner or not (view.turns_left and view.second):
         return ""
     seat, why = view.lead()
-    leader = labels.piece(seat) if labels.terse else labels.name(seat)
+    leader = labels.name(seat)
     return labels.words("migration-countdown", count=view.turns_left, player=leader, word=why)
-
-
-def result(view: Migration, labels: SeatLabels) -> str:
-    if view.turns_left != 0:
-        return ""
-    seat, why = view.lead()
-    return labels.words("migration-night-winner", player=labels.name(seat), word=why)
 
 
 def _text(house_rules: HouseRules, words: Words) -> str:
@@ -29,7 +24,11 @@ def _text(house_rules: HouseRules, words: Words) -> str:
 
 
 def _read(typed: str, words: Words) -> str | None:
-    return None if typed.strip().lower() == words("preset-nightfall-off").lower() else typed
+    """Read a number of turns, also with words around it, as in "40 turns"."""
+    if typed.strip().lower() == words("preset-nightfall-off").lower():
+        return None
+    numbers: list[str] = re.findall(r"-?\d+(?:[.,]\d+)?", typed)
+    return numbers[0] if len(numbers) == 1 else typed
 
 
 def _drawing(house_rules: HouseRules, words: Words) -> str:

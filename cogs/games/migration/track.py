@@ -1,66 +1,91 @@
-"""Draws the track in Unicode emoji, and says where each wildebeest stands."""
-
-from functools import lru_cache
+"""The emoji of the track, and the lines beside it: where each player stands, and the legend."""
 
 from cogs.ui.parts import small
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
-from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER, START, WILD, Board, Stretch
-from rules.games.migration.state import POINTS_TO_CROSS, Migration, Wildebeest
+from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER, START, WILD
+from rules.games.migration.state import POINTS_TO_CROSS, Migration
 
 SQUARES = {START: "🚩", PLAIN: "🟨", GRASS: "🌿", WILD: "⭐", RIVER: "🌊", FINISH: "🏁"}
 NAMES = {START: "start", PLAIN: "plain", GRASS: "grass", WILD: "wild", RIVER: "river"}
 NAMES[FINISH] = "finish"
-USED = "✅"
-_WIDEST = 11
+SPENT = {GRASS: "🟫", WILD: "🟤"}
+"""The grass and wild squares that have nothing left for either player."""
+POINT, PRINTS, BOTH = "🍀", "👣", "👥"
+_MOST_POINTS_DRAWN = 5
 
 
-@lru_cache(maxsize=64)
-def rows(board: Board) -> list[range]:
-    """Return the squares of each row. A stretch is one row, or several if too wide for a phone."""
-    return [
-        range(first, min(first + _WIDEST, stretch.last + 1))
-        for stretch in board.stretches
-        for first in range(stretch.first, stretch.last + 1, _WIDEST)
-    ]
+def fresh_for(view: Migration, square: int) -> list[int]:
+    """Return the seats that can still graze on a square, now or when they reach its stretch."""
+    stretch = view.board.stretch_at[square]
+    if not stretch.grazing >> square & 1:
+        return []
+    herd = {seat: view.herd[seat - 1] for seat in view.playing()}
+    return [s for s, it in herd.items() if it.square <= stretch.last and not it.used >> square & 1]
 
 
 def roster(view: Migration, labels: SeatLabels) -> list[tuple[int, str]]:
-    return [(seat, _standing(view, seat, labels.words)) for seat in (1, 2)]
+    """List the leader first."""
+    places = view.places()
+    seats = sorted((1, 2), key=lambda seat: places[seat - 1])
+    return [(seat, _standing(view, seat, labels)) for seat in seats]
 
 
-def _standing(view: Migration, seat: int, words: Words) -> str:
+def _standing(view: Migration, seat: int, labels: SeatLabels) -> str:
+    piece, words = view.herd[seat - 1], labels.words
     if seat == view.left:
         return words("standing-left")
-    piece, letters = view.herd[seat - 1], view.board.letters
-    points = words("migration-points", count=piece.points)
-    if view.winner:
-        return f"{points} · {words('standing-square', square=piece.square)}"
-    under = words("migration-standing-on", square=SQUARES[letters[piece.square]])
-    lacks = needs(view, piece, view.board.stretch_at[piece.square], words)
-    return f"{points} · {under}\n{small(lacks)}"
+    to_go = len(view.track) - 1 - piece.square
+    where = words("migration-to-go", count=to_go) if to_go else ""
+    if not labels.terse:  # A screen reader is given no pictures.
+        return ", ".join(filter(None, [where, words("points", count=piece.points)]))
+    points = POINT * piece.points
+    if piece.points > _MOST_POINTS_DRAWN:
+        points = f"{POINT}×{piece.points}"
+    lacks = "" if view.winner else _lacks(view, seat, words)
+    if not points:
+        return ", ".join(filter(None, [where, lacks]))
+    return " ".join(filter(None, [where, points, lacks]))
+
+
+def _lacks(view: Migration, seat: int, words: Words) -> str:
+    piece = view.herd[seat - 1]
+    if piece.points < POINTS_TO_CROSS:
+        return words("migration-lacks-points", count=POINTS_TO_CROSS - piece.points)
+    if view.board.stretch_at[piece.square].grass & ~piece.used:
+        return words("migration-lacks-grass")
+    return ""
 
 
 def details(view: Migration, labels: SeatLabels) -> list[str]:
-    """Show which grass and wild squares of its stretch each wildebeest has used."""
-    lines = []
+    """Say what Unicode emoji cannot show: what a piece hides, and who has used which square."""
+    words, lines = labels.words, []
     for seat in view.playing():
-        piece = view.herd[seat - 1]
-        grazing = view.board.stretch_at[piece.square].grazing
-        squares = [at for at in range(len(view.track)) if grazing >> at & 1]
-        marks = [USED if piece.used >> at & 1 else SQUARES[view.track[at]] for at in squares]
-        if piece.used and len(marks) < _WIDEST:
-            lines.append(f"{labels.piece(seat)}: {''.join(marks)}")
-    return (
-        [small(f"{' · '.join(lines)} · {USED} {labels.words('migration-used')}")] if lines else []
-    )
+        square, facts = view.herd[seat - 1].square, []
+        if view.track[square] == RIVER or fresh_for(view, square):
+            facts.append(words("migration-stands-on", square=SQUARES[view.track[square]]))
+        if used := [told for letter in SPENT if (told := _used(view, seat, letter, words))]:
+            facts.append(words("migration-has-used", squares=", ".join(used)))
+        if facts:
+            lines.append(small(f"{labels.name(seat)} {', '.join(facts)}."))
+    return lines
 
 
-def needs(view: Migration, piece: Wildebeest, stretch: Stretch, words: Words) -> str:
-    """Say what a wildebeest still needs before it can leave its stretch."""
-    goal = NAMES[view.board.letters[stretch.last]]
-    if (short := POINTS_TO_CROSS - piece.points) > 0:
-        return words("migration-needs-points", count=short, goal=goal)
-    if ungrazed := (stretch.grass & ~piece.used).bit_count():
-        return words("migration-needs-grass", count=ungrazed, goal=goal)
-    return words("migration-ready", goal=goal)
+def _used(view: Migration, seat: int, letter: str, words: Words) -> str:
+    """Name the squares of one kind that look fresh but are not for this seat: "the first 🌿"."""
+    piece = view.herd[seat - 1]
+    stretch = view.board.stretch_at[piece.square]
+    alike = [at for at in range(stretch.first, stretch.last + 1) if view.track[at] == letter]
+    places = [
+        words("migration-nth", count=place)
+        for place, at in enumerate(alike, 1)
+        if piece.used >> at & 1 and at != piece.square and fresh_for(view, at)
+    ]
+    if not places:
+        return ""
+    which = "some" if len(places) < len(alike) else "all" if len(alike) > 1 else "only"
+    return words("migration-which", word=which, places=", ".join(places), square=SQUARES[letter])
+
+
+def legend(view: Migration, labels: SeatLabels) -> list[str]:
+    return labels.words("migration-tiles", gentle_river=int(view.gentle_river)).splitlines()

@@ -1,7 +1,6 @@
 """A board shows what the decision needs. Each promise is held to what the rules then do."""
 
 import re
-from functools import cache
 from itertools import product
 
 import pytest
@@ -19,7 +18,6 @@ from rules.games import GAMES
 from rules.games.choppa.race import Soldier
 from rules.games.choppa.state import RACE
 from rules.games.game import seen_by
-from rules.games.migration.state import MOVES
 from rules.match.parts import Seat, Status, Vote
 from tests.cogs.test_screens import decisions, lobby_of, text_of
 from tests.e2e.world import NAMES
@@ -129,7 +127,7 @@ def test_the_predator_comes_when_and_where_the_board_says(players):
     assert "Predator: square 3 after this turn." in promises
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("table", [t for t in TABLES if t[0] == "choppa"], ids=str)
 def test_the_movers_piece_is_on_top(table):
     game, lobby, shared = table[0], lobby_of(*table), 0
     labels, names = seat_labels(game, lobby.seats, Words()), NamedTiles(some="")
@@ -151,55 +149,10 @@ class NamedTiles(dict):
         return f"<{name}>"
 
 
-@cache
-def choices():
-    """Migration's positions, each with a legal move and the events that it leads to."""
-    records = (random_record(*table, seed=seed) for table in TABLES[:2] for seed in range(8))
-    states = {moment.before for record in records for moment in record.moments()}
-    return [(s, move, s.apply(move)[1]) for s in states for move in s.legal() if move in MOVES]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", ["Bo", "Robert", "W" * 32])
-def test_a_moves_label_fits_and_tells_of_a_crossing_and_warns_first(language, name):
-    words, met = Words(language), set()
-    seats = lobby_of("migration", 2, {}, name=name).seats
-    labels = seat_labels("migration", [seats[0], replace(seats[1], name=f"A{name}")], words)
-    for state, move, events in choices():
-        label = SCREENS["migration"].step_label(state, move, labels)
-        befell = {(event.kind, event.seat == state.mover) for event in events}
-        assert len(label) <= LONGEST_LABEL, label
-        assert str((state.card - 1) % 3 + 1) in label
-        assert (words("migration-crosses") in label) == any(e.kind == "crossed" for e in events)
-        for danger, key, whose in (
-            (("river", True), "migration-onto-river", "self"),
-            (("won", False), "migration-onto-finish", "other"),
-        ):
-            warning = words(key, whose=whose, move="|").partition("|")[0]
-            assert warning.strip().endswith("!")
-            assert label.startswith(warning) == (danger in befell), label
-        met |= befell
-    assert met >= {("crossed", True), ("crossed", False), ("river", True), ("won", False)}
-
-
-@pytest.mark.parametrize(
-    ("card", "said"), [(1, "moves 1 (drew an Ace)"), (4, "moves 1 (drew a Four)")]
-)
-def test_a_turn_leads_with_the_distance_and_the_legend_is_true_of_a_star(card, said):
-    state = after("migration", f"card 6, card 1, card {card}")
-    match = changed(lobby_of("migration", 2, {}, name="Ann"), state=state, status=Status.PLAYING)
-    screen = board(match.seen_by(None))
-    assert f"** {said}\n" in text_of(screen)
-    assert "Forward 1" in [part.get("label") for part in walk(screen.components)]
-    assert "⭐ +1, 0 or −1" in text_of(screen)
-    assert "\n-# 🌊 opponent moves twice\n" in text_of(screen)  # Too long to share a phone's line.
-    assert said in text_of(description(match.seen_by(1), [], 1, Words()))
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rivers_cost_has_one_wording(language):
     words = Words(language)
-    for key in ("how-to", "rules", "rulings", "legend", "moves-twice", "event-river"):
+    for key in ("how-to", "rules", "rulings", "tiles"):
         said = words(f"migration-{key}", gentle_river=0, nightfall=0, count=2)
         assert TWICE[language] in said, key
 
@@ -271,12 +224,3 @@ def test_the_rules_leave_nothing_to_spare_under_an_exact_landing():
     said = text_of(rule_book("choppa", Words(), {"last_call": True, "exact_landing": True}))
     assert "It takes the exact count, so all aboard roll off." in said
     assert "Moves past the Choppa are to spare" not in said
-
-
-@pytest.mark.parametrize(("turns_left", "label"), [(3, "River! Forward 2"), (2, "Forward 2")])
-def test_a_river_is_warned_of_only_if_it_costs_a_turn(turns_left, label):
-    start = GAMES["migration"].start(2, {"nightfall": 60})
-    herd = (replace(start.herd[0], square=2), start.herd[1])
-    view = replace(start, herd=herd, phase="choose", card=2, turns_left=turns_left, second=2)
-    labels = seat_labels("migration", [Seat("buffalo", 1, "Ann"), Seat("ram", 2, "Bob")], Words())
-    assert SCREENS["migration"].step_label(view, "self forward", labels) == label

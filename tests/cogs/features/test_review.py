@@ -40,5 +40,5 @@ def test_a_turn_has_the_draw_before_it_and_the_wilds_draw_after_it():
     turns = turns_of(Record("migration", ("A", "B"), steps, {"board": "S*GG..F"}))
     assert [turn.end for turn in turns] == [2, 5, 6]
     *_, first, pending = whole_story("migration", [turn.events for turn in turns], LABELS)
-    assert first.startswith("1\\. 🐃 **Ann** draws 1")
+    assert first.startswith("1\\. 🐃 **Ann** drew an Ace")
     assert pending.startswith("2\\. 🐏 **Bob** draws 2")

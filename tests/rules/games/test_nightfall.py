@@ -1,6 +1,7 @@
 """Nightfall's rule. Its examples come from a separate model of it."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -50,16 +51,19 @@ def test_example(name, replay):
 @pytest.mark.parametrize(
     ("name", "result"),
     [
-        ("Finish before night", "P1 wins the migration!"),
-        ("further along", "Night falls: P1 wins by being further along!"),
-        ("level, more points", "Night falls: P1 wins on points!"),
-        ("level on both", "Night falls: P1 wins the tie, having moved second!"),
+        (
+            "Finish before night",
+            "P1 reached the Finish|P2 pushed P1 onto the Finish",
+        ),
+        ("further along", r"P1 was \d+ squares? ahead when night fell"),
+        ("level, more points", "level when night fell, and P1 had more points"),
+        ("level on both", "when night fell, and P1 had moved second"),
     ],
 )
 def test_a_replay_tells_why_the_winner_won(name, result, replay):
     told = replay(EXAMPLES[f"nightfall: {name} (1)"]["record"])
-    assert told.endswith(f"{result}\n")
-    assert ("as night falls" in told) == ("Night" in result)
+    assert re.search(result, told.splitlines()[-1])
+    assert ("when night fell" in told) == ("night" in result)
 
 
 def test_the_first_movers_chance(replay):
@@ -72,7 +76,7 @@ def test_the_first_movers_chance(replay):
 def test_a_replay_counts_moves_and_not_lost_turns(replay):
     steps = ["card 2", "card 5", "card 2", "self forward", "card 2", "other forward"]
     record = {"game": "migration", "players": ["A", "B"], "house_rules": {"nightfall": 20}}
-    assert "18 turns left · B would win now" in replay(record | {"steps": steps})
+    assert "18 turns left, B leads" in replay(record | {"steps": steps})
 
 
 @pytest.mark.parametrize(("given", "turns"), [(20, 20), (100, 100), (" 60", 60), (60.0, 60)])

@@ -56,7 +56,7 @@ migration-rules =
        *[other] 🏁 Ziel: Du gewinnst, mit genauer Schrittzahl und 2 Punkten.
             🌙 Unsere Regel: Nach { $nightfall } Zügen wird es Nacht; Passen zählt als Zug, Aussetzen nicht. Der letzte Zug wirkt noch ganz, dann gewinnt, wer weiter vorn steht. Bei Gleichstand: wer mehr Punkte hat, sonst wer nicht begonnen hat.
     }
-    Ein Haken ✅ zeigt, welche Gras- und Glücksfelder ein Gnu schon genutzt hat.
+    Jedes 🍀 neben einem Namen ist ein Punkt. Gras und Glücksfelder verblassen, sobald niemand sie mehr nutzen kann.
 migration-rulings =
     - Das Ass ist niedrig, und bei Gleichstand zur Eröffnung wird neu gezogen. Der Aufbau des Bretts stammt von uns.
     - Eine Etappe reicht bis zum nächsten Fluss oder zum Ziel. Um sie zu verlassen, brauchst du 2 Punkte und all ihr Gras. Punkte werden nicht ausgegeben und fallen nie unter 0.
@@ -67,21 +67,42 @@ migration-rulings =
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
 migration-legend = 🌿 +1 · ⭐ +1, 0 oder −1 · 🌊 anderes Gnu zieht zweimal
+migration-tiles =
+    🚩 Start. Von hier windet sich die Strecke bis 🏁.
+    🌿 Gras bringt jedem Gnu einmal einen Punkt.
+    ⭐ Ein Glücksfeld wirkt auf jedes Gnu einmal: ein Punkt mehr, einer weniger oder nichts.
+    { $gentle_river ->
+        [1] 🌊 Landest du im Fluss, zieht das andere Gnu zweimal (einmal, wenn es dich geschubst hat).
+       *[0] 🌊 Landest du im Fluss, zieht das andere Gnu zweimal.
+    }
+    🍀 Ein Punkt. Um einen Fluss zu überqueren, brauchst du 2 und alles Gras davor.
+    🏁 Ins Ziel geht es nur genau und mit 2 Punkten.
+    👣 Hier begann der letzte Zug.
+    🟫🟤 Hier kann niemand mehr grasen. Hat erst ein Gnu ein Feld genutzt, zeigt das Brett, welches.
 migration-winner = { $player } gewinnt die Gnuwanderung!
-migration-night-winner =
-    Es wird Nacht: { $player } { $word ->
-        [points] gewinnt nach Punkten!
-        [second] hat nicht begonnen und gewinnt so den Gleichstand!
-       *[square] steht weiter vorn und gewinnt!
+migration-won-race =
+    { $player } erreichte das Ziel mit { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Feldern
+    } Vorsprung.
+migration-won-pushed = { $other } schubste { $player } ins Ziel.
+migration-won-at-night =
+    { $word ->
+        [points] Als die Nacht kam, lagen beide gleichauf, und { $player } hatte mehr Punkte.
+        [second] Als die Nacht kam, waren Feld und Punkte gleich, und { $player } hatte nicht begonnen.
+       *[square] Als die Nacht kam, lag { $player } { $count ->
+                [one] { $count } Feld
+               *[other] { $count } Felder
+            } vorn.
     }
 migration-countdown =
     🌙 **{ $count ->
         [one] Letzter Zug
        *[other] Noch { $count } Züge
-    }** · { $player } { $word ->
-        [points] führt nach Punkten
-        [second] führt (hat nicht begonnen)
-       *[square] führt
+    }**, { $word ->
+        [points] { $player } führt nach Punkten
+        [second] { $player } gewinnt bei Gleichstand
+       *[square] { $player } führt
     }
 card-name =
     { $card ->
@@ -92,14 +113,30 @@ card-name =
         [5] eine Fünf
        *[6] eine Sechs
     }
-migration-prompt = zieht { $count } (Karte: { $card })
-migration-moves-twice = Zieht zweimal, dank des Flusses.
-migration-points =
+migration-prompt = { $player }, zieh { $count }
+migration-moves-twice = Danach ziehst du noch einmal.
+migration-to-go = noch { $count }
+migration-lacks-points =
     { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
+        [one] 1 Punkt fehlt
+       *[other] { $count } Punkte fehlen
     }
-migration-standing-on = auf { $square }
+migration-lacks-grass = muss auf 🌿 grasen
+migration-stands-on = steht auf { $square }
+migration-has-used = hat { $squares } der Etappe genutzt
+migration-which =
+    { $word ->
+        [only] das { $square }
+        [all] jedes { $square }
+       *[some] das { $places } { $square }
+    }
+migration-nth =
+    { $count ->
+        [1] erste
+        [2] zweite
+        [3] dritte
+       *[other] { $count }.
+    }
 migration-needs-points =
     { $count ->
         [one] Braucht noch { $count } Punkt
@@ -121,64 +158,67 @@ migration-ready =
         [finish] Darf ins Ziel, mit genauer Schrittzahl
        *[river] Darf den Fluss überqueren
     }
-migration-self-forward = { $count } vor
-migration-self-back = { $count } zurück
-migration-other-forward = Schubs { $player } { $count } vor
-migration-other-forward-short = { $player } +{ $count }
-migration-other-back = Schubs { $player } { $count } zurück
-migration-other-back-short = { $player } −{ $count }
+migration-self-forward = Vor
+migration-self-back = Zurück
+migration-other-forward = { $player } vor
+migration-other-back = { $player } zurück
+migration-distance = { $move } um { $count }
 migration-pass = Passen
-migration-onto-grass = grasen
-migration-onto-wild = Glück
-migration-onto-river =
-    { $whose ->
-        [self] Fluss! { $move }
-       *[other] { $move }: Fluss
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] Sieg! { $move }
-       *[other] Du verlierst! { $move }
-    }
-migration-why-before-start = { $player } kann nicht hinter den Start zurück.
-migration-why-river-behind = { $player } kann nicht zum Fluss zurück.
-migration-why-overshoot = { $player } würde übers Ziel hinausschießen.
-migration-why-needs-points = { $player } braucht 2 Punkte, um so weit zu gehen.
-migration-why-needs-grass = { $player } muss erst alles Gras abgrasen.
-migration-event-cut = zieht zur Eröffnung { $card }
-migration-event-tied = Gleichstand, also ziehen beide neu
-migration-event-drew = zieht { $count } ({ $card })
+migration-effect-wins = du gewinnst!
+migration-effect-loses = du verlierst!
+migration-effect-loses-turn = du setzt aus
+migration-effect-goes-again = du ziehst noch mal
+migration-effect-goes-twice = du ziehst zweimal
+migration-effect-gains-point = ein Punkt für dich
+migration-effect-gives-point = schenkt 1 Punkt
+migration-effect-gambles = Glückssache
+migration-effect-crosses = über den Fluss
+migration-effect-helps-cross = hilft hinüber
+migration-why-before-start = kein Platz
+migration-why-river-behind = Fluss im Weg
+migration-why-overshoot = zu weit
+migration-why-needs-points = braucht 2 Punkte
+migration-why-needs-grass = erst grasen
+migration-event-cut = zog zur Eröffnung { $card }
+migration-event-tied = Gleichstand, also zogen beide neu
+migration-event-drew = zog { $card }
 migration-event-walked =
     { $word ->
-        [back] geht { $count } zurück
-       *[forward] geht { $count } vor
+        [back] ging { $count } zurück
+       *[forward] ging { $count } vor
     }
 migration-event-pushed =
     { $word ->
-        [back] schubst { $player } { $count } zurück
-       *[forward] schubst { $player } { $count } vor
+        [back] schubste { $player } { $count } zurück
+       *[forward] schubste { $player } { $count } vor
     }
-migration-event-passed = hat keinen erlaubten Zug und passt
-migration-event-crossed = überquert den Fluss
-migration-event-grazed = grast (+1 Punkt)
+migration-event-passed = konnte nicht ziehen
+migration-event-crossed = überquerte den Fluss
+migration-event-grazed = bekam einen Punkt
 migration-event-wild =
     { $word ->
-        [gain] landet auf einem Glücksfeld, zieht { $card } und gewinnt einen Punkt
-        [loss] landet auf einem Glücksfeld, zieht { $card } und verliert einen Punkt
-       *[nothing] landet auf einem Glücksfeld und zieht { $card }: Nichts passiert
+        [gain] gewann auf dem Glücksfeld einen Punkt
+        [loss] verlor auf dem Glücksfeld einen Punkt
+       *[nothing] ging auf dem Glücksfeld leer aus
     }
-migration-event-rains = sieht den Regen kommen: Die ganze Etappe ist wieder frisch
+migration-log-wild =
+    { $word ->
+        [gain] zog auf dem Glücksfeld { $card } (ein Punkt mehr)
+        [loss] zog auf dem Glücksfeld { $card } (ein Punkt weniger)
+       *[nothing] zog auf dem Glücksfeld { $card } (ohne Wirkung)
+    }
+migration-event-rains = bekam vom Regen frische Weide
 migration-event-river =
     { $count ->
-        [0] fällt wieder in den Fluss, ohne weitere Folgen
-        [1] fällt in den Fluss: Das andere Gnu zieht einmal
-       *[2] fällt in den Fluss: Das andere Gnu zieht zweimal
+        [0] fiel ohne Folgen in den Fluss
+        [1] fiel in den Fluss
+       *[2] verlor im Fluss einen Zug
     }
 migration-event-night =
     { $word ->
-        [points] steht bei Nachteinbruch gleichauf, mit mehr Punkten
-        [second] steht bei Nachteinbruch punktgleich gleichauf und hat nicht begonnen
-       *[square] steht bei Nachteinbruch weiter vorn
+        [points] hatte bei Einbruch der Nacht mehr Punkte
+        [second] hatte bei Einbruch der Nacht den Gleichstand für sich
+       *[square] lag bei Einbruch der Nacht vorn
     }
 square-start = Start
 square-plain = Steppe
@@ -194,9 +234,7 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, genutzt
 migration-describe-stretch = In dieser Etappe: { $squares }.
-migration-used = genutzt
 migration-move = { $move }: { $effects }
-migration-crosses = queren
 
 ## Refusals
 

@@ -57,7 +57,7 @@ migration-rules =
        *[other] 🏁 Finish: wins, by exact count and with 2 points.
             🌙 Our own rule: night falls after { $nightfall } turns; a pass is a turn, a lost turn is not. The last turn takes full effect, and then whoever is further along wins. If level: more points, and then whoever moved second.
     }
-    A tick ✅ marks the grass and wilds that a wildebeest has used.
+    Each 🍀 beside a name is a point. Grass and wilds fade once nobody can use them.
 migration-rulings =
     - Ace is low, and a tied opening draw is drawn again. The board's layout is ours.
     - A stretch runs up to the next river, or the Finish. To leave it you need 2 points and all of its grass. Points are not spent, and never fall below 0.
@@ -68,21 +68,42 @@ migration-rulings =
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
 migration-legend = 🌿 +1 · ⭐ +1, 0 or −1 · 🌊 opponent moves twice
+migration-tiles =
+    🚩 Start. The track winds from here to 🏁.
+    🌿 Grass gives a point, once to each player.
+    ⭐ A wild gives a point, takes one or does nothing, once to each player.
+    { $gentle_river ->
+        [1] 🌊 Land in a river, and your opponent moves twice (once, if they pushed you in).
+       *[0] 🌊 Land in a river, and your opponent moves twice.
+    }
+    🍀 A point. To cross a river you need 2, and all the grass before it.
+    🏁 The Finish takes the exact count and 2 points.
+    👣 The last move began here.
+    🟫🟤 Nobody can graze here any more. If only one player has used a square, the board shows who.
 migration-winner = { $player } wins the migration!
-migration-night-winner =
-    Night falls: { $player } wins { $word ->
-        [points] on points!
-        [second] the tie, having moved second!
-       *[square] by being further along!
+migration-won-race =
+    { $player } reached the Finish { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    } ahead.
+migration-won-pushed = { $other } pushed { $player } onto the Finish.
+migration-won-at-night =
+    { $word ->
+        [points] They were level when night fell, and { $player } had more points.
+        [second] They were level in squares and points when night fell, and { $player } had moved second.
+       *[square] { $player } was { $count ->
+                [one] { $count } square
+               *[other] { $count } squares
+            } ahead when night fell.
     }
 migration-countdown =
     🌙 **{ $count ->
         [one] Last turn
        *[other] { $count } turns left
-    }** · { $player } { $word ->
-        [points] would win on points
-        [second] would win (moved second)
-       *[square] would win now
+    }**, { $word ->
+        [points] { $player } leads on points
+        [second] { $player } wins a tie
+       *[square] { $player } leads
     }
 card-name =
     { $card ->
@@ -93,16 +114,32 @@ card-name =
         [5] a Five
        *[6] a Six
     }
-# Follows the mover's name.
-migration-prompt = moves { $count } (drew { $card })
-migration-moves-twice = Moves twice, thanks to the river.
-migration-points =
+migration-prompt = { $player }, move { $count }
+migration-moves-twice = Then you move again.
+# These follow a player's name. Points are drawn between the distance and what is lacking.
+migration-to-go = { $count } to go
+migration-lacks-points =
     { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+        [one] needs 1 more
+       *[other] needs { $count } points
     }
-# $square is the emoji of the square under a wildebeest.
-migration-standing-on = on { $square }
+migration-lacks-grass = must graze 🌿
+# These are shown with plain emoji only. $square is the emoji of a kind of square.
+migration-stands-on = stands on { $square }
+migration-has-used = has used { $squares } of this stretch
+migration-which =
+    { $word ->
+        [only] the { $square }
+        [all] every { $square }
+       *[some] the { $places } { $square }
+    }
+migration-nth =
+    { $count ->
+        [1] first
+        [2] second
+        [3] third
+       *[other] #{ $count }
+    }
 migration-needs-points =
     { $count ->
         [one] Needs { $count } more point
@@ -124,65 +161,68 @@ migration-ready =
         [finish] Ready to finish, by exact count
        *[river] Ready to cross the river
     }
-migration-self-forward = Forward { $count }
-migration-self-back = Back { $count }
-migration-other-forward = Push { $player } forward { $count }
-migration-other-forward-short = { $player } +{ $count }
-migration-other-back = Push { $player } back { $count }
-migration-other-back-short = { $player } −{ $count }
+migration-self-forward = Forward
+migration-self-back = Back
+migration-other-forward = { $player } forward
+migration-other-back = { $player } back
+migration-distance = { $move } { $count }
 migration-pass = Pass
-# $move is one of the moves above. A whole label may have 34 characters; a long name is cut.
-migration-onto-grass = graze
-migration-onto-wild = wild
-migration-onto-river =
-    { $whose ->
-        [self] River! { $move }
-       *[other] { $move }: river
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] Win! { $move }
-       *[other] You lose! { $move }
-    }
-migration-why-before-start = { $player } cannot go back beyond Start.
-migration-why-river-behind = { $player } cannot go back to the river.
-migration-why-overshoot = { $player } would overshoot the Finish.
-migration-why-needs-points = { $player } needs 2 points to go that far.
-migration-why-needs-grass = { $player } must graze all the grass first.
-migration-event-cut = draws { $card } to open
-migration-event-tied = A tie, so both draw again
-migration-event-drew = draws { $count } ({ $card })
+# One of these follows a move on its button. They are short, since the opponent's name is cut to fit.
+migration-effect-wins = you win!
+migration-effect-loses = you lose!
+migration-effect-loses-turn = you lose a turn
+migration-effect-goes-again = you go again
+migration-effect-goes-twice = you go twice
+migration-effect-gains-point = gain a point
+migration-effect-gives-point = gives a point
+migration-effect-gambles = a gamble
+migration-effect-crosses = cross the river
+migration-effect-helps-cross = helps them cross
+migration-why-before-start = no room
+migration-why-river-behind = river behind
+migration-why-overshoot = too far
+migration-why-needs-points = needs 2 points
+migration-why-needs-grass = must graze first
+migration-event-cut = drew { $card } to open
+migration-event-tied = It was a tie, so both drew again
+migration-event-drew = drew { $card }
 migration-event-walked =
     { $word ->
-        [back] goes back { $count }
-       *[forward] goes forward { $count }
+        [back] went back { $count }
+       *[forward] went forward { $count }
     }
 migration-event-pushed =
     { $word ->
-        [back] pushes { $player } back { $count }
-       *[forward] pushes { $player } forward { $count }
+        [back] pushed { $player } back { $count }
+       *[forward] pushed { $player } forward { $count }
     }
-migration-event-passed = has no legal move, and passes
-migration-event-crossed = crosses the river
-migration-event-grazed = grazes (+1 point)
+migration-event-passed = could not move
+migration-event-crossed = crossed the river
+migration-event-grazed = gained a point
 migration-event-wild =
     { $word ->
-        [gain] lands on a wild, draws { $card } and gains a point
-        [loss] lands on a wild, draws { $card } and loses a point
-       *[nothing] lands on a wild and draws { $card }: no change
+        [gain] won a point on a wild
+        [loss] lost a point on a wild
+       *[nothing] got nothing from a wild
     }
-migration-event-rains = sees the rains come: the whole stretch is fresh again
+migration-log-wild =
+    { $word ->
+        [gain] won a point on a wild with { $card }
+        [loss] lost a point on a wild with { $card }
+       *[nothing] got nothing from a wild with { $card }
+    }
+migration-event-rains = got fresh grazing from the rains
 migration-event-river =
     { $count ->
-        [0] falls in the river again, at no further cost
-        [1] falls in the river: the opponent moves once
-       *[2] falls in the river: the opponent moves twice
+        [0] fell in the river at no cost
+        [1] fell in the river
+       *[2] lost a turn in the river
     }
 migration-event-night =
     { $word ->
-        [points] is level as night falls, with more points
-        [second] is level on squares and points as night falls, and moved second
-       *[square] is further along as night falls
+        [points] had more points when night fell
+        [second] took the tie when night fell
+       *[square] was ahead when night fell
     }
 square-start = Start
 square-plain = plain
@@ -198,9 +238,7 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, used
 migration-describe-stretch = In that stretch: { $squares }.
-migration-used = used
 migration-move = { $move }: { $effects }
-migration-crosses = cross
 
 ## Refusals
 

@@ -56,7 +56,7 @@ migration-rules =
        *[other] 🏁 Meta: ganas, con el número exacto y 2 puntos.
             🌙 Regla nuestra: anochece tras { $nightfall } turnos; pasar cuenta como turno, y un turno perdido no. El último surte todo su efecto, y luego gana quien vaya delante. Si hay empate: quien tenga más puntos y, si no, quien no empezó.
     }
-    Una marca ✅ señala la hierba y el azar que un ñu ya usó.
+    Cada 🍀 junto a un nombre es un punto. La hierba y el azar se apagan cuando ya nadie puede usarlos.
 migration-rulings =
     - El As es la carta más baja, y un empate inicial se repite. El diseño del tablero es nuestro.
     - Un tramo llega hasta el siguiente río, o hasta la Meta. Para dejarlo necesitas 2 puntos y toda su hierba. Los puntos no se gastan y nunca bajan de 0.
@@ -67,21 +67,42 @@ migration-rulings =
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
 migration-legend = 🌿 +1 · ⭐ +1, 0 o −1 · 🌊 tu rival mueve dos veces
+migration-tiles =
+    🚩 Salida. El recorrido serpentea de aquí a 🏁.
+    🌿 La hierba da un punto, una vez a cada ñu.
+    ⭐ El azar da un punto, lo quita o no hace nada, una vez a cada ñu.
+    { $gentle_river ->
+        [1] 🌊 Si caes en un río, tu rival mueve dos veces (una, si te empujó).
+       *[0] 🌊 Si caes en un río, tu rival mueve dos veces.
+    }
+    🍀 Un punto. Para cruzar un río necesitas 2 y toda la hierba anterior.
+    🏁 La Meta pide el número exacto y 2 puntos.
+    👣 Aquí empezó el último movimiento.
+    🟫🟤 Aquí ya nadie puede pastar. Si solo un ñu ha usado una casilla, el tablero indica cuál.
 migration-winner = ¡{ $player } gana la migración!
-migration-night-winner =
-    Anochece: ¡{ $player } gana { $word ->
-        [points] por puntos!
-        [second] el empate por no haber empezado!
-       *[square] por ir delante!
+migration-won-race =
+    { $player } llegó a la Meta con { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    } de ventaja.
+migration-won-pushed = { $other } empujó a { $player } a la Meta.
+migration-won-at-night =
+    { $word ->
+        [points] Al anochecer iban a la par, y { $player } tenía más puntos.
+        [second] Al anochecer empataban en casilla y puntos, y { $player } había movido en segundo lugar.
+       *[square] Al anochecer, { $player } llevaba { $count ->
+                [one] { $count } casilla
+               *[other] { $count } casillas
+            } de ventaja.
     }
 migration-countdown =
     🌙 **{ $count ->
         [one] Último turno
        *[other] Quedan { $count } turnos
-    }** · { $player } { $word ->
-        [points] ganaría por puntos
-        [second] ganaría (no empezó)
-       *[square] ganaría
+    }**, { $word ->
+        [points] { $player } gana por puntos
+        [second] { $player } gana si hay empate
+       *[square] { $player } va delante
     }
 card-name =
     { $card ->
@@ -92,14 +113,30 @@ card-name =
         [5] un Cinco
        *[6] un Seis
     }
-migration-prompt = mueve { $count } (sacó { $card })
-migration-moves-twice = Mueve dos veces, gracias al río.
-migration-points =
+migration-prompt = { $player }, mueve { $count }
+migration-moves-twice = Después mueves otra vez.
+migration-to-go = a { $count } de la Meta
+migration-lacks-points =
     { $count ->
-        [one] { $count } punto
-       *[other] { $count } puntos
+        [one] necesita 1 más
+       *[other] necesita { $count } puntos
     }
-migration-standing-on = en { $square }
+migration-lacks-grass = debe pastar 🌿
+migration-stands-on = está en { $square }
+migration-has-used = ya usó { $squares } de su tramo
+migration-which =
+    { $word ->
+        [only] la { $square }
+        [all] cada { $square }
+       *[some] la { $places } { $square }
+    }
+migration-nth =
+    { $count ->
+        [1] primera
+        [2] segunda
+        [3] tercera
+       *[other] { $count }.ª
+    }
 migration-needs-points =
     { $count ->
         [one] Le falta { $count } punto
@@ -121,64 +158,67 @@ migration-ready =
         [finish] Ya puede llegar a la meta, con el número exacto
        *[river] Ya puede cruzar el río
     }
-migration-self-forward = Avanzar { $count }
-migration-self-back = Retroceder { $count }
-migration-other-forward = Adelantar { $count } a { $player }
-migration-other-forward-short = { $player } +{ $count }
-migration-other-back = Retrasar { $count } a { $player }
-migration-other-back-short = { $player } −{ $count }
+migration-self-forward = Avanzar
+migration-self-back = Retroceder
+migration-other-forward = { $player } avanza
+migration-other-back = { $player } atrás
+migration-distance = { $move } { $count }
 migration-pass = Pasar
-migration-onto-grass = pasta
-migration-onto-wild = azar
-migration-onto-river =
-    { $whose ->
-        [self] ¡Río! { $move }
-       *[other] { $move }: río
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] ¡Ganas! { $move }
-       *[other] ¡Pierdes! { $move }
-    }
-migration-why-before-start = { $player } no puede retroceder más allá de la Salida.
-migration-why-river-behind = { $player } no puede volver al río.
-migration-why-overshoot = { $player } se pasaría de la Meta.
-migration-why-needs-points = { $player } necesita 2 puntos para llegar tan lejos.
-migration-why-needs-grass = { $player } debe pastar antes en toda la hierba.
-migration-event-cut = saca { $card } para ver quién empieza
-migration-event-tied = Empate: se vuelve a sacar carta
-migration-event-drew = saca { $count } ({ $card })
+migration-effect-wins = ¡ganas!
+migration-effect-loses = ¡pierdes!
+migration-effect-loses-turn = pierdes un turno
+migration-effect-goes-again = repites turno
+migration-effect-goes-twice = mueves dos veces
+migration-effect-gains-point = ganas un punto
+migration-effect-gives-point = le das un punto
+migration-effect-gambles = al azar
+migration-effect-crosses = cruzas el río
+migration-effect-helps-cross = le haces cruzar
+migration-why-before-start = no hay sitio
+migration-why-river-behind = río ya cruzado
+migration-why-overshoot = se pasa
+migration-why-needs-points = exige 2 puntos
+migration-why-needs-grass = falta pastar
+migration-event-cut = sacó { $card } para ver quién empieza
+migration-event-tied = Hubo empate y sacaron otra carta
+migration-event-drew = sacó { $card }
 migration-event-walked =
     { $word ->
-        [back] retrocede { $count }
-       *[forward] avanza { $count }
+        [back] retrocedió { $count }
+       *[forward] avanzó { $count }
     }
 migration-event-pushed =
     { $word ->
-        [back] hace retroceder { $count } a { $player }
-       *[forward] hace avanzar { $count } a { $player }
+        [back] hizo retroceder { $count } a { $player }
+       *[forward] hizo avanzar { $count } a { $player }
     }
-migration-event-passed = no tiene jugada válida y pasa
-migration-event-crossed = cruza el río
-migration-event-grazed = pasta (+1 punto)
+migration-event-passed = no pudo mover
+migration-event-crossed = cruzó el río
+migration-event-grazed = ganó un punto
 migration-event-wild =
     { $word ->
-        [gain] prueba suerte, saca { $card } y gana un punto
-        [loss] prueba suerte, saca { $card } y pierde un punto
-       *[nothing] prueba suerte y saca { $card }: sin cambios
+        [gain] ganó un punto al azar
+        [loss] perdió un punto al azar
+       *[nothing] probó suerte sin resultado
     }
-migration-event-rains = ve llegar las lluvias: todo el tramo se renueva
+migration-log-wild =
+    { $word ->
+        [gain] ganó un punto al azar con { $card }
+        [loss] perdió un punto al azar con { $card }
+       *[nothing] probó suerte sin resultado con { $card }
+    }
+migration-event-rains = recibió pasto nuevo con las lluvias
 migration-event-river =
     { $count ->
-        [0] vuelve a caer al río, sin más coste
-        [1] cae al río: su rival mueve una vez
-       *[2] cae al río: su rival mueve dos veces
+        [0] cayó al río sin perder turno
+        [1] cayó al río
+       *[2] perdió un turno en el río
     }
 migration-event-night =
     { $word ->
-        [points] empata en casillas al anochecer, con más puntos
-        [second] empata en casillas y puntos al anochecer, y no empezó
-       *[square] va delante al anochecer
+        [points] tenía más puntos al anochecer
+        [second] se llevó el empate al anochecer
+       *[square] iba delante al anochecer
     }
 square-start = Salida
 square-plain = llanura
@@ -194,9 +234,7 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, casilla usada
 migration-describe-stretch = En ese tramo: { $squares }.
-migration-used = usada
 migration-move = { $move }: { $effects }
-migration-crosses = cruza
 
 ## Refusals
 

@@ -56,7 +56,7 @@ migration-rules =
        *[other] 🏁 Arrivée : tu gagnes, avec le compte exact et 2 points.
             🌙 Notre règle : la nuit tombe après { $nightfall } tours ; passer compte pour un tour, un tour perdu non. Le dernier produit tout son effet, puis le gnou le plus avancé gagne. À égalité : celui qui a le plus de points, sinon celui qui n'a pas commencé.
     }
-    Une coche ✅ marque les cases d'herbe et de chance qu'un gnou a déjà utilisées.
+    Chaque 🍀 près d'un nom est un point. L'herbe et la chance pâlissent quand plus personne ne peut les utiliser.
 migration-rulings =
     - L'As est la carte la plus faible, et on tire à nouveau en cas d'égalité à l'ouverture. Le tracé du plateau est le nôtre.
     - Une étape va jusqu'à la rivière suivante, ou jusqu'à l'Arrivée. Pour la quitter, il faut 2 points et toute son herbe. Les points ne se dépensent pas et ne descendent jamais sous 0.
@@ -67,21 +67,42 @@ migration-rulings =
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
 migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 l'adversaire joue deux fois
+migration-tiles =
+    🚩 Départ. La piste serpente d'ici jusqu'à 🏁.
+    🌿 L'herbe donne un point, une fois à chaque gnou.
+    ⭐ La chance donne un point, en retire un ou ne fait rien, une fois par gnou.
+    { $gentle_river ->
+        [1] 🌊 Tombe dans une rivière, et l'adversaire joue deux fois (une seule, si c'est en te poussant).
+       *[0] 🌊 Tombe dans une rivière, et l'adversaire joue deux fois.
+    }
+    🍀 Un point. Pour franchir une rivière, il en faut 2, et toute l'herbe qui la précède.
+    🏁 L'Arrivée demande le compte exact et 2 points.
+    👣 Le dernier coup est parti d'ici.
+    🟫🟤 Plus personne ne peut brouter ici. Si un seul gnou a utilisé une case, le plateau indique lequel.
 migration-winner = { $player } remporte la migration !
-migration-night-winner =
-    La nuit tombe : { $player } { $word ->
-        [points] gagne aux points !
-        [second] gagne à égalité, n'ayant pas commencé !
-       *[square] est en tête et gagne !
+migration-won-race =
+    { $player } a atteint l'Arrivée avec { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } d'avance.
+migration-won-pushed = { $other } a poussé { $player } sur l'Arrivée.
+migration-won-at-night =
+    { $word ->
+        [points] À la nuit tombée, les deux étaient sur la même case, et { $player } avait plus de points.
+        [second] À la nuit tombée, case et points étaient égaux, et { $player } avait joué en second.
+       *[square] À la nuit tombée, { $player } avait { $count ->
+                [one] { $count } case
+               *[other] { $count } cases
+            } d'avance.
     }
 migration-countdown =
     🌙 **{ $count ->
         [one] Dernier tour
        *[other] Encore { $count } tours
-    }** · { $player } { $word ->
-        [points] mène aux points
-        [second] mène (n'a pas commencé)
-       *[square] mène
+    }**, { $word ->
+        [points] { $player } mène aux points
+        [second] { $player } gagne à égalité
+       *[square] { $player } mène
     }
 card-name =
     { $card ->
@@ -92,14 +113,30 @@ card-name =
         [5] un Cinq
        *[6] un Six
     }
-migration-prompt = bouge de { $count } (carte : { $card })
-migration-moves-twice = Joue deux fois, grâce à la rivière.
-migration-points =
+migration-prompt = { $player }, bouge de { $count }
+migration-moves-twice = Ensuite, tu rejoues.
+migration-to-go = encore { $count }
+migration-lacks-points =
     { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+        [one] manque 1 point
+       *[other] manque { $count } points
     }
-migration-standing-on = sur { $square }
+migration-lacks-grass = doit brouter 🌿
+migration-stands-on = est sur { $square }
+migration-has-used = a utilisé { $squares } de son étape
+migration-which =
+    { $word ->
+        [only] la { $square }
+        [all] chaque { $square }
+       *[some] la { $places } { $square }
+    }
+migration-nth =
+    { $count ->
+        [1] première
+        [2] deuxième
+        [3] troisième
+       *[other] { $count }e
+    }
 migration-needs-points =
     { $count ->
         [one] Encore { $count } point
@@ -121,64 +158,67 @@ migration-ready =
         [finish] Peut finir, avec le compte exact
        *[river] Peut franchir la rivière
     }
-migration-self-forward = Avancer de { $count }
-migration-self-back = Reculer de { $count }
-migration-other-forward = Avancer { $player } de { $count }
-migration-other-forward-short = { $player } +{ $count }
-migration-other-back = Reculer { $player } de { $count }
-migration-other-back-short = { $player } −{ $count }
+migration-self-forward = Avancer
+migration-self-back = Reculer
+migration-other-forward = { $player } avance
+migration-other-back = { $player } recule
+migration-distance = { $move } de { $count }
 migration-pass = Passer
-migration-onto-grass = brouter
-migration-onto-wild = chance
-migration-onto-river =
-    { $whose ->
-        [self] Rivière ! { $move }
-       *[other] { $move } : rivière
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] Victoire ! { $move }
-       *[other] Tu perds ! { $move }
-    }
-migration-why-before-start = { $player } ne peut pas reculer au-delà du Départ.
-migration-why-river-behind = { $player } ne peut pas retourner à la rivière.
-migration-why-overshoot = { $player } dépasserait l'Arrivée.
-migration-why-needs-points = { $player } a besoin de 2 points pour aller si loin.
-migration-why-needs-grass = { $player } doit d'abord brouter toute l'herbe.
-migration-event-cut = tire { $card } à l'ouverture
-migration-event-tied = Égalité : on tire à nouveau
-migration-event-drew = tire { $count } ({ $card })
+migration-effect-wins = tu gagnes !
+migration-effect-loses = tu perds !
+migration-effect-loses-turn = tu perds un tour
+migration-effect-goes-again = tu rejoues
+migration-effect-goes-twice = tu joues 2 fois
+migration-effect-gains-point = gagne un point
+migration-effect-gives-point = offre un point
+migration-effect-gambles = au hasard
+migration-effect-crosses = franchis la rivière
+migration-effect-helps-cross = l'aide à traverser
+migration-why-before-start = pas de place
+migration-why-river-behind = rivière franchie
+migration-why-overshoot = trop loin
+migration-why-needs-points = il faut 2 points
+migration-why-needs-grass = brouter d'abord
+migration-event-cut = a tiré { $card } à l'ouverture
+migration-event-tied = Égalité, donc les deux ont tiré à nouveau
+migration-event-drew = a tiré { $card }
 migration-event-walked =
     { $word ->
-        [back] recule de { $count }
-       *[forward] avance de { $count }
+        [back] a reculé de { $count }
+       *[forward] a avancé de { $count }
     }
 migration-event-pushed =
     { $word ->
-        [back] fait reculer { $player } de { $count }
-       *[forward] fait avancer { $player } de { $count }
+        [back] a fait reculer { $player } de { $count }
+       *[forward] a fait avancer { $player } de { $count }
     }
-migration-event-passed = n'a aucun coup permis et passe
-migration-event-crossed = franchit la rivière
-migration-event-grazed = broute (+1 point)
+migration-event-passed = n'a pas pu bouger
+migration-event-crossed = a franchi la rivière
+migration-event-grazed = a gagné un point
 migration-event-wild =
     { $word ->
-        [gain] tente sa chance, tire { $card } et gagne un point
-        [loss] tente sa chance, tire { $card } et perd un point
-       *[nothing] tente sa chance et tire { $card } : rien ne change
+        [gain] a gagné un point par chance
+        [loss] a perdu un point par malchance
+       *[nothing] a tenté sa chance pour rien
     }
-migration-event-rains = voit venir les pluies : toute l'étape se renouvelle
+migration-log-wild =
+    { $word ->
+        [gain] a gagné un point par chance avec { $card }
+        [loss] a perdu un point par malchance avec { $card }
+       *[nothing] a tenté sa chance pour rien avec { $card }
+    }
+migration-event-rains = a retrouvé de quoi brouter grâce aux pluies
 migration-event-river =
     { $count ->
-        [0] retombe dans la rivière, sans autre coût
-        [1] tombe dans la rivière : l'adversaire joue une fois
-       *[2] tombe dans la rivière : l'adversaire joue deux fois
+        [0] a fini dans la rivière sans rien perdre
+        [1] a fini dans la rivière
+       *[2] a perdu un tour dans la rivière
     }
 migration-event-night =
     { $word ->
-        [points] est sur la même case quand la nuit tombe, avec plus de points
-        [second] est à égalité parfaite quand la nuit tombe, et n'a pas commencé
-       *[square] est en tête quand la nuit tombe
+        [points] avait plus de points à la nuit tombée
+        [second] a profité de l'égalité à la nuit tombée
+       *[square] menait à la nuit tombée
     }
 square-start = Départ
 square-plain = plaine
@@ -194,9 +234,7 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, utilisée
 migration-describe-stretch = Dans cette étape : { $squares }.
-migration-used = utilisée
 migration-move = { $move } : { $effects }
-migration-crosses = franchir
 
 ## Refusals
 

@@ -56,7 +56,7 @@ migration-rules =
        *[other] 🏁 Chegada: você vence, com o número exato e 2 pontos.
             🌙 Regra nossa: anoitece após { $nightfall } turnos; passar conta como turno, e um turno perdido não. O último tem todo o seu efeito, e então vence quem estiver à frente. No empate: quem tiver mais pontos e, depois, quem não começou.
     }
-    Uma marca ✅ indica o capim e a sorte que um gnu já usou.
+    Cada 🍀 ao lado de um nome é um ponto. O capim e a sorte desbotam quando ninguém mais pode usá-los.
 migration-rulings =
     - O Ás é a carta mais baixa, e um empate inicial é tirado de novo. O desenho do tabuleiro é nosso.
     - Um trecho vai até o próximo rio, ou até a Chegada. Para sair dele, você precisa de 2 pontos e de todo o seu capim. Os pontos não são gastos e nunca ficam abaixo de 0.
@@ -67,21 +67,42 @@ migration-rulings =
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
 migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 o rival joga duas vezes
+migration-tiles =
+    🚩 Largada. A pista serpenteia daqui até 🏁.
+    🌿 O capim dá um ponto, uma vez a cada gnu.
+    ⭐ A sorte dá um ponto, tira um ou não faz nada, uma vez para cada gnu.
+    { $gentle_river ->
+        [1] 🌊 Se você cair em um rio, o rival joga duas vezes (uma, se ele empurrou você).
+       *[0] 🌊 Se você cair em um rio, o rival joga duas vezes.
+    }
+    🍀 Um ponto. Para cruzar um rio, você precisa de 2 e de todo o capim antes dele.
+    🏁 A Chegada pede o número exato e 2 pontos.
+    👣 A última jogada começou aqui.
+    🟫🟤 Ninguém mais pode pastar aqui. Se só um gnu usou uma casa, o tabuleiro mostra qual.
 migration-winner = { $player } vence a migração!
-migration-night-winner =
-    Anoitece: { $player } vence { $word ->
-        [points] por pontos!
-        [second] o empate por não ter começado!
-       *[square] por estar à frente!
+migration-won-race =
+    { $player } alcançou a Chegada com { $count ->
+        [one] { $count } casa
+       *[other] { $count } casas
+    } de vantagem.
+migration-won-pushed = { $other } empurrou { $player } para a Chegada.
+migration-won-at-night =
+    { $word ->
+        [points] Ao anoitecer, estavam na mesma casa, e { $player } tinha mais pontos.
+        [second] Ao anoitecer, casa e pontos eram iguais, e { $player } tinha jogado em segundo.
+       *[square] Ao anoitecer, { $player } tinha { $count ->
+                [one] { $count } casa
+               *[other] { $count } casas
+            } de vantagem.
     }
 migration-countdown =
     🌙 **{ $count ->
         [one] Último turno
        *[other] Faltam { $count } turnos
-    }** · { $player } { $word ->
-        [points] venceria por pontos
-        [second] venceria (não começou)
-       *[square] venceria
+    }**, { $word ->
+        [points] { $player } lidera nos pontos
+        [second] { $player } vence no empate
+       *[square] { $player } lidera
     }
 card-name =
     { $card ->
@@ -92,14 +113,34 @@ card-name =
         [5] um Cinco
        *[6] um Seis
     }
-migration-prompt = move { $count } (tirou { $card })
-migration-moves-twice = Joga duas vezes, graças ao rio.
-migration-points =
+migration-prompt = { $player }, mova { $count }
+migration-moves-twice = Depois você joga de novo.
+migration-to-go =
     { $count ->
-        [one] { $count } ponto
-       *[other] { $count } pontos
+        [one] falta { $count }
+       *[other] faltam { $count }
     }
-migration-standing-on = em { $square }
+migration-lacks-points =
+    { $count ->
+        [one] precisa de mais 1
+       *[other] precisa de { $count } pontos
+    }
+migration-lacks-grass = precisa pastar 🌿
+migration-stands-on = está em { $square }
+migration-has-used = já usou { $squares } do seu trecho
+migration-which =
+    { $word ->
+        [only] a { $square }
+        [all] cada { $square }
+       *[some] a { $places } { $square }
+    }
+migration-nth =
+    { $count ->
+        [1] primeira
+        [2] segunda
+        [3] terceira
+       *[other] { $count }ª
+    }
 migration-needs-points =
     { $count ->
         [one] Falta { $count } ponto
@@ -121,64 +162,67 @@ migration-ready =
         [finish] Já pode chegar, com o número exato
        *[river] Já pode cruzar o rio
     }
-migration-self-forward = Avançar { $count }
-migration-self-back = Voltar { $count }
-migration-other-forward = Fazer { $player } avançar { $count }
-migration-other-forward-short = { $player } +{ $count }
-migration-other-back = Fazer { $player } voltar { $count }
-migration-other-back-short = { $player } −{ $count }
+migration-self-forward = Avançar
+migration-self-back = Voltar
+migration-other-forward = { $player } avança
+migration-other-back = { $player } volta
+migration-distance = { $move } { $count }
 migration-pass = Passar
-migration-onto-grass = pasta
-migration-onto-wild = sorte
-migration-onto-river =
-    { $whose ->
-        [self] Rio! { $move }
-       *[other] { $move }: rio
-    }
-migration-onto-finish =
-    { $whose ->
-        [self] Vitória! { $move }
-       *[other] Você perde! { $move }
-    }
-migration-why-before-start = { $player } não pode voltar para antes da Largada.
-migration-why-river-behind = { $player } não pode voltar ao rio.
-migration-why-overshoot = { $player } passaria da Chegada.
-migration-why-needs-points = { $player } precisa de 2 pontos para ir tão longe.
-migration-why-needs-grass = { $player } precisa pastar todo o capim antes.
-migration-event-cut = tira { $card } para ver quem começa
-migration-event-tied = Empate: as cartas são tiradas de novo
-migration-event-drew = tira { $count } ({ $card })
+migration-effect-wins = você vence!
+migration-effect-loses = você perde!
+migration-effect-loses-turn = você perde a vez
+migration-effect-goes-again = você joga de novo
+migration-effect-goes-twice = você joga 2 vezes
+migration-effect-gains-point = ganhe um ponto
+migration-effect-gives-point = dá ponto ao rival
+migration-effect-gambles = na sorte
+migration-effect-crosses = cruze o rio
+migration-effect-helps-cross = ajuda a cruzar
+migration-why-before-start = sem espaço
+migration-why-river-behind = rio já cruzado
+migration-why-overshoot = passa do fim
+migration-why-needs-points = exige 2 pontos
+migration-why-needs-grass = falta pastar
+migration-event-cut = tirou { $card } para ver quem começa
+migration-event-tied = Deu empate, e tiraram outra carta
+migration-event-drew = tirou { $card }
 migration-event-walked =
     { $word ->
-        [back] volta { $count }
-       *[forward] avança { $count }
+        [back] voltou { $count }
+       *[forward] avançou { $count }
     }
 migration-event-pushed =
     { $word ->
-        [back] faz { $player } voltar { $count }
-       *[forward] faz { $player } avançar { $count }
+        [back] fez { $player } voltar { $count }
+       *[forward] fez { $player } avançar { $count }
     }
-migration-event-passed = não tem jogada válida e passa
-migration-event-crossed = cruza o rio
-migration-event-grazed = pasta (+1 ponto)
+migration-event-passed = não pôde mover
+migration-event-crossed = cruzou o rio
+migration-event-grazed = ganhou um ponto
 migration-event-wild =
     { $word ->
-        [gain] tenta a sorte, tira { $card } e ganha um ponto
-        [loss] tenta a sorte, tira { $card } e perde um ponto
-       *[nothing] tenta a sorte e tira { $card }: nada muda
+        [gain] ganhou um ponto na sorte
+        [loss] perdeu um ponto na sorte
+       *[nothing] tentou a sorte em vão
     }
-migration-event-rains = vê as chuvas chegarem: o trecho todo se renova
+migration-log-wild =
+    { $word ->
+        [gain] ganhou um ponto na sorte com { $card }
+        [loss] perdeu um ponto na sorte com { $card }
+       *[nothing] tentou a sorte em vão com { $card }
+    }
+migration-event-rains = ganhou pasto novo com as chuvas
 migration-event-river =
     { $count ->
-        [0] cai no rio de novo, sem mais custo
-        [1] cai no rio: o rival joga uma vez
-       *[2] cai no rio: o rival joga duas vezes
+        [0] caiu no rio sem perder a vez
+        [1] caiu no rio
+       *[2] perdeu a vez no rio
     }
 migration-event-night =
     { $word ->
-        [points] empata em casas ao anoitecer, com mais pontos
-        [second] empata em casas e pontos ao anoitecer, e não começou
-       *[square] está à frente ao anoitecer
+        [points] tinha mais pontos ao anoitecer
+        [second] levou o empate ao anoitecer
+       *[square] estava à frente ao anoitecer
     }
 square-start = Largada
 square-plain = planície
@@ -194,9 +238,7 @@ migration-describe-piece =
     }.
 migration-describe-used = { $square }, { $kind }, casa usada
 migration-describe-stretch = Nesse trecho: { $squares }.
-migration-used = usada
 migration-move = { $move }: { $effects }
-migration-crosses = cruza
 
 ## Refusals
 
