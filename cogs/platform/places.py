@@ -22,15 +22,49 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+_MOST_NAMED = 10
+"""A refusal names at most this many of the channels in which one could play instead."""
+
+
+def is_deleted(reply: Reply, channel_id: int) -> bool:
+    """Whether this server no longer has the channel, which must not be a thread.
+
+    Discord lists all of a server's channels when the bot connects, even hidden ones. So this also
+    knows of those that were deleted while the bot was down.
+    """
+    guild = reply.interaction.client.get_guild(reply.guild_id)
+    return guild is not None and not guild.unavailable and guild.get_channel(channel_id) is None
+
+
+def allowed_channels(reply: Reply, settings: ServerSettings) -> list[int]:
+    """The channels to which games are limited. A deleted one limits nothing."""
+    return [each for each in settings.channels if not is_deleted(reply, each)]
+
 
 def require_allowed(reply: Reply, settings: ServerSettings) -> None:
     """A channel is allowed if it is listed, or its parent or its category is."""
-    channel = reply.interaction.channel
+    channel, allowed = reply.interaction.channel, allowed_channels(reply, settings)
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     here = {reply.channel_id, getattr(channel, "parent_id", 0), getattr(parent, "category_id", 0)}
-    if settings.channels and here.isdisjoint(settings.channels):
-        listed = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-        raise Refusal("channel-not-allowed", channels=listed)
+    if not allowed or not here.isdisjoint(allowed):
+        return
+    if usable := _seen_by_both(reply, allowed)[:_MOST_NAMED]:
+        raise Refusal("channel-not-allowed", channels=", ".join(f"<#{each}>" for each in usable))
+    raise Refusal("channels-out-of-sight")
+
+
+def _seen_by_both(reply: Reply, allowed: list[int]) -> list[int]:
+    """The allowed channels that the person and the bot can see. A category stands for its own."""
+    guild, person = reply.interaction.client.get_guild(reply.guild_id), reply.interaction.user
+    if guild is None or guild.unavailable or not isinstance(person, discord.Member):
+        return allowed
+    return [
+        channel.id
+        for channel in guild.channels
+        if not isinstance(channel, discord.CategoryChannel)
+        and (channel.id in allowed or channel.category_id in allowed)
+        and all(channel.permissions_for(each).view_channel for each in (person, guild.me))
+    ]
 
 
 async def require_reach(reply: Reply, pacer: Pacer, *, new_thread: bool) -> None:

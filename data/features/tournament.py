@@ -46,6 +46,10 @@ class SqlTournaments:
         where = "channel_id = $1 AND outcome IS NULL"
         return next(iter(await self._read(Tournament, where, channel_id)), None)
 
+    async def open_in_server(self, guild_id: int) -> list[Tournament]:
+        where = "guild_id = $1 AND outcome IS NULL ORDER BY id"
+        return await self._read(Tournament, where, guild_id)
+
     async def due(self, now: float, shards: Shards) -> list[int]:
         ours = f"SELECT id FROM arenas WHERE {on_shards(shards)}"
         sql = f"{ours} AND wake_at <= $1 UNION {ours} AND outcome IS NULL AND moved_at > $1"

@@ -57,8 +57,9 @@ def _shared():
     yield from _each("level-{} add-computer-{}", Level)
     yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
-    yield from _each("prefer-{}", Preferences._fields)
+    yield from _each("prefer-{} prefer-{}-about", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
+    yield from _each("leaderboard-{}-title", Tab)
     yield "alerts-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])

@@ -150,7 +150,7 @@ def test_the_screens_without_a_game(language):
             words, lambda game: play_actions.choose(game, Pace.SLOW, 2**63, True, 2**63), FEATURES
         )
     )
-    check(server_settings(ServerSettings(channels=tuple(range(25))), words, FEATURES))
+    check(server_settings(ServerSettings(), range(25), words, FEATURES))
     check(preferences(Preferences(), words, []))
     check(privacy("https://example.org", words))
     check(help_panel(words, FEATURES, dms=True))

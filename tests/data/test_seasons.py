@@ -38,6 +38,8 @@ async def listed(boards, ranking):
     assert await boards.count(ranking) == len(entries)
     assert [await boards.entry(ranking, entry.user_id) for entry in entries] == entries
     assert await boards.entries(ranking, 1, 2) == entries[1:3]
+    rows = [await boards.row_of(ranking, entry.user_id) for entry in entries]
+    assert rows == [*range(1, len(entries) + 1)]
     return [entry.user_id for entry in entries]
 
 
@@ -47,12 +49,12 @@ async def test_all_time_lists_this_servers_rated_players_best_first(store, datab
     await finish(database, playing(3), ((Standing(GUILD, GAME, CAT, unrated_games=1),), ()))
     await finish(database, playing(4, guild_id=OTHER_GUILD), win(CAT, ANN, guild=OTHER_GUILD))
     assert await listed(store.leaderboards, EVER) == [7, BOB, 8, ANN]
-    assert await store.leaderboards.entry(EVER, BOB) == Entry(2, BOB, f"P{BOB}", 1068, 1, 1)
+    assert await store.leaderboards.entry(EVER, BOB) == Entry(1, BOB, f"P{BOB}", 1068, 1, 1)
     assert await store.leaderboards.entry(EVER, CAT) is None
     assert await listed(store.leaderboards, EVER._replace(game="choppa")) == []
 
 
-async def test_a_month_goes_by_points_then_wins_then_who_got_there_first(store, database):
+async def test_a_month_goes_by_points_and_equal_points_share_a_place(store, database):
     boards = store.leaderboards
     results = {6: [-1, -1, 6], 5: [2, 2, -1, -1], 4: [2], 3: [2], 2: [2, -1, -1, -1]}
     for at, (user_id, games) in enumerate(results.items()):
@@ -61,6 +63,15 @@ async def test_a_month_goes_by_points_then_wins_then_who_got_there_first(store, 
     assert await listed(boards, JUNE) == [6, 5, 4, 3, 2]
     totals = [entry[3:] for entry in await boards.entries(JUNE, 0, 9)]
     assert totals == [(6, 1, 3), (2, 2, 4), (2, 1, 1), (2, 1, 1), (0, 1, 4)]
+    assert [entry.place for entry in await boards.entries(JUNE, 0, 9)] == [1, 2, 2, 2, 5]
+    assert [entry.place for entry in await boards.entries(JUNE, 3, 9)] == [2, 5]
+
+
+async def test_equal_points_share_a_months_win(store, database):
+    boards = store.leaderboards
+    points = {ANN: 4, BOB: 4, CAT: 2}
+    await database.write(*(boards.result(MAY, one, each, NOW) for one, each in points.items()))
+    assert {winner.user_id for winner in await boards.winners_before(JULY)} == {ANN, BOB}
 
 
 async def test_taking_off_coming_back_and_putting_back(store, database):
@@ -71,7 +82,7 @@ async def test_taking_off_coming_back_and_putting_back(store, database):
     await database.write(boards.result(JUNE, BOB, -1, NOW))  # A month without a winner.
 
     async def first():
-        winner = await boards.winner_before(JULY)
+        (winner,) = await boards.winners_before(JULY)
         assert winner.place == MAY.month
         return (await listed(boards, EVER))[0], (await listed(boards, JULY))[0], winner.user_id
 
@@ -141,8 +152,9 @@ async def test_a_crowded_servers_queries_go_by_an_index(database, location):
         (boards.count(ever), "standings_(by_rating|pkey|1)"),
         (boards.entries(month, 10, 10), "seasons_by_points"),
         (boards.entry(month, REGULAR), "seasons_by_points"),
+        (boards.row_of(month, REGULAR), "seasons_by_points"),
         (boards.count(month), "seasons_(by_points|pkey|1)"),
-        (boards.winner_before(month), "seasons_by_points"),
+        (boards.winners_before(month), "seasons_by_points"),
         (boards.taken_off(CROWDED_SERVER), "standings_by_person"),
         (alerts.subscribers(CROWDED_SERVER, NOW, 100), "subscribers_by_wait"),
         (alerts.subscriptions(REGULAR), "subscribers_by_person"),

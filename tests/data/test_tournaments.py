@@ -304,8 +304,8 @@ async def test_an_erasure_changes_nobodys_final_place(two, database, erased):
     seen = str(
         own_place(await two.one.tournaments.snapshot(tournament_id), 4, None, Words()).components
     )
-    assert "Place 4 of 5" in seen
-    assert r"4\\.\xa0**Player 4**" in seen
+    assert "place 4 of 5" in seen
+    assert r"4\\. **Player 4**" in seen
 
 
 async def test_those_whom_an_earlier_release_gave_no_place_stay_below(two, database):
@@ -317,7 +317,7 @@ async def test_those_whom_an_earlier_release_gave_no_place_stay_below(two, datab
     )
     await two.one.tournaments.before_erasure(1)
     seen = own_place(await two.one.tournaments.snapshot(tournament_id), 4, None, Words())
-    assert "Place 4 of 4" in str(seen.components)
+    assert "place 4 of 4" in str(seen.components)
 
 
 async def test_nobody_is_champion_without_a_point(two):

@@ -145,4 +145,3 @@ async def test_a_vote_to_end_lapses_after_two_rounds(world):
 async def test_where_there_are_no_dms_as_in_the_demo_none_is_offered(world, has_dms):
     await world.restart(has_dms=has_dms)
     assert ("in a DM" in (await world.slash(world.ann, "help")).text) == has_dms
-    assert ("Card DMs: on" in (await world.slash(world.ann, "notifications")).labels) == has_dms

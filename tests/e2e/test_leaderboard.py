@@ -24,7 +24,8 @@ async def tab(world, person, label, game="migration"):
 
 
 def rows(page):
-    return re.findall(r"^(?:👉 )?\d+\\\. \*\*(.+?)\*\* · (.+)", page.text, re.MULTILINE)
+    said = page.text.replace("\xa0", " ")
+    return re.findall(r"^\d+\\\. \*\*(.+?)\*\* (.+)", said, re.MULTILINE)
 
 
 async def to_next_month(world, seconds=0):
@@ -43,13 +44,31 @@ async def test_this_month_counts_rated_games_by_the_stated_points(world):
     for person in ann, cleo:
         await world.resign(person)
     page = await tab(world, bob, "Month", "choppa")
-    assert rows(page) == [("Ann", "3 · 1/2"), ("Bob", "2 · 1/2"), ("Cleo", "0 · 0/1")]
-    assert "**You:** no. 2 of 3 · 2\n" in page.text
-    assert "A win: up to +2 per opponent. A loss: −1" in page.text
+    assert rows(page) == [
+        ("Ann", "3 points (won 1 of 2)"),
+        ("Bob", "2 points (won 1 of 2)"),
+        ("Cleo", "0 points (won 0 of 1)"),
+    ]
+    assert "You are in place 2 of 3.\n" in page.text
+    assert "up to 2 points for each opponent. A loss costs 1" in page.text
     public = await world.slash(cleo, "leaderboard")
     assert not public.private
-    assert "This month · Cleo: no. 3\n🥇 **Ann** · 3 points\n🥈 **Bob** · 2 points" in public.text
-    assert "🥉" not in public.text  # Cleo has only lost.
+    assert "This month, by points\n1\\. **Ann** 3 points\n2\\. **Bob** 2 points" in public.text
+
+
+async def test_equal_results_share_a_place_and_a_months_win(world):
+    ann, bob, cleo, dev = world.crowd(4)
+    await beats(world, ann, bob)
+    await beats(world, cleo, dev)
+    for label in ("All time", "Month"):
+        page = await tab(world, cleo, label)
+        assert re.findall(r"^(\d)\\\.", page.text, re.MULTILINE) == ["1", "1", "3", "3"]
+        assert "You are in place 1 of 4." in page.text
+    month = await to_next_month(world, 1)
+    assert (
+        f"2 players shared first place in {month}" in (await world.slash(ann, "leaderboard")).text
+    )
+    assert (await tab(world, ann, "Winners")).text.count(month) == 2
 
 
 async def test_a_month_closes_at_midnight_utc_and_its_winner_stays(world):
@@ -62,11 +81,14 @@ async def test_a_month_closes_at_midnight_utc_and_its_winner_stays(world):
     assert "No rated game this month" in (await tab(world, ann, "Month")).text
     await world.resign(ann)
     await beats(world, bob, ann)
-    assert rows(await tab(world, ann, "Month")) == [("Bob", "4 · 2/2"), ("Ann", "0 · 0/2")]
-    assert f"🏆 {first} · **Ann**" in (await world.slash(ann, "leaderboard")).text
+    assert rows(await tab(world, ann, "Month")) == [
+        ("Bob", "4 points (won 2 of 2)"),
+        ("Ann", "0 points (won 0 of 2)"),
+    ]
+    assert f"🏆 **Ann** won {first}." in (await world.slash(ann, "leaderboard")).text
     second = await to_next_month(world, 1)
     winners = await tab(world, ann, "Winners")
-    assert f"{second} · **Bob** · 4\n{first} · **Ann** · 2" in winners.text
+    assert f"{second}: **Bob**, 4 points\n{first}: **Ann**, 2 points" in winners.text
 
 
 async def crowded(world):
@@ -84,11 +106,11 @@ async def test_pages_are_private_and_find_me_far_down(world):
     await crowded(world)
     public = await world.slash(ann, "leaderboard")
     before = public.text
-    assert before.count("All time · Ann: no. 45") == 2
+    assert before.count("Ann is in place 45.") == 4
 
     page = await world.click(ann, public, "Migration")
     assert page.private
-    assert "**You:** no. 45 of 45" in page.text
+    assert "You are in place 45 of 45" in page.text
     assert "Back" not in page.labels
     seen = rows(page)
     while "Next" in page.labels:
@@ -97,8 +119,8 @@ async def test_pages_are_private_and_find_me_far_down(world):
     ratings = [int(rest.split()[0]) for _, rest in seen]
     assert (len({name for name, _ in seen}), ratings) == (45, sorted(ratings, reverse=True))
     await world.click(ann, page, "Month")
-    await world.click(ann, page, "My rank")
-    assert "👉 45\\. **Ann**" in page.text
+    await world.click(ann, page, "My place")
+    assert "45\\. **Ann**" in page.text
     await world.click(ann, page, "Winners")
     await world.click(ann, page, "Next")
     assert page.text.count("**Player") == 2
@@ -108,7 +130,7 @@ async def test_pages_are_private_and_find_me_far_down(world):
     assert "A rated game puts you on this list" in stranger.text
     assert stranger.labels == ["All time", "Month", "Winners", "Next"]
     await world.database.write(Statement("DELETE FROM standings WHERE user_id <> $1", (ann.id,)))
-    assert rows(await world.click(world.bob, stranger, "Next")) == [("Ann", "0 · 0/9")]
+    assert rows(await world.click(world.bob, stranger, "Next")) == [("Ann", "0 (won 0 of 9)")]
 
 
 @pytest.fixture
@@ -133,14 +155,14 @@ async def test_a_moderator_takes_off_one_who_has_left_and_can_mend_it(world, cha
     panel = await tidying(world, moderator)
     offered = [(o["label"], o["description"]) for o in panel.controls("takeoff")[0]["options"]]
     assert offered[:2] == [
-        ("Zephyrine", "#1 · Has left this server"),
-        ("Ann", "#2 · Still on this server"),
+        ("Zephyrine", "Place 1. Has left this server"),
+        ("Ann", "Place 2. Still on this server"),
     ]
     await world.choose(moderator, panel, "takeoff", str(person.id))
-    assert "Taken off\n**Zephyrine**" in panel.text
+    assert "Taken off the leaderboard\n**Zephyrine**" in panel.text
     after = (await world.slash(world.bob, "leaderboard")).text
     assert "Zephyrine" not in after
-    assert re.search(r"1\. \*\*Ann.*🏆 .* · \*\*Ann", after, re.DOTALL)
+    assert re.search(r"1\\\. \*\*Ann.*🏆 \*\*Ann", after, re.DOTALL)
     await world.choose(moderator, panel, "putback", str(person.id))
     assert (await world.slash(world.bob, "leaderboard")).text == before
 
@@ -154,7 +176,7 @@ async def test_a_new_game_brings_one_back_but_not_into_past_months(world, champi
     assert "Zephyrine" not in (await world.slash(person, "leaderboard")).text
     await world.wait(1)
     await beats(world, person, world.bob)
-    assert rows(await tab(world, person, "Month"))[0] == ("Zephyrine", "6 · 3/3")
+    assert rows(await tab(world, person, "Month"))[0] == ("Zephyrine", "6 points (won 3 of 3)")
     assert rows(await tab(world, person, "All time"))[0][0] == "Zephyrine"
     assert "Zephyrine" not in (await tab(world, person, "Winners")).text
 
@@ -192,4 +214,4 @@ async def test_it_is_all_exported_and_erased_and_an_old_menu_brings_nothing_back
     await world.erase(person)
     await world.choose(moderator, old, "takeoff", str(person.id))
     assert await traces(world.database, person.id, person.name) == set()
-    assert "**Ann** · 2" in (await tab(world, world.bob, "Winners")).text
+    assert "**Ann**, 2 points" in (await tab(world, world.bob, "Winners")).text

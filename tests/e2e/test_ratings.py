@@ -22,9 +22,9 @@ async def test_results_add_up_and_show_on_the_final_board(world):
     assert ratings(boards[-1])["Ann"][0] == rating
 
     stats = (await world.slash(bob, "stats", player=ann)).text
-    assert f"Rating **{rating}** · 2 wins in 3 games" in stats
-    assert "Winning streak: 0 (best: 2)" in stats
-    assert "Against Bob: 2–1" in stats
+    assert f"Rating **{rating}**\nRated: 2 wins in 3 games" in stats
+    assert "Wins in a row: 0 now, 2 at best" in stats
+    assert "Against Bob: won 2, lost 1" in stats
     leaders = await world.slash(world.cleo, "leaderboard")
     assert re.findall(r"\d\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"]
 

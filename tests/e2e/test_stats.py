@@ -9,7 +9,7 @@ from bot.places import cache_dir
 from cogs.features.rankings.screens.stats import stats as stats_screen
 from cogs.ui.words import Words
 from rules.analysis.analyst import Analyst
-from rules.features.rankings.skill import SkillSummary
+from rules.features.rankings.skill import GameAccuracy, SkillSummary
 from rules.games import GAMES
 from tests.e2e.test_privacy import traces
 from tests.e2e.test_review import played
@@ -31,8 +31,8 @@ async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(worl
     await world.game("migration", [ann], "Add easy computer", "Coaching: on")
     await world.resign(ann)
     assert not await world.database.fetch("SELECT * FROM accuracy")
-    text = (await world.slash(world.bob, "stats", player=ann)).text.replace("\u2060", "")
-    assert "Against computers: easy\xa00–2" in text
+    text = (await world.slash(world.bob, "stats", player=ann)).text
+    assert "Against the computer (easy): won 0, lost 2" in text
     assert "Working out" not in text
 
     panel = await world.slash(ann, "privacy")
@@ -53,7 +53,7 @@ async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(worl
     assert await traces(world.database, ann.id) == set()
 
 
-async def test_crowded_stats_have_a_page_for_each_game(world):
+async def test_stats_have_a_page_for_each_game(world):
     for game in ("migration", "choppa"):
         for rival in world.crowd(6)[1:]:
             await under_way(world, game, [world.ann, rival])
@@ -62,12 +62,21 @@ async def test_crowded_stats_have_a_page_for_each_game(world):
     stats = await world.slash(world.ann, "stats")
     await world.click(world.ann, stats, "Get to da Choppa!")
     assert stats.text.startswith("## Ann\n### 🚁")
-    assert stats.text.count(": 1–0") == 5
-    assert stats.labels == ["Migration"]
+    assert stats.text.count(": won 1, lost 0") == 5
+    assert stats.labels == ["Migration", "Get to da Choppa!"]
 
 
-@pytest.mark.parametrize(("pending_ids", "buttons"), [([], 1), ([7], 0)])
+@pytest.mark.parametrize(("pending_ids", "buttons"), [([], 2), ([7], 0)])
 async def test_no_page_can_be_turned_while_an_edit_would_turn_it_back(rig, pending_ids, buttons):
     results = [await rig.engine.ratings.of_person(1, game, 1, 1) for game in GAMES]
     page = stats_screen("Ann", results, {}, SkillSummary([], [], pending_ids), Words(), "choppa")
-    assert sum("custom_id" in part for part in walk(page.components)) == buttons
+    parts = walk(page.components)
+    assert sum("custom_id" in part and not part.get("disabled") for part in parts) == buttons
+
+
+@pytest.mark.parametrize(("game", "shown"), [("migration", True)])
+async def test_accuracy_is_shown_only_where_the_best_move_is_certain(rig, game, shown):
+    results = [await rig.engine.ratings.of_person(1, each, 1, 1) for each in GAMES]
+    summary = SkillSummary([], [GameAccuracy(1, game, 3, 4)])
+    page = stats_screen("Ann", results, {}, summary, Words(), game)
+    assert ("Accuracy **75%**" in str(page.components)) == shown

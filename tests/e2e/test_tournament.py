@@ -7,10 +7,11 @@ from unittest.mock import patch
 import discord
 import pytest
 
-from cogs.features.tournament.screens import organiser, own_place, standings
+from cogs.features.tournament.screens import organiser, own_place, podium, standings
 from cogs.ui.words import LANGUAGES, Words
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.state import Snapshot, Thread, Tournament
+from rules.features.tournament.state import Phase, Snapshot, Thread, Tournament
+from tests.e2e.test_allowed_channels import delete_channel_unheard
 from tests.e2e.test_privacy import traces
 from tests.limits import check_labels, check_message
 
@@ -87,8 +88,12 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     ann, bob, cleo = world.crowd(3)
     assert "tournament" not in ann.available_commands(world.channel)
     message, now = await night.open([ann, bob]), world.engine.clock()
-    assert message.labels == ["Join", "Pause", "My place"]
-    assert "Nightfall" in message.text
+    assert message.labels == ["Join", "Pause", "My place", "How it works"]
+    assert "If you miss your first turn of a game, you lose it" in message.text
+    rules = await world.click(cleo, message, "How it works")
+    assert rules.private
+    assert "Nightfall" in rules.text
+    assert "before you have both had 5 turns, that is a walkover" in rules.text
     assert f"<t:{round(now + 600)}:R>, and runs for 45 min" in message.text
     await night.doze(590)
     assert "Players: 2 of 64" in message.text
@@ -99,11 +104,14 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     (board,), (thread,) = night.boards, world.channel.threads
     (ping,) = [m.text for m in world.messages(thread) if m.stored.content]
     assert ping.startswith(f"<@{ann.id}>, <@{bob.id}>, play has begun")
-    assert f"[1](https://discord.com/channels/{world.guild.id}/{thread.id})" in message.text
+    assert (
+        f"[at table 1](https://discord.com/channels/{world.guild.id}/{thread.id})" in message.text
+    )
     assert (await night.own(ann)).links[0].endswith(f"/{thread.id}")
-    assert "Once 2 are free" in (await world.click(cleo, message, "Join")).text
+    assert "Once 2 players are free" in (await world.click(cleo, message, "Join")).text
     assert "tournament's table" in (await world.slash(cleo, "newgame", thread)).text
     await night.win(ann, board)
+    assert "Ann scores 2 points in the tournament" in board.text
     assert "Rematch" not in board.labels
     assert "You are paused" in (await world.click(bob, board, "My place")).text
 
@@ -116,9 +124,9 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     assert not night.podiums
     await night.win(ann, board)
     await world.wait(10)
-    (podium,) = night.podiums
-    assert "🥇 **Ann**\n-# 5 points · 2 wins in 2 games" in podium.text
-    assert "🥈" not in podium.text
+    (top,) = night.podiums
+    assert "🥇 **Ann**\n-# 5 points from 2 wins in 2 games" in top.text
+    assert "🥈" not in top.text
     assert (
         "Migration\n🏆 Won a tournament <t:" in (await world.slash(bob, "stats", player=ann)).text
     )
@@ -131,14 +139,14 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
 async def test_choppa_seats_four_of_five_and_the_fifth_next(world, night):
     people = [*world.crowd(3), world.person("Dev"), world.person("Eve")]
     (board,) = await night.begin(people, game="choppa")
-    assert "Commando" in night.message.text
+    assert "Commando" in (await world.click(world.ann, night.message, "How it works")).text
     assert await night.people_at(board) == people[:4]
     while board.controls("move"):
         await world.move(board)
     await world.wait(9)
     (board,) = night.boards
     assert people[4] in await night.people_at(board)
-    assert night.message.text.count("**2**") == 1
+    assert night.message.text.count("** 2 points") == 1
 
 
 @pytest.mark.parametrize("moves", [0, 1])
@@ -150,13 +158,15 @@ async def test_one_who_does_not_turn_up_costs_one_turn_and_gives_nothing(world, 
     absent, present = world.mover(board), world.other(board)
     await world.wait(30 + 10)
     assert "did not turn up" in board.text
+    assert f"{absent.name} did not move in time" in board.text
+    assert f"{present.name} did not" not in board.text
     assert "Rating" not in board.text
     assert await night.people_at(*night.boards) == [present, world.cleo]
-    assert "**2**" not in night.message.text
-    assert f"3\\.\xa0{absent.name}" in night.message.text
+    assert "** 2 points" not in night.message.text
+    assert f"3\\. **{absent.name}** 0 points, paused" in night.message.text
     own = await night.own(absent)
     assert "You are paused" in own.text
-    assert "Once 2 are free" in (await world.click(absent, own, "Join")).text
+    assert "Once 2 players are free" in (await world.click(absent, own, "Join")).text
 
 
 async def test_an_early_resignation_scores_nothing_and_costs_two_minutes(world, night):
@@ -167,7 +177,8 @@ async def test_an_early_resignation_scores_nothing_and_costs_two_minutes(world, 
     await world.click(world.bob, night.message, "Join")
     await world.wait(118)
     assert not night.boards
-    assert "Ann · **0**" in night.message.text
+    assert "A walkover scores no points in the tournament" in board.text
+    assert "**Ann** 0 points" in night.message.text
     await world.wait(12)
     assert night.boards
 
@@ -282,7 +293,7 @@ async def test_a_game_ended_by_vote_counts_for_nobody_and_a_pause_follows_the_ga
     await world.click(world.bob, board, "End the game")
     await world.wait(12)
     assert not night.boards
-    assert "Ann · **0** · ⏸️\n2\\.\xa0Bob · **0**\n" in night.message.text
+    assert "**Ann** 0 points, paused\n2\\. **Bob** 0 points\n" in night.message.text
 
 
 async def test_the_organiser_removes_a_player_for_good_and_cancels(world, night):
@@ -316,7 +327,7 @@ async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
     await night.win(world.bob, board)
     await night.doze(300)
     await world.wait(10)
-    assert f"The next one: <t:{starts + WEEK}:f>" in night.podiums[0].text
+    assert f"The next one starts on <t:{starts + WEEK}:f>" in night.podiums[0].text
     panel = await world.slash(night.host, "tournament")
     for label in ("Weekly: on", "Weekly: off"):
         await world.click(night.host, panel, label)
@@ -325,7 +336,7 @@ async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
     await night.doze(WEEK - 3000)
     await world.wait(4)
     assert night.message.id != first.id
-    assert f"Starts <t:{starts + WEEK}:R>" in night.message.text
+    assert f"It starts <t:{starts + WEEK}:R>" in night.message.text
     for person in (world.ann, world.bob):
         await world.click(person, night.message, "Join")
     await world.click(night.host, await world.slash(night.host, "tournament"), "Start now")
@@ -349,7 +360,7 @@ async def test_my_place_opens_on_my_page_and_warns_of_pings_that_are_off(world, 
     await world.click(people[9], await world.slash(people[9], "notifications"), "Pings: on")
     own = await world.click(people[9], night.message, "Join")
     assert "your pings are off" in own.text
-    assert "10\\.\xa0**Player 9**" in own.text
+    assert "10\\. **Player 9**" in own.text
     assert "Player 0" not in own.text
     assert "Player 0" in (await world.click(people[9], own, "Back")).text
 
@@ -383,9 +394,9 @@ async def test_an_erased_champions_title_passes_to_nobody(world, night):
     await night.order("End it now")
     await night.win(bob, *night.boards)
     await world.wait(12)
-    assert "🥇 **Ann**" in night.podiums[0].text  # Level on points and games, and there first.
+    assert "🥇 **Ann**" in night.podiums[0].text
     await world.erase(ann)
-    assert "Place 2 of 2" in (await night.own(bob)).text
+    assert "place 2 of 2" in (await night.own(bob)).text
     assert "tournament" not in (await world.slash(bob, "stats")).text
 
 
@@ -400,6 +411,24 @@ async def test_what_cannot_be_held_is_refused_with_the_reason(world, night):
         channel = world.guild.create_text_channel(f"night-{number}")
         answer = await world.slash(night.host, "tournament", channel)
     assert "3 tournaments at a time" in answer.text
+    first = world.guild.channels["night-0"]
+    assert f"<#{first.id}>" in answer.text
+    delete_channel_unheard(world, first)
+    await world.restart(tick_seconds=2)
+    assert "Start now" in (await world.slash(night.host, "tournament", channel)).labels
+
+
+def test_the_podium_says_how_each_tie_was_broken():
+    over = Tournament(1, 1, 1, "migration", "en", 30, 0, 60, 0, 60, outcome=Phase.FINISHED)
+    results = [("Ann", 4, 2, 9), ("Bob", 4, 3, 1), ("Cleo", 2, 1, 1), ("Dev", 2, 1, 2)]
+    entrants = [
+        Entrant(1, at, at, name, points=points, games=games, scored_at=when, place=at)
+        for at, (name, points, games, when) in enumerate(results, 1)
+    ]
+    said = str(podium(Snapshot(over, entrants, [], 60)).components)
+    assert "Ann is ahead of Bob for needing fewer games" in said
+    assert "Bob is ahead" not in said
+    assert "Cleo is ahead of Dev for reaching these points first" in said
 
 
 def fullest(language, name="W" * 32, game="migration"):

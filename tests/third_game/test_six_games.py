@@ -71,7 +71,7 @@ async def test_full_leaderboards_and_statistics_fit(stage, locale):
     assert [section.count("Rival") >= 1 for section in text.split("### ")[1:]] == [True] * 6
     stats = (await person.command(channel, "stats")).message
     assert "Rival" in stats.text
-    assert labels(stats)[1:] == list(TITLES[2:])
+    assert labels(stats)[2:] == list(TITLES[2:])
 
 
 async def fill_ratings(stage, guild_id, user_id):

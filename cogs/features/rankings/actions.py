@@ -8,6 +8,9 @@ from enum import StrEnum
 
 from cogs.ui.custom_id import GameName, action
 
+OWN_PAGE = 0
+"""In place of a page's number, this means the page that lists the person who presses."""
+
 
 class Tab(StrEnum):
     ALL_TIME = "ever"

@@ -74,4 +74,6 @@ class Leaderboard(Cog):
         ranking = boards.ranking(reply.guild_id, game, all_time=tab is Tab.ALL_TIME)
         if tab is Tab.WINNERS:
             return await boards.winners(ranking, number)
+        if number == actions.OWN_PAGE:
+            return await boards.own_page(ranking, reply.user_id)
         return await boards.page(ranking, number, reply.user_id)

@@ -7,6 +7,7 @@ from discord import app_commands
 from cogs.cog import Cog, click, command, servers_only
 from cogs.features.settings import actions, screens
 from cogs.platform.permissions import missing, require_manager
+from cogs.platform.places import allowed_channels
 from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from cogs.ui.words import LANGUAGES
@@ -65,13 +66,14 @@ class SettingsPanels(Cog):
         await reply.update(self._panel(reply, settings))
 
     def _panel(self, reply: Reply, settings: ServerSettings) -> Screen:
+        channels = allowed_channels(reply, settings)
         may_open_threads = not missing(reply, new_thread=True)
         return screens.server_settings(
-            settings, reply.words, self.features, threads=may_open_threads
+            settings, channels, reply.words, self.features, threads=may_open_threads
         )
 
 
 async def notifications_panel(cog: Cog, reply: Reply) -> Screen:
     chosen = await cog.engine.settings.of_person(reply.user_id)
     added = [part for each in cog.features for part in await each.notification_parts(reply)]
-    return screens.preferences(chosen, reply.words, added, dms=cog.has_dms)
+    return screens.preferences(chosen, reply.words, added)

@@ -15,6 +15,6 @@ class SettingsFeature(Feature):
     async def samples(self, games: SampleGames) -> Samples:
         settings = ServerSettings(channels=(games.origin.channel_id,))
         return {
-            "settings": server_settings(settings, games.words, games.features),
+            "settings": server_settings(settings, settings.channels, games.words, games.features),
             "notifications": preferences(Preferences(), games.words, added=[]),
         }

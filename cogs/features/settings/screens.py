@@ -33,9 +33,17 @@ _TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
 
 
 def server_settings(
-    settings: ServerSettings, words: Words, features: Sequence[Hooks], *, threads: bool = True
+    settings: ServerSettings,
+    channels: Sequence[int],
+    words: Words,
+    features: Sequence[Hooks],
+    *,
+    threads: bool = True,
 ) -> Screen:
-    """`threads` says whether the bot has the permission to open threads here."""
+    """`channels` are those of the chosen channels that still exist.
+
+    `threads` says whether the bot has the permission to open threads here.
+    """
 
     def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
         options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
@@ -50,43 +58,37 @@ def server_settings(
 
     languages: dict[str | int, str] = {AUTOMATIC: words("settings-language-auto")}
     for code in LANGUAGES:
-        languages[code] = words("settings-language", language=Words(code)("language-name"))
+        languages[code] = Words(code)("language-name")
     channel_types = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
     threads_switch = switch_button(
         "settings-threads", settings.threads, actions.threads(not settings.threads), words
     )
+    plain = settings.plain_emoji
+    tiles_switch = switch_button("settings-tiles", not plain, actions.plain_emoji(not plain), words)
+    deleted = words("settings-channels-deleted") if settings.channels and not channels else ""
     return panel(
         text(f"### {words('settings-title')}", small(words("settings-note"))),
-        text(words("settings-channels")),
-        channel_select(
-            actions.channels(), words("settings-anywhere"), settings.channels, channel_types
-        ),
+        text(words("settings-channels"), deleted),
+        channel_select(actions.channels(), words("settings-anywhere"), channels, channel_types),
+        row(threads_switch if threads or settings.threads else None),
+        text(words("settings-time")),
         menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
         *map(turn_times, TURN_SECONDS),
+        text(words("settings-language-about")),
         menu("language", languages, settings.language or AUTOMATIC),
-        row(
-            switch_button(
-                "settings-tiles",
-                not settings.plain_emoji,
-                actions.plain_emoji(not settings.plain_emoji),
-                words,
-            )
-        ),
-        row(threads_switch if threads or settings.threads else None),
+        text(words("settings-tiles-about")),
+        row(tiles_switch),
         *(part for each in features for part in each.settings_parts(settings, words)),
     )
 
 
-def preferences(
-    chosen: Preferences, words: Words, added: Sequence[Component | None], *, dms: bool = True
-) -> Screen:
-    switches = (
-        switch_button(f"prefer-{name.replace('_', '-')}", on, actions.prefer(name, not on), words)
-        for name, on in chosen._asdict().items()
-        if dms or name != "card_dms"
-    )
-    heading = text(f"### {words('prefer-title')}", words("prefer-note"))
-    return panel(heading, row(*switches), *added)
+def preferences(chosen: Preferences, words: Words, added: Sequence[Component | None]) -> Screen:
+    parts: list[Component | None] = [text(f"### {words('prefer-title')}", words("prefer-note"))]
+    for name, on in chosen._asdict().items():
+        key = f"prefer-{name.replace('_', '-')}"
+        switch = switch_button(key, on, actions.prefer(name, not on), words)
+        parts += text(words(f"{key}-about")), row(switch)
+    return panel(*parts, *added)
 
 
 def switch_button(key: str, on: bool, custom_id: CustomId, words: Words) -> Component:

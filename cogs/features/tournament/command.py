@@ -5,6 +5,7 @@ from discord import app_commands
 
 from cogs.cog import Cog, Services, chosen, click, command, game_option, servers_only
 from cogs.features.tournament import actions
+from cogs.features.tournament.explanations import how_it_works
 from cogs.features.tournament.permissions import lacking_for_tournament, require_organiser
 from cogs.features.tournament.screens import organiser, own_place, standings
 from cogs.platform import places
@@ -69,6 +70,11 @@ class TournamentCommand(Cog):
     async def place(self, reply: Reply, tournament_id: int, page: int | None = None) -> None:
         await self._own_place(reply, await self._tournaments.snapshot(tournament_id), page)
 
+    @click(actions.tournament_rules)
+    async def explain(self, reply: Reply, tournament_id: int) -> None:
+        snapshot = await self._tournaments.snapshot(tournament_id)
+        await reply.private(how_it_works(snapshot.tournament, reply.words))
+
     @click(actions.tournament_weekly)
     async def weekly(self, reply: Reply, tournament_id: int, on: bool) -> None:
         require_organiser(reply)
@@ -125,6 +131,10 @@ class TournamentCommand(Cog):
         has = reply.interaction.app_permissions
         if lacking := lacking_for_tournament(has, reply.channel_id, threads):
             raise Refusal("missing-permissions", permissions=named(lacking, reply.words))
+        # A channel that was deleted while the bot was down must not use up the server's limit.
+        for other in await self._tournaments.in_server(reply.guild_id):
+            if places.is_deleted(reply, other.channel_id):
+                await self._tournaments.abandon(other)
         return Origin(reply.guild_id, reply.channel_id, reply.server_language(settings))
 
     async def _own_place(

@@ -6,7 +6,7 @@ import discord
 
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
-from cogs.features.tournament import actions, samples
+from cogs.features.tournament import actions, explanations, samples
 from cogs.features.tournament.command import TournamentCommand
 from cogs.features.tournament.runner import TournamentRunner
 from cogs.features.tournament.screens import own_place
@@ -49,6 +49,9 @@ class TournamentFeature(Feature):
 
     async def stored_games(self) -> set[str]:
         return await self._store.games()
+
+    def result_lines(self, match: MatchView, words: Words) -> list[str]:
+        return explanations.result_lines(match, words) if tournament_of(match.origin) else []
 
     def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
         if tournament_id := tournament_of(match.origin):

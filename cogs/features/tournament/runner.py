@@ -28,11 +28,10 @@ from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError
 from rules.features.tournament.scheduler import Scheduler
 from rules.features.tournament.seating import GATHER_SECONDS
-from rules.features.tournament.state import Order, Phase, Snapshot, Thread, Tournament
+from rules.features.tournament.state import Phase, Snapshot, Thread, Tournament
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import Match
 from rules.match.parts import Origin
-from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -110,7 +109,7 @@ class TournamentRunner(Cog):
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         if tournament := await self._tournaments.find(channel.id):
-            await self._abandon(tournament)
+            await self._tournaments.abandon(tournament)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -223,7 +222,7 @@ class TournamentRunner(Cog):
         except UNDELIVERED as error:
             removed = code_of(error) == NO_ACCESS and not self.client.get_guild(tournament.guild_id)
             if removed or code_of(error) == CHANNEL_GONE:
-                await self._abandon(tournament)
+                await self._tournaments.abandon(tournament)
             elif not tournament.outcome or snapshot.now < tournament.ends_at + _GIVE_UP_SECONDS:
                 raise
         # After an edit it stays awake, so that the next edit still waits its turn.
@@ -251,13 +250,6 @@ class TournamentRunner(Cog):
             await self._surface.ready()
             with suppress(*UNDELIVERED):  # If the old message stays, its buttons still work.
                 await self._surface.delete(_origin(tournament), tournament.message_id)
-
-    async def _abandon(self, tournament: Tournament) -> None:
-        """Cancel a tournament whose channel is gone, or whose server has removed the bot."""
-        with suppress(Refusal):  # It is over already.
-            await self._tournaments.order(tournament.id, Order.CANCEL)
-        for thread in await self._tournaments.threads(tournament.channel_id):
-            await self._tournaments.drop_thread(thread.id)
 
     def _may_seat(self, snapshot: Snapshot) -> bool:
         unplayable = {"view_channel", "send_messages_in_threads"} & {*self._lacking(snapshot)}

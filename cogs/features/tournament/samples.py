@@ -1,6 +1,7 @@
 """A tournament's screens, at their fullest."""
 
 from cogs.features.tournament import screens as tournament
+from cogs.features.tournament.explanations import how_it_works
 from cogs.samples import SampleGames, Samples
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
@@ -27,6 +28,7 @@ def screens(games: SampleGames) -> Samples:
     snapshot = Snapshot(running, entrants, [Thread(origin.channel_id, 1)], 1)
     found["tournament"] = tournament.standings(snapshot)
     found["My place"] = tournament.own_place(snapshot, 1, None, words)
+    found["How it works"] = how_it_works(running, words)
     found["waiting note"] = tournament.waiting_note(snapshot)
     found["organiser's panel"] = tournament.organiser(snapshot, words)
     placed = [replace(each, place=each.number, match_id=0) for each in entrants]

@@ -1,11 +1,11 @@
 """A tournament's message and podium, a player's own place in it, and the organiser's panel."""
 
+from itertools import pairwise
+
 from cogs.features.tournament import actions
-from cogs.games import SCREENS
-from cogs.ui.fit import Block, Line, fitted
+from cogs.features.tournament.explanations import scoring
 from cogs.ui.names import plain
 from cogs.ui.parts import (
-    BRAND,
     GREEN,
     MEDALS,
     RED,
@@ -24,71 +24,53 @@ from cogs.ui.parts import (
 )
 from cogs.ui.words import Words
 from rules.features.tournament.entrants import (
-    WIN,
-    WIN_AFTER_WIN,
     Entrant,
     Presence,
-    format_of,
     ranked,
     with_places,
 )
 from rules.features.tournament.seating import Queue
 from rules.features.tournament.state import MOST_PLAYERS, Order, Phase, Snapshot, Tournament
-from rules.games import GAMES
 
-_AT_TABLE, _PAUSED = "🎲", "⏸️"
-_ROWS, _A_PAGE, _A_MENU = 10, 6, 25
-_LINKS_A_LINE, _LINE = 7, 22
+_ROWS, _A_PAGE, _A_MENU = 8, 8, 25
 _JOINABLE = Phase.WAITING, Phase.RUNNING
 
 
 def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
-    """The one public message, with as many of the leaders as fit a phone."""
-    tournament, words, order = (
-        snapshot.tournament,
-        Words(snapshot.tournament.language),
-        with_places(snapshot.entrants),
-    )
+    """The one public message, with the leaders. The others find themselves under My place."""
+    tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
+    head = text(_title(tournament, words), _when(snapshot, words), trouble and f"⚠️ {trouble}")
     if snapshot.phase is Phase.CANCELLED:
-        return panel(text(_title(tournament, words), _when(snapshot, words)))
-    own = button(words("tournament-my-place"), actions.tournament_place(tournament.id))
-    controls = row(
-        *(_presence_buttons(tournament, words) if snapshot.phase in _JOINABLE else ()), own
+        return panel(head)
+    buttons = [_place_button(tournament, words), _how_button(tournament, words)]
+    if snapshot.phase not in _JOINABLE:
+        return panel(head, divider(), text(*_leaders(snapshot, words)), row(*buttons))
+    terms = words("tournament-terms", time=words.duration(tournament.turn_seconds))
+    return panel(
+        head,
+        divider(),
+        text(*_leaders(snapshot, words)),
+        divider(),
+        text(small(f"{terms} {scoring(words)}"), small(words("tournament-no-show"))),
+        row(*_presence_buttons(tournament, words)),
+        row(*buttons),
     )
-
-    def with_rows(rows: list[Line]) -> Screen:
-        head = [_title(tournament, words), small(_terms(snapshot, words)), _when(snapshot, words)]
-        count = words("lobby-seats", count=len(order), of=MOST_PLAYERS)
-        scoring = (
-            words("tournament-scoring", win=WIN, again=WIN_AFTER_WIN),
-            words("tournament-ties"),
-        )
-        blocks: list[Block] = [
-            [*map(Line, head), *[Line(f"⚠️ {trouble}")] * bool(trouble)],
-            divider(),
-            [Line(small(count)), *rows, *_table_links(snapshot, words)],
-            None if trouble else divider(),
-            [] if trouble else [Line(small(line)) for line in scoring],
-        ]
-        return fitted(blocks, controls, BRAND)
-
-    rows = [Line(_row(snapshot, at, each, words), 1) for at, each in order[:_ROWS]]
-    # This call only shortens the rows to fit. They are reversed because the first of equal lines
-    # are left out first, and the leaders must stay.
-    with_rows(rows[::-1])
-    return with_rows([Line(each.text) for each in rows if each.text])
 
 
 def podium(snapshot: Snapshot) -> Screen | None:
-    words = Words(snapshot.tournament.language)
-    top = [each for each in ranked(snapshot.entrants) if _medal(each)]
-    lines = [
-        f"{_medal(each)} **{words.person_name(each.name)}**\n{small(_score(each, words))}"
-        for each in top
-    ]
-    heading = f"### 🏆 {words('tournament-podium', format=_format(snapshot.tournament, words))}"
-    own = button(words("tournament-my-place"), actions.tournament_place(snapshot.tournament.id))
-    return panel(text(heading, *lines), text(_when(snapshot, words)), row(own)) if top else None
+    tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
+    order, lines = ranked(snapshot.entrants), []
+    for each, below in pairwise([*order, None]):
+        if each and (medal := _medal(each)):
+            lines += f"{medal} **{words.person_name(each.name)}**", small(_score(each, words))
+            if below and below.points == each.points:
+                lines.append(small(_tie_break(each, below, words)))
+    if not lines:
+        return None
+    heading = f"### 🏆 {words('tournament-podium', game=words(f'game-{tournament.game}'))}"
+    return panel(
+        text(heading, *lines), text(_when(snapshot, words)), row(_place_button(tournament, words))
+    )
 
 
 def own_place(
@@ -115,18 +97,15 @@ def own_place(
     last = max(len(listed) - 1, 0) // _A_PAGE
     page = min(max((at or 0) // _A_PAGE if page is None else page, 0), last)
     rows = [
-        _row(snapshot, place, each, words, bold=each is own)
-        for place, each in listed[page * _A_PAGE :][:_A_PAGE]
+        _row(snapshot, place, each, words) for place, each in listed[page * _A_PAGE :][:_A_PAGE]
     ]
-    lines = [f"**{_status(snapshot, own, words, left=left)}**", note and small(note)]
+    lines = [f"**{_status(snapshot, own, words, left=left)}**", note]
     if own and at is not None and own.games:
-        place = words(
-            "tournament-place", place=places[at][0], of=tournament.places or places[-1][0]
-        )
-        lines.append(small(f"{place} · {_score(own, words)}"))
+        place, of = places[at][0], tournament.places or places[-1][0]
+        lines.append(words("tournament-place", place=place, of=of, score=_score(own, words)))
     join, pause = _presence_buttons(tournament, words)
     toggle = pause if own and own.presence is Presence.IN else join
-    may_toggle = snapshot.phase in _JOINABLE and (own is None or at is not None)
+    may_toggle = snapshot.phase in _JOINABLE and (own in order if own else not snapshot.is_full)
     to_table = own and own.match_id and link(words("to-the-board"), _url(tournament, own.thread_id))
     to_watch = _watch(snapshot, words) if own and _is_free(snapshot, own) else None
     turns = (
@@ -135,10 +114,12 @@ def own_place(
         )
         for key, to in (("page-back", page - 1), ("page-next", page + 1))
     )
+    how, is_new = _how_button(tournament, words), not (own and own.games)
     return panel(
         text(*lines),
+        text(small(words("tournament-no-show"))) if may_toggle and is_new else None,
         text(*rows) if rows else None,
-        None if left else row(to_table or to_watch, toggle if may_toggle else None),
+        None if left else row(to_table or to_watch, toggle if may_toggle else None, how),
         row(*turns) if last else None,
     )
 
@@ -146,7 +127,7 @@ def own_place(
 def waiting_note(snapshot: Snapshot) -> Screen:
     """A note for the thread of a table whose players have no new game yet."""
     words = Words(snapshot.tournament.language)
-    own = button(words("tournament-my-place"), actions.tournament_place(snapshot.tournament.id))
+    own = _place_button(snapshot.tournament, words)
     return panel(text(f"⏳ {_why_wait(snapshot, words)}"), row(_watch(snapshot, words), own))
 
 
@@ -187,22 +168,7 @@ def organiser(snapshot: Snapshot, words: Words, note: str = "") -> Screen:
 
 
 def _title(tournament: Tournament, words: Words) -> str:
-    return f"### 🏆 {words('tournament-title', format=_format(tournament, words))}"
-
-
-def _format(tournament: Tournament, words: Words) -> str:
-    game = GAMES[tournament.game]
-    return words(f"format-{format_of(game).name}" if game.own_formats else f"game-{game.name}")
-
-
-def _terms(snapshot: Snapshot, words: Words) -> str:
-    game, sizes = snapshot.tournament.game, "–".join(map(str, snapshot.sizes))
-    terms = words(
-        "tournament-terms", sizes=sizes, time=words.duration(snapshot.tournament.turn_seconds)
-    )
-    parts = [f"{SCREENS[game].icon} {words(f'game-{game}')}", *terms.split(" · ")]
-    # With no-break spaces, the line wraps only between the parts.
-    return " · ".join(part.replace(" ", "\xa0") for part in parts)
+    return f"### 🏆 {words('tournament-title', game=words(f'game-{tournament.game}'))}"
 
 
 def _when(snapshot: Snapshot, words: Words) -> str:
@@ -230,17 +196,42 @@ def _when(snapshot: Snapshot, words: Words) -> str:
     return f"{said} {words('tournament-next', time=following)}"
 
 
-def _row(snapshot: Snapshot, at: int, entrant: Entrant, words: Words, *, bold: bool = False) -> str:
-    name = f"**{words.person_name(entrant.name)}**" if bold else words.person_name(entrant.name)
-    sign = (
-        _PAUSED if entrant.presence is Presence.PAUSED and not snapshot.tournament.outcome else ""
-    )
+def _leaders(snapshot: Snapshot, words: Words) -> list[str]:
+    """The top of the standings. Before the start nobody leads, so it only says who has joined."""
+    order = with_places(snapshot.entrants)
+    count = small(words("tournament-players", count=len(order), of=MOST_PLAYERS))
+    others = words("tournament-others", count=len(order) - _ROWS) if order[_ROWS:] else ""
+    if snapshot.phase is Phase.WAITING:
+        names = ", ".join(_name(snapshot, each, words) for _, each in order[:_ROWS])
+        return [count, f"{names} {others}".strip()]
+    return [count, *(_row(snapshot, at, each, words) for at, each in order[:_ROWS]), others]
+
+
+def _name(snapshot: Snapshot, entrant: Entrant, words: Words) -> str:
+    name = f"**{words.person_name(entrant.name)}**"
+    return f"{name} ({doing})" if (doing := _doing(snapshot, entrant, words)) else name
+
+
+def _row(snapshot: Snapshot, at: int, entrant: Entrant, words: Words) -> str:
+    place = _medal(entrant) or f"{at}\\."
+    name, points = words.person_name(entrant.name), words("points", count=entrant.points)
+    doing = _doing(snapshot, entrant, words)
+    return f"{place} **{name}** {points}" + (f", {doing}" if doing else "")
+
+
+def _doing(snapshot: Snapshot, entrant: Entrant, words: Words) -> str:
+    """A link to the entrant's table, or the word that they are paused. It is "" while they wait."""
     for thread in snapshot.threads:
         if entrant.match_id and thread.id == entrant.thread_id:
-            sign = f"{_AT_TABLE}\xa0{thread.number}"
-    points = "" if snapshot.phase is Phase.WAITING else f"**{entrant.points}**"
-    place = _medal(entrant) or f"{at}\\."
-    return " · ".join(filter(None, [f"{place}\xa0{name}", points, sign]))
+            at_table = words("tournament-at-table", number=thread.number)
+            return f"[{at_table}]({_url(snapshot.tournament, thread.id)})"
+    paused = entrant.presence is Presence.PAUSED and snapshot.phase in _JOINABLE
+    return words("tournament-paused") if paused else ""
+
+
+def _tie_break(ahead: Entrant, behind: Entrant, words: Words) -> str:
+    key = "tournament-tie-games" if ahead.games < behind.games else "tournament-tie-first"
+    return words(key, player=words.person_name(ahead.name), other=words.person_name(behind.name))
 
 
 def _medal(entrant: Entrant) -> str | None:
@@ -249,7 +240,7 @@ def _medal(entrant: Entrant) -> str | None:
 
 def _score(entrant: Entrant, words: Words) -> str:
     record = words("stats-record", wins=entrant.wins, games=entrant.games)
-    return f"{words('points', count=entrant.points)} · {record}"
+    return words("tournament-score", points=words("points", count=entrant.points), record=record)
 
 
 def _status(snapshot: Snapshot, own: Entrant | None, words: Words, *, left: bool) -> str:
@@ -260,6 +251,8 @@ def _status(snapshot: Snapshot, own: Entrant | None, words: Words, *, left: bool
         return words(key)
     if snapshot.phase not in _JOINABLE:
         return _when(snapshot, words)
+    if own is None and snapshot.is_full:
+        return words("refusal-tournament-full", most=MOST_PLAYERS)
     if own is None:
         return words("refusal-tournament-not-joined")
     if left:
@@ -290,16 +283,12 @@ def _watch(snapshot: Snapshot, words: Words) -> Component | None:
     return link(words("tournament-watch"), _url(snapshot.tournament, oldest.thread_id))
 
 
-def _table_links(snapshot: Snapshot, words: Words) -> list[Line]:
-    in_use = {each.thread_id for each in snapshot.entrants if each.match_id}
-    links = [
-        f"[{t.number}]({_url(snapshot.tournament, t.id)})"
-        for t in snapshot.threads
-        if t.id in in_use
-    ]
-    height = _LINE * ((len(links) + 2) // _LINKS_A_LINE + 1)
-    line = f"{_AT_TABLE} {words('tournament-tables')} {' · '.join(links)}"
-    return [Line(line, 0, height)] if links else []
+def _place_button(tournament: Tournament, words: Words) -> Component:
+    return button(words("tournament-my-place"), actions.tournament_place(tournament.id))
+
+
+def _how_button(tournament: Tournament, words: Words) -> Component:
+    return button(words("tournament-how"), actions.tournament_rules(tournament.id))
 
 
 def _presence_buttons(tournament: Tournament, words: Words) -> tuple[Component, Component]:
@@ -315,7 +304,11 @@ def _removal(
     names = [words.person_label(each.name) for each in entrants]
     span = f" ({names[0][:2]}–{names[-1][:2]})" if several else ""
     options = (option(name, each.user_id) for name, each in zip(names, entrants, strict=True))
-    return select(actions.tournament_pick(tournament.id, at), words("remove") + span, options)
+    return select(
+        actions.tournament_pick(tournament.id, at),
+        words("tournament-choose-player") + span,
+        options,
+    )
 
 
 def _url(tournament: Tournament, thread_id: int) -> str:

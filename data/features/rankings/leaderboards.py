@@ -17,7 +17,7 @@ class _List(NamedTuple):
     score: str
     order: str
     tie_break: str
-    """The condition that a row with the same score as the row `own` is not placed behind it."""
+    """The condition that a row with the same score as the row `own` is not listed below it."""
 
     @property
     def listed(self) -> str:
@@ -129,13 +129,19 @@ class SqlLeaderboards:
             f" WHERE {of.listed} ORDER BY {of.order} LIMIT $4 OFFSET $5) own ORDER BY {of.order}",
             *(*ranking[:3], most, skip),
         )
-        return [Entry(place, *row) for place, row in enumerate(rows, skip + 1)]
+        entries: list[Entry] = []
+        for at, row in enumerate(rows, skip + 1):
+            entry = Entry(at, *row)
+            if entries and entries[-1].score == entry.score:
+                entry = entry._replace(place=entries[-1].place)
+            elif skip and not entries:  # The first row may share its place with an earlier page.
+                entry = await self.entry(ranking, entry.user_id) or entry
+            entries.append(entry)
+        return entries
 
     async def entry(self, ranking: Ranking, user_id: int) -> Entry | None:
         of = _list(ranking)
-        place = of.counted(
-            f"{of.score} >= own.{of.score} AND ({of.score} > own.{of.score} OR {of.tie_break})"
-        )
+        place = "1 + " + of.counted(f"{of.score} > own.{of.score}")
         rows = await self._db.fetch(
             f"SELECT {place}, user_id, {_NAME}, {of.score}, wins, games FROM {of.table} own"
             f" WHERE {of.listed} AND user_id = $4",
@@ -143,22 +149,34 @@ class SqlLeaderboards:
         )
         return Entry(*rows[0]) if rows else None
 
+    async def row_of(self, ranking: Ranking, user_id: int) -> int:
+        of = _list(ranking)
+        row = of.counted(
+            f"{of.score} >= own.{of.score} AND ({of.score} > own.{of.score} OR {of.tie_break})"
+        )
+        sql = f"SELECT {row} FROM {of.table} own WHERE {of.listed} AND user_id = $4"
+        return sum(found for (found,) in await self._db.fetch(sql, *ranking[:3], user_id))
+
     async def count(self, ranking: Ranking) -> int:
         sql = f"SELECT {_list(ranking).counted()}"
         return sum(count for (count,) in await self._db.fetch(sql, *ranking[:3]))
 
-    async def winner_before(self, ranking: Ranking) -> Entry | None:
-        off = (
-            "SELECT 1 FROM taken_off WHERE guild_id = $1 AND user_id = own.user_id"
-            " AND COALESCE(back_in > own.month, TRUE)"
+    async def winners_before(self, ranking: Ranking) -> list[Entry]:
+        listed = (
+            "FROM seasons own WHERE guild_id = $1 AND game = $2 AND NOT EXISTS"
+            " (SELECT 1 FROM taken_off WHERE guild_id = $1 AND user_id = own.user_id"
+            " AND COALESCE(back_in > own.month, TRUE))"
+        )
+        best = (
+            f"SELECT month, points {listed} AND month < $3 AND points > 0"
+            " ORDER BY month DESC, points DESC LIMIT 1"
         )
         rows = await self._db.fetch(
-            f"SELECT month, user_id, {_NAME}, points, wins, games FROM seasons own"
-            f" WHERE guild_id = $1 AND game = $2 AND month < $3 AND points > 0"
-            f" AND NOT EXISTS ({off}) ORDER BY month DESC, {_MONTH.order} LIMIT 1",
+            f"SELECT month, user_id, {_NAME}, points, wins, games {listed}"
+            f" AND (month, points) = ({best}) ORDER BY {_MONTH.order}",
             *ranking[:3],
         )
-        return Entry(*rows[0]) if rows else None
+        return [Entry(*row) for row in rows]
 
     async def take_off(self, guild_id: int, user_id: int, at: float) -> None:
         sql = (

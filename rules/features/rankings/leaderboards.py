@@ -45,7 +45,7 @@ class Meeting(NamedTuple):
 
 class Entry(NamedTuple):
     place: int
-    """The place in the list. In the list of past winners, this holds the month instead."""
+    """Equal scores share a place. In the list of past winners, this holds the month instead."""
     user_id: int
     name: str
     score: int = 0
@@ -62,7 +62,7 @@ class Page(NamedTuple):
 
     @property
     def last(self) -> int:
-        return page_of(self.total)
+        return _page_of(self.total)
 
 
 class Top(NamedTuple):
@@ -74,8 +74,8 @@ class Summary(NamedTuple):
     game: str
     all_time: Top
     this_month: Top
-    winner: Entry | None
-    """The winner of the latest month that is over."""
+    winners: Sequence[Entry]
+    """Who won the latest month that is over."""
 
 
 class LeaderboardStore(ErasableStore, Protocol):
@@ -100,10 +100,13 @@ class LeaderboardStore(ErasableStore, Protocol):
 
     async def entry(self, ranking: Ranking, user_id: int) -> Entry | None: ...
 
+    async def row_of(self, ranking: Ranking, user_id: int) -> int:
+        """The person's row in the list, from 1, or 0. A shared place can fill many rows."""
+
     async def count(self, ranking: Ranking) -> int: ...
 
-    async def winner_before(self, ranking: Ranking) -> Entry | None:
-        """The winner of the latest earlier month in which somebody has points."""
+    async def winners_before(self, ranking: Ranking) -> list[Entry]:
+        """Who had the most points in the latest earlier month in which somebody has any."""
 
     async def take_off(self, guild_id: int, user_id: int, at: float) -> None:
         """Take a person off the server's lists.
@@ -131,7 +134,7 @@ class Leaderboards(PersonalData):
 
         month = self.ranking(guild_id, game)
         all_time = await top(month._replace(all_time=True))
-        return Summary(game, all_time, await top(month), await self._store.winner_before(month))
+        return Summary(game, all_time, await top(month), await self._store.winners_before(month))
 
     def ranking(self, guild_id: int, game: str, *, all_time: bool = False) -> Ranking:
         return Ranking(guild_id, game, month_of(self._clock()), all_time)
@@ -142,11 +145,15 @@ class Leaderboards(PersonalData):
         entries = await self._store.entries(ranking, (number - 1) * PAGE_ROWS, PAGE_ROWS)
         return Page(entries, number, total, own)
 
+    async def own_page(self, ranking: Ranking, user_id: int) -> Page:
+        row = await self._store.row_of(ranking, user_id)
+        return await self.page(ranking, _page_of(row), user_id)
+
     async def winners(self, ranking: Ranking, number: int) -> Page:
         winners = []
-        while winner := await self._store.winner_before(ranking):
-            winners.append(winner)
-            ranking = ranking._replace(month=winner.place)
+        while of_month := await self._store.winners_before(ranking):
+            winners += of_month
+            ranking = ranking._replace(month=of_month[0].place)
         return _paged(winners, number)
 
     async def taken_off(self, guild_id: int, number: int) -> Page:
@@ -212,13 +219,13 @@ def month_of(moment: float) -> int:
     return 100 * utc.tm_year + utc.tm_mon
 
 
-def page_of(place: int) -> int:
-    return max(math.ceil(place / PAGE_ROWS), 1)
+def _page_of(row: int) -> int:
+    return max(math.ceil(row / PAGE_ROWS), 1)
 
 
 def _within(number: int, total: int) -> int:
     """The nearest page that exists, since a list may have shrunk after its buttons were drawn."""
-    return min(max(number, 1), page_of(total))
+    return min(max(number, 1), _page_of(total))
 
 
 def _paged(entries: Sequence[Entry], number: int) -> Page:

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from rules.engine.privacy import PersonalData
 from rules.engine.store import ErasableStore, Write
-from rules.features.rankings.standing import Rivalry, Standing
+from rules.features.rankings.standing import FIRST_RATING, Rivalry, Standing
 from rules.frozen import replace
 from rules.match import Match
 from rules.match.parts import NO_SERVER, RatingChange, Status
@@ -120,9 +120,8 @@ def _rate(standings: list[Standing], places: list[int]) -> list[Standing]:
         after = [ranked((*ahead, *tied[n:], *tied[:n], *behind))[at] for n in range(len(tied))]
         mu, sigma = fmean(new.mu for new in after), fmean(new.sigma for new in after)
         # openskill's cautious estimate starts at 0 and moves by ones; players expect chess's scale.
-        rated.append(
-            standing._replace(mu=mu, sigma=sigma, rating=round(1000 + 20 * (mu - 3 * sigma)))
-        )
+        rating = round(FIRST_RATING + 20 * (mu - 3 * sigma))
+        rated.append(standing._replace(mu=mu, sigma=sigma, rating=rating))
     return rated
 
 

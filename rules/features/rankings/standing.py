@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+FIRST_RATING = 1000
+
 
 class Standing(NamedTuple):
     """One person's results in one game on one server. The defaults are openskill's."""
@@ -12,7 +14,7 @@ class Standing(NamedTuple):
     name: str = ""
     mu: float = 25.0
     sigma: float = 25 / 3
-    rating: int = 1000
+    rating: int = FIRST_RATING
     games: int = 0
     wins: int = 0
     streak: int = 0

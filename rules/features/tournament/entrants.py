@@ -11,6 +11,8 @@ from rules.games.game import Game
 from rules.games.house_rules import Format
 
 WIN, WIN_AFTER_WIN = 2, 3
+POINTS_SCORED = "tournament_points"
+"""The note on a game's ending that says what its winner scored."""
 SIT_OUT_SECONDS = 120
 """Someone who leaves a game sits out this long, so that giving wins away is no quicker than play.
 """

@@ -16,7 +16,14 @@ from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, Unreadable, Write
 from rules.engine.uptime import Uptime
 from rules.features.tournament.downtime import rescheduled, with_times_corrected
-from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant, Presence, format_of, ranked
+from rules.features.tournament.entrants import (
+    POINTS_SCORED,
+    SIT_OUT_SECONDS,
+    Entrant,
+    Presence,
+    format_of,
+    ranked,
+)
 from rules.features.tournament.seating import seating
 from rules.features.tournament.state import (
     AWAKE_SECONDS,
@@ -103,7 +110,11 @@ class Scheduler:
             return match, []
         entrants = await self._store.entrants(tournament_id)
         seated = [each for each in entrants if each.match_id == match.id]
-        writes = self._store.saved(*(_after_game(match, each, seated) for each in seated))
+        after = [_after_game(match, each, seated) for each in seated]
+        writes = self._store.saved(*after)
+        if scored := sum(each.points for each in after) - sum(each.points for each in seated):
+            notes = match.ending.notes | {POINTS_SCORED: scored}
+            match = replace(match, ending=replace(match.ending, notes=notes))
         if match.ending.stopped is Stop.CLOSED:
             writes.append(self._store.thread_dropped(match.origin.channel_id))
         return match, writes

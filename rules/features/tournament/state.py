@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 from rules.engine.store import ErasableStore, Shards, Write
-from rules.features.tournament.entrants import Entrant, table_sizes
+from rules.features.tournament.entrants import Entrant, ranked, table_sizes
 from rules.features.tournament.seating import split
 from rules.games import GAMES
 from rules.match.parts import Origin
@@ -116,6 +116,10 @@ class Snapshot(NamedTuple):
         return table_sizes(GAMES[self.tournament.game])
 
     @property
+    def is_full(self) -> bool:
+        return len(ranked(self.entrants)) >= MOST_PLAYERS
+
+    @property
     def match_ids(self) -> set[int]:
         return {each.match_id for each in self.entrants if each.match_id}
 
@@ -166,6 +170,8 @@ class TournamentStore(ErasableStore, Protocol):
     async def get(self, tournament_id: int) -> Tournament | None: ...
 
     async def open_in_channel(self, channel_id: int) -> Tournament | None: ...
+
+    async def open_in_server(self, guild_id: int) -> list[Tournament]: ...
 
     async def due(self, now: float, shards: Shards) -> list[int]:
         """The tournaments whose `wake_at` has come, and open ones that a wrong clock has moved."""

@@ -11,7 +11,7 @@ from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, retried
-from rules.features.tournament.entrants import Entrant, Presence, ranked
+from rules.features.tournament.entrants import Entrant, Presence
 from rules.features.tournament.state import (
     AWAKE_SECONDS,
     EMPTY_WEEKS,
@@ -41,7 +41,7 @@ class Tournaments(PersonalData):
 
     def __init__(self, store: TournamentStore, clock: Clock, settings: StoredSettings) -> None:
         self.find, self.due, self.titles = store.open_in_channel, store.due, store.titles
-        self.threads = store.threads
+        self.threads, self.in_server = store.threads, store.open_in_server
         self._store, self._clock, self._settings = store, clock, settings
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -87,10 +87,11 @@ class Tournaments(PersonalData):
         try:
             await self._store.commit(self._store.added(tournament))
         except Conflict:
-            here = await self.find(where.channel_id)
-            raise Refusal(
-                "tournament-here" if here else "tournament-too-many", most=MOST_IN_A_SERVER
-            ) from None
+            if await self.find(where.channel_id):
+                raise Refusal("tournament-here") from None
+            others = await self.in_server(where.guild_id)
+            channels = ", ".join(f"<#{each.channel_id}>" for each in others)
+            raise Refusal("tournament-too-many", most=MOST_IN_A_SERVER, channels=channels) from None
         return Snapshot(tournament, [], [], now)
 
     async def join(self, tournament_id: int, person: Person) -> Snapshot:
@@ -100,7 +101,7 @@ class Tournaments(PersonalData):
             _require(snapshot, Phase.WAITING, Phase.RUNNING)
             entrant = snapshot.entrant(person.id)
             if entrant is None:
-                if len(ranked(snapshot.entrants)) >= MOST_PLAYERS:
+                if snapshot.is_full:
                     raise Refusal("tournament-full", most=MOST_PLAYERS)
                 number = _unused_number(snapshot)
                 entrant = Entrant(tournament_id, person.id, number, presence=Presence.PAUSED)
@@ -145,6 +146,13 @@ class Tournaments(PersonalData):
             return tournament  # It has been done already, as after a double click.
 
         return await self._change(tournament_id, ordered)
+
+    async def abandon(self, tournament: Tournament) -> None:
+        """Cancel a tournament whose channel is gone, or whose server has removed the bot."""
+        with suppress(Refusal):  # It is over already.
+            await self.order(tournament.id, Order.CANCEL)
+        for thread in await self.threads(tournament.channel_id):
+            await self.drop_thread(thread.id)
 
     async def repeat(self, tournament_id: int, *, weekly: bool) -> Snapshot:
         def repeated(snapshot: Snapshot) -> Tournament:

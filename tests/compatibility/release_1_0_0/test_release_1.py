@@ -56,9 +56,9 @@ async def test_its_commands_are_offered_and_its_oldest_database_goes_on():
                 assert move not in board.controls
 
             leaders = await ann.command(places[LOBBY], "leaderboard", game="migration")
-            assert "**Ann** · 1069" in leaders.text
-            assert "**Bob** · 963" in leaders.text
-            assert "Against Bob: 1–0" in (await ann.command(places[LOBBY], "stats")).text
+            assert "**Ann** 1069" in leaders.text
+            assert "**Bob** 963" in leaders.text
+            assert "Against Bob: won 1, lost 0" in (await ann.command(places[LOBBY], "stats")).text
             finished = (await bob.command(places[LOBBY], "replay")).message
             assert len(controls(finished, "replays")[0]["options"]) == 2
 

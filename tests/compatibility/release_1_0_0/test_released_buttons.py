@@ -271,13 +271,13 @@ async def moderated(s):
 @case("resign")
 async def second_game(s):
     await redrawn(s)
-    assert "**Ann** · 1069 · 1 win in 1 game" in (await ask(s, s.cleo, "leaderboard")).text
+    assert "**Ann** 1069" in (await ask(s, s.cleo, "leaderboard")).text
     await s.use(s.bob, "leaving", "resign")
     assert (await ended(s))["steps"][-1] == "leave 2"
     # Bob has given up before his fifth turn, so the game counts for him alone.
     stats = (await ask(s, s.bob, "stats")).text
     assert "0 wins in 2 games" in stats
-    assert "Against Ann: 0–1" in stats
+    assert "Against Ann: won 0, lost 1" in stats
 
 
 @case("move")

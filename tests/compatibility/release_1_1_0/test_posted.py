@@ -89,8 +89,8 @@ async def test_the_tournament_counts_the_games_at_its_tables_and_ends(upgrade):
         await w.click(loser, question, "Leave the game")
     await w.wait(10)
     (podium,) = [m for m in w.messages(w.guild.channels["tonight"]) if "The podium" in m.text]
-    assert "🥇 **Eve**\n-# 5 points · 2 wins in 2 games" in podium.text
-    assert "🥈 **Bob**\n-# 2 points · 1 win in 1 game" in podium.text
+    assert "🥇 **Eve**\n-# 5 points from 2 wins in 2 games" in podium.text
+    assert "🥈 **Bob**\n-# 2 points from 1 win in 1 game" in podium.text
 
 
 async def test_the_daily_puzzles_and_their_post_go_on(upgrade):
@@ -125,6 +125,6 @@ async def test_settings_variants_alerts_and_the_leaderboard_are_kept(upgrade):
     assert "Open lobbies: off" in (await w.use(ann, "alert", "notices")).labels
 
     page = await w.use(ann, "leaderboard", "ranking")
-    assert "**Cleo** · 1069" in page.text
+    assert "**Cleo** 1069" in page.text
     assert "Dev" not in page.text  # A moderator has taken him off.
-    assert "**Ann** · 2 · 1/2" in (await w.click(ann, page, "Month")).text
+    assert "**Ann** 2 points (won\xa01\xa0of\xa02)" in (await w.click(ann, page, "Month")).text

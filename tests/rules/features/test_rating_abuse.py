@@ -103,7 +103,7 @@ async def test_the_daily_limit_counts_for_each_pair_at_a_bigger_table(rig):
 async def test_a_fourth_game_of_the_day_is_rated_but_neither_earns_nor_costs_points(rig):
     await given_up(rig, turns=0)  # It uses up none of the three.
     for _ in range(3):
-        assert "month points" not in str(full_board((await given_up(rig)).seen_by(None)))
+        assert "this month" not in str(full_board((await given_up(rig)).seen_by(None)))
     fourth = await given_up(rig)
     assert fourth.ending.ratings[1].change > 0
     assert "only the first 3 games a day" in str(full_board(fourth.seen_by(None)))

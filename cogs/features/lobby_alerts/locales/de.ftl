@@ -7,7 +7,8 @@ alerts-switch =
         [1] Offene Lobbys: an
        *[0] Offene Lobbys: aus
     }
-alerts-about = Auf diesem Server kann ich dich anpingen, wenn in einer Lobby noch Platz ist: höchstens alle { $hours } Stunden.
+alerts-about = **Auf diesem Server**
+    Ich kann dich anpingen, wenn eine Lobby auf Leute wartet. Das tue ich höchstens alle { $hours } Stunden.
 alerts-offer = Bei offenen Lobbys anpingen
 alert-lobby = 🔔 **{ $player }** hat eine Partie { $game } eröffnet und sucht Leute zum Mitspielen.
 alert-go = Zur Lobby

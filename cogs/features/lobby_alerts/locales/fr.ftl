@@ -7,7 +7,8 @@ alerts-switch =
         [1] Tables ouvertes : oui
        *[0] Tables ouvertes : non
     }
-alerts-about = Sur ce serveur, je peux te prévenir quand une table attend du monde : au plus une fois toutes les { $hours } heures.
+alerts-about = **Sur ce serveur**
+    Je peux te prévenir quand une table attend du monde. Je le fais au plus une fois toutes les { $hours } heures.
 alerts-offer = Me signaler les tables ouvertes
 alert-lobby = 🔔 **{ $player }** a ouvert une partie de { $game } et cherche du monde.
 alert-go = Aller à la table

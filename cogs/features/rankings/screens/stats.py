@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from cogs.features.rankings import actions
 from cogs.games import SCREENS, title
-from cogs.ui.fit import Block, Line, fitted
-from cogs.ui.parts import BRAND, Screen, button, percent, rows, small
+from cogs.ui.parts import BLUE, GREY, Screen, button, panel, percent, rows, small, text
 from cogs.ui.words import Words
 from rules.features.rankings.skill import RECENT_GAMES, SkillSummary
 from rules.features.rankings.standing import Rivalry, Standing
+from rules.games import GAMES
 from rules.games.game import Level
 
 
@@ -21,71 +21,77 @@ def stats(
     game: str | None = None,
     added: Sequence[Mapping[str, str]] = (),
 ) -> Screen:
-    """Show every game if they fit on a phone together.
-
-    Otherwise show `game`, or the most played one, with buttons for the others.
-    """
-
-    def page(shown: Sequence[tuple[Standing, Sequence[Rivalry]]]) -> list[list[Line]]:
-        parts = [_of_game(standing, met, names, summary, added, words) for standing, met in shown]
-        games = {standing.game for standing, _ in shown}
-        notes = [words("stats-weighing")] if summary.pending_ids else []
-        if any(each.choices and each.game in games for each in summary.accuracies):
-            notes.append(words("stats-accuracy-about", count=RECENT_GAMES))
-        return [[Line(f"## {words.person_name(name)}")], *parts, [Line(small(n), 1) for n in notes]]
-
-    if not game:
-        whole = page(results)
-        screen = fitted(whole, None, BRAND, private=True)
-        if all(line.text for lines in whole for line in lines):
-            return screen
-    chosen = max(results, key=lambda r: (r[0].game == game, r[0].games + r[0].unrated_games))
-    others = (
-        button(
-            words(f"game-{s.game}"), actions.stats(s.user_id, s.game), emoji=SCREENS[s.game].icon
-        )
-        for s, _ in results
-        if s is not chosen[0]
-        and not summary.pending_ids  # The pending edit would turn the page back.
+    """Show a person's results in `game`, or else in the game that they have played most."""
+    standing, rivalries = max(
+        results, key=lambda each: (each[0].game == game, each[0].games + each[0].unrated_games)
     )
-    blocks: list[Block] = [*page([chosen]), *rows(others)]
-    return fitted(blocks, None, BRAND, private=True)
+    game = standing.game
+    tabs = (
+        button(
+            words(f"game-{each.game}"),
+            actions.stats(each.user_id, each.game),
+            BLUE if each is standing else GREY,
+            SCREENS[each.game].icon,
+            disabled=bool(summary.pending_ids),  # The pending edit would turn the page back.
+        )
+        for each, _ in results
+    )
+    titles = [by_game[game] for by_game in added if game in by_game]
+    texts = (
+        [f"## {words.person_name(name)}", title(game, words), *titles, *_totals(standing, words)],
+        _head_to_head(game, rivalries, names, summary, words),
+        _accuracy(game, summary, words),
+    )
+    parts = (text(*lines) for lines in texts if lines)
+    return panel(*parts, *rows(tabs), colour=SCREENS[game].colour)
 
 
-def _of_game(
-    standing: Standing,
+def _totals(standing: Standing, words: Words) -> list[str]:
+    lines = [words("stats-none")]
+    if standing.games:
+        record = words("stats-record", wins=standing.wins, games=standing.games)
+        lines = [
+            words("stats-rating", rating=str(standing.rating)),
+            words("stats-rated", record=record),
+            words("stats-streak", count=standing.streak, best=standing.best_streak),
+        ]
+    if standing.unrated_games:
+        record = words("stats-record", wins=standing.unrated_wins, games=standing.unrated_games)
+        lines.append(words("stats-unrated", record=record))
+    return lines
+
+
+def _head_to_head(
+    game: str,
     rivalries: Sequence[Rivalry],
     names: Mapping[int, str],
     summary: SkillSummary,
-    added: Sequence[Mapping[str, str]],
     words: Words,
-) -> list[Line]:
-    game, lines = standing.game, [title(standing.game, words)]
-    lines += [by_game[game] for by_game in added if game in by_game]
-    if standing.games:
-        record = words("stats-record", wins=standing.wins, games=standing.games)
-        lines += [
-            f"{words('stats-rating', rating=str(standing.rating))} · {record}",
-            words("stats-streak", count=standing.streak, best=standing.best_streak),
-        ]
-    else:
-        lines.append(words("stats-none"))
-    if accuracies := [each for each in summary.accuracies if each.game == game and each.choices]:
-        share = sum(each.good for each in accuracies) / sum(each.choices for each in accuracies)
-        lines.append(words("stats-accuracy", percent=percent(share), count=len(accuracies)))
+) -> list[str]:
+    scores = [(words.person_name(names[r.rival_id]), r.ahead, r.behind) for r in rivalries]
     met = {result.level: result for result in summary.computers if result.game == game}
-    if scores := [
-        f"{words(f'level-{level}')}\xa0{met[level].ahead}–\u2060{met[level].behind}"
-        for level in Level
-        if level in met
-    ]:
-        lines.append(words("stats-computers", scores=" · ".join(scores)))
-    shown = [Line(line, 1) for line in lines]
-    for rank, rival in enumerate(rivalries, 2):
-        player = words.person_name(names[rival.rival_id])
-        score = words("stats-rival", player=player, ahead=rival.ahead, behind=rival.behind)
-        shown.append(Line(score, rank))
-    if standing.unrated_games:
-        record = words("stats-record", wins=standing.unrated_wins, games=standing.unrated_games)
-        shown.append(Line(small(words("stats-unrated", record=record)), 1))
-    return shown
+    for level in Level:
+        if result := met.get(level):
+            computer = words("stats-computer", level=words(f"level-{level}"))
+            scores.append((computer, result.ahead, result.behind))
+    if not scores:
+        return []
+    lines = [f"**{words('stats-head-to-head')}**"]
+    for player, ahead, behind in scores:
+        lines.append(words("stats-rival", player=player, ahead=ahead, behind=behind))
+    if GAMES[game].seats[-1] > 2:
+        lines.append(small(words("stats-ahead-counts")))
+    return lines
+
+
+def _accuracy(game: str, summary: SkillSummary, words: Words) -> list[str]:
+    if not GAMES[game].analysed:
+        return []
+    lines = []
+    if measured := [each for each in summary.accuracies if each.game == game and each.choices]:
+        share = sum(each.good for each in measured) / sum(each.choices for each in measured)
+        lines.append(words("stats-accuracy", percent=percent(share), count=len(measured)))
+        lines.append(small(words("stats-accuracy-about", count=RECENT_GAMES)))
+    if summary.pending_ids:
+        lines.append(small(words("stats-weighing")))
+    return lines

@@ -10,15 +10,22 @@ command-notifications-about = Lege fest, was ich dir schicken darf
 ## Messages
 
 settings-title = Servereinstellungen
-settings-note = Jede Änderung wird sofort gespeichert und gilt für Partien, die ab jetzt eröffnet werden.
+settings-note = Jede Änderung wird sofort gespeichert und gilt für neue Partien.
 settings-channels = **Wo gespielt werden darf**
+    -# Ein Kanal schließt seine Threads ein, eine Kategorie ihre Kanäle.
+settings-channels-deleted = Alle gewählten Kanäle wurden gelöscht, daher darf überall gespielt werden.
+settings-time = **Zeit für einen Zug**
+    -# Live-Partien spielt man am Stück, langsame über Tage. Wer eine Partie eröffnet, kann wählen.
+settings-language-about = **Sprache öffentlicher Nachrichten**
+    -# Sie gilt für Bretter und alles, was alle sehen. Private Antworten folgen der Discord-Sprache jeder Person.
 settings-anywhere = Jeder Kanal
 settings-pace-live = Standardtempo: live
 settings-pace-slow = Standardtempo: langsam
 settings-live-seconds = Ein Live-Zug: { $time }
 settings-slow-seconds = Ein langsamer Zug: { $time }
-settings-language-auto = Sprache: die des Servers
-settings-language = Sprache: { $language }
+settings-language-auto = Die Sprache des Servers
+settings-tiles-about = **Bretter**
+    -# Ohne die eigene Stampede-Grafik bestehen Bretter aus gewöhnlichen Emojis.
 settings-threads =
     { $on ->
         [1] Immer im Thread starten: an
@@ -30,7 +37,9 @@ settings-tiles =
        *[0] Eigene Stampede-Grafik: aus
     }
 prefer-title = Benachrichtigungen
-prefer-note = Das gilt auf jedem Server. „Meine Karte“ am Brett zeigt dir deine Karte immer.
+prefer-note = **Auf jedem Server**
+prefer-card-dms-about = Ich kann dir deine geheime Karte per DM schicken. „Meine Karte“ am Brett zeigt sie dir auch immer.
+prefer-pings-about = Ich kann dich anpingen, wenn eine Partie dich braucht, etwa bei einer Herausforderung oder deinem Zug in einer langsamen Partie.
 prefer-card-dms =
     { $on ->
         [1] Karten-DMs: an
@@ -41,3 +50,4 @@ prefer-pings =
         [1] Pings: an
        *[0] Pings: aus
     }
+refusal-channels-out-of-sight = Auf diesem Server darf nur in Kanälen gespielt werden, die du oder ich nicht sehen können. Bitte die Serververwaltung, das zu ändern.

@@ -8,15 +8,22 @@ command-notifications-about = Choose what I may send you
 ## Messages
 
 settings-title = Server settings
-settings-note = Each change is saved at once, and holds for games opened from now on.
+settings-note = Each change is saved at once, and applies to new games.
 settings-channels = **Where games may be played**
+    -# A channel includes its threads, and a category its channels.
+settings-channels-deleted = Every channel that was chosen has been deleted, so games may be played anywhere.
+settings-time = **Time for a turn**
+    -# Live games are played in one sitting, and slow ones over days. A game's host can choose either.
+settings-language-about = **Language of public messages**
+    -# This is for boards and all else that everyone sees. Private answers follow each person's Discord language.
 settings-anywhere = Any channel
 settings-pace-live = Default pace: live
 settings-pace-slow = Default pace: slow
 settings-live-seconds = A live turn: { $time }
 settings-slow-seconds = A slow turn: { $time }
-settings-language-auto = Language: the server's
-settings-language = Language: { $language }
+settings-language-auto = The server's language
+settings-tiles-about = **Boards**
+    -# Without Stampede's own tiles, boards are drawn in ordinary emoji.
 settings-threads =
     { $on ->
         [1] Always start in a thread: on
@@ -28,7 +35,9 @@ settings-tiles =
        *[0] Stampede's own tiles: off
     }
 prefer-title = Notifications
-prefer-note = These hold on every server. My card, on the board, always shows your card.
+prefer-note = **On every server**
+prefer-card-dms-about = I can send you your secret card by DM. My card, on the board, always shows it too.
+prefer-pings-about = I can ping you when a game needs you, such as for a challenge or your turn in a slow game.
 prefer-card-dms =
     { $on ->
         [1] Card DMs: on
@@ -39,3 +48,4 @@ prefer-pings =
         [1] Pings: on
        *[0] Pings: off
     }
+refusal-channels-out-of-sight = On this server, games are limited to channels that you or I cannot see. Ask someone who manages the server to change that.

@@ -10,15 +10,22 @@ command-notifications-about = Elige qué puedo enviarte
 ## Messages
 
 settings-title = Ajustes del servidor
-settings-note = Cada cambio se guarda al instante y vale para las partidas que se abran desde ahora.
+settings-note = Cada cambio se guarda al instante y vale para las partidas nuevas.
 settings-channels = **Dónde se puede jugar**
+    -# Un canal incluye sus hilos, y una categoría, sus canales.
+settings-channels-deleted = Se borraron todos los canales elegidos, así que se puede jugar en cualquiera.
+settings-time = **Tiempo por turno**
+    -# Las partidas en vivo se juegan de una vez, y las lentas duran días. Quien abre una puede elegir.
+settings-language-about = **Idioma de los mensajes públicos**
+    -# Vale para los tableros y todo lo que ve todo el mundo. Las respuestas privadas usan el idioma de Discord de cada persona.
 settings-anywhere = Cualquier canal
 settings-pace-live = Ritmo por defecto: en vivo
 settings-pace-slow = Ritmo por defecto: lento
 settings-live-seconds = Turno en vivo: { $time }
 settings-slow-seconds = Turno lento: { $time }
-settings-language-auto = Idioma: el del servidor
-settings-language = Idioma: { $language }
+settings-language-auto = El idioma del servidor
+settings-tiles-about = **Tableros**
+    -# Sin los dibujos de Stampede, los tableros usan emojis normales.
 settings-threads =
     { $on ->
         [1] Empezar siempre en un hilo: sí
@@ -30,7 +37,9 @@ settings-tiles =
        *[0] Dibujos de Stampede: no
     }
 prefer-title = Notificaciones
-prefer-note = Valen para todos los servidores. Mi carta, en el tablero, siempre muestra tu carta.
+prefer-note = **En todos los servidores**
+prefer-card-dms-about = Puedo enviarte tu carta secreta por MD. «Mi carta», en el tablero, también la muestra siempre.
+prefer-pings-about = Puedo avisarte cuando una partida te necesita, como en un desafío o en tu turno de una partida lenta.
 prefer-card-dms =
     { $on ->
         [1] Carta por MD: sí
@@ -41,3 +50,4 @@ prefer-pings =
         [1] Avisos: sí
        *[0] Avisos: no
     }
+refusal-channels-out-of-sight = En este servidor solo se puede jugar en canales que tú o yo no podemos ver. Pide a quien gestiona el servidor que lo cambie.

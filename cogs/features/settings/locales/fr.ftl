@@ -10,15 +10,22 @@ command-notifications-about = Choisis ce que je peux t'envoyer
 ## Messages
 
 settings-title = Paramètres du serveur
-settings-note = Chaque changement est enregistré aussitôt, et vaut pour les parties ouvertes à partir de maintenant.
+settings-note = Chaque changement est enregistré aussitôt, et vaut pour les nouvelles parties.
 settings-channels = **Où l'on peut jouer**
+    -# Un salon inclut ses fils, et une catégorie ses salons.
+settings-channels-deleted = Tous les salons choisis ont été supprimés : on peut donc jouer partout.
+settings-time = **Temps pour un tour**
+    -# Une partie en direct se joue d'une traite, une lente sur des jours. L'hôte peut choisir.
+settings-language-about = **Langue des messages publics**
+    -# Elle vaut pour les plateaux et tout ce que tout le monde voit. Les réponses privées suivent la langue Discord de chacun.
 settings-anywhere = Tous les salons
 settings-pace-live = Rythme par défaut : en direct
 settings-pace-slow = Rythme par défaut : lent
 settings-live-seconds = Un tour en direct : { $time }
 settings-slow-seconds = Un tour lent : { $time }
-settings-language-auto = Langue : celle du serveur
-settings-language = Langue : { $language }
+settings-language-auto = La langue du serveur
+settings-tiles-about = **Plateaux**
+    -# Sans les dessins de Stampede, les plateaux sont faits d'emojis ordinaires.
 settings-threads =
     { $on ->
         [1] Toujours dans un fil : oui
@@ -30,7 +37,9 @@ settings-tiles =
        *[0] Dessins de Stampede : non
     }
 prefer-title = Notifications
-prefer-note = Ces choix valent sur tous les serveurs. Ma carte, sur le plateau, montre toujours ta carte.
+prefer-note = **Sur tous les serveurs**
+prefer-card-dms-about = Je peux t'envoyer ta carte secrète en MP. « Ma carte », sur le plateau, la montre toujours aussi.
+prefer-pings-about = Je peux te prévenir quand une partie t'attend, par exemple pour un défi ou ton tour dans une partie lente.
 prefer-card-dms =
     { $on ->
         [1] Carte en MP : oui
@@ -41,3 +50,4 @@ prefer-pings =
         [1] Rappels : oui
        *[0] Rappels : non
     }
+refusal-channels-out-of-sight = Sur ce serveur, on ne peut jouer que dans des salons que toi ou moi ne voyons pas. Demande à qui gère le serveur de changer cela.

@@ -10,15 +10,22 @@ command-notifications-about = Escolha o que posso enviar a você
 ## Messages
 
 settings-title = Configurações do servidor
-settings-note = Cada mudança é salva na hora e vale para as partidas abertas daqui em diante.
+settings-note = Cada mudança é salva na hora e vale para as novas partidas.
 settings-channels = **Onde se pode jogar**
+    -# Um canal inclui seus tópicos, e uma categoria, seus canais.
+settings-channels-deleted = Todos os canais escolhidos foram apagados, então se pode jogar em qualquer um.
+settings-time = **Tempo por turno**
+    -# Partidas ao vivo são jogadas de uma vez, e as lentas levam dias. Quem abre a partida pode escolher.
+settings-language-about = **Idioma das mensagens públicas**
+    -# Vale para os tabuleiros e tudo o que todos veem. As respostas privadas seguem o idioma do Discord de cada pessoa.
 settings-anywhere = Qualquer canal
 settings-pace-live = Ritmo padrão: ao vivo
 settings-pace-slow = Ritmo padrão: lento
 settings-live-seconds = Turno ao vivo: { $time }
 settings-slow-seconds = Turno lento: { $time }
-settings-language-auto = Idioma: o do servidor
-settings-language = Idioma: { $language }
+settings-language-auto = O idioma do servidor
+settings-tiles-about = **Tabuleiros**
+    -# Sem os desenhos do Stampede, os tabuleiros usam emojis comuns.
 settings-threads =
     { $on ->
         [1] Sempre abrir em tópico: sim
@@ -30,7 +37,9 @@ settings-tiles =
        *[0] Desenhos do Stampede: não
     }
 prefer-title = Notificações
-prefer-note = Valem para todos os servidores. Minha carta, no tabuleiro, sempre mostra a sua carta.
+prefer-note = **Em todos os servidores**
+prefer-card-dms-about = Posso enviar sua carta secreta por DM. “Minha carta”, no tabuleiro, também sempre a mostra.
+prefer-pings-about = Posso avisar quando uma partida precisa de você, como em um desafio ou na sua vez em uma partida lenta.
 prefer-card-dms =
     { $on ->
         [1] Carta por DM: sim
@@ -41,3 +50,4 @@ prefer-pings =
         [1] Avisos: sim
        *[0] Avisos: não
     }
+refusal-channels-out-of-sight = Neste servidor, só se pode jogar em canais que você ou eu não vemos. Peça a quem gerencia o servidor para mudar isso.
