@@ -59,7 +59,7 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
 
 def podium(snapshot: Snapshot) -> Screen | None:
     tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
-    order, lines = ranked(snapshot.entrants), []
+    order, lines = ranked(snapshot.entrants), list[str]()
     for each, below in pairwise([*order, None]):
         if each and (medal := _medal(each)):
             lines += f"{medal} **{words.person_name(each.name)}**", small(_score(each, words))
