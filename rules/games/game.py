@@ -137,6 +137,8 @@ class Game(Generic[S]):
     """
     analysed: bool = False
     """Whether the game has an `analysis` package, which the hard level, hints and reviews need."""
+    solved: bool = False
+    """Whether that analysis knows the best move for certain. Only then is accuracy measured."""
 
     @property
     def levels(self) -> list[Level]:

@@ -74,7 +74,7 @@ async def test_no_page_can_be_turned_while_an_edit_would_turn_it_back(rig, pendi
     assert sum("custom_id" in part and not part.get("disabled") for part in parts) == buttons
 
 
-@pytest.mark.parametrize(("game", "shown"), [("migration", True)])
+@pytest.mark.parametrize(("game", "shown"), [("migration", True), ("choppa", False)])
 async def test_accuracy_is_shown_only_where_the_best_move_is_certain(rig, game, shown):
     results = [await rig.engine.ratings.of_person(1, each, 1, 1) for each in GAMES]
     summary = SkillSummary([], [GameAccuracy(1, game, 3, 4)])

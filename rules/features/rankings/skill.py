@@ -126,6 +126,6 @@ class Skill(PersonalData):
 
     async def _accuracy(self, asker: Asker, user_id: int, match: Match) -> Accuracy:
         seat, record = match.seat_of(user_id), match.record()
-        if seat and match.rules.analysed and seat in map(chooser, record.moments()):
+        if seat and match.rules.solved and seat in map(chooser, record.moments()):
             return await self._analyst.accuracy(asker, record, seat)
         return Accuracy(0, 0)

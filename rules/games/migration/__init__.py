@@ -61,4 +61,5 @@ GAME = Game(
     own_formats=(NIGHTFALL,),
     squares=lambda state: [piece.square for piece in state.herd],
     analysed=True,
+    solved=True,
 )

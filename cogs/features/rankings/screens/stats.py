@@ -85,7 +85,7 @@ def _head_to_head(
 
 
 def _accuracy(game: str, summary: SkillSummary, words: Words) -> list[str]:
-    if not GAMES[game].analysed:
+    if not GAMES[game].solved:
         return []
     lines = []
     if measured := [each for each in summary.accuracies if each.game == game and each.choices]:
