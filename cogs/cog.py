@@ -144,10 +144,6 @@ def anywhere(target: app_commands.Command[C, P, None]) -> app_commands.Command[C
     return target
 
 
-def works_anywhere(target: app_commands.Command[Any, ..., Any]) -> bool:
-    return "anywhere" in target.extras
-
-
 def chosen(typed: str | None, values: Iterable[V]) -> V | None:
     """The choice that an option's value means, in any language.
 

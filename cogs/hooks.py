@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -21,8 +21,7 @@ class HelpLine(NamedTuple):
     place: int
     """The lines are sorted by this number."""
     text: str
-    anywhere: bool = False
-    """Whether the command also works where the bot is absent."""
+    """It is left out for a reader who does not have the command that it mentions."""
 
 
 class Hooks:
@@ -41,7 +40,7 @@ class Hooks:
         return None
 
     def game_buttons(self, game: str, words: Words) -> list[Component]:
-        """Buttons that stand with a game in the choice of games and in /help."""
+        """Buttons that stand with a game in the choice of games and in /rules."""
         return []
 
     def option_buttons(self, match: MatchView, words: Words) -> list[Component]:
@@ -97,8 +96,8 @@ class Hooks:
         """Lines for the page behind More commands in /help."""
         return []
 
-    def help_text(self, reply: Reply, added: Sequence[HelpLine]) -> str:
-        """A text that takes the place of the usual one in /help."""
+    def help_note(self, reply: Reply) -> str:
+        """A few sentences for /help on how playing differs in this place."""
         return ""
 
     def privacy_text(self, reply: Reply) -> str:

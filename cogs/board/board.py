@@ -7,9 +7,9 @@ happened, whose turn it is, and the moves.
 from collections.abc import Sequence
 
 from cogs.board.facts import Facts, facts
-from cogs.board.lobby import lobby
+from cogs.board.lobby import closed_lobby, lobby
 from cogs.board.roster import places, roster
-from cogs.games import SCREENS, seat_labels, title
+from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles, picture, with_own_icons
 from cogs.hooks import Hooks
 from cogs.ui import match_actions
@@ -43,8 +43,7 @@ def board(
     """Draw the message in the server's language. Everyone sees it, so it may use no secret."""
     labels = seat_labels(match.game, match.seats, Words(match.origin.language), terse=True)
     if match.status is Status.CANCELLED:
-        why = labels.words(f"stopped-{match.ending.stopped}")
-        return notice(f"{title(match.game, labels.words)}\n{why}")
+        return closed_lobby(match, labels.words)
     below = next(filter(None, (each.row_below(match, labels.words) for each in features)), None)
     if match.status is Status.LOBBY:
         return with_own_icons(lobby(match, labels, below), match.game, tiles)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cogs.board import story
+from cogs.board.vote import vote_line
 from cogs.games import SCREENS
 from cogs.ui.parts import timestamp
 from cogs.ui.seat_labels import SeatLabels
@@ -33,9 +34,7 @@ def facts(match: MatchView, labels: SeatLabels, seat: int | None = None) -> Fact
         outcome="" if running else outcome(match.game, view, match.ending.stopped, labels),
         verdicts={} if running else _verdicts(match, labels),
         notes=SCREENS[match.game].notes(view, labels) if running else [],
-        vote=words("vote-open", count=match.votes, of=len(match.still_in))
-        if running and match.votes
-        else "",
+        vote=vote_line(match, labels),
         unrated=words("unrated-restored") if match.terms.restored else "",
         clock=_clock(match, labels),
     )

@@ -1,11 +1,13 @@
 """The lines that name a game's house rules and say what each does."""
 
+from collections.abc import Collection
+
 from cogs.board.formats import format_line
 from cogs.games import SCREENS
 from cogs.ui.parts import Component, small, text
 from cogs.ui.words import Words
 from rules.games import GAMES
-from rules.games.house_rules import CLASSIC, HouseRules
+from rules.games.house_rules import CLASSIC, Format, HouseRules
 
 
 def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
@@ -14,7 +16,25 @@ def house_rules_line(game: str, house_rules: HouseRules, words: Words) -> str:
         return ""
     if which := GAMES[game].format_of(house_rules):
         return format_line(which, words)
-    return words("house-rules-line", rules="; ".join([words(_key(rule)) for rule in house_rules]))
+    return words("house-rules-line", rules=rule_names(game, house_rules, words))
+
+
+def rule_names(game: str, rules: Collection[str], words: Words) -> str:
+    """List these house rules. Switches that together make up a format go by its name."""
+    whole = [each for each in switch_formats(game) if each.house_rules.keys() <= {*rules}]
+    named = {rule for each in whole for rule in each.house_rules}
+    others = [r.name for r in GAMES[game].house_rules if r.name in rules and r.name not in named]
+    keys = [*(f"format-{each.name}" for each in whole), *map(rule_key, others)]
+    return ", ".join(map(words, keys))
+
+
+def switch_formats(game: str) -> list[Format]:
+    """The formats that consist only of switches. Players see each of them as one switch."""
+    return [
+        each
+        for each in GAMES[game].own_formats
+        if all(value is True for value in each.house_rules.values())
+    ]
 
 
 def rules_named(game: str, house_rules: HouseRules, words: Words) -> str:
@@ -32,7 +52,7 @@ def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list
     return [
         forms[rule].drawing(house_rules, words)
         if rule in forms
-        else small(words(f"{_key(rule)}-effect"))
+        else small(words(f"{rule_key(rule)}-effect"))
         for rule in house_rules
     ]
 
@@ -43,5 +63,5 @@ def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Com
     return text(house_rules_line(game, house_rules, words), *effects) if effects else None
 
 
-def _key(rule: str) -> str:
+def rule_key(rule: str) -> str:
     return f"rule-{rule.replace('_', '-')}"

@@ -12,6 +12,7 @@ from hashlib import blake2s
 from typing import TypeVar
 
 from cogs.board.board import ping, retired
+from cogs.board.vote import vote_ping
 from cogs.delivery.outbox import Dm, Outbox
 from cogs.delivery.surface import Surface
 from cogs.games import SCREENS
@@ -21,7 +22,14 @@ from cogs.platform.failures import UNDELIVERED, brief, may_pass
 from cogs.platform.rates import INVITATIONS, Throttle
 from cogs.ui.words import Words
 from rules.engine import Engine
-from rules.engine.deliveries import AlreadyClaimed, ping_due, seats_owed_card, stale_ping
+from rules.engine.deliveries import (
+    AlreadyClaimed,
+    ping_due,
+    seats_owed_card,
+    stale_ping,
+    stale_vote_ping,
+    vote_ping_due,
+)
 from rules.frozen import replace
 from rules.match import Match
 
@@ -41,7 +49,7 @@ class SideMessages:
         self._invitations = Throttle(INVITATIONS)
 
     async def update(self, match: Match, surface: Surface) -> None:
-        """Retire the old board, clear the old ping away, and send the new one."""
+        """Retire the old board, clear the old pings away, and send the new ones."""
         if old := match.delivery.old_message_id:
             channel_id = match.delivery.old_channel_id or match.origin.channel_id
             there = replace(match.origin, channel_id=channel_id)
@@ -56,6 +64,12 @@ class SideMessages:
                 match = await self._deliveries.claim_ping(match.id, match.turn)
                 await self._ping(match, surface)
                 await self._add_to_thread(match, surface)
+        if stale := stale_vote_ping(match):
+            await _try("Clearing a ping", surface, partial(surface.delete, match.origin, stale))
+            match = await self._deliveries.note_vote_ping(match.id, None)
+        if vote_ping_due(match):
+            with suppress(AlreadyClaimed):
+                await self._ping_voters(await self._deliveries.claim_vote_ping(match.id), surface)
 
     async def send_cards(self, match: Match) -> None:
         """Send each card that is owed. Pass the match as it was before its cards were claimed."""
@@ -104,6 +118,15 @@ class SideMessages:
         send = partial(surface.ping, match.origin, text, [*to_notify, *awaited], once)
         if message_id := await _try("A ping", surface, send):
             await self._deliveries.note_ping(match.id, message_id)
+
+    async def _ping_voters(self, match: Match, surface: Surface) -> None:
+        undecided = (match.seat(seat).user_id for seat in match.still_in if seat not in match.votes)
+        if to_notify := await self._with_pings_on(filter(None, undecided)):
+            text = vote_ping(match.seen_by(None), to_notify)
+            once = nonce("vote", match.id, match.vote.asked_on, match.origin.channel_id)
+            send = partial(surface.ping, match.origin, text, to_notify, once)
+            if message_id := await _try("A ping", surface, send):
+                await self._deliveries.note_vote_ping(match.id, message_id)
 
     async def _with_pings_on(self, user_ids: Iterable[int]) -> list[int]:
         return [one for one in user_ids if (await self._preferences(one)).pings]

@@ -5,16 +5,19 @@ import inspect
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import discord
 from cachetools import FIFOCache
 
+from cogs.platform.commands import can_use
 from cogs.platform.failures import TOO_LATE, UNDELIVERED, brief, code_of
 from cogs.platform.rates import CLICKS, HEAVY, Rate, Throttle
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import Action, ButtonGone
 from cogs.ui.parts import notice
+from cogs.ui.words import only_usable
 from rules.engine.store import StoreError, StoreFull, Unreadable
 from rules.refusal import Refusal
 
@@ -132,7 +135,7 @@ class Dispatcher:
             log.exception("Unexpected error during %s", action)
             outcome, message = "failed", reply.words("apology")
         try:
-            await answer(notice(message))
+            await answer(notice(only_usable(message, partial(can_use, reply)) or message))
         except UNDELIVERED as error:
             log.warning("The answer to %s was not delivered (%s)", action, brief(error))
         return outcome

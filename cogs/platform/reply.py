@@ -49,6 +49,8 @@ class Reply:
         """Whether Discord already had an answer, from an earlier try or from another process."""
         self.has_user_install = _USER_INSTALL in self._installs
         """Whether this person, or whoever began the game, has the app on their account."""
+        self.has_own_install = self._installs.get(_USER_INSTALL) == self.user_id
+        """Whether the app is known to be on this person's own account."""
         self.before_private: Callable[[], Awaitable[None]] | None = None
         """If set, this gives the first answer whenever that would otherwise be a private one."""
         self.boards_left = 3

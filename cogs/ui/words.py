@@ -4,7 +4,7 @@ Each game and each feature has its own files, in a folder called `locales`.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -22,6 +22,11 @@ SOMEONE = "\ue000"
 """A placeholder for a name. It is a private-use character, which no cleaned name contains."""
 _COMMAND = re.compile(r"`/(\w+)`")
 _mentions: dict[str, str] = {}
+_ANY_COMMAND = re.compile(r"(?<!\\)[`<]/(\w+)(?:`|:\d+>)")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+
+CanUse = Callable[[str], bool]
+"""Says whether the reader has the command of this name."""
 
 
 class Words:
@@ -74,6 +79,19 @@ class Words:
             if seconds > length and not seconds % length:
                 return self(f"duration-{unit}", count=seconds // length)
         return self("duration-seconds", count=seconds)
+
+
+def only_usable(message: str, can_use: CanUse) -> str:
+    """Leave out each sentence that mentions a command which the reader does not have.
+
+    Discord would show them a dead mention, and they could not follow the advice.
+    """
+
+    def usable(sentence: str) -> bool:
+        return all(map(can_use, _ANY_COMMAND.findall(sentence)))
+
+    lines = (" ".join(filter(usable, _SENTENCE_END.split(line))) for line in message.split("\n"))
+    return "\n".join(filter(None, lines))
 
 
 def mention_commands(ids: Mapping[str, int]) -> None:

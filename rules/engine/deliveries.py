@@ -6,7 +6,7 @@ from rules.engine.matches import Matches, change
 from rules.engine.store import MatchStore, Shards
 from rules.frozen import replace
 from rules.match import Match
-from rules.match.parts import Delivery, Stop
+from rules.match.parts import Delivery, Pace, Stop
 from rules.refusal import Refusal
 
 
@@ -68,6 +68,16 @@ class Deliveries:
         return _with(match, replace(match.delivery, ping_id=message_id))
 
     @change
+    async def claim_vote_ping(self, match: Match) -> Match:
+        if not vote_ping_due(match):
+            raise AlreadyClaimed
+        return _with(match, replace(match.delivery, vote_pinged_turn=match.vote.asked_on))
+
+    @change
+    async def note_vote_ping(self, match: Match, message_id: int | None) -> Match:
+        return _with(match, replace(match.delivery, vote_ping_id=message_id))
+
+    @change
     async def claim_cards(self, match: Match) -> Match:
         if not seats_owed_card(match):
             raise AlreadyClaimed
@@ -100,12 +110,26 @@ def stale_ping(match: Match) -> int | None:
     return None if current else match.delivery.ping_id
 
 
+def vote_ping_due(match: Match) -> bool:
+    """The players of a slow game are not watching its board, so they are told of a vote to end."""
+    if not (match.votes and match.is_open and match.terms.pace is Pace.SLOW):
+        return False
+    untold = match.vote.asked_on not in (None, match.delivery.vote_pinged_turn)
+    return untold and match.origin.traits.can_ping
+
+
+def stale_vote_ping(match: Match) -> int | None:
+    current = match.votes and match.is_open and not vote_ping_due(match)
+    return None if current else match.delivery.vote_ping_id
+
+
 def has_side_messages(match: Match) -> bool:
     """A held match's side messages wait with it, since they would fail as its board did."""
     if match.timing.held or match.ending.stopped is Stop.CLOSED:
         return False
     old_board = match.delivery.old_message_id
-    return bool(ping_due(match) or old_board or stale_ping(match) or seats_owed_card(match))
+    pings = ping_due(match) or stale_ping(match) or vote_ping_due(match) or stale_vote_ping(match)
+    return bool(pings or old_board or seats_owed_card(match))
 
 
 def _start_ping_due(match: Match) -> bool:

@@ -38,7 +38,9 @@ class Endings:
     async def vote(self, match: Match, user_id: int) -> Match:
         """Vote to end the game. Votes lapse after two rounds, so an old one cannot avert a loss."""
         seat, lapses = match.player(user_id), match.turn + 2 * len(match.still_in) + 1
-        voted = replace(match, vote=Vote(tuple(match.votes | {seat}), lapses))
+        asked_on = match.vote.asked_on if match.votes else match.turn
+        seats = tuple(dict.fromkeys([*match.votes, seat]))
+        voted = replace(match, vote=Vote(seats, lapses, asked_on))
         if voted.agreed_to_end:
             return voted.ended(self.matches.clock(), Stop.AGREED)
         if seat in match.votes:

@@ -13,7 +13,19 @@ from rules.frozen import replace
 from rules.games.game import Level
 from rules.games.house_rules import HouseRules
 from rules.match import Match, first_id_at
-from rules.match.parts import Delivery, Dice, Lobby, Origin, Pace, Person, Seat, Status, Stop, Terms
+from rules.match.parts import (
+    Change,
+    Delivery,
+    Dice,
+    Lobby,
+    Origin,
+    Pace,
+    Person,
+    Seat,
+    Status,
+    Stop,
+    Terms,
+)
 from rules.refusal import Refusal
 
 IDLE_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: 24 * 60 * 60}
@@ -63,7 +75,7 @@ class Lobbies:
         return await self._open(origin, earlier.game, host, terms, others)
 
     async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
-        """Take a seat in this match's rematch, if somebody has to_notify one."""
+        """Take a seat in this match's rematch, if somebody has opened one."""
         if not earlier.seat_of(person.id):
             raise Refusal("rematch-players")
         for match in (
@@ -76,34 +88,28 @@ class Lobbies:
 
     @change
     async def join(self, match: Match, person: Person) -> Match:
-        """Take a seat, accept an invitation, or accept the terms as they now are."""
+        """Take a seat. For someone who was asked to accept something, this accepts it."""
+        return self._joined(match, person)
+
+    @change
+    async def accept(self, match: Match, person: Person) -> Match:
+        """Accept an invitation, or the terms as they now are."""
         _gathering(match)
-        seated = match.seat_of(person.id)
-        if seated and person.id not in match.lobby.to_accept:
-            raise Refusal("already-joined")
-        if person.id in match.lobby.removed:
-            raise Refusal("removed")
-        match = unlisted(match, person.id)
-        joined_at = {**match.lobby.joined_at, person.id: self.matches.clock()}
-        match = replace(match, lobby=replace(match.lobby, joined_at=joined_at))
-        return self._touched(match if seated else _seated(match, person))
+        if person.id not in (*match.awaited_ids, *match.lobby.to_accept):
+            raise Refusal("not-asked")
+        return self._joined(match, person)
 
     @change
     async def leave(self, match: Match, user_id: int) -> Match:
-        """Give up a seat, or decline an invitation."""
+        """Give up a seat. For someone who is invited, this declines."""
+        return self._left(match, user_id)
+
+    @change
+    async def decline(self, match: Match, user_id: int) -> Match:
         _gathering(match)
-        declining = tuple(person for person in match.lobby.invited if person.id == user_id)
-        if not (declining or match.seat_of(user_id)):
-            raise Refusal("not-invited" if match.lobby.invited else "not-joined")
-        seats = tuple(seat for seat in match.seats if seat.user_id != user_id)
-        match = unlisted(replace(match, seats=seats), user_id)
-        if not match.people:
-            return match.ended(self.matches.clock(), Stop.EMPTY)
-        if declining and len(seats) == 1 and not match.lobby.invited:
-            return match.ended(self.matches.clock(), Stop.DECLINED)
-        host_id = match.people[0] if user_id == match.lobby.host_id else match.lobby.host_id
-        lobby = replace(match.lobby, host_id=host_id, declined=match.lobby.declined + declining)
-        return self._touched(replace(match, lobby=lobby))
+        if user_id not in match.awaited_ids:
+            raise Refusal("not-invited")
+        return self._left(match, user_id)
 
     @change
     async def add_computer(self, match: Match, user_id: int, level: Level, seen: int) -> Match:
@@ -161,14 +167,8 @@ class Lobbies:
     @change
     async def start(self, match: Match, user_id: int) -> Match:
         require_host(match, user_id)
-        too_few = len(match.seats) < match.rules.seats[0]
-        # A rematch may start without everyone who was invited.
-        if match.lobby.invited and (too_few or not match.origin.rematch_of):
-            raise Refusal("challenge-open")
-        if too_few:
-            raise Refusal("too-few")
-        if {*match.lobby.to_accept} - {user_id}:
-            raise Refusal("rules-not-accepted")
+        if obstacle := match.why_not_start:
+            raise Refusal(obstacle)
         if match.alone and match.quick_set_up:
             match = match.with_seat(match.seat_of(user_id) or 1, delegates=True)
         long_ago = self.matches.clock() - WAITED_SECONDS
@@ -210,6 +210,33 @@ class Lobbies:
             match = _seated(match, level)
         return self._prepared(await self.matches.add(self._timed(match)))
 
+    def _joined(self, match: Match, person: Person) -> Match:
+        _gathering(match)
+        seated = match.seat_of(person.id)
+        if seated and person.id not in match.lobby.to_accept:
+            raise Refusal("already-joined")
+        if person.id in match.lobby.removed:
+            raise Refusal("removed")
+        match = unlisted(match, person.id)
+        joined_at = {**match.lobby.joined_at, person.id: self.matches.clock()}
+        match = replace(match, lobby=replace(match.lobby, joined_at=joined_at))
+        return self._touched(match if seated else _seated(match, person))
+
+    def _left(self, match: Match, user_id: int) -> Match:
+        _gathering(match)
+        declining = tuple(person for person in match.lobby.invited if person.id == user_id)
+        if not (declining or match.seat_of(user_id)):
+            raise Refusal("not-joined")
+        seats = tuple(seat for seat in match.seats if seat.user_id != user_id)
+        match = unlisted(replace(match, seats=seats), user_id)
+        if not match.people:
+            return match.ended(self.matches.clock(), Stop.EMPTY)
+        if declining and len(seats) == 1 and not match.lobby.invited:
+            return match.ended(self.matches.clock(), Stop.DECLINED)
+        host_id = match.people[0] if user_id == match.lobby.host_id else match.lobby.host_id
+        lobby = replace(match.lobby, host_id=host_id, declined=match.lobby.declined + declining)
+        return self._touched(replace(match, lobby=lobby))
+
     def _empty(self, origin: Origin, game: str, terms: Terms) -> Match:
         now = self.matches.clock()
         return Match(
@@ -247,7 +274,8 @@ def new_id(now: float) -> int:
 def require_host(match: Match, user_id: int) -> None:
     _gathering(match)
     if user_id != match.lobby.host_id:
-        raise Refusal("host-only")
+        host = match.seat(match.seat_of(match.lobby.host_id) or 1)
+        raise Refusal("host-only", name=host.name)
 
 
 def _gathering(match: Match) -> None:
@@ -262,15 +290,27 @@ def _with_terms(match: Match, **changes: Any) -> Match:
 
 def _agreed_anew(before: Match, after: Match) -> Match:
     """After a change that matters to the other players, require them to accept the terms again."""
+    changed, was, now = set(), before.unrated_because, after.unrated_because
     # Otherwise, someone who joined a slow game and went away would be timed out of a live one.
-    hurried = after.turn_seconds < before.turn_seconds
+    if after.turn_seconds < before.turn_seconds:
+        changed.add(Change.PACE)
     # Adding a computer needs no consent, since everyone sees it and it puts no rating at stake.
-    was, now = before.unrated_because, after.unrated_because
-    rated_otherwise = bool(was) != bool(now) or now == "coaching" != was
-    if not (hurried or rated_otherwise) and after.terms.house_rules == before.terms.house_rules:
+    if bool(was) != bool(now):
+        changed.add(Change.RATING)
+    if now == "coaching" != was:
+        changed.add(Change.COACHING)
+    old, new = before.terms.house_rules, after.terms.house_rules
+    rules = {name for name in {*old, *new} if old.get(name) != new.get(name)}
+    if not (changed or rules):
         return after
-    others = tuple(user_id for user_id in after.people if user_id != after.lobby.host_id)
-    return replace(after, lobby=replace(after.lobby, to_accept=others))
+    lobby = after.lobby
+    if lobby.to_accept:  # Someone has not seen the earlier changes either.
+        changed, rules = changed | lobby.changed, rules | lobby.changed_rules
+    others = tuple(user_id for user_id in after.people if user_id != lobby.host_id)
+    lobby = replace(
+        lobby, to_accept=others, changed=frozenset(changed), changed_rules=frozenset(rules)
+    )
+    return replace(after, lobby=lobby)
 
 
 def _seated(match: Match, who: Person | Level) -> Match:
@@ -292,5 +332,12 @@ def unlisted(match: Match, user_id: int | None) -> Match:
         tuple(n for n in ids if n != user_id) for ids in (lobby.to_accept, lobby.removed)
     )
     joined_at = {n: at for n, at in lobby.joined_at.items() if n != user_id}
-    lobby = Lobby(lobby.host_id, invited, to_accept, declined, removed, joined_at)
+    lobby = replace(
+        lobby,
+        invited=invited,
+        to_accept=to_accept,
+        declined=declined,
+        removed=removed,
+        joined_at=joined_at,
+    )
     return replace(match, lobby=lobby)

@@ -23,6 +23,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate
 from textwrap import wrap
 from typing import Any
 from zlib import crc32
@@ -35,6 +36,8 @@ from rules.refusal import Refusal
 
 LONGEST = 150
 """The most letters and digits that a typed code may have."""
+LONGEST_TEXT = 1000
+"""The most characters in which a code is looked for."""
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL×", "011X")
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -55,22 +58,24 @@ def code_of(game: str, house_rules: HouseRules) -> str:
 
 
 def read_code(game: str, typed: str) -> dict[str, Any]:
-    """Return the checked house rules of a code. Letter case and punctuation are ignored."""
-    symbols = _normalised(typed)
-    if len(symbols) > LONGEST:
+    """Return the checked house rules of the code in `typed`, which may be a whole sentence.
+
+    Letter case and punctuation are ignored.
+    """
+    if len(typed) > LONGEST_TEXT or any(len("".join(_runs(w))) > LONGEST for w in typed.split()):
         raise Refusal("code-long", most=LONGEST)
-    named = [name for name in GAMES if symbols.startswith(_normalised(name))]
-    if not named:
+    candidates = [*_candidates(typed)]
+    if not candidates:
         raise Refusal("code-start", start=game.upper())
-    for name in named:  # One game's name may begin with another's.
-        body = symbols[len(name) :]
-        if set(body) <= set(_SYMBOLS) and body[-3:] == _check(
-            name, number := _from_base32(body[:-3])
-        ):
-            if name != game:
-                raise Refusal("code-game", game=name)
-            return GAMES[game].tidy(dict(_Reader(number).rules(game)))
-    raise Refusal("code-typo")
+    codes = [(name, _from_base32(body[:-3])) for name, body in candidates if _is_code(name, body)]
+    if not codes:
+        raise Refusal("code-typo")
+    numbers = {number for name, number in codes if name == game}
+    if not numbers:
+        raise Refusal("code-game", game=codes[0][0])
+    if len(numbers) > 1:
+        raise Refusal("code-several")
+    return GAMES[game].tidy(dict(_Reader(numbers.pop()).rules(game)))
 
 
 def tag(rule: str) -> int:
@@ -78,9 +83,29 @@ def tag(rule: str) -> int:
     return crc32(rule.encode()) % (_TAGS - 1) + 1
 
 
-def _normalised(text: str) -> str:
+def _runs(text: str) -> list[str]:
+    """Split a text into its runs of letters and digits, written in a code's own symbols."""
     plain = unicodedata.normalize("NFKD", text).upper().translate(_LOOKALIKES)
-    return "".join(filter(str.isalnum, plain))
+    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
+
+
+def _candidates(typed: str) -> Iterator[tuple[str, str]]:
+    """Yield each game that is named, with every stretch after its name that could be a code.
+
+    People put spaces and dashes inside a code as well as after it, so only the check symbols can
+    tell where it ends.
+    """
+    runs = _runs(typed)
+    symbols, edges = "".join(runs), [0, *accumulate(map(len, runs))]
+    for game in GAMES:
+        name = "".join(_runs(game))
+        for start in (edge for edge in edges if symbols.startswith(name, edge)):
+            for end in (edge for edge in edges if len(name) <= edge - start <= LONGEST):
+                yield game, symbols[start + len(name) : end]
+
+
+def _is_code(game: str, body: str) -> bool:
+    return set(body) <= set(_SYMBOLS) and body[-3:] == _check(game, _from_base32(body[:-3]))
 
 
 def _to_base32(number: int) -> str:

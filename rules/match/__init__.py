@@ -127,6 +127,17 @@ class _Public(Struct, frozen=True, kw_only=True):
         return len(self.seats) + len(self.lobby.invited) < self.rules.seats[-1]
 
     @property
+    def why_not_start(self) -> str | None:
+        """The code of the refusal that the host would get for pressing Start now, if any."""
+        too_few = len(self.seats) < self.rules.seats[0]
+        # A rematch may start without everyone who was invited.
+        if self.lobby.invited and (too_few or not self.origin.rematch_of):
+            return "challenge-open"
+        if too_few:
+            return "too-few"
+        return "rules-not-accepted" if {*self.lobby.to_accept} - {self.lobby.host_id} else None
+
+    @property
     def free_pieces(self) -> list[str]:
         taken = {seat.piece for seat in self.seats}
         return [piece for piece in self.rules.pieces if piece not in taken]
@@ -194,7 +205,7 @@ class MatchView(_Public, frozen=True, kw_only=True):
     since_choice: dict[int, int] = {}
     came_from: dict[int, int] = {}
     odds: Odds | None
-    votes: int
+    votes: tuple[int, ...]
     seed_hash: str
     seed: str | None
     message_id: int | None
@@ -253,9 +264,11 @@ class Match(_Public, frozen=True, kw_only=True):
         return self.ending.at if was_left else self.ending.at + kept_seconds
 
     @property
-    def votes(self) -> set[int]:
-        """The seats whose vote to end the game still counts."""
-        return {*self.vote.seats} & {*self.still_in} if self.turn < self.vote.lapses else set()
+    def votes(self) -> tuple[int, ...]:
+        """The seats whose vote to end the game still counts, beginning with the one that asked."""
+        if self.turn >= self.vote.lapses:
+            return ()
+        return tuple(seat for seat in self.vote.seats if seat in self.still_in)
 
     @property
     def agreed_to_end(self) -> bool:
@@ -346,7 +359,7 @@ class Match(_Public, frozen=True, kw_only=True):
             since_choice=progress.since_choice,
             came_from=progress.came_from,
             odds=progress.odds,
-            votes=len(self.votes) if self.vote.seats else 0,
+            votes=self.votes,
             seed_hash=self.dice.seed_hash,
             seed=self._revealed_seed,
             message_id=self.delivery.message_id,

@@ -47,6 +47,14 @@ class Stop(StrEnum):
     DECLINED = auto()
 
 
+class Change(StrEnum):
+    """A change in a lobby, other than of its house rules, that the players must accept."""
+
+    PACE = auto()
+    RATING = auto()
+    COACHING = auto()
+
+
 class Person(Struct, frozen=True):
     id: int
     name: str = ""
@@ -162,6 +170,9 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     removed: tuple[int, ...] = ()
     joined_at: dict[int, float] = {}
     """When each person last pressed Join."""
+    changed: frozenset[Change] = frozenset()
+    """What the people in `to_accept` are asked to accept, together with `changed_rules`."""
+    changed_rules: frozenset[str] = frozenset()
 
 
 class Dice(Struct, frozen=True):
@@ -219,8 +230,11 @@ class Vote(Struct, frozen=True):
     """A vote to end the game without a winner."""
 
     seats: tuple[int, ...] = ()
+    """The seats in favour, beginning with the one that asked."""
     lapses: int = 0
     """The turn from which the vote no longer counts."""
+    asked_on: int | None = None
+    """The turn on which the vote began."""
 
 
 class Timing(Struct, frozen=True, omit_defaults=True):
@@ -264,6 +278,9 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
     """The seats that get a ping to say that the game has started or been resumed."""
     start_ping_until: int | None = field(default=None, name="call_lapses")
     """The turn on which that ping is deleted. It is None until the ping is claimed for sending."""
+    vote_pinged_turn: int | None = None
+    """The turn on which the latest vote that got a ping began. A turn gets only one such ping."""
+    vote_ping_id: int | None = None
     cards_told: dict[int, int] = {}
     """For each seat, how many of its cards have been claimed for sending by DM."""
 

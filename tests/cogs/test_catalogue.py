@@ -170,7 +170,7 @@ def test_texts_keep_to_discords_lengths(language, pattern, most):
 @every_language
 def test_every_variant_of_a_buttons_label_is_shown_whole(language):
     words, found = Words(language), messages(language)
-    keys = button_keys() | {"leave-yes", "privacy-erase", "join-or-accept", "leave-or-decline"}
+    keys = button_keys() | {"leave-yes", "privacy-erase"}
     labels = [words(key, **args) for key in keys for args in arguments(found[key])]
     assert len(labels) > 30
     assert [label for label in labels if len(label) > LONGEST_LABEL] == []

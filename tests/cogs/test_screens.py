@@ -153,7 +153,7 @@ def test_the_screens_without_a_game(language):
     check(server_settings(ServerSettings(), range(25), words, FEATURES))
     check(preferences(Preferences(), words, []))
     check(privacy("https://example.org", words))
-    check(help_panel(words, FEATURES, dms=True))
+    check(help_panel(words, FEATURES, words("help-dm")))
     check(other_commands(words, FEATURES))
     for game, screens in SCREENS.items():
         check(rule_book(game, words))

@@ -131,7 +131,7 @@ async def test_the_list_and_the_board_fit_at_their_longest(world):
         changed(match, id=2**62 + n, seats=seats, aside=n < 12).seen_by(None) for n in range(100)
     ]
     for language in LANGUAGES:
-        listing = my_games(tables, 1, Words(language))
+        listing = my_games(tables, 1, tables[0].origin.guild_id, Words(language))
         check_message({"components": listing.components})
         assert str(listing).count("resume:") == 10
         board = board_of(changed(match, language=language).seen_by(None))
@@ -140,9 +140,9 @@ async def test_the_list_and_the_board_fit_at_their_longest(world):
 
 async def test_quick_build_is_the_default_only_while_alone(world):
     lobby = await world.lobby("choppa", [world.ann], "Add computer")
-    assert "Quick build: on" in lobby.text
+    assert "Quick build is on" in lobby.text
     await world.click(world.bob, lobby, "Join")
-    assert "Quick build: on" not in lobby.text
+    assert "Quick build is on" not in lobby.text
     await world.click(world.bob, lobby, "Leave")
     await world.click(world.ann, lobby, "Start")
     assert "Roll" in lobby.labels

@@ -1,5 +1,6 @@
+import re
+
 import discord
-import pytest
 
 
 async def test_board_comes_down_and_the_old_copy_is_retired(world):
@@ -13,7 +14,9 @@ async def test_board_comes_down_and_the_old_copy_is_retired(world):
 async def test_leaving_needs_a_confirmation(world):
     board = await world.game("migration", [world.ann, world.bob])
     assert "not playing" in (await world.slash(world.cleo, "leave")).text
-    await world.click(world.ann, await world.slash(world.ann, "leave"), "Never mind")
+    question = await world.slash(world.ann, "leave")
+    assert question.text.startswith("You are playing **Migration** with Bob.")
+    await world.click(world.ann, question, "Never mind")
     assert board.controls("move")
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
     assert "Bob wins, as the last one left!" in board.text
@@ -71,21 +74,19 @@ async def test_games_lists_those_waiting_for_me_first(world):
         if world.mover(board) is not wanted:
             await world.move(board)
     listed = (await world.slash(world.ann, "games")).text
-    first, second = (line for line in listed.splitlines() if "https://" in line)
-    assert f"/{boards[1].id}) · **your turn**" in first
-    assert f"/{boards[0].id}) · waiting for Bob" in second
+    _, first, status, second, other_status = listed.splitlines()
+    assert first.endswith(f"/{boards[1].id}) with Bob in <#{boards[1].channel_id}>")
+    assert "It is your turn" in status
+    assert f"/{boards[0].id})" in second
+    assert "waiting for Bob" in other_status
 
 
-async def test_rules_mark_our_rulings_and_help_names_every_command(world):
+async def test_rules_mark_our_rulings(world):
     offer = await world.slash(world.ann, "rules")
     rules = await world.click(world.ann, offer, "Rules: Migration")
     assert rules.text.index("Our rulings") < rules.text.index("The rains")
     await world.click(world.ann, rules, "Get to da Choppa!")
     assert "Jason Pace" in rules.text
-    first = await world.slash(world.ann, "help")
-    helped = first.text + (await world.click(world.ann, first, "More commands")).text
-    names = {command.name for command in world.env.bot.tree.get_commands()} - {"help"}
-    assert {name for name in names if f"</{name}:" in helped} == names
 
 
 async def test_settings_take_manage_server(world):
@@ -118,7 +119,7 @@ async def test_settings_shape_new_games(world):
     (lobby,) = world.messages(thread)
     assert "Another board" in lobby.text
     await world.option(world.ann, lobby, "Slow: 2 h a turn")
-    assert "Live: 2 min a turn" in lobby.text
+    assert "live game, with 2 min a turn" in lobby.text
 
 
 async def test_the_board_speaks_the_servers_language_and_a_reply_the_persons(world):
@@ -141,7 +142,47 @@ async def test_a_vote_to_end_lapses_after_two_rounds(world):
     assert "In favour" not in board.text
 
 
-@pytest.mark.parametrize("has_dms", [True, False])
-async def test_where_there_are_no_dms_as_in_the_demo_none_is_offered(world, has_dms):
-    await world.restart(has_dms=has_dms)
-    assert ("in a DM" in (await world.slash(world.ann, "help")).text) == has_dms
+async def test_a_vote_in_a_slow_game_says_who_asked_and_pings_the_others_once_a_turn(world):
+    ann, bob, cleo = world.crowd(3)
+    board = await world.game("choppa", [ann, bob, cleo], pace="slow")
+
+    def vote_pings():
+        return [ping.partition(" asks")[0] for ping in world.pings() if "asks to end" in ping]
+
+    await world.slash(cleo, "endgame")
+    await world.click(ann, board, "End the game")
+    assert "Cleo asks to end the game" in board.text
+    assert vote_pings() == [f"<@{ann.id}>, <@{bob.id}>, Cleo"]
+    await world.click(bob, board, "Play on")
+    assert vote_pings() == []
+    await world.slash(cleo, "endgame")
+    assert vote_pings() == []
+
+
+async def test_a_vote_in_a_live_game_pings_nobody(world):
+    await world.game("migration", [world.ann, world.bob])
+    await world.slash(world.ann, "endgame")
+    assert world.pings() == []
+
+
+async def commands_in_help(world, person):
+    first = await world.slash(person, "help")
+    pages = first.text + (await world.click(person, first, "More commands")).text
+    return {*re.findall(r"</(\w+):", pages)}
+
+
+async def test_help_names_exactly_the_commands_that_its_reader_has(world):
+    everything = {command.name for command in world.env.bot.tree.get_commands()} - {"help"}
+    boss = world.person("Boss", manage_guild=True, manage_events=True)
+    assert await commands_in_help(world, boss) == everything
+    assert await commands_in_help(world, world.ann) == everything - {"settings", "tournament"}
+    in_a_dm = await commands_in_help(world, world.env.create_user("Solo"))
+    assert in_a_dm == everything - {"settings", "tournament", "leaderboard", "stats"}
+
+
+async def test_the_first_button_of_help_leads_to_a_lobby(world):
+    page = await world.slash(world.ann, "help")
+    chooser = await world.click(world.ann, page, page.labels[0])
+    await world.click(world.ann, chooser, "Play Migration")
+    assert not chooser.private
+    assert "Join" in chooser.labels

@@ -25,9 +25,9 @@ async def test_the_lobbys_menu_tells_each_in_a_line_and_is_the_hosts(world):
     await world.choose(world.ann, lobby, "format", "commando")
     assert chosen(lobby) == ["commando"]
     assert "This game is rated" in lobby.text
-    assert "Quick build: on" in lobby.text
+    assert "Quick build is on" in lobby.text
     assert "not everyone has accepted" in (await world.click(world.ann, lobby, "Start")).text
-    await world.click(world.bob, lobby, "Join or accept")
+    await world.accept(world.bob, lobby)
     await world.click(world.ann, lobby, "Start")
     assert await house_rules(world, lobby) == COMMANDO
     assert lobby.controls("move")[0]["custom_id"].split(":")[-1].startswith("keep")

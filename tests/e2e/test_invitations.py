@@ -25,7 +25,7 @@ async def test_a_rematch_keeps_the_opponents_seat_and_tells_them(world):
     lobby = await world.click(bob, board, "Rematch")
     (ping,) = world.pings()
     assert ping.startswith(f"<@{ann.id}>, you are invited to a rematch")
-    assert "kept for" in (await world.click(world.cleo, lobby, "Accept")).text
+    assert "nothing to accept" in (await world.accept(world.cleo, lobby)).text
     assert "not been answered" in (await world.click(bob, lobby, "Start")).text
     assert "seat in the rematch" in (await world.click(ann, board, "Rematch")).text
     await world.click(bob, lobby, "Start")
@@ -36,9 +36,9 @@ async def test_a_rematch_keeps_the_opponents_seat_and_tells_them(world):
 async def test_a_rematch_of_many_pings_once_and_need_not_wait_for_all(world):
     ann, bob, cleo, dev = people = world.crowd(4)
     lobby = await world.click(ann, await finished(world, "choppa", people), "Rematch")
-    await world.click(bob, lobby, "Join or accept")
+    await world.accept(bob, lobby)
     await world.slash(cleo, "leave")
-    assert "Declined: **Cleo**" in lobby.text
+    assert "**Cleo** has declined" in lobby.text
     await world.click(ann, lobby, "Start")
     assert (await world.match(lobby)).people == [ann.id, bob.id]
     assert pings_sent(world) == [{bob.id, cleo.id, dev.id}]
@@ -79,8 +79,8 @@ async def test_a_rematch_keeps_a_pace_that_was_asked_for_in_the_command(world):
 
 async def test_a_declined_challenge_closes_the_lobby_and_only_the_invited_can_decline(world):
     board = await world.slash(world.ann, "newgame", game="migration", opponent=world.bob)
-    assert "for someone else" in (await world.click(world.cleo, board, "Decline")).text
-    await world.click(world.bob, board, "Decline")
+    assert "for someone else" in (await world.click(world.cleo, board, "Bob declines")).text
+    await world.click(world.bob, board, "Bob declines")
     assert "was declined" in board.text
     assert not board.labels
     assert not world.pings()
@@ -91,7 +91,7 @@ async def test_a_declined_challenge_closes_the_lobby_and_only_the_invited_can_de
 async def test_one_person_cannot_ping_another_without_end(world):
     async def challenge(host):
         board = await world.slash(host, "newgame", game="migration", opponent=world.bob)
-        await world.option(host, board, "Cancel")
+        await world.cancel(host, board)
         return len(pings_sent(world))
 
     assert [await challenge(world.ann) for _ in range(4)] == [1, 2, 2, 2]
@@ -125,7 +125,7 @@ async def test_a_change_to_whether_the_game_is_rated_must_be_accepted(world, cha
     else:
         await world.option(ann, board, f"Coaching: {'off' if change == 'coaching on' else 'on'}")
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
-    await world.click(bob, board, "Join or accept")
+    await world.accept(bob, board)
     await world.click(ann, board, "Start")
     assert board.controls("move")
 
@@ -136,13 +136,13 @@ async def test_a_removed_player_cannot_come_back_to_that_lobby(world):
     await world.restart()
     assert "has removed you" in (await world.click(world.bob, board, "Join")).text
     assert "no game" in (await world.slash(world.bob, "games")).text
-    await world.option(world.ann, board, "Cancel")
+    await world.cancel(world.ann, board)
     assert (await world.game("choppa", [world.ann, world.bob])).controls("move")
 
 
 async def test_a_moderator_can_press_cancel(world):
     board = await world.lobby("choppa", [world.ann])
-    await world.option(world.person("Mod", manage_messages=True), board, "Cancel")
+    await world.cancel(world.person("Mod", manage_messages=True), board)
     assert "cancelled" in board.text
 
 

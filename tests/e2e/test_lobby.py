@@ -10,7 +10,7 @@ async def test_only_the_host_runs_the_lobby(world):
     for label in ("Start", "Add computer", "Host's options"):
         refusal = await world.click(bob, board, label)
         assert refusal.private
-        assert "Only the host" in refusal.text
+        assert "Only the host, Ann," in refusal.text
     assert "already have a seat" in (await world.click(bob, board, "Join")).text
     assert "no seat" in (await world.click(world.cleo, board, "Leave")).text
     assert board.text == before
@@ -18,7 +18,7 @@ async def test_only_the_host_runs_the_lobby(world):
     await world.remove(ann, board, "frog")
     assert "Bob" not in board.text
     assert "at least 2 players" in (await world.click(ann, board, "Start")).text
-    await world.option(ann, board, "Cancel")
+    await world.cancel(ann, board)
     assert "cancelled" in board.text
     assert not board.labels
     assert not (await world.slash(bob, "newgame", game="migration")).private
@@ -28,7 +28,7 @@ async def test_the_choice_of_games_is_for_the_one_who_asked(world):
     menu = await world.slash(world.ann, "newgame", pace="slow", opponent=world.bob)
     assert "Someone else" in (await world.click(world.bob, menu, "Play Migration")).text
     await world.click(world.ann, menu, "Play Get to da Choppa!")
-    assert "Slow: 24 h a turn · Quick build: on" in menu.text
+    assert "slow game, with 24 h a turn.\n-# Quick build is on" in menu.text
     assert "**Bob** is challenged" in menu.text
 
 
@@ -42,7 +42,7 @@ async def test_a_second_newgame_links_to_the_board_and_offers_a_thread(world):
     await world.click(world.bob, answer, "Play in a new thread")
     (thread,) = world.channel.threads
     assert thread.name == "Get to da Choppa! with Bob"
-    assert "**Bob** · host" in world.messages(thread)[0].text
+    assert "**Bob** (host)" in world.messages(thread)[0].text
 
 
 async def test_a_challenge_must_be_accepted(world):
@@ -50,17 +50,23 @@ async def test_a_challenge_must_be_accepted(world):
     board = await world.slash(ann, "newgame", game="migration", opponent=bob)
     assert world.pings()[0].startswith(f"<@{bob.id}>, you are challenged")
     assert "not been answered" in (await world.click(ann, board, "Start")).text
-    assert "kept for" in (await world.click(world.cleo, board, "Accept")).text
-    assert "you are invited" in (await world.slash(bob, "games")).text
-    await world.click(bob, board, "Accept")
+    assert board.labels[:4] == ["Bob accepts", "Bob declines", "Start", "Leave"]
+    for other in (ann, world.cleo):
+        assert "nothing to accept" in (await world.click(other, board, "Bob accepts")).text
+        assert "for someone else" in (await world.click(other, board, "Bob declines")).text
+    assert "You are invited" in (await world.slash(bob, "games")).text
+    await world.accept(bob, board)
     assert not world.pings()
     await world.click(ann, board, "Start")
     assert board.controls("move")
 
 
 async def test_a_full_lobby_takes_nobody_else(world):
-    board = await world.lobby("migration", [world.ann, world.cleo])
-    assert "Every seat is taken" in (await world.click(world.bob, board, "Join")).text
+    board = await world.lobby("migration", [world.ann])
+    (join,) = board.controls("join")
+    await world.click(world.cleo, board, "Join")
+    assert board.labels == ["Start", "Leave", "Host's options", "More"]
+    assert "Every seat is taken" in (await world.press_old(world.bob, board, join)).text
 
 
 async def test_oneself_and_other_bots_cannot_be_challenged(world):
@@ -72,7 +78,7 @@ async def test_oneself_and_other_bots_cannot_be_challenged(world):
 async def test_the_host_is_replaced_and_the_last_to_leave_frees_the_channel(world):
     board = await world.lobby("choppa", [world.ann, world.bob], "Add computer")
     await world.click(world.ann, board, "Leave")
-    assert "**Bob** · host" in board.text
+    assert "**Bob** (host)" in board.text
     await world.slash(world.bob, "leave")
     assert "Everyone left" in board.text
     assert "no game in this channel" in (await world.slash(world.bob, "board")).text
@@ -113,11 +119,11 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     assert "SGG.R.R..F" in mistake.text
     await world.fill(ann, panel, "Your own board", "🚩🌿🌿🟨🌊\n⭐..f")
     await world.click(ann, panel, "Gentle river: off")
-    assert "House rules: Another board; Gentle river\n🚩🌿🌿🟨🌊⭐🟨\n" in board.text
+    assert "House rules: Another board, Gentle river\n🚩🌿🌿🟨🌊⭐🟨\n" in board.text
     assert "moves once, not twice" in board.text
     assert "not everyone has accepted" in (await world.click(ann, board, "Start")).text
 
-    await world.click(bob, board, "Join or accept")
+    await world.accept(bob, board)
     await world.click(ann, board, "Start")
     assert "already started" in (await world.click(ann, panel, "Classic")).text
     assert "moves once, not twice" in (await world.under_more(bob, board, "Rules")).text
@@ -167,9 +173,29 @@ async def test_one_who_hammers_is_slowed_and_nobody_else(world):
 async def test_a_shorter_clock_must_be_accepted(world):
     board = await world.lobby("migration", [world.ann, world.bob], "Slow: 24 h a turn", pace="slow")
     assert "not everyone has accepted" in (await world.click(world.ann, board, "Start")).text
-    await world.click(world.bob, board, "Join or accept")
+    await world.accept(world.bob, board)
     await world.option(world.ann, board, "Live: 60 s a turn")
     assert not (await world.click(world.ann, board, "Start")).private
+
+
+async def test_the_lobby_lists_every_change_until_it_is_accepted(world):
+    ann, bob = world.ann, world.bob
+    board = await world.lobby("choppa", [ann, bob], "Slow: 24 h a turn", pace="slow")
+    assert "**Bob** has yet to accept a change.\n- You now have 60 s for each turn." in board.text
+    panel = await world.option(ann, board, "House rules")
+    await world.click(ann, panel, "Predator: off")
+    assert board.text.endswith(
+        "- The game now has: Predator.\n"
+        "- You now have 60 s for each turn.\n"
+        "- The game is no longer rated."
+    )
+    await world.click(bob, board, "Bob accepts")
+    assert "accept" not in board.text
+    await world.click(ann, panel, "New cards: off")
+    await world.click(ann, panel, "Predator: on")
+    assert board.text.endswith(
+        "change.\n- The game now has: New cards.\n- The game no longer has: Predator."
+    )
 
 
 async def test_a_double_click_opens_one_thread(world):

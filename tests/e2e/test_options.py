@@ -13,9 +13,19 @@ async def test_the_lobby_leads_with_join_and_start_and_keeps_the_options_apart(w
     panel = await world.options(world.ann, lobby)
     assert panel.private
     assert panel.labels == [
-        *("Add easy computer", "Add hard computer", "Live: 60 s a turn"),
-        *("Quick build: off", "Coaching: off", "House rules", "Cancel"),
+        *("Live: 60 s a turn", "Quick build: off", "Coaching: off", "House rules"),
+        *("Add easy computer", "Add hard computer", "Cancel the lobby"),
     ]
+    assert "the computer lays the path" in panel.text
+    assert "Coaching gives everyone hints" in panel.text
+
+
+async def test_cancelling_asks_first(world):
+    lobby = await world.lobby("choppa", [world.ann, world.bob])
+    question = await world.option(world.ann, lobby, "Cancel the lobby")
+    assert "closes for everyone" in question.text
+    await world.click(world.ann, question, "Never mind")
+    assert "Start" in lobby.labels
 
 
 async def test_a_moderator_may_only_cancel_and_nobody_else_gets_the_options(world):
@@ -27,8 +37,9 @@ async def test_a_moderator_may_only_cancel_and_nobody_else_gets_the_options(worl
         assert not refusal.labels
     moderator = world.person("Mod", manage_messages=True)
     panel = await world.options(moderator, lobby)
-    assert [part["label"] for part in panel.parts if "custom_id" in part] == ["Cancel"]
-    await world.click(moderator, panel, "Cancel")
+    assert [part["label"] for part in panel.parts if "custom_id" in part] == ["Cancel the lobby"]
+    await world.click(moderator, panel, "Cancel the lobby")
+    await world.click(moderator, panel, "Cancel the lobby")
     for message in (lobby, panel):
         assert "cancelled" in message.text
         assert not message.labels
@@ -37,12 +48,11 @@ async def test_a_moderator_may_only_cancel_and_nobody_else_gets_the_options(worl
 @pytest.mark.parametrize(
     ("label", "in_the_lobby", "on_the_panel"),
     [
-        ("Add easy computer", "computer, easy", "Robo Panda"),
-        ("Add hard computer", "computer, hard", "Robo Panda"),
-        ("Live: 60 s a turn", "Slow: 24 h a turn", "Slow: 24 h a turn"),
-        ("Quick build: off", "Quick build: on", "Quick build: on"),
+        ("Add easy computer", "easy computer", "Robo Panda"),
+        ("Add hard computer", "hard computer", "Robo Panda"),
+        ("Live: 60 s a turn", "slow game, with 24 h", "Slow: 24 h a turn"),
+        ("Quick build: off", "Quick build is on", "Quick build: on"),
         ("Coaching: off", "Not rated: coaching", "Coaching: on"),
-        ("Cancel", "cancelled", "cancelled"),
     ],
 )
 async def test_an_option_changes_the_lobby_and_the_panel(world, label, in_the_lobby, on_the_panel):
@@ -69,7 +79,7 @@ async def test_a_panel_that_the_lobby_has_outrun_catches_up_at_a_press(world):
     await world.click(ann, lobby, "Add computer")
     assert "out of date" in (await world.click(ann, panel, "Add easy computer")).text
     await world.click(ann, panel, "Add easy computer")
-    assert re.findall(r"computer, (\w+)", lobby.text) == ["normal", "easy"]
+    assert re.findall(r"(\w+) computer\)", lobby.text) == ["normal", "easy"]
 
 
 async def test_a_double_click_adds_one_computer(world):
@@ -79,7 +89,7 @@ async def test_a_double_click_adds_one_computer(world):
     await world.click(world.ann, panel, "Add easy computer")
     panel.stored.components = as_it_was
     await world.click(world.ann, panel, "Add easy computer")
-    assert lobby.text.count("computer, easy") == 1
+    assert lobby.text.count("easy computer") == 1
 
 
 async def test_an_old_panel_does_not_remove_whoever_has_that_piece_now(world):
@@ -110,10 +120,10 @@ async def test_an_old_panel_has_no_power_over_a_game_or_a_new_host(world, since,
 async def test_the_panel_of_a_cancelled_lobby_leaves_the_next_one_alone(world):
     old = await world.lobby("choppa", [world.ann])
     panel = await world.options(world.ann, old)
-    await world.option(world.ann, old, "Cancel")
+    await world.cancel(world.ann, old)
     new = await world.lobby("choppa", [world.ann])
     assert re.search(
-        "no longer there|is over", (await world.click(world.ann, panel, "Cancel")).text
+        "no longer there|is over", (await world.click(world.ann, panel, "Cancel the lobby")).text
     )
     assert "Start" in new.labels
 

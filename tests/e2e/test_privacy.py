@@ -121,7 +121,7 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
     assert "has been erased" in panel.text
     assert await traces(world.database, person.id, person.name) == set()
     assert "Ann wins, as the last one left!" in boards["duel"].text
-    assert "**Cleo** · host" in boards["lobby"].text
+    assert "**Cleo** (host)" in boards["lobby"].text
     assert "**Player 1** · left the game" in boards["running"].text
     await world.play_out(boards["running"])
     assert "**Player 1**" in (await world.click(world.bob, boards["finished"], "Replay")).text
@@ -132,7 +132,7 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
 async def test_erasing_finds_one_who_declined_or_was_removed(world):
     person = world.person("Zephyrine")
     declined = await world.slash(world.ann, "newgame", game="choppa", opponent=person)
-    await world.click(world.bob, declined, "Join or accept")
+    await world.accept(world.bob, declined)
     await world.slash(person, "leave")
     assert "Zephyrine" in declined.text
     world.channel = world.guild.create_text_channel("other")

@@ -45,7 +45,7 @@ async def tour(world, game):
     house_rules = keep("house rules", await world.click(ann, options, "House rules"))
     if game == "migration":  # Or Review would wait for the classic board to be solved.
         await world.fill(ann, house_rules, "Your own board", "SGG.R.*.F")
-        await world.click(bob, board, "Join or accept")
+        await world.accept(bob, board)
     keep("board", await world.click(ann, board, "Start"))
     await world.move(board)
     keep("rules", await world.slash(ann, "rules"))

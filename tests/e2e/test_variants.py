@@ -12,6 +12,7 @@ from cogs.ui import words
 from rules.features import house_rules as trial
 from rules.games import GAMES
 from rules.games.house_rules import Format, Switch, TypedRule
+from rules.games.variant_code import code_of
 
 MORE_WORDS = """
 format-sprint = Sprint
@@ -80,7 +81,7 @@ async def test_a_manager_saves_a_variant_and_any_host_uses_it(world, mia):
     lobby, anns = await opened(world, world.ann, "choppa", "New cards: off", "Variants")
     assert (anns.labels, names(anns, "unname")) == (["Enter a code", "Back"], [])
     await world.choose(world.ann, anns, "variant", *anns.options("variant"))
-    assert "House rules: Other tiles; Predator\n" in lobby.text
+    assert "House rules: Other tiles, Predator\n" in lobby.text
     assert "Predator: on" in anns.labels
 
     await world.click(world.ann, anns, "Variants")
@@ -118,8 +119,7 @@ async def test_ten_variants_and_many_rules_fit_and_an_eleventh_is_refused(world,
     _, other = await opened(world, mia, "migration", "Variants")
     await world.fill(mia, other, "Save as…", "V0")
     panel = await world.click(mia, await world.slash(mia, "settings"), "Get to da Choppa!")
-    assert "It does z." not in panel.text
-    assert "It does z." in (await world.click(mia, panel, "Explain")).text
+    assert "It does z." in panel.text
     await world.click(mia, panel, "Variants")
     for number in range(9):
         await world.fill(mia, panel, "Save as…", f"V{number}")
@@ -151,22 +151,50 @@ async def test_a_code_works_on_another_server_and_a_bad_one_is_kept(world, mia):
     refusal = await world.fill(zoe, theirs, "Enter a code", typo)
     assert "typo" in refusal.text
     assert typo in await world.form(zoe, refusal, "Mend it")
-    await world.fill(zoe, refusal, "Mend it", f"`{code_on(panel).lower()}` ")
-    assert "House rules: Another board; Gentle river" in lobby.text
+    await world.fill(zoe, refusal, "Mend it", f"Try `{code_on(panel).lower()}`, it is fun")
+    assert "House rules: Another board, Gentle river" in lobby.text
+
+
+async def test_commando_is_one_switch_that_leaves_the_other_rules_alone(world):
+    lobby, panel = await opened(world, world.ann, "choppa", "Predator: off", "Commando: off")
+    assert [label for label in panel.labels if ": o" in label] == [
+        *("Commando: on", "Exact landing: off", "New cards: off", "Predator: on")
+    ]
+    assert "House rules: Commando, Predator\n" in lobby.text
+    await world.click(world.ann, panel, "Predator: on")
+    assert "Format: Commando" in lobby.text
+    assert "Most movement to spare wins" in lobby.text
+
+
+async def test_a_code_with_a_part_of_commando_is_shown_as_that_part(world):
+    lobby, panel = await opened(world, world.ann, "choppa", "Variants")
+    await world.fill(world.ann, panel, "Enter a code", code_of("choppa", {"two_dice": True}))
+    assert "House rules: Two dice\n" in lobby.text
+    assert {"Commando: off", "Two dice: on"} <= {*panel.labels}
+    await world.click(world.ann, panel, "Two dice: on")
+    assert "Two dice" not in lobby.text + str(panel.labels)
+
+
+async def test_nightfall_is_chosen_from_a_menu(world):
+    lobby, panel = await opened(world, world.ann, "migration")
+    await world.choose(world.ann, panel, "presets", "30")
+    assert "after 30 turns" in lobby.text
+    await world.choose(world.ann, panel, "presets", "off")
+    assert "Night falls" not in lobby.text
 
 
 async def test_a_test_says_what_differs_from_classic_and_what_is_noise(world):
     _, panel = await opened(world, world.ann, "migration", "Short")
     result = await world.click(world.ann, panel, "Test this")
     assert result.private
-    assert re.search(r"Length.*\n-# Classic: \d+\. This is \*\*shorter", result.text)
-    assert re.search(r"Fairness.*\n-# Classic: \d+% and \d+%.*within the noise", result.text)
-    assert re.search(r"Skill.*\n-# Classic: \d+%", result.text)
-    assert "From 80 games" in result.text
+    assert re.search(r"Length.*\n-# Classic has \d+\. This is \*\*shorter", result.text)
+    assert re.search(r"Fairness.*\n-# Classic has \d+% and \d+%.*may be chance", result.text)
+    assert re.search(r"Skill.*\n-# Classic has \d+%", result.text)
+    assert "played 80 games" in result.text
     await world.press(world.ann, panel, panel.controls("preset")[1])
     classic = (await world.click(world.ann, panel, "Test this")).text
-    assert "noise" not in classic
-    assert re.search(r"(\d+) turns", classic)[1] == re.search(r"Classic: (\d+)", result.text)[1]
+    assert "chance" not in classic
+    assert re.search(r"(\d+) turns", classic)[1] == re.search(r"Classic has (\d+)", result.text)[1]
 
 
 async def test_a_test_survives_games_that_do_not_end(world, monkeypatch):

@@ -29,7 +29,7 @@ async def test_migration_from_newgame_to_the_rematch(world):
     assert [message.id for message in world.messages()] == [board.id]
     lobby = await world.click(bob, board, "Rematch")
     assert not lobby.private
-    assert "**Bob** · host" in lobby.text
+    assert "**Bob** (host)" in lobby.text
     assert "Invited to the rematch: **Ann**" in lobby.text
     assert "You have a seat" in (await world.click(ann, board, "Rematch")).text
     assert (await world.match(lobby)).people == [bob.id, ann.id]

@@ -193,6 +193,14 @@ class World:
         """Press one of the host's options."""
         return await self.click(person, await self.options(person, lobby), label)
 
+    async def accept(self, person, lobby):
+        """Press the button that accepts an invitation or a change, whoever's name is on it."""
+        return await self.press(person, lobby, *lobby.controls("accept"))
+
+    async def cancel(self, person, lobby):
+        question = await self.option(person, lobby, "Cancel the lobby")
+        return await self.click(person, question, "Cancel the lobby")
+
     async def remove(self, host, lobby, piece):
         panel = await self.options(host, lobby)
         (value,) = [value for value in panel.options("remove") if value.split(":")[0] == piece]

@@ -59,7 +59,7 @@ async def test_the_chooser_leads_to_a_lobby_without_what_pig_lacks(stage, people
     assert "Players: 1 of 4" in lobby.text
     assert labels(lobby) == ["Join", "Start", "Leave", "Add computer", "Host's options", "More"]
     options = await press(alice, lobby, "Host's options")
-    assert labels(options) == ["Add easy computer", "Live: 60 s a turn", "Cancel"]
+    assert labels(options) == ["Live: 60 s a turn", "Add easy computer", "Cancel the lobby"]
 
 
 @on_the_bot

@@ -40,14 +40,12 @@ def headings(text):
 
 
 @on_the_bot
-@pytest.mark.parametrize(
-    ("command", "label"), [("help", "Rules: {}"), ("rules", "Rules: {}"), ("newgame", "Play {}")]
-)
+@pytest.mark.parametrize(("command", "label"), [("rules", "Rules: {}"), ("newgame", "Play {}")])
 async def test_a_menu_offers_all_six(stage, alice, command, label):
     menu = (await alice.command(stage.channel(), command)).message
     lessons = [each for each in labels(menu) if each.startswith("Learn")]
     assert lessons == ["Learn Migration", "Learn Get to da Choppa!"]  # The others have none.
-    others = [each for each in labels(menu) if each not in (*lessons, "More commands")]
+    others = [each for each in labels(menu) if each not in lessons]
     assert others == [label.format(title) for title in TITLES]
 
 

@@ -30,7 +30,7 @@ class DailyFeature(Feature):
         return [row(post_button(words))]
 
     def help_lines(self, words: Words) -> list[HelpLine]:
-        return [HelpLine(30, words("help-daily"), anywhere=True)]
+        return [HelpLine(30, words("help-daily"))]
 
     async def samples(self, games: SampleGames) -> Samples:
         return samples.screens(games)

@@ -3,7 +3,7 @@
 `owner` is a lobby's ID, or a game's name for the server's defaults in that game.
 """
 
-from cogs.ui.custom_id import GameName, action
+from cogs.ui.custom_id import action
 
 
 @action("house")
@@ -18,6 +18,14 @@ def house_format(owner: str) -> None: ...
 def switch_rule(owner: str, rule: str, on: bool) -> None: ...
 
 
+@action("rulegroup")
+def switch_format(owner: str, name: str, on: bool) -> None: ...
+
+
+@action("presets")
+def choose_preset(owner: str, rule: str) -> None: ...
+
+
 @action("preset")
 def preset(owner: str, name: str, rule: str) -> None: ...
 
@@ -28,10 +36,6 @@ def open_form(owner: str, rule: str) -> None: ...
 
 @action("typed")
 def send_form(owner: str, rule: str) -> None: ...
-
-
-@action("explain")
-def explain_switches(game: GameName) -> None: ...
 
 
 @action("trial")

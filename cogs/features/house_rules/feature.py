@@ -31,7 +31,7 @@ class HouseRulesFeature(Feature):
 
     def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
         in_force = [
-            small(f"{words(f'game-{game}')} · {line}")
+            small(f"**{words(f'game-{game}')}** ({line})")
             for game, rules in settings.house_rules.items()
             if game in GAMES and (line := house_rules_line(game, rules, words))
         ]

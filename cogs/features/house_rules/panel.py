@@ -2,7 +2,7 @@
 
 from cogs.cog import Cog, Services, click
 from cogs.features.house_rules import actions
-from cogs.features.house_rules.screens.panel import house_panel, switches_explained
+from cogs.features.house_rules.screens.panel import house_panel
 from cogs.features.house_rules.screens.trial import trial_panel
 from cogs.games import SCREENS
 from cogs.games.tiles import with_unicode_icons
@@ -35,9 +35,11 @@ class HouseRulesPanel(Cog):
     async def switch(self, reply: Reply, owner: str, rule: str, on: bool) -> None:
         await change(self, reply, owner, {rule: on})
 
-    @click(actions.explain_switches)
-    async def explain(self, reply: Reply, game: str) -> None:
-        await self.show(reply, game, switches_explained(game, reply.words))
+    @click(actions.switch_format)
+    async def switch_format(self, reply: Reply, owner: str, name: str, on: bool) -> None:
+        """Switch all of a format's rules together, and leave the other house rules as they are."""
+        game, _ = await current(self, reply, owner)
+        await change(self, reply, owner, dict.fromkeys(GAMES[game].formats[name].house_rules, on))
 
     @click(actions.house_format)
     async def choose_format(self, reply: Reply, owner: str) -> None:
@@ -49,6 +51,10 @@ class HouseRulesPanel(Cog):
         game, _ = await current(self, reply, owner)
         self._drafts.drop(reply, actions.open_form(owner, rule))
         await change(self, reply, owner, {rule: _typed_rule(game, rule).presets[name]})
+
+    @click(actions.choose_preset)
+    async def choose_preset(self, reply: Reply, owner: str, rule: str) -> None:
+        await self.preset(reply, owner, reply.values[0], rule)
 
     @click(actions.open_form)
     async def ask(self, reply: Reply, owner: str, rule: str) -> None:

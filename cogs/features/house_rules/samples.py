@@ -1,6 +1,6 @@
 """A sample of each page of the house-rules panel."""
 
-from cogs.features.house_rules.screens.panel import house_panel, switches_explained
+from cogs.features.house_rules.screens.panel import house_panel
 from cogs.features.house_rules.screens.trial import trial_panel
 from cogs.features.house_rules.screens.variants import variants_panel
 from cogs.samples import SampleGames, Samples
@@ -25,7 +25,6 @@ def _of_game(game: str, games: SampleGames) -> Samples:
     tried = Trial(*[playtest(plan._replace(games=ENOUGH_GAMES)) for plan in wanted])
     return {
         "house rules": house_panel(game, game, {}, words),
-        "switches": switches_explained(game, words),
         "variants": variants_panel(game, game, {}, saved, words, manager=True),
         "Test this": trial_panel(tried, tried, words),
     }

@@ -20,7 +20,7 @@ class LessonsFeature(Feature):
         return [learn] if learn else []
 
     def help_lines(self, words: Words) -> list[HelpLine]:
-        return [HelpLine(10, words("help-learn"), anywhere=True)]
+        return [HelpLine(10, words("help-learn"))]
 
     async def samples(self, games: SampleGames) -> Samples:
         return samples.screens(games)

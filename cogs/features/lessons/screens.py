@@ -137,7 +137,7 @@ def _match_view(game: str, stage: Stage, labels: SeatLabels) -> MatchView:
         recent=(),
         new_events=0,
         odds=None,
-        votes=0,
+        votes=(),
         seed_hash="",
         seed=None,
         message_id=None,

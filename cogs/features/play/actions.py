@@ -11,6 +11,10 @@ class LobbySwitch(StrEnum):
     COACHING = "coaching"
 
 
+@action("newgame")
+def new_game() -> None: ...
+
+
 @action("choose")
 def choose(
     game: GameName,
@@ -42,6 +46,10 @@ def pace(match_id: int, pace: Pace) -> None: ...
 
 @action("switch")
 def switch(match_id: int, switch: LobbySwitch, on: bool) -> None: ...
+
+
+@action("askcancel")
+def ask_to_cancel(match_id: int) -> None: ...
 
 
 @action("cancel")

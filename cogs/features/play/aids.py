@@ -1,5 +1,7 @@
 """The commands and buttons that help with a game, such as the rules, hints and More."""
 
+from functools import partial
+
 from cogs.board.describe import description
 from cogs.board.turns import turns_of
 from cogs.cog import Cog, anywhere, chosen, click, command, game_option
@@ -7,7 +9,6 @@ from cogs.features.play import actions
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
 from cogs.features.play.screens.manual import (
-    added_help_lines,
     help_panel,
     other_commands,
     rule_book,
@@ -15,6 +16,7 @@ from cogs.features.play.screens.manual import (
 )
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
+from cogs.platform.commands import can_use
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
 from cogs.ui.parts import confirmation, notice
@@ -44,21 +46,19 @@ class Aids(Cog):
         views = [
             match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
         ]
-        await reply.private(my_games(views, reply.user_id, reply.words))
+        await reply.private(my_games(views, reply.user_id, reply.guild_id, reply.words))
 
     @anywhere
     @command("help")
     async def help(self, reply: Reply) -> None:
-        added = added_help_lines(reply.words, self.features)
-        for feature in self.features:
-            if text := feature.help_text(reply, added):
-                await reply.private(rule_books(reply.words, text, self.features))
-                return
-        await reply.private(help_panel(reply.words, self.features, dms=self.has_dms))
+        note = " ".join(filter(None, (each.help_note(reply) for each in self.features)))
+        if not note and reply.with_others:
+            note = reply.words("help-dm")
+        await reply.private(help_panel(reply.words, self.features, note, partial(can_use, reply)))
 
     @click(actions.other_commands)
     async def list_other_commands(self, reply: Reply) -> None:
-        await reply.private(other_commands(reply.words, self.features))
+        await reply.private(other_commands(reply.words, self.features, partial(can_use, reply)))
 
     @anywhere
     @game_option
@@ -70,7 +70,7 @@ class Aids(Cog):
         elif game:
             await self.open_rules(reply, game)
         else:
-            await reply.private(rule_books(reply.words, reply.words("rules-choose"), self.features))
+            await reply.private(rule_books(reply.words, self.features))
 
     @click(match_actions.own_rules)
     async def rules_of_match(self, reply: Reply, match_id: int) -> None:

@@ -2,10 +2,11 @@
 
 from cogs.cog import Cog, click, command
 from cogs.features.play import actions
+from cogs.features.play.screens.endings import end_question, leave_question
 from cogs.platform.permissions import is_moderator, require_moderator
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
-from cogs.ui.parts import RED, Screen, button, confirmation, notice
+from cogs.ui.parts import Screen, notice
 from rules.match import Match
 from rules.match.parts import Status
 
@@ -19,13 +20,12 @@ class Endings(Cog):
         )
         if match.status is Status.LOBBY:
             self.publisher.deliver(await self.engine.lobby.leave(match.id, reply.user_id))
-            await reply.say("lobby-left")
+            await reply.say("lobby-left", game=words(f"game-{match.game}"))
             return
         match.player(reply.user_id)
-        warnings = [each.leave_warning(match.seen_by(None), words) for each in self.features]
-        question = " ".join(filter(None, [words("leave-confirm"), *warnings]))
-        resign = actions.resign(match.id)
-        await reply.private(confirmation(question, words("leave-yes"), resign, words))
+        await reply.private(
+            leave_question(match.seen_by(None), reply.user_id, words, self.features)
+        )
 
     @click(actions.resign)
     async def resign(self, reply: Reply, match_id: int) -> None:
@@ -46,9 +46,7 @@ class Endings(Cog):
         if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
             await reply.private(self._deliver_and_tell(reply, after))
             return
-        ask = button(words("end-ask"), actions.propose(match.id))
-        end = button(words("end-now"), actions.end(match.id), RED)
-        await reply.private(notice(words("end-confirm"), ask, end))
+        await reply.private(end_question(match.seen_by(None), reply.user_id, words))
 
     @click(actions.end)
     async def end(self, reply: Reply, match_id: int) -> None:
@@ -73,4 +71,6 @@ class Endings(Cog):
 
     def _deliver_and_tell(self, reply: Reply, match: Match) -> Screen:
         self.publisher.deliver(match)
+        if match.status is Status.CANCELLED:
+            return notice(reply.words("stopped-cancelled"))
         return notice(reply.words("vote-cast" if match.is_open else "game-ended"))

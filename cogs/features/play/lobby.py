@@ -10,7 +10,7 @@ from cogs.platform.permissions import is_moderator
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
 from cogs.ui.custom_id import ButtonGone
-from cogs.ui.parts import Screen, notice
+from cogs.ui.parts import Screen, confirmation, notice
 from rules.engine.lobby import INVITATION, require_host
 from rules.games.game import Level
 from rules.match import Match
@@ -30,6 +30,14 @@ class Lobby(Cog):
     @click(match_actions.leave)
     async def leave(self, reply: Reply, match_id: int) -> None:
         await self.publisher.answer(reply, await self.engine.lobby.leave(match_id, reply.user_id))
+
+    @click(match_actions.accept)
+    async def accept(self, reply: Reply, match_id: int) -> None:
+        await self.publisher.answer(reply, await self.engine.lobby.accept(match_id, reply.person))
+
+    @click(match_actions.decline)
+    async def decline(self, reply: Reply, match_id: int) -> None:
+        await self.publisher.answer(reply, await self.engine.lobby.decline(match_id, reply.user_id))
 
     @click(match_actions.add_computer)
     async def add_computer(self, reply: Reply, match_id: int, level: Level, seen: int) -> None:
@@ -72,6 +80,12 @@ class Lobby(Cog):
     async def start(self, reply: Reply, match_id: int) -> None:
         await self.publisher.answer(reply, await self.engine.lobby.start(match_id, reply.user_id))
 
+    @click(actions.ask_to_cancel)
+    async def ask_to_cancel(self, reply: Reply, match_id: int) -> None:
+        match, words = await self._lobby_to_manage(reply, match_id), reply.words
+        question = words("cancel-confirm", game=words(f"game-{match.game}"))
+        await reply.update(confirmation(question, words("cancel"), actions.cancel(match_id), words))
+
     @click(actions.cancel)
     async def cancel(self, reply: Reply, match_id: int) -> None:
         change = self.engine.lobby.cancel(match_id, reply.user_id, moderator=is_moderator(reply))
@@ -93,9 +107,14 @@ class Lobby(Cog):
             await self.show(reply, match.game, self._options(reply, match), update=True)
 
     async def _show_options(self, reply: Reply, match_id: int, *, update: bool) -> None:
+        match = await self._lobby_to_manage(reply, match_id)
+        await self.show(reply, match.game, self._options(reply, match), update=update)
+
+    async def _lobby_to_manage(self, reply: Reply, match_id: int) -> Match:
+        """Refuse anyone but the lobby's host and the moderators."""
         match = await self.engine.matches.get(match_id)
         require_host(match, match.lobby.host_id if is_moderator(reply) else reply.user_id)
-        await self.show(reply, match.game, self._options(reply, match), update=update)
+        return match
 
     def _options(self, reply: Reply, match: Match) -> Screen:
         if match.ending.stopped:

@@ -70,6 +70,10 @@ class NewGame(Cog):
         )
         await self._handle(reply, request)
 
+    @click(actions.new_game)
+    async def new_game(self, reply: Reply) -> None:
+        await self._handle(reply, GameRequest())
+
     @click(actions.choose)
     async def choose(
         self,
@@ -258,7 +262,7 @@ class NewGame(Cog):
         self, reply: Reply, request: GameRequest, settings: ServerSettings, channel_id: int
     ) -> Match:
         language, plain_emoji = reply.server_language(settings), settings.plain_emoji
-        dms = self.has_dms and await self.outbox.is_open()
+        dms = await self.outbox.is_open()
         origin = Origin(reply.guild_id, channel_id, language, plain_emoji=plain_emoji, dms=dms)
         for feature in self.features:
             origin = feature.fit_origin(reply, origin)

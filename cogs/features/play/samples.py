@@ -24,7 +24,7 @@ async def screens(games: SampleGames) -> Samples:
         return actions.choose(game, None, 0, False, PLAYER.id)
 
     samples = {
-        "help": help_panel(games.words, games.features, dms=True),
+        "help": help_panel(games.words, games.features, games.words("help-dm")),
         "other commands": other_commands(games.words, games.features),
         "chooser": chooser(games.words, choose, games.features),
     }
@@ -55,7 +55,7 @@ async def _for_the_mover(game: SampleGame, games: SampleGames) -> Samples:
     own = match.seen_by(seat)
     samples = {
         "Describe": description(own, seat, words),
-        "/games": my_games([own], seat, words),
+        "/games": my_games([own], seat, own.origin.guild_id, words),
     }
     if steps := own.premove_steps(seat):
         samples["next turn"] = premove.next_turn(replace(own, premove=steps[0]), seat, words)

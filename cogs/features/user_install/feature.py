@@ -1,19 +1,18 @@
 """How user installs plug in."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from discord import app_commands
 
-from cogs.cog import Cog, Services, works_anywhere
+from cogs.cog import Cog, Services
 from cogs.delivery.surface import Surface
 from cogs.feature import Feature
 from cogs.features.user_install import samples, screens
 from cogs.features.user_install.buttons import UserInstallButtons
 from cogs.features.user_install.surface import UserInstallSurface
 from cogs.features.user_install.tokens import Tokens
-from cogs.hooks import NEW_GAME_PLACE, HelpLine
 from cogs.platform import permissions
+from cogs.platform.commands import works_anywhere
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.custom_id import CustomId
@@ -74,13 +73,8 @@ class UserInstallFeature(Feature):
             raise Refusal("too-many-games", count=MOST_OPEN_GAMES)
         return None
 
-    def help_text(self, reply: Reply, added: Sequence[HelpLine]) -> str:
-        if not reply.bot_is_absent:
-            return ""
-        lines = [line for line in added if line.anywhere]
-        lines.append(HelpLine(NEW_GAME_PLACE, reply.words("user-install-help-newgame")))
-        commands = "\n".join(line.text for line in sorted(lines))
-        return reply.words("user-install-help", commands=commands)
+    def help_note(self, reply: Reply) -> str:
+        return reply.words("user-install-help") if reply.bot_is_absent else ""
 
     def privacy_text(self, reply: Reply) -> str:
         return reply.words("user-install-privacy") if reply.bot_is_absent else ""

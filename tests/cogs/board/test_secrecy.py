@@ -39,7 +39,7 @@ def all_that_is_seen(match, seat):
     events = [event for moment in moments_as_played(match.record()) for event in moment.events]
     turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
     log = [log_page(table, turns, page, words) for page in (*range(1, 8), None)]
-    games = my_games([match.seen_by(None)], seat or 0, words)
+    games = my_games([match.seen_by(None)], seat or 0, match.origin.guild_id, words)
     said = description(table, seen_by(events, seat), seat, words)
     public = match.seen_by(None)
     return table, full_board(public), more_panel(public, words, FEATURES), said, log, games

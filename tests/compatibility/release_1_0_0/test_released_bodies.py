@@ -95,7 +95,7 @@ def test_a_vote_stands_until_the_turn_at_which_it_lapses(running):
     first, second = running["seats"]
     seats = [first, [*second[:9], True, *second[10:]]]
     match = read(running, seats=seats, turn=8, vote_lapses=9)
-    assert match.votes == {2}
+    assert match.votes == (2,)
     assert not replace(match, progress=replace(match.progress, turn=9)).votes
 
 

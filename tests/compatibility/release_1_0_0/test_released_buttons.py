@@ -123,9 +123,9 @@ async def open_lobby(s):
     await s.use(s.dev, "board", "leave")
     await s.use(s.bob, "board", "leave")
     await s.use(s.ann, "board", "computer", ending="easy:0")
-    assert "computer, easy" in s.board.text
+    assert "easy computer" in s.board.text
     await s.use(s.ann, "board", "switch", ending="quick_build:1")
-    assert "Quick build: on" in s.board.text
+    assert "Quick build is on" in s.board.text
     await s.use(s.ann, "board", "pace")
     assert "Slow: 24 h a turn" in labels(await press(s.ann, s.board, "options"))
 
@@ -167,8 +167,8 @@ async def computer_lobby(s):
     await s.use(s.bob, "offer", "thread")
     (lobby,) = await soon(lambda: s.hall.threads and s.hall.threads[0].messages)
     assert "Migration" in lobby.text
-    assert "**Bob** · host" in lobby.text
-    assert "Slow: 24 h a turn" in lobby.text
+    assert "**Bob** (host)" in lobby.text
+    assert "slow game, with 24 h a turn" in lobby.text
     await s.use(s.ann, "board", "cancel")
     assert not s.board.controls
 
@@ -178,7 +178,7 @@ async def chooser(s):
     assert (await s.use(s.cleo, "menu", "choose")).ephemeral
     lobby = await s.use(s.ann, "menu", "choose")
     assert "Migration" in lobby.text
-    assert "Slow: 24 h a turn" in lobby.text
+    assert "slow game, with 24 h a turn" in lobby.text
     await soon(lambda: s.bob.notifications)
 
 
@@ -302,7 +302,7 @@ async def won(s):
     await s.use(s.bob, "board", "rematch")
     lobby = await soon(lambda: next((m for m in s.hall.messages if controls(m, "start")), None))
     assert "Choppa" in lobby.text
-    assert "**Bob** · host" in lobby.text
+    assert "**Bob** (host)" in lobby.text
 
 
 @case()

@@ -113,7 +113,7 @@ async def test_settings_variants_alerts_and_the_leaderboard_are_kept(upgrade):
     w, ann = upgrade, upgrade.ann
     w.channel = w.guild.channels["games"]
     lobby = await w.lobby("choppa", [w.dev], pace="slow")
-    assert "Slow: 2 h a turn" in lobby.text
+    assert "slow game, with 2 h a turn" in lobby.text
     panel = await w.click(w.dev, await w.option(w.dev, lobby, "House rules"), "Variants")
     (saved,) = w.old_controls("variants", "variant")[0]["options"]
     await w.choose(w.dev, panel, "variant", saved["value"])

@@ -72,6 +72,10 @@ def test_any_json_value_comes_back(monkeypatch, value):
         "choppa-31gqqf-77yhw",
         "```\nChoppa – 31GQQF—77YHW.\n```",
         "“CH0PPA\xa03lGQQF\u200b77YHW”",
+        "Try `CHOPPA-31GQQF-77YHW` in 2 games, it's fun!",
+        'For Get to da Choppa! use "choppa 31gqqf 77yhw" or nothing',
+        "MIGRATION-2EMNBB-C7JK6H-8PNHX4-APZNZX-N and CHOPPA-31GQQF-77YHW",
+        "A long story. " * 30 + "Code:CHOPPA-31GQQF-77YHW.Thanks",
         "ＣＨＯＰＰＡ3İGQQF77YHW",
     ],
 )
@@ -98,6 +102,8 @@ def test_a_bad_code_names_its_fault(monkeypatch):
     assert "value that cannot be read" in fault("choppa", unreadable)
     assert "another game: Get to da Choppa!" in fault("migration", "CHOPPA-2RMMHT")
     assert "begin with CHOPPA" in fault("choppa", "2RMMHT")
+    assert "several" in fault("choppa", "CHOPPA-2RMMHT or CHOPPA-96W")
+    assert "typo" in fault("choppa", "Try CHOPPA-2RMMHX tonight")
     assert "at most 150" in fault("choppa", "CHOPPA" + "7" * 145)
 
 

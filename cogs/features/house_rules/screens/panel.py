@@ -1,11 +1,13 @@
 """The private panel that changes house rules."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from cogs.board.formats import format_select
-from cogs.board.house_rules import _key
+from cogs.board.formats import format_pitch, format_select
+from cogs.board.house_rules import rule_key, switch_formats
 from cogs.features.house_rules import actions
 from cogs.games import SCREENS
+from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import (
     GREEN,
     GREY,
@@ -13,9 +15,11 @@ from cogs.ui.parts import (
     Screen,
     button,
     divider,
+    option,
     panel,
     row,
     rows,
+    select,
     small,
     text,
 )
@@ -23,30 +27,40 @@ from cogs.ui.words import Words
 from rules.games import GAMES
 from rules.games.house_rules import HouseRules, Switch, TypedRule
 
-_FEW_SWITCHES = 3
-"""A game with more switches than this explains them behind a button, to keep the panel short."""
+_MOST_PRESET_BUTTONS = 3
+"""A rule with more presets than this offers them in a menu."""
+
+
+class _Toggle(NamedTuple):
+    """A button that turns one switch on or off, or all the switches of a format."""
+
+    name: str
+    effect: str
+    on: bool
+    flip: CustomId
 
 
 def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) -> Screen:
     """`owner` is the ID of a lobby, or the game's name for a server's defaults."""
-    parts: list[Component | None] = [text(f"### {words('house-rules')}: {words(f'game-{game}')}")]
-    parts.append(format_select(actions.house_format(owner), game, house_rules, words))
+    heading = words("house-rules-title", game=words(f"game-{game}"))
+    is_format = GAMES[game].format_of(house_rules)
+    rated = words("house-rules-rated" if is_format else "house-rules-unrated")
+    parts = [
+        text(f"### {heading}", small(rated)),
+        format_select(actions.house_format(owner), game, house_rules, words),
+    ]
     for rule in GAMES[game].house_rules:
         if isinstance(rule, TypedRule):
-            form = button(words(f"type-{rule.name}"), actions.open_form(owner, rule.name))
             parts.append(text(SCREENS[game].forms[rule.name].drawing(house_rules, words)))
-            parts += rows([*_presets(owner, rule, house_rules.get(rule.name), words), form])
-    switches = _switches(game)
-    parts.append(divider() if switches and any(parts[1:]) else None)
-    parts += rows(_switch(owner, name, name in house_rules, words) for name in switches)
-    many = len(switches) > _FEW_SWITCHES
-    effects = [] if many else [small(_explained(name, words)) for name in switches]
+            parts += _value_controls(owner, rule, house_rules.get(rule.name), words)
+    if toggles := [*_toggles(owner, game, house_rules, words)]:
+        effects = (words("rule-explained", rule=each.name, effect=each.effect) for each in toggles)
+        parts += [divider(), text(*map(small, effects))]
+        parts += rows(_toggle_button(each, words) for each in toggles)
     return panel(
         *parts,
-        text(*effects) if effects else None,
         divider(),
         row(
-            button(words("explain"), actions.explain_switches(game)) if many else None,
             button(words("trial"), actions.try_out(owner)),
             button(words("variants"), actions.variants(owner)),
         ),
@@ -54,26 +68,43 @@ def house_panel(owner: str, game: str, house_rules: HouseRules, words: Words) ->
     )
 
 
-def switches_explained(game: str, words: Words) -> Screen:
-    lines = (_explained(name, words) for name in _switches(game))
-    return panel(text(*lines), colour=SCREENS[game].colour)
+def _toggles(owner: str, game: str, house_rules: HouseRules, words: Words) -> Iterator[_Toggle]:
+    """A format's switches share one toggle.
+
+    A code can turn on only some of them. Those then get toggles of their own, so that the panel
+    shows every rule that is in force.
+    """
+    folded: set[str] = set()
+    for each in switch_formats(game):
+        on = each.house_rules.keys() <= house_rules.keys()
+        folded |= {rule for rule in each.house_rules if on or rule not in house_rules}
+        flip = actions.switch_format(owner, each.name, not on)
+        yield _Toggle(words(f"format-{each.name}"), format_pitch(game, each, words), on, flip)
+    for rule in GAMES[game].house_rules:
+        if isinstance(rule, Switch) and rule.name not in folded:
+            key, on = rule_key(rule.name), rule.name in house_rules
+            flip = actions.switch_rule(owner, rule.name, not on)
+            yield _Toggle(words(key), words(f"{key}-effect"), on, flip)
 
 
-def _switches(game: str) -> list[str]:
-    return [rule.name for rule in GAMES[game].house_rules if isinstance(rule, Switch)]
+def _toggle_button(toggle: _Toggle, words: Words) -> Component:
+    label = words("switch-rule", rule=toggle.name, on=int(toggle.on))
+    return button(label, toggle.flip, GREEN if toggle.on else GREY)
 
 
-def _switch(owner: str, rule: str, on: bool, words: Words) -> Component:
-    label = words("switch-rule", rule=words(_key(rule)), on=int(on))
-    return button(label, actions.switch_rule(owner, rule, not on), GREEN if on else GREY)
-
-
-def _explained(rule: str, words: Words) -> str:
-    return f"**{words(_key(rule))}** · {words(f'{_key(rule)}-effect')}"
-
-
-def _presets(owner: str, rule: TypedRule, chosen: object, words: Words) -> Iterator[Component]:
-    for name, value in rule.presets.items():
-        style, tick = (GREEN, "✔️") if rule.tidy(value) == chosen else (GREY, "")
-        label = words(f"preset-{rule.name}-{name}")
-        yield button(label, actions.preset(owner, name, rule.name), style, tick)
+def _value_controls(
+    owner: str, rule: TypedRule, value: object, words: Words
+) -> list[Component | None]:
+    """The rule's presets, and the button for typing any other value."""
+    form = button(words(f"type-{rule.name}"), actions.open_form(owner, rule.name))
+    labels = {name: words(f"preset-{rule.name}-{name}") for name in rule.presets}
+    chosen = next((name for name, each in rule.presets.items() if rule.tidy(each) == value), None)
+    if len(labels) > _MOST_PRESET_BUTTONS:
+        options = (option(label, name, chosen=name == chosen) for name, label in labels.items())
+        menu = select(actions.choose_preset(owner, rule.name), words(rule_key(rule.name)), options)
+        return [menu, row(form)]
+    buttons = []
+    for name, label in labels.items():
+        style, tick = (GREEN, "✔️") if name == chosen else (GREY, "")
+        buttons.append(button(label, actions.preset(owner, name, rule.name), style, tick))
+    return rows([*buttons, form])

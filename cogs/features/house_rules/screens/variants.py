@@ -32,9 +32,9 @@ def variants_panel(
     deletable = (option(each.name, each.key, description=_game(each.game, words)) for each in saved)
     delete = words("variant-delete", count=len(saved), most=MOST_VARIANTS)
     return panel(
-        text(f"### {words('variants')}", rules_named(game, house_rules, words)),
+        text(f"### {words('variants')}", small(words("variants-about"))),
+        text(rules_named(game, house_rules, words), words("code-about")),
         text(f"`{code_of(game, house_rules)}`"),
-        text(small(words("code-about"))),
         select(actions.use_variant(owner), words("variant-use"), usable),
         select(actions.delete_variant(owner), delete, deletable) if manager else None,
         row(

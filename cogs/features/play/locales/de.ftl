@@ -29,16 +29,21 @@ nothing-changed = Es wurde nichts geändert.
 
 ## The lobby
 
-cancel = Absagen
+cancel = Lobby absagen
+cancel-confirm = Diese Lobby für { $game } absagen? Sie schließt für alle.
+options-about = Drück auf eine Einstellung, um sie zu ändern.
+options-moderator = Diese Lobby leitet jemand anderes. Als Mod kannst du sie absagen.
+pace-about = Eine Live-Partie spielt ihr am Stück, eine langsame über Tage. Wer drei Züge in Folge verpasst, scheidet aus.
 remove-challenge = Einladung zurückziehen
 switch-coaching =
     { $on ->
         [1] Coaching: an
        *[0] Coaching: aus
     }
+switch-coaching-about = Coaching gibt allen Tipps und zeigt die Siegchancen. Die Partie wird dann nicht gewertet.
 lobby-opened = Deine Lobby ist bereit.
 rematch-joined = Du hast einen Platz in der Revanche.
-lobby-left = Du hast die Lobby verlassen.
+lobby-left = Du hast die Lobby für { $game } verlassen.
 new-thread = In neuem Thread spielen
 thread-name = { $game } mit { $player }
 thread-opened = { $player } hat in { $channel } eine Partie { $game } eröffnet.
@@ -53,6 +58,9 @@ more-large-tiles = Größere Felder
 more-put-aside = Beiseitelegen
 more-put-aside-done = Deine Partie ist beiseitegelegt. Setze sie am Brett oder mit `/games` fort.
 vote-cast = Du möchtest die Partie beenden. Sie endet, sobald alle zustimmen, am Brett oder mit `/endgame`.
+which-game = Du spielst **{ $game }** mit { $player }.
+which-game-aside = Deine Partie **{ $game }** mit { $player } ist hier beiseitegelegt.
+and-others = { $player } und { $count } weiteren
 end-confirm = Du spielst mit. Beendest du die Partie als Mod, zählt das als deine Niederlage. Stimmen alle dem Ende zu, verliert niemand.
 end-now = Beenden und verlieren
 end-ask = Die anderen fragen
@@ -68,30 +76,34 @@ rules-choose = Die Regeln welches Spiels?
 rules-of = Regeln: { $game }
 rulings-title = **Unsere Auslegung**, wo die Originalregeln schweigen
 games-none = Du bist in keiner Partie. `/newgame` startet eine.
-games-waiting = wartet auf { $player }
-games-lobby = in der Lobby
-games-challenged = **du bist eingeladen**
-games-held = pausiert: Ich kann das Brett nicht anzeigen. Die Moderation sollte dort meine Berechtigungen prüfen oder den Thread entsperren
-games-held-until-click = pausiert: Drück einen beliebigen Button am Brett
+games-with = { $game } mit { $player }
+games-in = { $game } in { $channel }
+games-turn = **Du bist am Zug.**
+games-turn-until = **Du bist am Zug.** Deine Zeit endet { $time }.
+games-waiting = { $player } ist am Zug.
+games-lobby = Die Partie hat noch nicht begonnen.
+games-challenged = **Du bist eingeladen.** Nimm in der Lobby an oder lehne ab.
+games-to-accept = **Es wurde etwas geändert.** Stimme in der Lobby zu.
+games-held = Die Partie pausiert, weil ich das Brett nicht anzeigen kann. Die Moderation sollte dort meine Berechtigungen prüfen oder den Thread entsperren.
+games-held-until-click = Die Partie pausiert. Drück einen beliebigen Button am Brett, um weiterzuspielen.
 games-more =
     { $count ->
         [one] Und { $count } weitere Partie.
        *[other] Und { $count } weitere Partien.
     }
-games-aside = beiseitegelegt, endet { $time }
-games-channel-deleted = Kanal gelöscht
-games-most-aside = Beiseitegelegte Partien gegen die KI: höchstens { $count }. Eine weitere beendet die älteste.
+games-aside = Die Partie ist beiseitegelegt und endet { $time }.
+games-channel-deleted = Der Kanal wurde gelöscht. Wird die Partie nicht fortgesetzt, endet sie { $time }.
+games-resume-elsewhere = Zum Fortsetzen nutze `/games` auf dem Server oder in der DM, wo sie begann.
+games-most-aside = Du kannst { $count } Partien gegen die KI beiseitelegen. Eine weitere beendet die älteste.
 help-other-commands = Weitere Befehle
 help-rest =
-    `/board` holt das Brett nach unten
+    `/board` holt das Brett ans Ende des Chats
     `/games` zeigt deine Partien und setzt beiseitegelegte fort
-    `/leave` gibt die Partie auf
-    `/endgame` beendet eine Partie: als Mod oder wenn alle zustimmen
-    `/rules` erklärt ein Spiel{ $commands }
+    `/leave` gibt deine Partie in diesem Kanal auf
+    `/endgame` bittet alle, die Partie in diesem Kanal zu beenden{ $commands }
     `/notifications` legt fest, was ich dir schicken darf
     `/privacy` exportiert oder löscht deine Daten
-    `/settings` ist für alle, die den Server verwalten
-    -# Läuft deine Zeit ab, übernimmt eine KI den Zug. Nach dreimal in Folge scheidest du aus. Allein spielst du ohne Uhr.
+    `/settings` richtet mich für diesen Server ein
 card-played = Karte gespielt.
 premove-none = Für deinen Zug ist nichts vorgemerkt.
 premove-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt und ist nicht mehr vorgemerkt.
@@ -102,19 +114,18 @@ take-back = Zurücknehmen
 
 refusal-no-game-here-aside = Deine Partie hier ist beiseitegelegt. `/games` setzt sie fort.
 refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/newgame` öffnet dein eigenes.
-refusal-format-of-other-game = { $format } ist ein Format von { $game } – lass entweder das Spiel oder das Format weg.
+refusal-format-of-other-game = { $format } ist ein Format von { $game }. Lass entweder das Spiel oder das Format weg.
 refusal-resume-shut-out = { $player } kann diesen Kanal nicht sehen oder nutzen und könnte nicht weiterspielen. Setze die Partie in einem Kanal fort, den alle nutzen können.
 refusal-resume-unchecked = Ich konnte nicht prüfen, ob alle diesen Kanal sehen. Versuche es gleich noch einmal.
 refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze deine Partie an ihrem Brett fort, oder mit `/games` in einem freien Thread.
 
 ## /help
 
+help-newgame = `/newgame` startet eine Partie oder fordert jemanden heraus
+help-rules = `/rules` erklärt ein Spiel
+help-dm = Gegen die KI kannst du auch in einer DM mit mir spielen.
+help-describe = Mit einem Screenreader drückst du am Brett auf „Als Text“.
 help =
-    Wettlaufspiele, gespielt mit Buttons. Bist du allein, füge eine KI hinzu{ $dms ->
-        [1] { " " }oder nutze `/newgame` in einer DM mit mir.
-       *[0] { "." }
-    }
-    ### Spielen
-    { $commands }
-    -# Mit einem Screenreader drückst du am Brett auf „Als Text“.
-help-newgame = `/newgame` öffnet hier eine Lobby
+    ### Stampede
+    Spiel Wettlaufspiele mit anderen oder gegen die KI. Jeder Zug ist ein Button.
+help-start = Partie starten

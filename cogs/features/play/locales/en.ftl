@@ -27,16 +27,21 @@ nothing-changed = Nothing was changed.
 
 ## The lobby
 
-cancel = Cancel
+cancel = Cancel the lobby
+cancel-confirm = Cancel this lobby for { $game }? It closes for everyone.
+options-about = Press a setting to change it.
+options-moderator = This is someone else's lobby. As a moderator, you can cancel it.
+pace-about = A live game is played in one go, and a slow one over days. Three missed turns in a row put a player out.
 remove-challenge = Withdraw the invitation
 switch-coaching =
     { $on ->
         [1] Coaching: on
        *[0] Coaching: off
     }
+switch-coaching-about = Coaching gives everyone hints and their chance to win. The game is then not rated.
 lobby-opened = Your lobby is ready.
 rematch-joined = You have a seat in the rematch.
-lobby-left = You have left the lobby.
+lobby-left = You have left the lobby for { $game }.
 new-thread = Play in a new thread
 thread-name = { $game } with { $player }
 thread-opened = { $player } has opened a game of { $game } in { $channel }.
@@ -51,6 +56,9 @@ more-large-tiles = Larger tiles
 more-put-aside = Put aside
 more-put-aside-done = Your game is put aside. Resume it on its board or with `/games`.
 vote-cast = You have asked to end the game. It ends once every player agrees, on the board or with `/endgame`.
+which-game = You are playing **{ $game }** with { $player }.
+which-game-aside = Your game of **{ $game }** with { $player } is put aside here.
+and-others = { $player } and { $count } others
 end-confirm = You are playing, so ending this game as a moderator counts as your loss. If all the players agree to end it, nobody loses.
 end-now = End it and take the loss
 end-ask = Ask the others
@@ -66,26 +74,30 @@ rules-choose = Which game's rules?
 rules-of = Rules: { $game }
 rulings-title = **Our rulings**, where the designer's rules are silent
 games-none = You are in no game. `/newgame` starts one.
-games-waiting = waiting for { $player }
-games-lobby = in the lobby
-games-challenged = **you are invited**
-games-held = paused: I cannot show the board. A moderator should check my permissions there, or unlock the thread
-games-held-until-click = paused: press any button on the board
+games-with = { $game } with { $player }
+games-in = { $game } in { $channel }
+games-turn = **It is your turn.**
+games-turn-until = **It is your turn.** Your time runs out { $time }.
+games-waiting = It is waiting for { $player }.
+games-lobby = It has not started yet.
+games-challenged = **You are invited.** Accept or decline in the lobby.
+games-to-accept = **The host has made a change.** Accept it in the lobby.
+games-held = It is paused, because I cannot show the board. A moderator should check my permissions there, or unlock the thread.
+games-held-until-click = It is paused. Press any button on the board to go on.
 games-more = And { $count } more.
-games-aside = put aside, ends { $time }
-games-channel-deleted = channel deleted
-games-most-aside = Games against computers put aside: at most { $count }. One more ends the oldest.
+games-aside = It is put aside, and ends { $time }.
+games-channel-deleted = Its channel was deleted. Unless it is resumed, it ends { $time }.
+games-resume-elsewhere = To resume it, use `/games` in the server or DM where it began.
+games-most-aside = You can put aside { $count } games against computers. One more ends the oldest.
 help-other-commands = More commands
 help-rest =
-    `/board` brings the board to the bottom
-    `/games` lists your games, and resumes one put aside
-    `/leave` resigns
-    `/endgame` ends a game: a moderator, or all players agreeing
-    `/rules` explains a game{ $commands }
+    `/board` brings the board down to the end of the chat
+    `/games` lists your games, and resumes one that is put aside
+    `/leave` gives up your game in this channel
+    `/endgame` asks everyone to end this channel's game{ $commands }
     `/notifications` chooses what I may send you
     `/privacy` exports or erases your data
-    `/settings` is for those who manage the server
-    -# If your time runs out, a computer takes that turn. After three in a row, you are out. Alone, you have no clock.
+    `/settings` sets me up for this server
 card-played = Card played.
 premove-none = Nothing is kept for your turn.
 premove-dropped = What you chose for round { $round } was not played, and is no longer kept.
@@ -96,19 +108,18 @@ take-back = Take back
 
 refusal-no-game-here-aside = Your game here is put aside. `/games` resumes it.
 refusal-not-your-menu = Someone else opened that menu. `/newgame` opens your own.
-refusal-format-of-other-game = { $format } is a format of { $game } – leave out either the game or the format.
+refusal-format-of-other-game = { $format } is a format of { $game }. Leave out either the game or the format.
 refusal-resume-shut-out = { $player } cannot see or use this channel, and so could not play on. Resume the game in one that all its players can use.
 refusal-resume-unchecked = I could not check that all the players can see this channel. Try again in a moment.
 refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.
 
 ## /help
 
+help-newgame = `/newgame` starts a game, or challenges someone
+help-rules = `/rules` explains a game
+help-dm = You can also play the computer in a DM with me.
+help-describe = With a screen reader, press Describe on the board.
 help =
-    Race games, played with buttons. Alone, add a computer{ $dms ->
-        [1] , or use `/newgame` in a DM with me.
-       *[0] { "." }
-    }
-    ### Play
-    { $commands }
-    -# With a screen reader, press Describe on the board.
-help-newgame = `/newgame` opens a lobby here
+    ### Stampede
+    Play race games with friends, or against the computer. Every move is a button.
+help-start = Start a game

@@ -29,16 +29,21 @@ nothing-changed = No se cambió nada.
 
 ## The lobby
 
-cancel = Cancelar
+cancel = Cancelar la sala
+cancel-confirm = ¿Cancelar esta sala de { $game }? Se cierra para todo el mundo.
+options-about = Pulsa un ajuste para cambiarlo.
+options-moderator = Esta sala es de otra persona. Con tus permisos de moderación puedes cancelarla.
+pace-about = Una partida en vivo se juega de una vez, y una lenta, durante días. Quien falta tres turnos seguidos queda fuera.
 remove-challenge = Retirar la invitación
 switch-coaching =
     { $on ->
         [1] Consejos: sí
        *[0] Consejos: no
     }
+switch-coaching-about = Los consejos dan pistas a todo el mundo y muestran la probabilidad de ganar. Con ellos, la partida no puntúa.
 lobby-opened = Tu sala está lista.
 rematch-joined = Tienes asiento en la revancha.
-lobby-left = Saliste de la sala.
+lobby-left = Saliste de la sala de { $game }.
 new-thread = Jugar en un hilo nuevo
 thread-name = { $game } con { $player }
 thread-opened = { $player } abrió una partida de { $game } en { $channel }.
@@ -53,6 +58,9 @@ more-large-tiles = Casillas más grandes
 more-put-aside = Guardar para luego
 more-put-aside-done = Tu partida está guardada. Reanúdala en su tablero o con `/games`.
 vote-cast = Pediste terminar la partida. Terminará cuando todo el mundo acepte, en el tablero o con `/endgame`.
+which-game = Estás jugando a **{ $game }** con { $player }.
+which-game-aside = Tu partida de **{ $game }** con { $player } está guardada aquí.
+and-others = { $player } y { $count } más
 end-confirm = Juegas en esta partida, así que terminarla con tus permisos de moderación cuenta como derrota tuya. Si todo el mundo acuerda terminarla, nadie pierde.
 end-now = Terminar y asumir la derrota
 end-ask = Preguntar al resto
@@ -68,26 +76,30 @@ rules-choose = ¿Las reglas de qué juego?
 rules-of = Reglas: { $game }
 rulings-title = **Nuestras aclaraciones**, para lo que no dicen las reglas originales
 games-none = No estás en ninguna partida. `/newgame` empieza una.
-games-waiting = esperando a { $player }
-games-lobby = en la sala
-games-challenged = **tienes una invitación**
-games-held = en pausa: no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo
-games-held-until-click = en pausa: pulsa cualquier botón del tablero
+games-with = { $game } con { $player }
+games-in = { $game } en { $channel }
+games-turn = **Te toca.**
+games-turn-until = **Te toca.** Tu tiempo se acaba { $time }.
+games-waiting = Le toca a { $player }.
+games-lobby = Aún no ha empezado.
+games-challenged = **Tienes una invitación.** Acéptala o recházala en la sala.
+games-to-accept = **Hubo un cambio.** Acéptalo en la sala.
+games-held = Está en pausa porque no puedo mostrar el tablero. La moderación debería revisar mis permisos allí o desbloquear el hilo.
+games-held-until-click = Está en pausa. Pulsa cualquier botón del tablero para seguir.
 games-more = Y { $count } más.
-games-aside = guardada, termina { $time }
-games-channel-deleted = canal eliminado
-games-most-aside = Partidas guardadas contra la IA: { $count } como máximo. Una más termina la más antigua.
+games-aside = Está guardada y termina { $time }.
+games-channel-deleted = Se eliminó su canal. Si nadie la reanuda, termina { $time }.
+games-resume-elsewhere = Para reanudarla, usa `/games` en el servidor o MD donde empezó.
+games-most-aside = Puedes guardar { $count } partidas contra la IA. Una más termina la más antigua.
 help-other-commands = Más comandos
 help-rest =
     `/board` trae el tablero al final del chat
     `/games` muestra tus partidas y reanuda las guardadas
-    `/leave` te retira de la partida
-    `/endgame` termina una partida: por moderación o de común acuerdo
-    `/rules` explica un juego{ $commands }
+    `/leave` te retira de la partida de este canal
+    `/endgame` propone terminar la partida de este canal{ $commands }
     `/notifications` elige qué puedo enviarte
     `/privacy` exporta o borra tus datos
-    `/settings` es para quienes gestionan el servidor
-    -# Si se te acaba el tiempo, una IA juega ese turno. A la tercera vez seguida, quedas fuera. A solas no hay reloj.
+    `/settings` me configura para este servidor
 card-played = Carta jugada.
 premove-none = No hay nada guardado para tu turno.
 premove-dropped = Lo que elegiste para la ronda { $round } no se jugó y ya no está guardado.
@@ -96,21 +108,20 @@ take-back = Deshacer
 
 ## Refusals: each says why, and what to do
 
-refusal-no-game-here-aside = Tu partida de aquí está apartada. `/games` la reanuda.
+refusal-no-game-here-aside = Tu partida de aquí está guardada. `/games` la reanuda.
 refusal-not-your-menu = Ese menú lo abrió otra persona. `/newgame` abre el tuyo.
-refusal-format-of-other-game = { $format } es un formato de { $game } – quita el juego o el formato.
+refusal-format-of-other-game = { $format } es un formato de { $game }. Quita el juego o el formato.
 refusal-resume-shut-out = { $player } no puede ver o usar este canal, así que no podría seguir jugando. Reanuda la partida en uno que todos puedan usar.
 refusal-resume-unchecked = No pude comprobar que todos ven este canal. Inténtalo de nuevo en un momento.
 refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.
 
 ## /help
 
+help-newgame = `/newgame` empieza una partida o desafía a alguien
+help-rules = `/rules` explica un juego
+help-dm = También puedes jugar contra la IA en un MD conmigo.
+help-describe = Con un lector de pantalla, pulsa Describir en el tablero.
 help =
-    Juegos de carreras que se juegan con botones. Si no tienes con quién, añade una IA{ $dms ->
-        [1] { " " }o usa `/newgame` en un MD conmigo.
-       *[0] { "." }
-    }
-    ### Jugar
-    { $commands }
-    -# Con un lector de pantalla, pulsa Describir en el tablero.
-help-newgame = `/newgame` abre una sala aquí
+    ### Stampede
+    Juega a juegos de carreras con tu gente o contra la IA. Cada jugada es un botón.
+help-start = Empezar una partida

@@ -29,16 +29,21 @@ nothing-changed = Rien n'a été modifié.
 
 ## The lobby
 
-cancel = Annuler
+cancel = Annuler la table
+cancel-confirm = Annuler cette table de { $game } ? Elle ferme pour tout le monde.
+options-about = Appuie sur un réglage pour le changer.
+options-moderator = Cette table est à quelqu'un d'autre. Tes droits de modération te permettent de l'annuler.
+pace-about = Une partie en direct se joue d'une traite, une partie lente sur plusieurs jours. Trois tours manqués de suite éliminent.
 remove-challenge = Retirer l'invitation
 switch-coaching =
     { $on ->
         [1] Conseils : oui
        *[0] Conseils : non
     }
+switch-coaching-about = Les conseils aident tout le monde et montrent les chances de gagner. La partie n'est alors pas classée.
 lobby-opened = Ta table est prête.
 rematch-joined = Tu as une place dans la revanche.
-lobby-left = Tu as quitté la table.
+lobby-left = Tu as quitté la table de { $game }.
 new-thread = Jouer dans un nouveau fil
 thread-name = { $game } avec { $player }
 thread-opened = { $player } a ouvert une partie de { $game } dans { $channel }.
@@ -53,6 +58,9 @@ more-large-tiles = Cases plus grandes
 more-put-aside = Mettre de côté
 more-put-aside-done = Ta partie est mise de côté. Reprends-la sur son plateau ou avec `/games`.
 vote-cast = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau ou avec `/endgame`.
+which-game = Tu joues à **{ $game }** avec { $player }.
+which-game-aside = Ta partie de **{ $game }** avec { $player } est mise de côté ici.
+and-others = { $player } et { $count } autres
 end-confirm = Tu joues dans cette partie : y mettre fin par modération compte donc comme une défaite pour toi. Si tout le monde accepte d'arrêter, personne ne perd.
 end-now = Terminer et perdre
 end-ask = Demander aux autres
@@ -68,30 +76,34 @@ rules-choose = Les règles de quel jeu ?
 rules-of = Règles : { $game }
 rulings-title = **Nos précisions**, là où les règles d'origine ne disent rien
 games-none = Tu n'es dans aucune partie. `/newgame` en lance une.
-games-waiting = on attend { $player }
-games-lobby = pas encore lancée
-games-challenged = **on t'invite**
-games-held = en pause : je ne peux pas afficher le plateau. La modération devrait y vérifier mes permissions, ou déverrouiller le fil
-games-held-until-click = en pause : appuie sur un bouton du plateau
+games-with = { $game } avec { $player }
+games-in = { $game } dans { $channel }
+games-turn = **C'est ton tour.**
+games-turn-until = **C'est ton tour.** Ton temps expire { $time }.
+games-waiting = On attend { $player }.
+games-lobby = La partie n'a pas encore commencé.
+games-challenged = **On t'invite.** Accepte ou refuse à la table.
+games-to-accept = **L'hôte a fait un changement.** Accepte-le à la table.
+games-held = La partie est en pause, car je ne peux pas afficher le plateau. La modération devrait y vérifier mes permissions, ou déverrouiller le fil.
+games-held-until-click = La partie est en pause. Appuie sur un bouton du plateau pour continuer.
 games-more =
     { $count ->
         [one] Et { $count } autre.
        *[other] Et { $count } autres.
     }
-games-aside = mise de côté, prend fin { $time }
-games-channel-deleted = salon supprimé
-games-most-aside = Parties contre l'IA mises de côté : { $count } au plus. Une de plus met fin à la plus ancienne.
+games-aside = La partie est mise de côté, et prend fin { $time }.
+games-channel-deleted = Son salon a été supprimé. Si personne ne la reprend, elle prend fin { $time }.
+games-resume-elsewhere = Pour la reprendre, utilise `/games` sur le serveur ou dans le MP où elle a commencé.
+games-most-aside = Tu peux mettre de côté { $count } parties contre l'IA. Une de plus met fin à la plus ancienne.
 help-other-commands = Autres commandes
 help-rest =
     `/board` ramène le plateau tout en bas
     `/games` liste tes parties, et reprend celles mises de côté
-    `/leave` abandonne la partie
-    `/endgame` met fin à une partie : par modération ou d'un commun accord
-    `/rules` explique un jeu{ $commands }
+    `/leave` abandonne ta partie dans ce salon
+    `/endgame` propose de terminer la partie de ce salon{ $commands }
     `/notifications` choisit ce que je peux t'envoyer
     `/privacy` exporte ou efface tes données
-    `/settings` est pour les personnes qui gèrent le serveur
-    -# Si ton temps expire, une IA joue ce tour. Au bout de trois de suite, tu sors de la partie. En solo, pas de chrono.
+    `/settings` me configure pour ce serveur
 card-played = Carte jouée.
 premove-none = Rien n'est prévu pour ton tour.
 premove-dropped = Ton choix pour la manche { $round } n'a pas été joué, et n'est plus noté.
@@ -102,19 +114,18 @@ take-back = Annuler
 
 refusal-no-game-here-aside = Ta partie d'ici est mise de côté. `/games` la reprend.
 refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/newgame` ouvre le tien.
-refusal-format-of-other-game = { $format } est un format de { $game } – retire soit le jeu, soit le format.
+refusal-format-of-other-game = { $format } est un format de { $game }. Retire soit le jeu, soit le format.
 refusal-resume-shut-out = { $player } ne peut pas voir ou utiliser ce salon, et ne pourrait donc pas jouer. Reprends la partie dans un salon ouvert à tous ses joueurs.
 refusal-resume-unchecked = Je n'ai pas pu vérifier que tous les joueurs voient ce salon. Réessaie dans un instant.
 refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.
 
 ## /help
 
+help-newgame = `/newgame` lance une partie, ou défie quelqu'un
+help-rules = `/rules` explique un jeu
+help-dm = Tu peux aussi jouer contre l'IA en MP avec moi.
+help-describe = Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 help =
-    Des jeux de course, qui se jouent avec des boutons. En solo, ajoute une IA{ $dms ->
-        [1] , ou utilise `/newgame` en MP avec moi.
-       *[0] { "." }
-    }
-    ### Jouer
-    { $commands }
-    -# Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
-help-newgame = `/newgame` ouvre une table ici
+    ### Stampede
+    Joue à des jeux de course entre amis ou contre l'IA. Chaque coup est un bouton.
+help-start = Lancer une partie

@@ -29,16 +29,21 @@ nothing-changed = Nada foi alterado.
 
 ## The lobby
 
-cancel = Cancelar
+cancel = Cancelar a sala
+cancel-confirm = Cancelar esta sala de { $game }? Ela fecha para todo mundo.
+options-about = Aperte um ajuste para mudá-lo.
+options-moderator = Esta sala é de outra pessoa. Pela moderação, você pode cancelá-la.
+pace-about = Uma partida ao vivo é jogada de uma vez, e uma lenta, ao longo de dias. Quem perde três turnos seguidos sai.
 remove-challenge = Retirar o convite
 switch-coaching =
     { $on ->
         [1] Dicas: sim
        *[0] Dicas: não
     }
+switch-coaching-about = As dicas ajudam todo mundo e mostram a chance de vencer. Com elas, a partida não é ranqueada.
 lobby-opened = Sua sala está pronta.
 rematch-joined = Você tem um lugar na revanche.
-lobby-left = Você saiu da sala.
+lobby-left = Você saiu da sala de { $game }.
 new-thread = Jogar em um novo tópico
 thread-name = { $game } com { $player }
 thread-opened = { $player } abriu uma partida de { $game } em { $channel }.
@@ -53,6 +58,9 @@ more-large-tiles = Casas maiores
 more-put-aside = Guardar para depois
 more-put-aside-done = Sua partida está guardada. Retome no tabuleiro ou com `/games`.
 vote-cast = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar, no tabuleiro ou com `/endgame`.
+which-game = Você está jogando **{ $game }** com { $player }.
+which-game-aside = Sua partida de **{ $game }** com { $player } está guardada aqui.
+and-others = { $player } e mais { $count }
 end-confirm = Você está jogando esta partida, então encerrá-la pela moderação conta como derrota sua. Se todo mundo concordar em encerrar, ninguém perde.
 end-now = Encerrar e aceitar a derrota
 end-ask = Perguntar ao grupo
@@ -68,26 +76,30 @@ rules-choose = As regras de qual jogo?
 rules-of = Regras: { $game }
 rulings-title = **Nossas decisões**, para o que as regras originais não dizem
 games-none = Você não está em nenhuma partida. `/newgame` começa uma.
-games-waiting = esperando { $player }
-games-lobby = na sala
-games-challenged = **você recebeu um convite**
-games-held = em pausa: não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico
-games-held-until-click = em pausa: aperte qualquer botão do tabuleiro
+games-with = { $game } com { $player }
+games-in = { $game } em { $channel }
+games-turn = **É a sua vez.**
+games-turn-until = **É a sua vez.** Seu tempo acaba { $time }.
+games-waiting = É a vez de { $player }.
+games-lobby = Ainda não começou.
+games-challenged = **Você recebeu um convite.** Aceite ou recuse na sala.
+games-to-accept = **Houve uma mudança.** Aceite-a na sala.
+games-held = Está em pausa porque não consigo mostrar o tabuleiro. A moderação deve conferir minhas permissões lá ou destrancar o tópico.
+games-held-until-click = Está em pausa. Aperte qualquer botão do tabuleiro para continuar.
 games-more = E mais { $count }.
-games-aside = guardada, termina { $time }
-games-channel-deleted = canal excluído
-games-most-aside = Partidas guardadas contra a IA: no máximo { $count }. Mais uma encerra a mais antiga.
+games-aside = Está guardada e termina { $time }.
+games-channel-deleted = O canal foi excluído. Se ninguém a retomar, ela termina { $time }.
+games-resume-elsewhere = Para retomá-la, use `/games` no servidor ou na DM onde ela começou.
+games-most-aside = Você pode guardar { $count } partidas contra a IA. Mais uma encerra a mais antiga.
 help-other-commands = Mais comandos
 help-rest =
     `/board` traz o tabuleiro para o fim da conversa
     `/games` lista suas partidas e retoma as guardadas
-    `/leave` desiste da partida
-    `/endgame` encerra uma partida: pela moderação ou de comum acordo
-    `/rules` explica um jogo{ $commands }
+    `/leave` desiste da sua partida neste canal
+    `/endgame` propõe encerrar a partida deste canal{ $commands }
     `/notifications` escolhe o que posso enviar a você
     `/privacy` exporta ou apaga seus dados
-    `/settings` é para quem gerencia o servidor
-    -# Se o seu tempo acabar, uma IA joga aquele turno. Na terceira vez seguida, você está fora. No jogo solo não há relógio.
+    `/settings` me configura para este servidor
 card-played = Carta jogada.
 premove-none = Nada está guardado para a sua vez.
 premove-dropped = O que você escolheu para a rodada { $round } não foi jogado e não está mais guardado.
@@ -98,19 +110,18 @@ take-back = Desfazer
 
 refusal-no-game-here-aside = Sua partida daqui está guardada. `/games` a retoma.
 refusal-not-your-menu = Outra pessoa abriu esse menu. `/newgame` abre o seu.
-refusal-format-of-other-game = { $format } é um formato de { $game } – tire o jogo ou o formato.
+refusal-format-of-other-game = { $format } é um formato de { $game }. Tire o jogo ou o formato.
 refusal-resume-shut-out = { $player } não pode ver ou usar este canal, então não poderia continuar. Retome a partida em um que todos possam usar.
 refusal-resume-unchecked = Não consegui verificar se todos veem este canal. Tente de novo em instantes.
 refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.
 
 ## /help
 
+help-newgame = `/newgame` começa uma partida ou desafia alguém
+help-rules = `/rules` explica um jogo
+help-dm = Você também pode jogar contra a IA em uma DM comigo.
+help-describe = Com um leitor de tela, aperte Descrever no tabuleiro.
 help =
-    Jogos de corrida, jogados com botões. Sem companhia, adicione uma IA{ $dms ->
-        [1] { " " }ou use `/newgame` em uma DM comigo.
-       *[0] { "." }
-    }
-    ### Jogar
-    { $commands }
-    -# Com um leitor de tela, aperte Descrever no tabuleiro.
-help-newgame = `/newgame` abre uma sala aqui
+    ### Stampede
+    Jogue jogos de corrida com a sua turma ou contra a IA. Cada jogada é um botão.
+help-start = Começar uma partida

@@ -7,8 +7,8 @@ from cogs.board.house_rules import house_rules_in_full, variables
 from cogs.features.play import actions
 from cogs.games import SCREENS, title
 from cogs.hooks import NEW_GAME_PLACE, HelpLine, Hooks
-from cogs.ui.parts import Component, Screen, button, panel, row, rows, small, text
-from cogs.ui.words import Words
+from cogs.ui.parts import BLUE, Component, Screen, button, panel, row, rows, small, text
+from cogs.ui.words import CanUse, Words, only_usable
 from rules.games import GAMES
 from rules.games.house_rules import HouseRules
 
@@ -35,33 +35,39 @@ def rule_book(game: str, words: Words, house_rules: HouseRules | None = None) ->
 
 def _own_formats(game: str, words: Words) -> Component | None:
     lines = [
-        small(f"**{format_line(own, words)}** · {format_pitch(game, own, words)}")
+        small(line)
         for own in GAMES[game].own_formats
+        for line in (f"**{format_line(own, words)}**", format_pitch(game, own, words))
     ]
     return text(*lines) if lines else None
 
 
-def help_panel(words: Words, features: Sequence[Hooks], *, dms: bool) -> Screen:
-    """It lists only what a newcomer needs, since a phone has no room for the rest."""
-    rest = button(words("help-other-commands"), actions.other_commands())
-    lines = [HelpLine(NEW_GAME_PLACE, words("help-newgame")), *added_help_lines(words, features)]
-    commands = "\n".join(line.text for line in sorted(lines))
-    return rule_books(words, words("help", dms=int(dms), commands=commands), features, row(rest))
-
-
-def added_help_lines(words: Words, features: Sequence[Hooks]) -> list[HelpLine]:
-    return [line for feature in features for line in feature.help_lines(words)]
-
-
-def other_commands(words: Words, features: Sequence[Hooks]) -> Screen:
-    added = "".join(f"\n{line}" for each in features for line in each.more_help_lines(words))
-    return panel(text(f"### {words('help-other-commands')}", words("help-rest", commands=added)))
-
-
-def rule_books(
-    words: Words, above: str, features: Sequence[Hooks], below: Component | None = None
+def help_panel(
+    words: Words, features: Sequence[Hooks], note: str, can_use: CanUse = lambda _name: True
 ) -> Screen:
-    """A button for each game's rules, below any that the features add."""
+    """Lead with starting a game, and list only what a newcomer needs. `note` is about the place."""
+    added = [line for feature in features for line in feature.help_lines(words)]
+    lines = sorted([HelpLine(NEW_GAME_PLACE, words("help-newgame")), *added])
+    commands = "\n".join([*(line.text for line in lines), words("help-rules")])
+    return panel(
+        text(words("help")),
+        row(button(words("help-start"), actions.new_game(), BLUE)),
+        text(only_usable(commands, can_use)),
+        text(small(note) if note else "", small(words("help-describe"))),
+        row(button(words("help-other-commands"), actions.other_commands())),
+    )
+
+
+def other_commands(
+    words: Words, features: Sequence[Hooks], can_use: CanUse = lambda _name: True
+) -> Screen:
+    added = "".join(f"\n{line}" for each in features for line in each.more_help_lines(words))
+    commands = only_usable(words("help-rest", commands=added), can_use)
+    return panel(text(f"### {words('help-other-commands')}", commands))
+
+
+def rule_books(words: Words, features: Sequence[Hooks]) -> Screen:
+    """A button for each game's rules, and below them any that the features add."""
     books = (
         button(
             words("rules-of", game=words(f"game-{game}")),
@@ -71,4 +77,4 @@ def rule_books(
         for game, screens in SCREENS.items()
     )
     added = [b for game in SCREENS for each in features for b in each.game_buttons(game, words)]
-    return panel(text(above), *rows(added), *rows(books), below)
+    return panel(text(words("rules-choose")), *rows(books), *rows(added))

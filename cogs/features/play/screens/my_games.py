@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.features.play.screens.company import company
 from cogs.games import SCREENS, seat_labels
 from cogs.ui import match_actions
 from cogs.ui.links import board_url
@@ -16,17 +17,23 @@ _MOST_BUTTONS = 10
 """Each Resume button takes three of the 40 components that a message may have."""
 
 
-def my_games(matches: Sequence[MatchView], user_id: int, words: Words) -> Screen:
+def my_games(matches: Sequence[MatchView], user_id: int, guild_id: int, words: Words) -> Screen:
+    """`guild_id` is where the person is. Only a game that began there can be resumed there."""
     if not matches:
         return notice(words("games-none"))
     ordered = sorted(matches, key=lambda match: (user_id not in match.awaited_ids, _due(match)))
-    shared = [match for match in ordered if match.can_be_resumed and not match.alone]
-    own = [match for match in ordered if match.can_be_resumed and match.alone][::-1][:MOST_ASIDE]
+    here = [m for m in ordered if m.can_be_resumed and m.origin.guild_id == guild_id]
+    shared = [match for match in here if not match.alone]
+    own = [match for match in here if match.alone][::-1][:MOST_ASIDE]
     aside = [*shared, *own][:_MOST_BUTTONS]
     resumable = {match.id: _listed(match, user_id, words) for match in aside}
-    note = small(words("games-most-aside", count=MOST_ASIDE)) if len(own) == MOST_ASIDE else ""
-    running = [match for match in ordered if not match.can_be_resumed][:MOST_GAMES_LISTED]
-    lines = [_listed(match, user_id, words) for match in running]
+    at_limit = sum(match.can_be_resumed and match.alone for match in matches) >= MOST_ASIDE
+    note = small(words("games-most-aside", count=MOST_ASIDE)) if at_limit else ""
+    elsewhere = f" {words('games-resume-elsewhere')}"
+    lines = [
+        _listed(match, user_id, words) + (elsewhere if match.can_be_resumed else "")
+        for match in [match for match in ordered if match not in here][:MOST_GAMES_LISTED]
+    ]
     count = fitting(lines, ROOM - sum(map(len, [*resumable.values(), note])))
     unlisted = len(matches) - count - len(aside)
     rest = small(words("games-more", count=unlisted)) if unlisted else ""
@@ -47,27 +54,29 @@ def _due(match: MatchView) -> float:
 
 
 def _listed(match: MatchView, user_id: int, words: Words) -> str:
-    labels = seat_labels(match.game, match.seats, words)
-    name, place = words(f"game-{match.game}"), words("games-channel-deleted")
+    game = words(f"game-{match.game}")
     if not match.lost_channel:
-        name = f"[{name}]({board_url(match)})"
-        place = f"<#{match.origin.channel_id}>" if match.origin.guild_id != NO_SERVER else ""
-    others = [labels.name(at) for at, seat in enumerate(match.seats, 1) if seat.user_id != user_id]
-    company = ", ".join(others if len(others) <= 2 else [*others[:2], "…"])
-    about = " · ".join(filter(None, [place, company]))
-    return f"{SCREENS[match.game].icon} {name} · {_status(match, user_id, words)}\n{small(about)}"
+        game = f"[{game}]({board_url(match)})"
+    if others := company(match, user_id, words):
+        game = words("games-with", game=game, player=others)
+    if match.origin.guild_id != NO_SERVER and not match.lost_channel:
+        game = words("games-in", game=game, channel=f"<#{match.origin.channel_id}>")
+    return f"{SCREENS[match.game].icon} {game}\n{small(_status(match, user_id, words))}"
 
 
 def _status(match: MatchView, user_id: int, words: Words) -> str:
     if match.timing.aside:
-        return words("games-aside", time=timestamp(match.timing.idle_until or 0))
+        ends = timestamp(match.timing.idle_until or 0)
+        return words("games-channel-deleted" if match.lost_channel else "games-aside", time=ends)
     if match.timing.held:
         return words("games-held" if match.origin.traits.has_timers else "games-held-until-click")
     if match.status is Status.LOBBY:
+        if user_id in match.lobby.to_accept and user_id != match.lobby.host_id:
+            return words("games-to-accept")
         return words("games-challenged" if user_id in match.awaited_ids else "games-lobby")
-    if user_id in match.awaited_ids:
-        clock = "" if match.alone else f" · {timestamp(match.timing.deadline or 0)}"
-        return f"**{words('games-your-turn')}**{clock}"
-    return words(
-        "games-waiting", player=seat_labels(match.game, match.seats, words).name(match.to_move or 1)
-    )
+    if user_id not in match.awaited_ids:
+        mover = seat_labels(match.game, match.seats, words).name(match.to_move or 1)
+        return words("games-waiting", player=mover)
+    if match.alone:
+        return words("games-turn")
+    return words("games-turn-until", time=timestamp(match.timing.deadline or 0))

@@ -1,13 +1,24 @@
 """The host's private options for a lobby."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from cogs.board.lobby import _add_computer, _pace
+from cogs.board.lobby import add_computer_button
 from cogs.features.play import actions
 from cogs.features.play.actions import LobbySwitch
 from cogs.games import SCREENS, seat_labels
 from cogs.hooks import Hooks
-from cogs.ui.parts import RED, Component, Screen, button, option, panel, row, select, text
+from cogs.ui.parts import (
+    Component,
+    Screen,
+    button,
+    divider,
+    option,
+    panel,
+    row,
+    select,
+    small,
+    text,
+)
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.engine.lobby import INVITATION
@@ -17,37 +28,40 @@ from rules.match.parts import Pace
 
 
 def options(match: MatchView, words: Words, features: Sequence[Hooks], *, host: bool) -> Screen:
-    """The host gets every option. A moderator who is not the host gets only Cancel."""
-    cancel = row(button(words("cancel"), actions.cancel(match.id), RED))
-    heading, colour = text(f"### {words('options')}"), SCREENS[match.game].colour
+    """The host gets every option. A moderator who is not the host can only cancel the lobby."""
+    cancel = row(button(words("cancel"), actions.ask_to_cancel(match.id)))
+    heading, colour = f"### {words('options')}", SCREENS[match.game].colour
     if not host:
-        return panel(heading, cancel, colour=colour)
-
-    def switch(which: LobbySwitch, key: str, on: bool) -> Component:
-        return button(words(key, on=int(on)), actions.switch(match.id, which, not on))
-
-    rules, quick = match.rules, f"{match.game}-quick-set-up"
-    other_pace = Pace.SLOW if match.terms.pace is Pace.LIVE else Pace.LIVE
+        return panel(text(heading, words("options-moderator")), cancel, colour=colour)
+    levels = [level for level in match.rules.levels if level != Level.NORMAL]
     added = [button for each in features for button in each.option_buttons(match, words)]
     return panel(
-        heading,
-        row(
-            *(_add_computer(match, level, words) for level in rules.levels if level != Level.NORMAL)
-        ),
-        row(
-            button(_pace(match, words), actions.pace(match.id, other_pace)),
-            switch(LobbySwitch.QUICK_SET_UP, quick, match.quick_set_up)
-            if rules.in_set_up
-            else None,
-            switch(LobbySwitch.COACHING, "switch-coaching", match.coaching)
-            if rules.analysed
-            else None,
-            *added,
-        ),
+        text(heading, words("options-about")),
+        *(part for setting in _settings(match, words) for part in setting),
+        row(*added),
+        divider(),
+        row(*(add_computer_button(match, level, words) for level in levels)),
         _remove_select(match, seat_labels(match.game, match.seats, words)),
         cancel,
         colour=colour,
     )
+
+
+def _settings(match: MatchView, words: Words) -> Iterator[tuple[Component | None, Component]]:
+    """Each setting's button, and the sentence below it that explains the setting."""
+
+    def switch(which: LobbySwitch, key: str, on: bool) -> tuple[Component | None, Component]:
+        flip = button(words(key, on=int(on)), actions.switch(match.id, which, not on))
+        return row(flip), text(small(words(f"{key}-about")))
+
+    pace = match.terms.pace
+    label = words(f"pace-{pace}", time=words.duration(match.turn_seconds))
+    other = actions.pace(match.id, Pace.SLOW if pace is Pace.LIVE else Pace.LIVE)
+    yield row(button(label, other)), text(small(words("pace-about")))
+    if match.rules.in_set_up:
+        yield switch(LobbySwitch.QUICK_SET_UP, f"{match.game}-quick-set-up", match.quick_set_up)
+    if match.rules.analysed:
+        yield switch(LobbySwitch.COACHING, "switch-coaching", match.coaching)
 
 
 def _remove_select(match: MatchView, labels: SeatLabels) -> Component | None:

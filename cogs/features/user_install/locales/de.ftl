@@ -5,14 +5,7 @@
 unrated-user-install = Ungewertet und ohne Pings. Ist die Zeit um, dürfen die anderen den Zug oder die Partie fordern.
 user-install-behind = Das hat gezählt, aber Discord ließ mich das Brett nicht aktualisieren. Drück dort einen beliebigen Button. Bis dahin steht die Uhr.
 user-install-voted = Du möchtest die Partie beenden. Sie endet, sobald alle am Brett zustimmen.
-user-install-help =
-    ### Stampede
-    Wettlaufspiele, gespielt mit Buttons. Die anderen hier müssen nichts installieren.
-    ### Spielen
-    { $commands }
-    `/rules` erklärt ein Spiel
-    `/privacy` exportiert oder löscht deine Daten
-    -# Hier gibt es keine Wertung und keine Pings. Verlassen und Beenden: „Mehr“ am Brett. Für Screenreader: „Als Text“.
+user-install-help = Die anderen hier müssen nichts installieren. Partien hier haben keine Wertung und keine Pings. Um eine zu verlassen oder zu beenden, drück am Brett auf „Mehr“.
 refresh = Neu laden
 details = Details
 show-board = Brett nach unten holen
@@ -40,4 +33,3 @@ user-install-privacy =
     Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede deine Discord-ID, deinen Anzeigenamen und deine Sprache sowie Ort, Zeiten und Züge. Es liest keine Nachrichten. So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug.
     Von den Tagesrätseln bleiben deine letzten Antworten und deine Serien gespeichert, bis du sie löschst.
     Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.
-user-install-help-newgame = `/newgame` öffnet hier eine Lobby oder holt dein Brett zurück

@@ -3,14 +3,7 @@
 unrated-user-install = Not rated, and no pings here. When a player's time is up, the others may claim the turn or the game.
 user-install-behind = That counted, but Discord would not let me update the board. Press any button on it. The clock stands still until then.
 user-install-voted = You have asked to end the game. It ends once every player agrees, on the board.
-user-install-help =
-    ### Stampede
-    Race games, played with buttons. Your friends here need install nothing.
-    ### Play
-    { $commands }
-    `/rules` explains a game
-    `/privacy` exports or erases your data
-    -# No ratings and no pings here. To leave or end a game, press More on the board. With a screen reader, press Describe.
+user-install-help = Your friends here need install nothing. Games here have no ratings and no pings. To leave or end one, press More on its board.
 refresh = Refresh
 details = Details
 show-board = Bring the board down
@@ -38,4 +31,3 @@ user-install-privacy =
     With each game here that you join or are challenged to, Stampede stores your Discord ID, display name and language, and the game's place, times and moves. It does not read messages. Such a game is deleted 30 days after it ends, or after about a week without a move.
     From the daily puzzles, it keeps your latest answers and your streaks, until you erase them.
     The buttons below also cover your data on servers that have the bot.
-user-install-help-newgame = `/newgame` opens a lobby here, or brings your board back

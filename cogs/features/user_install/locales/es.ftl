@@ -5,14 +5,7 @@
 unrated-user-install = Aquí no puntúa ni hay avisos. Si a alguien se le acaba el tiempo, el resto puede reclamar el turno o la partida.
 user-install-behind = Ha contado, pero Discord no me dejó actualizar el tablero. Pulsa cualquiera de sus botones. Hasta entonces, el reloj está parado.
 user-install-voted = Pediste terminar la partida. Terminará cuando todo el mundo acepte en el tablero.
-user-install-help =
-    ### Stampede
-    Juegos de carreras que se juegan con botones. Aquí nadie más tiene que instalar nada.
-    ### Jugar
-    { $commands }
-    `/rules` explica un juego
-    `/privacy` exporta o borra tus datos
-    -# Aquí no se puntúa ni hay avisos. Para abandonar o terminar, pulsa Más en el tablero. Con un lector de pantalla, pulsa Describir.
+user-install-help = Las demás personas no necesitan instalar nada. Aquí las partidas no puntúan ni envían avisos. Para salir de una o terminarla, pulsa Más en su tablero.
 refresh = Actualizar
 details = Detalles
 show-board = Traer el tablero abajo
@@ -40,4 +33,3 @@ user-install-privacy =
     Con cada partida de aquí a la que te unes o te desafían, Stampede guarda tu ID de Discord, tu nombre visible y tu idioma, y el lugar, las horas y las jugadas. No lee mensajes. Una partida así se borra 30 días después de terminar, o tras una semana, más o menos, sin jugadas.
     De los retos del día, guarda tus últimas respuestas y tus rachas, hasta que las borres.
     Los botones también abarcan tus datos en los servidores que tienen el bot.
-user-install-help-newgame = `/newgame` abre una sala aquí o recupera tu tablero

@@ -5,14 +5,7 @@
 unrated-user-install = Ici, ni classement ni rappels. Le temps écoulé, les autres peuvent réclamer le tour ou la partie.
 user-install-behind = C'est pris en compte, mais Discord ne m'a pas laissé actualiser le plateau. Appuie sur l'un de ses boutons. D'ici là, le chrono est arrêté.
 user-install-voted = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau.
-user-install-help =
-    ### Stampede
-    Des jeux de course, qui se jouent avec des boutons. Ici, les autres n'ont rien à installer.
-    ### Jouer
-    { $commands }
-    `/rules` explique un jeu
-    `/privacy` exporte ou efface tes données
-    -# Ici, ni classement ni rappels. Pour quitter ou terminer, appuie sur Plus. Avec un lecteur d'écran, sur Décrire.
+user-install-help = Les autres n'ont rien à installer. Ici, les parties ne sont pas classées et n'envoient pas de rappels. Pour en quitter ou en terminer une, appuie sur Plus, sur son plateau.
 refresh = Actualiser
 details = Détails
 show-board = Ramener le plateau en bas
@@ -40,4 +33,3 @@ user-install-privacy =
     Pour chaque partie d'ici que tu rejoins ou où l'on te défie, Stampede garde ton ID Discord, ton nom affiché et ta langue, ainsi que le lieu, les heures et les coups. Il ne lit pas les messages. Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup.
     Des énigmes du jour, il garde tes dernières réponses et tes séries, jusqu'à ce que tu les effaces.
     Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.
-user-install-help-newgame = `/newgame` ouvre une table ici, ou ramène ton plateau

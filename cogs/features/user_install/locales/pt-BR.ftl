@@ -5,14 +5,7 @@
 unrated-user-install = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
 user-install-behind = Valeu, mas o Discord não me deixou atualizar o tabuleiro. Aperte qualquer botão dele. Até lá, o relógio fica parado.
 user-install-voted = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar no tabuleiro.
-user-install-help =
-    ### Stampede
-    Jogos de corrida, jogados com botões. Aqui ninguém mais precisa instalar nada.
-    ### Jogar
-    { $commands }
-    `/rules` explica um jogo
-    `/privacy` exporta ou apaga seus dados
-    -# Aqui não há ranking nem avisos. Para sair ou encerrar, aperte Mais no tabuleiro. Com um leitor de tela, aperte Descrever.
+user-install-help = As outras pessoas não precisam instalar nada. Aqui as partidas não são ranqueadas nem enviam avisos. Para sair de uma ou encerrá-la, aperte Mais no tabuleiro.
 refresh = Atualizar
 details = Detalhes
 show-board = Trazer o tabuleiro para baixo
@@ -40,4 +33,3 @@ user-install-privacy =
     Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.
     Dos enigmas do dia, ele guarda suas últimas respostas e sequências, até você apagá-las.
     Os botões também valem para seus dados nos servidores que têm o bot.
-user-install-help-newgame = `/newgame` abre uma sala aqui ou traz seu tabuleiro de volta

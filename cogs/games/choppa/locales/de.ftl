@@ -53,6 +53,8 @@ choppa-quick-set-up =
         [1] Schnellbau: an
        *[0] Schnellbau: aus
     }
+choppa-quick-set-up-about = Beim Schnellbau legt die KI den Pfad, und das Rennen beginnt sofort.
+choppa-quick-set-up-on = Schnellbau ist an: Die KI legt den Pfad für euch.
 standing-caught = vom Predator erwischt
 choppa-to-go = noch { $count }
 choppa-arrived = an Bord

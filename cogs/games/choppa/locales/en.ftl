@@ -53,6 +53,8 @@ choppa-quick-set-up =
         [1] Quick build: on
        *[0] Quick build: off
     }
+choppa-quick-set-up-about = With Quick build the computer lays the path, and the race begins at once.
+choppa-quick-set-up-on = Quick build is on: the computer lays the path for you.
 standing-caught = caught by the Predator
 choppa-to-go = { $count } to go
 choppa-arrived = aboard

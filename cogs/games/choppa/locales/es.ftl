@@ -53,6 +53,8 @@ choppa-quick-set-up =
         [1] Camino automático: sí
        *[0] Camino automático: no
     }
+choppa-quick-set-up-about = Con el camino automático, la IA coloca el camino y la carrera empieza enseguida.
+choppa-quick-set-up-on = El camino es automático: la IA lo coloca por ti.
 standing-caught = presa del Depredador
 choppa-to-go = a { $count } de la meta
 choppa-arrived = a bordo

@@ -53,6 +53,8 @@ choppa-quick-set-up =
         [1] Pose rapide : oui
        *[0] Pose rapide : non
     }
+choppa-quick-set-up-about = Avec la pose rapide, l'IA pose le chemin et la course commence aussitôt.
+choppa-quick-set-up-on = La pose rapide est activée : l'IA pose le chemin pour vous.
 standing-caught = victime du Predator
 choppa-to-go = à { $count } du but
 choppa-arrived = à bord

@@ -53,6 +53,8 @@ choppa-quick-set-up =
         [1] Trilha automática: sim
        *[0] Trilha automática: não
     }
+choppa-quick-set-up-about = Com a trilha automática, a IA monta a trilha e a corrida começa na hora.
+choppa-quick-set-up-on = A trilha é automática: a IA a monta para você.
 standing-caught = vítima do Predador
 choppa-to-go = a { $count } da chegada
 choppa-arrived = a bordo
