@@ -47,19 +47,16 @@ def variables(game: str, house_rules: HouseRules) -> dict[str, int]:
     return on | {name: int(v) if isinstance(v, int) else 1 for name, v in house_rules.items()}
 
 
-def house_rule_effects(game: str, house_rules: HouseRules, words: Words) -> list[str]:
-    forms = SCREENS[game].forms
-    return [
-        forms[rule].drawing(house_rules, words)
-        if rule in forms
-        else small(words(f"{rule_key(rule)}-effect"))
-        for rule in house_rules
-    ]
+def _explained(game: str, rule: str, house_rules: HouseRules, words: Words) -> str:
+    if form := SCREENS[game].forms.get(rule):
+        return form.drawing(house_rules, words)
+    key = rule_key(rule)
+    return small(words("rule-explained", rule=words(key), effect=words(f"{key}-effect")))
 
 
 def house_rules_in_full(game: str, house_rules: HouseRules, words: Words) -> Component | None:
     """Name the house rules, and say what each does."""
-    effects = house_rule_effects(game, house_rules, words)
+    effects = [_explained(game, rule, house_rules, words) for rule in house_rules]
     return text(house_rules_line(game, house_rules, words), *effects) if effects else None
 
 

@@ -142,9 +142,9 @@ async def test_tile_counts_can_be_typed(world):
     panel = await world.option(world.ann, board, "House rules")
     assert (
         "Tunnel must be 0 or 2"
-        in (await world.fill(world.ann, panel, "Count the tiles", "tunnel 1")).text
+        in (await world.fill(world.ann, panel, "Your own tiles", "tunnel 1")).text
     )
-    await world.fill(world.ann, panel, "Count the tiles", "Jungle: 2\nTunnel: 0")
+    await world.fill(world.ann, panel, "Your own tiles", "Jungle: 2\nTunnel: 0")
     await world.click(world.ann, board, "Start")
     assert "of 11" in board.text
 

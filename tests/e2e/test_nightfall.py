@@ -34,9 +34,9 @@ async def test_another_number_of_turns_is_a_house_rule(world):
     ann = world.ann
     lobby = await world.lobby("migration", [ann, world.bob])
     panel = await world.option(ann, lobby, "House rules")
-    refusal = await world.fill(ann, panel, "Turns until night", "35")
+    refusal = await world.fill(ann, panel, "Another number of turns", "35")
     assert "an even number of turns from 20 to 100, and “35” is not one" in refusal.text
-    await world.fill(ann, panel, "Turns until night", " 36 ")
+    await world.fill(ann, panel, "Another number of turns", " 36 ")
     assert "Night falls after 36 turns" in lobby.text
     assert "Not rated: it has house rules." in lobby.text
     await world.click(ann, panel, "60")

@@ -72,7 +72,7 @@ async def choppa(play, world):
     await play.click(ann, board, "Play Get to da Choppa!")
     options = await play.click(ann, board, "Host's options")
     panel = await play.click(ann, options, "House rules")
-    await play.fill(ann, panel, "Count the tiles", "Jungle: 4")
+    await play.fill(ann, panel, "Your own tiles", "Jungle: 4")
     await play.click(ann, panel, "New cards: off")
     await play.click(bob, board, "Join")
     await play.choose(bob, board, "piece", "Dragon")

@@ -31,7 +31,7 @@ class HouseRulesFeature(Feature):
 
     def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
         in_force = [
-            small(f"**{words(f'game-{game}')}** ({line})")
+            f"{words(f'game-{game}')} ({line})"
             for game, rules in settings.house_rules.items()
             if game in GAMES and (line := house_rules_line(game, rules, words))
         ]
@@ -40,7 +40,8 @@ class HouseRulesFeature(Feature):
             for game, rules in GAMES.items()
             if rules.house_rules
         )
-        return [text(words("settings-house-rules"), *in_force), *rows(buttons)]
+        about = small(words("settings-house-rules-about"))
+        return [text(words("settings-house-rules"), about, *in_force), *rows(buttons)]
 
     async def samples(self, games: SampleGames) -> Samples:
         return samples.screens(games)

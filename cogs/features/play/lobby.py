@@ -82,9 +82,9 @@ class Lobby(Cog):
 
     @click(actions.ask_to_cancel)
     async def ask_to_cancel(self, reply: Reply, match_id: int) -> None:
-        match, words = await self._lobby_to_manage(reply, match_id), reply.words
-        question = words("cancel-confirm", game=words(f"game-{match.game}"))
-        await reply.update(confirmation(question, words("cancel"), actions.cancel(match_id), words))
+        await self._lobby_to_manage(reply, match_id)
+        words, cancel = reply.words, actions.cancel(match_id)
+        await reply.update(confirmation(words("cancel-confirm"), words("cancel"), cancel, words))
 
     @click(actions.cancel)
     async def cancel(self, reply: Reply, match_id: int) -> None:

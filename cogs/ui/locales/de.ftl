@@ -92,6 +92,7 @@ channel-taken = In diesem Kanal läuft schon eine Partie.
 
 house-rules = Hausregeln
 house-rules-line = Hausregeln: { $rules }
+rule-explained = **{ $rule }:** { $effect }
 format-line = Format: { $format }
 format-classic = Klassisch
 format-none = Format: Hausregeln

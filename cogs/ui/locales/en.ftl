@@ -98,6 +98,7 @@ channel-taken = This channel already has a game.
 
 house-rules = House rules
 house-rules-line = House rules: { $rules }
+rule-explained = **{ $rule }:** { $effect }
 format-line = Format: { $format }
 format-classic = Classic
 format-none = Format: house rules

@@ -92,6 +92,7 @@ channel-taken = Este canal ya tiene una partida.
 
 house-rules = Reglas caseras
 house-rules-line = Reglas caseras: { $rules }
+rule-explained = **{ $rule }:** { $effect }
 format-line = Formato: { $format }
 format-classic = Clásico
 format-none = Formato: reglas caseras

@@ -93,6 +93,7 @@ channel-taken = Ce salon a déjà une partie.
 
 house-rules = Règles maison
 house-rules-line = Règles maison : { $rules }
+rule-explained = **{ $rule } :** { $effect }
 format-line = Format : { $format }
 format-classic = Classique
 format-none = Format : règles maison

@@ -92,6 +92,7 @@ channel-taken = Este canal já tem uma partida.
 
 house-rules = Regras da casa
 house-rules-line = Regras da casa: { $rules }
+rule-explained = **{ $rule }:** { $effect }
 format-line = Formato: { $format }
 format-classic = Clássico
 format-none = Formato: regras da casa

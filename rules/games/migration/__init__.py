@@ -53,7 +53,7 @@ GAME = Game(
             "nightfall",
             "the turns after which whoever is further along wins: an even number from 20 to 100",
             _tidy_nightfall,
-            {"off": None, "40": 40, "60": 60, "100": 100},
+            {"off": None} | {str(turns): turns for turns in (20, 30, 40, 50, 60, 80, 100)},
             read_flag=str,
         ),
         Switch("gentle_river", "a push into a river earns one turn, not two"),

@@ -30,7 +30,7 @@ nothing-changed = Es wurde nichts geändert.
 ## The lobby
 
 cancel = Lobby absagen
-cancel-confirm = Diese Lobby für { $game } absagen? Sie schließt für alle.
+cancel-confirm = Diese Lobby absagen? Sie schließt für alle.
 options-about = Drück auf eine Einstellung, um sie zu ändern.
 options-moderator = Diese Lobby leitet jemand anderes. Als Mod kannst du sie absagen.
 pace-about = Eine Live-Partie spielt ihr am Stück, eine langsame über Tage. Wer drei Züge in Folge verpasst, scheidet aus.
@@ -43,7 +43,7 @@ switch-coaching =
 switch-coaching-about = Coaching gibt allen Tipps und zeigt die Siegchancen. Die Partie wird dann nicht gewertet.
 lobby-opened = Deine Lobby ist bereit.
 rematch-joined = Du hast einen Platz in der Revanche.
-lobby-left = Du hast die Lobby für { $game } verlassen.
+lobby-left = Du hast die Lobby für **{ $game }** verlassen.
 new-thread = In neuem Thread spielen
 thread-name = { $game } mit { $player }
 thread-opened = { $player } hat in { $channel } eine Partie { $game } eröffnet.
@@ -114,7 +114,7 @@ take-back = Zurücknehmen
 
 refusal-no-game-here-aside = Deine Partie hier ist beiseitegelegt. `/games` setzt sie fort.
 refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/newgame` öffnet dein eigenes.
-refusal-format-of-other-game = { $format } ist ein Format von { $game }. Lass entweder das Spiel oder das Format weg.
+refusal-format-of-other-game = Nur { $game } hat das Format { $format }. Lass entweder das Spiel oder das Format weg.
 refusal-resume-shut-out = { $player } kann diesen Kanal nicht sehen oder nutzen und könnte nicht weiterspielen. Setze die Partie in einem Kanal fort, den alle nutzen können.
 refusal-resume-unchecked = Ich konnte nicht prüfen, ob alle diesen Kanal sehen. Versuche es gleich noch einmal.
 refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze deine Partie an ihrem Brett fort, oder mit `/games` in einem freien Thread.

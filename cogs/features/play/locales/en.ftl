@@ -28,7 +28,7 @@ nothing-changed = Nothing was changed.
 ## The lobby
 
 cancel = Cancel the lobby
-cancel-confirm = Cancel this lobby for { $game }? It closes for everyone.
+cancel-confirm = Cancel this lobby? It closes for everyone.
 options-about = Press a setting to change it.
 options-moderator = This is someone else's lobby. As a moderator, you can cancel it.
 pace-about = A live game is played in one go, and a slow one over days. Three missed turns in a row put a player out.
@@ -41,7 +41,7 @@ switch-coaching =
 switch-coaching-about = Coaching gives everyone hints and their chance to win. The game is then not rated.
 lobby-opened = Your lobby is ready.
 rematch-joined = You have a seat in the rematch.
-lobby-left = You have left the lobby for { $game }.
+lobby-left = You have left the **{ $game }** lobby.
 new-thread = Play in a new thread
 thread-name = { $game } with { $player }
 thread-opened = { $player } has opened a game of { $game } in { $channel }.
@@ -108,7 +108,7 @@ take-back = Take back
 
 refusal-no-game-here-aside = Your game here is put aside. `/games` resumes it.
 refusal-not-your-menu = Someone else opened that menu. `/newgame` opens your own.
-refusal-format-of-other-game = { $format } is a format of { $game }. Leave out either the game or the format.
+refusal-format-of-other-game = Only { $game } has the format { $format }. Leave out either the game or the format.
 refusal-resume-shut-out = { $player } cannot see or use this channel, and so could not play on. Resume the game in one that all its players can use.
 refusal-resume-unchecked = I could not check that all the players can see this channel. Try again in a moment.
 refusal-resume-in-thread = On this server, games are played in threads. Resume yours on its board, or with `/games` in a free thread.

@@ -30,7 +30,7 @@ nothing-changed = No se cambió nada.
 ## The lobby
 
 cancel = Cancelar la sala
-cancel-confirm = ¿Cancelar esta sala de { $game }? Se cierra para todo el mundo.
+cancel-confirm = ¿Cancelar esta sala? Se cierra para todo el mundo.
 options-about = Pulsa un ajuste para cambiarlo.
 options-moderator = Esta sala es de otra persona. Con tus permisos de moderación puedes cancelarla.
 pace-about = Una partida en vivo se juega de una vez, y una lenta, durante días. Quien falta tres turnos seguidos queda fuera.
@@ -43,7 +43,7 @@ switch-coaching =
 switch-coaching-about = Los consejos dan pistas a todo el mundo y muestran la probabilidad de ganar. Con ellos, la partida no puntúa.
 lobby-opened = Tu sala está lista.
 rematch-joined = Tienes asiento en la revancha.
-lobby-left = Saliste de la sala de { $game }.
+lobby-left = Saliste de la sala de **{ $game }** de este canal.
 new-thread = Jugar en un hilo nuevo
 thread-name = { $game } con { $player }
 thread-opened = { $player } abrió una partida de { $game } en { $channel }.
@@ -110,7 +110,7 @@ take-back = Deshacer
 
 refusal-no-game-here-aside = Tu partida de aquí está guardada. `/games` la reanuda.
 refusal-not-your-menu = Ese menú lo abrió otra persona. `/newgame` abre el tuyo.
-refusal-format-of-other-game = { $format } es un formato de { $game }. Quita el juego o el formato.
+refusal-format-of-other-game = Solo { $game } tiene el formato { $format }. Quita el juego o el formato.
 refusal-resume-shut-out = { $player } no puede ver o usar este canal, así que no podría seguir jugando. Reanuda la partida en uno que todos puedan usar.
 refusal-resume-unchecked = No pude comprobar que todos ven este canal. Inténtalo de nuevo en un momento.
 refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partida en su tablero, o con `/games` en un hilo libre.

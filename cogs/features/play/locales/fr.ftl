@@ -30,7 +30,7 @@ nothing-changed = Rien n'a été modifié.
 ## The lobby
 
 cancel = Annuler la table
-cancel-confirm = Annuler cette table de { $game } ? Elle ferme pour tout le monde.
+cancel-confirm = Annuler cette table ? Elle ferme pour tout le monde.
 options-about = Appuie sur un réglage pour le changer.
 options-moderator = Cette table est à quelqu'un d'autre. Tes droits de modération te permettent de l'annuler.
 pace-about = Une partie en direct se joue d'une traite, une partie lente sur plusieurs jours. Trois tours manqués de suite éliminent.
@@ -43,7 +43,7 @@ switch-coaching =
 switch-coaching-about = Les conseils aident tout le monde et montrent les chances de gagner. La partie n'est alors pas classée.
 lobby-opened = Ta table est prête.
 rematch-joined = Tu as une place dans la revanche.
-lobby-left = Tu as quitté la table de { $game }.
+lobby-left = Tu as quitté la table de **{ $game }** dans ce salon.
 new-thread = Jouer dans un nouveau fil
 thread-name = { $game } avec { $player }
 thread-opened = { $player } a ouvert une partie de { $game } dans { $channel }.
@@ -114,7 +114,7 @@ take-back = Annuler
 
 refusal-no-game-here-aside = Ta partie d'ici est mise de côté. `/games` la reprend.
 refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/newgame` ouvre le tien.
-refusal-format-of-other-game = { $format } est un format de { $game }. Retire soit le jeu, soit le format.
+refusal-format-of-other-game = Seul { $game } a le format { $format }. Retire soit le jeu, soit le format.
 refusal-resume-shut-out = { $player } ne peut pas voir ou utiliser ce salon, et ne pourrait donc pas jouer. Reprends la partie dans un salon ouvert à tous ses joueurs.
 refusal-resume-unchecked = Je n'ai pas pu vérifier que tous les joueurs voient ce salon. Réessaie dans un instant.
 refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta partie sur son plateau, ou avec `/games` dans un fil libre.

@@ -30,7 +30,7 @@ nothing-changed = Nada foi alterado.
 ## The lobby
 
 cancel = Cancelar a sala
-cancel-confirm = Cancelar esta sala de { $game }? Ela fecha para todo mundo.
+cancel-confirm = Cancelar esta sala? Ela fecha para todo mundo.
 options-about = Aperte um ajuste para mudá-lo.
 options-moderator = Esta sala é de outra pessoa. Pela moderação, você pode cancelá-la.
 pace-about = Uma partida ao vivo é jogada de uma vez, e uma lenta, ao longo de dias. Quem perde três turnos seguidos sai.
@@ -43,7 +43,7 @@ switch-coaching =
 switch-coaching-about = As dicas ajudam todo mundo e mostram a chance de vencer. Com elas, a partida não é ranqueada.
 lobby-opened = Sua sala está pronta.
 rematch-joined = Você tem um lugar na revanche.
-lobby-left = Você saiu da sala de { $game }.
+lobby-left = Você saiu da sala de **{ $game }** deste canal.
 new-thread = Jogar em um novo tópico
 thread-name = { $game } com { $player }
 thread-opened = { $player } abriu uma partida de { $game } em { $channel }.
@@ -110,7 +110,7 @@ take-back = Desfazer
 
 refusal-no-game-here-aside = Sua partida daqui está guardada. `/games` a retoma.
 refusal-not-your-menu = Outra pessoa abriu esse menu. `/newgame` abre o seu.
-refusal-format-of-other-game = { $format } é um formato de { $game }. Tire o jogo ou o formato.
+refusal-format-of-other-game = Só { $game } tem o formato { $format }. Tire o jogo ou o formato.
 refusal-resume-shut-out = { $player } não pode ver ou usar este canal, então não poderia continuar. Retome a partida em um que todos possam usar.
 refusal-resume-unchecked = Não consegui verificar se todos veem este canal. Tente de novo em instantes.
 refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua partida no tabuleiro dela, ou com `/games` em um tópico livre.

@@ -27,7 +27,7 @@ piece-dragon = Drache
 
 preset-tiles-classic = Klassisch
 preset-tiles-wild = Wilder
-type-tiles = Plättchen abzählen
+type-tiles = Eigene Plättchen
 type-tiles-help = Pro Zeile ein Plättchen und seine Anzahl. Dschungel füllt auf 24 auf, wenn du ihn nicht nennst.
 rule-tiles = Andere Plättchen
 rule-exact-landing = Punktlandung
@@ -67,7 +67,7 @@ choppa-stuck =
     }
 choppa-pitch = Legt einen Dschungelpfad und rennt mit Würfel und einer geheimen Karte um die Wette. 2–12 Personen.
 choppa-how-to =
-    1. Legt reihum Plättchen, vom Start ⛺ bis zum Hubschrauber, dem Choppa 🚁.
+    1. Zuerst wird ein Pfad aus Plättchen gelegt, vom Start ⛺ bis zum Hubschrauber, dem Choppa 🚁.
     2. { $two_dice ->
         [1] Dann rennt: Nimm einen von zwei Würfeln. Bei 1–5 ziehst du, bei einer 6 versteckst du dich.
        *[0] Dann rennt: Bei 1–5 ziehst du, bei einer 6 versteckst du dich. Plättchen helfen oder bremsen.

@@ -27,7 +27,7 @@ piece-dragon = Dragon
 
 preset-tiles-classic = Classic
 preset-tiles-wild = Wilder
-type-tiles = Count the tiles
+type-tiles = Your own tiles
 type-tiles-help = A tile and its count on each line. Jungle, unless you list it, makes up 24.
 rule-tiles = Other tiles
 rule-exact-landing = Exact landing
@@ -67,13 +67,13 @@ choppa-stuck =
     }
 choppa-pitch = Lay a jungle path, then race along it with a die and one secret card. 2–12 players.
 choppa-how-to =
-    1. Take turns laying tiles, from Start ⛺ to the Choppa 🚁.
+    1. First a path of tiles is laid, from Start ⛺ to the Choppa 🚁.
     2. { $two_dice ->
         [1] Then race: keep one of two dice. 1–5 moves you, and on a 6 you hide.
        *[0] Then race: roll 1–5 to move, and hide on a 6. Tiles help or hinder.
     }
     3. Play your one secret card 🃏 in place of a roll. { $last_call ->
-        [1] Reach 🚁 with most to spare to win.
+        [1] Whoever boards 🚁 with the most movement to spare wins.
        *[0] First to 🚁 wins.
     }
 choppa-rules =

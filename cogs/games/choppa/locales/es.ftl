@@ -27,7 +27,7 @@ piece-dragon = Dragón
 
 preset-tiles-classic = Clásico
 preset-tiles-wild = Más salvaje
-type-tiles = Cantidad de losetas
+type-tiles = Tus propias losetas
 type-tiles-help = Una loseta y su cantidad por línea. Si no indicas Selva, se usa para completar 24.
 rule-tiles = Otras losetas
 rule-exact-landing = Llegada exacta
@@ -67,7 +67,7 @@ choppa-stuck =
     }
 choppa-pitch = Traza un camino por la selva y corre por él con un dado y una carta secreta. 2–12 personas.
 choppa-how-to =
-    1. Por turnos, coloca losetas desde la Salida ⛺ hasta el helicóptero, el Choppa 🚁.
+    1. Primero se coloca un camino de losetas, desde la Salida ⛺ hasta el helicóptero, el Choppa 🚁.
     2. { $two_dice ->
         [1] Luego, a correr: elige uno de dos dados. Con 1–5 avanzas y con un 6 te escondes.
        *[0] Luego, a correr: con 1–5 avanzas y con un 6 te escondes. Las losetas ayudan o estorban.

@@ -27,7 +27,7 @@ piece-dragon = Dragon
 
 preset-tiles-classic = Classique
 preset-tiles-wild = Plus sauvage
-type-tiles = Nombre de tuiles
+type-tiles = Tes propres tuiles
 type-tiles-help = Une tuile et son nombre par ligne. Si tu ne la cites pas, la Jungle complète jusqu'à 24.
 rule-tiles = Autres tuiles
 rule-exact-landing = Arrivée exacte
@@ -67,7 +67,7 @@ choppa-stuck =
     }
 choppa-pitch = Trace un sentier dans la jungle, puis fais-y la course avec un dé et une carte secrète. 2–12 personnes.
 choppa-how-to =
-    1. Posez des tuiles à tour de rôle, du Départ ⛺ jusqu'à l'hélico, le Choppa 🚁.
+    1. On pose d'abord un chemin de tuiles, du Départ ⛺ jusqu'à l'hélico, le Choppa 🚁.
     2. { $two_dice ->
         [1] Puis fonce : garde un dé sur deux. Sur 1–5 tu avances, sur un 6 tu te caches.
        *[0] Puis fonce : sur 1–5 tu avances, sur un 6 tu te caches. Les tuiles aident ou freinent.

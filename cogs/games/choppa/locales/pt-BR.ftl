@@ -27,7 +27,7 @@ piece-dragon = Dragão
 
 preset-tiles-classic = Clássico
 preset-tiles-wild = Mais selvagem
-type-tiles = Quantidade de peças
+type-tiles = Suas próprias peças
 type-tiles-help = Uma peça e sua quantidade por linha. Se você não listar Selva, ela completa as 24.
 rule-tiles = Outras peças
 rule-exact-landing = Chegada exata
@@ -67,7 +67,7 @@ choppa-stuck =
     }
 choppa-pitch = Monte uma trilha na selva e corra por ela com um dado e uma carta secreta. 2–12 pessoas.
 choppa-how-to =
-    1. Revezem-se colocando peças, da Largada ⛺ até o helicóptero, o Choppa 🚁.
+    1. Primeiro se monta uma trilha de peças, da Largada ⛺ até o helicóptero, o Choppa 🚁.
     2. { $two_dice ->
         [1] Depois, corra: escolha um de dois dados. Com 1–5 você anda e com 6 se esconde.
        *[0] Depois, corra: com 1–5 você anda e com 6 se esconde. As peças ajudam ou atrapalham.

@@ -29,7 +29,7 @@ preset-nightfall-50 = Nacht nach 50 Zügen
 preset-nightfall-60 = Nacht nach 60 Zügen
 preset-nightfall-80 = Nacht nach 80 Zügen
 preset-nightfall-100 = Nacht nach 100 Zügen
-type-nightfall = Züge bis zur Nacht
+type-nightfall = Andere Zahl von Zügen
 type-nightfall-help = Eine gerade Zahl von 20 bis 100. Die Züge beider Gnus zählen.
 migration-night-falls =
     { $count ->

@@ -30,7 +30,7 @@ preset-nightfall-50 = Night after 50 turns
 preset-nightfall-60 = Night after 60 turns
 preset-nightfall-80 = Night after 80 turns
 preset-nightfall-100 = Night after 100 turns
-type-nightfall = Turns until night
+type-nightfall = Another number of turns
 type-nightfall-help = An even number from 20 to 100. Both players' turns count.
 migration-night-falls =
     { $count ->

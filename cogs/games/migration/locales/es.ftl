@@ -29,7 +29,7 @@ preset-nightfall-50 = Noche tras 50 turnos
 preset-nightfall-60 = Noche tras 60 turnos
 preset-nightfall-80 = Noche tras 80 turnos
 preset-nightfall-100 = Noche tras 100 turnos
-type-nightfall = Turnos hasta la noche
+type-nightfall = Otro número de turnos
 type-nightfall-help = Un número par de 20 a 100. Cuentan los turnos de ambos ñus.
 migration-night-falls =
     { $count ->

@@ -29,7 +29,7 @@ preset-nightfall-50 = Nuit après 50 tours
 preset-nightfall-60 = Nuit après 60 tours
 preset-nightfall-80 = Nuit après 80 tours
 preset-nightfall-100 = Nuit après 100 tours
-type-nightfall = Tours avant la nuit
+type-nightfall = Autre nombre de tours
 type-nightfall-help = Un nombre pair de 20 à 100. Les tours des deux gnous comptent.
 migration-night-falls =
     { $count ->

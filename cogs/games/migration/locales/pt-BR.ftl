@@ -29,7 +29,7 @@ preset-nightfall-50 = Noite após 50 turnos
 preset-nightfall-60 = Noite após 60 turnos
 preset-nightfall-80 = Noite após 80 turnos
 preset-nightfall-100 = Noite após 100 turnos
-type-nightfall = Turnos até a noite
+type-nightfall = Outro número de turnos
 type-nightfall-help = Um número par de 20 a 100. Contam os turnos dos dois gnus.
 migration-night-falls =
     { $count ->
