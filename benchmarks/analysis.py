@@ -82,9 +82,8 @@ def time_answers(
         print(f"  {question.__name__}: median {median:.2f} ms, slowest {max(times):.1f} ms CPU")
     names = tuple(f"Player {seat}" for seat in range(1, seats + 1))
     record = Record(game, names, tuple(moment.step for moment in games[0]), house_rules)
-    words = ChartWords(
-        "Win chances", "Turn", "Chance", dict(enumerate(names, 1)), range(len(games[0]))
-    )
+    players = dict(enumerate(names, 1))
+    words = ChartWords("Chance to win", "Turn", players, players, range(len(games[0])))
     with timed(f"  review of {len(record.steps)} steps, with its chart"):
         questions.charted_review(record, words, cache_dir, game, start)
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 
 from bot.commands.records import WORDS, labels_of_record, show
+from cogs.board.chances import chance_of
 from cogs.board.roster import roster
 from cogs.features.daily import screens as daily
-from cogs.features.daily.explanation import explanation
 from cogs.games import SCREENS
 from cogs.games.tiles import drawing
 from rules.features.daily.puzzles import DAY_0, GAME, GRADES, of_day
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     for number, puzzle in enumerate(of_day(day)):
         record, view = puzzle.record(names), puzzle.view
         labels = labels_of_record(record)
-        why = explanation(view, puzzle.best, labels)
+        why, _ = screens.explain(view, puzzle.best, None, labels)
         found.append(
             {
                 "record": json.loads(record.to_json()),
@@ -44,7 +44,10 @@ def run(args: argparse.Namespace) -> int:
         lines += [*roster(GAME, view, labels), *screens.details(view, labels)]
         lines += screens.prompt(view, labels)
         if args.answers:
-            lines += [*daily.chances(puzzle, labels).values(), why]
+            lines += [
+                *(chance_of(GAME, view, *move, labels) for move in puzzle.chances.items()),
+                why,
+            ]
         else:
             lines += [f"- {screens.step_label(view, step, labels)}" for step in view.legal()]
     if args.json:

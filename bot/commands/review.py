@@ -31,7 +31,7 @@ def _review(record: Record, plot: Path | None) -> None:
     record.end()  # An illegal step is refused before any slow work.
     review, labels = questions.review(cache_dir(), record), records.labels_of_record(record)
     show(title(record.game, WORDS), WORDS("chart-chance"))
-    chart = chart_words(record.game, turns_of(record), labels)
+    chart = chart_words(turns_of(record), labels)
     for seat, odds in chart.lines(review).items():
         show(f"{_sparkline(odds)} {labels.name(seat)}")
     show("", *review_lines(record, review, labels))

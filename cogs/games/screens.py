@@ -109,6 +109,10 @@ class GameScreens(Generic[S]):
     """The kinds of event that share one line on the board, but not in the Log."""
     choice: Callable[[str], str] = str
     """Maps steps that are equally good to the same text, so that a hint lists only one of them."""
+    explain: Callable[[S, str, str | None, SeatLabels], tuple[str, str]] = field(
+        default=lambda _view, _better, _worse, _labels: ("", "")
+    )
+    """Given a better step and perhaps a worse one, tells the mover what each of them does."""
     forms: Mapping[str, TextForm] = field(default_factory=dict)
     """The form for each house rule that takes a value."""
     cards: Cards | None = None

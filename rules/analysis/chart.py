@@ -18,9 +18,9 @@ _COLOURS = (
     *("#0072b2", "#d55e00", "#009e73", "#000000", "#cc79a7", "#b8860b"),
     *("#6a3d9a", "#1ba3c6", "#8c510a", "#e7298a", "#666666", "#5b7f00"),
 )
-_WIDTH, _DPI = 3.9, 200  # On a screen 390 pixels wide, 10-point text is 14 pixels high.
+_WIDTH, _DPI = 3.0, 260  # A phone shows it 250 pixels wide, so 10-point text is 12 pixels high.
 _MARKS_A_LINE = 7
-_NAME_POINTS, _LINE_POINTS = 100, 240
+_NAME_POINTS, _LINE_POINTS = 68, 190
 
 
 def draw_chart(review: Review, words: ChartWords) -> bytes:
@@ -33,9 +33,7 @@ def draw_chart(review: Review, words: ChartWords) -> bytes:
 def _figure(review: Review, words: ChartWords) -> Figure:
     seats, turns = len(words.players), len(words.ends)
     legend_rows = (seats + 1) // 2
-    figure = Figure(
-        (_WIDTH, (3.1 if words.title else 2.1) + 0.22 * legend_rows), layout="constrained"
-    )
+    figure = Figure((_WIDTH, 1.9 + 0.22 * legend_rows), layout="constrained")
     axes = figure.subplots()
     gap = max(1, turns // _MARKS_A_LINE)
     for at, line in enumerate(words.lines(review).values()):
@@ -51,14 +49,13 @@ def _figure(review: Review, words: ChartWords) -> Figure:
         )
     axes.set(xlim=(0, max(1, turns - 1)), ylim=(0, 1))
     axes.set_xlabel(_plain(words.x_axis, _LINE_POINTS))
-    axes.set_ylabel(_plain(words.y_axis, _LINE_POINTS))
+    axes.set_yticks([0, 0.5, 1])
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.3)
     axes.spines[["top", "right"]].set_visible(False)
-    if words.title:
-        figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
-    labels = [_label(seat, name) for seat, name in words.players.items()]
+    figure.suptitle(_plain(words.title, _LINE_POINTS), fontsize=11)
+    labels = [_plain(name, _NAME_POINTS) or words.pieces[at] for at, name in words.players.items()]
     figure.legend(
         axes.lines,
         labels,
@@ -69,15 +66,6 @@ def _figure(review: Review, words: ChartWords) -> Figure:
         handletextpad=0.5,
     )
     return figure
-
-
-def _label(seat: int, name: str) -> str:
-    """Return a seat's entry in the legend.
-
-    If the name cannot be drawn, the seat's number is enough, because the review's text says who has
-    each number.
-    """
-    return _plain(f"#{seat} {name}", _NAME_POINTS) or f"#{seat}"
 
 
 def _plain(text: str, width: int) -> str:

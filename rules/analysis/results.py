@@ -28,7 +28,13 @@ class TurningPoint(NamedTuple):
     step: str
     better: str
     """The best step. It is empty if the player left the game."""
+    chance: float
+    """The player's chance with the best step, judging by what they could see."""
     cost: float
+
+    @property
+    def chance_after(self) -> float:
+        return self.chance - self.cost
 
 
 class Review(NamedTuple):
@@ -63,9 +69,10 @@ class ChartWords(NamedTuple):
 
     title: str
     x_axis: str
-    y_axis: str
     players: Mapping[int, str]
     """The seats to draw, with their names."""
+    pieces: Mapping[int, str]
+    """The name of each seat's piece, which stands in for a name that the font cannot draw."""
     ends: Sequence[int]
     """How many steps have been taken at the end of each turn, beginning with turn 0."""
 

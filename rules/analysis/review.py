@@ -25,14 +25,14 @@ def luck_and_choices(record: Record, oracle: Oracle[Any]) -> Review:
         if seat := leaver(moment.step, moment.before):
             # Leaving costs the whole chance, even if the player was removed for missed turns.
             lost = before[seat - 1]
-            points.append(TurningPoint(number, seat, moment.step, "", lost))
+            points.append(TurningPoint(number, seat, moment.step, "", lost, lost))
         elif seat := chooser(moment):
-            costs, noise = _costs(moment, oracle)
+            chance, costs, noise = _costs(moment, oracle)
             lost = costs[moment.step]
             choices[seat - 1] += max(costs.values()) >= noise
             if lost >= noise:
                 best = min(costs, key=costs.__getitem__)
-                points.append(TurningPoint(number, seat, moment.step, best, lost))
+                points.append(TurningPoint(number, seat, moment.step, best, chance, lost))
         else:
             continue
         cost[seat - 1] += lost
@@ -47,7 +47,7 @@ def accuracy(record: Record, seat: int, oracle: Oracle[Any]) -> Accuracy:
     """Count one seat's good choices as a review would, without judging the other seats."""
     own = (moment for moment in record.moments() if chooser(moment) == seat)
     weighed = ((moment.step, *_costs(moment, oracle)) for moment in own)
-    good = [costs[step] < noise for step, costs, noise in weighed if max(costs.values()) >= noise]
+    good = [cost[step] < noise for step, _, cost, noise in weighed if max(cost.values()) >= noise]
     return Accuracy(sum(good), len(good))
 
 
@@ -58,12 +58,12 @@ def chooser(moment: Moment) -> int | None:
     return moment.before.to_move if own else None
 
 
-def _costs(moment: Moment, oracle: Oracle[Any]) -> tuple[dict[str, float], float]:
-    """Return what each legal step costs the mover, and the least cost that is a mistake."""
+def _costs(moment: Moment, oracle: Oracle[Any]) -> tuple[float, dict[str, float], float]:
+    """Return the mover's best chance, what each step costs, and the least cost of a mistake."""
     view = moment.before.view(moment.before.to_move)
     moves = oracle.moves(view)
     best = max(moves.values())
-    return {step: best - chance for step, chance in moves.items()}, oracle.noise(view)
+    return best, {step: best - chance for step, chance in moves.items()}, oracle.noise(view)
 
 
 def _shares(giver: int, moment: Moment, odds: tuple[float, ...]) -> dict[int, float]:

@@ -29,6 +29,10 @@ class Stage(NamedTuple):
     """A point at which the game waits for the learner, or ends. It holds none of the secrets."""
 
     view: Any
+    step: str
+    """The learner's choice that led here. It is empty at the first stage."""
+    came_from: dict[int, int]
+    """The square that each piece has left since the stage before, by seat."""
     events: list[Event]
     """What has happened since the stage before."""
     choices: dict[str, str]
@@ -61,9 +65,13 @@ def stages(game: Game[Any], script: Script, chosen: str) -> list[Stage]:
         return game.simple_players[Level.EASY](state.view(state.to_move), rng)
 
     def stage(step: str | None, number: int) -> Stage:
+        before = state
         events = seen_by(play_on(step), LEARNER)
         legal = state.legal() if number < MOST_CHOICES else ()
-        return Stage(state.view(LEARNER), events, dict(zip(legal, ascii_letters, strict=False)))
+        choices = dict(zip(legal, ascii_letters, strict=False))
+        return Stage(
+            state.view(LEARNER), step or "", game.came_from(before, state), events, choices
+        )
 
     found = [stage(None, 0)]
     for character in chosen:

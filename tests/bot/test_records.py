@@ -127,8 +127,9 @@ def test_a_review_is_given_in_the_terminal(run, tmp_path):
     record = random_record("migration", 2, {}, seed=2).to_json().encode()
     status, text = run("review", record, flags=["--plot", str(tmp_path / "chart.png")])
     assert status == 0
-    assert text.count("Better:") == 2 * 3
-    assert "50.0% → 100.0%" in text
+    assert text.count("was best.") == 2 * 3
+    assert "P1 won" in text
+    assert "P2 lost" in text
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
 
 

@@ -116,7 +116,7 @@ def _of_migration():
     yield from _each("refusal-{} migration-why-{}", _returned("rules/games/migration", "obstacle"))
     yield from _each("migration-{}", MOVES)
     yield from _each("migration-other-{}-short", ["forward", "back"])
-    reasons = _arguments("rules/features/daily/reasons.py", "Reason", "reach")
+    reasons = _arguments("rules/games/migration/reasons.py", "Reason", "reach", "more", "fewer")
     yield from _each("migration-reason-{}", reasons)
     yield from _each("square-{}", NAMES.values())
     yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})

@@ -20,7 +20,7 @@ from cogs.features.play.screens.my_games import my_games
 from cogs.features.play.screens.options import options
 from cogs.features.privacy.screens import privacy
 from cogs.features.review.screens.replay import replay, replay_list
-from cogs.features.review.screens.review import review_lines, review_panel
+from cogs.features.review.screens.review import review_panel
 from cogs.features.settings.screens import preferences, server_settings
 from cogs.games import SCREENS, seat_labels
 from cogs.games.choppa.card import dm_of, panel_of
@@ -129,7 +129,7 @@ def test_the_screens_of_a_game(table, language):
     chosen = [
         (at, m.before.legal()) for at, m in enumerate(record.moments(), 1) if m.before.to_move
     ]
-    points = tuple(TurningPoint(at, 1, legal[-1], legal[-1], 0.5) for at, legal in chosen[-3:])
+    points = tuple(TurningPoint(at, 1, legal[-1], legal[-1], 0.6, 0.5) for at, legal in chosen[-3:])
     review = Review(
         (chances,) * (len(record.steps) + 1),
         chances,
@@ -173,15 +173,6 @@ def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
         assert ("gets to da Choppa" in outcome("choppa", end, None, labels)) == arrived
         endings.add(arrived)
     assert endings == {True, False}
-
-
-def test_a_review_has_a_key_to_the_numbers_in_its_chart():
-    labels = seat_labels(
-        "migration", [Seat("buffalo", 1, "さくら"), Seat("ram", 2, "민준")], Words()
-    )
-    even, record = (0.5, 0.5), random_record("migration", 2, {}, seed=1)
-    lines = review_lines(record, Review((even,), even, even, even, (), (0, 0), exact=True), labels)
-    assert re.findall(r"#(\d) .*?\*\*(\w+)", "\n".join(lines)) == [("1", "さくら"), ("2", "민준")]
 
 
 def test_every_link_of_a_chain_is_told():

@@ -8,6 +8,7 @@ import discord
 import pytest
 
 from bot.client import now
+from cogs.ui.parts import percent
 from rules.features.daily.puzzles import of_day
 from tests.e2e.test_privacy import traces
 
@@ -48,7 +49,7 @@ async def manager(world):
     person = world.person("Mod", manage_guild=True)
     panel = await world.click(person, await world.slash(person, "settings"), "Daily post")
     await world.click(person, panel, "Post in this channel")
-    assert f"On, in <#{world.channel.id}>" in panel.text
+    assert f"goes to <#{world.channel.id}>" in panel.text
     return person
 
 
@@ -68,27 +69,27 @@ async def test_three_puzzles_in_a_busy_channel_by_answers_alone(world):
         assert f"Ann is on square {puzzle.view.herd[0].square}," in spoken
         chosen = move(panel, right=number != 1)
         await world.press(world.ann, panel, chosen)
-        assert ("Not the best" if number == 1 else "The best move!") in panel.text
-        assert (
-            re.search(r"\*\* (.*) \*\*\(your move\)", panel.text)[1].replace("\u200b", "")
-            == (chosen["label"])
-        )
-        why, spoken = re.search("💡 (.*)", panel.text)[1], await world.describe(world.ann, panel)
+        assert ("a better move" if number == 1 else "You found the best move!") in panel.text
+        own = puzzle.chances[chosen["custom_id"].split(":")[-1]]
+        why = re.search(rf"Your move, .* wins {percent(own)}% of the time\.\*\* (.*)", panel.text)[
+            1
+        ]
+        spoken = await world.describe(world.ann, panel)
+        assert why in spoken
         for text in (panel.text, spoken):
-            assert re.findall(r"([\d.]+)%", text) == [
-                f"{100 * chance:.1f}" for chance in puzzle.chances.values()
-            ]
-        assert spoken.endswith(why)
+            shown = sorted(map(int, re.findall(r"(\d+)%", text)), reverse=True)
+            assert shown == [percent(chance) for chance in puzzle.chances.values()]
         await world.click(world.ann, panel, "My result" if number == 2 else "Next puzzle")
     assert "✅❌✅ 2 of 3" in panel.text
     assert "Daily post" not in panel.labels
     shared = await world.click(world.ann, panel, "Share")
     assert not shared.private
     assert re.fullmatch(
-        r"\*\*Ann\*\*\n🧩 Daily puzzles · [\d-]+\n✅❌✅ 2 of 3 · 🔥 1", shared.text
+        r"\*\*Ann\*\*\n🧩 Daily puzzles, [\d-]+\n✅❌✅ 2 of 3 right\n🔥 The streak is 1 day long.",
+        shared.text,
     )
     assert "just shared" in (await world.click(world.ann, panel, "Share")).text
-    assert "Not the best" in (await world.click(world.ann, panel, "Medium")).text
+    assert "a better move" in (await world.click(world.ann, panel, "Medium")).text
     assert "Puzzle 1 of 3" in (await world.click(world.bob, shared, "Play today's puzzles")).text
     assert all(r.path.endswith("/callback") for r in world.env.http_requests[earlier:])
 
@@ -101,7 +102,7 @@ async def test_a_second_panel_or_click_gives_no_second_try(world):
     await world.press_old(person, one, best)
     await world.restart(tick_seconds=HOUR)
     await world.press(person, two, best)
-    assert "Not the best" in one.text
+    assert "a better move" in one.text
     assert two.text == one.text
     done = await solve(world, person, True, True)
     assert "❌✅✅" in (await world.click(person, done, "Share")).text
@@ -112,8 +113,8 @@ async def test_midnight_leaves_an_hour_to_finish_and_two_missed_days_end_a_strea
     await until(world, -60)
     panels = {person: await solve(world, person, True) for person in (ann, bob, cleo)}
     await world.wait(120)
-    assert "Streak: 1 " in (await solve(world, ann, True, True, panel=panels[ann])).text
-    assert "Streak: 2 " in (await solve(world, ann, False, False, False)).text
+    assert "streak is 1 day" in (await solve(world, ann, True, True, panel=panels[ann])).text
+    assert "streak is 2 days" in (await solve(world, ann, False, False, False)).text
     assert "out of date" in (await world.click(ann, panels[ann], "Share")).text
     await solve(world, bob, True)  # Whoever has begun the new day has left the old.
     assert "That day is over" in (await world.press(bob, panels[bob], move(panels[bob]))).text
@@ -124,7 +125,7 @@ async def test_midnight_leaves_an_hour_to_finish_and_two_missed_days_end_a_strea
     await solve(world, ann, True, True)
     await world.wait(2 * DAY)
     result = (await solve(world, ann, True, True, True)).text
-    assert "Streak: 1 (best: 2)" in result
+    assert "The streak is 1 day long. Your longest was 2." in result
     assert "only when you miss two days in a row" in result
 
 
@@ -139,7 +140,7 @@ async def test_share_does_not_write_for_one_who_may_not(world):
 async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager):
     await world.wait(HOUR)
     (first,) = posts(world)
-    assert "No results" in first.text
+    assert "Nobody finished" in first.text
     loud = world.person("@everyone **x**")
     await solve(world, loud, 1, 1, 0, panel=await world.click(loud, first, "Play today's puzzles"))
     await world.wait(1)
@@ -149,15 +150,15 @@ async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager)
     panel = await world.click(manager, await solve(world, manager, 1, 0, 0), "Daily post")
     await world.click(manager, panel, "Turn off")
     await world.click(manager, panel, "Post in this channel")
-    assert f"Next post: <t:{(today() + 1) * DAY}:R>" in panel.text
+    assert f"next one comes <t:{(today() + 1) * DAY}:R>" in panel.text
     await world.restart(tick_seconds=HOUR)
     await until(world, HOUR)
     _, second = posts(world)
     assert second.text.replace("\u200b", "").splitlines()[3:] == [
-        "2 of 3 · 2 players",
-        r"🏅 @everyone \*\*x\*\*, Ann",
-        "1 of 3 · 1 player",
-        "0 of 3 · 1 player",
+        "2 players got 2 of 3 right.",
+        "1 player got 1 of 3 right.",
+        "1 player got 0 of 3 right.",
+        r"🏅 The top score went to @everyone \*\*x\*\*, Ann.",
     ]
     assert (
         "Manage Server"
@@ -174,7 +175,7 @@ async def test_a_refused_post_is_tried_again_and_a_deleted_channel_ends_it(world
     assert "could not post" in (await post_settings(world, manager)).text
     await world.wait(2 * HOUR)
     assert len(posts(world)) == 1
-    assert "On, in" in (await post_settings(world, manager)).text
+    assert "goes to" in (await post_settings(world, manager)).text
     await world.env.bot.get_channel(world.channel.id).delete()
     world.channel = world.guild.create_text_channel("other")
     await until(world, HOUR)

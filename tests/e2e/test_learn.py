@@ -1,16 +1,20 @@
 """`/learn`: a private game that explains itself, and keeps nothing."""
 
+import re
 from random import Random
 
 import pytest
 
-from cogs.features.lessons.screens import LESSONS, lesson, topics
+from cogs.features.lessons.coach import topics
+from cogs.features.lessons.screens import LESSONS, lesson
 from cogs.platform.emoji import emoji_name, shipped
 from cogs.ui.parts import BLUE, LONGEST_LABEL
 from cogs.ui.words import LANGUAGES, Words
+from rules.analysis.analyst import Asker
 from rules.features.lessons import LEARNER, MOST_CHOICES, stages
 from rules.games import GAMES
 from rules.match.parts import Person
+from rules.refusal import Refusal
 from tests.limits import check_message, walk
 
 every_lesson = pytest.mark.parametrize("game", LESSONS)
@@ -49,7 +53,7 @@ async def test_a_lesson_says_each_thing_once_and_ends_in_a_real_lobby(world, gam
     for topic in LESSONS[game].topics:
         tip = Words()(f"{game}-lesson-{topic}", piece={"migration": "🐃", "choppa": "🦊"}[game])
         assert sum(tip in text for text in texts) == 1, topic
-    assert "🏆" in texts[-1]
+    assert "won" in texts[-1]
     assert [(message.id, message.private) for message in world.messages()] == [(screen.id, True)]
     assert not await world.engine.matches.of_person(world.ann.id)
 
@@ -68,13 +72,13 @@ async def test_a_lesson_needs_no_free_channel_no_clock_and_no_memory(world):
     await world.press(world.ann, screen, screen.controls("lesson")[0])
     await world.wait(300)
     await world.restart()
-    assert "Ann wins the migration" in (await finish(world, world.ann, screen))[-1]
+    assert "You won!" in (await finish(world, world.ann, screen))[-1]
 
 
 async def test_a_lesson_works_in_a_dm(world):
     dev = world.env.create_user("Dev")
     screen = await world.slash(dev, "learn", game="choppa")
-    assert "gets to da Choppa" in (await finish(world, dev, screen))[-1]
+    assert "won" in (await finish(world, dev, screen))[-1]
     assert "Start" in (await world.click(dev, screen, "Play Get to da Choppa!")).labels
 
 
@@ -96,7 +100,7 @@ async def test_the_learner_picks_a_tile_and_plays_their_card(world):
     await world.choose(ann, screen, "lessonpick", "mud")
     assert "**Ann** lays Mud" in (await world.click(ann, screen, "Down")).text
     await world.click(ann, screen, "Down")
-    assert screen.labels == ["Roll"]  # No card can be played from Start.
+    assert screen.labels == ["Roll", "Describe"]  # No card can be played from Start.
     assert screen.text.count("draws") == 1  # The computer's stays secret.
     await world.click(ann, screen, "Roll")
     assert "**Ann** plays Decoy" in (await world.click(ann, screen, "Decoy: to square 6")).text
@@ -125,6 +129,38 @@ def test_what_choppas_lines_take_for_granted_is_so():
         events = [event for stage in played("choppa", rng.choice)[1] for event in stage.events]
         told = [(e.kind, e.seat, e.word) for e in events if e.kind in ("dealt", "race")]
         assert told == [("dealt", LEARNER, "decoy"), ("race", LEARNER, "")]
+
+
+def test_whoever_loses_is_offered_another_try_and_is_not_called_ready():
+    rng = Random(1)
+    games = (played("migration", rng.choice) for _ in range(200))
+    chosen = next(chosen for chosen, so_far in games if so_far[-1].view.winner == 2)
+    screen = lesson("migration", chosen, Person(1, "Ann"))
+    assert "won this time" in str(screen)
+    assert "You are ready" not in str(screen)
+    first = next(part for part in walk(screen.components) if part["type"] == 2)
+    assert (first["label"], first["style"]) == ("Try again", BLUE)
+
+
+async def test_a_move_is_judged_on_the_screen_and_in_describe(world):
+    ann, start = world.ann, GAMES["migration"].start(2, LESSONS["migration"].script.house_rules)
+    await world.analyst.odds(Asker(0, 0), "migration", start, 60)  # A lesson would not wait.
+    grazed, gave = [await world.slash(ann, "learn", game="migration") for _ in range(2)]
+    assert "Ann is on square 0" in await world.describe(ann, grazed)
+    await world.press(ann, grazed, grazed.controls("lesson")[0])
+    await world.press(ann, gave, gave.controls("lesson")[-1])
+    for text in (grazed.text, await world.describe(ann, grazed)):
+        assert "was a good move. You need 2 points to cross the river, and this grass" in text
+    assert re.search(r"weak move\. It puts .* on grass.* “Forward.*” was better", gave.text)
+
+
+async def test_a_lesson_goes_on_while_the_workers_are_busy(world, monkeypatch):
+    async def busy(*_):
+        raise Refusal("analysis-busy")
+
+    monkeypatch.setattr("rules.analysis.workers.Lane.run", busy)
+    screen = await world.slash(world.ann, "learn", game="migration")
+    assert "You won!" in (await finish(world, world.ann, screen))[-1]
 
 
 def test_a_game_that_drags_on_is_ended():

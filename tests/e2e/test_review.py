@@ -35,8 +35,9 @@ async def play_a_while(world, board):
 
 
 def listed(review):
-    """Each mistake's turn, move and cost."""
-    return re.findall(r"\*\*Turn (\d+)\*\* · (?:.* · )?(.*) · −([\d.]+)", review.text)
+    """Each mistake's turn, player and move, with the chance before it and after it."""
+    pattern = r"On turn (\d+), (\w+) chose “(.*)”\. \w+ chance to win fell from (\d+)% to (\d+)%"
+    return re.findall(pattern, re.sub("[\\\\\u200b]", "", review.text))
 
 
 async def whole_log(world, board):
@@ -84,20 +85,23 @@ async def test_one_turn_number_serves_everywhere(
     reviewed = capsys.readouterr().out
 
     assert listed(review)
-    jumps, tries = review.controls("replay"), review.controls("retry")
-    for (turn, move, cost), jump, again in zip(listed(review), jumps, tries, strict=True):
-        [name] = re.findall(rf"Turn {turn}\*\* · \S+ (\w+)", review.text)
-        assert re.match(rf"\S+ \*\*{name}\*\*", log[turn])
-        assert (
-            f"Turn {turn} · “{move}” cost {cost}".replace("\\", "").replace("\u200b", "")
-            in reviewed
-        )
-        assert f"Turn {turn}\n" in (await world.press(world.cleo, review, again)).text
-        shown = (await world.press(world.cleo, review, jump)).text
-        assert f"Turn {turn} of {len(log)}\n" in shown
-        assert f"{turn}\\. {log[turn]}\n" in shown
+    tries = review.controls("retry")
+    for (turn, name, move, before, after), again in zip(listed(review), tries, strict=True):
+        assert name in log[turn]
+        assert f"On turn {turn}, {name} chose “{move}”" in reviewed
+        panel = await world.press(world.cleo, review, again)
+        assert f"Turn {turn} again" in panel.text
+        assert int(before) > int(after)
+        if panel.controls("retrymove"):
+            await world.press(world.cleo, panel, panel.controls("retrymove")[0])
+        else:
+            await world.choose(world.cleo, panel, "retrypick", panel.options("retrypick")[0])
+        assert f"wins {before}% of the time" in panel.text
+        shown = (await world.click(world.cleo, panel, "Replay")).text
+        assert f"Turn {turn} of {len(log)}" in shown
+        assert log[turn] in shown
         if int(turn) < len(log):
-            odds = re.search(r"Chance to win.*?(\d+)%", shown)[1]
+            odds = re.search(r"Chance to win.*?Ann\s(\d+)%", shown)[1]
             assert int(odds) == pytest.approx(100 * line[int(turn)], abs=1)
 
 
@@ -107,13 +111,12 @@ async def test_the_review_is_the_viewers_own(world):
     log = await whole_log(world, board)
     for person in (world.ann, world.bob):
         review = await world.click(person, board, "Review")
-        assert re.match(r"\S+ You", review.text)
-        assert "Better" not in review.text
-        assert "others +" not in review.text  # All players has that, with its key.
-        assert "Win chance lost" in review.text  # Migration has other points.
-        turns, _, costs = zip(*listed(review), strict=True)
+        assert re.match(r"\S+ \*\*You (won|left)", review.text)
+        assert "was best" not in review.text  # That would spoil Try again.
+        turns, *_, befores, afters = zip(*listed(review), strict=True)
         assert [log[turn].split("**")[1] for turn in turns] == [person.name] * 3
-        assert [*costs] == sorted(costs, key=float, reverse=True)
+        costs = [int(before) - int(after) for before, after in zip(befores, afters, strict=True)]
+        assert costs[0] >= costs[-1] - 1  # Both chances are rounded.
 
 
 async def test_moves_that_were_never_made_are_not_praised(world):
@@ -128,7 +131,7 @@ async def test_the_logs_ends_are_a_click_away(world):
     await world.play_out(board)
     log = await world.under_more(world.ann, board, "Log")
     last = log.text
-    assert "goes first" in (await world.click(world.ann, log, "First")).text
+    assert "won the first turn" in (await world.click(world.ann, log, "First")).text
     assert (await world.click(world.ann, log, "Last")).text == last
 
 
@@ -145,11 +148,12 @@ async def test_trying_again_compares_the_pick_and_stores_nothing(world):
         await world.click(world.ann, panel, label)
         verdicts[label] = panel.text
         await world.click(world.ann, panel, "Try again")
-    _, move, cost = listed(review)[0]
-    same = verdicts[re.sub("[\\\\\u200b]", "", move)]
-    assert f"The same as in the game: {cost} points below the best" in same
+    _, _, move, before, after = listed(review)[0]
+    assert "That is the move from the game" in verdicts[move]
+    assert re.search(rf"Your move, .* wins {after}% of the time\.\*\* \w", verdicts[move])
+    assert re.search(rf"The best move, .* wins {before}% of the time\.\*\* \w", verdicts[move])
     [best] = [text for text in verdicts.values() if "That is the best move" in text]
-    assert "your pick" in re.search(r"%\*\* .*", best)[0]
+    assert re.search(rf"The move from the game, .* wins {after}%", best)
     assert await world.database.fetch("SELECT id, revision FROM matches") == stored
 
     match = await world.match(board)

@@ -8,7 +8,7 @@ from cogs.features.daily.post import DailyPost
 from cogs.features.daily.screens import post_button
 from cogs.hooks import HelpLine
 from cogs.samples import SampleGames, Samples
-from cogs.ui.parts import Component, row
+from cogs.ui.parts import Component, row, small, text
 from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.engine.preferences import ServerSettings
@@ -27,7 +27,8 @@ class DailyFeature(Feature):
         return [DailyPuzzles(services, self.daily), DailyPost(services, self.posts)]
 
     def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
-        return [row(post_button(words))]
+        about = text(f"**{words('daily-title')}**", small(words("daily-settings")))
+        return [about, row(post_button(words))]
 
     def help_lines(self, words: Words) -> list[HelpLine]:
         return [HelpLine(30, words("help-daily"))]

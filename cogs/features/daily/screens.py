@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from cogs.board.chances import chance_of
+from cogs.board.comparison import comparison
 from cogs.board.describe import spoken
-from cogs.board.roster import roster
+from cogs.board.position import position, prompt
 from cogs.features.daily import actions
-from cogs.features.daily.explanation import explanation
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS, seat_labels
 from cogs.games.migration.moves import buttons as move_buttons
-from cogs.games.tiles import Tiles, drawing
-from cogs.ui.fit import Block, Line, fitted, legend, picture, spare
+from cogs.games.tiles import Tiles
 from cogs.ui.parts import (
     BLUE,
     GREEN,
@@ -27,75 +25,60 @@ from cogs.ui.parts import (
 )
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
+from rules.analysis.results import Hint
 from rules.engine.downtime import DAY
 from rules.features.daily.puzzles import GAME, GRADES, SOLVER, Puzzle, date_of, of_day
 from rules.features.daily.store import Attempt, Post, Scores
 from rules.games import GAMES
-from rules.games.game import State
 from rules.match.parts import Person, Seat
 
 RESULT = len(GRADES)
 """The number of the page with the day's result, which follows the puzzles."""
 _GAME = SCREENS[GAME]
 _MARKS = {True: "✅", False: "❌"}
-# When the screen is too tall for a phone, the parts with higher numbers are left out first.
-_TITLE, _ROSTER, _LEGEND, _NOTES = range(1, 5)
 
 
 def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Screen:
     view, labels = of_day(day)[number].view, _labels(person)
     words = labels.words
-    prompt = "▶️ " + "\n".join(_GAME.prompt(view, labels))
-    seats = Line("\n".join(roster(GAME, view, labels)), _ROSTER)
-    seats.shorter = lambda: "\n".join(roster(GAME, view, labels, short=True))
-    notes = spare(_NOTES, *map(small, _GAME.notes(view, labels)))
-    blocks: list[Block] = [
-        [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, labels, tiles))],
-        spare(0, *_details(view, labels, tiles)),  # The answer may depend on these, so they stay.
-        spare(_LEGEND, legend(words(f"{GAME}-legend"))),
-        [seats],
-        divider(),
-        [Line(prompt), Line(words("daily-ask")), *notes],
+    parts = [
+        text(_title(number, words), words("daily-ask")),
+        *position(GAME, view, labels, tiles, {}),
+        prompt(GAME, view, labels),
         *move_buttons(view, labels, lambda step: actions.daily_answer(day, number, step)),
+        row(_describe(day, number, words), button(words("rules"), play_actions.open_rules(GAME))),
     ]
-    aids = row(button(words("rules"), play_actions.open_rules(GAME)), _describe(day, number, words))
-    return fitted(blocks, aids, _GAME.colour, private=True)
+    return Screen([*filter(None, parts)])
 
 
 def answer(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
     day, labels = attempt.day, _labels(person)
     puzzle, words, step = of_day(day)[number], labels.words, attempt.answers[number]
-    view, (verdict, *moves, why) = puzzle.view, _verdict_lines(puzzle, step, labels)
+    verdict, *reasons = _verdict_lines(puzzle, step, labels)
     onward = RESULT if attempt.finished else number + 1
     label = words("daily-result" if attempt.finished else "daily-next")
-    blocks: list[Block] = [
-        [*spare(_TITLE, _title(number, words)), picture(drawing(GAME, view, labels, tiles))],
-        spare(_NOTES, *_details(view, labels, tiles)),
-        spare(_ROSTER, "\n".join(roster(GAME, view, labels, short=True))),
-        divider(),
-        [Line(f"### {_MARKS[step == puzzle.best]} {verdict}"), *spare(0, *moves)],
-        spare(_LEGEND, small(words("hint-exact"))),
-        [Line(f"💡 {why}")],
+    parts = [
+        text(_title(number, words)),
+        *position(GAME, puzzle.view, labels, tiles, {}),
+        text(f"{_MARKS[step == puzzle.best]} {verdict}"),
+        *map(text, reasons),
         row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words)),
     ]
-    return fitted(blocks, None, _GAME.colour, private=True)
+    return Screen([*filter(None, parts)])
 
 
 def description(attempt: Attempt, number: int, person: Person) -> Screen:
     """A puzzle in plain words for a screen reader, with no emoji and no layout."""
-    puzzle, labels = of_day(attempt.day)[number], _labels(person)
+    puzzle, labels = of_day(attempt.day)[number], _labels(person, terse=False)
     words, view = labels.words, puzzle.view
     lines = [heading(number, words), words("describe-you", player=labels.name(SOLVER))]
     if number < len(attempt.answers):
-        verdict, *rest = _verdict_lines(puzzle, attempt.answers[number], labels)
-        lines += [*_GAME.describe(view, None, labels), verdict, words("hint-exact"), *rest]
+        lines += _GAME.describe(view, None, labels)
+        lines += _verdict_lines(puzzle, attempt.answers[number], labels)
     else:
-        lines += [
-            *_GAME.describe(view, SOLVER, labels),
-            *_GAME.notes(view, labels),
-            words("daily-ask"),
-        ]
-    return Screen([text(*(spoken(line.replace("**", "")) for line in lines))])
+        lines += [*_GAME.describe(view, SOLVER, labels), *_GAME.notes(view, labels)]
+        lines.append(words("daily-ask"))
+    return Screen([text(*map(spoken, lines))])
 
 
 def result(
@@ -106,15 +89,13 @@ def result(
         button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
         for number, (grade, mark) in enumerate(zip(GRADES, attempt.marks, strict=True))
     )
-    streak = words("daily-streak", count=attempt.streak, best=attempt.best_streak)
-    notes = [words("daily-streak-rule")]
-    notes.append(words("daily-following", time=timestamp((day + 1) * DAY)))
-    if entered:
-        notes.append(words("daily-entered"))
+    streak = words("daily-streak", count=attempt.streak)
+    if attempt.best_streak > attempt.streak:
+        streak += f" {words('daily-best-streak', count=attempt.best_streak)}"
+    notes = [words("daily-streak-rule"), *([words("daily-entered")] if entered else [])]
     return panel(
-        text(
-            f"### {dated(day, words)}", _score(attempt, words), f"🔥 {streak}", *map(small, notes)
-        ),
+        text(f"### {dated(day, words)}", _score(attempt, words), f"🔥 {streak}"),
+        text(words("daily-following", time=timestamp((day + 1) * DAY)), *map(small, notes)),
         row(
             button(words("daily-share"), actions.daily_share(day), GREEN),
             post_button(words) if manager else None,
@@ -127,7 +108,8 @@ def result(
 
 
 def share_text(attempt: Attempt, words: Words) -> str:
-    return f"{dated(attempt.day, words)}\n{_score(attempt, words)} · 🔥 {attempt.streak}"
+    streak = words("daily-streak", count=attempt.streak)
+    return f"{dated(attempt.day, words)}\n{_score(attempt, words)}\n🔥 {streak}"
 
 
 def shared(attempt: Attempt, name: str, words: Words) -> Screen:
@@ -139,11 +121,11 @@ def post(day: int, yesterday: Scores, words: Words) -> Screen:
     """A server's daily post, with yesterday's scores and the names of those who did best."""
     scores, lines = sorted(yesterday.scores.items(), reverse=True), []
     for score, count in scores:
-        lines.append(f"{words('daily-score', count=score)} · {words('daily-people', count=count)}")
-    if scores and scores[0][0]:  # Nobody is named for having missed them all.
-        unnamed = scores[0][1] - len(yesterday.first)
+        lines.append(words("daily-people", count=count, score=score))
+    if scores and scores[0][0] and yesterday.first:  # Nobody is named for having missed them all.
         names = ", ".join(map(words.person_name, yesterday.first))
-        lines.insert(1, f"🏅 {names}{f' +{unnamed}' if unnamed > 0 else ''}")
+        unnamed = scores[0][1] - len(yesterday.first)
+        lines.append(f"🏅 {words('daily-best', player=names, count=max(unnamed, 0))}")
     return panel(
         text(f"### {dated(day, words)}", words("daily-pitch", game=words(f"game-{GAME}"))),
         text(f"**{words('daily-yesterday')}**", *(lines or [words("daily-nobody")])),
@@ -155,7 +137,7 @@ def post(day: int, yesterday: Scores, words: Words) -> Screen:
 def is_of_day(components: Sequence[object], day: int) -> bool:
     """Whether a message has the post's button and that day's date, in whichever language."""
     everything = str(components)
-    return repr(actions.daily()) in everything and f"· {date_of(day)}" in everything
+    return repr(actions.daily()) in everything and rf" {date_of(day)}\n" in everything
 
 
 def post_button(words: Words) -> Component:
@@ -179,33 +161,17 @@ def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
     )
 
 
-def chances(puzzle: Puzzle, labels: SeatLabels) -> dict[str, str]:
-    """A line for each move with its chance to win, the best move first."""
-    view = puzzle.view
-    return {
-        step: chance_of(GAME, view, step, odds, labels) for step, odds in puzzle.chances.items()
-    }
-
-
-def _labels(person: Person) -> SeatLabels:
+def _labels(person: Person, *, terse: bool = True) -> SeatLabels:
     (own, other, *_), words = GAMES[GAME].pieces, Words(person.language)
     seats = Seat(own, person.id, person.name), Seat(other, name=words(f"piece-{other}"))
-    return seat_labels(GAME, seats, words, terse=True)
-
-
-def _details(view: State, labels: SeatLabels, tiles: Tiles) -> list[str]:
-    lines = _GAME.details(view, labels)
-    return (
-        [small(_GAME.art.legend(view, labels, tiles))] if lines and tiles and _GAME.art else lines
-    )
+    return seat_labels(GAME, seats, words, terse=terse)
 
 
 def _verdict_lines(puzzle: Puzzle, chosen: str, labels: SeatLabels) -> list[str]:
-    """The verdict, a line for each move, and why the best is best."""
-    words, lines = labels.words, chances(puzzle, labels)
-    lines[chosen] += f" **({words('daily-yours')})**"
-    verdict = words("daily-right" if chosen == puzzle.best else "daily-wrong")
-    return [verdict, *lines.values(), explanation(puzzle.view, puzzle.best, labels)]
+    """The verdict, and then how the moves compare."""
+    verdict = labels.words("daily-right" if chosen == puzzle.best else "daily-wrong")
+    advice = Hint(tuple(puzzle.chances.items()), exact=True)
+    return [verdict, *comparison(GAME, puzzle.view, advice, chosen, labels)]
 
 
 def heading(number: int, words: Words) -> str:
@@ -213,11 +179,11 @@ def heading(number: int, words: Words) -> str:
 
 
 def _title(number: int, words: Words) -> str:
-    return small(f"🧩 {heading(number, words)}")
+    return f"🧩 **{heading(number, words)}**"
 
 
 def dated(day: int, words: Words) -> str:
-    return f"🧩 {words('daily-title')} · {date_of(day)}"
+    return f"🧩 {words('daily-title')}, {date_of(day)}"
 
 
 def _score(attempt: Attempt, words: Words) -> str:

@@ -34,7 +34,7 @@ LESSON = Lesson(
         "die": {"race"},
         "hide": {"hid"},
         "trap": {"trapped"},
-        "tunnel": {"carried tunnel"},
+        "tunnel": {"carried tunnel", "carried tunnel-back"},
         "advance": {"carried advance"},
         "retreat": {"carried retreat"},
         "card": {"card in hand"},

@@ -25,7 +25,7 @@ LESSON = Lesson(
     Script({"board": "SG.GR.*..F"}, ("card 6", "card 1"), seed=2275),
     topics={
         "move": {"start"},
-        "grass": {"grazed"},
+        "grass": {"start"},
         "river": {"river", "river in reach"},
         "wild": {"wild"},
         "cross": {"may cross", "needs-points", "needs-grass"},

@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from cogs.board import story
-from cogs.board.roster import roster
+from cogs.board.describe import spoken
+from cogs.board.position import position, prompt
 from cogs.features.lessons import actions, choppa, migration
-from cogs.features.lessons.lesson import Lesson
+from cogs.features.lessons.coach import feedback, topics
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS, seat_labels
-from cogs.games.tiles import Tiles, drawing
+from cogs.games.tiles import Tiles
 from cogs.ui import match_actions
-from cogs.ui.fit import Block, Line, fitted, spare
-from cogs.ui.parts import BLUE, Component, Screen, button, divider, row, small
+from cogs.ui.parts import BLUE, Component, Screen, button, row, small, text
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
+from rules.analysis.results import Hint
 from rules.features.lessons import LEARNER, Stage, stages
 from rules.games import GAMES
 from rules.games.game import Level
@@ -21,9 +22,6 @@ from rules.match import MatchView
 from rules.match.parts import NO_SERVER, Origin, Person, Seat, Status, Terms
 
 LESSONS = {"migration": migration.LESSON, "choppa": choppa.LESSON}
-_TIPS_AT_ONCE = 2
-# When the screen is too tall for a phone, the parts with higher numbers are left out first.
-_STORY, _BOARD, _ROSTER, _NOTES, _TITLE = range(1, 6)
 
 
 def offer(game: str, words: Words) -> Component | None:
@@ -31,73 +29,117 @@ def offer(game: str, words: Words) -> Component | None:
     return button(label, actions.learn(game), emoji="🎓") if game in LESSONS else None
 
 
-def lesson(game: str, chosen: str, learner: Person, pick: str = "", tiles: Tiles = None) -> Screen:
-    """The lesson after the choices in `chosen`. `pick` is the last choice in the game's menu."""
-    screens, words, pieces = SCREENS[game], Words(learner.language), GAMES[game].pieces
-    seats = Seat(pieces[0], learner.id, learner.name), Seat(pieces[1], level=Level.EASY)
-    labels = seat_labels(game, seats, words, terse=True)
-    so_far = stages(GAMES[game], LESSONS[game].script, chosen)
-    stage, view = so_far[-1], so_far[-1].view
-    due, unmet = topics(LESSONS[game], so_far)
+def stages_of(game: str, chosen: str) -> list[Stage]:
+    return stages(GAMES[game], LESSONS[game].script, chosen)
 
-    def tip(topic: str) -> str:
-        return words(f"{game}-lesson-{topic}", piece=labels.piece(LEARNER))
 
-    # The card that the learner moved by was drawn a stage earlier.
-    drawn = [e for s in so_far[-2:-1] for e in s.events[-1:] if e.kind == screens.prompted]
-    lines = story.lines(game, drawn + stage.events, labels)
-    if view.winner or (stage.events and stage.events[-1].kind == screens.prompted):
-        lines.pop()  # The prompt or the outcome already says this.
-    board, told = drawing(game, view, labels, tiles), spare(_STORY, *map(small, lines))
-    tips = spare(0, *(f"💡 {tip(topic)}" for topic in due))
-    others = [offer(other, words) for other in LESSONS if other != game]
-    name = words(f"game-{game}")
-    blocks: list[Block]
-    if not stage.choices:
-        outcome = words("learn-enough")
-        if view.winner:
-            outcome = f"🏆 {words(f'{game}-winner', player=labels.name(view.winner))}"
-        rest = unmet and small(" ".join([words("learn-unmet"), *map(tip, unmet)]))
-        play = play_actions.choose(game, None, 0, False, learner.id)
-        blocks = [
-            [*spare(_BOARD, board), *told],
-            tips,
-            divider(),
-            spare(0, f"### {outcome}", words("learn-done"), rest or ""),
-            row(button(words("play-game", game=name), play, BLUE, screens.icon), *others[:4]),
-        ]
-        return fitted(blocks, None, screens.colour, private=True)
-    # A newcomer reads every word, so a seat gets one line, and no note is given twice.
-    seen = {note for earlier in so_far[:-1] for note in screens.notes(earlier.view, labels)}
-    notes = [small(note) for note in screens.notes(view, labels) if note not in seen]
-    standing = [entry.partition("\n")[0] for entry in roster(game, view, labels)]
-    first, *prompt = screens.prompt(view, labels)
-    blocks = [
-        [*spare(_TITLE, small(f"🎓 {words('learn-title', game=name)}")), Line(board)],
-        spare(_ROSTER, "\n".join(standing)),
-        told,
-        divider(),
-        tips,
-        [*spare(0, f"▶️ {first}", *prompt), *spare(_NOTES, *notes)],
-        *_controls(game, stage, chosen, labels, pick),
+def lesson(
+    game: str,
+    chosen: str,
+    learner: Person,
+    pick: str = "",
+    tiles: Tiles = None,
+    advice: Hint | None = None,
+) -> Screen:
+    """The lesson after the choices in `chosen`.
+
+    `pick` is the last choice in the game's menu, and `advice` is on the learner's last move.
+    """
+    labels, so_far = _labels(game, learner, terse=True), stages_of(game, chosen)
+    stage, words = so_far[-1], labels.words
+    due, unmet = _tips(game, so_far, labels)
+    said = [feedback(game, so_far, advice, labels), *(f"💡 {tip}" for tip in due)]
+    describe = button(words("describe"), actions.lesson_describe(game, chosen))
+    others = [offer(other, words) for other in LESSONS if other != game][:4]
+    told = _story(game, so_far, labels)
+    parts: list[Component | None] = [
+        None if chosen else text(f"🎓 **{words('learn-title', game=words(f'game-{game}'))}**"),
+        *position(game, stage.view, labels, tiles, stage.came_from, told),
+        *map(text, filter(None, said)),
     ]
-    return fitted(blocks, None if chosen else row(*others[:5]), screens.colour, private=True)
+    if stage.choices:
+        parts += [
+            prompt(game, stage.view, labels),
+            *_controls(game, stage, chosen, labels, pick),
+            row(describe, *([] if chosen else others)),
+        ]
+    else:
+        outcome, onward = _ending(stage, labels)
+        parts += [
+            text(f"### {outcome}", onward),
+            text(*map(small, [words("learn-unmet"), *unmet])) if unmet else None,
+            _next_steps(game, learner, words, won=stage.view.winner == LEARNER),
+            row(describe, *others),
+        ]
+    return Screen([*filter(None, parts)])
 
 
-def topics(lesson: Lesson, so_far: Sequence[Stage]) -> tuple[list[str], list[str]]:
-    """The topics to explain at the last stage, and those that are still unexplained after it."""
-    left, waiting, due = dict(lesson.topics), list[str](), list[str]()
-    for stage in so_far:
-        seen = {name for e in stage.events for name in (e.kind, f"{e.kind} {e.word}")}
-        seen |= lesson.situations(stage.view)
-        for topic in [topic for topic, signs in left.items() if signs & seen]:
-            waiting.append(topic)
-            del left[topic]
-        due, waiting = waiting[:_TIPS_AT_ONCE], waiting[_TIPS_AT_ONCE:]
-    return due, [*waiting, *left]
+def description(game: str, chosen: str, learner: Person, advice: Hint | None = None) -> Screen:
+    """The same stage in plain sentences for a screen reader, with no emoji and no layout."""
+    labels, so_far = _labels(game, learner, terse=False), stages_of(game, chosen)
+    stage, screens = so_far[-1], SCREENS[game]
+    due, unmet = _tips(game, so_far, labels)
+    lines = [
+        labels.words("describe-you", player=labels.name(LEARNER)),
+        *_story(game, so_far, labels),
+        feedback(game, so_far, advice, labels),
+        *due,
+    ]
+    if stage.choices:
+        lines += [
+            *screens.describe(stage.view, LEARNER, labels),
+            *screens.notes(stage.view, labels),
+        ]
+    else:
+        lines += [*_ending(stage, labels), *unmet]
+    return Screen([text(*map(spoken, filter(None, lines)))])
 
 
-def _controls(game: str, stage: Stage, chosen: str, labels: SeatLabels, pick: str) -> list[Block]:
+def _labels(game: str, learner: Person, *, terse: bool) -> SeatLabels:
+    own, other, *_ = GAMES[game].pieces
+    seats = Seat(own, learner.id, learner.name), Seat(other, level=Level.EASY)
+    return seat_labels(game, seats, Words(learner.language), terse=terse)
+
+
+def _story(game: str, so_far: Sequence[Stage], labels: SeatLabels) -> list[str]:
+    """Tell the learner's last turn and all that followed."""
+    # That turn may have begun a stage earlier, with the card that they moved by.
+    before = so_far[-2].events[-1:] if len(so_far) > 1 else []
+    drawn = [event for event in before if event.kind == SCREENS[game].prompted]
+    return story.told(game, drawn + so_far[-1].events, labels)
+
+
+def _tips(game: str, so_far: Sequence[Stage], labels: SeatLabels) -> tuple[list[str], list[str]]:
+    """The tips that are due now, and those that the lesson has not come to."""
+    due, unmet = (
+        [labels.words(f"{game}-lesson-{topic}", piece=labels.piece(LEARNER)) for topic in each]
+        for each in topics(LESSONS[game], so_far)
+    )
+    return due, unmet
+
+
+def _ending(stage: Stage, labels: SeatLabels) -> tuple[str, str]:
+    """Say how the lesson ended, and what to do next."""
+    words, winner = labels.words, stage.view.winner
+    if winner == LEARNER:
+        return f"🏆 {words('learn-won')}", words("learn-done")
+    outcome = words("learn-lost", player=labels.name(winner)) if winner else words("learn-enough")
+    return outcome, words("learn-not-done")
+
+
+def _next_steps(game: str, learner: Person, words: Words, *, won: bool) -> Component | None:
+    """Offer a real game, and put another try first for whoever has not won."""
+    label = words("play-game", game=words(f"game-{game}"))
+    real_game = play_actions.choose(game, None, 0, False, learner.id)
+    if won:
+        return row(button(label, real_game, BLUE, SCREENS[game].icon))
+    again = button(words("learn-again"), actions.learn(game), BLUE)
+    return row(again, button(label, real_game, emoji=SCREENS[game].icon))
+
+
+def _controls(
+    game: str, stage: Stage, chosen: str, labels: SeatLabels, pick: str
+) -> list[Component | None]:
     """The real board's controls, with custom_ids that lead back to the lesson.
 
     Controls that need a real match are left out.

@@ -81,7 +81,8 @@ class History(Cog):
         await reply.think()
         match = await self._archive.get(reply.asker, match_id)
         review = await self._archive.figures(reply.asker, match)
-        await self.show(reply, match.game, everyone_panel(match.seen_by(None), review, reply.words))
+        screen = everyone_panel(match.seen_by(None), turns_of(match.record()), review, reply.words)
+        await self.show(reply, match.game, screen)
 
     @click(actions.retry)
     async def retry(self, reply: Reply, match_id: int, turn: int, in_place: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The screens of Get to da Choppa!"""
 
 from cogs.games.choppa import art, card, jungle, moves, pile_form, sentences
+from cogs.games.choppa.explanation import explain
 from cogs.games.screens import Art, Cards, GameScreens
 
 SCREENS = GameScreens(
@@ -23,6 +24,7 @@ SCREENS = GameScreens(
     folded={"laid": lambda run, labels: labels.words("tiles-laid", count=len(run))},
     # The direction in which a tile is laid changes nobody's chances.
     choice=lambda step: step.rpartition(" ")[0] if step.startswith("lay ") else step,
+    explain=explain,
     forms={"tiles": pile_form.FORM},
     cards=Cards(card.panel_of, card.dm_of, card.assumed),
 )

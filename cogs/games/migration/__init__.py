@@ -1,6 +1,7 @@
 """The screens of Migration."""
 
 from cogs.games.migration import art, board_form, moves, night, sentences, track
+from cogs.games.migration.explanation import explain
 from cogs.games.screens import Art, GameScreens
 
 SCREENS = GameScreens(
@@ -22,5 +23,6 @@ SCREENS = GameScreens(
     consequences=sentences.CONSEQUENCES,
     log_only=frozenset({"cut", "tied", "drew"}),
     prompted="drew",
+    explain=explain,
     forms={"board": board_form.FORM, "nightfall": night.FORM},
 )

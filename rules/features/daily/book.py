@@ -11,11 +11,11 @@ from itertools import count
 from random import Random
 
 from rules.features.daily.puzzles import GRADES, SOLVER, Puzzle, as_book
-from rules.features.daily.reasons import reason
 from rules.games import dice
 from rules.games.game import PASS
 from rules.games.migration import GAME, players
 from rules.games.migration.analysis import Searching, oracle, solve
+from rules.games.migration.reasons import merits
 from rules.games.migration.state import MOVES, Migration, worth
 
 DAYS = 400
@@ -25,6 +25,11 @@ _PAIRS = [(a, b) for a in (players.greedy, players.easy) for b in (players.greed
 _MOST_STEPS = 120
 _MOST_ALIKE = DAYS * 45 // 100
 """The most puzzles of one grade that may have the same answer, or the same reason."""
+_IDEAS = {
+    *("cross", "graze", "wild", "wade", "near-finish", "near-cross", "safe"),
+    *("river", "deny-finish", "gamble", "deny-cross"),
+}
+"""The reasons that are clear enough for a puzzle to turn on them."""
 _OPEN = range(150, 901)
 """The best move's chance, in thousandths, must be in this range, so that the game is still open."""
 
@@ -127,9 +132,13 @@ def _grade(view: Migration, chances: dict[str, int]) -> str | None:
 
 def _own_reason(view: Migration, best: str) -> str | None:
     """The reason for the best move, unless it is also true of another move."""
-    kinds = {step: why.kind for step in view.legal() if (why := reason(view, step))}
+    kinds = {step: _idea(view, step) for step in view.legal()}
     kind = kinds.pop(best, None)
     return None if kind in kinds.values() else kind
+
+
+def _idea(view: Migration, move: str) -> str | None:
+    return next((merit.kind for merit in merits(view, move) if merit.kind in _IDEAS), None)
 
 
 if __name__ == "__main__":

@@ -96,8 +96,8 @@ async def test_the_tournament_counts_the_games_at_its_tables_and_ends(upgrade):
 async def test_the_daily_puzzles_and_their_post_go_on(upgrade):
     w, channel = upgrade, upgrade.guild.channels["daily"]
     assert "Puzzle 2 of 3" in (await w.use(w.bob, "daily post", "daily")).text
-    assert "(your move)" in (await w.use(w.bob, "Bob's puzzles", "dailyanswer")).text
-    assert "🔥 1" in (await w.use(w.ann, "Ann's puzzles", "dailyshare")).text
+    assert "Your move, " in (await w.use(w.bob, "Bob's puzzles", "dailyanswer")).text
+    assert "streak is 1 day" in (await w.use(w.ann, "Ann's puzzles", "dailyshare")).text
 
     def posts():
         return [message for message in w.messages(channel) if "Yesterday" in message.text]

@@ -71,7 +71,7 @@ async def test_the_workers_answer_as_this_process_does(analyst, ask, recorded):
     for record in (recorded("migration", **SMALL), recorded("choppa", tiles={"jungle": 1})):
         state = [m.before for m in record.moments() if m.before.to_move][-2]
         game, view = record.game, state.view(state.to_move)
-        words = ChartWords("Title", "x", "y", {1: "Ann"}, range(3))
+        words = ChartWords("Title", "Turn", {1: "Ann"}, {1: "Fox"}, range(3))
         analyst.prepare(1, ANN, game, record.house_rules)
         assert await analyst.choose(ANN, game, view, 60) == ask.choose(view)
         hint = await analyst.hint(ANN, game, view)

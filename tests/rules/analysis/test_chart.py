@@ -14,10 +14,9 @@ AWKWARD = ("$\\broken{$", "_under", "日本語", "🎉", "𝓕𝓪𝓷𝓬𝔂",
 def chart(names, draw=draw_chart):
     share = (1 / len(names),) * len(names)
     review = Review((share,) * 30, share, share, share, (), (), exact=False)
-    return draw(
-        review,
-        ChartWords("Win chances, $5 $", "Turn", "Chance", dict(enumerate(names, 1)), range(30)),
-    )
+    players = dict(enumerate(names, 1))
+    pieces = {seat: f"Piece {seat}" for seat in players}
+    return draw(review, ChartWords("Win chances, $5 $", "Turn", players, pieces, range(30)))
 
 
 def test_twelve_awkward_names_stay_inside_a_phone_sized_picture():
@@ -26,8 +25,11 @@ def test_twelve_awkward_names_stay_inside_a_phone_sized_picture():
     assert (pixels[:, [0, -1]] == 1).all()  # Nothing runs off either side.
 
 
-def test_the_legend_numbers_every_seat_and_shows_a_name_whole_or_not_at_all():
+def test_the_legend_names_the_piece_of_a_player_whose_name_it_cannot_draw():
     names = ("_Bob", "さくら", "민준 Kim", "Zoë", "𝓕𝓪𝓷𝓬𝔂", "שלום", "علی", "Иван", "")
     [legend] = chart(names, _figure).legends
     labels = [text.get_text() for text in legend.texts]
-    assert labels == ["#1 _Bob", "#2", "#3", "#4 Zoë", "#5 Fancy", "#6", "#7", "#8 Иван", "#9"]
+    assert labels == [
+        *("_Bob", "Piece 2", "Piece 3", "Zoë", "Fancy"),
+        *("Piece 6", "Piece 7", "Иван", "Piece 9"),
+    ]

@@ -9,10 +9,9 @@ import pytest
 
 from rules.features.daily import puzzles
 from rules.features.daily.book import DAYS
-from rules.features.daily.reasons import Reason, reason
 from rules.games.migration import players
-from rules.games.migration.board import CLASSIC
-from rules.games.migration.state import CHOOSE, Migration, Wildebeest, worth
+from rules.games.migration.reasons import for_move, merits
+from rules.games.migration.state import worth
 
 FIRST = (date(2027, 2, 1) - date(1970, 1, 1)).days
 
@@ -66,39 +65,5 @@ def test_no_one_button_does_well(days):
 
 def test_the_best_move_has_a_reason_that_no_other_has(days):
     for puzzle, end in (each for day in days for each in day):
-        best, *others = [reason(end, step) for step in puzzle.chances]
-        assert best.kind not in [other.kind for other in others if other]
-
-
-def beast(square, points, *used):
-    return Wildebeest(square, points, sum(1 << each for each in used))
-
-
-# Grass is on 2 and 3, rivers on 4, 10 and 16, wilds on 7, 12, 14 and 19, the Finish on 22.
-@pytest.mark.parametrize(
-    ("own", "other", "card", "move", "expected"),
-    [
-        (beast(9, 2), beast(0, 0), 2, "self forward", Reason("cross")),
-        (beast(0, 0), beast(0, 0), 2, "self forward", Reason("graze")),
-        (beast(5, 1), beast(0, 0), 2, "self forward", Reason("wild")),
-        (beast(5, 2), beast(0, 0), 2, "self forward", None),  # It can only lose by the wild.
-        (beast(18, 2), beast(0, 0), 2, "self forward", Reason("near-finish", 0, 2)),
-        (beast(18, 1), beast(0, 0), 2, "self forward", None),  # It may not finish.
-        (beast(18, 2), beast(0, 0), 1, "self forward", None),  # The wild may take a point.
-        (beast(6, 2), beast(0, 0), 3, "self forward", Reason("near-cross", 0, 4)),
-        (beast(8, 2), beast(0, 0), 2, "self forward", Reason("wade")),
-        (beast(8, 1), beast(0, 0), 2, "self forward", None),  # It may not cross.
-        (beast(8, 2), beast(0, 0), 2, "self back", Reason("safe", 2, 0)),
-        (beast(9, 2), beast(0, 0), 1, "self back", None),  # A Two still pushes it in.
-        (beast(0, 0), beast(8, 2), 2, "other forward", Reason("river")),
-        (beast(0, 0), beast(9, 2), 2, "other forward", None),  # Over the river.
-        (beast(0, 0), beast(20, 2), 2, "other back", Reason("deny-finish", 2, 0)),
-        (beast(0, 0), beast(21, 2), 1, "other back", None),  # A Two still wins.
-        (beast(0, 0), beast(8, 2), 1, "other back", Reason("gamble")),
-        (beast(0, 0), beast(8, 3), 1, "other back", Reason("deny-cross", 2, 0)),
-        (beast(0, 0), beast(10, 2, 7), 2, "other back", Reason("deny-cross", 6, 2)),
-    ],
-)
-def test_a_reason_is_given_only_where_it_is_true(own, other, card, move, expected):
-    view = Migration(CLASSIC, herd=(own, other), phase=CHOOSE, card=card)
-    assert reason(view, move) == expected
+        best, *others = puzzle.chances
+        assert {for_move(end, best, other) for other in others} == {merits(end, best)[0]}

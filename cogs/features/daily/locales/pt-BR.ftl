@@ -12,58 +12,50 @@ daily-number = Enigma { $number } de 3: { $grade }
 daily-easy = Fácil
 daily-medium = Médio
 daily-hard = Difícil
-daily-ask = A melhor jogada? Uma chance!
-daily-right = A melhor jogada!
-daily-wrong = Não é a melhor
-daily-yours = sua jogada
+daily-ask = Ache a melhor jogada. Você tem uma tentativa.
+daily-right = Você achou a melhor jogada!
+daily-wrong = Havia uma jogada melhor.
 daily-next = Próximo
 daily-result = Resultado
-daily-score = { $count } de 3
-daily-streak = Sequência: { $count } (recorde: { $best })
-daily-streak-rule = A sequência só acaba se você faltar dois dias seguidos, sem contar os dias em que fiquei fora do ar.
-daily-following = Novos enigmas { $time }
+daily-score = { $count } de 3 certos
+daily-streak =
+    { $count ->
+        [one] A sequência é de { $count } dia.
+       *[other] A sequência é de { $count } dias.
+    }
+daily-streak-rule = Um dia conta se você responder aos três, acertando ou não. Sua sequência só acaba se você faltar dois dias seguidos, sem contar os dias em que fiquei fora do ar.
+daily-following = Novos enigmas chegam { $time }.
 daily-entered = A mensagem de amanhã neste servidor conta o seu resultado e cita os melhores.
-daily-again = Ver de novo
+daily-again = Veja um enigma de novo:
 daily-share = Compartilhar
 daily-copy = Você não pode escrever neste canal. Aqui está seu resultado para copiar:
 daily-new-day = Aquele dia acabou, então agora você vê os enigmas de hoje.
 daily-play = Jogar os enigmas de hoje
-daily-pitch = Três posições de { $game }, uma chance em cada. Você acha as melhores jogadas?
+daily-pitch = Você acha a melhor jogada em três posições de { $game }? Você tem uma tentativa em cada.
 daily-yesterday = Ontem neste servidor
-daily-nobody = Sem resultados. Comece você hoje!
+daily-nobody = Ninguém terminou. Comece você hoje!
 daily-people =
     { $count ->
-        [one] { $count } pessoa
-       *[other] { $count } pessoas
-    }
+        [one] 1 pessoa acertou
+       *[other] { $count } pessoas acertaram
+    } { $score } de 3.
 daily-post = Mensagem diária
-daily-post-about = À meia-noite UTC: um botão para `/daily`, os resultados de ontem aqui e quem se saiu melhor. Ninguém recebe aviso.
-daily-post-off = Desativada.
-daily-post-gone = Desativada, porque o canal foi excluído.
-daily-post-on = Ativada, em { $channel }. Próxima mensagem: { $time }.
-daily-post-refused = Não consegui publicar em { $channel }. Confira minhas permissões lá. Próxima tentativa: { $time }.
+daily-post-about = Todo dia, à meia-noite UTC, publico um botão para os novos enigmas, com os resultados de ontem neste servidor e quem se saiu melhor. Ninguém recebe aviso.
+daily-post-off = A mensagem diária está desativada.
+daily-post-gone = A mensagem diária está desativada, porque o canal foi excluído.
+daily-post-on = A mensagem diária sai em { $channel }. A próxima chega { $time }.
+daily-post-refused = Não consegui publicar em { $channel }. Confira minhas permissões lá. Vou tentar de novo { $time }.
 daily-post-here = Publicar neste canal
 daily-post-stop = Desativar
+daily-best-streak = Seu recorde é de { $count }.
+daily-best =
+    { $count ->
+        [0] O melhor resultado foi de { $player }.
+       *[other] O melhor resultado foi de { $player } e mais { $count }.
+    }
+daily-settings = Posso publicar os enigmas do dia em um canal todo dia.
 refusal-daily-over = Esse painel está desatualizado. `/daily` traz os enigmas de hoje.
 refusal-daily-shared = Você acabou de compartilhar seu resultado aqui.
-
-## Migration
-
-migration-reason-cross = Você cruza o rio, e ninguém pode fazer você voltar à outra margem.
-migration-reason-graze = Você precisa de 2 pontos para cruzar o rio, e este capim dá um com certeza.
-migration-reason-wild = Sem 2 pontos você não sai do trecho, e esta casa de sorte dá um em 1 de 3 vezes.
-migration-reason-near-finish = A Chegada fica ao seu alcance: dali, { $after } cartas em 6 vencem.
-migration-reason-near-cross = Dali, você cruza o rio com { $after } cartas em 6, em vez de { $before }.
-migration-reason-wade = Custa um turno, mas do rio qualquer carta leva você à outra margem.
-migration-reason-safe = Você sai do perigo: ali, nenhuma carta deixa { $player } empurrar você para o rio.
-migration-reason-river = { $player } cai no rio, então os dois próximos turnos são seus.
-migration-reason-gamble = { $player } tem só os 2 pontos necessários, e esta casa de sorte tira um em 1 de 3 vezes.
-migration-reason-deny-finish = { $player } podia vencer com { $before } cartas em 6. Dali, nenhuma alcança a Chegada.
-migration-reason-deny-cross =
-    { $player } podia cruzar o rio com { $before } cartas em 6. Depois, { $after ->
-        [0] com nenhuma.
-       *[other] só com { $after }.
-    }
 
 ## /help
 

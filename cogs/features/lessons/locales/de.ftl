@@ -10,34 +10,40 @@ command-learn-about = Lerne ein Spiel in einer kurzen Partie, die nur du siehst
 learn-game = { $game } lernen
 learn-title = Übung: { $game }
 learn-done = Du bist bereit für eine echte Partie.
-learn-unmet = Außerdem:
+learn-unmet = Diese Partie hat nicht jede Regel gezeigt:
 learn-enough = Genug geübt!
+learn-won = Du hast gewonnen!
+learn-lost = Diesmal hat { $player } gewonnen.
+learn-not-done = Versuch die Übung noch einmal mit anderen Zügen, oder starte eine echte Partie.
+learn-again = Noch einmal
+learn-good = „{ $move }“ war ein guter Zug.
+learn-mistake = „{ $move }“ war ein schwacher Zug. { $why } Besser war „{ $better }“.
 refusal-old-lesson = Diese Übung hat sich geändert. `/learn` startet sie neu.
 
 ## Migration
 
-migration-lesson-move = Du bist { $piece } und willst zu 🏁. Jede Karte bewegt dich **oder das andere Gnu**, vor oder zurück. Du wählst.
-migration-lesson-grass = Jedes 🌿 gibt dir einmal 1 Punkt.
-migration-lesson-river = Landest du im 🌊, zieht das andere Gnu zweimal. Schubs es hinein!
-migration-lesson-wild = Jeder ⭐ ist einmal Glückssache: +1, 0 oder −1 Punkt.
-migration-lesson-cross = Über den 🌊 geht es mit 2 Punkten und allem 🌿 davor.
-migration-lesson-finish = Du gewinnst genau auf 🏁, mit 2 Punkten.
-migration-lesson-rains = Gehen dir 🌿 und ⭐ unter 2 Punkten aus, erneuert sie der Regen.
+migration-lesson-move = Du bist { $piece } und rennst zum Ziel 🏁. In jedem Zug bekommst du eine Zahl und bewegst dich **oder das andere Tier** so weit vor oder zurück.
+migration-lesson-grass = Jedes Gras 🌿 gibt dir 1 Punkt, wenn du zum ersten Mal darauf landest.
+migration-lesson-river = Landest du im Fluss 🌊, zieht das andere Tier zweimal. Schubs es also hinein!
+migration-lesson-wild = Ein Glücksfeld ⭐ wirkt, wenn du zum ersten Mal darauf landest. Du gewinnst einen Punkt, verlierst einen, oder nichts passiert.
+migration-lesson-cross = Über den Fluss 🌊 kommst du mit 2 Punkten, wenn du auf allem Gras 🌿 davor warst.
+migration-lesson-finish = Du gewinnst, wenn du mit 2 Punkten genau auf dem Ziel 🏁 landest.
+migration-lesson-rains = Hast du alles erreichbare Gras und alle Glücksfelder genutzt und noch keine 2 Punkte, macht der Regen sie wieder frisch.
 
 ## Choppa
 
-choppa-lesson-lay = Du bist { $piece }. Erst legt ihr reihum einen Pfad; dieser ist fast fertig. Wähl ein Plättchen, dann eine Richtung.
-choppa-lesson-touch = Ein Plättchen darf nur das vorige berühren. 🚁 kommt zuletzt.
-choppa-lesson-first = Wer nach dem Legen von 🚁 dran ist, rennt zuerst: du!
-choppa-lesson-die = Bei 1–5 ziehst du. „Voraus“ zeigt, wohin jeder Wurf führt.
+choppa-lesson-lay = Du bist { $piece }. Vor dem Rennen legt ihr reihum den Pfad, und dieser ist fast fertig. Drück eine Richtung, um das nächste Plättchen zu legen.
+choppa-lesson-touch = Ein Plättchen darf nur das vorige berühren. Der Choppa 🚁 kommt zuletzt.
+choppa-lesson-first = Der Computer hat den Choppa 🚁 gelegt, also beginnst du das Rennen.
+choppa-lesson-die = Würfle. Bei 1 bis 5 ziehst du so weit den Pfad entlang.
 choppa-lesson-hide = Bei einer 6 versteckst du dich und bleibst stehen.
-choppa-lesson-trap = Auf 🌿🥾🪵❓ setzt du einmal aus.
-choppa-lesson-tunnel = 🌀 bringt dich zum anderen Ende, vor oder zurück.
-choppa-lesson-advance = ⚡ bringt dich 1 vor.
-choppa-lesson-retreat = ↩️ bringt dich 1 zurück.
-choppa-lesson-card = Spiel deine geheime 🃏 einmal, statt zu würfeln. Sonst liegt sie unter „Meine Karte“.
-choppa-lesson-choppa = Wer 🚁 erreicht, gewinnt, auch mit zu hohem Wurf.
-choppa-lesson-cards = Die anderen Karten sind 💤 (warten, dann 5 vor), 🔫 (jemand anderes geht 2 vor) und 💣 (jemand anderes setzt aus).
+choppa-lesson-trap = Lianen 🌿, Schlamm 🥾, die kaputte Brücke 🪵 und der Irrweg ❓ sind Fallen. In jeder setzt du einmal aus.
+choppa-lesson-tunnel = Der Tunnel 🌀 bringt dich zu seinem anderen Ende, auch wenn das hinten liegt.
+choppa-lesson-advance = Ein Vorstoß ⚡ bringt dich 1 vor.
+choppa-lesson-retreat = Ein Rückzug ↩️ bringt dich 1 zurück.
+choppa-lesson-card = Deine geheime Karte 🃏 kannst du einmal spielen, statt zu würfeln. In einer echten Partie liegt sie unter **Meine Karte**.
+choppa-lesson-choppa = Wer den Choppa 🚁 zuerst erreicht, gewinnt, auch mit zu hohem Wurf.
+choppa-lesson-cards = Es gibt drei weitere Karten. Mit Rast wartest du einen Zug und gehst dann 5 vor. Feuerschutz schickt jemanden 2 vor, und die Granate lässt jemanden aussetzen.
 
 ## /help
 

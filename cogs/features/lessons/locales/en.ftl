@@ -8,34 +8,40 @@ command-learn-about = Learn a game by playing a short one, in private
 learn-game = Learn { $game }
 learn-title = Lesson: { $game }
 learn-done = You are ready for a real game.
-learn-unmet = Also:
+learn-unmet = This game did not show every rule:
 learn-enough = That is enough practice!
+learn-won = You won!
+learn-lost = { $player } won this time.
+learn-not-done = Try the lesson again with other moves, or go on to a real game.
+learn-again = Try again
+learn-good = “{ $move }” was a good move.
+learn-mistake = “{ $move }” was a weak move. { $why } “{ $better }” was better.
 refusal-old-lesson = That lesson has changed. `/learn` starts it again.
 
 ## Migration
 
-migration-lesson-move = You are { $piece }, racing to 🏁. Each turn, a card moves you **or your opponent**, forward or back. You choose.
-migration-lesson-grass = Each 🌿 gives you 1 point, once.
-migration-lesson-river = Land in 🌊, and your opponent moves twice. So push them in!
-migration-lesson-wild = Each ⭐ is one gamble: +1, 0 or −1 point.
-migration-lesson-cross = To cross 🌊, have 2 points and graze every 🌿 before it.
-migration-lesson-finish = To win, land exactly on 🏁, with 2 points.
-migration-lesson-rains = If you run out of 🌿 and ⭐ with under 2 points, rain renews them.
+migration-lesson-move = You are { $piece }, and you race to the Finish 🏁. Each turn you get a number, and move yourself **or your opponent** that far, forward or back.
+migration-lesson-grass = Each square of grass 🌿 gives you 1 point, the first time that you land on it.
+migration-lesson-river = If you land in the river 🌊, your opponent moves twice. So push them in!
+migration-lesson-wild = A wild ⭐ is a gamble, the first time that you land on it. You gain a point, lose one, or nothing happens.
+migration-lesson-cross = To cross the river 🌊, you need 2 points, and must have landed on all the grass 🌿 before it.
+migration-lesson-finish = To win, land exactly on the Finish 🏁 while you have 2 points.
+migration-lesson-rains = If you have used all the grass and wilds that you can reach and still lack 2 points, the rains make them fresh again.
 
 ## Choppa
 
-choppa-lesson-lay = You are { $piece }. First, take turns laying a path; this one is nearly done. Pick a tile, then a direction.
-choppa-lesson-touch = A tile may touch only the one before it. 🚁 goes last.
-choppa-lesson-first = The player after whoever lays 🚁 races first: you!
-choppa-lesson-die = Roll 1–5 to move. “Ahead” shows what each roll reaches.
+choppa-lesson-lay = You are { $piece }. Before the race, you take turns to lay the path, and this one is nearly done. Press a direction to lay the next tile.
+choppa-lesson-touch = A tile may touch only the one before it. The Choppa 🚁 is laid last.
+choppa-lesson-first = The computer laid the Choppa 🚁, so you begin the race.
+choppa-lesson-die = Roll the die. A roll from 1 to 5 moves you that far along the path.
 choppa-lesson-hide = On a 6 you hide, and do not move.
-choppa-lesson-trap = 🌿🥾🪵❓ each cost you a turn.
-choppa-lesson-tunnel = 🌀 takes you to its other end, forward or back.
-choppa-lesson-advance = ⚡ moves you 1 on.
-choppa-lesson-retreat = ↩️ moves you 1 back.
-choppa-lesson-card = Play your secret 🃏 once, in place of a roll. Real games keep it under My card.
-choppa-lesson-choppa = Reach or pass 🚁 to win.
-choppa-lesson-cards = The other cards are 💤 (wait, then go 5), 🔫 (a rival goes 2) and 💣 (a rival loses a turn).
+choppa-lesson-trap = Vines 🌿, mud 🥾, the broken bridge 🪵 and losing the way ❓ are traps. Each costs you a turn.
+choppa-lesson-tunnel = The tunnel 🌀 takes you to its other end, even if that is back.
+choppa-lesson-advance = An Advance tile ⚡ moves you 1 forward.
+choppa-lesson-retreat = A Retreat tile ↩️ moves you 1 back.
+choppa-lesson-card = You can play your secret card 🃏 once, in place of a roll. In a real game, it is under **My card**.
+choppa-lesson-choppa = The first to reach or pass the Choppa 🚁 wins.
+choppa-lesson-cards = There are three other cards. With Rest Up you wait a turn and then go 5. Cover Fire moves a rival 2 forward, and Frag costs a rival a turn.
 
 ## /help
 

@@ -10,34 +10,40 @@ command-learn-about = Aprende un juego con una partida corta, en privado
 learn-game = Aprender { $game }
 learn-title = Lección: { $game }
 learn-done = Ya puedes jugar una partida de verdad.
-learn-unmet = Además:
+learn-unmet = Esta partida no mostró todas las reglas:
 learn-enough = ¡Ya has practicado bastante!
+learn-won = ¡Ganaste!
+learn-lost = Esta vez ganó { $player }.
+learn-not-done = Repite la lección con otras jugadas, o pasa a una partida de verdad.
+learn-again = Repetir
+learn-good = «{ $move }» fue una buena jugada.
+learn-mistake = «{ $move }» fue una jugada floja. { $why } Era mejor «{ $better }».
 refusal-old-lesson = Esa lección ha cambiado. `/learn` la empieza de nuevo.
 
 ## Migration
 
-migration-lesson-move = Eres { $piece } y corres hacia 🏁. Cada carta te mueve a ti **o a tu rival**, adelante o atrás. Tú eliges.
-migration-lesson-grass = Cada 🌿 te da 1 punto, una vez.
-migration-lesson-river = Si caes en 🌊, tu rival mueve dos veces. ¡Que caiga tu rival!
-migration-lesson-wild = Cada ⭐ es una sola apuesta: +1, 0 o −1 punto.
-migration-lesson-cross = Para cruzar 🌊, ten 2 puntos y pasta cada 🌿 anterior.
-migration-lesson-finish = Para ganar, cae justo en 🏁, con 2 puntos.
-migration-lesson-rains = Si agotas 🌿 y ⭐ con menos de 2 puntos, la lluvia los renueva.
+migration-lesson-move = Eres { $piece } y corres hacia la Meta 🏁. En cada turno recibes un número, y te mueves tú **o mueves a tu rival** esa distancia, adelante o atrás.
+migration-lesson-grass = Cada hierba 🌿 te da 1 punto la primera vez que caes en ella.
+migration-lesson-river = Si caes en el río 🌊, tu rival mueve dos veces. ¡Mejor tira tú a tu rival!
+migration-lesson-wild = Una casilla de azar ⭐ actúa la primera vez que caes en ella. Ganas un punto, pierdes uno o no pasa nada.
+migration-lesson-cross = Para cruzar el río 🌊 necesitas 2 puntos y haber caído en toda la hierba 🌿 anterior.
+migration-lesson-finish = Para ganar, cae justo en la Meta 🏁 con 2 puntos.
+migration-lesson-rains = Si ya usaste toda la hierba y el azar a tu alcance y aún no tienes 2 puntos, las lluvias los renuevan.
 
 ## Choppa
 
-choppa-lesson-lay = Eres { $piece }. Primero se traza un camino por turnos; a este le falta poco. Elige una loseta y una dirección.
-choppa-lesson-touch = Una loseta solo puede tocar la anterior. 🚁 va al final.
-choppa-lesson-first = Corre primero quien sigue a quien coloca 🚁: ¡tú!
-choppa-lesson-die = Con 1–5 avanzas. «Por delante» muestra adónde lleva cada tirada.
+choppa-lesson-lay = Eres { $piece }. Antes de la carrera se monta el camino por turnos, y este está casi listo. Pulsa una dirección para poner la siguiente loseta.
+choppa-lesson-touch = Una loseta solo puede tocar la anterior. El Choppa 🚁 se pone al final.
+choppa-lesson-first = La máquina puso el Choppa 🚁, así que tú empiezas la carrera.
+choppa-lesson-die = Tira el dado. Del 1 al 5, avanzas esa distancia por el camino.
 choppa-lesson-hide = Con un 6 te escondes y no te mueves.
-choppa-lesson-trap = 🌿🥾🪵❓ te quitan un turno.
-choppa-lesson-tunnel = 🌀 te lleva a su otro extremo, adelante o atrás.
-choppa-lesson-advance = ⚡ te hace avanzar 1.
-choppa-lesson-retreat = ↩️ te hace retroceder 1.
-choppa-lesson-card = Juega tu 🃏 secreta una vez, en vez de tirar. En partidas reales está en «Mi carta».
-choppa-lesson-choppa = Llega a 🚁, o pásate, para ganar.
-choppa-lesson-cards = Las otras cartas son 💤 (espera y avanza 5), 🔫 (un rival avanza 2) y 💣 (un rival pierde un turno).
+choppa-lesson-trap = Las lianas 🌿, el barro 🥾, el puente roto 🪵 y perder el rumbo ❓ son trampas. Cada una te cuesta un turno.
+choppa-lesson-tunnel = El túnel 🌀 te lleva a su otro extremo, aunque quede atrás.
+choppa-lesson-advance = Un Avance ⚡ te lleva 1 adelante.
+choppa-lesson-retreat = Una Retirada ↩️ te lleva 1 atrás.
+choppa-lesson-card = Puedes jugar tu carta secreta 🃏 una vez, en lugar de tirar. En una partida de verdad está en **Mi carta**.
+choppa-lesson-choppa = Gana quien primero alcance o pase el Choppa 🚁.
+choppa-lesson-cards = Hay otras tres cartas. Con Descanso esperas un turno y luego avanzas 5. Fuego de cobertura adelanta 2 a un rival, y Granada le hace perder un turno.
 
 ## /help
 

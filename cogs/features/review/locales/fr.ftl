@@ -11,64 +11,94 @@ review = Analyse
 replay = Revoir
 replay-none = Aucune partie ne s'est encore terminée ici.
 replay-choose = Choisis une partie
-replay-won = { $player } a gagné
-replay-stopped = Arrêtée
+replay-won = { $player } a gagné le { $day }.
+replay-stopped = Elle a été arrêtée le { $day }.
 replay-download = Télécharger le relevé
-replay-record = Le relevé de la partie. `stampede replay` la raconte, et `stampede verify` vérifie ses dés.
-review-key = Ce qui a fait bouger les chances de chaque personne, en points : le hasard, ses choix et ceux des autres.
-review-player = hasard { $luck } · choix { $choices } · autres { $others }
-review-exact = Ces chiffres sont exacts, et leur somme donne le résultat.
-review-estimated = Ces chiffres sont des estimations.
+replay-record = Ce fichier contient chaque étape de la partie. Avec Stampede sur ton ordinateur, `stampede replay` la raconte, et `stampede verify` vérifie que les dés étaient honnêtes.
 chart-chance = Chances de gagner
 chart-alt = Un graphique des chances de gagner de chaque personne, en pourcentage, au fil de la partie.
-chart-alt-line = { $player } : de { $start } à { $end }, min. { $low }, max. { $high }.
+chart-alt-line = { $player } a commencé à { $start } % et fini à { $end } %, avec un creux à { $low } % et un pic à { $high } %.
 refusal-not-finished = Il faut attendre la fin de la partie pour ça.
 chart-turns = Tour
 replay-turn = Tour { $number } sur { $of }
 replay-jump = Aller à un tour
-review-you =
-    { $luck ->
-        [good] Tu as eu de la chance
-        [bad] Tu as joué de malchance
-       *[even] Le hasard a été neutre
-    }, { $play ->
-        [good] et tu as mieux joué que la concurrence.
-        [bad] et tu as moins bien joué que la concurrence.
-        [even] et tu as joué à peu près comme la concurrence.
-       *[none] et il y a eu trop peu de jeu pour comparer.
+replay-about = Revois une partie terminée, toutes cartes visibles.
+review-mistake =
+    Au tour { $turn }, { $own ->
+        [1] tu as choisi « { $move } ». Tes
+       *[0] { $player } a choisi « { $move } ». Ses
+    } chances de gagner sont passées de { $before } % à { $after } %.
+review-costliest =
+    { $count ->
+        [one] Le coup le plus coûteux
+       *[other] Les coups les plus coûteux
     }
-review-them =
-    { $player } { $luck ->
-        [good] a eu de la chance
-        [bad] a joué de malchance
-       *[even] n'a eu ni chance ni malchance
-    }, { $play ->
-        [good] et a mieux joué que la concurrence.
-        [bad] et a moins bien joué que la concurrence.
-        [even] et a joué à peu près comme la concurrence.
-       *[none] et il y a eu trop peu de jeu pour comparer.
-    }
-review-mistake = « { $move } » a coûté { $cost } pt.
-review-costliest = Chances perdues, en points :
-review-costliest-estimated = Perte estimée, en points :
-review-better = Mieux : « { $move } ».
-review-left = quitter a coûté { $cost } pt.
-review-timed-out = dépasser le temps a coûté { $cost } pt.
+review-better = Le mieux était « { $move } ».
+review-left =
+    { $own ->
+        [1] Tu as
+       *[0] { $player } a
+    } quitté la partie avec { $percent } % de chances de gagner.
+review-timed-out =
+    { $own ->
+        [1] Tu as
+       *[0] { $player } a
+    } dépassé le temps avec { $percent } % de chances de gagner.
 review-flawless =
     { $own ->
         [1] Aucun de tes coups n'était une erreur nette.
        *[0] Aucun coup n'était une erreur nette.
     }
 review-everyone = Toute la table
+review-won =
+    { $own ->
+        [1] Tu as
+       *[0] { $player } a
+    } { $cause ->
+        [both] gagné en jouant mieux et avec plus de chance.
+        [play] gagné en jouant mieux.
+        [play-despite-luck] gagné en jouant mieux, malgré la malchance.
+        [luck] gagné grâce à la chance.
+        [luck-despite-play] gagné grâce à la chance, malgré des erreurs plus coûteuses.
+        [walkover] gagné parce que personne d'autre n'est resté dans la partie.
+       *[unclear] gagné.
+    }
+review-lost =
+    { $own ->
+        [1] Tu as
+       *[0] { $player } a
+    } { $cause ->
+        [both] perdu à cause d'erreurs et de la malchance.
+        [play] perdu à cause d'erreurs.
+        [play-despite-luck] perdu à cause d'erreurs, malgré la chance.
+        [luck] perdu par malchance.
+        [luck-despite-play] perdu par malchance, malgré un meilleur jeu.
+       *[unclear] perdu.
+    }
+review-stopped =
+    Quand la partie s'est arrêtée, { $own ->
+        [1] tu avais
+       *[0] { $player } avait
+    } { $percent } % de chances de gagner.
+review-lowest =
+    Ses chances étaient au plus bas { $turn ->
+        [0] au début
+       *[other] après le tour { $turn }
+    }, à { $percent } %.
+review-highest =
+    Ses chances étaient au plus haut { $turn ->
+        [0] au début
+       *[other] après le tour { $turn }
+    }, à { $percent } %.
 retry = Réessayer
 retry-choose = Choisis un coup
-retry-best = ✅ C'est le meilleur coup.
-retry-as-good = ✅ Cela vaut à peu près le meilleur coup.
-retry-same = Comme dans la partie : { $cost } pt de moins que le meilleur.
-retry-better = Mieux que dans la partie, mais { $cost } pt de moins que le meilleur.
-retry-no-better = Pas mieux que dans la partie : { $cost } pt de moins que le meilleur.
-retry-picked = ton choix
-retry-played = joué
+retry-best = C'est le meilleur coup.
+retry-as-good = Cela vaut à peu près le meilleur coup.
+retry-turn = Rejouer le tour { $turn }
+retry-ask = Revoici le tour { $turn }. Trouveras-tu le meilleur coup ?
+retry-same = C'est le coup de la partie. Il y avait mieux.
+retry-better = C'est mieux que dans la partie, mais ce n'est pas le meilleur coup.
+retry-no-better = Ce n'est pas mieux que le coup de la partie.
 
 ## /help
 

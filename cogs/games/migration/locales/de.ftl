@@ -70,7 +70,6 @@ migration-rulings =
     - Die Regenzeit: Hast du weniger als 2 Punkte und alle 🌿 und ⭐ deiner Etappe genutzt, werden sie alle wieder frisch.
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
-migration-legend = 🌿 +1 · ⭐ +1, 0 oder −1 · 🌊 anderes Gnu zieht zweimal
 migration-tiles =
     🚩 Start. Von hier windet sich die Strecke bis 🏁.
     🌿 Gras bringt jedem Gnu einmal einen Punkt.

@@ -71,7 +71,6 @@ migration-rulings =
     - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
-migration-legend = 🌿 +1 · ⭐ +1, 0 or −1 · 🌊 opponent moves twice
 migration-tiles =
     🚩 Start. The track winds from here to 🏁.
     🌿 Grass gives a point, once to each player.

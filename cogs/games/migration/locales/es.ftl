@@ -70,7 +70,6 @@ migration-rulings =
     - Las lluvias: si tienes menos de 2 puntos y ya usaste cada 🌿 y ⭐ de tu tramo, todas se renuevan.
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
-migration-legend = 🌿 +1 · ⭐ +1, 0 o −1 · 🌊 tu rival mueve dos veces
 migration-tiles =
     🚩 Salida. El recorrido serpentea de aquí a 🏁.
     🌿 La hierba da un punto, una vez a cada ñu.

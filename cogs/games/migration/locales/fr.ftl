@@ -70,7 +70,6 @@ migration-rulings =
     - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
-migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 l'adversaire joue deux fois
 migration-tiles =
     🚩 Départ. La piste serpente d'ici jusqu'à 🏁.
     🌿 L'herbe donne un point, une fois à chaque gnou.

@@ -70,7 +70,6 @@ migration-rulings =
     - As chuvas: com menos de 2 pontos e todas as casas 🌿 e ⭐ do seu trecho usadas, todas se renovam.
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
-migration-legend = 🌿 +1 · ⭐ +1, 0 ou −1 · 🌊 o rival joga duas vezes
 migration-tiles =
     🚩 Largada. A pista serpenteia daqui até 🏁.
     🌿 O capim dá um ponto, uma vez a cada gnu.
