@@ -81,10 +81,18 @@ class Play:
 
     @change
     async def delegate_set_up(self, match: Match, user_id: int) -> Match:
-        """Let the computer take this person's remaining set-up turns. They may ask at any time."""
+        """Let the computer take this person's remaining set-up turns, or everyone's for the host.
+
+        They may ask at any time. The host may do so in a rated game too, as they could have chosen
+        a quick set-up in the lobby, and the computer favours no seat.
+        """
         seat = match.player(user_id)
         if not match.in_set_up:
             raise Refusal("old-button")
+        if user_id == match.host_in_play:
+            seats = tuple(replace(each, delegates=True) for each in match.seats)
+            match = replace(match, seats=seats).with_seat(seat, missed=0)
+            return await self._turns.take(match, None, seat)
         if match.seat(seat).delegates:
             raise Refusal(f"{match.game}-already-delegated")
         match = match.with_seat(seat, delegates=True, missed=0)

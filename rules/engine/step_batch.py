@@ -74,8 +74,16 @@ class StepBatch:
                 return False
         elif not (step := auto_roll_step(match, self.state, seat)):
             return False
+        return self._auto_play(step, seat, Chooser.PLAYER)
+
+    def apply_hopeless(self, seat: int) -> bool:
+        """Move for this seat if it can no longer win. Return whether that was so."""
+        step = self.match.rules.hopeless_step(self.state.view(None))
+        return step is not None and self._auto_play(step, seat, Chooser.COMPUTER)
+
+    def _auto_play(self, step: str, seat: int, chooser: Chooser) -> bool:
         first = len(seen_by(self._events, None))
-        self.apply(step, seat)
+        self.apply(step, seat, chooser)
         self._auto_played_from[seat] = first
         self._turn += 1  # Votes lapse after a number of turns, so this turn must count too.
         return True

@@ -90,7 +90,7 @@ class Turns:
         elif state.legal() == (PASS,):
             return batch.apply(PASS)
         if level is None:
-            return batch.apply_premove(mover)
+            return batch.apply_premove(mover) or batch.apply_hopeless(mover)
         view = state.view(mover)
         if level is Level.HARD:
             if step := await self._analyst.choose(

@@ -17,7 +17,8 @@ def with_chooser(events: list[Event], chooser: Chooser, seat: int, missed: int) 
     if chooser is Chooser.TIMEOUT:
         return [Event("timed-out", seat, missed), *events]
     if chooser is Chooser.COMPUTER:
-        return [replace(event, delegated=True) for event in events]
+        # Only the first event is the choice. The others follow from it, or are other players'.
+        return [*(replace(event, delegated=True) for event in events[:1]), *events[1:]]
     return events
 
 

@@ -129,6 +129,11 @@ class Game(Generic[S]):
     """
     squares: Callable[[S], Sequence[int]] | None = None
     """Returns each seat's square, so that a board can mark where a piece came from."""
+    hopeless_step: Callable[[S], str | None] = lambda _view: None
+    """Returns the step to take for a mover who can no longer win, or None if they still can.
+
+    It is given an onlooker's view, so whether a person is asked to move reveals no secret.
+    """
     secrets: tuple[str, ...] = ()
     """The names of what is dealt in secret.
 

@@ -14,7 +14,7 @@ class Chooser(StrEnum):
     TIMEOUT = auto()
     """The player's time ran out, so the easy computer moved for them."""
     COMPUTER = auto()
-    """A person left their set-up turn to the computer."""
+    """The computer took a set-up turn for a person, or the turn of one who could not win."""
 
 
 class Moment(NamedTuple):

@@ -93,6 +93,14 @@ class _Public(Struct, frozen=True, kw_only=True):
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
 
     @property
+    def host_in_play(self) -> int | None:
+        """The host of a running game. A game that an event began has none.
+
+        Whoever opens a lobby takes its first seat, and the next person inherits if they leave.
+        """
+        return None if self.origin.organised else next(iter(self.people), None)
+
+    @property
     def alone(self) -> bool:
         """Whether one person is playing against computers only. Other people may have left."""
         return len(self.people) == 1 < len(self.seats)
@@ -312,7 +320,7 @@ class Match(_Public, frozen=True, kw_only=True):
 
     @property
     def auto_played_ids(self) -> list[int]:
-        """The people whose latest turn was played by a premove or by auto-roll."""
+        """The people whose latest turn was played without a click, as a premove is."""
         return [
             user_id for seat in self.progress.auto_played if (user_id := self.seat(seat).user_id)
         ]

@@ -3,6 +3,7 @@
 import re
 
 from rules.games.choppa import players
+from rules.games.choppa.outlook import hopeless_step
 from rules.games.choppa.pile import CLASSIC_PILE, LOOSE_TILES, TRAPS, read_pile
 from rules.games.choppa.race import CARDS, House, Soldier
 from rules.games.choppa.state import BUILD, RACE, ROLL, Choppa
@@ -83,6 +84,7 @@ GAME = Game(
     in_set_up=lambda state: state.phase == BUILD,
     premove_steps=_premove_steps,
     squares=lambda state: [soldier.square for soldier in state.soldiers],
+    hopeless_step=hopeless_step,
     secrets=CARDS,
     analysed=True,
 )

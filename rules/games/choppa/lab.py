@@ -4,7 +4,8 @@ from random import Random
 from typing import cast
 
 from rules.games.choppa.pile import TUNNEL
-from rules.games.choppa.players import lay_any, longer_move, promising_play
+from rules.games.choppa.laying import lay_any
+from rules.games.choppa.players import longer_move, promising_play
 from rules.games.choppa.state import BUILD, RACE, Choppa
 from rules.games.lab import Lab, Mark, Notes
 from rules.games.moment import Moment

@@ -2,28 +2,13 @@
 
 from random import Random
 
-from rules.games.choppa.path import DIRECTIONS
-from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, TRAPS
-from rules.games.choppa.race import REST, SPOTTED, landing
+from rules.games.choppa.laying import lay_any
+from rules.games.choppa.outlook import destination, spare_after
+from rules.games.choppa.pile import TRAPS
+from rules.games.choppa.race import REST, SPOTTED
 from rules.games.choppa.state import BUILD, ROLL, Choppa
 
 _TURN = 2.5  # An average roll moves this many squares.
-
-
-def lay_any(view: Choppa, rng: Random) -> str:
-    """Lay a random tile from the pile, so that the special ones spread along the path."""
-    tiles = view.legal_tiles()
-    if tiles != [CHOPPA]:
-        tiles = rng.choices(tiles, [view.pile[LOOSE_TILES.index(tile)] for tile in tiles])
-    return f"lay {tiles[0]} {any_direction(view, rng)}"
-
-
-def any_direction(view: Choppa, rng: Random) -> str:
-    ways, to_lay = list(DIRECTIONS), view.to_lay
-    while True:
-        way = ways.pop(int(rng.random() * len(ways)))
-        if not view.path.obstacle(way, to_lay):
-            return way
 
 
 def longer_move(view: Choppa) -> str:
@@ -120,10 +105,8 @@ def _ground(view: Choppa, seat: int, squares: int) -> float:
 
     Reaching the Choppa counts for more than any other move.
     """
-    start, last = view.soldiers[seat - 1].square, len(view.tiles) - 1
-    if start + squares > last and view.house.exact_landing:
+    if (end := destination(view, seat, squares)) is None:
         return 0
-    end = landing(view.tiles, max(0, min(start + squares, last)))[-1]
-    if end == last:
-        return len(view.tiles) + view.house.last_call * max(0, start + squares - last)
-    return end - start - _TURN * (view.tiles[end] in TRAPS)
+    if (spare := spare_after(view, seat, squares)) is not None:
+        return len(view.tiles) + view.house.last_call * spare
+    return end - view.soldiers[seat - 1].square - _TURN * (view.tiles[end] in TRAPS)

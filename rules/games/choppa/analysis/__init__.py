@@ -12,7 +12,7 @@ import numpy as np
 from rules.games.choppa.analysis.building import build_odds
 from rules.games.choppa.analysis.racing import race_odds, roll_off_odds
 from rules.games.choppa.pile import TRAPS
-from rules.games.choppa.players import lay_any
+from rules.games.choppa.laying import lay_any, lowest_way
 from rules.games.choppa.state import BUILD, DEAL, ORDER, RACE, ROLL_OFF, ROLLING, Choppa
 from rules.games.oracle import certain
 
@@ -65,7 +65,8 @@ class Estimating:
 
     def _lays(self, view: Choppa) -> dict[str, float]:
         """Return the mover's chance after each way to lay a tile. The direction never matters."""
-        tiles, ways = view.legal_tiles(), view.legal_directions()
+        # Of equally good steps the first is chosen, so the direction that fits a phone leads.
+        tiles, ways = view.legal_tiles(), [lowest_way(view), *view.legal_directions()]
         # Traps differ only in name, so the first one stands for them all.
         trap = next((tile for tile in tiles if tile in TRAPS), "")
         stand_ins = {tile: trap if tile in TRAPS else tile for tile in tiles}
@@ -77,6 +78,6 @@ class Estimating:
             for tile, chance in zip(after, found, strict=True)
         }
         lays = {f"lay {tile} {way}": worth[stand_ins[tile]] for tile in tiles for way in ways}
-        # A random tile goes first, so that the path winds and varies when no choice is better.
+        # A random tile goes first, so that the path varies when no choice is better.
         drawn = lay_any(view, Random(repr((view.order, view.tiles, view.path.cells))))
         return {drawn: lays[drawn], **lays}
