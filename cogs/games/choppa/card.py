@@ -1,13 +1,13 @@
 """The private panel and the DM that show a player their secret card."""
 
 from cogs.games.choppa.jungle import CARD_FACES, COLOUR, PIECES
-from cogs.games.choppa.moves import effect, own_card_label, own_move, target_lands
+from cogs.games.choppa.previews import effect, landing_of, rest_risk, target_landing
 from cogs.ui import match_actions
 from cogs.ui.links import board_link
 from cogs.ui.parts import GREEN, Component, Screen, button, option, panel, row, select, small, text
 from cogs.ui.seat_labels import SeatLabels, seat_names
 from cogs.ui.words import Words
-from rules.games.choppa.race import COVER, FRAG
+from rules.games.choppa.race import COVER, FRAG, REST
 from rules.games.choppa.state import BUILD, Choppa
 from rules.match import MatchView
 from rules.refusal import Refusal
@@ -23,10 +23,16 @@ def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
     dealt, square = match.seat(seat).dealt, view.soldiers[seat - 1].square
     if view.soldiers[seat - 1].spare is not None:
         raise Refusal("card-aboard")
-    lines, dice = _face(view, card, words), int(view.house.two_dice)
-    seen = assumed(view, seat)
-    play: Component | None
+    lines, seen, emoji = _face(view, card, words), assumed(view, seat), ""
     # A card cannot be played from Start, so where it will lead is not known yet.
+    if square and (squares := view.house.moves(card)):
+        landing, risk = landing_of(view, seat, squares), card == REST and rest_risk(view, seat)
+        if risk != "late":
+            emoji = landing.emoji
+            lines.append(f"{emoji} {landing.told('card-lands', words)}")
+        if risk:
+            lines.append(f"⚠️ **{words('card-rest-warning', risk=risk)}**")
+    play: Component | None
     if not square and view.house.moves(card):
         play = row(button(words("card-look-again"), match_actions.my_card(match.id)))
     elif card in (COVER, FRAG):
@@ -35,16 +41,12 @@ def panel_of(match: MatchView, seat: int, words: Words) -> Screen:
             match_actions.play_card_on(match.id, dealt, seen), words("card-choose-target"), targets
         )
         if not play:
-            lines.append(words("card-no-target"))
-        elif own := own_move(view, seat, card, words):
-            lines.append(f"**{own}**")
+            lines = [*_face(view, card, words), words("card-no-target")]
     else:
-        label = own_card_label(view, seat, card, words)
-        play = row(
-            button(label, match_actions.play_card(match.id, dealt, f"play {card}", seen), GREEN)
-        )
-    key = "card-when" if square else "card-when-on-start"
-    when = words(key, square=square, two_dice=dice)
+        label = words("choppa-play", card=words(f"card-{card}"))
+        custom_id = match_actions.play_card(match.id, dealt, f"play {card}", seen)
+        play = row(button(label, custom_id, GREEN, emoji))
+    when = words("card-when" if square else "card-when-on-start", two_dice=int(view.house.two_dice))
     return panel(text(*lines, small(when)), play, colour=COLOUR)
 
 
@@ -70,8 +72,8 @@ def _face(view: Choppa, card: str, words: Words) -> list[str]:
 
 
 def _target(view: Choppa, holder: int, card: str, seat: int, labels: SeatLabels) -> Component:
-    square = view.soldiers[seat - 1].square
-    where = labels.words("standing-square", square=square)
-    if lands := target_lands(view, holder, card, seat, labels.words):
-        where = labels.words("choppa-play", card=where, where=lands)
-    return option(labels.label(seat), f"play {card} {seat}", labels.piece(seat), where)
+    words, to_go = labels.words, len(view.tiles) - 1 - view.soldiers[seat - 1].square
+    about = words("card-target-at", count=to_go)
+    if (landing := target_landing(view, holder, card, seat)) and landing.kind != "plain":
+        about = words("card-target-would", at=about, would=landing.told("card-target-lands", words))
+    return option(labels.label(seat), f"play {card} {seat}", labels.piece(seat), about)

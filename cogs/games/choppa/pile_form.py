@@ -1,6 +1,7 @@
-"""The form for the `tiles` house rule, which takes lines such as "Advance: 3"."""
+"""The form for the `tiles` house rule, which takes lines such as "Advance: 3" or "no tunnels"."""
 
 import re
+from difflib import get_close_matches
 
 from cogs.games.choppa.jungle import TILES, pile_line
 from cogs.games.screens import TextForm
@@ -14,7 +15,11 @@ _SHORTCODES = "green_square herb hiking_boot wood question cyclone zap leftwards
 _DRAWN = {TILES[tile].rstrip("\ufe0f"): tile for tile in LOOSE_TILES}
 _DRAWN |= {f":{code}:": tile for code, tile in zip(_SHORTCODES.split(), LOOSE_TILES, strict=True)}
 _PASTED = re.compile(rf"({'|'.join(_DRAWN)})[\ufe0f\u2060]*(\s*[^\W\d_]{{2}})?")
-_COUNT = re.compile(r"(?P<tile>.*?)[\s:=×]*(?:\bx\s*)?(?P<count>-?\d{1,4})")
+_COUNT = re.compile(r"(-?\d{1,4})")
+_WORD = re.compile(r"[^\W\d_]+")
+# These hold the words of all five languages, because people mix theirs with English.
+_NONE = re.compile(r"\b(no|none|without|kein\w*|ohne|sin|sem|sans|pas de)\b", re.IGNORECASE)
+_FILLER = re.compile(r"x|and|und|y|et|e|de|tiles?|plättchen|losetas?|tuiles?|peças?")
 
 
 def _text(house_rules: HouseRules, words: Words) -> str:
@@ -29,20 +34,38 @@ def _text(house_rules: HouseRules, words: Words) -> str:
 
 
 def _read(typed: str, words: Words) -> dict[str, int]:
-    """Accept a tile's name in the player's language, its word in a record, or its emoji."""
+    """Accept a tile's name in the player's language, its word in a record, or its emoji.
+
+    A name need only be close, which covers plurals, missing accents and slips of the thumb.
+    """
     known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
-    typed = _PASTED.sub(lambda found: f"\n{found[2] or _DRAWN[found[1]] + ' '}", typed)
+    known |= {tile: tile for tile in LOOSE_TILES}
+    typed = _PASTED.sub(lambda found: f" {found[2] or _DRAWN[found[1]] + ' '}", typed)
     counts: dict[str, int] = {}
-    for line in filter(None, map(str.strip, re.split(r"[\n,;]", typed))):
-        found = _COUNT.fullmatch(line)
-        if found is None:
-            raise Refusal("tile-line", name=line)
-        name = " ".join(found["tile"].casefold().split())
-        tile = known.get(name, name)
-        if tile in counts:
-            raise Refusal("tile-twice", name=found["tile"])
-        counts[tile] = int(found["count"])
+    for line in re.split(r"[\n,;]", typed):
+        for name, count in _pairs(line.strip()):
+            close = get_close_matches(name, known, n=1, cutoff=0.8)
+            tile = known[close[0]] if close else name
+            if tile in counts:
+                raise Refusal("tile-twice", name=name)
+            counts[tile] = count
+    if typed.strip() and not counts:
+        raise Refusal("tile-line", name=typed.strip())
     return counts
+
+
+def _pairs(line: str) -> list[tuple[str, int]]:
+    """Pair each name in a line with its count. Either all counts lead, or all names do."""
+    parts = _COUNT.split(line if _COUNT.search(line) else _NONE.sub(" 0 ", line, count=1))
+    names, counts = [*map(_name, parts[::2])], [*map(int, parts[1::2])]
+    names = names[:-1] if not names[-1] else names[1:] if not names[0] else names
+    if len(names) != len(counts) or not all(names):
+        raise Refusal("tile-line", name=line)
+    return list(zip(names, counts, strict=True))
+
+
+def _name(text: str) -> str:
+    return " ".join(word for word in _WORD.findall(text.casefold()) if not _FILLER.fullmatch(word))
 
 
 def _drawing(house_rules: HouseRules, words: Words) -> str:

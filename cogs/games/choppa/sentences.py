@@ -1,11 +1,12 @@
 """Puts Choppa's events and positions into sentences, for the log and for Describe."""
 
 from cogs.games.choppa.jungle import predator
-from cogs.games.choppa.moves import countdown, dice, effect, last_call, own_move, step_label
+from cogs.games.choppa.moves import last_call
+from cogs.games.choppa.previews import effect, step_label
 from cogs.games.screens import Phrase
 from cogs.ui.seat_labels import SeatLabels
 from rules.games.choppa.pile import JUNGLE
-from rules.games.choppa.race import CARDS, COVER, FRAG, best_aboard
+from rules.games.choppa.race import CARDS
 from rules.games.choppa.state import BUILD, Choppa
 from rules.games.game import Event
 
@@ -30,8 +31,10 @@ def phrase(event: Event, labels: SeatLabels) -> Phrase:
         args["tile"] = labels.words(f"tile-{event.word}")
     elif event.kind in ("dealt", "played"):
         args["card"] = labels.words(f"card-{event.word}")
+    elif event.kind == "kept" and event.delegated:
+        return "choppa-event-kept-hopeless", args
     elif event.kind == "kept":
-        args["doubles"] = int(event.word == str(event.number))
+        args["both"] = int(not labels.terse and event.word != str(event.number))
     if event.target:
         return "choppa-event-played-on", {**args, "player": labels.name(event.target)}
     return f"choppa-event-{event.kind}", args
@@ -43,18 +46,28 @@ def roll_off(turn: list[Event], labels: SeatLabels) -> str:
     for event in turn:
         rolls.setdefault(event.seat, []).append(event.number)
     ranked = sorted(rolls.items(), key=lambda entry: entry[1], reverse=True)
-    name_of, gap = (labels.piece, "\u2060") if labels.crowded else (labels.name, " ")
-    listed = ", ".join(f"{name_of(seat)}{gap}{'→'.join(map(str, dice))}" for seat, dice in ranked)
+    then = f" {labels.words('roll-then')} "
+    listed = ", ".join(f"{labels.name(seat)} {then.join(map(str, dice))}" for seat, dice in ranked)
     return labels.words("roll-for-order", rolls=listed)
 
 
-def won_by_last_call(view: Choppa, labels: SeatLabels) -> str:
-    aboard = [soldier for soldier in view.soldiers if soldier.spare is not None]
-    if not view.winner or len(aboard) < 2:
+def tiles_laid(run: list[Event], labels: SeatLabels) -> str:
+    return labels.words("tiles-laid", count=len(run))
+
+
+def how_won(view: Choppa, labels: SeatLabels) -> str:
+    """Compare the winner with the runner-up. It is empty if the winner is the only one left."""
+    places, rivals = view.places(), [seat for seat in view.playing() if seat != view.winner]
+    if not view.winner or not rivals:
         return ""
-    key = "choppa-won-roll-off" if len(best_aboard(view.soldiers)) > 1 else "choppa-won-spare"
-    spare = view.soldiers[view.winner - 1].spare or 0
-    return labels.words(key, player=labels.name(view.winner), count=spare)
+    second = min(rivals, key=lambda seat: places[seat - 1])
+    winner, rival = view.soldiers[view.winner - 1], view.soldiers[second - 1]
+    words, names = labels.words, {"player": labels.name(view.winner), "rival": labels.name(second)}
+    if rival.spare is None:
+        return words("choppa-won-ahead", **names, count=winner.square - rival.square)
+    if rival.spare == winner.spare:
+        return words("choppa-won-roll-off", **names)
+    return words("choppa-won-spare", **names, count=winner.spare or 0, fewer=rival.spare)
 
 
 def describe(view: Choppa, seat: int | None, labels: SeatLabels) -> list[str]:
@@ -69,12 +82,13 @@ def describe(view: Choppa, seat: int | None, labels: SeatLabels) -> list[str]:
         lines += [_soldier(view, player, labels) for player in view.playing()]
     if (square := predator(view)) is not None:
         lines.append(words("choppa-predator-at", square=square))
-    lines += [*last_call(view, words, labels.name), *countdown(view, words)]
+    lines += last_call(view, labels)
     if seat and (card := view.soldiers[seat - 1].card) in CARDS:
         name, does = words(f"card-{card}"), effect(view, card, words)
         lines.append(words("choppa-describe-card", card=name, effect=does))
     if view.rolls and view.to_move:
-        lines.append(f"{labels.name(view.to_move)} {dice(view, words)}")
+        player, (low, high) = labels.name(view.to_move), sorted(view.rolls)
+        lines.append(words("choppa-describe-dice", player=player, low=low, high=high))
     if seat and seat == view.to_move:
         lines += _options(view, labels)
     elif view.to_move:
@@ -104,10 +118,7 @@ def _options(view: Choppa, labels: SeatLabels) -> list[str]:
     if view.phase != BUILD:
         steps = "; ".join(step_label(view, step, labels) for step in view.legal())
         how = words("choppa-describe-race", two_dice=int(view.house.two_dice))
-        card = view.soldiers[view.mover - 1].card
-        on_another = card in (COVER, FRAG) and view.card_plays(view.mover)
-        own = own_move(view, view.mover, card, words) if card and on_another else ""
-        return [words("describe-options", options=steps), *filter(None, [own]), how]
+        return [words("describe-options", options=steps), how]
     tiles = "; ".join(words(f"tile-{tile}") for tile in view.legal_tiles())
     ways = "; ".join(words(f"way-{way}") for way in view.legal_directions())
     return [words("choppa-describe-build", tiles=tiles, ways=ways)]

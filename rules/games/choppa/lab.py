@@ -3,9 +3,10 @@
 from random import Random
 from typing import cast
 
-from rules.games.choppa.pile import TUNNEL
 from rules.games.choppa.laying import lay_any
+from rules.games.choppa.pile import TUNNEL
 from rules.games.choppa.players import longer_move, promising_play
+from rules.games.choppa.race import TUNNEL_BACK
 from rules.games.choppa.state import BUILD, RACE, Choppa
 from rules.games.lab import Lab, Mark, Notes
 from rules.games.moment import Moment
@@ -28,8 +29,8 @@ def _notes(moments: list[Moment]) -> Notes:
             elif kind == "played":
                 third = 3 * state.soldiers[seat - 1].square // (len(end.tiles) - 1)
                 marks.append(Mark(seat, "timing", f"{word} {_THIRDS[third]}"))
-            elif kind == "carried" and word == TUNNEL:
-                way = "back" if event.number == end.tiles.index(TUNNEL) else "forward"
+            elif kind == "carried" and word in (TUNNEL, TUNNEL_BACK):
+                way = "forward" if word == TUNNEL else "back"
                 marks.append(Mark(seat, "tile", f"{TUNNEL} {way}"))
             elif kind in ("carried", "trapped"):
                 marks.append(Mark(seat, "tile", word))

@@ -17,6 +17,8 @@ SPOTTED = 6
 _OWN_MOVES = {COVER: 0, DECOY: 3, REST: 5, FRAG: 0}
 _STRONG_MOVES = {COVER: 5, DECOY: 5, REST: 9, FRAG: 5}
 _PUSH = 2
+TUNNEL_BACK = "tunnel-back"
+"""In an event, this stands for a tunnel that was taken towards Start."""
 LEFT, CAUGHT = "left", "caught"
 PREDATOR_PACE, PREDATOR_HEAD_START = 3, 4
 """The Predator appears on Start after the head start, in rounds. Its pace is squares a round."""
@@ -167,7 +169,9 @@ class Race(Struct):
             return
         *through, square = landing(self.tiles, max(0, min(square + squares, last)))
         for touched in through:
-            self.events.append(Event("carried", seat, square, self.tiles[touched]))
+            by = self.tiles[touched]
+            way = TUNNEL_BACK if by == TUNNEL and square < touched else by
+            self.events.append(Event("carried", seat, square, way))
         tile = self.tiles[square]
         if tile in TRAPS:
             lost_turns += 1

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from rules.frozen import replace
 from rules.games.choppa import GAME as CHOPPA
-from rules.games.choppa.pile import TUNNEL
 from rules.games.choppa.laying import lay_any
+from rules.games.choppa.pile import TUNNEL
 from rules.games.choppa.players import normal
 from rules.games.choppa.race import CARDS, House, Soldier
 from rules.games.choppa.state import BUILD, RACE, ROLLING, Choppa

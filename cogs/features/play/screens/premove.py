@@ -18,12 +18,11 @@ def next_round(match: MatchView, seat: int) -> int:
 
 
 def next_turn(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -> Screen:
-    """It begins with what last happened to the player, which the board may show only in signs."""
+    """It begins with what last happened to the player, which a crowded board may only sum up."""
     game, labels = match.game, seat_labels(match.game, match.seats, words)
     lines = [small(line) for line in story.latest(match, labels, seat)]
     lines.append(_premove_text(match, seat, words, dropped_round) or words("premove-none"))
-    if match.auto_rolls:
-        lines.append(small(words(f"{game}-auto-roll-about")))
+    lines.append(small(words(f"{game}-auto-roll-about")))
     return notice("\n".join(lines), *_controls(match, words))
 
 

@@ -28,7 +28,7 @@ piece-dragon = Drache
 preset-tiles-classic = Klassisch
 preset-tiles-wild = Wilder
 type-tiles = Eigene Plättchen
-type-tiles-help = Pro Zeile ein Plättchen und seine Anzahl. Dschungel füllt auf 24 auf, wenn du ihn nicht nennst.
+type-tiles-help = Etwa „3 Vorstoß“ oder „kein Tunnel“. Dschungel füllt auf 24 auf, wenn du ihn nicht nennst.
 rule-tiles = Andere Plättchen
 rule-exact-landing = Punktlandung
 rule-exact-landing-effect = Du musst genau auf dem Choppa landen. Mit zu vielen Schritten bleibst du stehen.
@@ -77,42 +77,46 @@ choppa-how-to =
        *[0] Wer zuerst bei 🚁 ist, gewinnt.
     }
 choppa-rules =
-    Alle würfeln die Reihenfolge aus. Wählt reihum ein Plättchen und legt es an das letzte an; es darf kein anderes berühren. Der Choppa kommt zuletzt. Dann ziehen alle eine geheime Karte, und das Rennen beginnt. Wer nach der Person dran ist, die den Choppa legt, rennt zuerst.
+    Baut zusammen einen Dschungelpfad und rennt dann zum Hubschrauber, dem Choppa.
+    { "**" }Bauen**
+    Legt reihum ein Plättchen ans Ende des Pfads. Es darf nur das vorige berühren. Der Choppa kommt zuletzt, und dann ziehen alle eine geheime Karte. Wer nach der Person dran ist, die den Choppa legt, rennt zuerst.
+    { "**" }Rennen**
     { $two_dice ->
-        [1] Bist du am Zug, fallen zwei Würfel. **Nimm einen**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich und bleibst stehen. Oder **spiel statt beider deine Karte**, außer auf dem Start.
-       *[0] Bist du am Zug, **würfle**: Bei 1–5 ziehst du, bei einer 6 versteckst du dich und bleibst stehen. Oder **spiel stattdessen deine Karte**, außer auf dem Start.
-    }
-    { "**" }Plättchen**
-    ⛺ Start und 🟩 Dschungel: nichts.
-    🌀 Tunnel: Geh zum anderen Ende.
-    🌿 Lianen, 🥾 Schlamm, 🪵 Brücke, ❓ Irrweg: Setz einmal aus.
-    ⚡ Vorstoß, ↩️ Rückzug: Geh 1 vor oder zurück und befolge auch dieses Plättchen. Direkt nach einem Vorstoß darf kein Rückzug liegen.
+        [1] Bist du am Zug, fallen zwei Würfel, und du nimmst einen.
+       *[0] Bist du am Zug, würfle.
+    } Bei 1 bis 5 gehst du so weit, aber bei einer 6 versteckst du dich und bleibst stehen. Hast du den Start verlassen, darfst du stattdessen deine Karte spielen.
+    { "**" }Gewinnen**
     { $last_call ->
-        [1] 🚁 Choppa: Du bist an Bord, und die Runde wird zu Ende gespielt. { $exact_landing ->
+        [1] Wer den Choppa 🚁 erreicht, ist an Bord, und die Runde wird zu Ende gespielt. { $exact_landing ->
             [1] Es braucht die genaue Schrittzahl, also stechen alle an Bord.
-           *[0] Wer die meisten Schritte übrig hat, gewinnt; bei Gleichstand wird gestochen.
+           *[0] Wer die meisten Schritte übrig hat, gewinnt: Fehlen noch 2, lässt eine 5 dir 3 übrig. Bei Gleichstand wird gestochen.
         }
        *[0] { $exact_landing ->
-            [1] 🚁 Choppa: Du gewinnst, mit genauer Schrittzahl.
-           *[0] 🚁 Choppa: Du gewinnst.
+            [1] Wer den Choppa 🚁 zuerst mit genauer Schrittzahl erreicht, gewinnt.
+           *[0] Wer den Choppa 🚁 zuerst erreicht, gewinnt.
         }
     }
-    Mehrere auf einem Plättchen erscheinen als Zahl oder als 👥; wer dran ist, steht vorn.
+    { "**" }Plättchen**
+    ⛺ Start und 🟩 Dschungel sind sicher.
+    🌿 Lianen, 🥾 Schlamm, 🪵 Brücke und ❓ Irrweg sind Fallen: Du setzt einmal aus.
+    🌀 Ein Tunnel bringt dich an sein anderes Ende, vor oder zurück.
+    ⚡ Vorstoß bringt dich 1 vor und ↩️ Rückzug 1 zurück. Das Plättchen dort gilt auch.
+    { "**" }Karten**
     { $new_cards ->
-        [1] **Karten** 🃏: Eine gespielte Karte wird ersetzt.
-       *[0] **Karten** 🃏: eine pro Person, mehr nicht.
-    }
+        [1] Du hast eine, und eine gespielte Karte wird ersetzt.
+       *[0] Es gibt eine pro Person, mehr nicht.
+    } Wen eine Karte bewegt, für den gilt das Plättchen dort.
     🔫 Feuerschutz: { $strong_cards ->
         [1] Du gehst 5 vor, und dann geht jemand anderes 2 vor.
-       *[0] Jemand anderes geht 2 vor.
+       *[0] Jemand anderes geht 2 vor, am besten in eine Falle.
     }
     🎭 Köder: { $strong_cards ->
         [1] Du gehst 5 vor.
        *[0] Du gehst 3 vor.
     }
     💤 Rast: { $strong_cards ->
-        [1] jetzt nichts; im nächsten Zug gehst du 9 vor.
-       *[0] jetzt nichts; im nächsten Zug gehst du 5 vor.
+        [1] Du bleibst stehen und gehst im nächsten Zug 9 vor.
+       *[0] Du bleibst stehen und gehst im nächsten Zug 5 vor.
     }
     💣 Granate: { $strong_cards ->
         [1] Du gehst 5 vor, und dann geht jemand anderes 2 zurück, höchstens bis zum Start.
@@ -121,12 +125,12 @@ choppa-rules =
 choppa-rulings =
     - Der Pfad muss auf einen Tisch von 9 × 9 passen und darf in keine Sackgasse führen.
     - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
-    - Wer die erste Karte zieht, beginnt.
+    - Direkt nach einem Vorstoß darf kein Rückzug liegen.
     - { $last_call ->
         [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. { $exact_landing ->
             [1] Ein Zug über den Choppa hinaus verfällt.
            *[0] Übrig sind die Schritte über den Choppa hinaus.
-        } Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter.{ $predator ->
+        } Im Stechen gewinnt der höchste Wurf, auch eine 6. Verlassen alle an Bord die Partie, geht das Rennen weiter. Kannst du nicht mehr gewinnen, macht die KI deinen letzten Zug, ohne deine Karte.{ $predator ->
             [1] { " " }Am Ende der letzten Runde zieht der Predator nicht mehr.
            *[0] { "" }
         }
@@ -155,9 +159,10 @@ choppa-legend-arrows = Ein Pfeil neben dem Pfad zeigt, wohin das nächste Plätt
 choppa-legend-footprints = Hier begann der letzte Zug.
 choppa-legend-beside = Wer neben dem Pfad steht, teilt sich das Feld daneben.
 choppa-legend-cards = Noch eine Karte auf der Hand: { $players }
-choppa-winner = { $player } erreicht den Choppa!
-choppa-won-spare = { $player } hat am meisten übrig, { $count }, und gewinnt!
-choppa-won-roll-off = { $player } gewinnt das Stechen, bei je { $count } übrig!
+choppa-winner = { $player } hat den Choppa erreicht!
+choppa-won-ahead = { $player } erreichte den Choppa, als { $rival } noch { $count } vor sich hatte.
+choppa-won-spare = Auch { $rival } kam an Bord, aber { $player } hatte mehr Schritte übrig: { $count } zu { $fewer }.
+choppa-won-roll-off = { $player } kam mit so vielen übrigen Schritten an Bord wie { $rival } und gewann das Stechen.
 tile-start = Start
 tile-jungle = Dschungel
 tile-vines = Lianen
@@ -177,63 +182,74 @@ tile-tunnel-effect = Geh zum anderen Ende des Tunnels
 tile-advance-effect = Geh 1 vor und befolge auch dieses Plättchen
 tile-retreat-effect = Geh 1 zurück und befolge auch dieses Plättchen
 tile-choppa-effect = Das Ziel
-# Compass points, because four words for up, right, down and left do not fit a phone's row.
-way-north = Nord
-way-east = Ost
-way-south = Süd
-way-west = West
-choppa-prompt-lay = legt Plättchen { $number } von { $of }
-choppa-prompt-roll = ist dran
-choppa-prompt-keep = hat { $first } und { $second } gewürfelt
-choppa-how-to-lay = Wähl ein Plättchen und drück dann eine Richtung.
-choppa-ahead = Voraus:
+way-north = Hoch
+way-east = Rechts
+way-south = Runter
+way-west = Links
+choppa-prompt-lay = { $player }, leg Plättchen { $number } von { $of }
+choppa-prompt-roll = { $player }, würfle
+choppa-prompt-keep =
+    { $doubles ->
+        [1] { $player }, du hast zweimal die { $low }
+       *[0] { $player }, nimm die { $low } oder die { $high }
+    }
+choppa-how-to-lay = Drück eine Richtung, um dieses Plättchen zu legen, oder wähl ein anderes.
 choppa-predator-at = Der Predator ist auf Feld { $square }.
-choppa-last-round = Letzte Runde! { $player }: { $count } übrig.
+choppa-last-round =
+    Letzte Runde! { $people ->
+        [one] { $player } ist an Bord
+       *[other] { $player } sind an Bord
+    }, mit { $count } übrig. Wer mit { $needed } übrig ankommt, zieht vorbei.
+choppa-last-round-exact =
+    Letzte Runde! { $people ->
+        [one] { $player } ist an Bord
+       *[other] { $player } sind an Bord
+    }. Lande genau auf dem Choppa, um ein Stechen zu erzwingen.
 choppa-aboard = an Bord, { $count } übrig
 choppa-predator-coming =
     { $count ->
-        [one] Der Predator kommt nach dieser Runde, mit { $pace } Feldern pro Runde.
-       *[other] Der Predator kommt in { $count } Runden, mit { $pace } Feldern pro Runde.
+        [one] Der Predator erscheint nach dieser Runde am Start.
+       *[other] Der Predator erscheint in { $count } Runden am Start.
     }
 choppa-predator-next =
     { $count ->
-        [one] Predator: Feld { $square } nach diesem Zug.
-       *[other] Predator: Feld { $square } in { $count } Zügen.
+        [one] Der Predator geht nach diesem Zug { $squares } vor.
+       *[other] Der Predator geht in { $count } Zügen { $squares } vor.
     }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = nicht direkt nach einem Vorstoß
 choppa-why-wall = wäre das fünfte Bewegungsplättchen in Folge
 choppa-why-strands-pile = der restliche Vorrat ließe sich nicht legen
-choppa-why-touches = würde ein anderes Plättchen berühren
-choppa-why-off-table = außerhalb des Tischs von 9 × 9
-choppa-why-dead-end = eine Sackgasse
+choppa-why-occupied = Belegt
+choppa-why-touches = Zu eng
+choppa-why-off-table = Tischkante
+choppa-why-dead-end = Sackgasse
 choppa-pick-tile = Plättchen wählen
 choppa-tiles-left = { $tile } (noch { $count })
 choppa-lay-for-me = Leg für mich
 choppa-finish-path = Pfad fertig legen
-choppa-delegated = Deine restlichen Plättchen werden für dich gelegt.
+choppa-delegated = Deine restlichen Plättchen werden für dich gelegt. Die anderen legen weiter selbst, denn den ganzen Pfad beendet nur, wer die Partie leitet.
 choppa-premove =
     { $is_roll ->
-        [1] Du hast für Runde { $round } im Voraus gewürfelt.
-       *[0] Du hast für Runde { $round } deine Karte gewählt. Würfeln ersetzt sie nur, wenn du sie vorher zurücknimmst.
+        [1] Du hast für Runde { $round } im Voraus gewürfelt. Der Würfel fällt, sobald du dran bist.
+       *[0] Du hast für Runde { $round } deine Karte gewählt. Willst du doch würfeln, drück zuerst „Zurücknehmen“.
     }
 choppa-auto-roll =
     { $on ->
         [1] Für mich würfeln: an
        *[0] Für mich würfeln: aus
     }
-choppa-auto-roll-about = Ich würfle für dich, wann immer du keine Karte spielen könntest.
+choppa-auto-roll-about = „Für mich würfeln“ übernimmt jeden Zug, in dem du keine Karte spielen kannst.
 choppa-premove-tip = Alle dürfen schon jetzt würfeln.
 choppa-roll = Würfeln
-choppa-keep = Nimm { $die }: { $where }
-choppa-keep-plain = Nimm { $die }: auf { $square }
-choppa-keep-warned = { $where }: Nimm { $die }
+choppa-keep = Nimm { $die }
+choppa-same-die = Derselbe Wurf
+choppa-move-lands = { $move }: { $where }
 choppa-lay = { $tile } legen: { $way }
-choppa-play = { $card }: { $where }
-choppa-play-later = { $card }, dann { $where }
-choppa-play-and-move = { $play }; eigener Zug: { $where }
+choppa-play = { $card } spielen
+choppa-play-who = { $play } ({ $would })
+choppa-play-and-move = { $play } (eigener Zug: { $where })
 choppa-play-on = { $card } auf { $player }
-choppa-own-move = Dein eigener Zug mit der Karte: { $where }
 choppa-holds-card = hat eine Karte
 choppa-misses =
     { $count ->
@@ -248,76 +264,112 @@ card-rest = Rast
 card-frag = Granate
 card-cover-effect =
     { $strong_cards ->
-        [1] Du gehst { $count } vor. Jemand anderes geht 2 vor und befolgt das Plättchen dort.
-       *[0] Jemand anderes geht 2 vor und befolgt das Plättchen dort.
+        [1] Du gehst { $count } vor, und eine Person deiner Wahl geht 2 vor. Ziel auf eine Falle!
+       *[0] Eine Person deiner Wahl geht 2 vor. Ziel auf eine Falle!
     }
 card-decoy-effect = Du gehst { $count } vor.
-card-rest-effect = Jetzt passiert nichts. Im nächsten Zug gehst du { $count } vor, ohne zu würfeln.
+card-rest-effect = Du bleibst jetzt stehen. Im nächsten Zug gehst du { $count } vor, ohne zu würfeln.
 card-frag-effect =
     { $strong_cards ->
-        [1] Du gehst { $count } vor. Jemand anderes geht 2 zurück und befolgt das Plättchen dort.
-       *[0] Jemand anderes setzt einmal aus.
+        [1] Du gehst { $count } vor, und eine Person deiner Wahl geht 2 zurück.
+       *[0] Eine Person deiner Wahl setzt einmal aus.
+    }
+card-lands =
+    Von hier aus würdest du { $kind ->
+        [on] noch { $count } weiter kommen.
+        [back] danach { $count } zurückfallen.
+        [trap] in einer Falle landen und aussetzen.
+        [overshoot] über den Choppa hinausgehen und deshalb stehen bleiben.
+        [aboard] mit { $count } übrig an Bord kommen.
+        [tied] an Bord kommen und gleichziehen.
+        [beaten] an Bord kommen, aber mit zu wenig übrig.
+        [choppa] den Choppa erreichen!
+       *[plain] sicher landen.
+    }
+card-rest-warning =
+    { $risk ->
+        [late] Für eine Rast ist es zu spät: Das ist die letzte Runde.
+       *[risky] Das kann zu spät sein: Jemand könnte die Partie vor deinem nächsten Zug beenden.
+    }
+card-target-at = Hat noch { $count } vor sich
+card-target-would = { $at } und { $would }
+card-target-lands =
+    { $kind ->
+        [on] käme danach { $count } vor
+        [back] fiele danach { $count } zurück
+        [trap] müsste aussetzen
+        [overshoot] käme zu weit und bliebe stehen
+        [choppa] würde gewinnen
+       *[aboard] käme an Bord
     }
 card-when =
     { $two_dice ->
-        [1] Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt einen Würfel zu nehmen.
-       *[0] Du stehst auf Feld { $square }. Spiel sie in deinem Zug, statt zu würfeln.
+        [1] Spiel sie in deinem Zug, statt einen Würfel zu nehmen.
+       *[0] Spiel sie in deinem Zug, statt zu würfeln.
     }
 card-when-on-start =
-    { $two_dice ->
-        [1] Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt einen Würfel zu nehmen.
-       *[0] Sobald du den Start verlassen hast, kannst du sie in deinem Zug spielen, statt zu würfeln.
+    Am Start kannst du sie nicht spielen. Spiel sie später, statt { $two_dice ->
+        [1] einen Würfel zu nehmen.
+       *[0] zu würfeln.
     }
 card-look-again = Neu ansehen
 card-choose-target = Spielen auf …
 card-no-target = Alle anderen sind an Bord, also lässt sie sich nicht spielen.
-card-dm = Deine geheime Karte bei Get to da Choppa!
-card-dm-how = Spiel sie am Brett über „Meine Karte“. `/notifications` schaltet diese Nachrichten aus.
-roll-for-order = Würfeln um die Reihenfolge: { $rolls }
+card-dm = Das ist deine geheime Karte bei Get to da Choppa!
+card-dm-how = Sobald du den Start verlassen hast, kannst du sie spielen: Drück am Brett „Meine Karte“. `/notifications` schaltet diese Nachrichten aus.
+roll-for-order = Alle würfelten um die Reihenfolge: { $rolls }
+roll-then = dann
 tiles-laid =
     { $count ->
-        [one] { $count } Plättchen wird gelegt; es steht im Verlauf
-       *[other] { $count } Plättchen werden gelegt; alle stehen im Verlauf
+        [one] { $count } Plättchen wurde gelegt
+       *[other] { $count } Plättchen wurden gelegt
     }
-choppa-event-laid = legt { $tile }
-choppa-event-dealt = zieht { $card }
-choppa-event-race = legt los. Die Karten sind verteilt, das Rennen läuft!
-choppa-event-rolled = würfelt eine { $count }
+choppa-event-laid = legte { $tile }
+choppa-event-dealt = zog { $card }
+choppa-event-race = rennt zuerst. Alle zogen eine geheime Karte
+choppa-event-rolled = würfelte eine { $count }
 choppa-event-kept =
-    { $doubles ->
-        [1] würfelt zweimal { $count }
-       *[0] nimmt { $count } statt { $word }
+    { $both ->
+        [1] nahm die { $count } statt der { $word }
+       *[0] nahm eine { $count }
     }
-choppa-event-hid = glaubt sich entdeckt und versteckt sich
+choppa-event-kept-hopeless = konnte nicht mehr gewinnen, nahm also eine { $count }
+choppa-event-hid = musste sich verstecken
 choppa-event-carried =
     { $word ->
-        [advance] stößt vor
-        [retreat] weicht zurück
-       *[tunnel] nimmt den Tunnel zu Feld { $count }
+        [advance] stieß 1 vor
+        [retreat] wich 1 zurück
+        [tunnel-back] fiel durch den Tunnel zurück
+       *[tunnel] nahm den Tunnel
     }
 choppa-event-trapped =
     { $word ->
-        [vines] verheddert sich in Lianen
-        [mud] bleibt im Schlamm stecken
-        [bridge] bricht durch eine Brücke
-       *[lost] verläuft sich
+        [vines] verhedderte sich in Lianen
+        [mud] blieb im Schlamm stecken
+        [bridge] brach durch eine Brücke
+       *[lost] verlief sich
     }
-choppa-event-overshot = käme zu weit und bleibt stehen
-choppa-event-boarded = ist an Bord, mit { $count } übrig
-choppa-event-dashed = stürmt { $count } vor
-choppa-event-blasted = wird zurückgeworfen
-choppa-event-level = Ein Stechen entscheidet
-choppa-event-rolled-to-win = würfelt eine { $count }
-choppa-event-played = spielt { $card }
-choppa-event-played-on = spielt { $card } auf { $player }
-choppa-event-skipped = setzt aus
-choppa-event-sprinted = ist ausgeruht und sprintet { $count } vor
-choppa-event-prowled = Der Predator rückt auf Feld { $count } vor
-choppa-event-caught = wird erwischt
-choppa-event-first = baut zuerst
+choppa-event-overshot = blieb stehen, weil das zu weit war
+choppa-event-boarded = kam mit { $count } übrig an Bord
+choppa-event-dashed = lief { $count } vor
+choppa-event-blasted = wurde zurückgeworfen
+choppa-event-level = Der Gleichstand führte zum Stechen
+choppa-event-rolled-to-win = würfelte eine { $count }
+choppa-event-played = spielte { $card }
+choppa-event-played-on = spielte { $card } auf { $player }
+choppa-event-skipped = setzte aus
+choppa-event-sprinted = sprintete nach der Rast { $count } vor
+choppa-event-prowled =
+    { $count ->
+        [0] Der Predator erschien am Start
+       *[more] Der Predator rückte näher
+    }
+choppa-event-caught = wurde erwischt
+choppa-event-first = würfelte am höchsten
 choppa-describe-path = Der Pfad führt von Feld 0 bis Feld { $square }. Alles ist Dschungel, außer: { $squares }.
 choppa-describe-soldier = { $player } steht auf Feld { $square }, { $kind }
 choppa-describe-card = Deine Karte ist { $card }. { $effect }
+choppa-describe-dice = { $player } hat { $low } und { $high } gewürfelt.
 choppa-describe-race =
     { $two_dice ->
         [1] Jeder Würfel ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
@@ -326,15 +378,18 @@ choppa-describe-race =
 choppa-describe-build = Du bist dran, ein Plättchen zu legen. Wähl im Menü des Bretts eines davon: { $tiles }. Drück dann einen dieser Buttons: { $ways }. Oder drück „Leg für mich“.
 choppa-lands =
     { $kind ->
-        [choppa] der Choppa!
-        [tunnel] Tunnel nach { $square }
-        [trap] { $tile } auf { $square }
-       *[plain] auf Feld { $square }
+        [on] dann { $count } vor
+        [back] dann { $count } zurück
+        [trap] aussetzen
+        [hide] verstecken, kein Zug
+        [overshoot] zu weit, kein Zug
+        [late] zu spät
+        [risky] vielleicht zu spät
+        [aboard] an Bord, { $count } übrig
+        [tied] an Bord, Gleichstand
+        [beaten] an Bord, reicht nicht
+       *[choppa] der Choppa!
     }
-choppa-lands-nowhere = zu weit, kein Zug
-choppa-lands-hidden = Versteck
-choppa-lands-back = zurück auf { $square }
-choppa-lands-too-late = zu spät, kein Zug
 
 ## Refusals
 

@@ -28,7 +28,7 @@ piece-dragon = Dragon
 preset-tiles-classic = Classic
 preset-tiles-wild = Wilder
 type-tiles = Your own tiles
-type-tiles-help = A tile and its count on each line. Jungle, unless you list it, makes up 24.
+type-tiles-help = Such as “3 Advance” or “no Tunnels”. Jungle fills the path up to 24, unless you count it too.
 rule-tiles = Other tiles
 rule-exact-landing = Exact landing
 rule-exact-landing-effect = You must land on the Choppa exactly. With too many moves, you stay where you are.
@@ -77,56 +77,60 @@ choppa-how-to =
        *[0] First to 🚁 wins.
     }
 choppa-rules =
-    All roll for order. In turn, choose a tile and lay it against the last one; it may touch no other. The Choppa goes last. Then each draws one secret card, and the race begins. Whoever follows the one who laid the Choppa races first.
+    Build a jungle path together, then race along it to the helicopter, the Choppa.
+    { "**" }Building**
+    Take turns laying a tile at the end of the path. It may touch only the tile before it. The Choppa goes last, and then everyone draws a secret card. Whoever follows the one who laid the Choppa races first.
+    { "**" }Racing**
     { $two_dice ->
-        [1] On your turn two dice are rolled. **Keep one**: 1–5 moves you, and on a 6 you hide, and stay where you are. Or **play your card** in place of both, unless you are on Start.
-       *[0] On your turn, **roll**: 1–5 moves you, and on a 6 you hide, and stay where you are. Or **play your card** instead, unless you are on Start.
-    }
-    { "**" }Tiles**
-    ⛺ Start and 🟩 Jungle: nothing.
-    🌀 Tunnel: go to its other end.
-    🌿 Vines, 🥾 Mud, 🪵 Bridge, ❓ Lost: lose your next turn.
-    ⚡ Advance, ↩️ Retreat: go 1 on or back, and obey that tile too. No Retreat may be laid straight after an Advance.
+        [1] On your turn two dice are rolled, and you keep one.
+       *[0] On your turn, roll the die.
+    } A 1 to 5 moves you that far, but on a 6 you hide, and stay where you are. Once you have left Start, you may play your card instead.
+    { "**" }Winning**
     { $last_call ->
-        [1] 🚁 Choppa: you are aboard, and the round is played out. { $exact_landing ->
+        [1] Whoever reaches the Choppa 🚁 is aboard, and the round is played out. { $exact_landing ->
             [1] It takes the exact count, so all aboard roll off.
-           *[0] Most movement to spare wins; those level roll off.
+           *[0] The one with most moves to spare wins: with 2 to go, a 5 leaves 3 to spare. A tie is rolled off.
         }
        *[0] { $exact_landing ->
-            [1] 🚁 Choppa: you win, by exact count.
-           *[0] 🚁 Choppa: you win.
+            [1] Reach the Choppa 🚁 first and you win, by exact count.
+           *[0] Reach the Choppa 🚁 first and you win.
         }
     }
-    A crowd on one tile shows as a number or as 👥, with the mover on top.
+    { "**" }Tiles**
+    ⛺ Start and 🟩 Jungle are safe.
+    🌿 Vines, 🥾 Mud, 🪵 Bridge and ❓ Lost are traps: you lose your next turn.
+    🌀 A Tunnel takes you to its other end, forward or back.
+    ⚡ Advance moves you 1 forward and ↩️ Retreat 1 back. The tile you reach counts too.
+    { "**" }Cards**
     { $new_cards ->
-        [1] **Cards** 🃏: a played card is replaced.
-       *[0] **Cards** 🃏: one each, and no more.
-    }
+        [1] You hold one, and a played card is replaced.
+       *[0] There is one each, and no more.
+    } Whoever a card moves obeys the tile there.
     🔫 Cover Fire: { $strong_cards ->
-        [1] you go 5 forward, and then another player goes 2.
-       *[0] another player goes 2 forward.
+        [1] you go 5 forward, and then a rival goes 2 forward.
+       *[0] a rival goes 2 forward, with luck into a trap.
     }
     🎭 Decoy: { $strong_cards ->
         [1] you go 5 forward.
        *[0] you go 3 forward.
     }
     💤 Rest Up: { $strong_cards ->
-        [1] nothing now; next turn you go 9 forward.
-       *[0] nothing now; next turn you go 5 forward.
+        [1] you stay put, and next turn you go 9 forward.
+       *[0] you stay put, and next turn you go 5 forward.
     }
     💣 Frag: { $strong_cards ->
-        [1] you go 5 forward, and then another player goes 2 back, but not past Start.
-       *[0] another player loses a turn.
+        [1] you go 5 forward, and then a rival goes 2 back, but not past Start.
+       *[0] a rival loses a turn.
     }
 choppa-rulings =
     - The path must fit a 9 × 9 table, and may not run into a dead end.
     - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
-    - Whoever draws the first card moves first.
+    - A Retreat may not be laid straight after an Advance.
     - { $last_call ->
         [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. { $exact_landing ->
             [1] A move past the Choppa is lost.
            *[0] Moves past the Choppa are to spare.
-        } In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on.{ $predator ->
+        } In a roll-off the highest die wins, a 6 too. If all aboard leave, the race goes on. If you can no longer win, the computer makes your last move, without your card.{ $predator ->
             [1] { " " }The Predator does not move at the end of the last round.
            *[0] { "" }
         }
@@ -155,9 +159,10 @@ choppa-legend-arrows = An arrow beside the path shows where the next tile may go
 choppa-legend-footprints = The last move began here.
 choppa-legend-beside = A soldier beside the path shares the square next to them.
 choppa-legend-cards = Still holding a card: { $players }
-choppa-winner = { $player } gets to da Choppa!
-choppa-won-spare = { $player } wins, with most to spare: { $count }!
-choppa-won-roll-off = { $player } wins the roll-off, level on { $count } to spare!
+choppa-winner = { $player } got to da Choppa!
+choppa-won-ahead = { $player } got to da Choppa while { $rival } still had { $count } to go.
+choppa-won-spare = { $rival } got aboard too, but { $player } had more moves to spare: { $count } against { $fewer }.
+choppa-won-roll-off = { $player } got aboard with as many moves to spare as { $rival }, and won the roll-off.
 tile-start = Start
 tile-jungle = Jungle
 tile-vines = Vines
@@ -177,65 +182,75 @@ tile-tunnel-effect = Go to the tunnel's other end
 tile-advance-effect = Go 1 forward, and obey that tile too
 tile-retreat-effect = Go 1 back, and obey that tile too
 tile-choppa-effect = The goal
-# Four of these must fit side by side on a phone.
 way-north = Up
 way-east = Right
 way-south = Down
 way-west = Left
-# These three follow the mover's name.
-choppa-prompt-lay = lays tile { $number } of { $of }
-choppa-prompt-roll = is up
-choppa-prompt-keep = has rolled { $first } and { $second }
-choppa-how-to-lay = Pick a tile, then press a direction.
-# Each roll from 1 to 5, with the tile that it would reach.
-choppa-ahead = Ahead:
+choppa-prompt-lay = { $player }, lay tile { $number } of { $of }
+choppa-prompt-roll = { $player }, roll
+choppa-prompt-keep =
+    { $doubles ->
+        [1] { $player }, you rolled { $low } twice
+       *[0] { $player }, keep the { $low } or the { $high }
+    }
+choppa-how-to-lay = Press a direction to lay this tile, or pick another.
 choppa-predator-at = The Predator is on square { $square }.
-choppa-last-round = Last round! { $player }: { $count } to spare.
+choppa-last-round =
+    Last round! { $people ->
+        [one] { $player } is aboard
+       *[other] { $player } are aboard
+    } with { $count } to spare. Board with { $needed } to spare to beat that.
+choppa-last-round-exact =
+    Last round! { $people ->
+        [one] { $player } is aboard
+       *[other] { $player } are aboard
+    }. Land on the Choppa exactly to force a roll-off.
 choppa-aboard = aboard, { $count } to spare
 choppa-predator-coming =
     { $count ->
-        [one] The Predator comes after this round, at { $pace } squares a round.
-       *[other] The Predator comes in { $count } rounds, at { $pace } squares a round.
+        [one] The Predator appears on Start after this round.
+       *[other] The Predator appears on Start in { $count } rounds.
     }
 choppa-predator-next =
     { $count ->
-        [one] Predator: square { $square } after this turn.
-       *[other] Predator: square { $square } in { $count } turns.
+        [one] The Predator moves { $squares } after this turn.
+       *[other] The Predator moves { $squares } in { $count } turns.
     }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = not straight after an Advance
 choppa-why-wall = it would be the fifth moving tile in a row
 choppa-why-strands-pile = the rest of the pile could not be laid
-choppa-why-touches = it would touch another tile
-choppa-why-off-table = off the 9 × 9 table
-choppa-why-dead-end = a dead end
+# These four stand on a disabled direction, and two must fit side by side on a phone.
+choppa-why-occupied = Taken
+choppa-why-touches = Too close
+choppa-why-off-table = Table's edge
+choppa-why-dead-end = Dead end
 choppa-pick-tile = Pick a tile
 choppa-tiles-left = { $tile } ({ $count } left)
 choppa-lay-for-me = Lay for me
 choppa-finish-path = Finish the path
-choppa-delegated = Your remaining tiles will be laid for you.
+choppa-delegated = Your remaining tiles will be laid for you. The others still lay theirs, as only a host can finish the whole path.
 choppa-premove =
     { $is_roll ->
-        [1] You rolled ahead for round { $round }.
-       *[0] You chose your card for round { $round }. Roll does not replace it, unless you take it back first.
+        [1] You rolled ahead for round { $round }. The die falls when your turn comes.
+       *[0] You chose your card for round { $round }. To roll instead, press Take back first.
     }
 choppa-auto-roll =
     { $on ->
         [1] Keep rolling for me: on
        *[0] Keep rolling for me: off
     }
-choppa-auto-roll-about = I roll for you whenever you have no card that you could play.
+choppa-auto-roll-about = “Keep rolling for me” takes every turn on which you have no card to play.
 choppa-premove-tip = Anyone may roll ahead, right now.
 choppa-roll = Roll
-choppa-keep = Keep { $die }: { $where }
-choppa-keep-plain = Keep { $die }: to { $square }
-choppa-keep-warned = { $where }: keep { $die }
+choppa-keep = Keep { $die }
+choppa-same-die = Same as the other
+choppa-move-lands = { $move }: { $where }
 choppa-lay = Lay { $tile }: { $way }
-choppa-play = { $card }: { $where }
-choppa-play-later = { $card }, then { $where }
-choppa-play-and-move = { $play }; own move: { $where }
+choppa-play = Play { $card }
+choppa-play-who = { $play }, who { $would }
+choppa-play-and-move = { $play } (own move: { $where })
 choppa-play-on = { $card } on { $player }
-choppa-own-move = Your own move with the card: { $where }
 choppa-holds-card = holds a card
 choppa-misses =
     { $count ->
@@ -250,72 +265,112 @@ card-rest = Rest Up
 card-frag = Frag
 card-cover-effect =
     { $strong_cards ->
-        [1] You go { $count } forward. Another player goes 2 forward, and obeys the tile there.
-       *[0] Another player goes 2 forward, and obeys the tile there.
+        [1] You go { $count } forward, and a rival you choose goes 2 forward. Aim for a trap!
+       *[0] A rival you choose goes 2 forward. Aim for a trap!
     }
 card-decoy-effect = You go { $count } forward.
-card-rest-effect = Nothing now. On your next turn you go { $count } forward and do not roll.
+card-rest-effect = You stay put now. On your next turn you go { $count } forward without rolling.
 card-frag-effect =
     { $strong_cards ->
-        [1] You go { $count } forward. Another player goes 2 back, and obeys the tile there.
-       *[0] Another player loses a turn.
+        [1] You go { $count } forward, and a rival you choose goes 2 back.
+       *[0] A rival you choose loses a turn.
+    }
+card-lands =
+    From here, you would { $kind ->
+        [on] be carried { $count } further.
+        [back] then be sent { $count } back.
+        [trap] land in a trap and lose a turn.
+        [overshoot] overshoot the Choppa, and so not move.
+        [aboard] get aboard with { $count } to spare.
+        [tied] get aboard and tie for the lead.
+        [beaten] get aboard, but with too little to spare.
+        [choppa] reach the Choppa!
+       *[plain] land safely.
+    }
+card-rest-warning =
+    { $risk ->
+        [late] It is too late to rest: this is the last round.
+       *[risky] That may be too late: a rival could end the game before your next turn.
+    }
+card-target-at = Has { $count } to go
+card-target-would = { $at }, and { $would }
+card-target-lands =
+    { $kind ->
+        [on] would be carried { $count } further
+        [back] would then be sent { $count } back
+        [trap] would lose a turn
+        [overshoot] would overshoot and not move
+        [choppa] would win the game
+       *[aboard] would get aboard
     }
 card-when =
     { $two_dice ->
-        [1] You are on square { $square }. Play it on your turn, in place of both dice.
-       *[0] You are on square { $square }. Play it on your turn, in place of the roll.
+        [1] Play it on your turn, instead of keeping a die.
+       *[0] Play it on your turn, instead of rolling.
     }
 card-when-on-start =
-    { $two_dice ->
-        [1] Once you are off Start, play it on your turn, in place of both dice.
-       *[0] Once you are off Start, play it on your turn, in place of the roll.
+    You cannot play it from Start. Later, play it instead of { $two_dice ->
+        [1] keeping a die.
+       *[0] rolling.
     }
 card-look-again = Look again
 card-choose-target = Play it on…
 card-no-target = All the others are aboard, so it cannot be played.
-card-dm = Your secret card in Get to da Choppa!
-card-dm-how = Play it with My card, on the board. `/notifications` turns these messages off.
-roll-for-order = Roll for order: { $rolls }
-tiles-laid = { $count } tiles are laid; the Log has each
-choppa-event-laid = lays { $tile }
-choppa-event-dealt = draws { $card }
-choppa-event-race = leads off. Cards are dealt, and the race is on!
-choppa-event-rolled = rolls { $count }
-choppa-event-kept =
-    { $doubles ->
-        [1] rolls a double { $count }
-       *[0] keeps { $count } over { $word }
+card-dm = This is your secret card in Get to da Choppa!
+card-dm-how = You can play it once you have left Start: press My card on the board. `/notifications` turns these messages off.
+roll-for-order = Everyone rolled for the order: { $rolls }
+roll-then = then
+tiles-laid =
+    { $count ->
+        [one] { $count } tile was laid
+       *[other] { $count } tiles were laid
     }
-choppa-event-hid = thinks they are spotted, and hides
+choppa-event-laid = laid { $tile }
+choppa-event-dealt = drew { $card }
+choppa-event-race = races first. Everyone drew a secret card
+choppa-event-rolled = rolled { $count }
+choppa-event-kept =
+    { $both ->
+        [1] kept a { $count } over a { $word }
+       *[0] kept a { $count }
+    }
+choppa-event-kept-hopeless = could no longer win, so kept a { $count }
+choppa-event-hid = had to hide
 choppa-event-carried =
     { $word ->
-        [advance] advances
-        [retreat] retreats
-       *[tunnel] takes the tunnel to square { $count }
+        [advance] advanced 1
+        [retreat] retreated 1
+        [tunnel-back] fell back through the tunnel
+       *[tunnel] took the tunnel
     }
 choppa-event-trapped =
     { $word ->
-        [vines] gets tangled in vines
-        [mud] gets stuck in mud
-        [bridge] breaks through a bridge
-       *[lost] loses the way
+        [vines] got tangled in vines
+        [mud] got stuck in the mud
+        [bridge] broke through a bridge
+       *[lost] lost the way
     }
-choppa-event-overshot = would overshoot, and stays
-choppa-event-boarded = boards with { $count } to spare
-choppa-event-dashed = dashes { $count }
-choppa-event-blasted = is thrown back
-choppa-event-level = A roll-off decides
-choppa-event-rolled-to-win = rolls { $count }
-choppa-event-played = plays { $card }
-choppa-event-played-on = plays { $card } on { $player }
-choppa-event-skipped = misses a turn
-choppa-event-sprinted = is rested, and sprints { $count }
-choppa-event-prowled = The Predator moves to square { $count }
-choppa-event-caught = is caught
-choppa-event-first = builds first
+choppa-event-overshot = stayed, as that was too far
+choppa-event-boarded = got aboard with { $count } to spare
+choppa-event-dashed = ran { $count }
+choppa-event-blasted = was thrown back
+choppa-event-level = The tie went to a roll-off
+choppa-event-rolled-to-win = rolled { $count }
+choppa-event-played = played { $card }
+choppa-event-played-on = played { $card } on { $player }
+choppa-event-skipped = missed a turn
+choppa-event-sprinted = sprinted { $count } after resting
+choppa-event-prowled =
+    { $count ->
+        [0] The Predator appeared on Start
+       *[more] The Predator closed in
+    }
+choppa-event-caught = was caught
+choppa-event-first = rolled highest
 choppa-describe-path = The path runs from square 0 to square { $square }. All is jungle but for: { $squares }.
 choppa-describe-soldier = { $player } is on square { $square }, { $kind }
 choppa-describe-card = Your card is { $card }. { $effect }
+choppa-describe-dice = { $player } has rolled { $low } and { $high }.
 choppa-describe-race =
     { $two_dice ->
         [1] Each die is a button on the board, and a card is played from the My card button.
@@ -324,15 +379,18 @@ choppa-describe-race =
 choppa-describe-build = It is your turn to lay a tile. In the board's menu, pick one of: { $tiles }. Then press one of: { $ways }. Or press Lay for me.
 choppa-lands =
     { $kind ->
-        [choppa] the Choppa!
-        [tunnel] tunnel to { $square }
-        [trap] { $tile } on { $square }
-       *[plain] to square { $square }
+        [on] then { $count } more
+        [back] then { $count } back
+        [trap] lose a turn
+        [hide] hide, no move
+        [overshoot] too far, no move
+        [late] too late
+        [risky] may be too late
+        [aboard] aboard, { $count } to spare
+        [tied] aboard, and tied
+        [beaten] aboard, but beaten
+       *[choppa] the Choppa!
     }
-choppa-lands-nowhere = too far, no move
-choppa-lands-hidden = hide
-choppa-lands-back = back to { $square }
-choppa-lands-too-late = too late, no move
 
 ## Refusals
 

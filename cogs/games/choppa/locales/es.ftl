@@ -28,7 +28,7 @@ piece-dragon = Dragón
 preset-tiles-classic = Clásico
 preset-tiles-wild = Más salvaje
 type-tiles = Tus propias losetas
-type-tiles-help = Una loseta y su cantidad por línea. Si no indicas Selva, se usa para completar 24.
+type-tiles-help = Por ejemplo, «3 Avance» o «sin Túnel». Si no indicas Selva, se usa para completar 24.
 rule-tiles = Otras losetas
 rule-exact-landing = Llegada exacta
 rule-exact-landing-effect = Debes caer justo en el Choppa. Si te sobran pasos, te quedas donde estás.
@@ -77,56 +77,60 @@ choppa-how-to =
        *[0] Gana quien llegue primero a 🚁.
     }
 choppa-rules =
-    El orden se decide con el dado. Por turnos, elige una loseta y colócala junto a la última; no puede tocar ninguna otra. El Choppa va al final. Luego cada cual roba una carta secreta y empieza la carrera. Corre primero quien va después de quien colocó el Choppa.
+    Construye con los demás un camino por la selva y corre hasta el helicóptero, el Choppa.
+    { "**" }Construir**
+    Por turnos, coloca una loseta al final del camino. Solo puede tocar la anterior. El Choppa va al final, y luego cada cual roba una carta secreta. Corre primero quien va después de quien colocó el Choppa.
+    { "**" }Correr**
     { $two_dice ->
-        [1] En tu turno se tiran dos dados. **Elige uno**: con 1–5 avanzas y con un 6 te escondes y no te mueves. O **juega tu carta** en lugar de ambos, salvo que estés en la Salida.
-       *[0] En tu turno, **tira el dado**: con 1–5 avanzas y con un 6 te escondes y no te mueves. O **juega tu carta** en su lugar, salvo que estés en la Salida.
-    }
-    { "**" }Losetas**
-    ⛺ Salida y 🟩 Selva: nada.
-    🌀 Túnel: ve a su otro extremo.
-    🌿 Lianas, 🥾 Barro, 🪵 Puente, ❓ Sin rumbo: pierdes tu próximo turno.
-    ⚡ Avance, ↩️ Retirada: avanza o retrocede 1 y obedece también esa loseta. No se puede colocar una Retirada justo después de un Avance.
+        [1] En tu turno se tiran dos dados y usas uno.
+       *[0] En tu turno, tira el dado.
+    } Con 1 a 5 avanzas esos pasos, pero con un 6 te escondes y no te mueves. Cuando dejes la Salida, puedes jugar tu carta en su lugar.
+    { "**" }Ganar**
     { $last_call ->
-        [1] 🚁 Choppa: estás a bordo, y se termina la ronda. { $exact_landing ->
+        [1] Quien llega al Choppa 🚁 está a bordo, y se termina la ronda. { $exact_landing ->
             [1] Hace falta el número exacto, así que el dado decide entre quienes estén a bordo.
-           *[0] Gana quien tenga más pasos de sobra; si hay empate, decide el dado.
+           *[0] Gana quien tenga más pasos de sobra: si te faltan 2, un 5 te deja 3 de sobra. Si hay empate, decide el dado.
         }
        *[0] { $exact_landing ->
-            [1] 🚁 Choppa: ganas, con el número exacto.
-           *[0] 🚁 Choppa: ganas.
+            [1] Gana quien llegue primero al Choppa 🚁 con el número exacto.
+           *[0] Gana quien llegue primero al Choppa 🚁.
         }
     }
-    Varios en una loseta se ven como un número o como 👥, con quien mueve delante.
+    { "**" }Losetas**
+    ⛺ Salida y 🟩 Selva son seguras.
+    🌿 Lianas, 🥾 Barro, 🪵 Puente y ❓ Sin rumbo son trampas: pierdes tu próximo turno.
+    🌀 Un Túnel te lleva a su otro extremo, adelante o atrás.
+    ⚡ Avance te lleva 1 adelante y ↩️ Retirada, 1 atrás. La loseta a la que llegas también cuenta.
+    { "**" }Cartas**
     { $new_cards ->
-        [1] **Cartas** 🃏: la carta jugada se repone.
-       *[0] **Cartas** 🃏: una por persona, y ninguna más.
-    }
+        [1] Tienes una, y la carta jugada se repone.
+       *[0] Hay una por persona, y ninguna más.
+    } Quien se mueve por una carta obedece la loseta donde cae.
     🔫 Fuego de cobertura: { $strong_cards ->
-        [1] avanzas 5, y luego otra persona avanza 2.
-       *[0] otra persona avanza 2.
+        [1] avanzas 5, y luego un rival avanza 2.
+       *[0] un rival avanza 2, con suerte hasta una trampa.
     }
     🎭 Señuelo: { $strong_cards ->
         [1] avanzas 5.
        *[0] avanzas 3.
     }
     💤 Descanso: { $strong_cards ->
-        [1] nada por ahora; en tu próximo turno avanzas 9.
-       *[0] nada por ahora; en tu próximo turno avanzas 5.
+        [1] no te mueves, y en tu próximo turno avanzas 9.
+       *[0] no te mueves, y en tu próximo turno avanzas 5.
     }
     💣 Granada: { $strong_cards ->
-        [1] avanzas 5, y luego otra persona retrocede 2, como mucho hasta la Salida.
-       *[0] otra persona pierde un turno.
+        [1] avanzas 5, y luego un rival retrocede 2, como mucho hasta la Salida.
+       *[0] un rival pierde un turno.
     }
 choppa-rulings =
     - El camino debe caber en una mesa de 9 × 9 y no puede meterse en un callejón sin salida.
     - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
-    - Quien roba la primera carta mueve primero.
+    - No se puede colocar una Retirada justo después de un Avance.
     - { $last_call ->
         [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. { $exact_landing ->
             [1] Un avance que pase del Choppa se pierde.
            *[0] Sobran los pasos más allá del Choppa.
-        } En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue.{ $predator ->
+        } En el desempate gana el dado más alto, también el 6. Si abandonan todos los de a bordo, la carrera sigue. Si ya no puedes ganar, la IA hace tu última jugada, sin tu carta.{ $predator ->
             [1] { " " }El Depredador no se mueve al final de la última ronda.
            *[0] { "" }
         }
@@ -155,9 +159,10 @@ choppa-legend-arrows = Una flecha junto al camino indica dónde puede ir la sigu
 choppa-legend-footprints = Aquí empezó el último movimiento.
 choppa-legend-beside = Quien está junto al camino comparte la casilla de al lado.
 choppa-legend-cards = Aún con carta: { $players }
-choppa-winner = ¡{ $player } llega al Choppa!
-choppa-won-spare = ¡{ $player } gana con más de sobra: { $count }!
-choppa-won-roll-off = ¡{ $player } gana el desempate, con { $count } de sobra!
+choppa-winner = ¡{ $player } llegó al Choppa!
+choppa-won-ahead = { $player } llegó al Choppa con { $count } de ventaja sobre { $rival }.
+choppa-won-spare = { $rival } también embarcó, pero a { $player } le sobraron más pasos: { $count } contra { $fewer }.
+choppa-won-roll-off = { $player } embarcó con tantos pasos de sobra como { $rival } y ganó el desempate.
 tile-start = Salida
 tile-jungle = Selva
 tile-vines = Lianas
@@ -177,36 +182,48 @@ tile-tunnel-effect = Ve al otro extremo del túnel
 tile-advance-effect = Avanza 1 y obedece también esa loseta
 tile-retreat-effect = Retrocede 1 y obedece también esa loseta
 tile-choppa-effect = La meta
-# Compass points, because four words for up, right, down and left do not fit a phone's row.
-way-north = Norte
-way-east = Este
-way-south = Sur
-way-west = Oeste
-choppa-prompt-lay = coloca la loseta { $number } de { $of }
-choppa-prompt-roll = tiene el turno
-choppa-prompt-keep = sacó { $first } y { $second }
-choppa-how-to-lay = Elige una loseta y pulsa una dirección.
-choppa-ahead = Por delante:
+way-north = Arriba
+way-east = Derecha
+way-south = Abajo
+way-west = Izquierda
+choppa-prompt-lay = { $player }, coloca la loseta { $number } de { $of }
+choppa-prompt-roll = { $player }, tira el dado
+choppa-prompt-keep =
+    { $doubles ->
+        [1] { $player }, sacaste doble { $low }
+       *[0] { $player }, usa el { $low } o el { $high }
+    }
+choppa-how-to-lay = Pulsa una dirección para colocar esta loseta, o elige otra.
 choppa-predator-at = El Depredador está en la casilla { $square }.
-choppa-last-round = ¡Última ronda! { $player }: { $count } de sobra.
+choppa-last-round =
+    ¡Última ronda! { $people ->
+        [one] { $player } está a bordo
+       *[other] { $player } están a bordo
+    } con { $count } de sobra. Para superarlo, embarca con { $needed } de sobra.
+choppa-last-round-exact =
+    ¡Última ronda! { $people ->
+        [one] { $player } está a bordo
+       *[other] { $player } están a bordo
+    }. Cae justo en el Choppa para forzar un desempate.
 choppa-aboard = a bordo, { $count } de sobra
 choppa-predator-coming =
     { $count ->
-        [one] El Depredador llega tras esta ronda, a { $pace } casillas por ronda.
-       *[other] El Depredador llega en { $count } rondas, a { $pace } casillas por ronda.
+        [one] El Depredador aparece en la Salida tras esta ronda.
+       *[other] El Depredador aparece en la Salida en { $count } rondas.
     }
 choppa-predator-next =
     { $count ->
-        [one] Depredador: casilla { $square } tras este turno.
-       *[other] Depredador: casilla { $square } en { $count } turnos.
+        [one] El Depredador avanza { $squares } tras este turno.
+       *[other] El Depredador avanza { $squares } en { $count } turnos.
     }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = no justo después de un Avance
 choppa-why-wall = sería la quinta loseta de movimiento seguida
 choppa-why-strands-pile = no se podría colocar el resto de la pila
-choppa-why-touches = tocaría otra loseta
-choppa-why-off-table = fuera de la mesa de 9 × 9
-choppa-why-dead-end = callejón sin salida
+choppa-why-occupied = Ocupado
+choppa-why-touches = Muy cerca
+choppa-why-off-table = Fin de mesa
+choppa-why-dead-end = Sin salida
 choppa-pick-tile = Elige una loseta
 choppa-tiles-left =
     { $count ->
@@ -215,29 +232,28 @@ choppa-tiles-left =
     }
 choppa-lay-for-me = Coloca por mí
 choppa-finish-path = Completar camino
-choppa-delegated = Las losetas que te quedan se colocarán solas.
+choppa-delegated = Las losetas que te quedan se colocarán solas. Los demás siguen colocando las suyas, porque solo quien organiza puede completar todo el camino.
 choppa-premove =
     { $is_roll ->
-        [1] Has tirado por adelantado para la ronda { $round }.
-       *[0] Has elegido tu carta para la ronda { $round }. Tirar no la sustituye, salvo que antes lo deshagas.
+        [1] Has tirado por adelantado para la ronda { $round }. El dado cae cuando llega tu turno.
+       *[0] Has elegido tu carta para la ronda { $round }. Si prefieres tirar, pulsa antes Deshacer.
     }
 choppa-auto-roll =
     { $on ->
         [1] Tirar por mí: sí
        *[0] Tirar por mí: no
     }
-choppa-auto-roll-about = Tiro por ti siempre que no tengas una carta que puedas jugar.
+choppa-auto-roll-about = «Tirar por mí» juega cada turno en el que no tengas carta que jugar.
 choppa-premove-tip = Cualquiera puede tirar ya.
 choppa-roll = Tirar
-choppa-keep = Usar { $die }: { $where }
-choppa-keep-plain = Usar { $die }: a la { $square }
-choppa-keep-warned = { $where }: usar { $die }
+choppa-keep = Usar { $die }
+choppa-same-die = Igual que el otro
+choppa-move-lands = { $move }: { $where }
 choppa-lay = Colocar { $tile }: { $way }
-choppa-play = { $card }: { $where }
-choppa-play-later = { $card } y { $where }
-choppa-play-and-move = { $play }; avance propio: { $where }
+choppa-play = Jugar { $card }
+choppa-play-who = { $play }, que { $would }
+choppa-play-and-move = { $play } (avance propio: { $where })
 choppa-play-on = { $card } sobre { $player }
-choppa-own-move = Tu propio avance con la carta: { $where }
 choppa-holds-card = tiene una carta
 choppa-misses =
     { $count ->
@@ -252,76 +268,112 @@ card-rest = Descanso
 card-frag = Granada
 card-cover-effect =
     { $strong_cards ->
-        [1] Avanzas { $count }. Otra persona avanza 2 y obedece la loseta donde cae.
-       *[0] Otra persona avanza 2 y obedece la loseta donde cae.
+        [1] Avanzas { $count }, y un rival que elijas avanza 2. ¡Apunta a una trampa!
+       *[0] Un rival que elijas avanza 2. ¡Apunta a una trampa!
     }
 card-decoy-effect = Avanzas { $count }.
-card-rest-effect = Nada por ahora. En tu próximo turno avanzas { $count } sin tirar.
+card-rest-effect = Ahora no te mueves. En tu próximo turno avanzas { $count } sin tirar.
 card-frag-effect =
     { $strong_cards ->
-        [1] Avanzas { $count }. Otra persona retrocede 2 y obedece la loseta donde cae.
-       *[0] Otra persona pierde un turno.
+        [1] Avanzas { $count }, y un rival que elijas retrocede 2.
+       *[0] Un rival que elijas pierde un turno.
+    }
+card-lands =
+    Desde aquí, { $kind ->
+        [on] avanzarías { $count } más.
+        [back] luego retrocederías { $count }.
+        [trap] caerías en una trampa y perderías un turno.
+        [overshoot] te pasarías del Choppa y no te moverías.
+        [aboard] embarcarías con { $count } de sobra.
+        [tied] embarcarías y empatarías en cabeza.
+        [beaten] embarcarías, pero sin pasos de sobra suficientes.
+        [choppa] llegarías al Choppa.
+       *[plain] caerías en lugar seguro.
+    }
+card-rest-warning =
+    { $risk ->
+        [late] Ya es tarde para descansar: es la última ronda.
+       *[risky] Quizá sea tarde: un rival podría terminar la partida antes de tu próximo turno.
+    }
+card-target-at = Está a { $count } de la meta
+card-target-would = { $at } y { $would }
+card-target-lands =
+    { $kind ->
+        [on] luego avanzaría { $count }
+        [back] luego retrocedería { $count }
+        [trap] perdería un turno
+        [overshoot] se pasaría y no se movería
+        [choppa] ganaría la partida
+       *[aboard] embarcaría
     }
 card-when =
     { $two_dice ->
-        [1] Estás en la casilla { $square }. Juégala en tu turno, en vez de elegir un dado.
-       *[0] Estás en la casilla { $square }. Juégala en tu turno, en vez de tirar.
+        [1] Juégala en tu turno, en vez de usar un dado.
+       *[0] Juégala en tu turno, en vez de tirar.
     }
 card-when-on-start =
-    { $two_dice ->
-        [1] Cuando dejes la Salida, juégala en tu turno, en vez de elegir un dado.
-       *[0] Cuando dejes la Salida, juégala en tu turno, en vez de tirar.
+    No puedes jugarla desde la Salida. Más adelante, juégala en vez de { $two_dice ->
+        [1] usar un dado.
+       *[0] tirar.
     }
 card-look-again = Volver a mirar
 card-choose-target = Jugarla sobre…
 card-no-target = Los demás ya están a bordo, así que no se puede jugar.
-card-dm = Tu carta secreta en Get to da Choppa!
-card-dm-how = Juégala con Mi carta, en el tablero. `/notifications` desactiva estos mensajes.
-roll-for-order = Tirada para el orden: { $rolls }
+card-dm = Esta es tu carta secreta en Get to da Choppa!
+card-dm-how = Podrás jugarla cuando dejes la Salida: pulsa Mi carta en el tablero. `/notifications` desactiva estos mensajes.
+roll-for-order = Todos tiraron para el orden: { $rolls }
+roll-then = luego
 tiles-laid =
     { $count ->
-        [one] Se coloca { $count } loseta; está en el Historial
-       *[other] Se colocan { $count } losetas; todas están en el Historial
+        [one] Se colocó { $count } loseta
+       *[other] Se colocaron { $count } losetas
     }
-choppa-event-laid = coloca { $tile }
-choppa-event-dealt = roba { $card }
-choppa-event-race = sale primero. Cartas repartidas: ¡empieza la carrera!
-choppa-event-rolled = saca un { $count }
+choppa-event-laid = colocó { $tile }
+choppa-event-dealt = robó { $card }
+choppa-event-race = corre primero. Todos robaron una carta secreta
+choppa-event-rolled = sacó un { $count }
 choppa-event-kept =
-    { $doubles ->
-        [1] saca doble { $count }
-       *[0] usa { $count } en vez de { $word }
+    { $both ->
+        [1] usó el { $count } en vez del { $word }
+       *[0] usó un { $count }
     }
-choppa-event-hid = cree que alguien acecha y se esconde
+choppa-event-kept-hopeless = ya no podía ganar, así que usó un { $count }
+choppa-event-hid = tuvo que esconderse
 choppa-event-carried =
     { $word ->
-        [advance] avanza
-        [retreat] retrocede
-       *[tunnel] va por el túnel a la casilla { $count }
+        [advance] avanzó 1 más
+        [retreat] retrocedió 1
+        [tunnel-back] retrocedió por el túnel
+       *[tunnel] tomó el túnel
     }
 choppa-event-trapped =
     { $word ->
-        [vines] se enreda en las lianas
-        [mud] se atasca en el barro
-        [bridge] se cae por un puente roto
-       *[lost] pierde el rumbo
+        [vines] se enredó en las lianas
+        [mud] se atascó en el barro
+        [bridge] se cayó por un puente roto
+       *[lost] perdió el rumbo
     }
-choppa-event-overshot = se pasaría, así que no se mueve
-choppa-event-boarded = embarca con { $count } de sobra
-choppa-event-dashed = corre { $count }
-choppa-event-blasted = retrocede de golpe
-choppa-event-level = Decide un desempate
-choppa-event-rolled-to-win = saca un { $count }
-choppa-event-played = juega { $card }
-choppa-event-played-on = juega { $card } sobre { $player }
-choppa-event-skipped = pierde un turno
-choppa-event-sprinted = recupera fuerzas y corre { $count }
-choppa-event-prowled = El Depredador avanza a la casilla { $count }
-choppa-event-caught = cae en sus garras
-choppa-event-first = construye primero
+choppa-event-overshot = no se movió, porque se pasaba
+choppa-event-boarded = embarcó con { $count } de sobra
+choppa-event-dashed = corrió { $count }
+choppa-event-blasted = retrocedió de golpe
+choppa-event-level = El empate se decidió con el dado
+choppa-event-rolled-to-win = sacó un { $count }
+choppa-event-played = jugó { $card }
+choppa-event-played-on = jugó { $card } sobre { $player }
+choppa-event-skipped = perdió un turno
+choppa-event-sprinted = corrió { $count } tras descansar
+choppa-event-prowled =
+    { $count ->
+        [0] El Depredador apareció en la Salida
+       *[more] El Depredador se acercó
+    }
+choppa-event-caught = cayó en sus garras
+choppa-event-first = sacó el dado más alto
 choppa-describe-path = El camino va de la casilla 0 a la casilla { $square }. Todo es selva, salvo: { $squares }.
 choppa-describe-soldier = { $player } está en la casilla { $square }, { $kind }
 choppa-describe-card = Tu carta es { $card }. { $effect }
+choppa-describe-dice = { $player } sacó { $low } y { $high }.
 choppa-describe-race =
     { $two_dice ->
         [1] Cada dado es un botón del tablero, y la carta se juega desde el botón Mi carta.
@@ -330,15 +382,18 @@ choppa-describe-race =
 choppa-describe-build = Te toca colocar una loseta. En el menú del tablero, elige entre: { $tiles }. Luego pulsa uno de estos botones: { $ways }. O pulsa Coloca por mí.
 choppa-lands =
     { $kind ->
-        [choppa] ¡el Choppa!
-        [tunnel] túnel a la { $square }
-        [trap] { $tile } en la { $square }
-       *[plain] a la casilla { $square }
+        [on] y { $count } más
+        [back] y { $count } atrás
+        [trap] pierdes un turno
+        [hide] te escondes
+        [overshoot] te pasas, no mueves
+        [late] ya es tarde
+        [risky] quizá sea tarde
+        [aboard] a bordo, { $count } de sobra
+        [tied] a bordo, empate
+        [beaten] a bordo, no basta
+       *[choppa] ¡el Choppa!
     }
-choppa-lands-nowhere = se pasa, no mueve
-choppa-lands-hidden = escondite
-choppa-lands-back = vuelves a la { $square }
-choppa-lands-too-late = ya es tarde, no mueve
 
 ## Refusals
 

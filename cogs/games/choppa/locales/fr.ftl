@@ -28,7 +28,7 @@ piece-dragon = Dragon
 preset-tiles-classic = Classique
 preset-tiles-wild = Plus sauvage
 type-tiles = Tes propres tuiles
-type-tiles-help = Une tuile et son nombre par ligne. Si tu ne la cites pas, la Jungle complète jusqu'à 24.
+type-tiles-help = Par exemple « 3 Percées » ou « sans Tunnel ». Si tu l'omets, la Jungle complète jusqu'à 24.
 rule-tiles = Autres tuiles
 rule-exact-landing = Arrivée exacte
 rule-exact-landing-effect = Tu dois tomber pile sur le Choppa. Avec trop de pas, tu restes sur place.
@@ -77,42 +77,46 @@ choppa-how-to =
        *[0] Atteins 🚁 avant les autres pour gagner.
     }
 choppa-rules =
-    Le dé décide de l'ordre. À ton tour, choisis une tuile et pose-la contre la dernière ; elle ne doit en toucher aucune autre. Le Choppa vient en dernier. Puis tout le monde pioche une carte secrète, et la course commence. La personne qui suit celle qui a posé le Choppa court en premier.
+    Construisez ensemble un sentier dans la jungle, puis courez jusqu'à l'hélico, le Choppa.
+    { "**" }Construire**
+    À tour de rôle, posez une tuile au bout du sentier. Elle ne peut toucher que la précédente. Le Choppa vient en dernier, puis tout le monde pioche une carte secrète. La personne qui suit celle qui a posé le Choppa court en premier.
+    { "**" }Courir**
     { $two_dice ->
-        [1] À ton tour, deux dés sont lancés. **Gardes-en un** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place des deux, sauf si tu es sur le Départ.
-       *[0] À ton tour, **lance le dé** : sur 1–5 tu avances, sur un 6 tu te caches et restes sur place. Ou **joue ta carte** à la place, sauf si tu es sur le Départ.
-    }
-    { "**" }Tuiles**
-    ⛺ Départ et 🟩 Jungle : rien.
-    🌀 Tunnel : va à l'autre bout.
-    🌿 Lianes, 🥾 Boue, 🪵 Pont, ❓ Fausse piste : passe ton prochain tour.
-    ⚡ Percée, ↩️ Repli : avance ou recule de 1, et applique aussi cette tuile. Un Repli ne peut pas être posé juste après une Percée.
+        [1] À ton tour, deux dés sont lancés et tu en gardes un.
+       *[0] À ton tour, lance le dé.
+    } De 1 à 5, tu avances d'autant, mais sur un 6 tu te caches et restes sur place. Une fois le Départ quitté, tu peux jouer ta carte à la place.
+    { "**" }Gagner**
     { $last_call ->
-        [1] 🚁 Choppa : tu es à bord, et la manche se joue jusqu'au bout. { $exact_landing ->
-            [1] Il faut le compte exact : le dé départage donc tout le monde à bord.
-           *[0] Qui a le plus de pas en trop gagne ; à égalité, le dé départage.
+        [1] Qui atteint le Choppa 🚁 est à bord, et la manche se joue jusqu'au bout. { $exact_landing ->
+            [1] Il faut le compte exact : le dé départage donc tout le monde à bord.
+           *[0] Qui a le plus de pas de marge gagne : à 2 du but, un 5 laisse 3 de marge. À égalité, le dé départage.
         }
        *[0] { $exact_landing ->
-            [1] 🚁 Choppa : tu gagnes, avec le compte exact.
-           *[0] 🚁 Choppa : tu gagnes.
+            [1] Atteins le Choppa 🚁 en premier, avec le compte exact, et tu gagnes.
+           *[0] Atteins le Choppa 🚁 en premier et tu gagnes.
         }
     }
-    Un groupe sur une tuile s'affiche par un nombre ou par 👥, avec devant la personne qui joue.
+    { "**" }Tuiles**
+    ⛺ Départ et 🟩 Jungle sont sans danger.
+    🌿 Lianes, 🥾 Boue, 🪵 Pont et ❓ Fausse piste sont des pièges : tu passes ton prochain tour.
+    🌀 Un Tunnel te mène à son autre bout, en avant ou en arrière.
+    ⚡ Percée te fait avancer de 1 et ↩️ Repli reculer de 1. La tuile atteinte compte aussi.
+    { "**" }Cartes**
     { $new_cards ->
-        [1] **Cartes** 🃏 : une carte jouée est remplacée.
-       *[0] **Cartes** 🃏 : une par personne, pas plus.
-    }
+        [1] Tu en as une, et une carte jouée est remplacée.
+       *[0] Il y en a une par personne, pas plus.
+    } Qui bouge à cause d'une carte applique la tuile atteinte.
     🔫 Tir de couverture : { $strong_cards ->
         [1] tu avances de 5, puis une autre personne avance de 2.
-       *[0] une autre personne avance de 2.
+       *[0] une autre personne avance de 2, si possible dans un piège.
     }
     🎭 Leurre : { $strong_cards ->
         [1] tu avances de 5.
        *[0] tu avances de 3.
     }
     💤 Repos : { $strong_cards ->
-        [1] rien pour l'instant ; au prochain tour, tu avances de 9.
-       *[0] rien pour l'instant ; au prochain tour, tu avances de 5.
+        [1] tu restes sur place, puis avances de 9 au prochain tour.
+       *[0] tu restes sur place, puis avances de 5 au prochain tour.
     }
     💣 Grenade : { $strong_cards ->
         [1] tu avances de 5, puis une autre personne recule de 2, au plus jusqu'au Départ.
@@ -121,12 +125,12 @@ choppa-rules =
 choppa-rulings =
     - Le sentier doit tenir sur une table de 9 × 9, et ne pas finir en impasse.
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
-    - Qui pioche la première carte joue en premier.
+    - Un Repli ne peut pas être posé juste après une Percée.
     - { $last_call ->
         [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. { $exact_landing ->
             [1] Un déplacement au-delà du Choppa est perdu.
-           *[0] Les pas en trop sont ceux au-delà du Choppa.
-        } Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue.{ $predator ->
+           *[0] Les pas de marge sont ceux au-delà du Choppa.
+        } Au départage, le plus haut dé gagne, même un 6. Si tout le monde à bord quitte la partie, la course continue. Si tu ne peux plus gagner, l'IA joue ton dernier coup, sans ta carte.{ $predator ->
             [1] { " " }Le Predator n'avance pas à la fin de la dernière manche.
            *[0] { "" }
         }
@@ -155,9 +159,10 @@ choppa-legend-arrows = Une flèche près du chemin montre où la prochaine tuile
 choppa-legend-footprints = Le dernier déplacement est parti d'ici.
 choppa-legend-beside = Un soldat au bord du chemin partage la case voisine.
 choppa-legend-cards = Encore une carte en main : { $players }
-choppa-winner = { $player } atteint le Choppa !
-choppa-won-spare = { $player } gagne avec le plus de marge : { $count } !
-choppa-won-roll-off = { $player } gagne au départage, à { $count } de marge !
+choppa-winner = { $player } a atteint le Choppa !
+choppa-won-ahead = { $player } a atteint le Choppa avec { $count } d'avance sur { $rival }.
+choppa-won-spare = { $rival } a aussi embarqué, mais { $player } avait plus de pas de marge : { $count } contre { $fewer }.
+choppa-won-roll-off = { $player } a embarqué avec autant de marge que { $rival }, puis a gagné au dé.
 tile-start = Départ
 tile-jungle = Jungle
 tile-vines = Lianes
@@ -177,63 +182,74 @@ tile-tunnel-effect = Va à l'autre bout du tunnel
 tile-advance-effect = Avance de 1, et applique aussi cette tuile
 tile-retreat-effect = Recule de 1, et applique aussi cette tuile
 tile-choppa-effect = Le but
-# Compass points, because four words for up, right, down and left do not fit a phone's row.
-way-north = Nord
-way-east = Est
-way-south = Sud
-way-west = Ouest
-choppa-prompt-lay = pose la tuile { $number } sur { $of }
-choppa-prompt-roll = doit jouer
-choppa-prompt-keep = a fait { $first } et { $second }
-choppa-how-to-lay = Choisis une tuile, puis appuie sur une direction.
-choppa-ahead = Devant :
+way-north = Haut
+way-east = Droite
+way-south = Bas
+way-west = Gauche
+choppa-prompt-lay = { $player }, pose la tuile { $number } sur { $of }
+choppa-prompt-roll = { $player }, lance le dé
+choppa-prompt-keep =
+    { $doubles ->
+        [1] { $player }, tu as fait un double { $low }
+       *[0] { $player }, garde le { $low } ou le { $high }
+    }
+choppa-how-to-lay = Appuie sur une direction pour poser cette tuile, ou choisis-en une autre.
 choppa-predator-at = Le Predator est sur la case { $square }.
-choppa-last-round = Dernière manche ! { $player } : marge de { $count }.
+choppa-last-round =
+    Dernière manche ! { $people ->
+        [one] { $player } est à bord
+       *[other] { $player } sont à bord
+    } avec { $count } de marge. Pour faire mieux, embarque avec { $needed } de marge.
+choppa-last-round-exact =
+    Dernière manche ! { $people ->
+        [one] { $player } est à bord
+       *[other] { $player } sont à bord
+    }. Arrive pile sur le Choppa pour que le dé départage.
 choppa-aboard = à bord, marge de { $count }
 choppa-predator-coming =
     { $count ->
-        [one] Le Predator arrive après cette manche, à { $pace } cases par manche.
-       *[other] Le Predator arrive dans { $count } manches, à { $pace } cases par manche.
+        [one] Le Predator surgit au Départ après cette manche.
+       *[other] Le Predator surgit au Départ dans { $count } manches.
     }
 choppa-predator-next =
     { $count ->
-        [one] Predator : case { $square } après ce tour.
-       *[other] Predator : case { $square } dans { $count } tours.
+        [one] Le Predator avance de { $squares } après ce tour.
+       *[other] Le Predator avance de { $squares } dans { $count } tours.
     }
 choppa-barred = { $what } : { $why }.
 choppa-why-retreat-after-advance = pas juste après une Percée
 choppa-why-wall = ce serait la cinquième tuile de déplacement à la suite
 choppa-why-strands-pile = le reste de la pile ne pourrait pas être posé
-choppa-why-touches = elle toucherait une autre tuile
-choppa-why-off-table = hors de la table de 9 × 9
-choppa-why-dead-end = une impasse
+choppa-why-occupied = Occupé
+choppa-why-touches = Trop près
+choppa-why-off-table = Hors table
+choppa-why-dead-end = Impasse
 choppa-pick-tile = Choisis une tuile
 choppa-tiles-left = { $tile } (encore { $count })
 choppa-lay-for-me = Pose pour moi
 choppa-finish-path = Finir le sentier
-choppa-delegated = Tes tuiles restantes seront posées pour toi.
+choppa-delegated = Tes tuiles restantes seront posées pour toi. Les autres posent encore les leurs, car seul l'hôte peut finir tout le sentier.
 choppa-premove =
     { $is_roll ->
-        [1] Tu as lancé d'avance pour la manche { $round }.
-       *[0] Tu as choisi ta carte pour la manche { $round }. Lancer ne la remplace pas, sauf si tu annules d'abord.
+        [1] Tu as lancé d'avance pour la manche { $round }. Le dé tombe quand ton tour arrive.
+       *[0] Tu as choisi ta carte pour la manche { $round }. Pour lancer le dé à la place, appuie d'abord sur Annuler.
     }
 choppa-auto-roll =
     { $on ->
         [1] Lancer pour moi : oui
        *[0] Lancer pour moi : non
     }
-choppa-auto-roll-about = Je lance pour toi chaque fois que tu n'as pas de carte à jouer.
+choppa-auto-roll-about = « Lancer pour moi » joue chaque tour où tu n'as pas de carte à jouer.
 choppa-premove-tip = Chacun peut déjà lancer.
 choppa-roll = Lancer le dé
-choppa-keep = Garder { $die } : { $where }
-choppa-keep-plain = Garder { $die } : en { $square }
-choppa-keep-warned = { $where } : garder { $die }
+choppa-keep = Garder { $die }
+choppa-same-die = Le même chiffre
+choppa-move-lands = { $move } : { $where }
 choppa-lay = Poser { $tile } : { $way }
-choppa-play = { $card } : { $where }
-choppa-play-later = { $card }, puis { $where }
-choppa-play-and-move = { $play } ; son propre déplacement : { $where }
+choppa-play = Jouer { $card }
+choppa-play-who = { $play }, qui { $would }
+choppa-play-and-move = { $play } (son déplacement : { $where })
 choppa-play-on = { $card } sur { $player }
-choppa-own-move = Ton déplacement avec la carte : { $where }
 choppa-holds-card = a une carte
 choppa-misses =
     { $count ->
@@ -248,76 +264,112 @@ card-rest = Repos
 card-frag = Grenade
 card-cover-effect =
     { $strong_cards ->
-        [1] Tu avances de { $count }. Une autre personne avance de 2, et applique la tuile atteinte.
-       *[0] Une autre personne avance de 2, et applique la tuile atteinte.
+        [1] Tu avances de { $count }, et l'adversaire de ton choix avance de 2. Vise un piège !
+       *[0] L'adversaire de ton choix avance de 2. Vise un piège !
     }
 card-decoy-effect = Tu avances de { $count }.
-card-rest-effect = Rien pour l'instant. À ton prochain tour, tu avances de { $count } sans lancer le dé.
+card-rest-effect = Tu restes sur place. À ton prochain tour, tu avances de { $count } sans lancer le dé.
 card-frag-effect =
     { $strong_cards ->
-        [1] Tu avances de { $count }. Une autre personne recule de 2, et applique la tuile atteinte.
-       *[0] Une autre personne passe un tour.
+        [1] Tu avances de { $count }, et l'adversaire de ton choix recule de 2.
+       *[0] L'adversaire de ton choix passe un tour.
+    }
+card-lands =
+    D'ici, tu { $kind ->
+        [on] avancerais encore de { $count }.
+        [back] reculerais ensuite de { $count }.
+        [trap] tomberais dans un piège et passerais un tour.
+        [overshoot] dépasserais le Choppa, et resterais donc sur place.
+        [aboard] embarquerais avec { $count } de marge.
+        [tied] embarquerais à égalité en tête.
+        [beaten] embarquerais, mais avec trop peu de marge.
+        [choppa] atteindrais le Choppa !
+       *[plain] arriverais en lieu sûr.
+    }
+card-rest-warning =
+    { $risk ->
+        [late] Il est trop tard pour te reposer : c'est la dernière manche.
+       *[risky] Ce sera peut-être trop tard : quelqu'un peut finir la partie avant ton prochain tour.
+    }
+card-target-at = Est à { $count } du but
+card-target-would = { $at }, et { $would }
+card-target-lands =
+    { $kind ->
+        [on] avancerait ensuite de { $count }
+        [back] reculerait ensuite de { $count }
+        [trap] passerait un tour
+        [overshoot] irait trop loin et ne bougerait pas
+        [choppa] gagnerait la partie
+       *[aboard] embarquerait
     }
 card-when =
     { $two_dice ->
-        [1] Tu es sur la case { $square }. Joue-la à ton tour, au lieu de garder un dé.
-       *[0] Tu es sur la case { $square }. Joue-la à ton tour, au lieu de lancer le dé.
+        [1] Joue-la à ton tour, au lieu de garder un dé.
+       *[0] Joue-la à ton tour, au lieu de lancer le dé.
     }
 card-when-on-start =
-    { $two_dice ->
-        [1] Une fois le Départ quitté, joue-la à ton tour, au lieu de garder un dé.
-       *[0] Une fois le Départ quitté, joue-la à ton tour, au lieu de lancer le dé.
+    Tu ne peux pas la jouer depuis le Départ. Plus tard, joue-la au lieu de { $two_dice ->
+        [1] garder un dé.
+       *[0] lancer le dé.
     }
 card-look-again = Regarder à nouveau
 card-choose-target = La jouer sur…
 card-no-target = Tous les autres sont à bord : elle ne peut pas être jouée.
-card-dm = Ta carte secrète dans Get to da Choppa!
-card-dm-how = Joue-la avec Ma carte, sur le plateau. `/notifications` désactive ces messages.
-roll-for-order = Lancer pour l'ordre : { $rolls }
+card-dm = Voici ta carte secrète dans Get to da Choppa!
+card-dm-how = Tu pourras la jouer une fois le Départ quitté : appuie sur Ma carte, sur le plateau. `/notifications` désactive ces messages.
+roll-for-order = Tout le monde a lancé le dé pour l'ordre : { $rolls }
+roll-then = puis
 tiles-laid =
     { $count ->
-        [one] { $count } tuile est posée ; elle est dans le Journal
-       *[other] { $count } tuiles sont posées ; toutes sont dans le Journal
+        [one] { $count } tuile a été posée
+       *[other] { $count } tuiles ont été posées
     }
-choppa-event-laid = pose { $tile }
-choppa-event-dealt = pioche { $card }
-choppa-event-race = ouvre la marche. Les cartes sont distribuées, c'est parti !
-choppa-event-rolled = fait { $count }
+choppa-event-laid = a posé { $tile }
+choppa-event-dealt = a pioché { $card }
+choppa-event-race = court en premier. Tout le monde a pioché une carte secrète
+choppa-event-rolled = a fait { $count }
 choppa-event-kept =
-    { $doubles ->
-        [1] fait un double { $count }
-       *[0] garde { $count } plutôt que { $word }
+    { $both ->
+        [1] a gardé le { $count } plutôt que le { $word }
+       *[0] a gardé un { $count }
     }
-choppa-event-hid = craint de se faire repérer et se cache
+choppa-event-kept-hopeless = ne pouvait plus gagner, a donc gardé un { $count }
+choppa-event-hid = a dû se cacher
 choppa-event-carried =
     { $word ->
-        [advance] fait une percée
-        [retreat] se replie
-       *[tunnel] prend le tunnel jusqu'à la case { $count }
+        [advance] a avancé de 1
+        [retreat] a reculé de 1
+        [tunnel-back] a reculé par le tunnel
+       *[tunnel] a pris le tunnel
     }
 choppa-event-trapped =
     { $word ->
-        [vines] s'empêtre dans les lianes
-        [mud] s'enlise dans la boue
-        [bridge] passe à travers un pont
-       *[lost] s'égare
+        [vines] a fini dans les lianes
+        [mud] a fini dans la boue
+        [bridge] a fait céder un pont
+       *[lost] a perdu son chemin
     }
-choppa-event-overshot = irait trop loin et reste sur place
-choppa-event-boarded = embarque, marge de { $count }
-choppa-event-dashed = fonce de { $count }
-choppa-event-blasted = recule sous le souffle
-choppa-event-level = Le dé départage
-choppa-event-rolled-to-win = fait { $count }
-choppa-event-played = joue { $card }
-choppa-event-played-on = joue { $card } sur { $player }
-choppa-event-skipped = passe un tour
-choppa-event-sprinted = a repris des forces et fonce de { $count }
-choppa-event-prowled = Le Predator avance jusqu'à la case { $count }
-choppa-event-caught = se fait attraper
-choppa-event-first = construit en premier
+choppa-event-overshot = n'a pas bougé, car c'était trop loin
+choppa-event-boarded = a embarqué avec { $count } de marge
+choppa-event-dashed = a foncé de { $count }
+choppa-event-blasted = a reculé sous le souffle
+choppa-event-level = Le dé a tranché l'égalité
+choppa-event-rolled-to-win = a fait { $count }
+choppa-event-played = a joué { $card }
+choppa-event-played-on = a joué { $card } sur { $player }
+choppa-event-skipped = a passé un tour
+choppa-event-sprinted = a foncé de { $count } après son repos
+choppa-event-prowled =
+    { $count ->
+        [0] Le Predator a surgi au Départ
+       *[more] Le Predator s'est rapproché
+    }
+choppa-event-caught = a fini dans ses griffes
+choppa-event-first = a fait le plus haut dé
 choppa-describe-path = Le sentier va de la case 0 à la case { $square }. Tout est jungle, sauf : { $squares }.
 choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
 choppa-describe-card = Ta carte est { $card }. { $effect }
+choppa-describe-dice = { $player } a fait { $low } et { $high }.
 choppa-describe-race =
     { $two_dice ->
         [1] Chaque dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
@@ -326,15 +378,18 @@ choppa-describe-race =
 choppa-describe-build = À toi de poser une tuile. Dans le menu du plateau, choisis parmi : { $tiles }. Puis appuie sur l'un de ces boutons : { $ways }. Ou appuie sur Pose pour moi.
 choppa-lands =
     { $kind ->
-        [choppa] le Choppa !
-        [tunnel] tunnel vers { $square }
-        [trap] { $tile } en { $square }
-       *[plain] case { $square }
+        [on] puis { $count } de plus
+        [back] puis recul de { $count }
+        [trap] tour perdu
+        [hide] tu te caches
+        [overshoot] trop loin, sur place
+        [late] trop tard
+        [risky] peut-être trop tard
+        [aboard] à bord, { $count } de marge
+        [tied] à bord, à égalité
+        [beaten] à bord, sans gagner
+       *[choppa] le Choppa !
     }
-choppa-lands-nowhere = trop loin, sur place
-choppa-lands-hidden = cachette
-choppa-lands-back = retour en { $square }
-choppa-lands-too-late = trop tard, sur place
 
 ## Refusals
 

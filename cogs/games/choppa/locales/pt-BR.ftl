@@ -28,7 +28,7 @@ piece-dragon = Dragão
 preset-tiles-classic = Clássico
 preset-tiles-wild = Mais selvagem
 type-tiles = Suas próprias peças
-type-tiles-help = Uma peça e sua quantidade por linha. Se você não listar Selva, ela completa as 24.
+type-tiles-help = Por exemplo, “3 Avanço” ou “sem Túnel”. Se você não listar Selva, ela completa as 24.
 rule-tiles = Outras peças
 rule-exact-landing = Chegada exata
 rule-exact-landing-effect = Você precisa parar exatamente no Choppa. Se sobrarem passos, fica onde está.
@@ -77,56 +77,60 @@ choppa-how-to =
        *[0] Vence quem chegar primeiro a 🚁.
     }
 choppa-rules =
-    O dado decide a ordem. Na sua vez, escolha uma peça e coloque-a junto da última; ela não pode tocar nenhuma outra. O Choppa vai por último. Depois, cada pessoa compra uma carta secreta, e a corrida começa. Corre primeiro quem vem depois de quem colocou o Choppa.
+    Montem juntos uma trilha na selva e depois corram até o helicóptero, o Choppa.
+    { "**" }Montar**
+    Revezem-se colocando uma peça no fim da trilha. Ela só pode tocar a anterior. O Choppa vai por último, e então cada pessoa compra uma carta secreta. Corre primeiro quem vem depois de quem colocou o Choppa.
+    { "**" }Correr**
     { $two_dice ->
-        [1] No seu turno, dois dados são rolados. **Escolha um**: com 1–5 você anda e com 6 se esconde e fica onde está. Ou **jogue sua carta** em vez dos dois, a menos que esteja na Largada.
-       *[0] No seu turno, **role o dado**: com 1–5 você anda e com 6 se esconde e fica onde está. Ou **jogue sua carta** em vez disso, a menos que esteja na Largada.
-    }
-    { "**" }Peças**
-    ⛺ Largada e 🟩 Selva: nada.
-    🌀 Túnel: vá para a outra ponta.
-    🌿 Cipós, 🥾 Lama, 🪵 Ponte, ❓ Sem rumo: perca seu próximo turno.
-    ⚡ Avanço, ↩️ Recuo: avance ou volte 1 e obedeça também a essa peça. Um Recuo não pode ser colocado logo depois de um Avanço.
+        [1] No seu turno, dois dados são rolados e você usa um.
+       *[0] No seu turno, role o dado.
+    } Com 1 a 5 você anda esses passos, mas com 6 se esconde e fica onde está. Depois de sair da Largada, você pode jogar sua carta em vez disso.
+    { "**" }Vencer**
     { $last_call ->
-        [1] 🚁 Choppa: você está a bordo, e a rodada vai até o fim. { $exact_landing ->
+        [1] Quem chega ao Choppa 🚁 está a bordo, e a rodada vai até o fim. { $exact_landing ->
             [1] É preciso o número exato, então o dado decide entre todos a bordo.
-           *[0] Vence quem tiver mais passos de sobra; no empate, o dado decide.
+           *[0] Vence quem tiver mais passos de sobra: se faltam 2, um 5 deixa 3 de sobra. No empate, o dado decide.
         }
        *[0] { $exact_landing ->
-            [1] 🚁 Choppa: você vence, com o número exato.
-           *[0] 🚁 Choppa: você vence.
+            [1] Vence quem chegar primeiro ao Choppa 🚁 com o número exato.
+           *[0] Vence quem chegar primeiro ao Choppa 🚁.
         }
     }
-    Vários na mesma peça aparecem como um número ou como 👥, com quem joga na frente.
+    { "**" }Peças**
+    ⛺ Largada e 🟩 Selva são seguras.
+    🌿 Cipós, 🥾 Lama, 🪵 Ponte e ❓ Sem rumo são armadilhas: você perde o próximo turno.
+    🌀 Um Túnel leva você à outra ponta, para a frente ou para trás.
+    ⚡ Avanço leva você 1 à frente e ↩️ Recuo, 1 para trás. A peça aonde você chega também vale.
+    { "**" }Cartas**
     { $new_cards ->
-        [1] **Cartas** 🃏: a carta jogada é reposta.
-       *[0] **Cartas** 🃏: uma por pessoa, e só.
-    }
+        [1] Você tem uma, e a carta jogada é reposta.
+       *[0] Há uma por pessoa, e só.
+    } Quem anda por uma carta obedece à peça onde parar.
     🔫 Cobertura: { $strong_cards ->
-        [1] você avança 5, e depois outra pessoa avança 2.
-       *[0] outra pessoa avança 2.
+        [1] você avança 5, e depois um rival avança 2.
+       *[0] um rival avança 2, com sorte até uma armadilha.
     }
     🎭 Isca: { $strong_cards ->
         [1] você avança 5.
        *[0] você avança 3.
     }
     💤 Descanso: { $strong_cards ->
-        [1] nada agora; no próximo turno você avança 9.
-       *[0] nada agora; no próximo turno você avança 5.
+        [1] você fica onde está, e no próximo turno avança 9.
+       *[0] você fica onde está, e no próximo turno avança 5.
     }
     💣 Granada: { $strong_cards ->
-        [1] você avança 5, e depois outra pessoa volta 2, no máximo até a Largada.
-       *[0] outra pessoa perde um turno.
+        [1] você avança 5, e depois um rival volta 2, no máximo até a Largada.
+       *[0] um rival perde um turno.
     }
 choppa-rulings =
     - A trilha precisa caber em uma mesa de 9 × 9 e não pode entrar em um beco sem saída.
     - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
-    - Quem compra a primeira carta joga primeiro.
+    - Um Recuo não pode ser colocado logo depois de um Avanço.
     - { $last_call ->
         [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. { $exact_landing ->
             [1] Um avanço que passe do Choppa é perdido.
            *[0] Sobram os passos além do Choppa.
-        } No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua.{ $predator ->
+        } No desempate vence o dado mais alto, inclusive o 6. Se todos a bordo saírem, a corrida continua. Se você não puder mais vencer, a IA faz sua última jogada, sem a sua carta.{ $predator ->
             [1] { " " }O Predador não anda no fim da última rodada.
            *[0] { "" }
         }
@@ -155,9 +159,10 @@ choppa-legend-arrows = Uma seta ao lado do caminho mostra onde a próxima peça 
 choppa-legend-footprints = O último movimento começou aqui.
 choppa-legend-beside = Quem está ao lado do caminho divide a casa vizinha.
 choppa-legend-cards = Ainda com carta: { $players }
-choppa-winner = { $player } chega ao Choppa!
-choppa-won-spare = { $player } vence com mais sobra: { $count }!
-choppa-won-roll-off = { $player } vence o desempate, com { $count } de sobra!
+choppa-winner = { $player } chegou ao Choppa!
+choppa-won-ahead = { $player } chegou ao Choppa com { $count } de vantagem sobre { $rival }.
+choppa-won-spare = { $rival } também embarcou, mas { $player } tinha mais passos de sobra: { $count } contra { $fewer }.
+choppa-won-roll-off = { $player } embarcou com tantos passos de sobra quanto { $rival } e venceu o desempate.
 tile-start = Largada
 tile-jungle = Selva
 tile-vines = Cipós
@@ -177,36 +182,48 @@ tile-tunnel-effect = Vá para a outra ponta do túnel
 tile-advance-effect = Avance 1 e obedeça também a essa peça
 tile-retreat-effect = Volte 1 e obedeça também a essa peça
 tile-choppa-effect = O objetivo
-# Compass points, because four words for up, right, down and left do not fit a phone's row.
-way-north = Norte
-way-east = Leste
-way-south = Sul
-way-west = Oeste
-choppa-prompt-lay = coloca a peça { $number } de { $of }
-choppa-prompt-roll = joga agora
-choppa-prompt-keep = tirou { $first } e { $second }
-choppa-how-to-lay = Escolha uma peça e aperte uma direção.
-choppa-ahead = À frente:
+way-north = Cima
+way-east = Direita
+way-south = Baixo
+way-west = Esquerda
+choppa-prompt-lay = { $player }, coloque a peça { $number } de { $of }
+choppa-prompt-roll = { $player }, role o dado
+choppa-prompt-keep =
+    { $doubles ->
+        [1] { $player }, você tirou { $low } duas vezes
+       *[0] { $player }, use o { $low } ou o { $high }
+    }
+choppa-how-to-lay = Aperte uma direção para colocar esta peça, ou escolha outra.
 choppa-predator-at = O Predador está na casa { $square }.
-choppa-last-round = Última rodada! { $player }: { $count } de sobra.
+choppa-last-round =
+    Última rodada! { $people ->
+        [one] { $player } está a bordo
+       *[other] { $player } estão a bordo
+    } com { $count } de sobra. Para superar, embarque com { $needed } de sobra.
+choppa-last-round-exact =
+    Última rodada! { $people ->
+        [one] { $player } está a bordo
+       *[other] { $player } estão a bordo
+    }. Caia exatamente no Choppa para forçar um desempate.
 choppa-aboard = a bordo, { $count } de sobra
 choppa-predator-coming =
     { $count ->
-        [one] O Predador chega após esta rodada, a { $pace } casas por rodada.
-       *[other] O Predador chega em { $count } rodadas, a { $pace } casas por rodada.
+        [one] O Predador aparece na Largada após esta rodada.
+       *[other] O Predador aparece na Largada em { $count } rodadas.
     }
 choppa-predator-next =
     { $count ->
-        [one] Predador: casa { $square } após este turno.
-       *[other] Predador: casa { $square } em { $count } turnos.
+        [one] O Predador avança { $squares } após este turno.
+       *[other] O Predador avança { $squares } em { $count } turnos.
     }
 choppa-barred = { $what }: { $why }.
 choppa-why-retreat-after-advance = não logo depois de um Avanço
 choppa-why-wall = seria a quinta peça de movimento seguida
 choppa-why-strands-pile = não daria para colocar o resto da pilha
-choppa-why-touches = tocaria outra peça
-choppa-why-off-table = fora da mesa de 9 × 9
-choppa-why-dead-end = beco sem saída
+choppa-why-occupied = Ocupado
+choppa-why-touches = Muito perto
+choppa-why-off-table = Fim da mesa
+choppa-why-dead-end = Sem saída
 choppa-pick-tile = Escolha uma peça
 choppa-tiles-left =
     { $count ->
@@ -215,29 +232,28 @@ choppa-tiles-left =
     }
 choppa-lay-for-me = Coloque por mim
 choppa-finish-path = Completar a trilha
-choppa-delegated = Suas peças restantes serão colocadas para você.
+choppa-delegated = Suas peças restantes serão colocadas para você. Os outros continuam colocando as deles, pois só quem organiza pode completar a trilha toda.
 choppa-premove =
     { $is_roll ->
-        [1] Você rolou adiantado para a rodada { $round }.
-       *[0] Você escolheu sua carta para a rodada { $round }. Rolar não a substitui, a menos que você desfaça antes.
+        [1] Você rolou adiantado para a rodada { $round }. O dado cai quando chega a sua vez.
+       *[0] Você escolheu sua carta para a rodada { $round }. Se preferir rolar, aperte Desfazer antes.
     }
 choppa-auto-roll =
     { $on ->
         [1] Rolar por mim: sim
        *[0] Rolar por mim: não
     }
-choppa-auto-roll-about = Eu rolo por você sempre que não houver carta que você possa jogar.
+choppa-auto-roll-about = “Rolar por mim” joga todo turno em que você não tem carta para jogar.
 choppa-premove-tip = Qualquer um já pode rolar.
 choppa-roll = Rolar
-choppa-keep = Usar { $die }: { $where }
-choppa-keep-plain = Usar { $die }: até { $square }
-choppa-keep-warned = { $where }: usar { $die }
+choppa-keep = Usar { $die }
+choppa-same-die = Igual ao outro
+choppa-move-lands = { $move }: { $where }
 choppa-lay = Colocar { $tile }: { $way }
-choppa-play = { $card }: { $where }
-choppa-play-later = { $card } e { $where }
-choppa-play-and-move = { $play }; avanço próprio: { $where }
+choppa-play = Jogar { $card }
+choppa-play-who = { $play }, que { $would }
+choppa-play-and-move = { $play } (avanço próprio: { $where })
 choppa-play-on = { $card } em { $player }
-choppa-own-move = Seu próprio avanço com a carta: { $where }
 choppa-holds-card = tem uma carta
 choppa-misses =
     { $count ->
@@ -252,76 +268,112 @@ card-rest = Descanso
 card-frag = Granada
 card-cover-effect =
     { $strong_cards ->
-        [1] Você avança { $count }. Outra pessoa avança 2 e obedece à peça onde parar.
-       *[0] Outra pessoa avança 2 e obedece à peça onde parar.
+        [1] Você avança { $count }, e um rival à sua escolha avança 2. Mire em uma armadilha!
+       *[0] Um rival à sua escolha avança 2. Mire em uma armadilha!
     }
 card-decoy-effect = Você avança { $count }.
-card-rest-effect = Nada agora. No seu próximo turno, você avança { $count } sem rolar o dado.
+card-rest-effect = Agora você fica onde está. No seu próximo turno, avança { $count } sem rolar o dado.
 card-frag-effect =
     { $strong_cards ->
-        [1] Você avança { $count }. Outra pessoa volta 2 e obedece à peça onde parar.
-       *[0] Outra pessoa perde um turno.
+        [1] Você avança { $count }, e um rival à sua escolha volta 2.
+       *[0] Um rival à sua escolha perde um turno.
+    }
+card-lands =
+    Daqui, você { $kind ->
+        [on] avançaria mais { $count }.
+        [back] depois voltaria { $count }.
+        [trap] cairia em uma armadilha e perderia um turno.
+        [overshoot] passaria do Choppa, e por isso não andaria.
+        [aboard] embarcaria com { $count } de sobra.
+        [tied] embarcaria e empataria na liderança.
+        [beaten] embarcaria, mas sem sobra suficiente.
+        [choppa] chegaria ao Choppa!
+       *[plain] pararia em lugar seguro.
+    }
+card-rest-warning =
+    { $risk ->
+        [late] É tarde demais para descansar: esta é a última rodada.
+       *[risky] Pode ser tarde: um rival pode encerrar a partida antes do seu próximo turno.
+    }
+card-target-at = Está a { $count } da chegada
+card-target-would = { $at } e { $would }
+card-target-lands =
+    { $kind ->
+        [on] depois avançaria { $count }
+        [back] depois voltaria { $count }
+        [trap] perderia um turno
+        [overshoot] passaria do ponto e não andaria
+        [choppa] venceria a partida
+       *[aboard] embarcaria
     }
 card-when =
     { $two_dice ->
-        [1] Você está na casa { $square }. Jogue-a no seu turno, em vez de escolher um dado.
-       *[0] Você está na casa { $square }. Jogue-a no seu turno, em vez de rolar o dado.
+        [1] Jogue-a no seu turno, em vez de usar um dado.
+       *[0] Jogue-a no seu turno, em vez de rolar o dado.
     }
 card-when-on-start =
-    { $two_dice ->
-        [1] Depois de sair da Largada, jogue-a no seu turno, em vez de escolher um dado.
-       *[0] Depois de sair da Largada, jogue-a no seu turno, em vez de rolar o dado.
+    Não dá para jogá-la na Largada. Depois, jogue-a em vez de { $two_dice ->
+        [1] usar um dado.
+       *[0] rolar o dado.
     }
 card-look-again = Olhar de novo
 card-choose-target = Jogar em…
 card-no-target = Os outros já estão a bordo, então não dá para jogá-la.
-card-dm = Sua carta secreta em Get to da Choppa!
-card-dm-how = Jogue-a com Minha carta, no tabuleiro. `/notifications` desativa estas mensagens.
-roll-for-order = Rolagem para a ordem: { $rolls }
+card-dm = Esta é a sua carta secreta em Get to da Choppa!
+card-dm-how = Você poderá jogá-la depois de sair da Largada: aperte Minha carta no tabuleiro. `/notifications` desativa estas mensagens.
+roll-for-order = Todos rolaram para a ordem: { $rolls }
+roll-then = depois
 tiles-laid =
     { $count ->
-        [one] { $count } peça é colocada; ela está no Histórico
-       *[other] { $count } peças são colocadas; todas estão no Histórico
+        [one] { $count } peça foi colocada
+       *[other] { $count } peças foram colocadas
     }
-choppa-event-laid = coloca { $tile }
-choppa-event-dealt = compra { $card }
-choppa-event-race = sai na frente. Cartas distribuídas, e começa a corrida!
-choppa-event-rolled = tira { $count }
+choppa-event-laid = colocou { $tile }
+choppa-event-dealt = comprou { $card }
+choppa-event-race = corre primeiro. Todos compraram uma carta secreta
+choppa-event-rolled = tirou { $count }
 choppa-event-kept =
-    { $doubles ->
-        [1] tira { $count } duas vezes
-       *[0] usa { $count } em vez de { $word }
+    { $both ->
+        [1] usou o { $count } em vez do { $word }
+       *[0] usou um { $count }
     }
-choppa-event-hid = acha que alguém está de olho e se esconde
+choppa-event-kept-hopeless = já não podia vencer, então usou um { $count }
+choppa-event-hid = teve que se esconder
 choppa-event-carried =
     { $word ->
-        [advance] avança
-        [retreat] recua
-       *[tunnel] pega o túnel até a casa { $count }
+        [advance] avançou mais 1
+        [retreat] recuou 1
+        [tunnel-back] voltou pelo túnel
+       *[tunnel] pegou o túnel
     }
 choppa-event-trapped =
     { $word ->
-        [vines] se enrosca nos cipós
-        [mud] atola na lama
-        [bridge] despenca de uma ponte
-       *[lost] perde o rumo
+        [vines] se enroscou nos cipós
+        [mud] atolou na lama
+        [bridge] despencou de uma ponte
+       *[lost] perdeu o rumo
     }
-choppa-event-overshot = passaria do ponto e fica onde está
-choppa-event-boarded = embarca com { $count } de sobra
-choppa-event-dashed = corre { $count }
-choppa-event-blasted = recua à força
-choppa-event-level = Um desempate decide
-choppa-event-rolled-to-win = tira { $count }
-choppa-event-played = joga { $card }
-choppa-event-played-on = joga { $card } em { $player }
-choppa-event-skipped = perde um turno
-choppa-event-sprinted = recupera o fôlego e corre { $count }
-choppa-event-prowled = O Predador avança para a casa { $count }
-choppa-event-caught = cai nas garras dele
-choppa-event-first = constrói primeiro
+choppa-event-overshot = não andou, pois passaria do ponto
+choppa-event-boarded = embarcou com { $count } de sobra
+choppa-event-dashed = correu { $count }
+choppa-event-blasted = recuou à força
+choppa-event-level = O empate foi decidido no dado
+choppa-event-rolled-to-win = tirou { $count }
+choppa-event-played = jogou { $card }
+choppa-event-played-on = jogou { $card } em { $player }
+choppa-event-skipped = perdeu um turno
+choppa-event-sprinted = correu { $count } depois de descansar
+choppa-event-prowled =
+    { $count ->
+        [0] O Predador apareceu na Largada
+       *[more] O Predador se aproximou
+    }
+choppa-event-caught = caiu nas garras dele
+choppa-event-first = tirou o dado mais alto
 choppa-describe-path = A trilha vai da casa 0 à casa { $square }. Tudo é selva, exceto: { $squares }.
 choppa-describe-soldier = { $player } está na casa { $square }, { $kind }
 choppa-describe-card = Sua carta é { $card }. { $effect }
+choppa-describe-dice = { $player } tirou { $low } e { $high }.
 choppa-describe-race =
     { $two_dice ->
         [1] Cada dado é um botão do tabuleiro, e a carta é jogada pelo botão Minha carta.
@@ -330,15 +382,18 @@ choppa-describe-race =
 choppa-describe-build = É a sua vez de colocar uma peça. No menu do tabuleiro, escolha entre: { $tiles }. Depois aperte um destes botões: { $ways }. Ou aperte Coloque por mim.
 choppa-lands =
     { $kind ->
-        [choppa] o Choppa!
-        [tunnel] túnel até a { $square }
-        [trap] { $tile } na { $square }
-       *[plain] até a casa { $square }
+        [on] e mais { $count }
+        [back] e volta { $count }
+        [trap] perde um turno
+        [hide] você se esconde
+        [overshoot] passa, não anda
+        [late] tarde demais
+        [risky] pode ser tarde
+        [aboard] a bordo, { $count } de sobra
+        [tied] a bordo, empate
+        [beaten] a bordo, não basta
+       *[choppa] o Choppa!
     }
-choppa-lands-nowhere = passa, não move
-choppa-lands-hidden = esconder
-choppa-lands-back = volta para a { $square }
-choppa-lands-too-late = tarde demais, não move
 
 ## Refusals
 

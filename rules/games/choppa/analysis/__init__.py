@@ -11,8 +11,8 @@ import numpy as np
 
 from rules.games.choppa.analysis.building import build_odds
 from rules.games.choppa.analysis.racing import race_odds, roll_off_odds
-from rules.games.choppa.pile import TRAPS
 from rules.games.choppa.laying import lay_any, lowest_way
+from rules.games.choppa.pile import TRAPS
 from rules.games.choppa.state import BUILD, DEAL, ORDER, RACE, ROLL_OFF, ROLLING, Choppa
 from rules.games.oracle import certain
 
