@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from unicodedata import combining, normalize
 
 from cogs.games.choppa.jungle import TILES, pile_line
 from cogs.games.screens import TextForm
@@ -36,15 +37,15 @@ def _text(house_rules: HouseRules, words: Words) -> str:
 def _read(typed: str, words: Words) -> dict[str, int]:
     """Accept a tile's name in the player's language, its word in a record, or its emoji.
 
-    A name need only be close, which covers plurals, missing accents and slips of the thumb.
+    A name need only be close, which covers plurals and slips of the thumb.
     """
-    known = {words(f"tile-{tile}").casefold(): tile for tile in LOOSE_TILES}
+    known = {_unaccented(words(f"tile-{tile}").casefold()): tile for tile in LOOSE_TILES}
     known |= {tile: tile for tile in LOOSE_TILES}
     typed = _PASTED.sub(lambda found: f" {found[2] or _DRAWN[found[1]] + ' '}", typed)
     counts: dict[str, int] = {}
     for line in re.split(r"[\n,;]", typed):
         for name, count in _pairs(line.strip()):
-            close = get_close_matches(name, known, n=1, cutoff=0.8)
+            close = get_close_matches(_unaccented(name), known, n=1, cutoff=0.8)
             tile = known[close[0]] if close else name
             if tile in counts:
                 raise Refusal("tile-twice", name=name)
@@ -66,6 +67,10 @@ def _pairs(line: str) -> list[tuple[str, int]]:
 
 def _name(text: str) -> str:
     return " ".join(word for word in _WORD.findall(text.casefold()) if not _FILLER.fullmatch(word))
+
+
+def _unaccented(name: str) -> str:
+    return "".join(letter for letter in normalize("NFD", name) if not combining(letter))
 
 
 def _drawing(house_rules: HouseRules, words: Words) -> str:
