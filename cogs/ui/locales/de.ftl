@@ -179,7 +179,7 @@ describe-options = Du bist am Zug. Zur Wahl stehen: { $options }.
 describe-square = { $square }, { $kind }
 hint-exact = Deine Siegchance nach jedem Zug, wenn danach beide Seiten bestmöglich spielen.
 games-title = Deine Partien
-premove-once = Das gilt für einen Zug, wenn es dann noch spielbar ist. Immer wenn du laut Brett dran bist, wartet es auf dich.
+premove-once = Das gilt nur für einen Zug. Fordert dich das Brett zum Würfeln auf, wartet es auf dich.
 
 ## Turning pages
 

@@ -187,7 +187,7 @@ describe-options = It is your turn. You may: { $options }.
 describe-square = { $square }, { $kind }
 hint-exact = Your chance to win after each move, if both sides then play their best.
 games-title = Your games
-premove-once = It counts for one turn, if it can still be played then. Whenever the board says that you are up, it is waiting for you.
+premove-once = That is for one turn only. If the board asks you to roll, it is waiting for you.
 
 ## Turning pages
 

@@ -179,7 +179,7 @@ describe-options = Te toca. Tus opciones: { $options }.
 describe-square = { $square }, { $kind }
 hint-exact = Tu probabilidad de ganar tras cada jugada, si después ambos lados juegan a la perfección.
 games-title = Tus partidas
-premove-once = Vale para un turno, si entonces aún se puede jugar. Siempre que el tablero diga que juegas tú, te está esperando.
+premove-once = Vale solo para un turno. Si el tablero te pide tirar, te está esperando.
 
 ## Turning pages
 

@@ -180,7 +180,7 @@ describe-options = C'est ton tour. Tes options : { $options }.
 describe-square = { $square }, { $kind }
 hint-exact = Tes chances de gagner après chaque coup, si les deux camps jouent ensuite au mieux.
 games-title = Tes parties
-premove-once = Cela vaut une seule fois, si c'est encore jouable. Chaque fois que le plateau dit que tu joues, il t'attend.
+premove-once = Cela ne vaut que pour un tour. Si le plateau te demande de lancer le dé, il t'attend.
 
 ## Turning pages
 

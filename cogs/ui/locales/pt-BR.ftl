@@ -179,7 +179,7 @@ describe-options = É a sua vez. Suas opções: { $options }.
 describe-square = { $square }, { $kind }
 hint-exact = Sua chance de vencer após cada jogada, se depois os dois lados jogarem da melhor forma.
 games-title = Suas partidas
-premove-once = Vale para uma vez, se ainda puder ser jogado. Sempre que o tabuleiro disser que você joga, ele está à sua espera.
+premove-once = Vale só para um turno. Se o tabuleiro pedir que você role, ele está à sua espera.
 
 ## Turning pages
 

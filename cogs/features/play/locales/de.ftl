@@ -105,9 +105,9 @@ help-rest =
     `/privacy` exportiert oder löscht deine Daten
     `/settings` richtet mich für diesen Server ein
 card-played = Karte gespielt.
-premove-none = Für deinen Zug ist nichts vorgemerkt.
-premove-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt und ist nicht mehr vorgemerkt.
-premove-tip = Wähle sie jetzt, und sie wird für deinen Zug vorgemerkt.
+premove-none = Für deinen nächsten Zug hast du nichts gewählt.
+premove-dropped = Deine Wahl für Runde { $round } wurde nicht gespielt, also wähl neu.
+premove-tip = Du kannst sie schon jetzt wählen. Sie wird gespielt, sobald du dran bist.
 take-back = Zurücknehmen
 
 ## Refusals: each says why, and what to do

@@ -99,9 +99,9 @@ help-rest =
     `/privacy` exports or erases your data
     `/settings` sets me up for this server
 card-played = Card played.
-premove-none = Nothing is kept for your turn.
-premove-dropped = What you chose for round { $round } was not played, and is no longer kept.
-premove-tip = Choose it now, and it is kept for your turn.
+premove-none = You have chosen nothing for your next turn.
+premove-dropped = What you chose for round { $round } was not played, so choose again.
+premove-tip = You can choose it now, and it is played when your turn comes.
 take-back = Take back
 
 ## Refusals: each says why, and what to do

@@ -101,9 +101,9 @@ help-rest =
     `/privacy` exporta o borra tus datos
     `/settings` me configura para este servidor
 card-played = Carta jugada.
-premove-none = No hay nada guardado para tu turno.
-premove-dropped = Lo que elegiste para la ronda { $round } no se jugó y ya no está guardado.
-premove-tip = Elígela ahora y quedará guardada para tu turno.
+premove-none = No has elegido nada para tu próximo turno.
+premove-dropped = Lo que elegiste para la ronda { $round } no se jugó, así que elige de nuevo.
+premove-tip = Puedes elegirla ya, y se juega cuando llegue tu turno.
 take-back = Deshacer
 
 ## Refusals: each says why, and what to do

@@ -105,9 +105,9 @@ help-rest =
     `/privacy` exporte ou efface tes données
     `/settings` me configure pour ce serveur
 card-played = Carte jouée.
-premove-none = Rien n'est prévu pour ton tour.
-premove-dropped = Ton choix pour la manche { $round } n'a pas été joué, et n'est plus noté.
-premove-tip = Choisis-la maintenant : elle sera notée pour ton tour.
+premove-none = Tu n'as rien choisi pour ton prochain tour.
+premove-dropped = Ton choix pour la manche { $round } n'a pas été joué : choisis à nouveau.
+premove-tip = Tu peux la choisir dès maintenant : elle sera jouée à ton tour.
 take-back = Annuler
 
 ## Refusals: each says why, and what to do

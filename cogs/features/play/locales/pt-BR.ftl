@@ -101,9 +101,9 @@ help-rest =
     `/privacy` exporta ou apaga seus dados
     `/settings` me configura para este servidor
 card-played = Carta jogada.
-premove-none = Nada está guardado para a sua vez.
-premove-dropped = O que você escolheu para a rodada { $round } não foi jogado e não está mais guardado.
-premove-tip = Escolha agora, e ela fica guardada para a sua vez.
+premove-none = Você não escolheu nada para o seu próximo turno.
+premove-dropped = O que você escolheu para a rodada { $round } não foi jogado, então escolha de novo.
+premove-tip = Você já pode escolhê-la, e ela é jogada quando chegar a sua vez.
 take-back = Desfazer
 
 ## Refusals: each says why, and what to do
