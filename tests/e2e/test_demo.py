@@ -70,7 +70,7 @@ async def test_a_game_is_played_to_its_end(visitor):
     await visitor.sees_tiles()
     while await visitor.mover():
         await visitor.move()
-    await expect(visitor.board).to_contain_text("gets to da Choppa!")
+    await expect(visitor.board).to_contain_text("got to da Choppa")
 
 
 async def test_the_menus_and_the_board_keep_up_with_a_game(visitor):

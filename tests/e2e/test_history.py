@@ -21,10 +21,10 @@ async def test_a_step_remembers_who_chose_it(world):
     await world.click(second, board, "Lay for me")
     await world.wait(90)
     await world.restart()
-    own, delegated, missed = re.findall(r".* lays [A-Z].*", await world.log(first, board))
+    own, delegated, missed = re.findall(r".* laid [A-Z].*", await world.log(first, board))
     assert not re.search("computer|time", own)
     assert re.search(f"{second.name}.*the computer's choice", delegated)
-    assert re.search(f"{first.name}.*runs out of time", missed)
+    assert re.search(f"{first.name}.*ran out of time", missed)
 
     await world.resign(first)
     record = await record_of(world, board)

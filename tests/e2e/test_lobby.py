@@ -156,7 +156,7 @@ async def test_in_a_dm_one_plays_the_computer(world):
     await world.click(user, board, "Start")
     while "Roll" in board.labels:
         await world.click(user, board, "Roll")
-    assert "gets to da Choppa!" in board.text
+    assert "got to da Choppa" in board.text
     assert world.answer(await user.slash("replay")).options("replays")
 
 

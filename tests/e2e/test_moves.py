@@ -77,25 +77,30 @@ async def test_an_unexpected_error_is_apologised_for_and_changes_nothing(
 
 async def test_laying_can_be_handed_over_for_a_turn_or_for_good(world):
     board = await world.game("choppa", [world.ann, world.bob])
-    first, second = world.mover(board), world.other(board)
-    assert "laid for you" in (await world.click(second, board, "Finish the path")).text
-    assert "lays tile 1 of" in board.text
-    await world.click(first, board, "Lay for me")
-    assert "lays tile 3 of" in board.text
-    await world.click(first, board, "Finish the path")
-    assert "the race is on" in board.text
+    assert "laid for you" in (await world.click(world.bob, board, "Finish the path")).text
+    assert "Ann, lay tile 1 of" in board.text
+    await world.click(world.ann, board, "Lay for me")
+    assert "Ann, lay tile 3 of" in board.text
 
 
-async def test_quick_build_still_shows_the_roll_for_order(world):
+async def test_the_host_finishes_the_path_with_one_press_in_anyones_turn(world):
+    board = await world.game("choppa", [world.ann, world.bob])
+    await world.move(board)
+    assert world.mover(board) is world.bob
+    await world.click(world.ann, board, "Finish the path")
+    assert "Everyone drew a secret card" in board.text
+    assert "Roll" in board.labels
+
+
+async def test_after_a_quick_build_the_log_has_every_tile(world):
     small_table = await race(world, *world.crowd(3))
-    assert "Roll for order" in small_table.text
-    assert "25 tiles are laid" in small_table.text
+    assert "25 tiles were laid" in small_table.text
     world.channel = world.guild.create_text_channel("twelve")
     board = await race(world, *world.crowd(12))
     assert board.text.count("25 to go") == 12
     log = await world.log(world.ann, board)
-    assert log.count(" lays ") == 25
-    assert log.count(" draws ") == 1
+    assert log.count(" laid ") == 25
+    assert log.count("** drew ") == 1
 
 
 async def test_the_card_comes_by_dm_and_closed_dms_stop_nothing(world):
@@ -126,7 +131,7 @@ async def test_a_card_panel_opened_early_works_when_the_turn_comes(world):
     while world.mover(board) is not player:
         await world.move(board)
     assert "Card played" in (await play()).text
-    assert f"**{player.name}** plays" in board.text
+    assert f"{player.name} played" in board.text
     assert "have played your card" in (await world.click(player, board, "My card")).text
 
 

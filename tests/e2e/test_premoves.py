@@ -27,10 +27,6 @@ async def rolls(world, board):
     return (await steps(world, board)).count("roll")
 
 
-def dice_in_signs(board):
-    return re.findall(r"\d", re.search("Last turns: (.*)", board.text)[1])
-
-
 async def until_two_hold_cards_off_start(world, board):
     """Returns one who is not the mover, and could play their card."""
     while True:
@@ -63,13 +59,13 @@ async def test_a_premoved_roll_is_private_survives_a_restart_and_is_played_in_it
     await world.click(first, board, "Roll")
     assert await rolls(world, board) == 2
     assert world.mover(board) is third
-    assert f"**{second.name}** rolls" in board.text
+    assert f"{second.name} rolled" in board.text
 
 
 async def test_it_can_be_taken_back_until_it_is_played(world):
     board, (first, second, third) = await race(world)
     note = await world.click(second, board, "Roll")
-    assert "Nothing is kept" in (await world.click(second, note, "Take back")).text
+    assert "You have chosen nothing" in (await world.click(second, note, "Take back")).text
     await world.click(first, board, "Roll")
     assert world.mover(board) is second
 
@@ -106,14 +102,14 @@ async def test_a_note_that_cannot_be_edited_names_its_round_and_says_not_to_wait
     board, (first, second, _) = await race(world)
     note = await world.click(second, board, "Roll")
     await world.restart()
-    assert "Round 1 ·" in board.text
+    assert "Round 1." in board.text
     await world.click(first, board, "Roll")
     while world.mover(board) is not second:
         await world.move(board)
     await world.wait(10)
-    assert "Round 2 ·" in board.text
+    assert "Round 2." in board.text
     assert f"{ROLL_PREMOVE} 1." in note.text
-    assert "Whenever the board says that you are up, it is waiting for you" in note.text
+    assert "If the board asks you to roll, it is waiting for you" in note.text
 
 
 async def test_the_note_and_my_card_are_updated_once_the_roll_is_played(world):
@@ -128,8 +124,8 @@ async def test_the_note_and_my_card_are_updated_once_the_roll_is_played(world):
         assert ROLL_PREMOVE not in message.text
         assert "not played" not in message.text
         assert "Take back" not in message.labels
-    assert f"**{second.name}** rolls" in note.text
-    assert "Nothing is kept" in note.text
+    assert f"{second.name} rolled" in note.text
+    assert "You have chosen nothing" in note.text
     assert panel.text.startswith(card)
 
 
@@ -148,7 +144,7 @@ async def test_roll_replaces_a_premoved_card_only_once_that_is_taken_back(world)
     await play_card(world, person, board)
     note = await world.click(person, board, "Roll")
     assert CARD_PREMOVE in note.text
-    assert "Roll does not replace it" in note.text
+    assert "press Take back first" in note.text
     (premove,) = (await world.match(board)).premoves.steps.values()
     assert premove.startswith(f"play {card}")
     await world.click(person, note, "Take back")
@@ -164,7 +160,7 @@ async def test_a_card_replaces_the_premoved_roll(world):
     assert board.text == shown
     assert CARD_PREMOVE in (await world.click(person, board, "My card")).text
     assert not any(ROLL_PREMOVE in message.text for message in world.messages())
-    while f"**{person.name}** plays" not in board.text:
+    while f"{person.name} played" not in board.text:
         assert world.mover(board) is not person
         await world.move(board)
     played = [step for step in await steps(world, board) if step.startswith("play")]
@@ -187,13 +183,13 @@ async def test_a_premoved_card_whose_target_has_left_is_dropped_and_its_holder_i
     await world.resign(target)
     await world.wait(10)
     for message in (panel, reopened):
-        assert "was not played, and is no longer kept" in message.text
+        assert "was not played, so choose again" in message.text
         assert "Take back" not in message.labels
     assert len(reopened.options("target")) == 2
     assert CARD_PREMOVE not in (await world.click(person, board, "My card")).text
     while world.mover(board) is not person:
         await world.move(board)
-    assert "plays" not in await world.log(person, board)
+    assert "played" not in await world.log(person, board)
 
 
 async def test_keep_rolling_takes_only_the_turns_that_offer_no_card(world):
@@ -260,20 +256,19 @@ async def test_a_round_that_passes_at_once_stays_on_the_board_and_in_each_ones_n
         await world.click(person, board, "Roll")
     made = await steps(world, board)
     dice = [after[-1] for step, after in pairwise(made) if step == "roll"]
-    assert dice_in_signs(board) == dice
     assert len(dice) == 12
+    assert re.findall(r"rolled (\d)", board.text) == dice
 
     mover = world.mover(board)
     await world.move(board)
-    assert len(dice_in_signs(board)) == 12
     person, die = next(e for e in zip(people[::-1], dice[::-1], strict=True) if e[0] is not mover)
-    assert f"**{person.name}** rolls {die}" in (await world.click(person, board, "Roll")).text
+    assert f"{person.name} rolled {die}" in (await world.click(person, board, "Roll")).text
 
 
 @pytest.mark.tuning(tick_seconds=3600)
 async def test_asking_for_a_roll_ends_a_run_of_missed_turns(world):
     board, (first, _) = await race(world, 2)
-    while f"**{first.name}** runs out of time (1 of 3)" not in board.text:
+    while f"{first.name} ran out of time (1 of 3)" not in board.text:
         await world.wait(5)
     await world.click(first, await world.click(first, board, "My card"), "Keep rolling for me: off")
     assert not any(seat.missed for seat in (await world.match(board)).seats)
@@ -281,5 +276,5 @@ async def test_asking_for_a_roll_ends_a_run_of_missed_turns(world):
 
 async def test_no_roll_is_made_for_a_lone_person_unasked(world):
     board = await world.game("choppa", [world.ann], "Add computer", pace="slow")
-    assert "**Ann** rolls" not in await world.log(world.ann, board)
+    assert not re.search(r"Ann\*\* rolled \d", await world.log(world.ann, board))
     assert "Keep rolling for me: off" in (await world.click(world.ann, board, "My card")).labels

@@ -39,9 +39,9 @@ async def test_a_slow_game_pings_at_each_turn_and_waits_a_day(world):
         assert [ping.split(",")[0] for ping in world.pings()] == [f"<@{world.mover(board).id}>"]
         await world.move(board)
     await world.wait(20 * HOUR)
-    assert "runs out of time" not in board.text
+    assert "ran out of time" not in board.text
     await world.wait(4 * HOUR + 1)
-    assert "runs out of time (1 of 3)" in board.text
+    assert "ran out of time (1 of 3)" in board.text
 
 
 async def test_pings_and_card_dms_can_be_turned_off(world):
@@ -62,14 +62,14 @@ async def test_three_missed_turns_in_a_row_put_a_player_out(world):
     for missed in (1, 2):
         await world.wait(61)
         await world.wait(29)
-        assert f"**{absent.name}** runs out of time ({missed} of 3)" in board.text
+        assert f"{absent.name} ran out of time ({missed} of 3)" in board.text
         await world.click(present, board, "Lay for me")
     await world.click(absent, board, "Lay for me")  # A move wipes the slate clean.
     for _ in range(3):
         await world.click(present, board, "Lay for me")
         await world.wait(90)
     assert f"{present.name} wins, as the last one left!" in board.text
-    told = re.findall(r"(\w+)\** runs out of time \((\d) of 3\)", await world.log(present, board))
+    told = re.findall(r"(\w+)\** ran out of time \((\d) of 3\)", await world.log(present, board))
     assert told == [(absent.name, count) for count in "12123"]
     assert "0 wins in 1 game" in (await world.slash(absent, "stats")).text
 
@@ -114,21 +114,22 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(world):
     await world.wait(3 * HOUR)
     await world.restart()
     await world.wait(35)
-    assert "runs out of time" not in board.text
+    assert "ran out of time" not in board.text
     deadline = (await world.match(board)).timing.deadline
     assert f"<t:{round(deadline)}:R>" in board.text
     await world.wait(20)
-    assert "runs out of time (1 of 3)" in board.text
+    assert "ran out of time (1 of 3)" in board.text
 
 
 async def test_the_picked_tile_outlasts_a_redraw(world):
     board = await world.game("choppa", [world.ann, world.bob])
     await world.choose(world.mover(board), board, "pick", "tunnel")
     await world.wait(35)
-    await world.click(world.other(board), board, "Finish the path")
+    assert world.other(board) is world.bob  # Only the host would finish the whole path.
+    await world.click(world.bob, board, "Finish the path")
     await world.move(board)
     assert (await world.match(board)).position.tiles[1] == "tunnel"
-    assert "lay jungle" in board.controls("move")[0]["custom_id"]
+    assert "lay tunnel" not in board.controls("move")[0]["custom_id"]
 
 
 async def test_a_ping_that_someone_has_deleted_is_asked_after_once(world):

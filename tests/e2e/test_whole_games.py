@@ -39,13 +39,12 @@ async def test_migration_from_newgame_to_the_rematch(world):
 async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, count):
     people = world.crowd(count)
     board = await world.game("choppa", people)
-    (rolls,) = re.findall("Roll for order: (.*)", board.text)
-    assert len(rolls.split(", ")) == count
-    (rolls,) = re.findall("Roll for order: (.*)", await world.log(world.ann, board))
+    assert f"{world.mover(board).name} rolled highest." in board.text
+    (rolls,) = re.findall("rolled for the order: (.*)", await world.log(world.ann, board))
     assert all(f"{person.name} " in rolls for person in people)
 
     for number in range(1, 26):
-        assert f"lays tile {number} of 25" in board.text
+        assert f"lay tile {number} of 25" in board.text
         tile = world.rng.choice(board.options("pick"))
         await world.choose(world.mover(board), board, "pick", tile)
         await world.move(board)
@@ -55,7 +54,7 @@ async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, 
     while "Rematch" not in board.labels:
         mover = world.mover(board)
         panel = await world.click(mover, board, "My card")
-        if "in place of the roll" not in panel.text or "off Start" in panel.text:
+        if "instead of rolling" not in panel.text or "from Start" in panel.text:
             await world.click(mover, board, "Roll")
         elif panel.controls("target"):
             await world.choose(mover, panel, "target", world.rng.choice(panel.options("target")))
@@ -64,7 +63,7 @@ async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, 
 
     record = (await world.match(board)).record()
     assert any(step.startswith("play") for step in record.steps)
-    assert f"{record.players[record.end().winner - 1]} gets to da Choppa!" in board.text
+    assert f"{record.players[record.end().winner - 1]} got to da Choppa" in board.text
 
 
 @pytest.mark.parametrize("game", ["migration", "choppa"])

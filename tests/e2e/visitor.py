@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-_MOVER = re.compile(r"(Ada|Ben) (is up|lays tile)")
+_MOVER = re.compile(r"(Ada|Ben), (roll|lay tile)")
 _READ = """path => fetch(path, {headers: {
     "X-Simcord-Capability": location.hash.slice(1),
     "X-Simcord-Context": simcordPreview.contextId,

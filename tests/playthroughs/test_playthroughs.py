@@ -114,7 +114,7 @@ async def race(play, board, holders):
         if "Rematch" in board.labels:
             break
         mover = play.world.mover(board)
-        if mover not in holders or f"{mover.name}** · ⛺" in board.text:
+        if mover not in holders or f"{mover.name}** 25 to go" in board.text:
             await play.click(mover, board, "Roll")
             continue
         holders.remove(mover)

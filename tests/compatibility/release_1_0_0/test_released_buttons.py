@@ -203,14 +203,14 @@ async def migration(s):
 @case("pick move finish")
 async def building(s):
     await redrawn(s)
-    assert "lays tile 3 of" in s.board.text
+    assert "lay tile 3 of" in s.board.text
     first = s.mover(s.board)
     await s.use(first, "board", "pick", "tunnel")
     assert chosen(s.board) == ["tunnel"]
     await s.use(first, "board", "move")
-    assert "lays tile 4 of" in s.board.text
+    assert "lay tile 4 of" in s.board.text
     await s.use(s.mover(s.board), "board", "finish")
-    assert "lays tile 6 of" in s.board.text  # The fifth was for the one who had handed over.
+    assert "lay tile 6 of" in s.board.text  # The fifth was for the one who had handed over.
     assert s.mover(s.board) is first
     laid = [step for step in await steps_so_far(s) if step.startswith("lay")]
     assert laid[2] == controls(s.kept["board"], "move")[0]["custom_id"].split(":")[-1]
@@ -219,9 +219,9 @@ async def building(s):
 @case("lay finish")
 async def in_a_dm(s):
     await redrawn(s)
-    number = int(re.search(r"lays tile (\d+)", s.board.text)[1])
+    number = int(re.search(r"lay tile (\d+)", s.board.text)[1])
     await s.use(s.ann, "board", "lay")
-    assert f"lays tile {number + 2} of" in s.board.text
+    assert f"lay tile {number + 2} of" in s.board.text
     await s.use(s.ann, "board", "finish")
     assert "Roll" in labels(s.board)
 
