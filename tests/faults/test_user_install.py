@@ -168,7 +168,7 @@ async def test_the_commands_of_a_user_install(stage):
 async def test_both_games_run_to_the_end_by_answers_alone(stage):
     async def case(name, people, channel):
         table, rng = await lobby(stage, name, channel, people), Random(1)
-        assert "Not rated, and no pings here" in table.board.text
+        assert "Games here are not rated, and have no pings" in table.board.text
         match = await table.start()
         if match.in_set_up:
             await table.past_set_up()
@@ -288,7 +288,7 @@ async def test_only_a_waiting_player_takes_a_turn_whose_time_is_up(stage):
     await table.run_out_of_time()
     await waiter.click(await table.panel(waiter, "overdue"), "Claim the game")
     await soon(lambda: says(table.board, "winner-outlasted", player=waiter.name))
-    assert "runs out of time, leaves the game" in table.board.text
+    assert "ran out of time and left the game" in table.board.text
 
 
 async def test_a_turn_that_was_not_shown_cannot_be_claimed(stage):
@@ -396,11 +396,10 @@ async def test_an_onlooker_can_replay_and_spoils_nothing(stage):
     await soon(lambda: controls(table.board, "replay"))
     onlooker = stage.discord.add_user("Cleo")
     assert controls(await table.panel(onlooker, "replay"), "frame")
-    assert [c["label"] for c in (await table.panel(onlooker, "guestmore")).controls] == [
-        "Rules",
-        "Details",
-        "Your data",
-    ]
+    more = await table.panel(onlooker, "guestmore")
+    assert controls(more, "owndata")
+    assert not controls(more, "askleave")
+    await told(table.click(onlooker, "showboard", more), "refusal-not-a-player")
     assert shows(table.board, await table.match())
 
 
@@ -495,7 +494,7 @@ async def test_automod_is_named_and_stops_the_clock(stage):
         more = await told(table.click(mover, "guestmore"), "refusal-blocked")
         await soon(lambda: controls(more.followups[-1], "askleave"))
         table.channel.guild.blocked_words.clear()
-        await table.click(mover, "log")
+        await table.click(mover, "describe")
         await table.reaches(lambda match: not match.timing.held)
         await table.move()
 
@@ -509,7 +508,7 @@ async def test_a_computers_move_in_another_process_is_shown_by_the_one_with_the_
     thinking = match.with_seat(match.to_move, user_id=None, level=Level.HARD).seats
     waiter = await table.waiter()
     await table.rewrite(seats=thinking, deadline=time.time() + DAY)
-    await table.panel(waiter, "log")
+    await table.panel(waiter, "describe")
     assert controls(table.board, "refresh")
     await table.rewrite(seats=match.seats)
     await table.caught_up()
@@ -526,7 +525,7 @@ async def test_an_idle_game_goes_and_its_board_says_so_when_clicked(stage):
 
     await eventually(gone)
     board = table.board
-    await table.click(table.people[1], "log")
+    await table.click(table.people[1], "describe")
     assert says(board, "refusal-match-gone")
 
 

@@ -4,7 +4,8 @@ from cogs.ui.custom_id import action
 
 
 @action("guestmore")
-def more(match_id: int) -> None: ...
+def more(match_id: int) -> None:
+    """It opens the usual More. Its own name shows that a message is a user install's board."""
 
 
 @action("refresh")
@@ -21,10 +22,6 @@ def show_board(match_id: int) -> None: ...
 
 @action("claim")
 def claim(match_id: int, turn: int, game: bool) -> None: ...
-
-
-@action("askleave")
-def ask_to_leave(match_id: int) -> None: ...
 
 
 @action("askend")

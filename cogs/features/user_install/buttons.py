@@ -1,13 +1,14 @@
 """The buttons of a user install's games. A friend there may have no commands to use instead."""
 
 from cogs.cog import Cog, Services, click
-from cogs.features.play import actions as play_actions
+from cogs.features.play.screens.more import more_panel
 from cogs.features.privacy.screens import privacy
 from cogs.features.user_install import actions, screens
 from cogs.platform import permissions
 from cogs.platform.reply import Reply
-from cogs.ui.parts import confirmation, notice
+from cogs.ui.parts import notice
 from rules.features.user_install import Claims
+from rules.refusal import Refusal
 
 
 class UserInstallButtons(Cog):
@@ -18,9 +19,9 @@ class UserInstallButtons(Cog):
     @click(actions.more)
     async def more(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        await self.show(
-            reply, match.game, screens.more(match.seen_by(None), reply.user_id, reply.words)
-        )
+        seat = match.seat_of(reply.user_id)
+        more = more_panel(match.seen_by(None), reply.words, self.features, seat)
+        await self.show(reply, match.game, more)
 
     @click(actions.refresh)
     async def refresh(self, reply: Reply, match_id: int) -> None:
@@ -31,6 +32,8 @@ class UserInstallButtons(Cog):
         self.dispatcher.charge_heavy(reply)
         permissions.require_public_answers(reply)
         match = await self.engine.matches.get(match_id)
+        if not match.seat_of(reply.user_id):
+            raise Refusal("not-a-player")
         if match.to_move and match.seat_of(reply.user_id) in {*match.still_in} - {match.to_move}:
             # The player to move may have had no board and no command to get one, so their time
             # starts again.
@@ -48,11 +51,6 @@ class UserInstallButtons(Cog):
     async def claim(self, reply: Reply, match_id: int, turn: int, game: bool) -> None:
         self.publisher.deliver(await self._claims.claim(match_id, reply.user_id, turn, game))
         await reply.update(notice(reply.words("claimed")))
-
-    @click(actions.ask_to_leave)
-    async def ask_to_leave(self, reply: Reply, match_id: int) -> None:
-        words, resign = reply.words, play_actions.resign(match_id)
-        await reply.update(confirmation(words("leave-confirm"), words("leave-yes"), resign, words))
 
     @click(actions.ask_to_end)
     async def ask_to_end(self, reply: Reply, match_id: int) -> None:

@@ -44,6 +44,9 @@ class UserInstallFeature(Feature):
     def row_below(self, match: MatchView, words: Words) -> Component | None:
         return screens.row_below(match, words) if is_user_install(match.origin) else None
 
+    def more_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        return screens.more_buttons(match, words) if is_user_install(match.origin) else []
+
     def adjust_command(self, command: app_commands.Command[Any, ..., Any]) -> None:
         if works_anywhere(command):
             app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)

@@ -11,9 +11,8 @@ from rules.match import MatchView
 def of_running_game(match: MatchView, words: Words) -> Samples:
     another = play_actions.another(match.game, None, 0, None)
     claim = screens.claim(match, words)
-    claim.components.extend(filter(None, [row(screens.own_data_button(words))]))
+    claim.components.extend(filter(None, [row(*screens.more_buttons(match, words))]))
     return {
-        "More in a user install": screens.more(match, match.people[0], words),
-        "Claim, with Your data": claim,
+        "Claim, with a user install's buttons": claim,
         "already playing": screens.already_playing(match, another, words),
     }

@@ -2,17 +2,16 @@
 
 ## Messages
 
-unrated-user-install = Aqui não há ranking nem avisos. Se o tempo de alguém acabar, os outros podem cobrar o turno ou a partida.
+unrated-user-install = Aqui as partidas não têm ranking nem avisos.
 user-install-behind = Valeu, mas o Discord não me deixou atualizar o tabuleiro. Aperte qualquer botão dele. Até lá, o relógio fica parado.
 user-install-voted = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar no tabuleiro.
 user-install-help = As outras pessoas não precisam instalar nada. Aqui as partidas não são ranqueadas nem enviam avisos. Para sair de uma ou encerrá-la, aperte Mais no tabuleiro.
 refresh = Atualizar
-details = Detalhes
 show-board = Trazer o tabuleiro para baixo
 ask-to-end = Propor encerrar
 already-playing = Você já está em uma partida de { $game } aqui.
 start-another = Começar outra
-claim = Cobrar
+claim = Cobrar atraso
 claim-about =
     O tempo de { $player } acabou. Você pode esperar ou cobrar o turno, que uma IA vai jogar. Ou { $duel ->
         [1] cobrar a partida e vencê-la.
@@ -25,11 +24,13 @@ claim-game =
        *[0] Tirar da partida
     }
 claimed = Feito. O tabuleiro mostra o que aconteceu.
-refusal-claim-early = Ainda há tempo. Você poderá cobrar este turno <t:{ $time }:R>.
-refusal-claim-own-turn = É a sua vez. Cobrar serve para quando o tempo de outra pessoa acaba.
-refusal-claim-unshown = Este turno pode não ter aparecido no tabuleiro, então o tempo dele recomeça assim que for mostrado.
-refusal-too-many-games = Você está em { $count } partidas em lugares sem mim, que é o máximo. Termine ou saia de uma antes: em Mais, no tabuleiro dela.
+refusal-claim-early = Ainda há tempo. Se nada acontecer, você poderá cobrar este turno <t:{ $time }:R>. Aí poderá deixar uma IA jogá-lo ou tirar a pessoa atrasada da partida.
+refusal-claim-own-turn = A vez é sua. Esse botão serve para quando o tempo de outra pessoa acaba.
+refusal-claim-unshown = Talvez o tabuleiro não tenha mostrado de quem é a vez, então essa pessoa recebe todo o tempo de novo.
+refusal-too-many-games = Você pode estar em no máximo { $count } partidas em DMs e em servidores sem mim. Termine ou saia de uma antes. Dá para sair pela sala, ou em “Mais” no tabuleiro.
 user-install-privacy =
-    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda seu ID do Discord, nome de exibição e idioma, e o local, os horários e as jogadas. Ele não lê mensagens. Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas.
-    Dos enigmas do dia, ele guarda suas últimas respostas e sequências, até você apagá-las.
-    Os botões também valem para seus dados nos servidores que têm o bot.
+    Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda:
+    - seu ID do Discord, nome de exibição e idioma;
+    - o local, os horários e as jogadas da partida.
+    Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas. Suas últimas respostas e sequências nos enigmas do dia ficam até você apagá-las.
+    -# O Stampede não lê mensagens. Os botões também valem para seus dados nos servidores que têm o bot.
