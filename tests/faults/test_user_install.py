@@ -399,7 +399,8 @@ async def test_an_onlooker_can_replay_and_spoils_nothing(stage):
     more = await table.panel(onlooker, "guestmore")
     assert controls(more, "owndata")
     assert not controls(more, "askleave")
-    await told(table.click(onlooker, "showboard", more), "refusal-not-a-player")
+    refused = await table.click(onlooker, "showboard", more)
+    assert refused.text == "You are not playing in this game."
     assert shows(table.board, await table.match())
 
 
@@ -526,7 +527,7 @@ async def test_an_idle_game_goes_and_its_board_says_so_when_clicked(stage):
     await eventually(gone)
     board = table.board
     await table.click(table.people[1], "describe")
-    assert says(board, "refusal-match-gone")
+    assert board.text == "That game is no longer there."  # This friend has no /newgame.
 
 
 async def test_a_board_that_was_deleted_gives_the_turn_its_time_again(stage):
