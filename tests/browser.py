@@ -30,8 +30,9 @@ async def phone(height=780, scale=1, touch=False, width=PHONE):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         try:
             size = {"width": width, "height": height}
-            yield await browser.new_page(
+            context = await browser.new_context(
                 viewport=size, device_scale_factor=scale, is_mobile=touch, has_touch=touch
             )
+            yield await context.new_page()
         finally:
             await browser.close()

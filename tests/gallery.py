@@ -16,7 +16,8 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.demo.preview import add_tiles, find_tiles, live
+from bot.demo.preview import Client
+from bot.demo.simulator import add_tiles, find_tiles
 from bot.places import cache_dir
 from cogs.platform.messages import sent
 from data.engine.store import open_database
@@ -75,11 +76,8 @@ class Gallery:
 
     @asynccontextmanager
     async def opened(self, channel, viewer):
-        preview = self.world.env.preview(
-            channel, viewers=[viewer], layout="channel", assets=self.assets
-        )
-        async with live(preview, 1):
-            await self.page.goto(preview.url)
+        async with Client(self.world.env, channel, [viewer], self.assets) as client:
+            await self.page.goto(client.url)
             await self.page.wait_for_function("() => window.simcordPreview?.ready")
             yield
             await self.page.goto("about:blank")

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+from datetime import timedelta
 
 import pytest
 import pytest_asyncio
@@ -58,10 +59,9 @@ async def player(visitor):
     return visitor
 
 
-async def test_the_demo_says_what_it_cannot_show(visitor):
-    line = visitor.page.get_by_text("no threads or DMs")
-    await expect(line).to_be_in_viewport(ratio=0.99)
-    assert await line.evaluate("line => line.scrollWidth <= line.clientWidth")
+async def test_the_toolbar_fits_a_phone(visitor):
+    for control in visitor.seat, visitor.skip, visitor.clock, visitor.place("@Stampede"):
+        await expect(control).to_be_in_viewport(ratio=0.99)
 
 
 async def test_a_game_is_played_to_its_end(visitor):
@@ -114,10 +114,88 @@ async def test_a_countdown_runs(player):
     assert int(first.split()[1]) > int((await countdown.inner_text()).split()[1])
 
 
-async def test_no_thread_is_offered(player):
+async def test_the_clock_stands_still_while_the_page_hears_nothing(player):
+    frozen, thaw = asyncio.Event(), asyncio.Event()
+
+    async def freeze(route):
+        frozen.set()
+        await thaw.wait()
+        await route.continue_()
+
+    await player.page.route("**/api/state", freeze, times=1)
+    await frozen.wait()
+    before = await player.bots_time()
+    await asyncio.sleep(6)
+    after = await player.bots_time()
+    thaw.set()
+    assert after - before <= timedelta(seconds=2)
+
+
+async def test_a_late_tap_is_refused(visitor):
+    """Ada moves in another tab, while the finger is already on its way to the same button."""
+    await visitor.start_choppa(alone=True)
+    await visitor.finish_path("Ada")
+    other = Visitor(await visitor.page.context.new_page())
+    await other.page.goto(visitor.page.url)
+    await other.settle()
+    button = await visitor.control("move")
+    await button.dispatch_event("pointerdown")
+    await other.move()
+    await other.page.close()
+    next_turn, answers = await visitor.custom_id("move"), await visitor.answers.count()
+    await visitor.draws_latest()
+    await (await visitor.control("move")).dispatch_event("click")
+    await expect(visitor.answers).to_have_count(answers + 1)
+    assert await visitor.custom_id("move") == next_turn
+
+
+async def test_the_card_comes_by_dm_and_leads_back_to_the_board(visitor):
+    await visitor.start_choppa()
+    await visitor.finish_path("Ada", "Ben")
+    await expect(visitor.place("@Stampede")).to_have_class("unread")
+    await visitor.go_to("@Stampede")
+    await expect(visitor.newest).to_contain_text("Frag")
+    bens = await visitor.pinned(visitor.newest)
+    await visitor.sit_as("Ada")
+    await expect(visitor.newest).to_contain_text("Frag")
+    await expect(bens).to_have_count(0)
+    await visitor.tap_in_view(visitor.newest.get_by_role("link"))
+    await visitor.sees(visitor.board)
+
+
+async def test_commands_and_buttons_work_in_the_dm_and_a_reload_stays_there(visitor):
+    await visitor.go_to("@Stampede")
+    await visitor.command("newgame")
+    await visitor.press("choose:choppa")
+    await visitor.page.reload()
+    await visitor.settle()
+    await expect(visitor.here).to_have_text("@Stampede")
+    assert await visitor.control("start")
+    await visitor.go_to("#games")
+
+
+async def test_a_second_game_opens_in_a_thread(player):
+    await player.sit_as("Cleo")
     await player.command("newgame")
-    await expect(player.newest).to_contain_text("Only you can see this")
-    assert "thread" not in await player.actions_of_newest()
+    await player.press("thread")
+    if "choose" in await player.actions_of_newest():
+        await player.press("choose:choppa")
+    await player.tap_in_view(player.answers.last.locator("[data-goes-to]").first)
+    await expect(player.here).to_contain_text("🧵")
+    await player.sit_as("Dev")
+    await player.press("join")
+    await expect(player.messages.filter(has_text="Dev")).to_have_count(1)
+    await player.say("Hello, thread")
+    await expect(player.newest).to_contain_text("Hello, thread")
+    await player.go_to("#games")
+    await expect(player.page.get_by_text("Hello, thread").filter(visible=True)).to_have_count(0)
+
+
+async def test_skipping_an_hour_ends_a_game_that_nobody_plays(player):
+    before = await player.bots_time()
+    await player.skip.select_option(label="An hour")
+    await expect(player.board).to_contain_text("Rematch")
+    assert timedelta(hours=1) <= await player.bots_time() - before < timedelta(minutes=61)
 
 
 async def test_a_private_answer_comes_into_view_and_can_be_dismissed(player):

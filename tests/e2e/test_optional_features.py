@@ -6,13 +6,12 @@ import re
 import pytest
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.preview import simulated_sleep
 from bot.wiring import features_on
 from cogs.feature import Feature
 from data.engine.store import store_on
 from rules.engine import Engine
 from rules.engine.store import Shards
-from tests.e2e.world import UNLIMITED
+from tests.e2e.world import UNLIMITED, simulated_sleep
 
 REQUIRED_COMMANDS = {
     *("newgame", "board", "leave", "endgame", "games", "rules", "help"),

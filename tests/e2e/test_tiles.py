@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.demo.preview import add_tiles, find_tiles
+from bot.demo.simulator import add_tiles, find_tiles
 from cogs.platform.emoji import LOOK_AGAIN_SECONDS, shipped
 
 TILE = re.compile(r"<:\w+:\d+>")

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from datetime import datetime
 
 from playwright.async_api import expect
 
@@ -32,6 +33,9 @@ class Visitor:
         self.composer = page.locator("#channel-composer-input")
         self.send = page.locator("#send-message")
         self.seat = page.get_by_label("Viewing as")
+        self.skip = page.get_by_label("Skip ahead")
+        self.clock = page.locator("#clock")
+        self.here = page.locator("#places [aria-current=true]")
         self.board = None
         self.said = 0
         """This counts the chat messages sent since the board was posted."""
@@ -41,6 +45,21 @@ class Visitor:
 
     async def settle(self):
         await self.page.wait_for_function("() => window.simcordPreview?.ready")
+
+    async def draws_latest(self):
+        revision = (await self.read("state"))["publishedRevision"]
+        await self.page.wait_for_function(
+            "revision => simcordPreview.publishedRevision >= revision", arg=revision
+        )
+
+    async def bots_time(self):
+        return datetime.fromisoformat((await self.read("state"))["now"])
+
+    def place(self, name):
+        return self.page.locator("#places button", has_text=name)
+
+    async def go_to(self, name):
+        await self.tap(self.place(name))
 
     async def tap(self, element):
         await element.tap()

@@ -7,11 +7,11 @@ from hashlib import sha256
 from unittest.mock import patch
 
 import discord
+from discord.ext import tasks
 from simcord import UserHandle
 from simcord.results import ResponseMessage
 
 from bot.client import Stampede, Tuning, now
-from bot.demo.preview import simulated_sleep
 from cogs.platform.rates import Rate
 from data.engine.store import store_on
 from rules.engine.store import Shards
@@ -20,6 +20,16 @@ from tests.wired import WiredEngine
 
 UNLIMITED = Rate(10**6, 10**6)
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou"]
+
+
+async def simulated_sleep(seconds):
+    """Sleep in a discord.py loop, because simcord takes a bot in `asyncio.sleep` to be busy."""
+
+    @tasks.loop(seconds=seconds, count=1)
+    async def wait_once():
+        pass
+
+    await wait_once.start()
 
 
 def build_bot(database, analyst, seeds=None, **tuning):
