@@ -17,6 +17,7 @@ from cogs.features.review.feature import ReviewFeature
 from cogs.features.settings.feature import SettingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from cogs.features.user_install.feature import UserInstallFeature
+from cogs.features.watch_again.feature import WatchAgainFeature
 from data.db.database import CannotOpen, Database
 from data.db.ledger import Ledger
 from data.engine.restore_watch import RestoreWatch
@@ -45,6 +46,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
         DailyFeature(engine, SqlDaily(database)),
+        WatchAgainFeature(),
         ReviewFeature(engine),
         HouseRulesFeature(engine),
         LessonsFeature(),

@@ -13,9 +13,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import FIFOCache
 
+from rules.analysis.workers import Asker
 from rules.engine.store import Conflict, MatchStore, Shards, Write, retried
 from rules.frozen import replace
 from rules.match import Match
+from rules.match.parts import NO_SERVER, Status
 from rules.refusal import Refusal
 
 Clock = Callable[[], float]
@@ -47,6 +49,18 @@ class Matches:
             self._cache.pop(match_id, None)
             raise Refusal("match-gone")
         return self._remember(match)
+
+    async def finished(self, asker: Asker, match_id: int) -> Match:
+        """A finished game that this person may look at. Any other is refused."""
+        match = await self.get(match_id)
+        of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
+        # Without a channel of its own, the bot cannot tell who was able to watch the game.
+        for_anyone = not match.origin.traits.holds_channel
+        if not (of_this_server or for_anyone or match.seat_of(asker.user_id)):
+            raise Refusal("match-gone")
+        if match.status is not Status.FINISHED:
+            raise Refusal("not-finished")
+        return match
 
     async def last_read(self, match_id: int) -> Match:
         """The match as this process last saw it. Another process may have changed it since."""

@@ -9,7 +9,6 @@ from rules.engine.store import MatchStore
 from rules.games.game import State
 from rules.match import Match
 from rules.match.parts import NO_SERVER, Status
-from rules.refusal import Refusal
 
 
 @dataclass
@@ -26,16 +25,7 @@ class Archive:
         return [match for match in own if match.status is Status.FINISHED]
 
     async def get(self, asker: Asker, match_id: int) -> Match:
-        """A finished game that this person may look at. Any other is refused."""
-        match = await self._matches.get(match_id)
-        of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
-        # Without a channel of its own, the bot cannot tell who was able to watch the game.
-        for_anyone = not match.origin.traits.holds_channel
-        if not (of_this_server or for_anyone or match.seat_of(asker.user_id)):
-            raise Refusal("match-gone")
-        if match.status is not Status.FINISHED:
-            raise Refusal("not-finished")
-        return match
+        return await self._matches.finished(asker, match_id)
 
     async def review(self, asker: Asker, match: Match, words: ChartWords) -> tuple[Review, bytes]:
         return await self._analyst.review(asker, match.record(), words)

@@ -22,6 +22,7 @@ OPTIONAL = {
     "RankingsFeature": ({"leaderboard", "stats"}, "ranking:migration:ever:1"),
     "TournamentFeature": ({"tournament"}, "arenaplace:1"),
     "DailyFeature": ({"daily"}, "daily"),
+    "WatchAgainFeature": (set(), "watch:1"),
     "ReviewFeature": ({"replay"}, "replays"),
     "HouseRulesFeature": (set(), "house:migration"),
     "LessonsFeature": ({"learn"}, "learn:migration"),

@@ -1,0 +1,1 @@
+"""Watch again: an animated GIF of a finished game."""
