@@ -40,7 +40,6 @@ class Services(NamedTuple):
     outbox: Outbox
     features: Sequence[Hooks]
     policy_url: str | None = None
-    has_dms: bool = True
 
 
 class Cog(commands.Cog):
@@ -55,7 +54,6 @@ class Cog(commands.Cog):
         self.outbox = services.outbox
         self.features = services.features
         self.policy_url = services.policy_url
-        self.has_dms = services.has_dms
 
     async def show(
         self,

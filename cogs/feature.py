@@ -32,9 +32,6 @@ class Feature(Hooks):
         """The games that its stored data needs. The bot refuses to start without one of them."""
         return set()
 
-    async def prepare_demo(self, guild_id: int, channel_id: int) -> None:
-        """Set up whatever the feature needs to work in the one channel of `stampede demo`."""
-
     async def samples(self, games: SampleGames) -> Samples:
         """One of each of its screens, by name, for `stampede doctor --channel` to try out."""
         return {}

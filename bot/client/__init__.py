@@ -57,8 +57,6 @@ class Tuning:
     heavy: rates.Rate = rates.HEAVY
     keeps_tiles: bool = True
     """If this is False, no tile is uploaded or looked up unless `tiles.sync` is called."""
-    has_dms: bool = True
-    """If this is False, no screen offers DMs, and no card is sent by DM."""
     sleep: Sleep = asyncio.sleep
     """The timekeeper calls this to wait for its next tick."""
 
@@ -120,7 +118,6 @@ class Stampede(commands.AutoShardedBot):
             self.outbox,
             features,
             policy_url,
-            tuning.has_dms,
         )
         self._cogs: list[commands.Cog] = [Watch(self, engine, self.publisher, self.pacer)]
         for feature in features:

@@ -21,11 +21,9 @@ async def deal(world, people):
     return said
 
 
-@pytest.mark.parametrize("has_dms", [True, False])
-async def test_the_lobby_says_it_and_it_comes_except_in_the_demo(world, has_dms):
-    await world.restart(has_dms=has_dms)
-    assert await deal(world, world.crowd(12)) == has_dms
-    assert [len(world.dms(person)) for person in world.people] == [int(has_dms)] * 12
+async def test_the_lobby_says_it_and_it_comes(world):
+    assert await deal(world, world.crowd(12))
+    assert [len(world.dms(person)) for person in world.people] == [1] * 12
 
 
 async def test_it_is_not_said_in_a_dm_or_of_a_game_without_cards(world):

@@ -127,9 +127,7 @@ class TournamentCommand(Cog):
         await places.require_access(reply, self.pacer, new_thread=True)
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             raise Refusal("tournament-channel")
-        threads = await self._tournaments.threads(reply.channel_id)
-        has = reply.interaction.app_permissions
-        if lacking := lacking_for_tournament(has, reply.channel_id, threads):
+        if lacking := lacking_for_tournament(reply.interaction.app_permissions):
             raise Refusal("missing-permissions", permissions=named(lacking, reply.words))
         # A channel that was deleted while the bot was down must not use up the server's limit.
         for other in await self._tournaments.in_server(reply.guild_id):

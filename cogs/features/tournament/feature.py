@@ -18,7 +18,7 @@ from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.features.tournament.entrants import SIT_OUT_SECONDS
 from rules.features.tournament.scheduler import Scheduler
-from rules.features.tournament.state import Thread, TournamentStore, tournament_of
+from rules.features.tournament.state import TournamentStore, tournament_of
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import MatchView
 from rules.refusal import Refusal
@@ -87,10 +87,6 @@ class TournamentFeature(Feature):
 
     def help_lines(self, words: Words) -> list[HelpLine]:
         return [HelpLine(40, words("help-tournament"))]
-
-    async def prepare_demo(self, guild_id: int, channel_id: int) -> None:
-        """The demo shows no threads, so its channel stands in for a table's thread."""
-        await self.tournaments.add_thread(guild_id, channel_id, Thread(channel_id, 1))
 
     async def samples(self, games: SampleGames) -> Samples:
         return samples.screens(games)

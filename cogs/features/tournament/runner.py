@@ -16,7 +16,7 @@ from cogs.cog import Cog, Services
 from cogs.delivery.buried_boards import BURIED_UNDER
 from cogs.delivery.side_messages import nonce
 from cogs.delivery.surface import ChannelSurface, Edit, edit_or_post
-from cogs.features.tournament.permissions import is_own_table, lacking_for_tournament
+from cogs.features.tournament.permissions import lacking_for_tournament
 from cogs.features.tournament.screens import podium, standings, waiting_note
 from cogs.platform import places
 from cogs.platform.failures import CHANNEL_GONE, NO_ACCESS, UNDELIVERED, brief, code_of, may_pass
@@ -137,8 +137,7 @@ class TournamentRunner(Cog):
             self._start(progress.notes, self._explain_waits, snapshot, progress)
         if self._surface.available(_origin(snapshot.tournament)):
             self._start(progress.message, self._show, snapshot, progress)
-            own_table = is_own_table(snapshot.tournament.channel_id, snapshot.threads)
-            if snapshot.threads_lacking and not (own_table or self._lacking(snapshot)):
+            if snapshot.threads_lacking and not self._lacking(snapshot):
                 self._start(progress.threads, self._make_threads, tournament_id, progress)
         return 0
 
@@ -262,7 +261,7 @@ class TournamentRunner(Cog):
         )
         if isinstance(channel, discord.TextChannel):
             has = channel.permissions_for(channel.guild.me)
-        return lacking_for_tournament(has, snapshot.tournament.channel_id, snapshot.threads)
+        return lacking_for_tournament(has)
 
     def _trouble(self, snapshot: Snapshot, progress: _Progress) -> str:
         """What the tournament's message says is wrong, or "" if all is well."""
