@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from cogs.board.facts import Facts, facts
 from cogs.board.lobby import closed_lobby, lobby
-from cogs.board.roster import places, roster
+from cogs.board.position import standing
+from cogs.board.roster import places
 from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles, picture, with_own_icons
 from cogs.hooks import Hooks
@@ -96,12 +97,7 @@ def _under_picture(match: MatchView, labels: SeatLabels, tiles: Tiles, parts: _P
 def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> _Parts:
     game, view, words = SCREENS[match.game], match.view, labels.words
     match_facts = facts(match, labels)
-    standing = roster(match.game, view, labels)
-    if not tiles:
-        standing += game.details(view, labels)
-    if countdown := game.countdown(view, labels):
-        standing.append(small(countdown))
-    parts = [text(*standing), _story(match_facts)]
+    parts = [standing(match.game, view, labels, tiles), _story(match_facts)]
     if match.timing.aside:
         resume = button(words("resume"), match_actions.resume(match.id), GREEN)
         return [*parts, text(f"⏸️ {match_facts.clock}"), row(resume)]

@@ -8,7 +8,7 @@ from rules.games.game import State
 from rules.match import MatchView
 
 
-def roster(game: str, view: State, labels: SeatLabels, *, short: bool = False) -> list[str]:
+def roster(game: str, view: State, labels: SeatLabels) -> list[str]:
     """List the seats of a running game."""
     entries = SCREENS[game].roster(view, labels)
     return [f"{labels.tag(seat)} {where}".rstrip() for seat, where in entries]

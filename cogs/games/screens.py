@@ -54,7 +54,6 @@ class Art(NamedTuple):
     """The Unicode emoji that stands in for each tile where our own cannot be shown."""
     icons: Mapping[str, str] = {}
     """The tile that replaces each Unicode emoji in text and on controls."""
-    legend: Callable[[Any, SeatLabels, Mapping[str, str]], str] = lambda _view, _labels, _tiles: ""
 
 
 @dataclass(frozen=True)
@@ -78,17 +77,18 @@ class GameScreens(Generic[S]):
     step_label: Callable[[S, str, SeatLabels], str]
     """Says what a legal step will do, in a few words without markup."""
     phrase: Callable[[Event, SeatLabels], Phrase]
-    """Returns the message that reports an event. "left", "won" and "first" have shared ones."""
+    """Returns the message for an event, in the past tense and without a subject: "rolled 3".
+
+    "left", "won" and "first" have shared ones.
+    """
     describe: Callable[[S, int | None, SeatLabels], list[str]]
     """Describes the position in plain sentences, for that seat's screen reader."""
     notes: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
     """Returns sentences that the mover should know. Both the board and Describe include them."""
-    brief: Callable[[S, int], str] = field(default=lambda _view, _seat: "")
-    """Says where a seat stands in a few characters, for a match too big for the full roster."""
     details: Callable[[S, SeatLabels], list[str]] = field(default=lambda _view, _labels: [])
     """Returns lines for what the game's own tiles can show and the Unicode drawing cannot."""
     countdown: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
-    """Says how near a timed ending is. The board never leaves this line out."""
+    """Says how near a timed ending is."""
     how_won: Callable[[S, SeatLabels], str] = field(default=lambda _view, _labels: "")
     """Says in one sentence how the game was won. If it is empty, `GAME-winner` is used."""
     next_round: Callable[[S, int], int] = field(default=lambda _view, _seat: 0)
@@ -99,10 +99,8 @@ class GameScreens(Generic[S]):
     """The kinds of event that the Log tells and the board does not."""
     consequences: frozenset[str] = frozenset()
     """The kinds of event that continue the line before. Every other kind begins a new line."""
-    unasked: frozenset[str] = frozenset()
-    """The kinds of event that begin a turn in which the player had nothing to decide."""
     prompted: str = ""
-    """The kind of event that begins a turn and is shown in the prompt until the move is made."""
+    """The kind of event that begins a turn and that the prompt shows, so that the story omits it."""
     joined: Mapping[str, RunSummary] = field(default_factory=dict)
     """The kinds of event that always share one line when several come in a row."""
     folded: Mapping[str, RunSummary] = field(default_factory=dict)

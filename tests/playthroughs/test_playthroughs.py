@@ -136,11 +136,10 @@ async def time_out_and_vote(play, board, proposer, objector):
 
 async def look_back(play, board, onlooker):
     play.chapter("Afterwards")
-    log = await play.click(onlooker, board, "Log")
+    log = await play.click(onlooker, await play.click(onlooker, board, "More"), "Log")
     while "Earlier" in log.labels:
         await play.click(onlooker, log, "Earlier")
-    for label in ("More", "Review"):
-        await play.click(onlooker, board, label)
+    await play.click(onlooker, board, "Review")
     panel = await play.slash(onlooker, "replay")
     await play.choose(onlooker, panel, "replays")
     for label in ("Next", "Last", "Back", "Download the record"):

@@ -111,9 +111,9 @@ winner-outlasted = Außer { $player } war niemand mehr übrig.
 result-winner = { $player } gewinnt!
 result-rating =
     { $way ->
-        [up] Wertung steigt um { $change } auf { $rating }
-        [down] Wertung sinkt um { $change } auf { $rating }
-       *[same] Wertung bleibt bei { $rating }
+        [up] Wertung { $rating }, plus { $change }
+        [down] Wertung { $rating }, minus { $change }
+       *[same] Wertung { $rating }, unverändert
     }
 computer-thinking = Die KI denkt nach …
 log = Verlauf

@@ -119,9 +119,9 @@ winner-outlasted = { $player } was the last one left in the game.
 result-winner = { $player } wins!
 result-rating =
     { $way ->
-        [up] Rating up { $change } to { $rating }
-        [down] Rating down { $change } to { $rating }
-       *[same] Rating stays at { $rating }
+        [up] Rating { $rating }, up { $change }
+        [down] Rating { $rating }, down { $change }
+       *[same] Rating { $rating }, unchanged
     }
 computer-thinking = The computer is thinking…
 log = Log

@@ -111,9 +111,9 @@ winner-outlasted = Solo quedaba { $player } en la partida.
 result-winner = ¡Gana { $player }!
 result-rating =
     { $way ->
-        [up] Su puntuación sube { $change }, a { $rating }
-        [down] Su puntuación baja { $change }, a { $rating }
-       *[same] Su puntuación sigue en { $rating }
+        [up] Puntuación { $rating }, sube { $change }
+        [down] Puntuación { $rating }, baja { $change }
+       *[same] Puntuación { $rating }, sin cambios
     }
 computer-thinking = La IA está pensando…
 log = Historial

@@ -112,9 +112,9 @@ winner-outlasted = Il ne restait plus que { $player } dans la partie.
 result-winner = { $player } gagne !
 result-rating =
     { $way ->
-        [up] Sa cote monte de { $change }, à { $rating }
-        [down] Sa cote baisse de { $change }, à { $rating }
-       *[same] Sa cote reste à { $rating }
+        [up] Cote { $rating }, en hausse de { $change }
+        [down] Cote { $rating }, en baisse de { $change }
+       *[same] Cote { $rating }, inchangée
     }
 computer-thinking = L'IA réfléchit…
 log = Journal

@@ -111,9 +111,9 @@ winner-outlasted = Só restou { $player } na partida.
 result-winner = { $player } vence!
 result-rating =
     { $way ->
-        [up] A pontuação sobe { $change }, para { $rating }
-        [down] A pontuação cai { $change }, para { $rating }
-       *[same] A pontuação continua em { $rating }
+        [up] Pontuação { $rating }, subiu { $change }
+        [down] Pontuação { $rating }, caiu { $change }
+       *[same] Pontuação { $rating }, sem mudança
     }
 computer-thinking = A IA está pensando…
 log = Histórico
