@@ -52,5 +52,12 @@ def description(
     return Screen([text(*sentences[: fitting(sentences, ROOM)])])
 
 
+def in_speech(lines: Sequence[str]) -> Screen:
+    """Make a screen of these lines, without emoji or layout."""
+    sentences = [spoken(line) for line in lines if line]
+    return Screen([text(*sentences[: fitting(sentences, ROOM)])])
+
+
 def spoken(line: str) -> str:
-    return f"{' '.join(for_speech(_LAYOUT.sub('', line)).split())}."
+    said = " ".join(for_speech(_LAYOUT.sub("", line)).split())
+    return said if said.endswith("?") else f"{said}."

@@ -82,7 +82,7 @@ async def test_a_lesson_works_in_a_dm(world):
     assert "Start" in (await world.click(dev, screen, "Play Get to da Choppa!")).labels
 
 
-async def test_anyone_can_learn_from_the_chooser_and_from_help(world):
+async def test_anyone_can_learn_from_the_chooser_and_from_the_rules(world):
     menu = await world.slash(world.ann, "newgame")
     rows = [part["components"] for part in menu.parts if part["type"] == 1]
     assert [(row[0]["label"][:4], row[0]["style"]) for row in rows] == [("Play", BLUE)] * 2
@@ -90,8 +90,8 @@ async def test_anyone_can_learn_from_the_chooser_and_from_help(world):
     assert screen.private
     assert "**Bob**" in screen.text
     assert "What shall we play?" in menu.text
-    helped = await world.slash(world.ann, "help")
-    assert "lays tile" in (await world.click(world.ann, helped, "Learn Get to da Choppa!")).text
+    books = await world.slash(world.ann, "rules")
+    assert "lay the path" in (await world.click(world.ann, books, "Learn Get to da Choppa!")).text
 
 
 async def test_the_learner_picks_a_tile_and_plays_their_card(world):

@@ -144,9 +144,12 @@ async def test_trying_again_compares_the_pick_and_stores_nothing(world):
     assert panel.private
     assert "%" not in panel.text
     verdicts = {}
-    for label in panel.labels:
-        await world.click(world.ann, panel, label)
-        verdicts[label] = panel.text
+    assert "It is your turn" in await world.describe(world.ann, panel)
+    for control in panel.controls("retrymove"):
+        await world.press(world.ann, panel, control)
+        verdicts[re.search("Your move, “(.*?)”", re.sub("[\\\\\u200b]", "", panel.text))[1]] = (
+            panel.text
+        )
         await world.click(world.ann, panel, "Try again")
     _, _, move, before, after = listed(review)[0]
     assert "That is the move from the game" in verdicts[move]
@@ -175,3 +178,6 @@ async def test_replay_jumps_and_goes_on_without_odds(world, monkeypatch):
     await world.choose(world.ann, replay, "jump", turn)
     assert f"Turn {turn} of" in replay.text
     assert "%" not in replay.text
+    spoken = await world.describe(world.ann, replay)
+    assert spoken.startswith(f"Turn {turn} of")
+    assert not re.search("[*#🦊]", spoken)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.board.comparison import comparison
-from cogs.board.describe import spoken
+from cogs.board.describe import in_speech
 from cogs.board.position import position, prompt
 from cogs.features.daily import actions
 from cogs.features.play import actions as play_actions
@@ -78,7 +78,7 @@ def description(attempt: Attempt, number: int, person: Person) -> Screen:
     else:
         lines += [*_GAME.describe(view, SOLVER, labels), *_GAME.notes(view, labels)]
         lines.append(words("daily-ask"))
-    return Screen([text(*map(spoken, lines))])
+    return in_speech(lines)
 
 
 def result(

@@ -1,16 +1,16 @@
 """A lesson: a game's real board and controls, with a line on each thing as it first happens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cogs.board import story
-from cogs.board.describe import spoken
+from cogs.board.describe import in_speech
 from cogs.board.position import position, prompt
+from cogs.board.practice import practice_controls
 from cogs.features.lessons import actions, choppa, migration
 from cogs.features.lessons.coach import feedback, topics
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles
-from cogs.ui import match_actions
 from cogs.ui.parts import BLUE, Component, Screen, button, row, small, text
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
@@ -18,8 +18,7 @@ from rules.analysis.results import Hint
 from rules.features.lessons import LEARNER, Stage, stages
 from rules.games import GAMES
 from rules.games.game import Level
-from rules.match import MatchView
-from rules.match.parts import NO_SERVER, Origin, Person, Seat, Status, Terms
+from rules.match.parts import Person, Seat
 
 LESSONS = {"migration": migration.LESSON, "choppa": choppa.LESSON}
 
@@ -92,7 +91,7 @@ def description(game: str, chosen: str, learner: Person, advice: Hint | None = N
         ]
     else:
         lines += [*_ending(stage, labels), *unmet]
-    return Screen([text(*map(spoken, filter(None, lines)))])
+    return in_speech(lines)
 
 
 def _labels(game: str, learner: Person, *, terse: bool) -> SeatLabels:
@@ -140,47 +139,11 @@ def _next_steps(game: str, learner: Person, words: Words, *, won: bool) -> Compo
 def _controls(
     game: str, stage: Stage, chosen: str, labels: SeatLabels, pick: str
 ) -> list[Component | None]:
-    """The real board's controls, with custom_ids that lead back to the lesson.
-
-    Controls that need a real match are left out.
-    """
-    screens, view = SCREENS[game], stage.view
+    """The real board's controls, and the cards that a real game keeps under My card."""
+    view, pick_id = stage.view, actions.lesson_pick(game, chosen)
     ids = {step: actions.lesson_step(game, chosen + each) for step, each in stage.choices.items()}
-    ours: Mapping[str, str] = {
-        **{match_actions.move(0, 0, step): custom_id for step, custom_id in ids.items()},
-        match_actions.pick(0, 0): actions.lesson_pick(game, chosen),
-    }
-
-    def for_lesson(control: Component) -> Component | None:
-        if control.get("disabled"):
-            return control
-        custom_id = ours.get(control["custom_id"])
-        return {**control, "custom_id": custom_id} if custom_id else None
-
-    real = filter(None, screens.controls(_match_view(game, stage, labels), labels, pick))
-    secret = (
-        button(screens.step_label(view, step, labels), ids[step], emoji="🃏")
+    cards = (
+        button(SCREENS[game].step_label(view, step, labels), ids[step], emoji="🃏")
         for step in LESSONS[game].card_plays(view)
     )
-    return [*(row(*map(for_lesson, each["components"])) for each in real), row(*secret)]
-
-
-def _match_view(game: str, stage: Stage, labels: SeatLabels) -> MatchView:
-    """A made-up match, because a game draws its controls from a match."""
-    return MatchView(
-        id=0,
-        game=game,
-        origin=Origin(NO_SERVER, 0),
-        terms=Terms(),
-        seats=tuple(labels.seats),
-        status=Status.PLAYING,
-        view=stage.view,
-        turn=0,
-        recent=(),
-        new_events=0,
-        odds=None,
-        votes=(),
-        seed_hash="",
-        seed=None,
-        message_id=None,
-    )
+    return [*practice_controls(game, view, labels, ids, pick_id, pick), row(*cards)]

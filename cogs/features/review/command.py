@@ -8,8 +8,8 @@ import discord
 from cogs.board.turns import turns_of
 from cogs.cog import Cog, Services, click, command
 from cogs.features.review import actions
-from cogs.features.review.screens.replay import replay, replay_list
-from cogs.features.review.screens.retry import retried, retry
+from cogs.features.review.screens.replay import replay, replay_described, replay_list
+from cogs.features.review.screens.retry import retried, retry, retry_described
 from cogs.features.review.screens.review import everyone_panel, phone_chart, review_panel
 from cogs.games import named_record
 from cogs.platform.failures import brief
@@ -53,6 +53,14 @@ class History(Cog):
     async def jump(self, reply: Reply, match_id: int) -> None:
         await self._replay(reply, match_id, int(reply.values[0]), _ODDS_SECONDS, update=True)
 
+    @click(actions.frame_describe)
+    async def describe_turn(self, reply: Reply, match_id: int, turn: int) -> None:
+        match = await self._archive.get(reply.asker, match_id)
+        turns = turns_of(match.record())
+        if turn not in range(len(turns)):
+            raise Refusal("old-button")
+        await reply.private(replay_described(match.seen_by(None), turns, turn, reply.words))
+
     @click(actions.record)
     async def record(self, reply: Reply, match_id: int) -> None:
         match = await self._archive.get(reply.asker, match_id)
@@ -90,6 +98,12 @@ class History(Cog):
         view, _ = _choice(match, turn)
         draw = partial(retry, match.seen_by(None), turn, view, reply.words)
         await self.show(reply, match.game, draw, update=in_place)
+
+    @click(actions.retry_describe)
+    async def describe_choice(self, reply: Reply, match_id: int, turn: int) -> None:
+        match = await self._archive.get(reply.asker, match_id)
+        view, _ = _choice(match, turn)
+        await reply.private(retry_described(match.seen_by(None), turn, view, reply.words))
 
     @click(actions.retry_pick)
     async def retry_pick(self, reply: Reply, match_id: int, turn: int) -> None:

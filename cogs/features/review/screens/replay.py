@@ -5,8 +5,10 @@ from datetime import UTC, datetime
 from math import ceil
 
 from cogs.board import story
+from cogs.board.describe import in_speech
 from cogs.board.facts import outcome
 from cogs.board.position import position
+from cogs.board.roster import by_place
 from cogs.board.turns import Turn
 from cogs.features.review import actions
 from cogs.games import SCREENS, seat_labels
@@ -62,9 +64,7 @@ def replay(
     state = turns[number].after
     came_from = match.rules.came_from(turns[max(number - 1, 0)].after, state)
     title = words("replay-turn", number=str(number), of=str(last))
-    told = story.lines(match.game, turns[number].events, labels)
-    if number == last:
-        told.append(outcome(match.game, state, match.ending.stopped, labels))
+    told = _story(match, turns, number, words)
     parts = [
         text(f"**{title}**"),
         *position(match.game, state, labels, tiles, came_from),
@@ -73,6 +73,22 @@ def replay(
         *_controls(match.id, number, last, words),
     ]
     return Screen([*filter(None, parts)])
+
+
+def replay_described(match: MatchView, turns: Sequence[Turn], number: int, words: Words) -> Screen:
+    labels, state = seat_labels(match.game, match.seats, words), turns[number].after
+    title = words("replay-turn", number=str(number), of=str(len(turns) - 1))
+    standing = [f"{labels.name(at)}, {where}" for at, where in by_place(match.game, state, labels)]
+    return in_speech([title, *_story(match, turns, number, words), *standing])
+
+
+def _story(match: MatchView, turns: Sequence[Turn], number: int, words: Words) -> list[str]:
+    """Tell the turn as the Log does, and after the last one how the game ended."""
+    labels = seat_labels(match.game, match.seats, words)
+    told = story.lines(match.game, turns[number].events, labels)
+    if number == len(turns) - 1:
+        told.append(outcome(match.game, turns[number].after, match.ending.stopped, labels))
+    return told
 
 
 def _controls(match_id: int, number: int, last: int, words: Words) -> list[Component | None]:
@@ -90,7 +106,10 @@ def _controls(match_id: int, number: int, last: int, words: Words) -> list[Compo
     return [
         row(*buttons),
         select(actions.jump(match_id), words("replay-jump"), jumps),
-        row(button(words("replay-download"), actions.record(match_id))),
+        row(
+            button(words("describe"), actions.frame_describe(match_id, number)),
+            button(words("replay-download"), actions.record(match_id)),
+        ),
     ]
 
 
