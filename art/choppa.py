@@ -79,9 +79,11 @@ _BOOT = (
     line("M58 36H74M58 51H74", _RED, 6),
     _waves(95, "#5c3214"),
 )
-_HALF_BRIDGE = (
-    shape("M15 104V54Q32 46 57 45L48 55L55 67Q36 72 35 104Z", WHITE, 2),
-    line("M18 56V33Q32 25 49 24M39 26V48", WHITE, 7),
+_BRIDGE = (
+    shape("M15 110V48H113V110H97V100A33 34 0 0 0 31 100V110Z", WHITE, 2),
+    line("M18 48V28H110V48M41 28V48M87 28V48", WHITE, 8),
+    line("M70 16L57 42L71 54L60 76", _RED, 11, "butt"),
+    _waves(102, "#4db4ff"),
 )
 
 _SQUARES = {
@@ -90,7 +92,7 @@ _SQUARES = {
     "jungle": tile(_JUNGLE, _PALM),
     "vines": tile(_RED, *_VINE),
     "mud": tile(_RED, *_BOOT),
-    "bridge": tile(_RED, pair(*_HALF_BRIDGE), _waves(97, "#4db4ff")),
+    "bridge": tile(_RED, *_BRIDGE),
     "lost": tile(
         _RED,
         line("M42 46C43 16 88 18 86 46C85 63 64 60 64 76", WHITE, 17),

@@ -4,6 +4,7 @@ A cell can show only one picture. So when several soldiers share a square, one s
 others stand on the empty ground beside it, and nobody is ever hidden.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -71,7 +72,7 @@ def _add_race(
             shown[cell] = crowd.pop(0)
         waiting += [(rank, cell, piece) for rank, piece in enumerate(crowd)]
     # The crowds take turns, so that a large one does not take all the room beside a small one.
-    stands = {cell: {cell} for cell in crowds}
+    stands = {cell: {cell} for cell in cells if cell in crowds or shown[cell] in _NEVER_COVERED}
     for _, cell, piece in sorted(waiting):
         spot = _spot_beside(cell, view.path, shown, stands)
         shown[spot] = f"{piece}-beside"
@@ -90,15 +91,15 @@ def _spot_beside(
 ) -> Cell:
     """Choose the free spot that most clearly belongs to `cell`.
 
-    `stands` holds, for each square with soldiers, that square and the spots that they fill. A
-    crowd stays in one piece if it can, so that nobody is seen on the far side of the path.
+    `stands` holds, for each square that soldiers may stand beside, that square and the spots that
+    they fill. A crowd stays together if it can, so that nobody is seen across the path.
     """
     joined = {spot for own in stands.get(cell, [cell]) for spot in _neighbours(own)}
-    misleading = {spot for other in stands if other != cell for spot in _neighbours(other)}
+    misleading = Counter(spot for other in stands if other != cell for spot in _neighbours(other))
     costs = _costs(cell, path)
     free = [spot for spot in costs if spot not in taken]
     nearby = [spot for spot in free if spot in joined]
-    return min(nearby or free, key=lambda spot: costs[spot] + 3 * (spot in misleading))
+    return min(nearby or free, key=lambda spot: costs[spot] + 3 * misleading[spot])
 
 
 @lru_cache(maxsize=128)

@@ -262,6 +262,29 @@ async def test_an_upgrade_deletes_only_our_retired_tiles_a_month_after_the_new_o
     assert {game: pictures(host, part, game) for game in SETS} == SETS
 
 
+async def test_a_host_of_the_last_release_has_todays_tiles_after_one_wait(host, monkeypatch):
+    """The loopback allows 50 uploads an hour. The hosts' manual gives the wait that follows."""
+    for name in emoji.retired_names():
+        host.discord.emoji.add(name, user=BOT_USER)
+    shipped = emoji.shipped()
+    first = await host.process(shipped)
+    await first.sync()
+    assert pictures(host, first, "migration") == shipped["migration"]
+    assert first.ids("choppa") is None
+
+    host.now += 3601
+    host.discord.windows.resize(EMOJI_ROUTE, 50, 3600)
+    later = await host.process(shipped)  # discord.py keeps its own window, by the real clock.
+    await later.sync()
+    assert {game: pictures(host, later, game) for game in shipped} == shipped
+
+    host.discord.windows.enabled = False
+    monkeypatch.setattr(emoji, "RETIRED_TILES_STAY", timedelta(0))
+    await later.sync()
+    images = {image for tiles in shipped.values() for image in tiles.values()}
+    assert sorted(host.discord.emoji.images.values()) == sorted(images)
+
+
 async def test_a_set_that_would_not_fit_is_not_begun(host):
     for at in range(2000 - 7):
         host.discord.emoji.add(f"host{at}")
