@@ -119,7 +119,8 @@ class Game(Generic[S]):
     """Says whether a position is in the set-up phase, whose turns can be left to the computer.
 
     The screens then need buttons for `match_actions.delegate_turn` and `delegate_set_up`, and the
-    keys `GAME-quick-set-up` (with `$on`), `GAME-delegated` and `refusal-GAME-already-delegated`.
+    keys `GAME-quick-set-up` (with `$on`), `GAME-quick-set-up-about`, `GAME-quick-set-up-on`,
+    `GAME-delegated` and `refusal-GAME-already-delegated`.
     """
     premove_steps: Callable[[S, int], tuple[str, ...]] | None = None
     """Returns the steps that a seat may choose before its turn.

@@ -78,9 +78,9 @@ async def test_each_place_where_it_cannot_be_resumed_shows_a_way_on(world):
     await world.lobby("migration", [world.bob])
     assert "in a free channel" in (await world.click(world.ann, board, "Resume")).text
     in_dm = await world.slash(world.ann.user, "games")
-    refused = await world.click(world.ann.user, in_dm, "Resume")
-    assert "where it began" in refused.text
-    assert refused.links[0].endswith(str(board.id))
+    assert "where it began" in in_dm.text
+    assert f"/{board.id})" in in_dm.text
+    assert not in_dm.labels
 
     other, change = world.guild.create_text_channel("other"), world.engine.settings.change_server
     await change(world.guild.id, channels=(world.channel.id,))
@@ -95,7 +95,7 @@ async def test_in_a_dm(world):
     board = await world.slash(ann, "newgame", game="choppa")
     await world.click(ann, board, "Start")
     await world.wait(17 * MINUTE)
-    assert "where it began" in (await resume(world)).text
+    assert "where it began" in (await world.slash(world.ann, "games")).text
     assert "Roll" in (await world.click(ann, await world.slash(ann, "games"), "Resume")).labels
 
 

@@ -2,6 +2,8 @@ import re
 
 import discord
 
+from tests.compatibility.simulator import user_install
+
 
 async def test_board_comes_down_and_the_old_copy_is_retired(world):
     old = await world.game("migration", [world.ann, world.bob])
@@ -186,3 +188,15 @@ async def test_the_first_button_of_help_leads_to_a_lobby(world):
     await world.click(world.ann, chooser, "Play Migration")
     assert not chooser.private
     assert "Join" in chooser.labels
+
+
+async def test_a_friend_who_has_no_commands_is_not_told_to_use_one(world):
+    owner = world.person("Uma", use_external_apps=True)
+    with user_install(owner):
+        board = await world.game("migration", [owner], "Add computer")
+        refusal = await world.press(world.bob, board, board.controls("move")[0])
+        assert refusal.text == "You are not playing in this game."
+        anywhere = {"newgame", "learn", "daily", "rules", "privacy"}
+        assert await commands_in_help(world, owner) == anywhere
+    board = await world.game("migration", [world.ann], "Add computer")
+    assert "</newgame:" in (await world.press(world.bob, board, board.controls("move")[0])).text

@@ -93,8 +93,7 @@ async def test_deleting_the_channel_dodges_no_rated_loss(world):
     await world.wait(2 * MINUTE)
     for person in (dodger, rival):
         listing = await world.slash(person, "games")
-        assert "put aside" in listing.text
-        assert "channel deleted" in listing.text
+        assert "Its channel was deleted. Unless it is resumed, it ends" in listing.text
         assert ("Resume" in listing.labels, "https:" in listing.text) == (True, False)
 
     await resume(world, rival)

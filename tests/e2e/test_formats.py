@@ -45,7 +45,7 @@ async def test_a_further_house_rule_is_unrated_and_a_format_takes_it_away(world)
 
 async def test_a_format_names_its_game(world):
     refusal = await world.slash(world.ann, "newgame", game="choppa", format="nightfall")
-    assert "Nightfall is a format of Migration" in refusal.text
+    assert "Only Migration has the format Nightfall" in refusal.text
     lobby = await world.slash(world.ann, "newgame", format="nightfall")
     assert await house_rules(world, lobby) == {"nightfall": 60}
 

@@ -61,7 +61,7 @@ async def press_leftover(world, message, custom_id):
 
 
 async def test_the_bot_works_without_the_feature(world, removed):
-    ann, manager = world.ann, world.person("Mo", manage_guild=True)
+    ann, manager = world.ann, world.person("Mo", manage_guild=True, manage_events=True)
     commands = REQUIRED_COMMANDS.union(*(own for own, _ in OPTIONAL.values()))
     own_commands, own_button = OPTIONAL[removed]
     commands -= own_commands
@@ -72,15 +72,15 @@ async def test_the_bot_works_without_the_feature(world, removed):
     assert "wins the migration!" in board.text
     await world.wait(20)  # The other features' work by the clock runs too.
 
-    first_page = await world.slash(ann, "help")
-    pages = first_page.text + (await world.click(ann, first_page, "More commands")).text
+    help_page = await world.slash(manager, "help")
+    pages = help_page.text + (await world.click(manager, help_page, "More commands")).text
     assert set(re.findall(r"[`<]/(\w+)[`:]", pages)) == commands - {"help"}
     assert "Server settings" in (await world.slash(manager, "settings")).text
     assert "Pings: on" in (await world.slash(ann, "notifications")).labels
     exported = await world.click(ann, await world.slash(ann, "privacy"), "Export my data")
     assert b"finished_games" in world.file(exported)
 
-    answer = await press_leftover(world, first_page, own_button)
+    answer = await press_leftover(world, await world.slash(ann, "help"), own_button)
     assert answer.private
     assert "That button no longer works" in answer.text
 

@@ -139,5 +139,5 @@ async def test_eleven_hard_computers_with_all_house_rules(world):
             assert "%" in (await world.click(world.ann, board, "Hint")).text
             await world.move(board)
     more = await world.more(world.ann, board)
-    assert "Other tiles; Exact landing; New cards; Predator" in more.text
+    assert "Other tiles, Exact landing, New cards, Predator" in more.text
     assert "estimate" in (await world.click(world.ann, board, "Review")).text.lower()

@@ -2,7 +2,7 @@
 
 from cogs.ui.seat_labels import SeatLabels
 from rules.games.choppa import GAME
-from rules.games.choppa.pile import ADVANCE, LOOSE_TILES, RETREAT, TRAPS, TUNNEL, Pile
+from rules.games.choppa.pile import ADVANCE, LOOSE_TILES, RETREAT, TRAPS, TUNNEL
 from rules.games.choppa.race import CARDS, Soldier, predator_square
 from rules.games.choppa.state import BUILD, ORDER, RACE, Choppa
 
@@ -23,12 +23,6 @@ TILES = {
 CARD_FACES = dict(zip(CARDS, ("🔫", "🎭", "💤", "💣"), strict=True))
 ARROWS = {"west": "⬅️", "north": "⬆️", "south": "⬇️", "east": "➡️"}
 CARD, DIE, PREDATOR, FOOTPRINTS = "🃏", "🎲", "👹", "👣"
-_JOINER = "\u2060"  # This keeps a line from breaking between a tile and its count.
-
-
-def pile_line(pile: Pile) -> str:
-    counts = zip(LOOSE_TILES, pile, strict=True)
-    return "  ".join([f"{TILES[tile]}{_JOINER}×{count}" for tile, count in counts if count])
 
 
 def predator(view: Choppa) -> int | None:

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from unicodedata import combining, normalize
 
-from cogs.games.choppa.jungle import TILES, pile_line
+from cogs.games.choppa.jungle import TILES
 from cogs.games.screens import TextForm
 from cogs.ui.words import Words
 from rules.games.choppa.pile import JUNGLE, LOOSE_TILES, read_pile
@@ -74,7 +74,10 @@ def _unaccented(name: str) -> str:
 
 
 def _drawing(house_rules: HouseRules, words: Words) -> str:
-    return pile_line(read_pile(house_rules.get("tiles", {})))
+    """Name each tile with its count, in words that the form reads back."""
+    counts = zip(LOOSE_TILES, read_pile(house_rules.get("tiles", {})), strict=True)
+    each = (f"{TILES[tile]}\xa0{words(f'tile-{tile}')}\xa0{n}" for tile, n in counts if n)
+    return ", ".join(each)
 
 
 FORM = TextForm(_text, _read, _drawing)

@@ -163,7 +163,7 @@ async def unaccepted_rule(s):
 async def computer_lobby(s):
     await redrawn(s)
     await s.use(s.ann, "board", "computer", ending="normal:1")
-    assert re.findall(r"computer, (\w+)", s.board.text) == ["hard", "normal"]
+    assert re.findall(r"(\w+) computer\)", s.board.text) == ["hard", "normal"]
     await s.use(s.bob, "offer", "thread")
     (lobby,) = await soon(lambda: s.hall.threads and s.hall.threads[0].messages)
     assert "Migration" in lobby.text
@@ -229,7 +229,7 @@ async def in_a_dm(s):
 @case("card play")
 async def slow_race(s):
     await redrawn(s)
-    assert "Exact landing; New cards" in (await press(s.ann, s.board, "more")).text
+    assert "Exact landing, New cards" in (await press(s.ann, s.board, "more")).text
     deadline = int(re.search(r"<t:(\d+)", s.board.text)[1])
     assert deadline - time.time() == pytest.approx(24 * 60 * 60, abs=600)
     assert not any(person.dm.messages for person in s.people.values()), "a card was sent again"

@@ -12,6 +12,13 @@ def released(name):
     return json.loads((RELEASED / name).read_bytes())
 
 
+def kept_custom_ids():
+    """The released custom_ids, without those of buttons that now get the general answer."""
+    removed = {"explain"}  # The house-rules panel now explains its switches itself.
+    custom_ids = released("custom_ids.json").items()
+    return {key: arguments for key, arguments in custom_ids if key.split(":")[0] not in removed}
+
+
 def released_database(path):
     """Make a SQLite file at `path` that is just as the release left it."""
     script = (RELEASED / "database.sql").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 from bot.cli import main
 from bot.settings import NAMES
 from rules.games.variant_code import code_of, read_code
-from tests.compatibility.release_1_1_0.files import RELEASED, facts, released
+from tests.compatibility.release_1_1_0.files import RELEASED, facts, kept_custom_ids, released
 from tests.source import all_actions
 
 
@@ -18,7 +18,7 @@ def test_its_settings_are_still_read():
 def test_every_custom_id_gives_the_arguments_that_it_gave():
     """`test_posted.py` shows that the running bot has a route for each of them."""
     actions = {action.name: action for action in all_actions().values()}
-    for custom_id, arguments in released("custom_ids.json").items():
+    for custom_id, arguments in kept_custom_ids().items():
         name, *texts = custom_id.split(":")
         assert actions[name].read(texts) == arguments, custom_id
 

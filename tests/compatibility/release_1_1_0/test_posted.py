@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from tests.compatibility.release_1_1_0.files import facts, released
+from tests.compatibility.release_1_1_0.files import facts, kept_custom_ids, released
 from tests.compatibility.simulator import user_install
 
 pytestmark = pytest.mark.simcord(settle_timeout=60)
@@ -16,7 +16,7 @@ RUNNING = ["migration classic", "migration nightfall", "choppa classic", "choppa
 
 async def test_its_commands_are_offered_and_its_custom_ids_are_routed(upgrade):
     routes = upgrade.env.bot.dispatcher._routes
-    assert {custom_id.split(":")[0] for custom_id in released("custom_ids.json")} <= set(routes)
+    assert {custom_id.split(":")[0] for custom_id in kept_custom_ids()} <= set(routes)
     commands = {each["name"]: each for each in upgrade.env.backend.commands[None].values()}
     for name, options in released("offered.json")["commands"].items():
         now = {option["name"]: option for option in commands[name].get("options", [])}
