@@ -1,4 +1,4 @@
-"""A server may limit games to some channels, but never to channels that are gone."""
+"""A server's settings name channels, and must not go on naming those that are gone."""
 
 import discord
 import pytest
@@ -47,3 +47,16 @@ async def test_a_refusal_names_only_channels_in_which_that_person_could_play(wor
     assert f"games are played in <#{inside.id}>." in (await new_game(world)).text
     await allow(world, staff, gone)
     assert "channels that you or I cannot see" in (await new_game(world)).text
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_the_daily_posts_panel_knows_at_once_that_its_place_is_gone(world, in_thread):
+    manager, made = world.person("Boss", manage_guild=True), world.guild.create_text_channel("x")
+    await world.env.settle()
+    place = world.env.bot.get_channel(made.id)
+    if in_thread:
+        place = await place.create_thread(name="t", type=discord.ChannelType.public_thread)
+    await world.engine.daily_posts.set_channel(world.guild.id, place.id)
+    await place.delete()
+    panel = await world.click(manager, await world.slash(manager, "settings"), "Daily post")
+    assert "channel was deleted" in panel.text

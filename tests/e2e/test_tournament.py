@@ -257,6 +257,12 @@ async def test_a_game_waits_while_the_whole_channel_is_shut(world, night):
     assert (await world.match(board)).is_open
 
 
+async def test_leave_under_more_warns_of_the_pause(world, night):
+    (board,) = await night.begin([world.ann, world.bob])
+    question = await world.under_more(world.ann, board, "Leave")
+    assert "paused in the tournament" in question.text
+
+
 async def test_one_who_leaves_a_game_that_goes_on_is_not_sent_back_to_it(world, night):
     (board,) = await night.begin(world.crowd(3), game="choppa")
     await night.leave(world.ann, board)

@@ -51,6 +51,9 @@ class DailyPost(Cog):
     async def open(self, reply: Reply) -> None:
         require_manager(reply)
         post = await self._posts.of_server(reply.guild_id)
+        if post.channel_id and await self._is_deleted(post.channel_id):
+            await self._posts.refused(post, post, for_good=True)
+            post = await self._posts.of_server(reply.guild_id)
         await reply.private(screens.post_settings(post, reply.channel_id, reply.words))
 
     @click(actions.daily_post_here)
@@ -80,6 +83,16 @@ class DailyPost(Cog):
         day = posts.today
         if message.guild and self._is_post(message, day):
             await posts.sent(message.guild.id, day)
+
+    async def _is_deleted(self, channel_id: int) -> bool:
+        """Discord is asked, because an archived thread is missing from the cache too."""
+        if self.client.get_channel(channel_id) is None:
+            await self.pacer.wait()
+            try:
+                await self.client.fetch_channel(channel_id)
+            except UNDELIVERED as error:
+                return code_of(error) == CHANNEL_GONE
+        return False
 
     async def _begin(self, due: Post) -> None:
         """Send a post in a task of its own, so that a hung request holds up no other server."""

@@ -6,6 +6,7 @@ from cogs.board.describe import description
 from cogs.board.turns import turns_of
 from cogs.cog import Cog, anywhere, chosen, click, command, game_option
 from cogs.features.play import actions
+from cogs.features.play.screens.endings import leave_question
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
 from cogs.features.play.screens.manual import (
@@ -19,7 +20,7 @@ from cogs.features.play.screens.my_games import my_games
 from cogs.platform.commands import can_use
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
-from cogs.ui.parts import confirmation, notice
+from cogs.ui.parts import notice
 from rules.games import GAMES
 from rules.games.game import seen_by
 from rules.match import Match
@@ -103,8 +104,8 @@ class Aids(Cog):
 
     @click(actions.ask_to_leave)
     async def ask_to_leave(self, reply: Reply, match_id: int) -> None:
-        words, resign = reply.words, actions.resign(match_id)
-        await reply.update(confirmation(words("leave-confirm"), words("leave-yes"), resign, words))
+        match = (await self.engine.matches.get(match_id)).seen_by(None)
+        await reply.update(leave_question(match, reply.user_id, reply.words, self.features))
 
     @click(match_actions.log)
     async def log(self, reply: Reply, match_id: int) -> None:

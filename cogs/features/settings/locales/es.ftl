@@ -19,8 +19,8 @@ settings-time = **Tiempo por turno**
 settings-language-about = **Idioma de los mensajes públicos**
     -# Vale para los tableros y todo lo que ve todo el mundo. Las respuestas privadas usan el idioma de Discord de cada persona.
 settings-anywhere = Cualquier canal
-settings-pace-live = Ritmo por defecto: en vivo
-settings-pace-slow = Ritmo por defecto: lento
+settings-pace-live = Por defecto: en vivo
+settings-pace-slow = Por defecto: lento
 settings-live-seconds = Turno en vivo: { $time }
 settings-slow-seconds = Turno lento: { $time }
 settings-language-auto = El idioma del servidor

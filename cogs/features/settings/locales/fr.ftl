@@ -19,8 +19,8 @@ settings-time = **Temps pour un tour**
 settings-language-about = **Langue des messages publics**
     -# Elle vaut pour les plateaux et tout ce que tout le monde voit. Les réponses privées suivent la langue Discord de chacun.
 settings-anywhere = Tous les salons
-settings-pace-live = Rythme par défaut : en direct
-settings-pace-slow = Rythme par défaut : lent
+settings-pace-live = Par défaut : en direct
+settings-pace-slow = Par défaut : lent
 settings-live-seconds = Un tour en direct : { $time }
 settings-slow-seconds = Un tour lent : { $time }
 settings-language-auto = La langue du serveur
@@ -38,7 +38,7 @@ settings-tiles =
     }
 prefer-title = Notifications
 prefer-note = **Sur tous les serveurs**
-prefer-card-dms-about = Je peux t'envoyer ta carte secrète en MP. « Ma carte », sur le plateau, la montre toujours aussi.
+prefer-card-dms-about = Je peux t'envoyer ta carte secrète en MP. « Ma carte », sur le plateau, la montre toujours aussi.
 prefer-pings-about = Je peux te prévenir quand une partie t'attend, par exemple pour un défi ou ton tour dans une partie lente.
 prefer-card-dms =
     { $on ->

@@ -32,5 +32,6 @@ user-install-privacy =
     Zu jeder Partie hier, der du beitrittst oder zu der du herausgefordert wirst, speichert Stampede:
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache;
     - Ort, Zeiten und Züge der Partie.
+
     So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug. Deine letzten Antworten und Serien bei den Tagesrätseln bleiben, bis du sie löschst.
     -# Stampede liest keine Nachrichten. Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.

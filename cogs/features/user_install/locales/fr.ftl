@@ -27,10 +27,11 @@ claimed = C'est fait. Le plateau montre ce qui s'est passé.
 refusal-claim-early = Il reste du temps. Si rien ne se passe, tu pourras réclamer ce tour <t:{ $time }:R>. Tu pourras alors le faire jouer par une IA, ou exclure la personne en retard.
 refusal-claim-own-turn = C'est ton propre tour. Ce bouton sert quand le temps d'une autre personne est écoulé.
 refusal-claim-unshown = Le plateau ne montrait peut-être pas à qui c'est de jouer. Cette personne retrouve donc tout son temps.
-refusal-too-many-games = Tu peux être dans { $count } parties au plus en MP et sur les serveurs où je ne suis pas. Termines-en ou quittes-en une d'abord. On quitte depuis la table, ou avec « Plus » sur le plateau.
+refusal-too-many-games = Tu peux être dans { $count } parties au plus en MP et sur les serveurs où je ne suis pas. Termines-en ou quittes-en une d'abord. On quitte depuis la table, ou avec « Plus » sur le plateau.
 user-install-privacy =
     Pour chaque partie d'ici que tu rejoins ou à laquelle on te défie, Stampede garde :
     - ton ID Discord, ton nom affiché et ta langue ;
     - le lieu, les heures et les coups de la partie.
+
     Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup. Tes dernières réponses et tes séries aux énigmes du jour restent jusqu'à ce que tu les effaces.
     -# Stampede ne lit pas les messages. Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.

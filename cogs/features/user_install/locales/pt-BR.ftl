@@ -32,5 +32,6 @@ user-install-privacy =
     Com cada partida daqui em que você entra ou para a qual recebe um desafio, o Stampede guarda:
     - seu ID do Discord, nome de exibição e idioma;
     - o local, os horários e as jogadas da partida.
+
     Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas. Suas últimas respostas e sequências nos enigmas do dia ficam até você apagá-las.
     -# O Stampede não lê mensagens. Os botões também valem para seus dados nos servidores que têm o bot.
