@@ -45,7 +45,8 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
     buttons = [_place_button(tournament, words), _how_button(tournament, words)]
     if snapshot.phase not in _JOINABLE:
         return panel(head, divider(), text(*_leaders(snapshot, words)), row(*buttons))
-    terms = words("tournament-terms", time=words.duration(tournament.turn_seconds))
+    turn = words.duration(tournament.turn_seconds).replace(" ", "\xa0")
+    terms = words("tournament-terms", time=turn)
     return panel(
         head,
         divider(),
