@@ -21,6 +21,7 @@ ICONS: Mapping[str, str] = {
     BLANK: "blank",
     POINT: "point",
     PRINTS: "from-plain",
+    "☑️": "grass-used-ram",  # Only the legend has this one.
 }
 EMOJI: Mapping[str, str] = {
     **{name: emoji for emoji, name in ICONS.items()},

@@ -8,7 +8,7 @@ from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.games.game import Event
 from rules.games.migration.board import FINISH, PLAIN
-from rules.games.migration.state import POINTS_TO_CROSS, Migration
+from rules.games.migration.state import MOVES, POINTS_TO_CROSS, Migration
 
 CONSEQUENCES = frozenset(
     {"walked", "pushed", "passed", "crossed", "grazed", "wild", "rains", "river"}
@@ -54,7 +54,7 @@ def describe(view: Migration, seat: int | None, labels: SeatLabels) -> list[str]
         )
         around = [
             words(
-                "migration-describe-used" if piece.used >> at & 1 else "describe-square",
+                "migration-describe-used" if piece.used >> at & 1 else "migration-describe-square",
                 square=at,
                 kind=words(f"square-{NAMES[letters[at]]}"),
             )
@@ -70,6 +70,8 @@ def describe(view: Migration, seat: int | None, labels: SeatLabels) -> list[str]
         moves = "; ".join(step_label(view, step, labels) for step in view.legal())
         if seat == view.to_move:
             lines.append(words("describe-options", options=moves))
+            if barred := [step_label(view, move, labels) for move in MOVES if view.obstacle(move)]:
+                lines.append(words("migration-describe-barred", options="; ".join(barred)))
     return lines
 
 

@@ -71,17 +71,18 @@ migration-rulings =
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
 migration-tiles =
-    🚩 Start. Von hier windet sich die Strecke bis 🏁.
-    🌿 Gras bringt jedem Gnu einmal einen Punkt.
-    ⭐ Ein Glücksfeld wirkt auf jedes Gnu einmal: ein Punkt mehr, einer weniger oder nichts.
+    🚩 Start
+    🌿 Gras bringt jedem Gnu einen Punkt.
+    ⭐ Ein Glücksfeld kann je Gnu einmal einen Punkt bringen oder kosten.
     { $gentle_river ->
         [1] 🌊 Landest du im Fluss, zieht das andere Gnu zweimal (einmal, wenn es dich geschubst hat).
        *[0] 🌊 Landest du im Fluss, zieht das andere Gnu zweimal.
     }
-    🍀 Ein Punkt. Um einen Fluss zu überqueren, brauchst du 2 und alles Gras davor.
-    🏁 Ins Ziel geht es nur genau und mit 2 Punkten.
+    🏁 Ziel, nur mit genauer Zahl
+    🍀 Ein Punkt. Über den Fluss und ins Ziel geht es nur mit 2 und allem Gras der Etappe.
     👣 Hier begann der letzte Zug.
-    🟫🟤 Hier kann niemand mehr grasen. Hat erst ein Gnu ein Feld genutzt, zeigt das Brett, welches.
+    ☑️ Ein Gnu hat das Feld genutzt. Das Brett zeigt, welches.
+    🟫🟤 Hier gibt es nichts mehr.
 migration-winner = { $player } gewinnt die Gnuwanderung!
 migration-won-race =
     { $player } erreichte das Ziel mit { $count ->
@@ -235,8 +236,10 @@ migration-describe-piece =
         [one] { $count } Punkt
        *[other] { $count } Punkten
     }.
-migration-describe-used = { $square }, { $kind }, genutzt
+migration-describe-used = { $kind } auf { $square }, schon genutzt
+migration-describe-square = { $kind } auf { $square }
 migration-describe-stretch = In dieser Etappe: { $squares }.
+migration-describe-barred = Nicht möglich: { $options }.
 migration-move = { $move }: { $effects }
 
 ## Refusals

@@ -72,17 +72,18 @@ migration-rulings =
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
 migration-tiles =
-    🚩 Start. The track winds from here to 🏁.
-    🌿 Grass gives a point, once to each player.
-    ⭐ A wild gives a point, takes one or does nothing, once to each player.
+    🚩 Start
+    🌿 Grass gives each player one point.
+    ⭐ A wild is a gamble for a point, once each.
     { $gentle_river ->
         [1] 🌊 Land in a river, and your opponent moves twice (once, if they pushed you in).
        *[0] 🌊 Land in a river, and your opponent moves twice.
     }
-    🍀 A point. To cross a river you need 2, and all the grass before it.
-    🏁 The Finish takes the exact count and 2 points.
+    🏁 Finish, by exact count
+    🍀 A point. To cross a river or finish, you need 2 and all the grass on the way.
     👣 The last move began here.
-    🟫🟤 Nobody can graze here any more. If only one player has used a square, the board shows who.
+    ☑️ One player has used this square. The board shows who.
+    🟫🟤 Nobody can use it now.
 migration-winner = { $player } wins the migration!
 migration-won-race =
     { $player } reached the Finish { $count ->
@@ -239,8 +240,10 @@ migration-describe-piece =
         [one] { $count } point
        *[other] { $count } points
     }.
-migration-describe-used = { $square }, { $kind }, used
+migration-describe-used = { $kind } on { $square }, already used
+migration-describe-square = { $kind } on { $square }
 migration-describe-stretch = In that stretch: { $squares }.
+migration-describe-barred = Not possible: { $options }.
 migration-move = { $move }: { $effects }
 
 ## Refusals

@@ -71,17 +71,18 @@ migration-rulings =
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
 migration-tiles =
-    🚩 Salida. El recorrido serpentea de aquí a 🏁.
-    🌿 La hierba da un punto, una vez a cada ñu.
-    ⭐ El azar da un punto, lo quita o no hace nada, una vez a cada ñu.
+    🚩 Salida
+    🌿 La hierba da un punto a cada ñu.
+    ⭐ El azar puede dar o quitar un punto, una vez a cada ñu.
     { $gentle_river ->
         [1] 🌊 Si caes en un río, tu rival mueve dos veces (una, si te empujó).
        *[0] 🌊 Si caes en un río, tu rival mueve dos veces.
     }
-    🍀 Un punto. Para cruzar un río necesitas 2 y toda la hierba anterior.
-    🏁 La Meta pide el número exacto y 2 puntos.
-    👣 Aquí empezó el último movimiento.
-    🟫🟤 Aquí ya nadie puede pastar. Si solo un ñu ha usado una casilla, el tablero indica cuál.
+    🏁 Meta, con el número exacto
+    🍀 Un punto. Para cruzar un río o llegar necesitas 2 y toda la hierba del tramo.
+    👣 Aquí empezó la última jugada.
+    ☑️ Un ñu ya usó la casilla. El tablero indica cuál.
+    🟫🟤 Ya nadie puede usarla.
 migration-winner = ¡{ $player } gana la migración!
 migration-won-race =
     { $player } llegó a la Meta con { $count ->
@@ -235,8 +236,10 @@ migration-describe-piece =
         [one] { $count } punto
        *[other] { $count } puntos
     }.
-migration-describe-used = { $square }, { $kind }, casilla usada
+migration-describe-used = { $kind } en la { $square }, ya usada
+migration-describe-square = { $kind } en la { $square }
 migration-describe-stretch = En ese tramo: { $squares }.
+migration-describe-barred = No se puede: { $options }.
 migration-move = { $move }: { $effects }
 
 ## Refusals

@@ -71,17 +71,18 @@ migration-rulings =
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
 migration-tiles =
-    🚩 Départ. La piste serpente d'ici jusqu'à 🏁.
-    🌿 L'herbe donne un point, une fois à chaque gnou.
-    ⭐ La chance donne un point, en retire un ou ne fait rien, une fois par gnou.
+    🚩 Départ
+    🌿 L'herbe donne un point à chaque gnou.
+    ⭐ La chance peut donner ou retirer un point, une fois par gnou.
     { $gentle_river ->
         [1] 🌊 Tombe dans une rivière, et l'adversaire joue deux fois (une seule, si c'est en te poussant).
        *[0] 🌊 Tombe dans une rivière, et l'adversaire joue deux fois.
     }
-    🍀 Un point. Pour franchir une rivière, il en faut 2, et toute l'herbe qui la précède.
-    🏁 L'Arrivée demande le compte exact et 2 points.
+    🏁 Arrivée, au compte exact
+    🍀 Un point. Pour traverser ou finir, il en faut 2, et toute l'herbe de l'étape.
     👣 Le dernier coup est parti d'ici.
-    🟫🟤 Plus personne ne peut brouter ici. Si un seul gnou a utilisé une case, le plateau indique lequel.
+    ☑️ Un gnou a utilisé la case. Le plateau indique lequel.
+    🟫🟤 Il n'y a plus rien ici.
 migration-winner = { $player } remporte la migration !
 migration-won-race =
     { $player } a atteint l'Arrivée avec { $count ->
@@ -235,8 +236,10 @@ migration-describe-piece =
         [one] { $count } point
        *[other] { $count } points
     }.
-migration-describe-used = { $square }, { $kind }, utilisée
+migration-describe-used = { $kind } en { $square }, déjà utilisée
+migration-describe-square = { $kind } en { $square }
 migration-describe-stretch = Dans cette étape : { $squares }.
+migration-describe-barred = Impossible : { $options }.
 migration-move = { $move } : { $effects }
 
 ## Refusals

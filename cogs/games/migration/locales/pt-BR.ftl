@@ -71,17 +71,18 @@ migration-rulings =
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
 migration-tiles =
-    🚩 Largada. A pista serpenteia daqui até 🏁.
-    🌿 O capim dá um ponto, uma vez a cada gnu.
-    ⭐ A sorte dá um ponto, tira um ou não faz nada, uma vez para cada gnu.
+    🚩 Largada
+    🌿 O capim dá um ponto a cada gnu.
+    ⭐ A sorte pode dar ou tirar um ponto, uma vez por gnu.
     { $gentle_river ->
         [1] 🌊 Se você cair em um rio, o rival joga duas vezes (uma, se ele empurrou você).
        *[0] 🌊 Se você cair em um rio, o rival joga duas vezes.
     }
-    🍀 Um ponto. Para cruzar um rio, você precisa de 2 e de todo o capim antes dele.
-    🏁 A Chegada pede o número exato e 2 pontos.
+    🏁 Chegada, com o número exato
+    🍀 Um ponto. Para cruzar um rio ou chegar, você precisa de 2 e de todo o capim do trecho.
     👣 A última jogada começou aqui.
-    🟫🟤 Ninguém mais pode pastar aqui. Se só um gnu usou uma casa, o tabuleiro mostra qual.
+    ☑️ Um gnu já usou a casa. O tabuleiro mostra qual.
+    🟫🟤 Ninguém mais pode usá-la.
 migration-winner = { $player } vence a migração!
 migration-won-race =
     { $player } alcançou a Chegada com { $count ->
@@ -239,8 +240,10 @@ migration-describe-piece =
         [one] { $count } ponto
        *[other] { $count } pontos
     }.
-migration-describe-used = { $square }, { $kind }, casa usada
+migration-describe-used = { $kind } na { $square }, já usada
+migration-describe-square = { $kind } na { $square }
 migration-describe-stretch = Nesse trecho: { $squares }.
+migration-describe-barred = Não é possível: { $options }.
 migration-move = { $move }: { $effects }
 
 ## Refusals
