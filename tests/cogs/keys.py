@@ -8,6 +8,7 @@ from pathlib import Path
 from cogs.features.lessons.screens import LESSONS
 from cogs.features.rankings.actions import Tab
 from cogs.games import SCREENS
+from cogs.games.migration.moves import EFFECTS
 from cogs.games.migration.track import NAMES
 from cogs.platform import permissions
 from rules.engine.preferences import Preferences
@@ -115,11 +116,11 @@ def _of_choppa():
 def _of_migration():
     yield from _each("refusal-{} migration-why-{}", _returned("rules/games/migration", "obstacle"))
     yield from _each("migration-{}", MOVES)
-    yield from _each("migration-other-{}-short", ["forward", "back"])
+    yield from _each("migration-effect-{}", EFFECTS)
     reasons = _arguments("rules/games/migration/reasons.py", "Reason", "reach", "more", "fewer")
     yield from _each("migration-reason-{}", reasons)
     yield from _each("square-{}", NAMES.values())
-    yield from _each("migration-onto-{}", {*NAMES.values()} - {"start", "plain"})
+    yield "migration-log-wild"
 
 
 def _each(patterns, values):

@@ -88,4 +88,4 @@ def _used(view: Migration, seat: int, letter: str, words: Words) -> str:
 
 
 def legend(view: Migration, labels: SeatLabels) -> list[str]:
-    return labels.words("migration-tiles", gentle_river=int(view.gentle_river)).splitlines()
+    return labels.words("migration-legend", gentle_river=int(view.gentle_river)).splitlines()

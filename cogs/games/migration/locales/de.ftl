@@ -70,7 +70,7 @@ migration-rulings =
     - Die Regenzeit: Hast du weniger als 2 Punkte und alle 🌿 und ⭐ deiner Etappe genutzt, werden sie alle wieder frisch.
     - Verlässt du die Partie, gewinnt das andere Gnu.
 migration-credit = Gnuwanderung (Migration) stammt aus dem Wiki des Kurses Game Design Concepts; wer es erfunden hat, ist unbekannt.
-migration-tiles =
+migration-legend =
     🚩 Start
     🌿 Gras bringt jedem Gnu einen Punkt.
     ⭐ Ein Glücksfeld kann je Gnu einmal einen Punkt bringen oder kosten.

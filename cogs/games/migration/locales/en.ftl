@@ -71,7 +71,7 @@ migration-rulings =
     - The rains: with under 2 points and every 🌿 and ⭐ of your stretch used, they all become fresh again.
     - If you leave, your opponent wins.
 migration-credit = Migration is from the Game Design Concepts course wiki; its author is not known.
-migration-tiles =
+migration-legend =
     🚩 Start
     🌿 Grass gives each player one point.
     ⭐ A wild is a gamble for a point, once each.

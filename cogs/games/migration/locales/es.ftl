@@ -70,7 +70,7 @@ migration-rulings =
     - Las lluvias: si tienes menos de 2 puntos y ya usaste cada 🌿 y ⭐ de tu tramo, todas se renuevan.
     - Si abandonas, gana tu rival.
 migration-credit = Migración (Migration) procede de la wiki del curso Game Design Concepts; su autoría se desconoce.
-migration-tiles =
+migration-legend =
     🚩 Salida
     🌿 La hierba da un punto a cada ñu.
     ⭐ El azar puede dar o quitar un punto, una vez a cada ñu.

@@ -70,7 +70,7 @@ migration-rulings =
     - Les pluies : si tu as moins de 2 points et que chaque 🌿 et ⭐ de ton étape a servi, ces cases se renouvellent toutes.
     - Si tu quittes la partie, ton adversaire gagne.
 migration-credit = Migration vient du wiki du cours Game Design Concepts ; on ignore qui l'a créé.
-migration-tiles =
+migration-legend =
     🚩 Départ
     🌿 L'herbe donne un point à chaque gnou.
     ⭐ La chance peut donner ou retirer un point, une fois par gnou.

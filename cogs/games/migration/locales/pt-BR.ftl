@@ -70,7 +70,7 @@ migration-rulings =
     - As chuvas: com menos de 2 pontos e todas as casas 🌿 e ⭐ do seu trecho usadas, todas se renovam.
     - Se você sair, o gnu rival vence.
 migration-credit = Migração (Migration) vem da wiki do curso Game Design Concepts; a autoria é desconhecida.
-migration-tiles =
+migration-legend =
     🚩 Largada
     🌿 O capim dá um ponto a cada gnu.
     ⭐ A sorte pode dar ou tirar um ponto, uma vez por gnu.
