@@ -49,7 +49,7 @@ class NamedTiles(dict):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rivers_cost_has_one_wording(language):
     words = Words(language)
-    for key in ("how-to", "rules", "rulings", "tiles"):
+    for key in ("how-to", "rules", "rulings", "legend"):
         said = words(f"migration-{key}", gentle_river=0, nightfall=0, count=2)
         assert TWICE[language] in said, key
 

@@ -119,7 +119,11 @@ card-name =
     }
 migration-prompt = { $player }, mueve { $count }
 migration-moves-twice = Después mueves otra vez.
-migration-to-go = a { $count } de la Meta
+migration-to-go =
+    { $count ->
+        [one] falta { $count }
+       *[other] faltan { $count }
+    }
 migration-lacks-points =
     { $count ->
         [one] necesita 1 más
@@ -172,9 +176,9 @@ migration-effect-wins = ¡ganas!
 migration-effect-loses = ¡pierdes!
 migration-effect-loses-turn = pierdes un turno
 migration-effect-goes-again = repites turno
-migration-effect-goes-twice = mueves dos veces
+migration-effect-goes-twice = mueves 2 veces
 migration-effect-gains-point = ganas un punto
-migration-effect-gives-point = le das un punto
+migration-effect-gives-point = da un punto
 migration-effect-gambles = al azar
 migration-effect-crosses = cruzas el río
 migration-effect-helps-cross = le haces cruzar
