@@ -5,11 +5,12 @@ from cogs.games.choppa.moves import last_call
 from cogs.games.choppa.previews import effect, step_label
 from cogs.games.screens import Phrase
 from cogs.ui.seat_labels import SeatLabels
-from rules.games.choppa.pile import JUNGLE
+from rules.games.choppa.pile import CHOPPA, JUNGLE
 from rules.games.choppa.race import CARDS
 from rules.games.choppa.state import BUILD, Choppa
 from rules.games.game import Event
 
+_MOST_TILES_NAMED = 3
 CONSEQUENCES = frozenset(
     {
         "hid",
@@ -52,7 +53,16 @@ def roll_off(turn: list[Event], labels: SeatLabels) -> str:
 
 
 def tiles_laid(run: list[Event], labels: SeatLabels) -> str:
-    return labels.words("tiles-laid", count=len(run))
+    """Name a few tiles, and count more. The run that ends the path may have lost its beginning."""
+    words = labels.words
+    if run[-1].word == CHOPPA:
+        return words("path-finished")
+    if len(run) > _MOST_TILES_NAMED:
+        return words("tiles-laid", count=len(run))
+    return ". ".join(
+        f"{labels.name(laid.seat)} {words('choppa-event-laid', tile=words(f'tile-{laid.word}'))}"
+        for laid in run
+    )
 
 
 def how_won(view: Choppa, labels: SeatLabels) -> str:

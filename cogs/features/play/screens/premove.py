@@ -38,7 +38,8 @@ def my_card(match: MatchView, seat: int, words: Words, dropped_round: int = 0) -
         said = _premove_text(match, seat, words, dropped_round)
         if not said and len(choices) > 1 and seat != match.to_move:
             said = small(words("premove-tip"))
-        below = [text(said) if said else None, row(*_controls(match, words))]
+        about = small(words(f"{match.game}-auto-roll-about"))
+        below = [text(said, about), row(*_controls(match, words))]
         panel.components.extend(filter(None, below))
     return panel
 

@@ -100,7 +100,7 @@ choppa-rules =
     ⛺ Start und 🟩 Dschungel sind sicher.
     🌿 Lianen, 🥾 Schlamm, 🪵 Brücke und ❓ Irrweg sind Fallen: Du setzt einmal aus.
     🌀 Ein Tunnel bringt dich an sein anderes Ende, vor oder zurück.
-    ⚡ Vorstoß bringt dich 1 vor und ↩️ Rückzug 1 zurück. Das Plättchen dort gilt auch.
+    ⚡ Vorstoß bringt dich 1 vor und ↩️ Rückzug 1 zurück. Das Plättchen dort gilt auch. Direkt nach einem Vorstoß darf kein Rückzug liegen.
     { "**" }Karten**
     { $new_cards ->
         [1] Du hast eine, und eine gespielte Karte wird ersetzt.
@@ -125,7 +125,6 @@ choppa-rules =
 choppa-rulings =
     - Der Pfad muss auf einen Tisch von 9 × 9 passen und darf in keine Sackgasse führen.
     - Vorstoß, Rückzug und Tunnel dürfen keine Fünferreihe bilden, und kein Plättchen darf verhindern, dass sich der restliche Vorrat legen lässt.
-    - Direkt nach einem Vorstoß darf kein Rückzug liegen.
     - { $last_call ->
         [1] Wer an Bord ist, ist vor Karten sicher und kommt nicht mehr dran, auch nach fremdem Feuerschutz. { $exact_landing ->
             [1] Ein Zug über den Choppa hinaus verfällt.
@@ -324,6 +323,7 @@ tiles-laid =
         [one] { $count } Plättchen wurde gelegt
        *[other] { $count } Plättchen wurden gelegt
     }
+path-finished = Der Pfad wurde fertig gelegt
 choppa-event-laid = legte { $tile }
 choppa-event-dealt = zog { $card }
 choppa-event-race = rennt zuerst. Alle zogen eine geheime Karte
@@ -365,7 +365,7 @@ choppa-event-prowled =
        *[more] Der Predator rückte näher
     }
 choppa-event-caught = wurde erwischt
-choppa-event-first = würfelte am höchsten
+choppa-event-first = erwürfelte sich das erste Plättchen
 choppa-describe-path = Der Pfad führt von Feld 0 bis Feld { $square }. Alles ist Dschungel, außer: { $squares }.
 choppa-describe-soldier = { $player } steht auf Feld { $square }, { $kind }
 choppa-describe-card = Deine Karte ist { $card }. { $effect }

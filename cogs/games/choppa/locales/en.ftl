@@ -100,7 +100,7 @@ choppa-rules =
     ⛺ Start and 🟩 Jungle are safe.
     🌿 Vines, 🥾 Mud, 🪵 Bridge and ❓ Lost are traps: you lose your next turn.
     🌀 A Tunnel takes you to its other end, forward or back.
-    ⚡ Advance moves you 1 forward and ↩️ Retreat 1 back. The tile you reach counts too.
+    ⚡ Advance moves you 1 forward and ↩️ Retreat 1 back. The tile you reach counts too. A Retreat may not be laid straight after an Advance.
     { "**" }Cards**
     { $new_cards ->
         [1] You hold one, and a played card is replaced.
@@ -125,7 +125,6 @@ choppa-rules =
 choppa-rulings =
     - The path must fit a 9 × 9 table, and may not run into a dead end.
     - Advance, Retreat and Tunnel may not make five in a row, and no tile may make the rest of the pile impossible to lay.
-    - A Retreat may not be laid straight after an Advance.
     - { $last_call ->
         [1] Those aboard are out of reach of cards, and take no further turn, even if Cover Fire carried them there. { $exact_landing ->
             [1] A move past the Choppa is lost.
@@ -325,6 +324,7 @@ tiles-laid =
         [one] { $count } tile was laid
        *[other] { $count } tiles were laid
     }
+path-finished = The path was finished
 choppa-event-laid = laid { $tile }
 choppa-event-dealt = drew { $card }
 choppa-event-race = races first. Everyone drew a secret card
@@ -366,7 +366,7 @@ choppa-event-prowled =
        *[more] The Predator closed in
     }
 choppa-event-caught = was caught
-choppa-event-first = rolled highest
+choppa-event-first = won the roll to build first
 choppa-describe-path = The path runs from square 0 to square { $square }. All is jungle but for: { $squares }.
 choppa-describe-soldier = { $player } is on square { $square }, { $kind }
 choppa-describe-card = Your card is { $card }. { $effect }

@@ -100,7 +100,7 @@ choppa-rules =
     ⛺ Salida y 🟩 Selva son seguras.
     🌿 Lianas, 🥾 Barro, 🪵 Puente y ❓ Sin rumbo son trampas: pierdes tu próximo turno.
     🌀 Un Túnel te lleva a su otro extremo, adelante o atrás.
-    ⚡ Avance te lleva 1 adelante y ↩️ Retirada, 1 atrás. La loseta a la que llegas también cuenta.
+    ⚡ Avance te lleva 1 adelante y ↩️ Retirada, 1 atrás. La loseta a la que llegas también cuenta. No se puede colocar una Retirada justo después de un Avance.
     { "**" }Cartas**
     { $new_cards ->
         [1] Tienes una, y la carta jugada se repone.
@@ -125,7 +125,6 @@ choppa-rules =
 choppa-rulings =
     - El camino debe caber en una mesa de 9 × 9 y no puede meterse en un callejón sin salida.
     - No puede haber cinco losetas seguidas de Avance, Retirada y Túnel, y ninguna loseta puede impedir colocar el resto de la pila.
-    - No se puede colocar una Retirada justo después de un Avance.
     - { $last_call ->
         [1] Quien está a bordo queda a salvo de las cartas y ya no juega, aunque llegara por un Fuego de cobertura. { $exact_landing ->
             [1] Un avance que pase del Choppa se pierde.
@@ -328,6 +327,7 @@ tiles-laid =
         [one] Se colocó { $count } loseta
        *[other] Se colocaron { $count } losetas
     }
+path-finished = Se completó el camino
 choppa-event-laid = colocó { $tile }
 choppa-event-dealt = robó { $card }
 choppa-event-race = corre primero. Todos robaron una carta secreta
@@ -369,7 +369,7 @@ choppa-event-prowled =
        *[more] El Depredador se acercó
     }
 choppa-event-caught = cayó en sus garras
-choppa-event-first = sacó el dado más alto
+choppa-event-first = ganó la tirada para construir primero
 choppa-describe-path = El camino va de la casilla 0 a la casilla { $square }. Todo es selva, salvo: { $squares }.
 choppa-describe-soldier = { $player } está en la casilla { $square }, { $kind }
 choppa-describe-card = Tu carta es { $card }. { $effect }

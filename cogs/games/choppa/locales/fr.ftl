@@ -100,7 +100,7 @@ choppa-rules =
     ⛺ Départ et 🟩 Jungle sont sans danger.
     🌿 Lianes, 🥾 Boue, 🪵 Pont et ❓ Fausse piste sont des pièges : tu passes ton prochain tour.
     🌀 Un Tunnel te mène à son autre bout, en avant ou en arrière.
-    ⚡ Percée te fait avancer de 1 et ↩️ Repli reculer de 1. La tuile atteinte compte aussi.
+    ⚡ Percée te fait avancer de 1 et ↩️ Repli reculer de 1. La tuile atteinte compte aussi. Un Repli ne peut pas être posé juste après une Percée.
     { "**" }Cartes**
     { $new_cards ->
         [1] Tu en as une, et une carte jouée est remplacée.
@@ -125,7 +125,6 @@ choppa-rules =
 choppa-rulings =
     - Le sentier doit tenir sur une table de 9 × 9, et ne pas finir en impasse.
     - Il ne peut pas y avoir cinq tuiles Percée, Repli et Tunnel à la suite, et aucune tuile ne doit empêcher de poser le reste de la pile.
-    - Un Repli ne peut pas être posé juste après une Percée.
     - { $last_call ->
         [1] Qui est à bord est hors de portée des cartes et ne joue plus, même après un Tir de couverture. { $exact_landing ->
             [1] Un déplacement au-delà du Choppa est perdu.
@@ -324,6 +323,7 @@ tiles-laid =
         [one] { $count } tuile a été posée
        *[other] { $count } tuiles ont été posées
     }
+path-finished = Le sentier a été terminé
 choppa-event-laid = a posé { $tile }
 choppa-event-dealt = a pioché { $card }
 choppa-event-race = court en premier. Tout le monde a pioché une carte secrète
@@ -365,7 +365,7 @@ choppa-event-prowled =
        *[more] Le Predator s'est rapproché
     }
 choppa-event-caught = a fini dans ses griffes
-choppa-event-first = a fait le plus haut dé
+choppa-event-first = a gagné au dé la première tuile
 choppa-describe-path = Le sentier va de la case 0 à la case { $square }. Tout est jungle, sauf : { $squares }.
 choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
 choppa-describe-card = Ta carte est { $card }. { $effect }

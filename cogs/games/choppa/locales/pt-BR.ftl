@@ -100,7 +100,7 @@ choppa-rules =
     ⛺ Largada e 🟩 Selva são seguras.
     🌿 Cipós, 🥾 Lama, 🪵 Ponte e ❓ Sem rumo são armadilhas: você perde o próximo turno.
     🌀 Um Túnel leva você à outra ponta, para a frente ou para trás.
-    ⚡ Avanço leva você 1 à frente e ↩️ Recuo, 1 para trás. A peça aonde você chega também vale.
+    ⚡ Avanço leva você 1 à frente e ↩️ Recuo, 1 para trás. A peça aonde você chega também vale. Um Recuo não pode ser colocado logo depois de um Avanço.
     { "**" }Cartas**
     { $new_cards ->
         [1] Você tem uma, e a carta jogada é reposta.
@@ -125,7 +125,6 @@ choppa-rules =
 choppa-rulings =
     - A trilha precisa caber em uma mesa de 9 × 9 e não pode entrar em um beco sem saída.
     - Não pode haver cinco peças seguidas de Avanço, Recuo e Túnel, e nenhuma peça pode impedir que o resto da pilha seja colocado.
-    - Um Recuo não pode ser colocado logo depois de um Avanço.
     - { $last_call ->
         [1] Quem está a bordo fica a salvo das cartas e não joga mais, mesmo que tenha chegado por uma Cobertura. { $exact_landing ->
             [1] Um avanço que passe do Choppa é perdido.
@@ -328,6 +327,7 @@ tiles-laid =
         [one] { $count } peça foi colocada
        *[other] { $count } peças foram colocadas
     }
+path-finished = A trilha ficou pronta
 choppa-event-laid = colocou { $tile }
 choppa-event-dealt = comprou { $card }
 choppa-event-race = corre primeiro. Todos compraram uma carta secreta
@@ -369,7 +369,7 @@ choppa-event-prowled =
        *[more] O Predador se aproximou
     }
 choppa-event-caught = caiu nas garras dele
-choppa-event-first = tirou o dado mais alto
+choppa-event-first = ganhou no dado a primeira peça
 choppa-describe-path = A trilha vai da casa 0 à casa { $square }. Tudo é selva, exceto: { $squares }.
 choppa-describe-soldier = { $player } está na casa { $square }, { $kind }
 choppa-describe-card = Sua carta é { $card }. { $effect }
