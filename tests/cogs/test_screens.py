@@ -170,7 +170,7 @@ def test_only_one_who_reaches_the_choppa_is_said_to_get_there():
     for seed in range(20):
         end = random_record(*table, seed=seed).end()
         arrived = end.tiles[end.soldiers[end.winner - 1].square] == "choppa"
-        assert ("gets to da Choppa" in outcome("choppa", end, None, labels)) == arrived
+        assert ("got to da Choppa" in outcome("choppa", end, None, labels)) == arrived
         endings.add(arrived)
     assert endings == {True, False}
 
@@ -184,8 +184,8 @@ def test_every_link_of_a_chain_is_told():
         Event("skipped", 2),
     ]
     assert story.lines("choppa", events, labels) == [
-        "🦊 **Ann** rolls 3, advances, gets stuck in mud",
-        "🐸 **Bob** misses a turn",
+        "🦊 **Ann** rolled 3, advanced 1 and got stuck in the mud.",
+        "🐸 **Bob** missed a turn.",
     ]
 
 
