@@ -100,7 +100,7 @@ class GameScreens(Generic[S]):
     consequences: frozenset[str] = frozenset()
     """The kinds of event that continue the line before. Every other kind begins a new line."""
     prompted: str = ""
-    """The kind of event that begins a turn and that the prompt shows, so that the story omits it."""
+    """The kind of event that begins a turn. The prompt shows it, so the story does not."""
     joined: Mapping[str, RunSummary] = field(default_factory=dict)
     """The kinds of event that always share one line when several come in a row."""
     folded: Mapping[str, RunSummary] = field(default_factory=dict)
