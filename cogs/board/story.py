@@ -42,10 +42,11 @@ def latest(match: MatchView, labels: SeatLabels, seat: int | None = None) -> lis
     if unseen and unseen[0][0].seat == seat and unseen[0][0].kind not in SCREENS[game].joined:
         unseen = unseen[1:]  # They have seen the turn that they chose.
     shown = max(new, unseen, key=len)
-    # Where a last round is played out, the winning move may have been made some turns ago.
-    winning = [turn for turn in every if _moves(turn, match.position.winner)][-1:]
-    if winning and not any(turn is winning[0] for turn in shown):
-        shown = winning + shown
+    if (winner := match.position.winner) and len(match.position.playing()) > 1:
+        # Where a last round is played out, the winning move may have been made some turns ago.
+        earlier = every[: len(every) - len(shown)]
+        if not _moves_of(winner, shown):
+            shown = _moves_of(winner, earlier)[-1:] + shown
     turns = _for_board(game, shown)
     just_now = range(len(turns) - len(_for_board(game, new)), len(turns))
     return _summed_up(match, labels, turns, seat, just_now)
@@ -91,8 +92,8 @@ def _involves(turn: _Turn, seats: Collection[int]) -> bool:
     return any(event.seat in seats or event.target in seats for event in turn)
 
 
-def _moves(turn: _Turn, seat: int | None) -> bool:
-    return turn[0].seat == seat and turn[0].kind != "won"
+def _moves_of(seat: int, turns: list[_Turn]) -> list[_Turn]:
+    return [turn for turn in turns if turn[0].seat == seat and turn[0].kind != "won"]
 
 
 def _last_turns(turns: list[_Turn], events: int) -> list[_Turn]:

@@ -21,7 +21,7 @@ async def test_leaving_needs_a_confirmation(world):
     await world.click(world.ann, question, "Never mind")
     assert board.controls("move")
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
-    assert "Bob wins, as the last one left!" in board.text
+    assert "Bob was the last one left in the game." in board.text
 
 
 async def test_the_movers_clock_runs_on_when_another_leaves(world):
@@ -30,7 +30,7 @@ async def test_the_movers_clock_runs_on_when_another_leaves(world):
     before = await world.match(board)
     await world.wait(10)
     await world.click(leaver, await world.slash(leaver, "leave"), "Leave the game")
-    assert f"**{leaver.name}** leaves the game" in board.text
+    assert f"{leaver.name} left the game." in board.text
     assert (await world.match(board)).timing.deadline == before.timing.deadline
     assert "no game" in (await world.slash(leaver, "games")).text
 

@@ -43,7 +43,7 @@ async def test_a_slow_games_board_deleted_while_the_bot_was_down_comes_back(worl
     await world.wait(2)
     (again,) = boards(world)
     assert await seconds_left(world, again) > DAY - 5
-    assert "runs out of time" not in again.text
+    assert "ran out of time" not in again.text
 
 
 async def test_boards_are_looked_for_a_few_at_a_time(world):
@@ -71,7 +71,7 @@ async def test_no_turn_runs_out_on_a_board_that_went_unnoticed(world, used):
     delete_unheard(world, board)
     await world.wait(16)  # To the ping, or to the deadline.
     (again,) = boards(world)
-    assert "runs out of time" not in again.text
+    assert "ran out of time" not in again.text
     assert await seconds_left(world, again) > 55
 
 
@@ -106,7 +106,7 @@ async def test_deleting_the_channel_dodges_no_rated_loss(world):
         await world.wait(75)
         await world.click(rival, board, "Lay for me")
     await world.wait(75)
-    assert f"{rival.name} wins, as the last one left!" in board.text
+    assert f"{rival.name} was the last one left in the game." in board.text
     assert "0 wins in 1 game" in (await world.slash(dodger, "stats")).text
 
 

@@ -66,7 +66,7 @@ async def test_a_stopped_game_says_so_wherever_it_is_told(world):
 
 async def test_the_one_who_builds_first_is_not_said_to_go_first(world):
     board = await world.game("choppa", [world.ann, world.bob])
-    assert "goes first" not in await world.log(world.ann, board)
+    assert "won the first turn" not in await world.log(world.ann, board)
 
 
 async def test_a_record_calls_a_computer_what_the_board_did(world):

@@ -16,7 +16,7 @@ async def test_smaller_tiles_hold_for_the_table_and_its_rematch(world):
 
     await world.resign(bob)
     rematch = await world.click(ann, board, "Rematch")
-    await world.click(bob, rematch, "Accept")
+    await world.accept(bob, rematch)
     if "Start" in rematch.labels:
         await world.click(ann, rematch, "Start")
     assert headings(rematch) == {"##"}

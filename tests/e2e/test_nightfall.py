@@ -22,7 +22,7 @@ async def test_a_rated_game_from_newgame_until_night_falls(world):
     await world.click(world.mover(board), board, label)
 
     assert re.search(rf"{winner.name} was \d+ squares? ahead when night fell", board.text)
-    assert re.search(rf"🥇 \S+ \*\*{winner.name}\*\*.*\n-# Rating \d+ \(\+", board.text)
+    assert re.search(rf"🥇 \S+ \*\*{winner.name}\*\*.*\n-# Rating \d+, up", board.text)
     assert "🌙" not in board.text
     assert "was ahead when night fell" in await world.log(ann, board)
     steps = (await world.match(board)).record().steps

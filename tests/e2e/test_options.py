@@ -153,7 +153,7 @@ async def test_the_hash_is_fixed_from_the_lobby_on_and_the_seed_comes_after_the_
     assert hashes == {sha256(bytes.fromhex(seed)).hexdigest()}
 
 
-async def test_more_names_everyone_at_a_big_table_and_has_this_tables_rules(world):
+async def test_a_big_table_names_everyone_and_more_has_this_tables_rules(world):
     people = world.crowd(12)
     board = await world.lobby("choppa", people[:1])
     house_rules = await world.option(world.ann, board, "House rules")
@@ -162,7 +162,7 @@ async def test_more_names_everyone_at_a_big_table_and_has_this_tables_rules(worl
         await world.click(person, board, "Join")
     await world.click(world.ann, board, "Start")
     more = await world.more(world.bob, board)
-    assert all(f"**{person.name}**" in more.text for person in people)
+    assert all(f"**{person.name}**" in board.text for person in people)
     for rules in (
         await world.click(world.bob, more, "Rules"),
         await world.slash(world.bob, "rules"),

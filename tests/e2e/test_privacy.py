@@ -120,7 +120,7 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
 
     assert "has been erased" in panel.text
     assert await traces(world.database, person.id, person.name) == set()
-    assert "Ann wins, as the last one left!" in boards["duel"].text
+    assert "Ann was the last one left in the game." in boards["duel"].text
     assert "**Cleo** (host)" in boards["lobby"].text
     assert "**Player 1** · left the game" in boards["running"].text
     await world.play_out(boards["running"])

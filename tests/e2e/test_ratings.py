@@ -10,8 +10,11 @@ async def resigned(world, loser, winner):
 
 
 def ratings(board):
-    found = re.findall(r"\*\*(\w+)\*\* · .*\n(?:[^*\n]*\n)*?-# Rating (\d+) \((.\d+)\)", board.text)
-    return {name: (int(now), int(change.replace("−", "-"))) for name, now, change in found}
+    found = re.findall(r"\*\*(\w+)\*\*.*\n-# Rating (\d+), (up|down|unchanged) ?(\d*)", board.text)
+    return {
+        name: (int(now), int(change or 0) * (-1 if way == "down" else 1))
+        for name, now, way, change in found
+    }
 
 
 async def test_results_add_up_and_show_on_the_final_board(world):
@@ -47,10 +50,8 @@ async def test_the_result_says_when_a_win_earns_less(world):
 async def test_twelve_players_are_rated_by_their_places(world):
     board = await world.game("choppa", world.crowd(12), quick_build=True)
     await world.play_out(board)
-    changes = [change for _, change in ratings(await world.more(world.ann, board)).values()]
+    changes = [change for _, change in ratings(board).values()]
     assert len(changes) == 12
-    shown = re.findall(r"[+−]\d+", board.text.partition("🏆")[2])
-    assert [int(change.replace("−", "-")) for change in shown] == changes
     assert changes[0] == max(changes) > 0 > changes[-1]
 
 
@@ -62,7 +63,7 @@ async def test_a_moderator_who_ends_their_own_game_loses_it(world):
     await world.click(moderator, warning, "End it and take the loss")
     assert "No winner" in board.text
     said = await world.describe(world.ann, board)
-    assert re.search(r"Mod.*as a moderator, which counts as a loss.*Rating 963 \(−37\)", said)
+    assert re.search(r"Mod.*as a moderator, which counts as a loss.*Rating 963, down 37", said)
     assert said.count("Rating") == 1
     assert "0 wins in 1 game" in (await world.slash(moderator, "stats")).text
 

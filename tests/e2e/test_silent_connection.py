@@ -15,7 +15,7 @@ def silence():
 
 
 def timed_out(board):
-    return "runs out of time" in board.text
+    return "ran out of time" in board.text
 
 
 @pytest.mark.tuning(tick_seconds=1)

@@ -49,8 +49,7 @@ async def tour(world, game):
     keep("board", await world.click(ann, board, "Start"))
     await world.move(board)
     keep("rules", await world.slash(ann, "rules"))
-    for label in ("Log", "More"):
-        keep(label, await world.click(ann, board, label))
+    keep("Log", await world.click(ann, keep("More", await world.more(ann, board)), "Log"))
     if game == "choppa":
         keep("card", await world.click(ann, board, "My card"))
         keep("DM", world.dms(ann)[0])
@@ -88,7 +87,7 @@ async def test_replay_draws_the_board_in_tiles(world, game):
     replay = await world.click(world.ann, board, "Replay")
     await world.click(world.ann, replay, "Last")
     drawn, replayed = (
-        [line for line in message.text.splitlines() if not TILE.sub("", line)]
+        [line for line in message.text.splitlines() if TILE.sub("", line) == "# "]
         for message in (board, replay)
     )
     assert drawn == replayed

@@ -68,7 +68,7 @@ async def test_three_missed_turns_in_a_row_put_a_player_out(world):
     for _ in range(3):
         await world.click(present, board, "Lay for me")
         await world.wait(90)
-    assert f"{present.name} wins, as the last one left!" in board.text
+    assert f"{present.name} was the last one left in the game." in board.text
     told = re.findall(r"(\w+)\** ran out of time \((\d) of 3\)", await world.log(present, board))
     assert told == [(absent.name, count) for count in "12123"]
     assert "0 wins in 1 game" in (await world.slash(absent, "stats")).text
@@ -92,7 +92,7 @@ async def test_one_missed_turn_is_no_desertion(world):
     await world.click(present, board, "Lay for me")
     for _ in ("the absent one's second", "the other's first", "the absent one's third"):
         await world.wait(90)
-    assert f"{present.name} wins, as the last one left!" in board.text
+    assert f"{present.name} was the last one left in the game." in board.text
 
 
 @pytest.mark.tuning(tick_seconds=120)

@@ -248,8 +248,9 @@ class World:
 
     def mover(self, board):
         """Return the person whose turn it is, according to the board."""
-        # The prompt is the last line that begins with a piece and a name in bold.
-        name = re.findall(r"^[^-\s]\S* \*\*([^,*]+)", board.text, re.MULTILINE)[-1]
+        # The prompt is the last line that begins with a piece and a name in bold. On the
+        # boards of earlier releases, an arrow stands before it.
+        name = re.findall(r"^(?:▶️ )?[^-\s]\S* \*\*([^,*]+)", board.text, re.MULTILINE)[-1]
         return next(person for person in self.people if person.name == name)
 
     def other(self, board):

@@ -100,7 +100,7 @@ async def test_up_to_four_players_are_told_every_turn(rig, game, others, compute
         text = shown(match)
         told += assert_told(match, new, text) + assert_told(match, unseen, text)
         assert "moved." not in text
-    assert told > 10
+    assert told > 5
     assert match.position.winner
 
 

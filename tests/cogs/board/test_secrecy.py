@@ -10,7 +10,6 @@ from cogs.features.play.screens.log import log_page
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.ui.words import Words
-from rules.games.choosers import moments_as_played
 from rules.games.choppa.race import CARDS
 from rules.games.game import seen_by
 from rules.games.record import Record
@@ -36,11 +35,10 @@ def dealt_otherwise(match, viewer, rng):
 def all_that_is_seen(match, seat):
     assert not any(event.secret for event in match.progress.recent)
     table, words = match.seen_by(seat), Words()
-    events = [event for moment in moments_as_played(match.record()) for event in moment.events]
     turns = [seen_by(turn.events, seat) for turn in turns_of(match.record())]
     log = [log_page(table, turns, page, words) for page in (*range(1, 8), None)]
     games = my_games([match.seen_by(None)], seat or 0, match.origin.guild_id, words)
-    said = description(table, seen_by(events, seat), seat, words)
+    said = description(table, seat, words)
     public = match.seen_by(None)
     return table, full_board(public), more_panel(public, words, FEATURES), said, log, games
 

@@ -56,16 +56,23 @@ def record(name):
 
 
 def facts(text):
-    """The players, their order, the house rules, the mover's task and the dice hash."""
-    text = text.replace("\xa0", " ").replace(" → ", " › ")
-    text = re.sub(r"has (an? \w+): move (\d)", r"moves \2 (drew \1)", text)
-    return set(re.findall(r"^(?:[^->\s]\S* \*\*|▶️ |House rules: |-# Dice hash: ).*", text, re.M))
+    """The players with their pieces, the house rules, the mover's task and the dice hash."""
+    text = text.replace("\xa0", " ").replace(" → ", "\n")
+    players = re.findall(r"^(?:▶️ )?([^->\s]\S*) \*\*([^,*]+)", text, re.MULTILINE)
+    tasks = re.findall(r"move \d\b|tile \d+ of \d+", text)
+    return {*players, *tasks, *re.findall(r"^-# Dice hash: .*", text, re.MULTILINE)}
 
 
-def drawing(text):
-    """The first rows that are all emoji."""
-    rows = re.search(r"(?:^(?:## )?[^\x00-\x7f]+\n)+", text, re.MULTILINE)
-    return rows[0].replace("## ", "") if rows else ""
+def squares_to_go(released):
+    """Read from a released board how far each player has to go, by name."""
+    if found := re.findall(r"\*\*(\w+)\*\* · \S+ (\d+)/(\d+)", released):
+        return {name: int(last) - int(square) for name, square, last in found}
+    track = "".join(re.findall(r"^## (.*)", released, re.MULTILINE))
+    players = re.findall(r"^(\S) \*\*(\w+)\*\* · \d+ point", released, re.MULTILINE)
+    return {
+        name: len(track) - 1 - track.index(piece if piece in track else "👥")
+        for piece, name in players
+    }
 
 
 async def redrawn(s):
@@ -74,10 +81,14 @@ async def redrawn(s):
     await soon(lambda: s.board.latest is not was)
     more = await press(s.cleo if s.board.channel is s.hall else s.ann, s.board, "more")
     assert len(facts(was.text)) > 1
-    assert facts(was.text) <= facts(f"{s.board.text}\n{more.text}".replace(" · Ahead:", ""))
-    # The mover's piece now stands in front of a crowd.
-    assert re.fullmatch(drawing(was.text).replace("👥", "."), drawing(s.board.text))
-    assert "runs out of time" not in s.board.text
+    assert facts(was.text) <= facts(f"{s.board.text}\n{more.text}")
+    for name, count in squares_to_go(was.text).items():
+        assert f"**{name}** {count} to go" in s.board.text
+    for rules in re.findall(r"^House rules: (.*)", was.text, re.MULTILINE):
+        assert all(rule in more.text for rule in re.split("[,;] ", rules))
+    if "▶️" in was.text:
+        assert s.mover(s.board) is s.mover(was)
+    assert "ran out of time" not in s.board.text
 
 
 async def ask(s, person, command):
@@ -186,7 +197,7 @@ async def chooser(s):
 async def migration(s):
     await redrawn(s)
     mover, moves = s.mover(s.board), controls(s.kept["board"], "move")
-    assert labels(s.kept["board"])[:4] == labels(s.board)[:4]
+    assert [m["custom_id"] for m in controls(s.board, "move")] == [m["custom_id"] for m in moves]
     assert (await s.use(mover, "board", "hint")).text.count("%**") == len(moves)
     assert f"You are {mover.name}" in (await s.use(mover, "board", "describe")).text
     assert "to open" in (await s.use(s.cleo, "board", "log")).text
@@ -356,7 +367,7 @@ async def personal(s):
 @case()
 async def missed_turn(s):
     """The release stopped seconds before a second miss: the clock goes on from there."""
-    told = f"**{s.notes['absent']}** runs out of time (2 of 3)"
+    told = f"{s.notes['absent']} ran out of time (2 of 3)"
     await soon(lambda: any(told in version.text for version in s.board.versions))
     await soon(lambda: s.kept["ping"].message.deleted)
 
