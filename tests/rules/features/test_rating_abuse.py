@@ -96,7 +96,7 @@ async def test_the_daily_limit_counts_for_each_pair_at_a_bigger_table(rig):
     match = await given_up(rig, others=(BOB, CLEO), quick_set_up=True)
     shown = str(full_board(match.seen_by(None)))
     assert await month(rig) == {"Ann": (6 + 2, 4, 4), "Bob": (0, 0, 3), "Cleo": (0, 0, 1)}
-    assert "only the first 3 games a day" in shown
+    assert "Only the first 3 games a day" in shown
     assert "left before having" not in shown
 
 
@@ -106,7 +106,7 @@ async def test_a_fourth_game_of_the_day_is_rated_but_neither_earns_nor_costs_poi
         assert "this month" not in str(full_board((await given_up(rig)).seen_by(None)))
     fourth = await given_up(rig)
     assert fourth.ending.ratings[1].change > 0
-    assert "only the first 3 games a day" in str(full_board(fourth.seen_by(None)))
+    assert "Only the first 3 games a day" in str(full_board(fourth.seen_by(None)))
     lost = await under_way(rig.engine, await started(rig.engine))
     await rig.engine.endings.resign(lost.id, ANN.id)
     assert (await month(rig))["Ann"] == (6, 3, 3)
