@@ -35,6 +35,10 @@ class Hooks:
         """Buttons for the result of a finished game."""
         return []
 
+    def record_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        """Buttons for the screen that steps through a finished game's record."""
+        return []
+
     def row_below(self, match: MatchView, words: Words) -> Component | None:
         """A row that takes the place of the usual one below a lobby, a board or a result."""
         return None

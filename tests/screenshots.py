@@ -191,12 +191,24 @@ async def lessons(studio):
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
 
 
+async def watch_again(studio):
+    world, ann = studio.world, studio.world.ann
+    board = await studio.table("choppa", world.crowd(4))
+    await studio.press(ann, board, "start")
+    await studio.press(ann, board, "finish")
+    await studio.moves(board, 600)
+    answer = await studio.snap("answer", await studio.press(ann, board, "watch"))
+    if path := studio.path("film"):
+        path.with_suffix(".gif").write_bytes(world.file(answer))
+
+
 SCENES = {
     "migration": migration,
     "nightfall": partial(game_format, game="migration", name="nightfall", count=2),
     "choppa4": partial(choppa, count=4),
     "choppa12": partial(choppa, count=12),
     "commando": partial(game_format, game="choppa", name="commando", count=4),
+    "watch": watch_again,
     "daily": daily,
     "panels": panels,
     "lessons": lessons,
@@ -207,6 +219,7 @@ SCENES = {
 async def take(folder, wanted, **how):
     """Take the pictures whose names begin with one of `wanted`. Returns the scenes that failed."""
     failed = []
+    folder.mkdir(parents=True, exist_ok=True)
     async with open_gallery(**how) as gallery:
         for name, scene in SCENES.items():
             if any(name.startswith(each) or each.startswith(f"{name}-") for each in wanted):

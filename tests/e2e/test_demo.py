@@ -71,6 +71,10 @@ async def test_a_game_is_played_to_its_end(visitor):
     while await visitor.mover():
         await visitor.move()
     await expect(visitor.board).to_contain_text("got to da Choppa")
+    await visitor.press("watch")
+    gif = visitor.answers.last.locator("img.gallery-image")
+    await expect(gif).to_be_in_viewport(ratio=0.99)
+    await expect(gif).not_to_have_js_property("naturalWidth", 0)
 
 
 async def test_the_menus_and_the_board_keep_up_with_a_game(visitor):

@@ -30,6 +30,13 @@ async def test_an_onlooker_gets_the_gif_privately_but_not_again_at_once(world):
     assert not again.stored.attachments
 
 
+async def test_a_game_from_the_replay_list_can_be_watched(world):
+    await finished(world)
+    replay = await world.slash(world.cleo, "replay")
+    await world.choose(world.cleo, replay, "replays", replay.options("replays")[0])
+    assert world.file(await world.click(world.cleo, replay, "Watch again")).startswith(b"GIF")
+
+
 async def test_a_running_game_is_not_shown(world):
     board = await world.game("choppa", [world.ann, world.bob])
     match = await world.match(board)

@@ -126,7 +126,8 @@ class History(Cog):
         turns = turns_of(match.record())
         turn = max(0, min(turn, len(turns) - 1))
         odds = await self._archive.odds(reply.asker, match, turns[turn].after, seconds)
-        draw = partial(replay, match.seen_by(None), turns, turn, odds, reply.words)
+        shown = match.seen_by(None)
+        draw = partial(replay, shown, turns, turn, odds, reply.words, features=self.features)
         await self.show(reply, match.game, draw, update=update)
 
 

@@ -13,7 +13,7 @@ from cogs.platform.emoji import shipped
 
 _TILE, _ICON, _LINE, _MARGIN, _BAR = 56, 34, 42, 16, 6
 _NARROWEST = 440
-_GROUND, _LIT, _WHITE, _GREY, _AMBER = "#2b2d31", "#4e5058", "#ffffff", "#b5bac1", "#e8a33d"
+_GROUND, _LIT, _WHITE, _GREY, _AMBER = "#2c2c30", "#4e5058", "#ffffff", "#b5bac1", "#e8a33d"
 _FONT_FILE = findfont("DejaVu Sans")  # Matplotlib brings this font, so every host has it.
 _FONT = ImageFont.truetype(_FONT_FILE, 22)
 

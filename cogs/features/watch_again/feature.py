@@ -38,6 +38,9 @@ class WatchAgainFeature(Feature):
         """A game that has no tiles has nothing to make the GIF from."""
         return [button(words("watch-again"), watch(match.id))] if match.game in shipped() else []
 
+    def record_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        return self.result_buttons(match, words)
+
     async def samples(self, games: SampleGames) -> Samples:
         match = next(each.finished for each in games.by_name.values() if each.name in shipped())
         return {"Watch again": await _screen(games.engine.analyst, match.asker, match, games.words)}

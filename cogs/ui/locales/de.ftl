@@ -232,6 +232,7 @@ refusal-store-busy = Die Datenbank antwortet nicht, daher wurde das vielleicht n
 refusal-store-full = Die Festplatte des Bots ist voll, daher wurde das nicht gespeichert, und die Partie ist unverändert. Sag bitte der Person Bescheid, die Stampede betreibt.
 refusal-not-drawn = Entschuldige, das Spielbrett konnte nicht gezeichnet werden. Dein Klick zählt, und das Spiel ist gespeichert.
 refusal-damaged = Der Spielstand dieser Partie ist beschädigt, daher kann sie nicht weitergehen. `/newgame` startet eine neue.
+refusal-not-finished = Das muss warten, bis die Partie vorbei ist.
 refusal-analysis-busy = Der Coach ist beschäftigt. Versuch es gleich noch einmal.
 refusal-analysis-failed = Das ließ sich nicht berechnen. Die Partie ist nicht betroffen.
 refusal-missing-permissions = Ich brauche in diesem Kanal diese Berechtigungen: { $permissions }. Die Moderation kann sie mir geben.

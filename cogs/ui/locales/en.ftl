@@ -240,6 +240,7 @@ refusal-store-busy = The database is not answering, so that may not have been sa
 refusal-store-full = The bot's disk is full, so that was not saved and the game is as it was. Please tell whoever hosts Stampede.
 refusal-not-drawn = Sorry, the board could not be drawn. Your click counted, and the game is safe.
 refusal-damaged = This game's saved data is damaged, so it cannot go on. `/newgame` starts another.
+refusal-not-finished = That has to wait until the game is over.
 refusal-analysis-busy = The coach is busy. Try again in a moment.
 refusal-analysis-failed = The coach could not work this out. The game is not affected.
 refusal-missing-permissions = I need these permissions in this channel: { $permissions }. A moderator can give them to me.

@@ -232,6 +232,7 @@ refusal-store-busy = La base de datos no responde, así que quizá eso no se hay
 refusal-store-full = El disco del bot está lleno, así que eso no se guardó y la partida sigue como estaba. Avisa a quien aloja Stampede, por favor.
 refusal-not-drawn = Lo siento, no se pudo dibujar el tablero. Tu clic ha contado y la partida está a salvo.
 refusal-damaged = Los datos guardados de esta partida están dañados, así que no puede continuar. `/newgame` empieza otra.
+refusal-not-finished = Eso tendrá que esperar a que termine la partida.
 refusal-analysis-busy = El análisis está ocupado. Inténtalo en un momento.
 refusal-analysis-failed = No se pudo calcular. La partida no se ve afectada.
 refusal-missing-permissions = Necesito estos permisos en este canal: { $permissions }. La moderación puede dármelos.

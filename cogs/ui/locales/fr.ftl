@@ -233,6 +233,7 @@ refusal-store-busy = La base de données ne répond pas, ce n'est donc peut-êtr
 refusal-store-full = Le disque du bot est plein : rien n'a été enregistré et la partie n'a pas changé. Merci de prévenir la personne qui héberge Stampede.
 refusal-not-drawn = Le plateau n'a pas pu être dessiné, toutes nos excuses. Ton clic a compté et la partie est sauvegardée.
 refusal-damaged = La sauvegarde de cette partie est endommagée, elle ne peut donc pas continuer. `/newgame` lance une autre partie.
+refusal-not-finished = Il faut attendre la fin de la partie pour ça.
 refusal-analysis-busy = Le coach est occupé. Réessaie dans un instant.
 refusal-analysis-failed = Le calcul a échoué. La partie n'est pas touchée.
 refusal-missing-permissions = Il me faut ces permissions dans ce salon : { $permissions }. La modération peut me les donner.

@@ -232,6 +232,7 @@ refusal-store-busy = O banco de dados não responde, então talvez isso não ten
 refusal-store-full = O disco do bot está cheio, então isso não foi salvo e a partida continua como estava. Por favor, avise quem hospeda o Stampede.
 refusal-not-drawn = Desculpe, não foi possível desenhar o tabuleiro. Seu clique valeu e a partida está salva.
 refusal-damaged = Os dados salvos desta partida estão danificados, então ela não pode continuar. `/newgame` começa outra.
+refusal-not-finished = Isso precisa esperar o fim da partida.
 refusal-analysis-busy = A análise está ocupada. Tente de novo daqui a pouco.
 refusal-analysis-failed = Não deu para calcular. A partida não foi afetada.
 refusal-missing-permissions = Preciso destas permissões neste canal: { $permissions }. A moderação pode concedê-las.

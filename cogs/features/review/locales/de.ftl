@@ -18,7 +18,6 @@ replay-record = Diese Datei enthält jeden Schritt der Partie. Mit Stampede auf 
 chart-chance = Siegchance
 chart-alt = Ein Liniendiagramm aller Siegchancen, in Prozent, im Lauf der Partie.
 chart-alt-line = { $player } begann bei { $start } % und endete bei { $end } %, mit einem Tief von { $low } % und einem Hoch von { $high } %.
-refusal-not-finished = Das muss warten, bis die Partie vorbei ist.
 chart-turns = Zug
 replay-turn = Zug { $number } von { $of }
 replay-jump = Zu einem Zug springen

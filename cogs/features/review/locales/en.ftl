@@ -16,7 +16,6 @@ replay-record = This file lists every step of the game. With Stampede on your ow
 chart-chance = Chance to win
 chart-alt = A line chart of each player's chance to win, in percent, over the game.
 chart-alt-line = { $player } began at { $start }% and ended at { $end }%, with a low of { $low }% and a high of { $high }%.
-refusal-not-finished = That has to wait until the game is over.
 chart-turns = Turn
 replay-turn = Turn { $number } of { $of }
 replay-jump = Jump to a turn

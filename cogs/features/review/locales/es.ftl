@@ -18,7 +18,6 @@ replay-record = Este archivo recoge cada paso de la partida. Con Stampede en tu 
 chart-chance = Probabilidad de ganar
 chart-alt = Gráfico de líneas con la probabilidad de ganar de cada participante, en porcentaje, durante la partida.
 chart-alt-line = { $player } empezó en el { $start } % y acabó en el { $end } %, con un mínimo del { $low } % y un máximo del { $high } %.
-refusal-not-finished = Eso tendrá que esperar a que termine la partida.
 chart-turns = Turno
 replay-turn = Turno { $number } de { $of }
 replay-jump = Saltar a un turno

@@ -18,7 +18,6 @@ replay-record = Ce fichier contient chaque étape de la partie. Avec Stampede su
 chart-chance = Chances de gagner
 chart-alt = Un graphique des chances de gagner de chaque personne, en pourcentage, au fil de la partie.
 chart-alt-line = { $player } a commencé à { $start } % et fini à { $end } %, avec un creux à { $low } % et un pic à { $high } %.
-refusal-not-finished = Il faut attendre la fin de la partie pour ça.
 chart-turns = Tour
 replay-turn = Tour { $number } sur { $of }
 replay-jump = Aller à un tour

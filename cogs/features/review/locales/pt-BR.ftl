@@ -18,7 +18,6 @@ replay-record = Este arquivo lista cada passo da partida. Com o Stampede no seu 
 chart-chance = Chance de vencer
 chart-alt = Gráfico de linhas com a chance de vencer de cada participante, em porcentagem, ao longo da partida.
 chart-alt-line = { $player } começou com { $start }% e terminou com { $end }%, com mínima de { $low }% e máxima de { $high }%.
-refusal-not-finished = Isso precisa esperar o fim da partida.
 chart-turns = Turno
 replay-turn = Turno { $number } de { $of }
 replay-jump = Ir para um turno

@@ -13,6 +13,7 @@ from cogs.board.turns import Turn
 from cogs.features.review import actions
 from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles
+from cogs.hooks import Hooks
 from cogs.ui.parts import (
     Component,
     Screen,
@@ -58,6 +59,7 @@ def replay(
     odds: Odds | None,
     words: Words,
     tiles: Tiles = None,
+    features: Sequence[Hooks] = (),
 ) -> Screen:
     """What happened on one turn, and how things stood after it, with every card face up."""
     labels, last = seat_labels(match.game, match.seats, words, terse=True), len(turns) - 1
@@ -71,6 +73,7 @@ def replay(
         text(*told) if any(told) else None,
         text(small(_odds(state, odds, labels))) if odds else None,
         *_controls(match.id, number, last, words),
+        row(*(each for feature in features for each in feature.record_buttons(match, words))),
     ]
     return Screen([*filter(None, parts)])
 
