@@ -141,6 +141,6 @@ def test_the_leader_is_listed_first_with_the_way_still_to_go(soldier, said):
 
 def test_the_legend_explains_only_this_games_tiles_and_says_who_has_a_card():
     lines = jungle.legend(race(1, Soldier(3, card=HIDDEN)), labels())
-    assert "🥾\xa0Mud: lose a turn." in lines
+    assert "🥾 Mud: lose a turn." in lines
     assert "🃏 Still holding a card: Bob" in lines
     assert not any(absent in "".join(lines) for absent in ("Tunnel", "Vines", "Predator"))

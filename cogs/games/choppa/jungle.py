@@ -71,12 +71,11 @@ def legend(view: Choppa, labels: SeatLabels) -> list[str]:
     in_pile = [tile for tile, count in zip(LOOSE_TILES, view.pile, strict=True) if count]
     in_game = {*view.tiles, *in_pile}
 
-    def named(*tiles: str) -> str:
-        return ", ".join(f"{TILES[tile]}\xa0{words(f'tile-{tile}')}" for tile in tiles)
+    def named(tile: str) -> str:
+        return f"{TILES[tile]} {words(f'tile-{tile}')}"
 
     lines = [words("choppa-legend")]
-    if traps := [tile for tile in TRAPS if tile in in_game]:
-        lines.append(words("choppa-legend-traps", tiles=named(*traps)))
+    lines += [words("choppa-legend-traps", tiles=named(tile)) for tile in TRAPS if tile in in_game]
     moving = {
         TUNNEL: words("choppa-legend-tunnel", tiles=named(TUNNEL)),
         ADVANCE: words("choppa-legend-advance", tiles=named(ADVANCE)),
@@ -87,7 +86,8 @@ def legend(view: Choppa, labels: SeatLabels) -> list[str]:
         lines.append(f"{PREDATOR} {words('choppa-legend-predator')}")
     if view.phase == BUILD:
         return [*lines, words("choppa-legend-arrows")]
-    lines += [f"{FOOTPRINTS} {words('choppa-legend-footprints')}", words("choppa-legend-beside")]
+    lines.append(f"{FOOTPRINTS} {words('choppa-legend-footprints')}")
+    lines.append(f"{labels.piece(1)} {words('choppa-legend-beside')}")
     if holders := [labels.name(seat) for seat in view.playing() if view.soldiers[seat - 1].card]:
         lines.append(f"{CARD} {words('choppa-legend-cards', players=', '.join(holders))}")
     return lines
