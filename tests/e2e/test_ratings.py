@@ -44,7 +44,7 @@ async def test_the_result_says_when_a_win_earns_less(world):
     for said in (board.text, await world.describe(world.ann, board)):
         assert "The win does not count" in said
     boards = [await resigned(world, world.bob, world.ann) for _ in range(4)]
-    assert ["only the first 3" in board.text for board in boards] == [False, False, False, True]
+    assert ["Only the first 3" in board.text for board in boards] == [False, False, False, True]
 
 
 async def test_twelve_players_are_rated_by_their_places(world):
