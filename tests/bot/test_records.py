@@ -95,7 +95,7 @@ def test_without_json_the_game_is_told_and_drawn(run):
     status, text = run("replay", SAMPLE)
     assert status == 0
     assert "Bob drew a Two, went forward 2 and gained a point" in text
-    assert "pushed Bob forward 2. Bob lost a turn in the river" in text
+    assert "pushed Bob forward 2. 🐃 Bob lost a turn in the river" in text
     assert "\n🐏🟨🌿🌿🐃🟨🟨\n" in text
 
 

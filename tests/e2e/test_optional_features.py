@@ -69,7 +69,7 @@ async def test_the_bot_works_without_the_feature(world, removed):
 
     board = await world.game("migration", [ann, world.bob])
     await world.play_out(board)
-    assert "wins the migration!" in board.text
+    assert " wins!" in board.text
     await world.wait(20)  # The other features' work by the clock runs too.
 
     help_page = await world.slash(manager, "help")

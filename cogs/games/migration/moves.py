@@ -55,9 +55,14 @@ def buttons(
 
 def step_label(view: Migration, step: str, labels: SeatLabels) -> str:
     """Label a move for a hint or a review. No prompt gives the distance there, so this does."""
+    return move_label(view, step, labels, worth(view.card))
+
+
+def move_label(view: Migration, step: str, labels: SeatLabels, distance: int = 0) -> str:
+    """Label a move as its button does, but with the opponent's whole name."""
     if step == PASS:
         return labels.words("migration-pass")
-    label = _label(labels.words.language, step, _remark(view, step), worth(view.card))
+    label = _label(labels.words.language, step, _remark(view, step), distance)
     return label.replace(SOMEONE, labels.label(3 - view.mover))
 
 

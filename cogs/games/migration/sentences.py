@@ -1,6 +1,6 @@
 """Puts Migration's events and positions into sentences, for the board, the Log and Describe."""
 
-from cogs.games.migration.moves import call_to_move, step_label
+from cogs.games.migration.moves import call_to_move, move_label
 from cogs.games.migration.night import countdown
 from cogs.games.migration.track import NAMES
 from cogs.games.screens import Phrase
@@ -67,10 +67,10 @@ def describe(view: Migration, seat: int | None, labels: SeatLabels) -> list[str]
         lines.append(countdown(view, labels))
     if view.to_move:
         lines.append(f"{call_to_move(view, labels)}.")
-        moves = "; ".join(step_label(view, step, labels) for step in view.legal())
+        moves = "; ".join(move_label(view, step, labels) for step in view.legal())
         if seat == view.to_move:
             lines.append(words("describe-options", options=moves))
-            if barred := [step_label(view, move, labels) for move in MOVES if view.obstacle(move)]:
+            if barred := [move_label(view, move, labels) for move in MOVES if view.obstacle(move)]:
                 lines.append(words("migration-describe-barred", options="; ".join(barred)))
     return lines
 

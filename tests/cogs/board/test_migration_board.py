@@ -149,7 +149,7 @@ def test_describe_says_what_the_pictures_and_buttons_show():
     said = " ".join(GAME.describe(position((1, 1, 2), (5, 2)), 1, labels(terse=False)))
     assert "grass on 2, already used; grass on 3; river on 4." in said
     assert "Ann, move 1." in said
-    assert said.endswith("Not possible: Bob back 1: river behind.")
+    assert said.endswith("Not possible: Bob back: river behind.")
 
 
 def test_a_button_tells_what_the_rules_then_do():
