@@ -92,8 +92,7 @@ def _players(match: MatchView, labels: SeatLabels) -> list[str]:
             player += f" ({words('lobby-host')})"
         players.append(player)
     if len(players) > _MOST_LINES_OF_PLAYERS:
-        # A line must not break between a piece and its player's name.
-        players = [", ".join(player.replace(" ", "\xa0", 1) for player in players)]
+        players = [", ".join(players)]
     return [words("lobby-seats", count=len(match.seats), of=match.rules.seats[-1]), *players]
 
 

@@ -42,7 +42,8 @@ def button_keys():
 def _written():
     yield from _arguments("bot cogs", "words", "WORDS", "say") | _values("bot cogs", "key")
     yield from _values("cogs/board", "invited", "invitation")
-    yield from _arguments("cogs/features/play/screens/options.py", "switch", at=1)
+    switches = _arguments("cogs/features/play/screens/options.py", "switch", at=1)
+    yield from _each("{} {}-about", switches)
     codes = _arguments("bot cogs data rules", "Refusal") | _values("cogs", "code")
     yield from _each("refusal-{}", codes)
     for node in _nodes("cogs", ast.AsyncFunctionDef):
@@ -55,8 +56,9 @@ def _shared():
     yield from _each("stopped-{}", [*Stop, "other"])
     yield from _each("unrated-{}", _returned("rules/match/__init__.py", "unrated_because"))
     yield f"unrated-{TRAITS.unrated_because}"
+    yield from _each("refusal-{}", _returned("rules/match/__init__.py", "why_not_start"))
     yield from _each("level-{} add-computer-{}", Level)
-    yield from _each("pace-{} settings-pace-{} command-choice-{}", Pace)
+    yield from _each("pace-{} lobby-pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
     yield from _each("prefer-{} prefer-{}-about", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
@@ -88,7 +90,8 @@ def _of_game(game):
     if game.premove_steps:
         yield from _each(f"{name}-{{}}", ["premove", "auto-roll", "auto-roll-about", "premove-tip"])
     if game.in_set_up:
-        yield from _each("{}-quick-set-up {}-delegated refusal-{}-already-delegated", [name])
+        yield from _each("{}-quick-set-up {}-quick-set-up-about {}-quick-set-up-on", [name])
+        yield from _each("{}-delegated refusal-{}-already-delegated", [name])
     for rule in game.house_rules:
         if isinstance(rule, TypedRule):
             yield from _each("rule-{} type-{} type-{}-help", [rule.name])

@@ -123,7 +123,7 @@ def test_the_screens_of_a_game(table, language):
             screen = replay(ended, turns, number, matches[0].progress.odds, words, tiles)
             check(with_own_icons(screen, lobby.game, tiles))
     check(replay_list([ended], words))
-    check(my_games([matches[0].seen_by(None)] * 100, 0, words))
+    check(my_games([matches[0].seen_by(None)] * 100, 0, matches[0].origin.guild_id, words))
 
     chances = (0.123,) * len(lobby.seats)
     chosen = [

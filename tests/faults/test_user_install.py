@@ -143,7 +143,7 @@ async def test_the_commands_of_a_user_install(stage):
     with pytest.raises(NotOffered):
         bob.command(dm, "newgame")
     help_text = (await alice.command(dm, "help")).text
-    assert "no pings here" in help_text
+    assert "no ratings and no pings" in help_text
     assert "/board" not in help_text
     assert "Migration" in (await alice.command(dm, "rules", game="migration")).text
     assert "30 days after it ends" in (await alice.command(dm, "privacy")).text

@@ -76,8 +76,7 @@ def _unaccented(name: str) -> str:
 def _drawing(house_rules: HouseRules, words: Words) -> str:
     """Name each tile with its count, in words that the form reads back."""
     counts = zip(LOOSE_TILES, read_pile(house_rules.get("tiles", {})), strict=True)
-    each = (f"{TILES[tile]}\xa0{words(f'tile-{tile}')}\xa0{n}" for tile, n in counts if n)
-    return ", ".join(each)
+    return ", ".join(f"{words(f'tile-{tile}')}:\xa0{count}" for tile, count in counts if count)
 
 
 FORM = TextForm(_text, _read, _drawing)
