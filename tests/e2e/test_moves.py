@@ -94,7 +94,7 @@ async def test_the_host_finishes_the_path_with_one_press_in_anyones_turn(world):
 
 async def test_after_a_quick_build_the_log_has_every_tile(world):
     small_table = await race(world, *world.crowd(3))
-    assert "25 tiles were laid" in small_table.text
+    assert "The path was finished" in small_table.text
     world.channel = world.guild.create_text_channel("twelve")
     board = await race(world, *world.crowd(12))
     assert board.text.count("25 to go") == 12

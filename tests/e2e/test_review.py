@@ -65,8 +65,7 @@ async def test_one_turn_number_serves_everywhere(
     monkeypatch.setattr(world.analyst, "review", lambda *a: charts.append(a[2]) or review_of(*a))
     board = await world.game(game, [world.ann, world.bob], format=format_name)
     if board.controls("finish"):
-        for person in (world.ann, world.bob):
-            await world.click(person, board, "Finish the path")
+        await world.click(world.ann, board, "Finish the path")
     await play_a_while(world, board)
     log, review = await whole_log(world, board), await world.click(world.cleo, board, "Review")
     assert [*log] == [str(number) for number in range(1, len(log) + 1)]

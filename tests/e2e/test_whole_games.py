@@ -39,7 +39,7 @@ async def test_migration_from_newgame_to_the_rematch(world):
 async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, count):
     people = world.crowd(count)
     board = await world.game("choppa", people)
-    assert f"{world.mover(board).name} rolled highest." in board.text
+    assert f"{world.mover(board).name} won the roll to build first." in board.text
     (rolls,) = re.findall("rolled for the order: (.*)", await world.log(world.ann, board))
     assert all(f"{person.name} " in rolls for person in people)
 

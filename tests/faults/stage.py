@@ -131,8 +131,7 @@ class Table:
         return click
 
     async def past_set_up(self):
-        for person in self.people:
-            await self.click(person, "finish")
+        await self.click(self.people[0], "finish")  # The host finishes the path for everyone.
         await self.reaches(lambda match: not match.in_set_up)
         await self.caught_up()
 

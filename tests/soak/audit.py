@@ -98,7 +98,8 @@ def _causes(match, step):
         addresses += [f"routine:{match.id}:1"]
     if match.in_set_up:
         addresses += [f"lay:{match.id}:{match.turn}", f"finish:{match.id}"]
-    return [(match.awaited_ids[0], address) for address in addresses]
+    by_host = [(match.host_in_play, f"finish:{match.id}")] if match.in_set_up else []
+    return [(match.awaited_ids[0], address) for address in addresses] + by_host
 
 
 def _no_roll_unasked(game):
