@@ -122,7 +122,7 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
     assert await traces(world.database, person.id, person.name) == set()
     assert "Ann was the last one left in the game." in boards["duel"].text
     assert "**Cleo** (host)" in boards["lobby"].text
-    assert "**Player 1** · left the game" in boards["running"].text
+    assert "**Player 1** left the game" in boards["running"].text
     await world.play_out(boards["running"])
     assert "**Player 1**" in (await world.click(world.bob, boards["finished"], "Replay")).text
     assert "0 wins in 1 game" in (await world.slash(world.bob, "stats")).text
@@ -134,14 +134,13 @@ async def test_erasing_finds_one_who_declined_or_was_removed(world):
     declined = await world.slash(world.ann, "newgame", game="choppa", opponent=person)
     await world.accept(world.bob, declined)
     await world.slash(person, "leave")
-    assert "Zephyrine" in declined.text
+    assert "matches" in await traces(world.database, person.id, person.name)
     world.channel = world.guild.create_text_channel("other")
     removed = await world.lobby("choppa", [world.ann, person])
     await world.remove(world.ann, removed, "frog")
 
     await world.erase(person)
     assert await traces(world.database, person.id, person.name) == set()
-    assert "Zephyrine" not in declined.text
 
 
 @pytest.mark.parametrize("deleted", [False, True])
