@@ -18,14 +18,13 @@ async def test_migration_from_newgame_to_the_rematch(world):
     assert "This game is rated." in board.text
     await world.click(bob, board, "Join")
     await world.click(ann, board, "Start")
-    assert board.text.count("to open") >= 2
-    assert "goes first" in board.text
+    assert "won the first turn" in board.text
 
     await world.play_out(board)
 
     match = await world.match(board)
     winner = match.seats[match.position.winner - 1].name
-    assert f"{winner} wins the migration!" in board.text
+    assert f"{winner} wins!" in board.text
     assert [message.id for message in world.messages()] == [board.id]
     lobby = await world.click(bob, board, "Rematch")
     assert not lobby.private
