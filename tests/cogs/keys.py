@@ -108,12 +108,14 @@ def _of_choppa():
         "rules/games/choppa", "missing"
     )
     yield from _each("refusal-{}", barred | refused)
-    yield from _each("choppa-why-{}", barred - {"occupied"})
+    yield from _each("choppa-why-{}", barred)
     yield from _each("tile-{} tile-{}-effect", [*LOOSE_TILES, CHOPPA])
     yield from _each("card-{} card-{}-effect", CARDS)
     yield from _each("way-{}", DIRECTIONS)
     yield from _each("standing-{}", [LEFT, CAUGHT])
     yield from (f"tile-{START}", "choppa-event-first", "choppa-event-played-on")
+    yield "choppa-event-kept-hopeless"
+    yield from _arguments("cogs/games/choppa", "told")
 
 
 def _of_migration():
