@@ -132,15 +132,16 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
 async def test_erasing_finds_one_who_declined_or_was_removed(world):
     person = world.person("Zephyrine")
     declined = await world.slash(world.ann, "newgame", game="choppa", opponent=person)
-    await world.accept(world.bob, declined)
+    await world.click(world.bob, declined, "Join")
     await world.slash(person, "leave")
-    assert "matches" in await traces(world.database, person.id, person.name)
+    assert "Zephyrine" in declined.text
     world.channel = world.guild.create_text_channel("other")
     removed = await world.lobby("choppa", [world.ann, person])
     await world.remove(world.ann, removed, "frog")
 
     await world.erase(person)
     assert await traces(world.database, person.id, person.name) == set()
+    assert "Zephyrine" not in declined.text
 
 
 @pytest.mark.parametrize("deleted", [False, True])
