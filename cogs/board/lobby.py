@@ -13,6 +13,7 @@ from cogs.ui.parts import (
     Screen,
     button,
     divider,
+    fitting,
     notice,
     option,
     panel,
@@ -29,6 +30,8 @@ from rules.match import MatchView
 from rules.match.parts import Change, Person
 
 _MOST_LINES_OF_PLAYERS = 4
+_ROOM_FOR_NAMES = 200
+"""The characters for one list of names. Eleven very long ones would overfill the message."""
 
 
 def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) -> Screen:
@@ -167,9 +170,9 @@ def _seat_buttons(match: MatchView, words: Words) -> Component | None:
 
 def _named(*people: Person) -> str:
     """Prefer the name, because a client that has not seen a person shows a mention as a number."""
-    return ", ".join(
-        f"**{name}**" if (name := safe(person.name)) else f"<@{person.id}>" for person in people
-    )
+    names = [f"**{name}**" if (name := safe(each.name)) else f"<@{each.id}>" for each in people]
+    count = fitting(names, _ROOM_FOR_NAMES)
+    return ", ".join(names if count == len(names) else [*names[:count], "…"])
 
 
 def _piece_select(match: MatchView, labels: SeatLabels) -> Component | None:

@@ -128,7 +128,7 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     assert "already started" in (await world.click(ann, panel, "Classic")).text
     assert "moves once, not twice" in (await world.under_more(bob, board, "Rules")).text
     await world.play_out(board)
-    assert "Gentle river" in board.text
+    assert "Gentle river" in (await world.more(bob, board)).text
     assert "Rating" not in board.text
     rules = {"board": "SGG.R*..F", "gentle_river": True}
     assert (await world.match(board)).record().house_rules == rules
