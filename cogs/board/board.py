@@ -8,21 +8,19 @@ from collections.abc import Sequence
 
 from cogs.board.facts import Facts, facts
 from cogs.board.lobby import closed_lobby, lobby
-from cogs.board.position import standing
+from cogs.board.position import standing, under_picture
 from cogs.board.roster import places
 from cogs.games import SCREENS, seat_labels
-from cogs.games.tiles import Tiles, picture, with_own_icons
+from cogs.games.tiles import Tiles, with_own_icons
 from cogs.hooks import Hooks
 from cogs.ui import match_actions
 from cogs.ui.links import board_link, board_url
 from cogs.ui.parts import (
     GREEN,
-    MOST_CHARACTERS,
     RED,
     Component,
     Screen,
     button,
-    characters,
     notice,
     panel,
     row,
@@ -52,7 +50,11 @@ def board(
         _running(match, labels, pick, tiles) if match.is_open else _result(match, labels, features)
     )
     parts.append(below or _aids(match, labels.words))
-    return with_own_icons(_under_picture(match, labels, tiles, parts), match.game, tiles)
+    small_tiles = match.terms.small_tiles
+    screen = under_picture(
+        match.game, match.view, labels, tiles, match.came_from, parts, small_tiles=small_tiles
+    )
+    return with_own_icons(screen, match.game, tiles)
 
 
 def retired(match: MatchView) -> Screen:
@@ -83,15 +85,6 @@ def ping(match: MatchView, awaited: Sequence[int], called: Sequence[int] = ()) -
 
 def _mentions(user_ids: Sequence[int]) -> str:
     return ", ".join(f"<@{user_id}>" for user_id in user_ids)
-
-
-def _under_picture(match: MatchView, labels: SeatLabels, tiles: Tiles, parts: _Parts) -> Screen:
-    """Put the picture on top. If our tiles' markup would overfill the message, it is in Unicode."""
-    small_tiles, rest = match.terms.small_tiles, [*filter(None, parts)]
-    drawn = picture(match.game, match.view, labels, tiles, match.came_from, small=small_tiles)
-    if characters(drawn + rest) > MOST_CHARACTERS:
-        drawn = picture(match.game, match.view, labels, None, match.came_from, small=small_tiles)
-    return Screen(drawn + rest)
 
 
 def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> _Parts:

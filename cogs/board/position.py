@@ -1,27 +1,32 @@
 """The parts of a board that need no match, so that replays, puzzles and lessons look like it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from cogs.board.roster import roster
 from cogs.games import SCREENS
 from cogs.games.tiles import CameFrom, Tiles, picture
-from cogs.ui.parts import Component, small, text
+from cogs.ui.parts import MOST_CHARACTERS, Component, Screen, characters, small, text
 from cogs.ui.seat_labels import SeatLabels
 from rules.games.game import State
 
 
-def position(
+def under_picture(
     game: str,
     view: State,
     labels: SeatLabels,
     tiles: Tiles,
     came_from: CameFrom,
-    told: Sequence[str] = (),
-) -> list[Component]:
-    """Draw the board, a line for each player, and the sentences on what has just happened."""
-    story = [text(*map(small, told))] if told else []
-    board = picture(game, view, labels, tiles, came_from)
-    return [*board, standing(game, view, labels, tiles), *story]
+    parts: Iterable[Component | None],
+    *,
+    title: Component | None = None,
+    small_tiles: bool = False,
+) -> Screen:
+    """Put the board above `parts`. If our tiles would overfill the message, it is in Unicode."""
+    above, below = [title] if title else [], [*filter(None, parts)]
+    drawn = picture(game, view, labels, tiles, came_from, small=small_tiles)
+    if characters(above + drawn + below) > MOST_CHARACTERS:
+        drawn = picture(game, view, labels, None, came_from, small=small_tiles)
+    return Screen(above + drawn + below)
 
 
 def standing(game: str, view: State, labels: SeatLabels, tiles: Tiles) -> Component:

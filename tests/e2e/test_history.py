@@ -36,8 +36,8 @@ async def test_review_blames_nobody_for_quick_build_and_names_a_resignation(worl
     board = await world.game("choppa", [world.ann, world.bob], quick_build=True)
     await world.resign(world.ann)
     review = (await world.click(world.ann, board, "Review")).text
-    assert re.findall(r"Turn \d+\*\* · (\S+)", review) == ["leaving"]
-    assert "too little play to compare" in review
+    assert "You left the game" in review
+    assert "you chose" not in review
 
 
 @pytest.mark.tuning(tick_seconds=30)
@@ -46,10 +46,9 @@ async def test_review_blames_nobody_for_the_moves_of_a_timeout(world):
     while "Rematch" not in board.labels:
         await world.wait(90)
     review = await world.click(world.ann, board, "Review")
-    assert review.labels == ["All players"]
-    assert "too little play to compare" in review.text
-    everyone = await world.click(world.ann, review, "All players")
-    assert len(re.findall(r"choices \+0\.0", everyone.text)) == 2
+    assert not review.controls("retry")
+    everyone = (await world.click(world.ann, review, "All players")).text
+    assert everyone.count("When the game stopped") == 2  # Both deserted it.
 
 
 async def test_a_stopped_game_says_so_wherever_it_is_told(world):

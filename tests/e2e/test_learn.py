@@ -34,7 +34,8 @@ def played(game, choose):
 
 def met(so_far):
     events = [event for stage in so_far for event in stage.events]
-    return {name for event in events for name in (event.kind, f"{event.kind} {event.word}")}
+    words = [(event.kind, event.word.removesuffix("-back")) for event in events]
+    return {name for kind, word in words for name in (kind, f"{kind} {word}")}
 
 
 async def finish(world, person, screen):
@@ -53,7 +54,7 @@ async def test_a_lesson_says_each_thing_once_and_ends_in_a_real_lobby(world, gam
     for topic in LESSONS[game].topics:
         tip = Words()(f"{game}-lesson-{topic}", piece={"migration": "🐃", "choppa": "🦊"}[game])
         assert sum(tip in text for text in texts) == 1, topic
-    assert "won" in texts[-1]
+    assert "You won!" in texts[-1]
     assert [(message.id, message.private) for message in world.messages()] == [(screen.id, True)]
     assert not await world.engine.matches.of_person(world.ann.id)
 
@@ -78,7 +79,7 @@ async def test_a_lesson_needs_no_free_channel_no_clock_and_no_memory(world):
 async def test_a_lesson_works_in_a_dm(world):
     dev = world.env.create_user("Dev")
     screen = await world.slash(dev, "learn", game="choppa")
-    assert "won" in (await finish(world, dev, screen))[-1]
+    assert "You won!" in (await finish(world, dev, screen))[-1]
     assert "Start" in (await world.click(dev, screen, "Play Get to da Choppa!")).labels
 
 
@@ -98,12 +99,15 @@ async def test_the_learner_picks_a_tile_and_plays_their_card(world):
     ann = world.ann
     screen = await world.slash(ann, "learn", game="choppa")
     await world.choose(ann, screen, "lessonpick", "mud")
-    assert "**Ann** lays Mud" in (await world.click(ann, screen, "Down")).text
+    assert "🥾" in (await world.click(ann, screen, "Down")).text
     await world.click(ann, screen, "Down")
     assert screen.labels == ["Roll", "Describe"]  # No card can be played from Start.
-    assert screen.text.count("draws") == 1  # The computer's stays secret.
-    await world.click(ann, screen, "Roll")
-    assert "**Ann** plays Decoy" in (await world.click(ann, screen, "Decoy: to square 6")).text
+    assert re.findall(r"(\w+) drew [A-Z]", screen.text) == ["Ann"]  # The other card is secret.
+    for _ in range(2):  # The first roll is a 6, which leaves her on Start.
+        await world.click(ann, screen, "Roll")
+    assert "play your secret card" in screen.text
+    [card] = [label for label in screen.labels if "Decoy" in label]
+    assert "Ann played Decoy" in (await world.click(ann, screen, card)).text
 
 
 @pytest.mark.parametrize("so_far", ["Z", "é", "a" * 80])

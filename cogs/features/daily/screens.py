@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.board.comparison import comparison
 from cogs.board.describe import in_speech
-from cogs.board.position import position, prompt
+from cogs.board.position import prompt, standing, under_picture
 from cogs.features.daily import actions
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS, seat_labels
@@ -42,13 +42,13 @@ def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Scre
     view, labels = of_day(day)[number].view, _labels(person)
     words = labels.words
     parts = [
-        text(_title(number, words), words("daily-ask")),
-        *position(GAME, view, labels, tiles, {}),
+        standing(GAME, view, labels, tiles),
         prompt(GAME, view, labels),
         *move_buttons(view, labels, lambda step: actions.daily_answer(day, number, step)),
         row(_describe(day, number, words), button(words("rules"), play_actions.open_rules(GAME))),
     ]
-    return Screen([*filter(None, parts)])
+    title = text(_title(number, words), words("daily-ask"))
+    return under_picture(GAME, view, labels, tiles, {}, parts, title=title)
 
 
 def answer(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
@@ -58,13 +58,13 @@ def answer(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -
     onward = RESULT if attempt.finished else number + 1
     label = words("daily-result" if attempt.finished else "daily-next")
     parts = [
-        text(_title(number, words)),
-        *position(GAME, puzzle.view, labels, tiles, {}),
+        standing(GAME, puzzle.view, labels, tiles),
         text(f"{_MARKS[step == puzzle.best]} {verdict}"),
         *map(text, reasons),
         row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words)),
     ]
-    return Screen([*filter(None, parts)])
+    title = text(_title(number, words))
+    return under_picture(GAME, puzzle.view, labels, tiles, {}, parts, title=title)
 
 
 def description(attempt: Attempt, number: int, person: Person) -> Screen:

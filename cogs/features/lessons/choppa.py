@@ -25,22 +25,23 @@ def _situations(view: Choppa) -> set[str]:
 
 
 LESSON = Lesson(
-    # This seed was chosen because it deals the learner Decoy and brings up most topics early.
-    Script({"tiles": {"jungle": 9, "advance": 1, "retreat": 1}}, _OPENING, seed=1189),
+    # This seed deals the learner Decoy, brings up most topics early, and lets them win.
+    Script({"tiles": {"jungle": 9, "advance": 1, "retreat": 1}}, _OPENING, seed=4668),
     topics={
         "lay": {"building"},
         "touch": {"laid"},
         "first": {"race"},
         "die": {"race"},
+        "card": {"card in hand"},
         "hide": {"hid"},
         "trap": {"trapped"},
         "tunnel": {"carried tunnel", "carried tunnel-back"},
         "advance": {"carried advance"},
         "retreat": {"carried retreat"},
-        "card": {"card in hand"},
         "choppa": {"choppa in reach"},
         "cards": set(),  # One game cannot show every card, so this is told at the end.
     },
+    tips_at_once=2,
     situations=_situations,
     card_plays=lambda view: view.card_plays(LEARNER),
 )

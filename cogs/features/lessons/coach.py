@@ -9,7 +9,7 @@ from cogs.ui.seat_labels import SeatLabels
 from rules.analysis.results import Hint
 from rules.features.lessons import Stage
 
-_TIPS_AT_ONCE = 2
+_FIRST_TIPS = 2
 _WORTH_A_WORD = 0.03
 """A beginner is not corrected for a move that loses less of the chance to win than this."""
 
@@ -23,21 +23,22 @@ def topics(lesson: Lesson, so_far: Sequence[Stage]) -> tuple[list[str], list[str
         for topic in [topic for topic, signs in left.items() if signs & seen]:
             waiting.append(topic)
             del left[topic]
-        due, waiting = waiting[:_TIPS_AT_ONCE], waiting[_TIPS_AT_ONCE:]
+        most = lesson.tips_at_once if stage.step else _FIRST_TIPS
+        due, waiting = waiting[:most], waiting[most:]
     return due, [*waiting, *left]
 
 
 def feedback(game: str, so_far: Sequence[Stage], advice: Hint | None, labels: SeatLabels) -> str:
-    """Judge the learner's last move by `advice`. Nothing is said if every move was as good."""
+    """Judge the learner's last move by `advice`."""
     if not advice:
         return ""
     screens, view, chosen = SCREENS[game], so_far[-2].view, so_far[-1].step
     best, chance = advice.moves[0]
     least = max(advice.noise, _WORTH_A_WORD)
     mistakes = [step for step, after in advice.moves if chance - after >= least]
-    if not mistakes:
-        return ""
     move, better = (escaped(screens.step_label(view, step, labels)) for step in (chosen, best))
+    if not mistakes:
+        return f"👍 {labels.words('learn-fine', move=move)}"
     if chosen in mistakes:
         _, why = screens.explain(view, best, chosen, labels)
         said = labels.words("learn-mistake", move=move, why=why, better=better)

@@ -17,5 +17,7 @@ class Lesson(NamedTuple):
     """
     situations: Callable[[Any], set[str]]
     """Names the situations that a view shows, such as "river in reach"."""
+    tips_at_once: int = 1
+    """The most tips on a screen, apart from the first, which has no move to comment on."""
     card_plays: Callable[[Any], Sequence[str]] = lambda _view: ()
     """The cards that the learner may play. A real game offers them under My card."""

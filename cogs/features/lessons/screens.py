@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.board import story
 from cogs.board.describe import in_speech
-from cogs.board.position import position, prompt
+from cogs.board.position import prompt, standing, under_picture
 from cogs.board.practice import practice_controls
 from cogs.features.lessons import actions, choppa, migration
 from cogs.features.lessons.coach import feedback, topics
@@ -51,9 +51,10 @@ def lesson(
     describe = button(words("describe"), actions.lesson_describe(game, chosen))
     others = [offer(other, words) for other in LESSONS if other != game][:4]
     told = _story(game, so_far, labels)
+    name = words("learn-title", game=words(f"game-{game}"))
     parts: list[Component | None] = [
-        None if chosen else text(f"🎓 **{words('learn-title', game=words(f'game-{game}'))}**"),
-        *position(game, stage.view, labels, tiles, stage.came_from, told),
+        standing(game, stage.view, labels, tiles),
+        text(*map(small, told)) if told else None,
         *map(text, filter(None, said)),
     ]
     if stage.choices:
@@ -70,7 +71,8 @@ def lesson(
             _next_steps(game, learner, words, won=stage.view.winner == LEARNER),
             row(describe, *others),
         ]
-    return Screen([*filter(None, parts)])
+    title = None if chosen else text(f"🎓 **{name}**")
+    return under_picture(game, stage.view, labels, tiles, stage.came_from, parts, title=title)
 
 
 def description(game: str, chosen: str, learner: Person, advice: Hint | None = None) -> Screen:

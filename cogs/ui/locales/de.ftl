@@ -123,6 +123,15 @@ hint = Tipp
 rematch = Revanche
 seed-hash = Würfel-Hash:
 seed = Würfel-Seed:
+move-chance =
+    { $role ->
+        [chosen] Dein Zug „{ $move }“
+        [best] Der beste Zug, „{ $move }“,
+        [played] Der Zug aus der Partie, „{ $move }“,
+       *[other] „{ $move }“
+    } gewinnt zu { $percent } %.
+chances-exact = Diese Chancen gelten, wenn beide Seiten ab dort bestmöglich spielen.
+chances-estimated = Diese Chancen sind geschätzt.
 odds-exact = Siegchance bei bestem Spiel
 odds-estimated = Siegchance, geschätzt
 standing-left = hat die Partie verlassen

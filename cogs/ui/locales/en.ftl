@@ -131,6 +131,15 @@ hint = Hint
 rematch = Rematch
 seed-hash = Dice hash:
 seed = Dice seed:
+move-chance =
+    { $role ->
+        [chosen] Your move, “{ $move }”,
+        [best] The best move, “{ $move }”,
+        [played] The move from the game, “{ $move }”,
+       *[other] “{ $move }”
+    } wins { $percent }% of the time.
+chances-exact = These chances hold if both sides play their best from there.
+chances-estimated = These chances are estimates.
 odds-exact = Chance to win, with best play
 odds-estimated = Chance to win, estimated
 standing-left = left the game

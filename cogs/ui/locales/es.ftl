@@ -123,6 +123,15 @@ hint = Consejo
 rematch = Revancha
 seed-hash = Hash de los dados:
 seed = Semilla de los dados:
+move-chance =
+    { $role ->
+        [chosen] Tu jugada, «{ $move }»,
+        [best] La mejor jugada, «{ $move }»,
+        [played] La jugada de la partida, «{ $move }»,
+       *[other] «{ $move }»
+    } gana el { $percent } % de las veces.
+chances-exact = Estas probabilidades valen si ambos lados juegan lo mejor posible desde ahí.
+chances-estimated = Estas probabilidades son estimaciones.
 odds-exact = Probabilidad de ganar, con juego perfecto
 odds-estimated = Probabilidad de ganar, estimada
 standing-left = abandonó la partida

@@ -124,6 +124,15 @@ hint = Conseil
 rematch = Revanche
 seed-hash = Empreinte des dés :
 seed = Graine des dés :
+move-chance =
+    { $role ->
+        [chosen] Ton coup, « { $move } »,
+        [best] Le meilleur coup, « { $move } »,
+        [played] Le coup de la partie, « { $move } »,
+       *[other] « { $move } »
+    } gagne dans { $percent } % des cas.
+chances-exact = Ces chances valent si les deux camps jouent au mieux ensuite.
+chances-estimated = Ces chances sont des estimations.
 odds-exact = Chances de gagner, en jouant au mieux
 odds-estimated = Chances de gagner, estimées
 standing-left = a quitté la partie

@@ -123,6 +123,15 @@ hint = Dica
 rematch = Revanche
 seed-hash = Hash dos dados:
 seed = Semente dos dados:
+move-chance =
+    { $role ->
+        [chosen] Sua jogada, “{ $move }”,
+        [best] A melhor jogada, “{ $move }”,
+        [played] A jogada da partida, “{ $move }”,
+       *[other] “{ $move }”
+    } vence { $percent }% das vezes.
+chances-exact = Estas chances valem se os dois lados jogarem o melhor possível dali em diante.
+chances-estimated = Estas chances são estimativas.
 odds-exact = Chance de vencer, com jogo perfeito
 odds-estimated = Chance de vencer, estimada
 standing-left = saiu da partida

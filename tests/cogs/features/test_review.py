@@ -82,4 +82,4 @@ def test_a_turn_has_the_draw_before_it_and_the_wilds_draw_after_it():
     assert [turn.end for turn in turns] == [2, 5, 6]
     *_, first, pending = whole_story("migration", [turn.events for turn in turns], LABELS)
     assert first.startswith("1\\. 🐃 **Ann** drew an Ace")
-    assert pending.startswith("2\\. 🐏 **Bob** draws 2")
+    assert pending.startswith("2\\. 🐏 **Bob** drew a Two")

@@ -18,6 +18,7 @@ learn-not-done = Versuch die Übung noch einmal mit anderen Zügen, oder starte 
 learn-again = Noch einmal
 learn-good = „{ $move }“ war ein guter Zug.
 learn-mistake = „{ $move }“ war ein schwacher Zug. { $why } Besser war „{ $better }“.
+learn-fine = „{ $move }“ war in Ordnung. Alle Züge waren etwa gleich gut.
 refusal-old-lesson = Diese Übung hat sich geändert. `/learn` startet sie neu.
 
 ## Migration

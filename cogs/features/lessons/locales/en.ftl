@@ -16,6 +16,7 @@ learn-not-done = Try the lesson again with other moves, or go on to a real game.
 learn-again = Try again
 learn-good = “{ $move }” was a good move.
 learn-mistake = “{ $move }” was a weak move. { $why } “{ $better }” was better.
+learn-fine = “{ $move }” was fine. All your choices were about as good.
 refusal-old-lesson = That lesson has changed. `/learn` starts it again.
 
 ## Migration

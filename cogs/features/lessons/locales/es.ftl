@@ -18,6 +18,7 @@ learn-not-done = Repite la lección con otras jugadas, o pasa a una partida de v
 learn-again = Repetir
 learn-good = «{ $move }» fue una buena jugada.
 learn-mistake = «{ $move }» fue una jugada floja. { $why } Era mejor «{ $better }».
+learn-fine = «{ $move }» estuvo bien. Todas tus opciones eran parecidas.
 refusal-old-lesson = Esa lección ha cambiado. `/learn` la empieza de nuevo.
 
 ## Migration

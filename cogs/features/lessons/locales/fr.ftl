@@ -18,6 +18,7 @@ learn-not-done = Refais la leçon avec d'autres coups, ou passe à une vraie par
 learn-again = Recommencer
 learn-good = « { $move } » était un bon coup.
 learn-mistake = « { $move } » était un coup faible. { $why } « { $better } » valait mieux.
+learn-fine = « { $move } » convenait. Tous tes choix se valaient à peu près.
 refusal-old-lesson = Cette leçon a changé. `/learn` la relance.
 
 ## Migration

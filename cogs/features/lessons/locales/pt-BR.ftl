@@ -18,6 +18,7 @@ learn-not-done = Refaça a lição com outras jogadas, ou passe para uma partida
 learn-again = Tentar de novo
 learn-good = “{ $move }” foi uma boa jogada.
 learn-mistake = “{ $move }” foi uma jogada fraca. { $why } “{ $better }” era melhor.
+learn-fine = “{ $move }” serviu. Todas as suas opções eram parecidas.
 refusal-old-lesson = Essa lição mudou. `/learn` começa de novo.
 
 ## Migration

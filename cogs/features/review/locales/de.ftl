@@ -89,6 +89,7 @@ review-highest =
         [0] am Anfang
        *[other] nach Zug { $turn }
     }, mit { $percent } %.
+review-secrets = Das Diagramm kennt alle geheimen Karten, aber für einen Zug zählt nur, was man sehen konnte.
 retry = Nochmal
 retry-choose = Zug wählen
 retry-best = Das ist der beste Zug.
@@ -98,6 +99,7 @@ retry-ask = Noch einmal Zug { $turn }. Findest du den besten?
 retry-same = Das ist der Zug aus der Partie. Es gab einen besseren.
 retry-better = Das ist besser als in der Partie, aber nicht der beste Zug.
 retry-no-better = Das ist nicht besser als der Zug aus der Partie.
+retry-choose-other = Oder einen anderen Zug wählen
 
 ## /help
 

@@ -87,6 +87,7 @@ review-highest =
         [0] at the start
        *[other] after turn { $turn }
     }, at { $percent }%.
+review-secrets = The chart knows every secret card, but a move is judged by what its player could see.
 retry = Try again
 retry-choose = Choose a move
 retry-best = That is the best move.
@@ -96,6 +97,7 @@ retry-ask = Turn { $turn } again. Can you find the best move?
 retry-same = That is the move from the game. There was a better one.
 retry-better = That beats the move from the game, but it is not the best.
 retry-no-better = That is no better than the move from the game.
+retry-choose-other = Or choose another move
 
 ## /help
 

@@ -89,6 +89,7 @@ review-highest =
         [0] al principio
        *[other] tras el turno { $turn }
     }.
+review-secrets = El gráfico conoce todas las cartas secretas, pero una jugada se juzga por lo que se podía ver.
 retry = Reintentar
 retry-choose = Elige una jugada
 retry-best = Esa es la mejor jugada.
@@ -98,6 +99,7 @@ retry-ask = Otra vez el turno { $turn }. ¿Encuentras la mejor jugada?
 retry-same = Esa es la jugada de la partida. Había una mejor.
 retry-better = Mejora la jugada de la partida, pero no es la mejor.
 retry-no-better = No es mejor que la jugada de la partida.
+retry-choose-other = O elige otra jugada
 
 ## /help
 

@@ -89,6 +89,7 @@ review-highest =
         [0] au début
        *[other] après le tour { $turn }
     }, à { $percent } %.
+review-secrets = Le graphique connaît toutes les cartes secrètes, mais un coup est jugé sur ce que l'on pouvait voir.
 retry = Réessayer
 retry-choose = Choisis un coup
 retry-best = C'est le meilleur coup.
@@ -98,6 +99,7 @@ retry-ask = Revoici le tour { $turn }. Trouveras-tu le meilleur coup ?
 retry-same = C'est le coup de la partie. Il y avait mieux.
 retry-better = C'est mieux que dans la partie, mais ce n'est pas le meilleur coup.
 retry-no-better = Ce n'est pas mieux que le coup de la partie.
+retry-choose-other = Ou choisis un autre coup
 
 ## /help
 

@@ -89,6 +89,7 @@ review-highest =
         [0] no início
        *[other] após o turno { $turn }
     }.
+review-secrets = O gráfico conhece todas as cartas secretas, mas uma jogada é julgada pelo que dava para ver.
 retry = Tentar de novo
 retry-choose = Escolha uma jogada
 retry-best = Essa é a melhor jogada.
@@ -98,6 +99,7 @@ retry-ask = De novo o turno { $turn }. Você acha a melhor jogada?
 retry-same = Essa é a jogada da partida. Havia uma melhor.
 retry-better = É melhor que a jogada da partida, mas não é a melhor.
 retry-no-better = Não é melhor que a jogada da partida.
+retry-choose-other = Ou escolha outra jogada
 
 ## /help
 

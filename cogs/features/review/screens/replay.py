@@ -7,7 +7,7 @@ from math import ceil
 from cogs.board import story
 from cogs.board.describe import in_speech
 from cogs.board.facts import outcome
-from cogs.board.position import position
+from cogs.board.position import standing, under_picture
 from cogs.board.roster import by_place
 from cogs.board.turns import Turn
 from cogs.features.review import actions
@@ -68,21 +68,21 @@ def replay(
     title = words("replay-turn", number=str(number), of=str(last))
     told = _story(match, turns, number, words)
     parts = [
-        text(f"**{title}**"),
-        *position(match.game, state, labels, tiles, came_from),
+        standing(match.game, state, labels, tiles),
         text(*told) if any(told) else None,
         text(small(_odds(state, odds, labels))) if odds else None,
         *_controls(match.id, number, last, words),
         row(*(each for feature in features for each in feature.record_buttons(match, words))),
     ]
-    return Screen([*filter(None, parts)])
+    heading = text(f"**{title}**")
+    return under_picture(match.game, state, labels, tiles, came_from, parts, title=heading)
 
 
 def replay_described(match: MatchView, turns: Sequence[Turn], number: int, words: Words) -> Screen:
     labels, state = seat_labels(match.game, match.seats, words), turns[number].after
     title = words("replay-turn", number=str(number), of=str(len(turns) - 1))
-    standing = [f"{labels.name(at)}, {where}" for at, where in by_place(match.game, state, labels)]
-    return in_speech([title, *_story(match, turns, number, words), *standing])
+    players = [f"{labels.name(at)}, {where}" for at, where in by_place(match.game, state, labels)]
+    return in_speech([title, *_story(match, turns, number, words), *players])
 
 
 def _story(match: MatchView, turns: Sequence[Turn], number: int, words: Words) -> list[str]:

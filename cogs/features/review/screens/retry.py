@@ -2,7 +2,7 @@
 
 from cogs.board.comparison import comparison, is_mistake
 from cogs.board.describe import in_speech
-from cogs.board.position import position, prompt
+from cogs.board.position import prompt, standing, under_picture
 from cogs.board.practice import practice_controls
 from cogs.features.review import actions
 from cogs.games import SCREENS, seat_labels
@@ -30,13 +30,13 @@ _MOST_BUTTONS = 3
 def retry(match: MatchView, turn: int, view: State, words: Words, tiles: Tiles = None) -> Screen:
     labels = seat_labels(match.game, match.seats, words, terse=True)
     parts = [
-        text(words("retry-ask", turn=str(turn))),
-        *position(match.game, view, labels, tiles, {}),
+        standing(match.game, view, labels, tiles),
         prompt(match.game, view, labels),
         *_controls(match, turn, view, labels),
         row(button(words("describe"), actions.retry_describe(match.id, turn))),
     ]
-    return Screen([*filter(None, parts)])
+    title = text(words("retry-ask", turn=str(turn)))
+    return under_picture(match.game, view, labels, tiles, {}, parts, title=title)
 
 
 def retry_described(match: MatchView, turn: int, view: State, words: Words) -> Screen:
@@ -60,7 +60,8 @@ def _controls(
     if len(rest) <= _MOST_BUTTONS and all(len(label) <= LONGEST_LABEL for label in rest.values()):
         return [*own, *(row(button(label, ids[step])) for step, label in rest.items())]
     options = [option(label, step) for step, label in rest.items()]
-    return [*own, select(actions.retry_pick(match.id, turn), labels.words("retry-choose"), options)]
+    invitation = labels.words("retry-choose-other" if own else "retry-choose")
+    return [*own, select(actions.retry_pick(match.id, turn), invitation, options)]
 
 
 def retried(
@@ -77,12 +78,12 @@ def retried(
     labels = seat_labels(match.game, match.seats, words, terse=True)
     again = button(words("retry"), actions.retry(match.id, turn, True), BLUE)
     parts = [
-        *position(match.game, view, labels, tiles, {}),
+        standing(match.game, view, labels, tiles),
         text(_verdict(match.game, advice, picked, played, words)),
         *map(text, comparison(match.game, view, advice, picked, labels, played)),
         row(again, button(words("replay"), actions.replay(match.id, turn))),
     ]
-    return Screen([*filter(None, parts)])
+    return under_picture(match.game, view, labels, tiles, {}, parts)
 
 
 def _verdict(game: str, advice: Hint, picked: str, played: str, words: Words) -> str:

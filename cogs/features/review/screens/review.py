@@ -65,9 +65,10 @@ def review_panel(
         again = button(words("retry-turn", turn=str(turn)), actions.retry(match.id, turn), BLUE)
         told = sentences.mistake(match.game, turns, point, labels, own=bool(seat))
         parts += [text(told), row(again)]
+    secrets = chart and mistakes and SCREENS[match.game].cards
     everyone = button(words("review-everyone"), actions.review_everyone(match.id))
     parts += [
-        text(_how_sure(review, words)),
+        text(_how_sure(review, words), small(words("review-secrets")) if secrets else ""),
         row(everyone, button(words("replay"), actions.replay(match.id))),
     ]
     screen = panel(*parts, colour=SCREENS[match.game].colour)
