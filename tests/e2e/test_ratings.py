@@ -29,7 +29,7 @@ async def test_results_add_up_and_show_on_the_final_board(world):
     assert "Wins in a row: 0 now, 2 at best" in stats
     assert "Against Bob: won 2, lost 1" in stats
     leaders = await world.slash(world.cleo, "leaderboard")
-    assert re.findall(r"\d\\\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"]
+    assert re.findall(r"\d\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"]
 
     other_server = world.env.create_guild()
     visitor = other_server.add_member(world.env.create_user("Zed"))
