@@ -118,11 +118,11 @@ async def test_coaching_a_hard_computer_and_the_review(world):
     await world.play_out(board)
 
     review = await world.click(world.bob, board, "Review")
-    assert "These figures are exact" in (await world.click(world.bob, review, "All players")).text
-    assert review.labels.count("Try again") == 3
+    assert "both sides play their best" in (await world.click(world.bob, review, "All players")).text
+    assert len(review.controls("retry")) == 3
     assert world.file(review).startswith(b"\x89PNG")
     (chart,) = [part for part in review.parts if part["type"] == 12]
-    assert "Ann: from 51" in chart["items"][0]["description"]
+    assert "Ann began at 51%" in chart["items"][0]["description"]
 
 
 async def test_eleven_hard_computers_with_all_house_rules(world):

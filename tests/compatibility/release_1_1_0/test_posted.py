@@ -106,7 +106,7 @@ async def test_the_daily_puzzles_and_their_post_go_on(upgrade):
     await w.restart(tick_seconds=8 * 60 * 60)
     await w.wait(24 * 60 * 60 + 60)
     _, next_days = posts()
-    assert "0 of 3 · 1 player" in next_days.text
+    assert "1 player got 0 of 3 right" in next_days.text
 
 
 async def test_settings_variants_alerts_and_the_leaderboard_are_kept(upgrade):
