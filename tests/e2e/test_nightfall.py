@@ -39,7 +39,7 @@ async def test_another_number_of_turns_is_a_house_rule(world):
     await world.fill(ann, panel, "Another number of turns", " 36 ")
     assert "Night falls after 36 turns" in lobby.text
     assert "Not rated: it has house rules." in lobby.text
-    await world.click(ann, panel, "60")
+    await world.choose(ann, panel, "presets", "60")
     assert "This game is rated." in lobby.text
-    await world.click(ann, panel, "No night")
+    await world.choose(ann, panel, "presets", "off")
     assert not (await world.match(lobby)).terms.house_rules

@@ -28,8 +28,8 @@ async def test_results_add_up_and_show_on_the_final_board(world):
     assert f"Rating **{rating}**\nRated: 2 wins in 3 games" in stats
     assert "Wins in a row: 0 now, 2 at best" in stats
     assert "Against Bob: won 2, lost 1" in stats
-    leaders = await world.slash(world.cleo, "leaderboard")
-    assert re.findall(r"\d\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"]
+    leaders = await world.slash(world.cleo, "leaderboard")  # It has this month and all time.
+    assert re.findall(r"\d\\\. \*\*(\w+)", leaders.text) == ["Ann", "Bob"] * 2
 
     other_server = world.env.create_guild()
     visitor = other_server.add_member(world.env.create_user("Zed"))

@@ -82,8 +82,7 @@ async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(wo
 async def test_replay_draws_the_board_in_tiles(world, game):
     await world.wait(1)
     board = await world.game(game, [world.ann, world.bob], pace="slow")
-    await world.move(board)
-    await world.resign(world.bob)
+    await world.play_out(board)
     replay = await world.click(world.ann, board, "Replay")
     await world.click(world.ann, replay, "Last")
     drawn, replayed = (
