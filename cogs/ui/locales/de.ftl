@@ -135,7 +135,6 @@ chances-estimated = Diese Chancen sind geschätzt.
 odds-exact = Siegchance bei bestem Spiel
 odds-estimated = Siegchance, geschätzt
 standing-left = hat die Partie verlassen
-standing-square = Feld { $square }
 board-moved = Dieses Brett ist umgezogen.
 more = Mehr
 vote-open = **{ $player } möchte die Partie ohne Sieg beenden.** Sie endet, wenn alle zustimmen. Dafür: { $count } von { $of }.

@@ -143,7 +143,6 @@ chances-estimated = These chances are estimates.
 odds-exact = Chance to win, with best play
 odds-estimated = Chance to win, estimated
 standing-left = left the game
-standing-square = square { $square }
 board-moved = This board has moved.
 more = More
 vote-open = **{ $player } asks to end the game with no winner.** It ends if everyone agrees. In favour: { $count } of { $of }.

@@ -135,7 +135,6 @@ chances-estimated = Estas probabilidades son estimaciones.
 odds-exact = Probabilidad de ganar, con juego perfecto
 odds-estimated = Probabilidad de ganar, estimada
 standing-left = abandonó la partida
-standing-square = casilla { $square }
 board-moved = Este tablero cambió de lugar.
 more = Más
 vote-open = **{ $player } pide terminar la partida sin que gane nadie.** Termina si todo el mundo acepta. A favor: { $count } de { $of }.

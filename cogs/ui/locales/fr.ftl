@@ -136,7 +136,6 @@ chances-estimated = Ces chances sont des estimations.
 odds-exact = Chances de gagner, en jouant au mieux
 odds-estimated = Chances de gagner, estimées
 standing-left = a quitté la partie
-standing-square = case { $square }
 board-moved = Ce plateau a été déplacé.
 more = Plus
 vote-open = **{ $player } propose de terminer la partie sans vainqueur.** Il faut l'accord de tout le monde. Pour : { $count } sur { $of }.

@@ -135,7 +135,6 @@ chances-estimated = Estas chances são estimativas.
 odds-exact = Chance de vencer, com jogo perfeito
 odds-estimated = Chance de vencer, estimada
 standing-left = saiu da partida
-standing-square = casa { $square }
 board-moved = Este tabuleiro mudou de lugar.
 more = Mais
 vote-open = **{ $player } pede para encerrar a partida sem ninguém vencer.** Ela termina se todo mundo concordar. A favor: { $count } de { $of }.
