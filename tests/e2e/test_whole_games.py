@@ -108,7 +108,7 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
 
 async def test_coaching_a_hard_computer_and_the_review(world):
     board = await world.game("migration", [world.ann], "Add hard computer")
-    assert "■" in board.text
+    assert "Chance to win, with best play" in (await world.more(world.ann, board)).text
     assert "Chance to win, with best play" in await world.describe(world.ann, board)
     hint = await world.click(world.ann, board, "Hint")
     assert hint.private
@@ -118,7 +118,9 @@ async def test_coaching_a_hard_computer_and_the_review(world):
     await world.play_out(board)
 
     review = await world.click(world.bob, board, "Review")
-    assert "both sides play their best" in (await world.click(world.bob, review, "All players")).text
+    assert (
+        "both sides play their best" in (await world.click(world.bob, review, "All players")).text
+    )
     assert len(review.controls("retry")) == 3
     assert world.file(review).startswith(b"\x89PNG")
     (chart,) = [part for part in review.parts if part["type"] == 12]
