@@ -47,10 +47,11 @@ def test_turning_points_are_all_the_costly_choices_in_order(ask, recorded):
     }
     worst = [number for number, drop in drops.items() if drop >= 0.001]
     assert [point.number for point in review.turning_points] == worst
-    for number, seat, step, better, cost in review.turning_points:
+    for number, seat, step, better, chance, cost in review.turning_points:
         before = moments[number - 1].before
         assert (seat, step) == (before.to_move, record.steps[number - 1])
         assert better == ask.choose(before) != step
+        assert chance == pytest.approx(review.curve[number - 1][seat - 1])
         assert cost == pytest.approx(drops[number])
 
 
@@ -75,7 +76,7 @@ def test_leaving_is_a_choice_that_costs_all(ask, recorded, game):
 def test_leaving_before_any_mistake_is_the_turning_point(ask, chooser):
     steps = ("card 5", "card 2", "card 2", "leave 1")
     review = ask.review(Record("migration", ("Bob", "Jane"), steps, chosen_by={4: chooser}))
-    assert review.turning_points == ((4, 1, "leave 1", "", review.curve[3][0]),)
+    assert review.turning_points == ((4, 1, "leave 1", "", review.curve[3][0], review.curve[3][0]),)
     assert review.cost == (review.curve[3][0], 0)
 
 
