@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -8,6 +8,7 @@ from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
+from rules.games.rivals import Rival
 from rules.match import MatchView
 from rules.match.parts import Origin
 
@@ -50,6 +51,10 @@ class Hooks:
     def option_buttons(self, match: MatchView, words: Words) -> list[Component]:
         """Buttons for the host's options of a lobby."""
         return []
+
+    async def unlocked_rivals(self, user_id: int) -> Collection[Rival]:
+        """The rivals whom this person may add to a lobby that they host."""
+        return ()
 
     def more_buttons(self, match: MatchView, words: Words) -> list[Component]:
         """Buttons for the panel behind More."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.commands import variant_flags
 from rules.games import GAMES
+from rules.games.rivals import Rival
 from rules.playtest.compare import compare
 from rules.playtest.notes import lab_of
 from rules.playtest.report import Plan, Report, usual_seats
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         default=["normal"],
         metavar="LEVEL",
-        help=f"easy, normal (default), hard or random{also}; "
+        help=f"easy, normal (default), hard, random or a rival ({', '.join(Rival)}){also}; "
         "the last one named fills the other seats",
     )
     add("--games", type=_count, default=1000, metavar="N", help="games to play (default: 1000)")

@@ -7,6 +7,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from cogs.ui.names import plain, safe
+from cogs.ui.rivals import rival_name
 from cogs.ui.words import Words
 from rules.match.parts import Seat
 
@@ -62,7 +63,9 @@ def seat_names(seats: tuple[Seat, ...], language: str) -> tuple[SeatName, ...]:
             names.append(SeatName(label, safe(seat.name)))
             continue
         label = words("unnamed-player", seat=number)
-        if seat.level:
+        if seat.rival:
+            label = rival_name(seat.rival, words)
+        elif seat.level:
             label = words("computer-name", piece=words(f"piece-{seat.piece}"))
         names.append(SeatName(label, label))
     normalised = [normalize("NFKC", label).casefold() for label, _ in names]

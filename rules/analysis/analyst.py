@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -18,6 +19,7 @@ from rules.games import GAMES
 from rules.games.game import State
 from rules.games.house_rules import HouseRules
 from rules.games.record import Record
+from rules.games.rivals import Rival
 from rules.refusal import Refusal
 
 __all__ = ["Analyst", "Asker"]
@@ -94,6 +96,18 @@ class Analyst:
         """Return the hard level's step, or None if it is not ready within `seconds`."""
         with suppress(Refusal):
             return await self._ask(self._quick, asker, questions.choose, game, view, seconds)
+        return None
+
+    async def rival_step(
+        self, asker: Asker, game: str, view: State, rival: Rival, rng: Random, seconds: float
+    ) -> str | None:
+        """Return a rival's step, or None if it needs analysis that is not ready in `seconds`."""
+        habit = GAMES[game].rival_players[rival](view, rng)
+        if not rival.uses_analysis:
+            return habit
+        question = partial(questions.rival_step, rival, habit)
+        with suppress(Refusal):
+            return await self._ask(self._quick, asker, question, game, view, seconds)
         return None
 
     async def odds(self, asker: Asker, game: str, view: State, seconds: float) -> Odds | None:

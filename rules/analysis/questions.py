@@ -19,6 +19,7 @@ from rules.games import GAMES
 from rules.games.game import State
 from rules.games.oracle import Oracle
 from rules.games.record import Record
+from rules.games.rivals import Rival
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -53,6 +54,13 @@ def choose(cache_dir: Path, game: str, view: State) -> str:
     """Return the step that the hard level plays."""
     legal = view.legal()
     return legal[0] if len(legal) == 1 else hint(cache_dir, game, view).moves[0][0]
+
+
+def rival_step(rival: Rival, habit: str, cache_dir: Path, game: str, view: State) -> str:
+    """Return the step of a rival who uses the analysis, and would play `habit` without it."""
+    if len(view.legal()) == 1:
+        return habit
+    return rival.considered_step(habit, hint(cache_dir, game, view).moves)
 
 
 def review(cache_dir: Path, record: Record) -> Review:

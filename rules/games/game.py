@@ -5,7 +5,7 @@ be lower case, have no colon, and be short enough for a custom_id. Seats count f
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -111,6 +111,11 @@ class Game(Generic[S]):
 
     Each takes the mover's view and returns a legal step at once. The clock runs for each decision,
     and the easy level takes that one step if time runs out.
+    """
+    rival_players: Mapping[str, Callable[[S, Random], str]] = field(default_factory=dict)
+    """The habit of each `Rival`, which is called as a simple player is.
+
+    They need the analysis, and a key `GAME-style-RIVAL` for each.
     """
     house_rules: tuple[HouseRule, ...] = ()
     own_formats: tuple[Format, ...] = ()

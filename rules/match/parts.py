@@ -13,6 +13,7 @@ from rules.games.dice import seed_hash
 from rules.games.game import Event, Level
 from rules.games.moment import Chooser
 from rules.games.record import EarlierSeed
+from rules.games.rivals import Rival
 
 NO_SERVER = 0
 """The server ID of a match in a DM or a user install. No settings or standings apply there."""
@@ -149,6 +150,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     language: str = ""
     level: Level | None = None
+    rival: Rival | None = None
+    """The named rival who sits here, if any. `level` is then the level that it counts as."""
     missed: int = 0
     """How many turns in a row their time has run out."""
     delegates: bool = False

@@ -14,6 +14,7 @@ from rules.games import GAMES
 from rules.games.game import Chances, Level, State
 from rules.games.lab import Player
 from rules.games.moment import Moment
+from rules.games.rivals import Rival
 from rules.playtest.notes import Tally, lab_of
 from rules.playtest.report import Plan, Report, report
 
@@ -28,7 +29,16 @@ def levels(game: str, cache_dir: Path) -> dict[str, Player]:
     if GAMES[game].analysed:
         found[Level.HARD] = lambda view, _rng: questions.choose(cache_dir, game, view)
     found["random"] = lambda view, rng: rng.choice(view.legal())
+    for name in GAMES[game].rival_players:
+        found[str(name)] = partial(_rival_step, Rival(name), cache_dir, game)
     return {**found, **lab_of(game).players}
+
+
+def _rival_step(rival: Rival, cache_dir: Path, game: str, view: State, rng: Random) -> str:
+    habit = GAMES[game].rival_players[rival](view, rng)
+    if not rival.uses_analysis:
+        return habit
+    return questions.rival_step(rival, habit, cache_dir, game, view)
 
 
 def cores() -> int:
@@ -43,7 +53,7 @@ def playtest(
     Each game has its own random generator, so the number of workers does not change the report.
     """
     start = GAMES[plan.game].start(len(plan.levels), plan.house_rules)
-    if Level.HARD in plan.levels:
+    if {Level.HARD, *(rival for rival in Rival if rival.uses_analysis)} & {*plan.levels}:
         # Asking for odds solves the board now, so that the workers do not each solve it.
         questions.odds(plan.cache_dir, plan.game, start)
     numbers = range(plan.games)

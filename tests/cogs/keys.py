@@ -21,6 +21,7 @@ from rules.games.choppa.race import CARDS, CAUGHT, LEFT
 from rules.games.game import Level
 from rules.games.house_rules import TypedRule
 from rules.games.migration.state import MOVES
+from rules.games.rivals import Rival
 from rules.match.parts import Pace, Stop
 
 ROOT = Path(__file__).parents[2]
@@ -58,6 +59,7 @@ def _shared():
     yield f"unrated-{TRAITS.unrated_because}"
     yield from _each("refusal-{}", _returned("rules/match/__init__.py", "why_not_start"))
     yield from _each("level-{} add-computer-{}", Level)
+    yield from _each("rival-{}-greeting rival-{}-won rival-{}-lost", Rival)
     yield from _each("pace-{} lobby-pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
     yield from _each("prefer-{} prefer-{}-about", Preferences._fields)
@@ -83,6 +85,7 @@ def _of_game(game):
     yield from _each(f"{name}-{{}}", parts)
     yield from _each(f"{name}-lesson-{{}}", LESSONS[name].topics if name in LESSONS else ())
     yield from _each("piece-{}", game.pieces)
+    yield from _each(f"{name}-style-{{}}", game.rival_players)
     kinds = _arguments(f"rules/games/{name}", "Event") | _values(f"rules/games/{name}", "kind")
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
     if game.own_formats:

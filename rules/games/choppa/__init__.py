@@ -2,7 +2,7 @@
 
 import re
 
-from rules.games.choppa import players
+from rules.games.choppa import players, rivals
 from rules.games.choppa.outlook import hopeless_step
 from rules.games.choppa.pile import CLASSIC_PILE, LOOSE_TILES, TRAPS, read_pile
 from rules.games.choppa.race import CARDS, House, Soldier
@@ -59,6 +59,7 @@ GAME = Game(
     state=Choppa,
     start_state=_start,
     simple_players={Level.EASY: players.easy, Level.NORMAL: players.normal},
+    rival_players=rivals.PLAYERS,
     house_rules=(
         TypedRule(
             "tiles",

@@ -25,7 +25,7 @@ def easy(view: Choppa, rng: Random) -> str:
     plays = view.card_plays(view.mover)
     if plays and rng.random() < 0.25:
         play = rng.choice(plays)
-        if _harm(view, play) > -len(view.tiles):
+        if harm(view, play) > -len(view.tiles):
             return play
     return longer_move(view)
 
@@ -34,12 +34,12 @@ def normal(view: Choppa, rng: Random) -> str:
     """Keep the die that gains more ground, and play the card once it gains clearly more."""
     if view.phase == BUILD:
         return lay_any(view, rng)
-    kept = {step: _die(view, die) for step, die in view.keeps().items()}
+    kept = {step: die_gain(view, die) for step, die in view.keeps().items()}
     step = max(kept, key=kept.__getitem__, default=ROLL)
     play = promising_play(view)
-    if play is None or (gain := _gain(view, play)) <= 0:
+    if play is None or (gain := card_gain(view, play)) <= 0:
         return step
-    dice = kept[step] if kept else sum(_die(view, die) for die in range(1, SPOTTED)) / SPOTTED
+    dice = kept[step] if kept else sum(die_gain(view, die) for die in range(1, SPOTTED)) / SPOTTED
     # On its last turn there is no reason to save the card.
     last_turn = view.last_round() or dice >= len(view.tiles)
     return play if gain > dice + (not last_turn) else step
@@ -48,24 +48,24 @@ def normal(view: Choppa, rng: Random) -> str:
 def promising_play(view: Choppa) -> str | None:
     """Return the best way to play the mover's card now, or None if it cannot be played."""
     plays = view.card_plays(view.mover)
-    return max(plays, key=lambda step: _harm(view, step)) if plays else None
+    return max(plays, key=lambda step: harm(view, step)) if plays else None
 
 
-def _die(view: Choppa, die: int) -> float:
+def die_gain(view: Choppa, die: int) -> float:
     return 0 if die == SPOTTED else _ground(view, view.mover, die)
 
 
-def _gain(view: Choppa, play: str) -> float:
+def card_gain(view: Choppa, play: str) -> float:
     """Estimate what `play` is worth to the mover, in squares."""
     card = play.split()[1]
     squares = view.house.moves(card)
     ground = _ground(view, view.mover, squares) if squares else 0
     if card == REST:
         return 0 if view.last_round() else ground / 2
-    return ground + _harm(view, play)
+    return ground + harm(view, play)
 
 
-def _harm(view: Choppa, play: str) -> float:
+def harm(view: Choppa, play: str) -> float:
     """Estimate what the mover gains from the card's effect on its target, in squares.
 
     The result is negative if the card helps the target.

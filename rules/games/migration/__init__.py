@@ -2,7 +2,7 @@
 
 from rules.games.game import Game, Level
 from rules.games.house_rules import Format, HouseRules, Switch, TypedRule
-from rules.games.migration import players
+from rules.games.migration import players, rivals
 from rules.games.migration.board import CLASSIC, PRESETS, read_board
 from rules.games.migration.state import NIGHTFALLS, Migration
 from rules.refusal import Refusal
@@ -40,6 +40,7 @@ GAME = Game(
     state=Migration,
     start_state=_start,
     simple_players={Level.EASY: players.easy, Level.NORMAL: players.greedy},
+    rival_players=rivals.PLAYERS,
     house_rules=(
         TypedRule(
             "board",

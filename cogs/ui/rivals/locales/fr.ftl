@@ -1,0 +1,47 @@
+rival-ticktock-greeting = « On m'a remontée mardi. Me voilà. »
+rival-ticktock-won = « Oh. C'est fini ? Je m'échauffais à peine. »
+rival-ticktock-lost = « Belle course. Pars devant, je te rattrape. »
+migration-style-ticktock = Va son petit train et ne pousse jamais.
+choppa-style-ticktock = Ne joue jamais sa carte.
+
+rival-turbo-greeting = « À vos marques, prêts… pardon, je suis déjà parti. »
+rival-turbo-won = « Premier ! Elle servait à quoi, l'herbe ? »
+rival-turbo-lost = « Mais j'allais si vite ! »
+migration-style-turbo = Fonce en avant dès que possible.
+choppa-style-turbo = Joue sa carte à la première occasion.
+
+rival-jackpot-greeting = « J'ai une méthode. Elle s'appelle la chance. »
+rival-jackpot-won = « Ha ! La méthode marche ! »
+rival-jackpot-lost = « Quitte ou double ? Je n'ai plus rien. »
+migration-style-jackpot = Ne résiste pas à une case chance.
+choppa-style-jackpot = Ne résiste pas à un raccourci.
+
+rival-rusty-greeting = « C'est de l'eau ? Personne n'a parlé d'eau. »
+rival-rusty-won = « Gagné, et mes boulons sont au sec ! »
+rival-rusty-lost = « Bravo. Quelqu'un a une serviette ? »
+migration-style-rusty = Évite les rivières à tout prix.
+choppa-style-rusty = Évite les pièges à tout prix.
+
+rival-bumper-greeting = « Livré avec une corne et sans freins. »
+rival-bumper-won = « Désolé pour les bosses. Enfin, un peu. »
+rival-bumper-lost = « C'est donc ça, se faire pousser. »
+migration-style-bumper = Adore te pousser en arrière.
+choppa-style-bumper = Joue sa carte contre toi dès que possible.
+
+rival-byte-greeting = « Viens donc. L'eau est excellente. »
+rival-byte-won = « Un délice. La partie, je veux dire. »
+rival-byte-lost = « Ce sont de vraies larmes. D'antigel. »
+migration-style-byte = Guette l'occasion de te pousser à l'eau.
+choppa-style-byte = Aime garder sa carte pour la fin.
+
+rival-memo-greeting = « Je me souviens de chaque partie. Ajoutons-en une. »
+rival-memo-won = « Comme à la partie 4812. »
+rival-memo-lost = « Je ne l'oublierai pas. Je ne peux pas. »
+migration-style-memo = Ne fait que de petites erreurs.
+choppa-style-memo = Ne fait que de petites erreurs.
+
+rival-radar-greeting = « De là-haut, je vois toutes les fins. »
+rival-radar-won = « Je l'ai vu venir de très loin. »
+rival-radar-lost = « Pas une erreur, et pourtant tu gagnes. Vole haut. »
+migration-style-radar = Joue parfaitement sur tout plateau résolu.
+choppa-style-radar = Prend toujours la meilleure chance en vue.
