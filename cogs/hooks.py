@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -8,6 +8,7 @@ from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen
 from cogs.ui.words import Words
 from rules.engine.preferences import ServerSettings
+from rules.games.moment import Moment
 from rules.games.rivals import Rival
 from rules.match import MatchView
 from rules.match.parts import Origin
@@ -23,6 +24,23 @@ class HelpLine(NamedTuple):
     """The lines are sorted by this number."""
     text: str
     """It is left out for a reader who does not have the command that it mentions."""
+
+
+class ProfileLine(NamedTuple):
+    """One thing that a person has achieved, for /stats. What they lack gets no line."""
+
+    place: int
+    """The lines are sorted by this number."""
+    text: str
+    button: Component | None = None
+    """Opens a new private message with more about that person. Other people may press it."""
+
+
+class Invitation(NamedTuple):
+    """The one thing that /stats suggests to a person whose profile is still empty."""
+
+    text: str
+    button: Component | None = None
 
 
 class Hooks:
@@ -75,6 +93,32 @@ class Hooks:
     async def stats_lines(self, guild_id: int, user_id: int, words: Words) -> Mapping[str, str]:
         """A line for /stats, by the name of the game that it is about."""
         return {}
+
+    async def profile_lines(self, user_id: int, words: Words) -> list[ProfileLine]:
+        """Lines for /stats on the person's own progress, which is the same everywhere.
+
+        Other people may read them, so they do not say "you".
+        """
+        return []
+
+    async def server_profile_lines(
+        self, guild_id: int, user_id: int, words: Words
+    ) -> list[ProfileLine]:
+        """Lines for /stats on what the person has done on this server."""
+        return []
+
+    def profile_invitation(self, words: Words) -> Invitation | None:
+        """What an empty profile suggests. Only the first feature's answer is shown."""
+        return None
+
+    async def level_lines(
+        self, user_id: int, game: str, moments: Sequence[Moment], words: Words
+    ) -> list[str]:
+        """Sentences for the result of a set level, which is no match. The person had seat 1.
+
+        It is asked once, when the level ends, so a feature may store what the person has earned.
+        """
+        return []
 
     async def channel_screen(self, reply: Reply) -> Screen | None:
         """What /board shows in a channel that has no game."""
