@@ -21,7 +21,7 @@ SCREENSHOTS = {
     "migration.png": "migration-board",
     "more.png": "migration-more",
     "review.png": "migration-review",
-    "tournament.png": "tournament-announcement",
+    "tournament.png": "tournament-standings",
     "watch-again.gif": "watch-film",
 }
 

@@ -91,21 +91,14 @@ class Gallery:
 
     async def photograph(self, screens, folder):
         """Save a picture of each `Screen` of a dict in the folder, under its key."""
-        names = iter(screens)
-        async for element in self._each([*screens.values()]):
-            await self.save(element, Path(folder) / f"{next(names)}.png")
-
-    async def heights(self, screens):
-        return [(await each.bounding_box())["height"] async for each in self._each(screens)]
-
-    async def _each(self, screens):
         for first in range(0, len(screens), _A_PAGE):
             channel = self.world.guild.create_text_channel("gallery")
             await self.world.env.settle()
-            copies = [await self._copy(channel, each) for each in screens[first:][:_A_PAGE]]
+            names = [*screens][first:][:_A_PAGE]
+            copies = {name: await self._copy(channel, screens[name]) for name in names}
             async with self.opened(channel, self.world.ann):
-                for copy in copies:
-                    yield self.element(copy)
+                for name, copy in copies.items():
+                    await self.save(self.element(copy), Path(folder) / f"{name}.png")
 
     async def _copy(self, channel, screen):
         """Post a screen after someone's message, so that it gets the bot's name like a board."""

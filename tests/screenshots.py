@@ -166,14 +166,27 @@ async def tournament(studio):
     await world.wait(60)
     await studio.snap("announcement", announcement)
     await studio.snap("board", await world.slash(world.ann, "board"))
+    await world.wait(9 * 60 + 15)
+    for _ in range(2):
+        for thread in world.channel.threads:
+            for board in world.messages(thread):
+                await studio.moves(board, 600)
+        await world.wait(25)
+    await studio.snap("standings", announcement)
 
 
 async def panels(studio):
     world = studio.world
     manager = world.person("Mod", manage_guild=True)
-    board = await studio.table("migration", world.crowd(2))
-    await studio.press(world.ann, board, "start")
-    await studio.moves(board, 600)
+    ann, bob, cleo = world.crowd(3)
+    for game, people in (
+        ("migration", [ann, bob]),
+        ("migration", [cleo, ann]),
+        ("choppa", [ann, bob, cleo]),
+    ):
+        board = await studio.table(game, people)
+        await studio.press(people[0], board, "start")
+        await studio.moves(board, 600)
     for name in ("help", "leaderboard", "stats", "replay", "settings", "notifications", "privacy"):
         viewer = manager if name == "settings" else world.ann
         await studio.snap(name, await world.slash(viewer, name), viewer)

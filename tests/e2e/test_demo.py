@@ -90,7 +90,7 @@ async def the_tile_menu_follows_the_board(visitor):
     await visitor.pick(await visitor.control("pick"), "Tunnel")
     await expect(await visitor.control("pick")).to_contain_text("Tunnel")
     await visitor.press("move")
-    await expect(await visitor.control("pick")).to_contain_text("Jungle")
+    await expect(await visitor.control("pick")).to_contain_text(await visitor.default_of("pick"))
 
 
 async def a_target_picked_too_early_can_be_picked_again(visitor):

@@ -79,6 +79,11 @@ class Visitor:
         found = await self._find(action)
         return found and found["custom_id"]
 
+    async def default_of(self, action):
+        """Return the label that the bot's message marks as chosen in this menu."""
+        options = (await self._find(action))["options"]
+        return next(option["label"] for option in options if option.get("default"))
+
     async def _find(self, action):
         state = await self.read("state")
         for message_id in reversed(state["timeline"]):
@@ -138,6 +143,7 @@ class Visitor:
         widths = await tiles.evaluate_all("tiles => tiles.map(tile => tile.naturalWidth)")
         assert len(widths) > 25
         assert all(widths)
+        assert round((await tiles.first.bounding_box())["width"], 1) == 30.8  # As on Android.
 
     async def start_choppa(self, *, alone=False):
         """Start a game of Ada against Ben or a computer, after ending any earlier game."""

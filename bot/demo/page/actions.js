@@ -4,6 +4,7 @@ import { offerSkips } from "./clock.js";
 import { partsOf, shown } from "./timeline.js";
 
 const ROUTINE = /^(?!.*\bnot\b).* (completed|updated|ready|sent|switched|opened|refreshed|deleted)$/;
+const DRAWING = /^(Loading preview|Updating viewport)…$/;
 
 function customIdOf(controlKey) {
   const message = shown.messages[controlKey.split(":")[1]];
@@ -36,7 +37,7 @@ export function createActions(options) {
 
   /** The status line tells only of waits and trouble. */
   function message(status) {
-    const text = inner.message(status).replace(ROUTINE, "");
+    const text = inner.message(status).replace(ROUTINE, "").replace(DRAWING, "");
     if (skipping && text.endsWith("…")) return "Skipping ahead…";
     return text.replace("Action was not completed.", "This interaction failed.");
   }
