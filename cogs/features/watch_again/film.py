@@ -27,7 +27,7 @@ def make_gif(record: Record, seats: Sequence[Seat], language: str) -> bytes:
     screens = SCREENS[record.game]
     players = [
         Player(
-            screens.art.icons[labels.piece(number)],
+            screens.art.icons[screens.pieces[seat.piece]],
             labels.label(number),
             labels.words(f"piece-{seat.piece}"),
         )
