@@ -12,6 +12,7 @@ from cogs.features.lessons.feature import LessonsFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
 from cogs.features.play.feature import PlayFeature
 from cogs.features.privacy.feature import PrivacyFeature
+from cogs.features.profile.feature import ProfileFeature
 from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.review.feature import ReviewFeature
 from cogs.features.settings.feature import SettingsFeature
@@ -43,6 +44,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         PlayFeature(),
         SettingsFeature(),
         PrivacyFeature(),
+        ProfileFeature(),
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
         DailyFeature(engine, SqlDaily(database)),

@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -32,6 +32,7 @@ class ProfileLine(NamedTuple):
     place: int
     """The lines are sorted by this number."""
     text: str
+    """It may be empty, so that only the button is shown."""
     button: Component | None = None
     """Opens a new private message with more about that person. Other people may press it."""
 
@@ -89,10 +90,6 @@ class Hooks:
     async def notification_parts(self, reply: Reply) -> list[Component | None]:
         """Texts and rows for the end of /notifications."""
         return []
-
-    async def stats_lines(self, guild_id: int, user_id: int, words: Words) -> Mapping[str, str]:
-        """A line for /stats, by the name of the game that it is about."""
-        return {}
 
     async def profile_lines(self, user_id: int, words: Words) -> list[ProfileLine]:
         """Lines for /stats on the person's own progress, which is the same everywhere.

@@ -35,7 +35,7 @@ OPTIONS = {
     "privacy": [],
     "settings": [],
 }
-SERVERS_ONLY = {"leaderboard", "stats", "settings", "tournament"}
+SERVERS_ONLY = {"leaderboard", "settings", "tournament"}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -179,7 +179,7 @@ async def test_help_names_exactly_the_commands_that_its_reader_has(world):
     assert await commands_in_help(world, boss) == everything
     assert await commands_in_help(world, world.ann) == everything - {"settings", "tournament"}
     in_a_dm = await commands_in_help(world, world.env.create_user("Solo"))
-    assert in_a_dm == everything - {"settings", "tournament", "leaderboard", "stats"}
+    assert in_a_dm == everything - {"settings", "tournament", "leaderboard"}
 
 
 async def test_the_first_button_of_help_leads_to_a_lobby(world):
@@ -196,7 +196,7 @@ async def test_a_friend_who_has_no_commands_is_not_told_to_use_one(world):
         board = await world.game("migration", [owner], "Add computer")
         refusal = await world.press(world.bob, board, board.controls("move")[0])
         assert refusal.text == "You are not playing in this game."
-        anywhere = {"newgame", "learn", "daily", "rules", "privacy"}
+        anywhere = {"newgame", "learn", "daily", "rules", "stats", "privacy"}
         assert await commands_in_help(world, owner) == anywhere
     board = await world.game("migration", [world.ann], "Add computer")
     assert "</newgame:" in (await world.press(world.bob, board, board.controls("move")[0])).text

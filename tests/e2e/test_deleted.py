@@ -107,7 +107,7 @@ async def test_deleting_the_channel_dodges_no_rated_loss(world):
         await world.click(rival, board, "Lay for me")
     await world.wait(75)
     assert f"{rival.name} was the last one left in the game." in board.text
-    assert "0 wins in 1 game" in (await world.slash(dodger, "stats")).text
+    assert "0 wins in 1 game" in (await world.results(dodger)).text
 
 
 @pytest.mark.tuning(tick_seconds=5 * MINUTE)

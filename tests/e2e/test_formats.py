@@ -68,7 +68,7 @@ async def test_both_formats_count_for_one_rating_and_a_rematch_keeps_the_format(
     for name in ("classic", "nightfall"):
         board = await under_way(world, "migration", [world.ann, world.bob], format=name)
         await world.resign(world.bob)
-    assert "2 wins in 2 games" in (await world.slash(world.ann, "stats")).text
+    assert "2 wins in 2 games" in (await world.results(world.ann)).text
     assert chosen(await world.click(world.ann, board, "Rematch")) == ["nightfall"]
 
 

@@ -99,4 +99,4 @@ async def test_the_leaderboard_and_stats_have_todays_nickname(world):
     await world.resign(world.bob)
     world.env.backend.guilds[world.guild.id].members[world.bob.id].nick = "Robert"
     assert "Robert" in (await world.slash(world.cleo, "leaderboard")).text
-    assert "Against Robert" in (await world.slash(world.ann, "stats")).text
+    assert "Against Robert" in (await world.results(world.ann)).text

@@ -19,7 +19,8 @@ REQUIRED_COMMANDS = {
 }
 # Each optional feature, with its commands and the custom_id of one of its buttons.
 OPTIONAL = {
-    "RankingsFeature": ({"leaderboard", "stats"}, "ranking:migration:ever:1"),
+    "ProfileFeature": ({"stats"}, "shareprofile"),
+    "RankingsFeature": ({"leaderboard"}, "ranking:migration:ever:1"),
     "TournamentFeature": ({"tournament"}, "arenaplace:1"),
     "DailyFeature": ({"daily"}, "daily"),
     "WatchAgainFeature": (set(), "watch:1"),

@@ -73,7 +73,7 @@ async def everywhere(world, busy):
     world.channel = world.guild.create_text_channel("night")
     await world.game("migration", [person], "Add easy computer")
     await world.resign(person)
-    await world.slash(person, "stats")
+    await world.results(person)
     settings = await world.click(mod, await world.slash(mod, "settings"), "Daily post")
     await world.click(mod, settings, "Post in this channel")
     puzzle = await world.slash(person, "daily")
@@ -125,7 +125,7 @@ async def test_every_table_is_exported_and_erasing_leaves_no_trace_in_any(world,
     assert "**Player 1** left the game" in boards["running"].text
     await world.play_out(boards["running"])
     assert "**Player 1**" in (await world.click(world.bob, boards["finished"], "Replay")).text
-    assert "0 wins in 1 game" in (await world.slash(world.bob, "stats")).text
+    assert "0 wins in 1 game" in (await world.results(world.bob)).text
     assert await traces(world.database, person.id, person.name) == set()
 
 

@@ -24,7 +24,7 @@ async def test_results_add_up_and_show_on_the_final_board(world):
     rating = 1000 + sum(ratings(board)["Ann"][1] for board in boards)
     assert ratings(boards[-1])["Ann"][0] == rating
 
-    stats = (await world.slash(bob, "stats", player=ann)).text
+    stats = (await world.results(bob, player=ann)).text
     assert f"Rating **{rating}**\nRated: 2 wins in 3 games" in stats
     assert "Wins in a row: 0 now, 2 at best" in stats
     assert "Against Bob: won 2, lost 1" in stats
@@ -65,12 +65,12 @@ async def test_a_moderator_who_ends_their_own_game_loses_it(world):
     said = await world.describe(world.ann, board)
     assert re.search(r"Mod.*as a moderator, which counts as a loss.*Rating 963, down 37", said)
     assert said.count("Rating") == 1
-    assert "0 wins in 1 game" in (await world.slash(moderator, "stats")).text
+    assert "0 wins in 1 game" in (await world.results(moderator)).text
 
 
 async def test_a_game_with_a_computer_is_counted_but_not_rated(world):
     board = await world.game("migration", [world.ann], "Add easy computer", "Coaching: on")
     await world.click(world.ann, await world.slash(world.ann, "leave"), "Leave the game")
     assert not ratings(board)
-    assert "Unrated: 0 wins in 1 game" in (await world.slash(world.ann, "stats")).text
+    assert "Unrated: 0 wins in 1 game" in (await world.results(world.ann)).text
     assert "Ann" not in (await world.slash(world.ann, "leaderboard")).text

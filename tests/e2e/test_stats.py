@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from bot.places import cache_dir
-from cogs.features.rankings.screens.stats import stats as stats_screen
+from cogs.features.rankings.screens.results import results_page
 from cogs.ui.words import Words
 from rules.analysis.analyst import Analyst
 from rules.features.rankings.skill import GameAccuracy, SkillSummary
@@ -31,7 +31,7 @@ async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(worl
     await world.game("migration", [ann], "Add easy computer", "Coaching: on")
     await world.resign(ann)
     assert not await world.database.fetch("SELECT * FROM accuracy")
-    text = (await world.slash(world.bob, "stats", player=ann)).text
+    text = (await world.results(world.bob, player=ann)).text
     assert "Against the computer (easy): won 0, lost 2" in text
     assert "Working out" not in text
 
@@ -45,7 +45,7 @@ async def test_stats_has_accuracy_and_results_which_are_exported_and_erased(worl
 
     assert set(psutil.Process().children()) - others
     await world.wait(600)
-    assert "Accuracy **" in (await world.slash(ann, "stats")).text
+    assert "Accuracy **" in (await world.results(ann)).text
     assert not psutil.wait_procs(set(psutil.Process().children()) - others, timeout=30)[1]
 
     assert {"accuracy", "computer_results"} < await traces(world.database, ann.id)
@@ -59,7 +59,7 @@ async def test_stats_have_a_page_for_each_game(world):
             await under_way(world, game, [world.ann, rival])
             await world.resign(rival)
     await played(world)
-    stats = await world.slash(world.ann, "stats")
+    stats = await world.results(world.ann)
     await world.click(world.ann, stats, "Get to da Choppa!")
     assert stats.text.startswith("## Ann\n### 🚁")
     assert stats.text.count(": won 1, lost 0") == 5
@@ -69,7 +69,7 @@ async def test_stats_have_a_page_for_each_game(world):
 @pytest.mark.parametrize(("pending_ids", "buttons"), [([], 2), ([7], 0)])
 async def test_no_page_can_be_turned_while_an_edit_would_turn_it_back(rig, pending_ids, buttons):
     results = [await rig.engine.ratings.of_person(1, game, 1, 1) for game in GAMES]
-    page = stats_screen("Ann", results, {}, SkillSummary([], [], pending_ids), Words(), "choppa")
+    page = results_page("Ann", results, {}, SkillSummary([], [], pending_ids), Words(), "choppa")
     parts = walk(page.components)
     assert sum("custom_id" in part and not part.get("disabled") for part in parts) == buttons
 
@@ -78,5 +78,5 @@ async def test_no_page_can_be_turned_while_an_edit_would_turn_it_back(rig, pendi
 async def test_accuracy_is_shown_only_where_the_best_move_is_certain(rig, game, shown):
     results = [await rig.engine.ratings.of_person(1, each, 1, 1) for each in GAMES]
     summary = SkillSummary([], [GameAccuracy(1, game, 3, 4)])
-    page = stats_screen("Ann", results, {}, summary, Words(), game)
+    page = results_page("Ann", results, {}, summary, Words(), game)
     assert ("Accuracy **75%**" in str(page.components)) == shown

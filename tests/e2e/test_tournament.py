@@ -127,9 +127,7 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     (top,) = night.podiums
     assert "🥇 **Ann**\n-# 5 points from 2 wins in 2 games" in top.text
     assert "🥈" not in top.text
-    assert (
-        "Migration\n🏆 Won a tournament <t:" in (await world.slash(bob, "stats", player=ann)).text
-    )
+    assert "🏆 Won a tournament <t:" in (await world.slash(bob, "stats", player=ann)).text
     assert "tournament" not in (await world.slash(bob, "stats")).text
     await world.restart(tick_seconds=2)
     await world.wait(10)

@@ -71,7 +71,7 @@ async def test_three_missed_turns_in_a_row_put_a_player_out(world):
     assert f"{present.name} was the last one left in the game." in board.text
     told = re.findall(r"(\w+)\** ran out of time \((\d) of 3\)", await world.log(present, board))
     assert told == [(absent.name, count) for count in "12123"]
-    assert "0 wins in 1 game" in (await world.slash(absent, "stats")).text
+    assert "0 wins in 1 game" in (await world.results(absent)).text
 
 
 @pytest.mark.tuning(tick_seconds=30)

@@ -22,7 +22,7 @@ async def test_what_is_not_on_offer_cannot_be_sent(world):
 async def test_a_stale_client_reaches_the_bot_which_must_guard_itself(world):
     assert "Manage Server" in (await world.stale_slash(world.ann, "settings")).text
     solo = world.env.create_user("Solo")
-    for name in ("settings", "leaderboard", "stats"):
+    for name in ("settings", "leaderboard"):
         assert "only in a server" in (await world.stale_slash(solo, name)).text
     with pytest.raises(SetupError, match="settings"):
         await world.slash(world.ann, "settings")

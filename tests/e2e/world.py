@@ -235,6 +235,10 @@ class World:
         await self.click(person, panel, "Erase my data")
         return await self.click(person, panel, "Erase my data")
 
+    async def results(self, person, **options):
+        """Open the results behind a profile."""
+        return await self.click(person, await self.slash(person, "stats", **options), "Results")
+
     async def log(self, person, board):
         """Return the text of all the Log's pages."""
         log = await self.under_more(person, board, "Log")

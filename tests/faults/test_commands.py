@@ -53,7 +53,7 @@ async def test_what_a_stale_client_cannot_have_is_explained(stage):
             answer = await alice.stale_command(channel, name, game=text)
             assert answer.message.ephemeral
             assert "is not one of the choices: migration, choppa" in answer.text
-    for name in "leaderboard", "stats", "settings":
+    for name in "leaderboard", "settings":
         await told(alice.stale_command(alice.dm, name), "refusal-servers-only")
     await told(alice.stale_command(channel, "dance"), "refusal-old-command")
     assert not channel.messages

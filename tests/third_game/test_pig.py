@@ -89,7 +89,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
     leaders = (await alice.command(channel, "leaderboard", game="pig")).text
     assert f"1\\. **{winner.name}** {rating}" in leaders
     stats = (await winner.command(channel, "stats")).text
-    assert f"Pig\nRating **{rating}**\nRated: 1 win in 1 game" in stats
+    assert f"Rating **{rating}** in Pig" in stats
 
     replay = await press(alice, board, "Replay")
     assert "Turn 0 of" in replay.text

@@ -67,7 +67,8 @@ async def test_full_leaderboards_and_statistics_fit(stage, locale):
     text = (await person.command(channel, "leaderboard")).text
     assert headings(text)[2:] == list(TITLES[2:])
     assert [section.count("Rival") >= 1 for section in text.split("### ")[1:]] == [True] * 6
-    stats = (await person.command(channel, "stats")).message
+    profile = (await person.command(channel, "stats")).message
+    stats = await press(person, profile, "Results")
     assert "Rival" in stats.text
     assert labels(stats)[2:] == list(TITLES[2:])
 

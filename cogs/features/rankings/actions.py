@@ -1,4 +1,4 @@
-"""The buttons of /leaderboard and /stats.
+"""The buttons of /leaderboard, and of the results behind a profile.
 
 Discord needs a message's custom_ids to differ, so `button` tells apart two buttons that lead to the
 same page.
@@ -17,6 +17,10 @@ class Tab(StrEnum):
     MONTH = "month"
     WINNERS = "winners"
     TAKEN_OFF = "off"
+
+
+@action("results")
+def results(user_id: int) -> None: ...
 
 
 @action("stats")

@@ -1,10 +1,12 @@
-"""How ratings, the leaderboard and /stats plug in."""
+"""How ratings, the leaderboard and a person's results plug in."""
 
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.rankings import samples
 from cogs.features.rankings.leaderboard import Leaderboard
-from cogs.features.rankings.stats import Stats
+from cogs.features.rankings.results import Results
+from cogs.features.rankings.screens.results import profile_lines
+from cogs.hooks import ProfileLine
 from cogs.samples import SampleGames, Samples
 from cogs.ui.words import Words
 from rules.engine import Engine
@@ -41,7 +43,7 @@ class RankingsFeature(Feature):
     def cogs(self, services: Services) -> list[Cog]:
         return [
             Leaderboard(services, self.ratings, self.leaderboards),
-            Stats(services, self.ratings, self.skill),
+            Results(services, self.ratings, self.skill),
         ]
 
     def result_lines(self, match: MatchView, words: Words) -> list[str]:
@@ -53,6 +55,11 @@ class RankingsFeature(Feature):
         if match.ending.notes.get(MET_TOO_OFTEN):
             lines.append(words("result-over-daily-limit", games=GAMES_A_DAY))
         return lines
+
+    async def server_profile_lines(
+        self, guild_id: int, user_id: int, words: Words
+    ) -> list[ProfileLine]:
+        return profile_lines(await self.ratings.on_server(guild_id, user_id), words)
 
     def more_help_lines(self, words: Words) -> list[str]:
         return [words("help-leaderboard")]

@@ -1,8 +1,8 @@
-"""A sample of each screen of the leaderboard, and of /stats."""
+"""A sample of each screen of the leaderboard, and of a person's results."""
 
 from cogs.features.rankings.actions import Tab
 from cogs.features.rankings.screens import leaderboard
-from cogs.features.rankings.screens.stats import stats
+from cogs.features.rankings.screens.results import results_page
 from cogs.samples import PLAYER, SampleGames, Samples
 from cogs.ui.parts import Screen
 from rules.features.rankings.leaderboards import Leaderboards
@@ -14,7 +14,7 @@ from rules.games import GAMES
 async def screens(
     games: SampleGames, ratings: Ratings, boards: Leaderboards, skill: Skill
 ) -> Samples:
-    return {**await _leaderboard(games, boards), "stats": await _stats(games, ratings, skill)}
+    return {**await _leaderboard(games, boards), "results": await _results(games, ratings, skill)}
 
 
 async def _leaderboard(games: SampleGames, boards: Leaderboards) -> Samples:
@@ -30,8 +30,10 @@ async def _leaderboard(games: SampleGames, boards: Leaderboards) -> Samples:
     }
 
 
-async def _stats(games: SampleGames, ratings: Ratings, skill: Skill) -> Screen:
+async def _results(games: SampleGames, ratings: Ratings, skill: Skill) -> Screen:
     guild_id = games.origin.guild_id
     results = [await ratings.of_person(guild_id, game, PLAYER.id, PLAYER.id) for game in GAMES]
     names = {rival.rival_id: rival.rival_name for _, rivals in results for rival in rivals}
-    return stats(PLAYER.name, results, names, await skill.summary(guild_id, PLAYER.id), games.words)
+    return results_page(
+        PLAYER.name, results, names, await skill.summary(guild_id, PLAYER.id), games.words
+    )

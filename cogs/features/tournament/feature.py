@@ -1,7 +1,5 @@
 """How tournaments plug in."""
 
-from collections.abc import Mapping
-
 import discord
 
 from cogs.cog import Cog, Services
@@ -10,7 +8,7 @@ from cogs.features.tournament import actions, explanations, samples
 from cogs.features.tournament.command import TournamentCommand
 from cogs.features.tournament.runner import TournamentRunner
 from cogs.features.tournament.screens import own_place
-from cogs.hooks import HelpLine
+from cogs.hooks import HelpLine, ProfileLine
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import GREEN, Component, Screen, button, timestamp
@@ -65,11 +63,14 @@ class TournamentFeature(Feature):
             return words("tournament-leave", time=words.duration(SIT_OUT_SECONDS))
         return ""
 
-    async def stats_lines(self, guild_id: int, user_id: int, words: Words) -> Mapping[str, str]:
-        lines = {}
+    async def server_profile_lines(
+        self, guild_id: int, user_id: int, words: Words
+    ) -> list[ProfileLine]:
+        lines = []
         for title in await self.tournaments.titles(guild_id, user_id):
             won = words("tournament-champion", count=title.times, time=timestamp(title.latest))
-            lines[title.game] = f"🏆 {won}"
+            game = words(f"game-{title.game}")
+            lines.append(ProfileLine(70, f"🏆 {won} ({game})"))
         return lines
 
     async def channel_screen(self, reply: Reply) -> Screen | None:

@@ -11,6 +11,7 @@ from rules.engine.privacy import PersonalData
 from rules.engine.store import ErasableStore, Write
 from rules.features.rankings.standing import FIRST_RATING, Rivalry, Standing
 from rules.frozen import replace
+from rules.games import GAMES
 from rules.match import Match
 from rules.match.parts import NO_SERVER, RatingChange, Status
 
@@ -45,6 +46,10 @@ class Ratings(PersonalData):
     ) -> tuple[Standing, list[Rivalry]]:
         (standing,) = await self._store.standings(guild_id, game, [user_id])
         return standing, await self._store.rivalries(user_id, guild_id, game, _RIVALS, asker_id)
+
+    async def on_server(self, guild_id: int, user_id: int) -> list[Standing]:
+        """The person's standing in each game."""
+        return [(await self._store.standings(guild_id, game, [user_id]))[0] for game in GAMES]
 
     async def rename(self, guild_id: int, names: dict[int, str]) -> None:
         await self._store.rename(guild_id, names)

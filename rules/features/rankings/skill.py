@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 
 RECENT_GAMES = 20
 _PATIENCE_SECONDS = 15
-"""How long one person's games may be analysed at a time. The rest wait for the next /stats."""
+"""How long one person's games may be analysed at a time. The rest wait for the next look."""
 
 
 class GameAccuracy(NamedTuple):

@@ -58,7 +58,9 @@ async def test_its_commands_are_offered_and_its_oldest_database_goes_on():
             leaders = await ann.command(places[LOBBY], "leaderboard", game="migration")
             assert "**Ann** 1069" in leaders.text
             assert "**Bob** 963" in leaders.text
-            assert "Against Bob: won 1, lost 0" in (await ann.command(places[LOBBY], "stats")).text
+            profile = (await ann.command(places[LOBBY], "stats")).message
+            results = await ann.click(profile, controls(profile, "results")[0])
+            assert "Against Bob: won 1, lost 0" in results.text
             finished = (await bob.command(places[LOBBY], "replay")).message
             assert len(controls(finished, "replays")[0]["options"]) == 2
 

@@ -286,7 +286,7 @@ async def second_game(s):
     await s.use(s.bob, "leaving", "resign")
     assert (await ended(s))["steps"][-1] == "leave 2"
     # Bob has given up before his fifth turn, so the game counts for him alone.
-    stats = (await ask(s, s.bob, "stats")).text
+    stats = (await press(s.bob, await ask(s, s.bob, "stats"), "results")).text
     assert "0 wins in 2 games" in stats
     assert "Against Ann: won 0, lost 1" in stats
 

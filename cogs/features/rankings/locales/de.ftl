@@ -4,14 +4,22 @@
 
 command-leaderboard = rangliste
 command-leaderboard-about = Die Besten auf diesem Server
-command-stats = statistik
-command-stats-about = Wertung, Siege, Serie und direkte Vergleiche einer Person
-command-option-player = person
-command-option-player-about = Wessen Zahlen; ohne Angabe deine
 
 ## Messages
 
 leaderboard-note = Eine Partie unter Menschen wird gewertet, außer mit Coaching oder Hausregeln. `/newgame` startet eine.
+stats-results = Ergebnisse
+stats-line-rating = Wertung **{ $rating }** in { $game }
+stats-line-wins =
+    { $count ->
+        [one] **{ $count }** Sieg
+       *[other] **{ $count }** Siege
+    } in { $game }
+stats-line-games =
+    { $count ->
+        [one] **{ $count }** Partie
+       *[other] **{ $count }** Partien
+    } { $game }
 stats-rating = Wertung **{ $rating }**
 stats-rated = Gewertet: { $record }
 stats-streak = Siege in Folge: jetzt { $count }, Rekord { $best }
@@ -88,4 +96,4 @@ result-over-daily-limit = Nur die ersten { $games } Partien am Tag gegen dieselb
 
 ## /help
 
-help-leaderboard = `/leaderboard` und `/stats` zeigen Wertungen
+help-leaderboard = `/leaderboard` zeigt die Besten

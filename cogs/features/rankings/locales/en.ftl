@@ -2,14 +2,22 @@
 
 command-leaderboard = leaderboard
 command-leaderboard-about = This server's best players
-command-stats = stats
-command-stats-about = A player's rating, wins, streak and head to head
-command-option-player = player
-command-option-player-about = Whose figures; yours, if left out
 
 ## Messages
 
 leaderboard-note = A game between people is rated, unless it has coaching or house rules. `/newgame` starts one.
+stats-results = Results
+stats-line-rating = Rating **{ $rating }** in { $game }
+stats-line-wins =
+    { $count ->
+        [one] **{ $count }** win
+       *[other] **{ $count }** wins
+    } in { $game }
+stats-line-games =
+    { $count ->
+        [one] **{ $count }** game
+       *[other] **{ $count }** games
+    } of { $game }
 stats-rating = Rating **{ $rating }**
 stats-rated = Rated: { $record }
 stats-streak = Wins in a row: { $count } now, { $best } at best
@@ -86,4 +94,4 @@ result-over-daily-limit = Only the first { $games } games a day against the same
 
 ## /help
 
-help-leaderboard = `/leaderboard` and `/stats` show ratings
+help-leaderboard = `/leaderboard` shows the best players

@@ -4,14 +4,22 @@
 
 command-leaderboard = clasificación
 command-leaderboard-about = Quiénes juegan mejor en este servidor
-command-stats = estadísticas
-command-stats-about = Puntuación, victorias, racha y cara a cara de una persona
-command-option-player = persona
-command-option-player-about = De quién son las cifras; si lo omites, las tuyas
 
 ## Messages
 
 leaderboard-note = Una partida entre personas puntúa, salvo que tenga consejos o reglas caseras. `/newgame` abre una.
+stats-results = Resultados
+stats-line-rating = Puntuación **{ $rating }** en { $game }
+stats-line-wins =
+    { $count ->
+        [one] **{ $count }** victoria
+       *[other] **{ $count }** victorias
+    } en { $game }
+stats-line-games =
+    { $count ->
+        [one] **{ $count }** partida
+       *[other] **{ $count }** partidas
+    } de { $game }
 stats-rating = Puntuación **{ $rating }**
 stats-rated = Con puntuación: { $record }
 stats-streak = Victorias seguidas: { $count } ahora, récord de { $best }
@@ -88,4 +96,4 @@ result-over-daily-limit = Solo las { $games } primeras partidas del día contra 
 
 ## /help
 
-help-leaderboard = `/leaderboard` y `/stats` muestran las puntuaciones
+help-leaderboard = `/leaderboard` muestra a los mejores

@@ -4,14 +4,22 @@
 
 command-leaderboard = classement
 command-leaderboard-about = Qui joue le mieux sur ce serveur
-command-stats = stats
-command-stats-about = Cote, victoires, série et face-à-face d'une personne
-command-option-player = personne
-command-option-player-about = Les chiffres de qui ; par défaut, les tiens
 
 ## Messages
 
 leaderboard-note = Une partie entre personnes est classée, sauf avec des conseils ou des règles maison. `/newgame` en lance une.
+stats-results = Résultats
+stats-line-rating = Cote **{ $rating }** à { $game }
+stats-line-wins =
+    { $count ->
+        [one] **{ $count }** victoire
+       *[other] **{ $count }** victoires
+    } à { $game }
+stats-line-games =
+    { $count ->
+        [one] **{ $count }** partie
+       *[other] **{ $count }** parties
+    } de { $game }
 stats-rating = Cote **{ $rating }**
 stats-rated = En partie classée : { $record }
 stats-streak = Victoires de suite : { $count } en cours, record de { $best }
@@ -99,4 +107,4 @@ result-over-daily-limit = Seules les { $games } premières parties du jour contr
 
 ## /help
 
-help-leaderboard = `/leaderboard` et `/stats` montrent les cotes
+help-leaderboard = `/leaderboard` montre les meilleurs

@@ -4,14 +4,22 @@
 
 command-leaderboard = ranking
 command-leaderboard-about = Quem joga melhor neste servidor
-command-stats = estatísticas
-command-stats-about = Pontuação, vitórias, sequência e confrontos diretos de alguém
-command-option-player = pessoa
-command-option-player-about = De quem são os números; se ficar em branco, os seus
 
 ## Messages
 
 leaderboard-note = Uma partida entre pessoas é ranqueada, a menos que tenha dicas ou regras da casa. `/newgame` abre uma.
+stats-results = Resultados
+stats-line-rating = Pontuação **{ $rating }** em { $game }
+stats-line-wins =
+    { $count ->
+        [one] **{ $count }** vitória
+       *[other] **{ $count }** vitórias
+    } em { $game }
+stats-line-games =
+    { $count ->
+        [one] **{ $count }** partida
+       *[other] **{ $count }** partidas
+    } de { $game }
 stats-rating = Pontuação **{ $rating }**
 stats-rated = Ranqueadas: { $record }
 stats-streak = Vitórias seguidas: { $count } agora, recorde de { $best }
@@ -88,4 +96,4 @@ result-over-daily-limit = Só as { $games } primeiras partidas do dia contra a m
 
 ## /help
 
-help-leaderboard = `/leaderboard` e `/stats` mostram as pontuações
+help-leaderboard = `/leaderboard` mostra os melhores

@@ -1,9 +1,10 @@
-"""The screen of /stats."""
+"""A person's results on a server: a line for each game in their profile, and a page for each."""
 
 from collections.abc import Mapping, Sequence
 
 from cogs.features.rankings import actions
 from cogs.games import SCREENS, title
+from cogs.hooks import ProfileLine
 from cogs.ui.parts import BLUE, GREY, Screen, button, panel, percent, rows, small, text
 from cogs.ui.words import Words
 from rules.features.rankings.skill import RECENT_GAMES, SkillSummary
@@ -12,14 +13,32 @@ from rules.games import GAMES
 from rules.games.game import Level
 
 
-def stats(
+def profile_lines(standings: Sequence[Standing], words: Words) -> list[ProfileLine]:
+    """A line for each game that the person has played, and one button for all of them."""
+    played = [each for each in standings if each.games or each.unrated_games]
+    if not played:
+        return []
+    more = button(words("stats-results"), actions.results(played[0].user_id))
+    lines = [f"{SCREENS[each.game].icon} {_best_figure(each, words)}" for each in played]
+    return [ProfileLine(60, "\n".join(lines), more)]
+
+
+def _best_figure(standing: Standing, words: Words) -> str:
+    game = words(f"game-{standing.game}")
+    if standing.games:
+        return words("stats-line-rating", game=game, rating=str(standing.rating))
+    if standing.unrated_wins:
+        return words("stats-line-wins", game=game, count=standing.unrated_wins)
+    return words("stats-line-games", game=game, count=standing.unrated_games)
+
+
+def results_page(
     name: str,
     results: Sequence[tuple[Standing, Sequence[Rivalry]]],
     names: Mapping[int, str],
     summary: SkillSummary,
     words: Words,
     game: str | None = None,
-    added: Sequence[Mapping[str, str]] = (),
 ) -> Screen:
     """Show a person's results in `game`, or else in the game that they have played most."""
     standing, rivalries = max(
@@ -36,9 +55,8 @@ def stats(
         )
         for each, _ in results
     )
-    titles = [by_game[game] for by_game in added if game in by_game]
     texts = (
-        [f"## {words.person_name(name)}", title(game, words), *titles, *_totals(standing, words)],
+        [f"## {words.person_name(name)}", title(game, words), *_totals(standing, words)],
         _head_to_head(game, rivalries, names, summary, words),
         _accuracy(game, summary, words),
     )

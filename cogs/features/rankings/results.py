@@ -1,38 +1,32 @@
-"""/stats, which shows one person's results on a server."""
+"""One person's results on a server, which open from their profile."""
 
 from functools import partial
 
-import discord
-
-from cogs.cog import Cog, Services, click, command, servers_only
+from cogs.cog import Cog, Services, click
 from cogs.features.rankings import actions
 from cogs.features.rankings.names import current_names
-from cogs.features.rankings.screens.stats import stats
-from cogs.platform.permissions import require_server
+from cogs.features.rankings.screens.results import results_page
 from cogs.platform.reply import Reply
 from rules.features.rankings.ratings import Ratings
 from rules.features.rankings.skill import Skill
 from rules.games import GAMES
 
 
-class Stats(Cog):
+class Results(Cog):
     def __init__(self, services: Services, ratings: Ratings, skill: Skill) -> None:
         super().__init__(services)
         self._ratings = ratings
         self._skill = skill
 
-    @servers_only
-    @command("stats")
-    async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
-        require_server(reply)
-        who = player or reply.interaction.user
-        await self._show(reply, who.id, who.display_name, None)
+    @click(actions.results)
+    async def open(self, reply: Reply, user_id: int) -> None:
+        await self._show(reply, user_id, None)
 
     @click(actions.stats)
     async def turn_to(self, reply: Reply, user_id: int, game: str) -> None:
-        await self._show(reply, user_id, "", game)
+        await self._show(reply, user_id, game)
 
-    async def _show(self, reply: Reply, user_id: int, name: str, game: str | None) -> None:
+    async def _show(self, reply: Reply, user_id: int, game: str | None) -> None:
         """Answer at once with what is stored, and again once the newest games are analysed."""
         of_person, skill = self._ratings.of_person, self._skill
         results = [await of_person(reply.guild_id, each, user_id, reply.user_id) for each in GAMES]
@@ -42,17 +36,13 @@ class Stats(Cog):
             reply,
             {r.rival_id: r.rival_name for _, met in results for r in met},
         )
-        if not name:  # A click does not carry the person's name, so use the stored one.
-            played = sorted((s for s, _ in results), key=lambda s: (not s.name, s.game != game))
-            name = played[0].name
-        added = [
-            await each.stats_lines(reply.guild_id, user_id, reply.words) for each in self.features
-        ]
-        draw = partial(stats, name, results, names, words=reply.words, game=game, added=added)
+        # A click does not carry the person's name, so use the stored one.
+        name = min((s for s, _ in results), key=lambda s: (not s.name, s.game != game)).name
+        draw = partial(results_page, name, results, names, words=reply.words, game=game)
         summary = await skill.summary(reply.guild_id, user_id)
         if game:
             await reply.update(draw(summary._replace(pending_ids=())))
             return
         await reply.private(draw(summary))
         if summary.pending_ids:
-            await reply.update(draw(await skill.measure(reply.asker, user_id, summary)))
+            await reply.editor()(draw(await skill.measure(reply.asker, user_id, summary)))
