@@ -22,12 +22,13 @@ def draw_gif(game: str, title: str, players: Sequence[Player], frames: Sequence[
     canvas = _Canvas(game, title, players, frames)
     palette = canvas.palette(frames)
     # With one palette and no dithering, each frame stores only the pixels that have changed.
-    first, *rest = (
+    pictures = (
         canvas.draw(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames
     )
     durations = [frame.milliseconds for frame in frames]
     file = io.BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    first = next(pictures)
+    first.save(file, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0)
     return file.getvalue()
 
 
