@@ -20,7 +20,7 @@ from art.pen import (
 
 _SAND, _ARROW, _EARTH = "#e6c58a", "#b98d4a", "#5b3716"
 _GREEN, _BLADE, _RED, _GOLD = "#2e9440", "#d4ff7a", "#d8402c", "#ffe55c"
-_WATER, _FOAM = "#1f86dd", "#d5f0ff"
+_WATER, _FOAM, _ASH = "#1f86dd", "#d5f0ff", "#8a8794"
 _SLATE, _INDIGO, _NAVY = "#5f6fc4", "#3f4ba8", "#2a3060"
 _ORANGE, _RUST, _TAN = "#f58a1f", "#d9600a", "#ffd9a0"
 
@@ -71,13 +71,18 @@ def _hoofprints(colour: str) -> str:
     return placed(42, 80, 0.54, hoof) + placed(86, 48, 0.54, hoof)
 
 
+def _clover(colour: str, stalk: str) -> str:
+    leaf = shape("M64 64C26 50 34 10 54 14Q62 16 64 24Q66 16 74 14C94 10 102 50 64 64Z", colour)
+    return line("M64 64Q68 100 92 116", stalk, 9) + leaf + pair(turned(115, leaf))
+
+
 _SYMBOLS = {"grass": _tuft(_BLADE), "wild": _star(_GOLD)}
 _GROUNDS = {"grass": tile(_GREEN), "wild": tile(_RED), "river": tile(_WATER)}
 _FLAG = line("M40 24V106", _EARTH, 9) + shape("M46 22L104 45L46 68Z", _RED, 5)
 _CHEQUERS = [
     box(4 + x * 30, 4 + y * 30, 30, 30, INK) for x in range(4) for y in range(4) if (x + y) % 2
 ]
-_FINISH = tile("#8a8794") + inside(box(8, 8, 112, 112, INK, 18), tile(WHITE), *_CHEQUERS)
+_FINISH = tile(_ASH) + inside(box(8, 8, 112, 112, INK, 18), tile(WHITE), *_CHEQUERS)
 _CHEVRON = line("M55 42L77 64L55 86", _ARROW, 14)
 _TICK = line("M82 36L92 47L110 23", _EARTH, 11)
 
@@ -140,6 +145,7 @@ def tiles() -> dict[str, str]:
         drawn |= {f"{name}-on-{under}": _standing(under, name) for name in _HEADS}
     for name, head in _HEADS.items():
         drawn |= {name: icon(head), f"{name}-on-finish": _standing("finish", name)}
-    leaf = shape("M64 64C26 50 34 10 54 14Q62 16 64 24Q66 16 74 14C94 10 102 50 64 64Z", "#4fcf4a")
-    clover = line("M64 64Q68 100 92 116", _GREEN, 9) + leaf + pair(turned(115, leaf))
-    return drawn | {"point": inked(placed(64, 62, 1.06, clover))}
+    drawn["point"] = inked(placed(64, 62, 1.06, _clover("#4fcf4a", _GREEN)))
+    # A point that is still needed is an empty place for one, with a dashed rim.
+    rim = (turned(degrees, line("M55 10Q64 8 73 10", _ASH, 8)) for degrees in range(0, 360, 40))
+    return drawn | {"point-needed": "".join(rim) + placed(64, 64, 0.62, _clover(_ASH, _ASH))}

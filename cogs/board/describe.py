@@ -26,6 +26,8 @@ def description(
     match_facts = facts(match, labels, seat)
     if match.is_open:
         position = SCREENS[match.game].describe(view, seat, labels)
+        if SCREENS[match.game].cards and seat and seat == match.to_move and not match.in_set_up:
+            position.append(words("describe-my-card"))
     else:
         position = [
             ", ".join(filter(None, [labels.name(at), where, match_facts.verdicts.get(at)]))

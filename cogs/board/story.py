@@ -13,6 +13,7 @@ from rules.match import MatchView
 
 _SHARED = frozenset({"left", "won", "first", "timed-out"})
 _LINES_IN_A_CROWD = 3
+_LINES_AT_A_SMALL_TABLE = 7
 _MOST_CHARACTERS = 1500
 """The story's share of a message. Only very long names in a long run of turns can exceed it."""
 
@@ -33,7 +34,7 @@ def latest(match: MatchView, labels: SeatLabels, seat: int | None = None) -> lis
     """Tell what has happened since `seat` last chose. The default is the seat that is to move.
 
     The last change to the match is always told, so that whoever made it sees what came of it. In a
-    big game, the turns that matter least are summed up in one line.
+    big game, or after a long wait, one line stands for the turns that matter least.
     """
     game, seat = match.game, seat or match.to_move or 0
     every = _turns(game, match.recent)
@@ -55,7 +56,7 @@ def latest(match: MatchView, labels: SeatLabels, seat: int | None = None) -> lis
 def _summed_up(
     match: MatchView, labels: SeatLabels, turns: list[_Turn], viewer: int, just_now: range
 ) -> list[str]:
-    """Tell the turns, with one line in place of those for which a big game has no room."""
+    """Tell the turns, with one line in place of those for which there is no room."""
     people = {number for number, seat in enumerate(match.seats, 1) if not seat.level}
     sentences = [_line(match.game, labels, False, *turn) for turn in turns]
 
@@ -75,16 +76,24 @@ def _summed_up(
     def importance(at: int) -> tuple[bool, bool, bool, int]:
         return is_vital(at), is_personal(at), _involves(turns[at], people), at
 
+    def is_outdated(at: int) -> bool:
+        """Whoever has missed turns needs only each player's latest. A duel is told in full."""
+        is_long = len(match.seats) > 2 and len(turns) > _LINES_AT_A_SMALL_TABLE
+        return is_long and bool(_moves_of(turns[at][0].seat, turns[at + 1 :]))
+
     kept, room = set[int](), _MOST_CHARACTERS
     for at in sorted(range(len(turns)), key=importance, reverse=True):
-        wanted = not labels.crowded or len(kept) < _LINES_IN_A_CROWD
+        wanted = len(kept) < _LINES_IN_A_CROWD if labels.crowded else not is_outdated(at)
         if (wanted or is_vital(at) or is_personal(at)) and len(sentences[at]) < room:
             kept.add(at)
             room -= len(sentences[at])
     story = [sentences[at] for at in sorted(kept)]
     if left_out := [at for at in range(len(turns)) if at not in kept]:
-        others = {turns[at][0].seat for at in left_out}
-        story.insert(left_out[0], labels.words("story-others", count=len(others)))
+        if labels.crowded:
+            others = {turns[at][0].seat for at in left_out}
+            story.insert(left_out[0], labels.words("story-others", count=len(others)))
+        else:
+            story.insert(0, labels.words("story-earlier"))
     return story
 
 

@@ -184,7 +184,7 @@ def test_every_link_of_a_chain_is_told():
         Event("skipped", 2),
     ]
     assert story.lines("choppa", events, labels) == [
-        "🦊 **Ann** rolled 3, advanced 1 and got stuck in the mud.",
+        "🦊 **Ann** rolled 3, went 1 further and got stuck in the mud.",
         "🐸 **Bob** missed a turn.",
     ]
 

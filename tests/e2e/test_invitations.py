@@ -79,8 +79,8 @@ async def test_a_rematch_keeps_a_pace_that_was_asked_for_in_the_command(world):
 
 async def test_a_declined_challenge_closes_the_lobby_and_only_the_invited_can_decline(world):
     board = await world.slash(world.ann, "newgame", game="migration", opponent=world.bob)
-    assert "for someone else" in (await world.click(world.cleo, board, "Bob declines")).text
-    await world.click(world.bob, board, "Bob declines")
+    assert "for someone else" in (await world.click(world.cleo, board, "Decline (Bob only)")).text
+    await world.click(world.bob, board, "Decline (Bob only)")
     assert "was declined" in board.text
     assert not board.labels
     assert not world.pings()

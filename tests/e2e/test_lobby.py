@@ -50,10 +50,10 @@ async def test_a_challenge_must_be_accepted(world):
     board = await world.slash(ann, "newgame", game="migration", opponent=bob)
     assert world.pings()[0].startswith(f"<@{bob.id}>, you are challenged")
     assert "not been answered" in (await world.click(ann, board, "Start")).text
-    assert board.labels[:4] == ["Bob accepts", "Bob declines", "Start", "Leave"]
+    assert board.labels[:4] == ["Accept (Bob only)", "Decline (Bob only)", "Start", "Leave"]
     for other in (ann, world.cleo):
-        assert "nothing to accept" in (await world.click(other, board, "Bob accepts")).text
-        assert "for someone else" in (await world.click(other, board, "Bob declines")).text
+        assert "nothing to accept" in (await world.click(other, board, "Accept (Bob only)")).text
+        assert "for someone else" in (await world.click(other, board, "Decline (Bob only)")).text
     assert "You are invited" in (await world.slash(bob, "games")).text
     await world.accept(bob, board)
     assert not world.pings()
@@ -189,7 +189,7 @@ async def test_the_lobby_lists_every_change_until_it_is_accepted(world):
         "- You now have 60 s for each turn.\n"
         "- The game is no longer rated."
     )
-    await world.click(bob, board, "Bob accepts")
+    await world.click(bob, board, "Accept (Bob only)")
     assert "accept" not in board.text
     await world.click(ann, panel, "New cards: off")
     await world.click(ann, panel, "Predator: on")

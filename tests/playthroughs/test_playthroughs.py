@@ -33,7 +33,7 @@ async def migration(play, world):
     await play.fill(ann, panel, "Your own board", "SGG.R.*.F")
     await play.click(ann, options, "Coaching: off")
     await play.click(ann, board, "Start")
-    await play.click(bob, board, "Bob accepts")
+    await play.click(bob, board, "Accept (Bob only)")
 
     play.chapter("The game")
     await play.click(ann, board, "Start")
@@ -51,7 +51,7 @@ async def migration(play, world):
 
     play.chapter("A challenge, rated and resigned")
     board = await play.slash(bob, "newgame", game="migration", opponent=ann)
-    await play.click(ann, board, "Ann accepts")
+    await play.click(ann, board, "Accept (Ann only)")
     await play.click(bob, board, "Start")
     await play.slash(ann, "games")
     question = await play.slash(ann, "leave")

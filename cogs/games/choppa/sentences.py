@@ -127,8 +127,7 @@ def _options(view: Choppa, labels: SeatLabels) -> list[str]:
     words = labels.words
     if view.phase != BUILD:
         steps = "; ".join(step_label(view, step, labels) for step in view.legal())
-        how = words("choppa-describe-race", two_dice=int(view.house.two_dice))
-        return [words("describe-options", options=steps), how]
+        return [words("describe-options", options=steps)]
     tiles = "; ".join(words(f"tile-{tile}") for tile in view.legal_tiles())
     ways = "; ".join(words(f"way-{way}") for way in view.legal_directions())
     return [words("choppa-describe-build", tiles=tiles, ways=ways)]

@@ -5,7 +5,16 @@ from functools import cache
 from math import ceil
 from typing import TypeVar
 
-from cogs.games.migration.track import BOTH, NAMES, POINT, PRINTS, SPENT, SQUARES, fresh_for
+from cogs.games.migration.track import (
+    BOTH,
+    NAMES,
+    POINT,
+    POINT_NEEDED,
+    PRINTS,
+    SPENT,
+    SQUARES,
+    fresh_for,
+)
 from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER, WILD
 from rules.games.migration.state import Migration
 
@@ -20,6 +29,7 @@ ICONS: Mapping[str, str] = {
     **{emoji: f"{NAMES[letter]}-spent" for letter, emoji in SPENT.items()},
     BLANK: "blank",
     POINT: "point",
+    POINT_NEEDED: "point-needed",
     PRINTS: "from-plain",
     "☑️": "grass-used-ram",  # Only the legend has this one.
 }

@@ -10,7 +10,7 @@ from cogs.ui.parts import BLUE, GREEN, GREY, LONGEST_LABEL, RED, Component, butt
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import SOMEONE, Words
 from rules.games.game import PASS
-from rules.games.migration.board import FINISH, GRASS, RIVER
+from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER
 from rules.games.migration.state import MOVES, Migration, worth
 from rules.match import MatchView
 
@@ -39,7 +39,13 @@ def call_to_move(view: Migration, labels: SeatLabels) -> str:
 
 
 def notes(view: Migration, labels: SeatLabels) -> list[str]:
-    return [labels.words("migration-moves-twice")] if view.owed == 2 else []
+    """Explain two turns in a row, on each of them."""
+    if view.owed == 2:
+        return [labels.words("migration-moves-twice")]
+    # A river may owe the mover the last turn before night, although it was theirs anyway.
+    if view.owed and view.turns_left != 1:
+        return [labels.words("migration-moves-again", player=labels.name(3 - view.mover))]
+    return []
 
 
 def controls(match: MatchView, labels: SeatLabels, pick: str) -> list[Component | None]:
@@ -75,7 +81,9 @@ def _button(view: Migration, move: str, labels: SeatLabels, custom_id: CustomId)
         return button(label, custom_id, GREY, _BARRED, disabled=True)
     seat, square = view.destination(move)
     letter = view.track[square]
-    emoji = SPENT[letter] if view.herd[seat - 1].used >> square & 1 else SQUARES[letter]
+    # A square on which nothing happens has no picture, so that the others stand out.
+    is_bare = letter == PLAIN or view.herd[seat - 1].used >> square & 1
+    emoji = "" if is_bare else SQUARES[letter]
     style = EFFECTS.get(_effect(view, move)) or (BLUE if seat == view.mover else GREY)
     return button(label, custom_id, style, emoji)
 

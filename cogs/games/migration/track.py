@@ -11,7 +11,7 @@ NAMES = {START: "start", PLAIN: "plain", GRASS: "grass", WILD: "wild", RIVER: "r
 NAMES[FINISH] = "finish"
 SPENT = {GRASS: "🟫", WILD: "🟤"}
 """The grass and wild squares that have nothing left for either player."""
-POINT, PRINTS, BOTH = "🍀", "👣", "👥"
+POINT, POINT_NEEDED, PRINTS, BOTH = "🍀", "⚪", "👣", "👥"
 _MOST_POINTS_DRAWN = 5
 
 
@@ -42,19 +42,12 @@ def _standing(view: Migration, seat: int, labels: SeatLabels) -> str:
     points = POINT * piece.points
     if piece.points > _MOST_POINTS_DRAWN:
         points = f"{POINT}×{piece.points}"
-    lacks = "" if view.winner else _lacks(view, seat, words)
-    if not points:
-        return ", ".join(filter(None, [where, lacks]))
-    return " ".join(filter(None, [where, points, lacks]))
-
-
-def _lacks(view: Migration, seat: int, words: Words) -> str:
-    piece = view.herd[seat - 1]
-    if piece.points < POINTS_TO_CROSS:
-        return words("migration-lacks-points", count=POINTS_TO_CROSS - piece.points)
-    if view.board.stretch_at[piece.square].grass & ~piece.used:
-        return words("migration-lacks-grass")
-    return ""
+    if view.winner:
+        return f"{where} {points}".strip()
+    line = f"{where} {points}{POINT_NEEDED * (POINTS_TO_CROSS - piece.points)}"
+    if piece.points >= POINTS_TO_CROSS and view.board.stretch_at[piece.square].grass & ~piece.used:
+        return f"{line}, {words('migration-lacks-grass')}"
+    return line
 
 
 def details(view: Migration, labels: SeatLabels) -> list[str]:

@@ -62,8 +62,8 @@ join = Beitreten
 leave = Gehen
 accept = Annehmen
 decline = Ablehnen
-accept-named = { $player } nimmt an
-decline-named = { $player } lehnt ab
+accept-named = Annehmen (nur { $player })
+decline-named = Ablehnen (nur { $player })
 start = Start
 add-computer-normal = KI dazu
 add-computer-easy = Leichte KI dazu
@@ -177,6 +177,7 @@ story-others =
         [one] Noch jemand war am Zug.
        *[other] { $count } andere waren am Zug.
     }
+story-earlier = Frühere Züge stehen im Verlauf.
 
 ## Private aids
 
@@ -184,6 +185,7 @@ log-title = Verlauf, Seite { $page } von { $of }
 describe-you = Du bist { $player }.
 describe-turn = { $player } ist am Zug.
 describe-options = Du bist am Zug. Zur Wahl stehen: { $options }.
+describe-my-card = Eine Karte spielst du über den Button „Meine Karte“.
 describe-square = { $square }, { $kind }
 hint-exact = Deine Siegchance nach jedem Zug, wenn danach beide Seiten bestmöglich spielen.
 games-title = Deine Partien

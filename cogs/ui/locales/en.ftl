@@ -68,8 +68,8 @@ join = Join
 leave = Leave
 accept = Accept
 decline = Decline
-accept-named = { $player } accepts
-decline-named = { $player } declines
+accept-named = Accept ({ $player } only)
+decline-named = Decline ({ $player } only)
 start = Start
 add-computer-normal = Add computer
 add-computer-easy = Add easy computer
@@ -185,6 +185,7 @@ story-others =
         [one] One other player moved.
        *[other] { $count } others moved.
     }
+story-earlier = Earlier turns are in the Log.
 
 ## Private aids
 
@@ -192,6 +193,7 @@ log-title = Log, page { $page } of { $of }
 describe-you = You are { $player }.
 describe-turn = It is the turn of { $player }.
 describe-options = It is your turn. You may: { $options }.
+describe-my-card = A card is played from the My card button.
 describe-square = { $square }, { $kind }
 hint-exact = Your chance to win after each move, if both sides then play their best.
 games-title = Your games

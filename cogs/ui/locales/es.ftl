@@ -62,8 +62,8 @@ join = Unirse
 leave = Salir
 accept = Aceptar
 decline = Rechazar
-accept-named = { $player } acepta
-decline-named = { $player } rechaza
+accept-named = Aceptar (solo { $player })
+decline-named = Rechazar (solo { $player })
 start = Empezar
 add-computer-normal = Añadir IA
 add-computer-easy = Añadir IA fácil
@@ -177,6 +177,7 @@ story-others =
         [one] Jugó alguien más.
        *[other] Jugaron { $count } más.
     }
+story-earlier = Los turnos anteriores están en el Historial.
 
 ## Private aids
 
@@ -184,6 +185,7 @@ log-title = Historial, página { $page } de { $of }
 describe-you = Eres { $player }.
 describe-turn = Le toca a { $player }.
 describe-options = Te toca. Tus opciones: { $options }.
+describe-my-card = La carta se juega desde el botón Mi carta.
 describe-square = { $square }, { $kind }
 hint-exact = Tu probabilidad de ganar tras cada jugada, si después ambos lados juegan a la perfección.
 games-title = Tus partidas

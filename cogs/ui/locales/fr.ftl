@@ -63,8 +63,8 @@ join = Rejoindre
 leave = Quitter
 accept = Accepter
 decline = Refuser
-accept-named = { $player } accepte
-decline-named = { $player } refuse
+accept-named = Accepter (pour { $player })
+decline-named = Refuser (pour { $player })
 start = Lancer
 add-computer-normal = Ajouter une IA
 add-computer-easy = Ajouter une IA facile
@@ -178,6 +178,7 @@ story-others =
         [one] Quelqu'un d'autre a joué.
        *[other] { $count } autres ont joué.
     }
+story-earlier = Les tours précédents sont dans le Journal.
 
 ## Private aids
 
@@ -185,6 +186,7 @@ log-title = Journal, page { $page } sur { $of }
 describe-you = Tu es { $player }.
 describe-turn = C'est à { $player } de jouer.
 describe-options = C'est ton tour. Tes options : { $options }.
+describe-my-card = Une carte se joue depuis le bouton Ma carte.
 describe-square = { $square }, { $kind }
 hint-exact = Tes chances de gagner après chaque coup, si les deux camps jouent ensuite au mieux.
 games-title = Tes parties

@@ -62,8 +62,8 @@ join = Entrar
 leave = Sair
 accept = Aceitar
 decline = Recusar
-accept-named = { $player } aceita
-decline-named = { $player } recusa
+accept-named = Aceitar (só { $player })
+decline-named = Recusar (só { $player })
 start = Começar
 add-computer-normal = Adicionar IA
 add-computer-easy = Adicionar IA fácil
@@ -177,6 +177,7 @@ story-others =
         [one] Mais alguém jogou.
        *[other] Mais { $count } jogaram.
     }
+story-earlier = Os turnos anteriores estão no Histórico.
 
 ## Private aids
 
@@ -184,6 +185,7 @@ log-title = Histórico, página { $page } de { $of }
 describe-you = Você é { $player }.
 describe-turn = É a vez de { $player }.
 describe-options = É a sua vez. Suas opções: { $options }.
+describe-my-card = A carta é jogada pelo botão Minha carta.
 describe-square = { $square }, { $kind }
 hint-exact = Sua chance de vencer após cada jogada, se depois os dois lados jogarem da melhor forma.
 games-title = Suas partidas

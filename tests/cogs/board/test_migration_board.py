@@ -122,12 +122,12 @@ def test_plain_emoji_say_in_words_what_they_cannot_show():
 def test_the_leader_comes_first_with_points_as_pictures():
     assert GAME.roster(position((1, 0), (9, 3)), labels()) == [
         (2, "13 to go 🍀🍀🍀"),
-        (1, "21 to go, needs 2 points"),
+        (1, "21 to go ⚪⚪"),
     ]
     view = position((3, 2, 3), (2, 1, 2))
     assert dict(GAME.roster(view, labels())) == {
-        1: "19 to go 🍀🍀 must graze 🌿",
-        2: "20 to go 🍀 needs 1 more",
+        1: "19 to go 🍀🍀, must graze 🌿",
+        2: "20 to go 🍀⚪",
     }
     assert GAME.roster(view, labels(terse=False))[1] == (2, "20 to go, 1 point")
 
@@ -136,13 +136,23 @@ def test_the_leader_comes_first_with_points_as_pictures():
 def test_a_turn_has_one_number(card):
     view = position((1, 0), (5, 2), card)
     assert GAME.prompt(view, labels()) == ["🐃 **Ann, move 1**"]
-    assert [(each["emoji"]["name"], each["label"]) for each in buttons(view)] == [
+    assert [(each.get("emoji", {}).get("name"), each["label"]) for each in buttons(view)] == [
         ("🌿", "Forward: gain a point"),
         ("🚩", "Back"),
-        ("🟨", "Bob forward"),
+        (None, "Bob forward"),
         ("🚫", "Bob back: river behind"),
     ]
     assert GAME.step_label(view, "self forward", labels()) == "Forward 1: gain a point"
+
+
+def test_both_of_two_turns_in_a_row_are_explained():
+    view, _ = position((1, 0), (1, 0), 3).apply("other forward")  # The river is on square 4.
+    view, _ = view.apply("card 1")
+    assert GAME.notes(view, labels()) == ["Then you move again."]
+    view, _ = view.apply("self forward")[0].apply("card 1")
+    assert GAME.notes(view, labels()) == ["Bob lost a turn in the river."]
+    view, _ = view.apply("self forward")[0].apply("card 1")
+    assert GAME.notes(view, labels()) == []
 
 
 def test_describe_says_what_the_pictures_and_buttons_show():

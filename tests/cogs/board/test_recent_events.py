@@ -19,6 +19,7 @@ from tests.wired import full_board
 
 EVERY_RULE = {"exact_landing": True, "new_cards": True, "predator": True}
 COMMANDO = {"two_dice": True, "last_call": True, "strong_cards": True}
+EARLIER = "Earlier turns are in the Log."
 CROWD = [Person(number, f"Guest{number}") for number in range(2, 13)]
 
 
@@ -94,11 +95,15 @@ def assert_told(match, events, text):
         ("choppa", [BOB], ["easy", "normal"], COMMANDO),
     ],
 )
-async def test_up_to_four_players_are_told_every_turn(rig, game, others, computers, house_rules):
+async def test_up_to_four_players_are_told_the_round(rig, game, others, computers, house_rules):
     told = 0
     async for match, new, unseen in play(rig, game, others, computers, house_rules):
         text = shown(match)
-        told += assert_told(match, new, text) + assert_told(match, unseen, text)
+        if EARLIER in text:
+            assert len(match.seats) > 2
+            assert len(sentences(match, max(new, unseen, key=len))) >= 7
+        else:
+            told += assert_told(match, new, text) + assert_told(match, unseen, text)
         assert "moved." not in text
     assert told > 5
     assert match.position.winner
@@ -113,6 +118,25 @@ async def test_in_a_duel_of_people_the_board_tells_only_the_rivals_move(rig):
     assert match.to_move == 3 - mover
     (line,) = story.latest(match.seen_by(None), labels)
     assert line.startswith(labels.name(mover))
+
+
+async def test_after_a_long_wait_a_player_is_told_their_part_and_everyones_latest_turn(rig):
+    match = await started(rig.engine, "choppa", CROWD[:3], quick_set_up=True)
+    me = match.to_move
+    first, second, third = (seat for seat in range(1, 5) if seat != me)
+    events = [Event("played", first, word="frag", target=me), Event("rolled", second, 1)]
+    events += [Event("rolled", third, 1), Event("skipped", me)]
+    events += [Event("rolled", seat, 2) for seat in (first, second, third)] + [Event("skipped", me)]
+    events += [Event("rolled", seat, 3) for seat in (first, second, third)]
+    match = changed(match, recent=tuple(events), new_events=1, since_choice={me: len(events)})
+    labels = seat_labels("choppa", match.seats, Words(), terse=True)
+    name = labels.name
+    assert story.latest(match.seen_by(None), labels) == [
+        EARLIER,
+        f"{name(first)} played Frag on {name(me)}.",
+        *[f"{name(me)} missed a turn."] * 2,
+        *(f"{name(seat)} rolled 3." for seat in (first, second, third)),
+    ]
 
 
 @pytest.mark.parametrize("house_rules", [EVERY_RULE, COMMANDO], ids=["every rule", "commando"])

@@ -334,10 +334,10 @@ choppa-event-kept =
        *[0] nahm eine { $count }
     }
 choppa-event-kept-hopeless = konnte nicht mehr gewinnen, nahm also eine { $count }
-choppa-event-hid = musste sich verstecken
+choppa-event-hid = blieb im Versteck stehen
 choppa-event-carried =
     { $word ->
-        [advance] stieß 1 vor
+        [advance] kam 1 weiter
         [retreat] wich 1 zurück
         [tunnel-back] fiel durch den Tunnel zurück
        *[tunnel] nahm den Tunnel
@@ -370,11 +370,6 @@ choppa-describe-path = Der Pfad führt von Feld 0 bis Feld { $square }. Alles is
 choppa-describe-soldier = { $player } steht auf Feld { $square }, { $kind }
 choppa-describe-card = Deine Karte ist { $card }. { $effect }
 choppa-describe-dice = { $player } hat { $low } und { $high } gewürfelt.
-choppa-describe-race =
-    { $two_dice ->
-        [1] Jeder Würfel ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
-       *[0] „Würfeln“ ist ein Button am Brett, und eine Karte spielst du über den Button „Meine Karte“.
-    }
 choppa-describe-build = Du bist dran, ein Plättchen zu legen. Wähl im Menü des Bretts eines davon: { $tiles }. Drück dann einen dieser Buttons: { $ways }. Oder drück „Leg für mich“.
 choppa-lands =
     { $kind ->

@@ -335,11 +335,11 @@ choppa-event-kept =
        *[0] kept a { $count }
     }
 choppa-event-kept-hopeless = could no longer win, so kept a { $count }
-choppa-event-hid = had to hide
+choppa-event-hid = hid instead of moving
 choppa-event-carried =
     { $word ->
-        [advance] advanced 1
-        [retreat] retreated 1
+        [advance] went 1 further
+        [retreat] was sent 1 back
         [tunnel-back] fell back through the tunnel
        *[tunnel] took the tunnel
     }
@@ -371,11 +371,6 @@ choppa-describe-path = The path runs from square 0 to square { $square }. All is
 choppa-describe-soldier = { $player } is on square { $square }, { $kind }
 choppa-describe-card = Your card is { $card }. { $effect }
 choppa-describe-dice = { $player } has rolled { $low } and { $high }.
-choppa-describe-race =
-    { $two_dice ->
-        [1] Each die is a button on the board, and a card is played from the My card button.
-       *[0] Roll is a button on the board, and a card is played from the My card button.
-    }
 choppa-describe-build = It is your turn to lay a tile. In the board's menu, pick one of: { $tiles }. Then press one of: { $ways }. Or press Lay for me.
 choppa-lands =
     { $kind ->

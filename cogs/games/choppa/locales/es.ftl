@@ -338,7 +338,7 @@ choppa-event-kept =
        *[0] usó un { $count }
     }
 choppa-event-kept-hopeless = ya no podía ganar, así que usó un { $count }
-choppa-event-hid = tuvo que esconderse
+choppa-event-hid = se escondió sin avanzar
 choppa-event-carried =
     { $word ->
         [advance] avanzó 1 más
@@ -374,11 +374,6 @@ choppa-describe-path = El camino va de la casilla 0 a la casilla { $square }. To
 choppa-describe-soldier = { $player } está en la casilla { $square }, { $kind }
 choppa-describe-card = Tu carta es { $card }. { $effect }
 choppa-describe-dice = { $player } sacó { $low } y { $high }.
-choppa-describe-race =
-    { $two_dice ->
-        [1] Cada dado es un botón del tablero, y la carta se juega desde el botón Mi carta.
-       *[0] Tirar es un botón del tablero, y la carta se juega desde el botón Mi carta.
-    }
 choppa-describe-build = Te toca colocar una loseta. En el menú del tablero, elige entre: { $tiles }. Luego pulsa uno de estos botones: { $ways }. O pulsa Coloca por mí.
 choppa-lands =
     { $kind ->

@@ -334,10 +334,10 @@ choppa-event-kept =
        *[0] a gardé un { $count }
     }
 choppa-event-kept-hopeless = ne pouvait plus gagner, a donc gardé un { $count }
-choppa-event-hid = a dû se cacher
+choppa-event-hid = a dû se cacher sans bouger
 choppa-event-carried =
     { $word ->
-        [advance] a avancé de 1
+        [advance] a avancé de 1 de plus
         [retreat] a reculé de 1
         [tunnel-back] a reculé par le tunnel
        *[tunnel] a pris le tunnel
@@ -370,11 +370,6 @@ choppa-describe-path = Le sentier va de la case 0 à la case { $square }. Tout e
 choppa-describe-soldier = { $player } est sur la case { $square }, { $kind }
 choppa-describe-card = Ta carte est { $card }. { $effect }
 choppa-describe-dice = { $player } a fait { $low } et { $high }.
-choppa-describe-race =
-    { $two_dice ->
-        [1] Chaque dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
-       *[0] Lancer le dé est un bouton du plateau, et une carte se joue depuis le bouton Ma carte.
-    }
 choppa-describe-build = À toi de poser une tuile. Dans le menu du plateau, choisis parmi : { $tiles }. Puis appuie sur l'un de ces boutons : { $ways }. Ou appuie sur Pose pour moi.
 choppa-lands =
     { $kind ->

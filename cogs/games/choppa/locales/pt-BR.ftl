@@ -338,7 +338,7 @@ choppa-event-kept =
        *[0] usou um { $count }
     }
 choppa-event-kept-hopeless = já não podia vencer, então usou um { $count }
-choppa-event-hid = teve que se esconder
+choppa-event-hid = se escondeu sem avançar
 choppa-event-carried =
     { $word ->
         [advance] avançou mais 1
@@ -374,11 +374,6 @@ choppa-describe-path = A trilha vai da casa 0 à casa { $square }. Tudo é selva
 choppa-describe-soldier = { $player } está na casa { $square }, { $kind }
 choppa-describe-card = Sua carta é { $card }. { $effect }
 choppa-describe-dice = { $player } tirou { $low } e { $high }.
-choppa-describe-race =
-    { $two_dice ->
-        [1] Cada dado é um botão do tabuleiro, e a carta é jogada pelo botão Minha carta.
-       *[0] Rolar é um botão do tabuleiro, e a carta é jogada pelo botão Minha carta.
-    }
 choppa-describe-build = É a sua vez de colocar uma peça. No menu do tabuleiro, escolha entre: { $tiles }. Depois aperte um destes botões: { $ways }. Ou aperte Coloque por mim.
 choppa-lands =
     { $kind ->

@@ -80,6 +80,7 @@ migration-legend =
     }
     🏁 Ziel, nur mit genauer Zahl
     🍀 Ein Punkt. Über den Fluss und ins Ziel geht es nur mit 2 und allem Gras der Etappe.
+    ⚪ Ein Punkt, der noch fehlt.
     👣 Hier begann der letzte Zug.
     ☑️ Ein Gnu hat das Feld genutzt. Das Brett zeigt, welches.
     🟫🟤 Hier gibt es nichts mehr.
@@ -119,12 +120,8 @@ card-name =
     }
 migration-prompt = { $player }, zieh { $count }
 migration-moves-twice = Danach ziehst du noch einmal.
+migration-moves-again = { $player } verlor im Fluss einen Zug.
 migration-to-go = noch { $count }
-migration-lacks-points =
-    { $count ->
-        [one] 1 Punkt fehlt
-       *[other] { $count } Punkte fehlen
-    }
 migration-lacks-grass = muss auf 🌿 grasen
 migration-stands-on = steht auf { $square }
 migration-has-used = hat { $squares } der Etappe genutzt

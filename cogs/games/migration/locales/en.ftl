@@ -81,6 +81,7 @@ migration-legend =
     }
     🏁 Finish, by exact count
     🍀 A point. To cross a river or finish, you need 2 and all the grass on the way.
+    ⚪ A point that is still needed.
     👣 The last move began here.
     ☑️ One player has used this square. The board shows who.
     🟫🟤 Nobody can use it now.
@@ -120,13 +121,9 @@ card-name =
     }
 migration-prompt = { $player }, move { $count }
 migration-moves-twice = Then you move again.
-# These follow a player's name. Points are drawn between the distance and what is lacking.
+migration-moves-again = { $player } lost a turn in the river.
+# These follow a player's name, on either side of the points.
 migration-to-go = { $count } to go
-migration-lacks-points =
-    { $count ->
-        [one] needs 1 more
-       *[other] needs { $count } points
-    }
 migration-lacks-grass = must graze 🌿
 # These are shown with plain emoji only. $square is the emoji of a kind of square.
 migration-stands-on = stands on { $square }

@@ -80,6 +80,7 @@ migration-legend =
     }
     🏁 Meta, con el número exacto
     🍀 Un punto. Para cruzar un río o llegar necesitas 2 y toda la hierba del tramo.
+    ⚪ Un punto que aún falta.
     👣 Aquí empezó la última jugada.
     ☑️ Un ñu ya usó la casilla. El tablero indica cuál.
     🟫🟤 Ya nadie puede usarla.
@@ -119,15 +120,11 @@ card-name =
     }
 migration-prompt = { $player }, mueve { $count }
 migration-moves-twice = Después mueves otra vez.
+migration-moves-again = { $player } perdió un turno en el río.
 migration-to-go =
     { $count ->
         [one] falta { $count }
        *[other] faltan { $count }
-    }
-migration-lacks-points =
-    { $count ->
-        [one] necesita 1 más
-       *[other] necesita { $count } puntos
     }
 migration-lacks-grass = debe pastar 🌿
 migration-stands-on = está en { $square }

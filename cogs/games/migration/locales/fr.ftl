@@ -80,6 +80,7 @@ migration-legend =
     }
     🏁 Arrivée, au compte exact
     🍀 Un point. Pour traverser ou finir, il en faut 2, et toute l'herbe de l'étape.
+    ⚪ Un point qui manque encore.
     👣 Le dernier coup est parti d'ici.
     ☑️ Un gnou a utilisé la case. Le plateau indique lequel.
     🟫🟤 Il n'y a plus rien ici.
@@ -119,12 +120,8 @@ card-name =
     }
 migration-prompt = { $player }, bouge de { $count }
 migration-moves-twice = Ensuite, tu rejoues.
+migration-moves-again = { $player } a perdu un tour dans la rivière.
 migration-to-go = encore { $count }
-migration-lacks-points =
-    { $count ->
-        [one] manque 1 point
-       *[other] manque { $count } points
-    }
 migration-lacks-grass = doit brouter 🌿
 migration-stands-on = est sur { $square }
 migration-has-used = a utilisé { $squares } de son étape

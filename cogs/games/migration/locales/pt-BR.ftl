@@ -80,6 +80,7 @@ migration-legend =
     }
     🏁 Chegada, com o número exato
     🍀 Um ponto. Para cruzar um rio ou chegar, você precisa de 2 e de todo o capim do trecho.
+    ⚪ Um ponto que ainda falta.
     👣 A última jogada começou aqui.
     ☑️ Um gnu já usou a casa. O tabuleiro mostra qual.
     🟫🟤 Ninguém mais pode usá-la.
@@ -119,15 +120,11 @@ card-name =
     }
 migration-prompt = { $player }, mova { $count }
 migration-moves-twice = Depois você joga de novo.
+migration-moves-again = { $player } perdeu a vez no rio.
 migration-to-go =
     { $count ->
         [one] falta { $count }
        *[other] faltam { $count }
-    }
-migration-lacks-points =
-    { $count ->
-        [one] precisa de mais 1
-       *[other] precisa de { $count } pontos
     }
 migration-lacks-grass = precisa pastar 🌿
 migration-stands-on = está em { $square }
