@@ -30,6 +30,9 @@ class ScriptedAnalyst:
     async def choose(self, asker, game, view, seconds):
         return view.legal()[0] if await self._think(view, seconds) else None
 
+    async def rival_step(self, asker, game, view, rival, rng, seconds):
+        return await self.choose(asker, game, view, seconds)
+
     async def odds(self, asker, game, view, seconds):
         seats = len(view.places())
         return Odds((1 / seats,) * seats, exact=False) if await self._think(view, seconds) else None

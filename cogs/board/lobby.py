@@ -23,6 +23,7 @@ from cogs.ui.parts import (
     text,
     timestamp,
 )
+from cogs.ui.rivals import speech
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.games.game import Level
@@ -87,14 +88,17 @@ def _terms(match: MatchView, words: Words) -> list[str]:
 
 def _players(match: MatchView, labels: SeatLabels) -> list[str]:
     words, players = labels.words, []
+    is_crowded = len(match.seats) > _MOST_LINES_OF_PLAYERS
     for number, seat in enumerate(match.seats, 1):
         player = labels.tag(number)
         if seat.level:
             player += f" ({words('lobby-computer', level=words(f'level-{seat.level}'))})"
         elif seat.user_id == match.lobby.host_id:
             player += f" ({words('lobby-host')})"
+        if seat.rival and not is_crowded:
+            player += f"\n{small(speech(seat.rival, 'greeting', words))}"
         players.append(player)
-    if len(players) > _MOST_LINES_OF_PLAYERS:
+    if is_crowded:
         players = [", ".join(players)]
     return [words("lobby-seats", count=len(match.seats), of=match.rules.seats[-1]), *players]
 

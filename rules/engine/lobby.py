@@ -12,6 +12,7 @@ from rules.engine.turns import Turns
 from rules.frozen import replace
 from rules.games.game import Level
 from rules.games.house_rules import HouseRules
+from rules.games.rivals import Rival
 from rules.match import Match, first_id_at
 from rules.match.parts import (
     Change,
@@ -67,7 +68,7 @@ class Lobbies:
         kept = {name: getattr(was, name) for name in was.chosen | {"quick_set_up", "coaching"}}
         terms = replace(today.terms(earlier.game), chosen=was.chosen, **kept)
         others = [
-            seat.level or Person(seat.user_id or 0, seat.name, seat.language)
+            seat.rival or seat.level or Person(seat.user_id or 0, seat.name, seat.language)
             for seat in earlier.seats
             if seat.level or seat.user_id not in (None, host.id)
         ]
@@ -118,6 +119,17 @@ class Lobbies:
         if seen != match.computers or level not in match.rules.levels:
             raise Refusal("old-button")
         return self._touched(_seated(match, level))
+
+    @change
+    async def add_rival(self, match: Match, user_id: int, rival: Rival) -> Match:
+        """Add a rival. In a full lobby, it takes the place of the last computer."""
+        require_host(match, user_id)
+        if rival not in match.rules.rival_players or any(s.rival is rival for s in match.seats):
+            raise Refusal("old-button")
+        computers = [number for number, seat in enumerate(match.seats, 1) if seat.level]
+        if computers and not match.has_room:
+            return self._touched(match.with_seat(computers[-1], level=rival.level, rival=rival))
+        return self._touched(_seated(match, rival))
 
     @change
     async def remove(self, match: Match, user_id: int, piece: str, who: int | None = None) -> Match:
@@ -202,12 +214,12 @@ class Lobbies:
         game: str,
         host: Person,
         terms: Terms,
-        others: Sequence[Person | Level],
+        others: Sequence[Person | Level | Rival],
     ) -> Match:
         lobby = Lobby(host.id, tuple(other for other in others if isinstance(other, Person)))
         match = _seated(replace(self._empty(origin, game, terms), lobby=lobby), host)
-        for level in (other for other in others if isinstance(other, Level)):
-            match = _seated(match, level)
+        for computer in (other for other in others if not isinstance(other, Person)):
+            match = _seated(match, computer)
         return self._prepared(await self.matches.add(self._timed(match)))
 
     def _joined(self, match: Match, person: Person) -> Match:
@@ -259,7 +271,7 @@ class Lobbies:
 
     def _prepared(self, match: Match) -> Match:
         """Start solving while the lobby fills, if this match will need it."""
-        if match.coaching or any(seat.level is Level.HARD for seat in match.seats):
+        if match.coaching or any(seat.uses_analysis for seat in match.seats):
             self._analyst.prepare(match.id, match.asker, match.game, match.terms.house_rules)
         else:
             self._analyst.forget(match.id)
@@ -313,10 +325,12 @@ def _agreed_anew(before: Match, after: Match) -> Match:
     return replace(after, lobby=lobby)
 
 
-def _seated(match: Match, who: Person | Level) -> Match:
+def _seated(match: Match, who: Person | Level | Rival) -> Match:
     if not match.has_room:
         raise Refusal("seat-reserved" if match.lobby.invited else "lobby-full")
     piece = match.free_pieces[0]
+    if isinstance(who, Rival):
+        return replace(match, seats=(*match.seats, Seat(piece, level=who.level, rival=who)))
     if isinstance(who, Level):
         return replace(match, seats=(*match.seats, Seat(piece, level=who)))
     return replace(match, seats=(*match.seats, Seat(piece, who.id, who.name, who.language)))

@@ -9,13 +9,14 @@ from rules.engine.matches import Clock
 from rules.engine.step_batch import StepBatch
 from rules.engine.walkover import is_walkover
 from rules.frozen import replace
-from rules.games.game import PASS, Level, leaving
+from rules.games.game import PASS, Level, State, leaving
 from rules.games.moment import Chooser
+from rules.games.rivals import Rival
 from rules.match import Match
 from rules.match.parts import Pace, Progress, Stop, Timing
 
 PATIENCE_SECONDS = 30
-"""After this long without an answer from the analyst, a hard computer moves as a normal one."""
+"""After this long without an answer from the analyst, a computer moves without its help."""
 OWN_TURN_PING_SECONDS = 300
 """In a slow game, someone who moves twice running is still there, so their ping waits this long."""
 
@@ -83,24 +84,32 @@ class Turns:
             return False
         seat, rules = match.seat(mover), match.rules
         # An easy computer plays the seat of a person who was erased.
-        level = seat.level or (None if seat.user_id else Level.EASY)
+        level, rival = seat.level or (None if seat.user_id else Level.EASY), seat.rival
         if rules.in_set_up and rules.in_set_up(state):
             if seat.delegates or match.quick_set_up:
                 level, chooser = Level.NORMAL, Chooser.PLAYER if level else Chooser.COMPUTER
+                rival = None
         elif state.legal() == (PASS,):
             return batch.apply(PASS)
         if level is None:
             return batch.apply_premove(mover) or batch.apply_hopeless(mover)
-        view = state.view(mover)
-        if level is Level.HARD:
-            if step := await self._analyst.choose(
-                match.asker, match.game, view, batch.seconds_left
-            ):
-                return batch.apply(step)
-            if batch.steps or self._clock() <= match.timing.since + PATIENCE_SECONDS:
-                return False
-            level = Level.NORMAL
-        return batch.apply(rules.simple_players[level](view, self._rng), mover, chooser)
+        step = await self._computer_step(batch, rival or level, state.view(mover))
+        return step is not None and batch.apply(step, mover, chooser)
+
+    async def _computer_step(self, batch: StepBatch, who: Level | Rival, view: State) -> str | None:
+        """Return a computer's step, or None if it is still thinking."""
+        match, analyst, seconds = batch.match, self._analyst, batch.seconds_left
+        if isinstance(who, Rival):
+            step = await analyst.rival_step(match.asker, match.game, view, who, self._rng, seconds)
+            unaided = match.rules.rival_players[who]
+        elif who is Level.HARD:
+            step = await analyst.choose(match.asker, match.game, view, seconds)
+            unaided = match.rules.simple_players[Level.NORMAL]
+        else:
+            return match.rules.simple_players[who](view, self._rng)
+        if step or batch.steps or self._clock() <= match.timing.since + PATIENCE_SECONDS:
+            return step
+        return unaided(view, self._rng)
 
     async def _with_odds(self, match: Match, batch: StepBatch) -> Match:
         if not match.coaching or not match.is_open or match.in_set_up:

@@ -160,6 +160,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     dealt: int = 0
     """How many secret cards they have been dealt."""
 
+    @property
+    def uses_analysis(self) -> bool:
+        """Whether a computer sits here that has to ask the analyst for its moves."""
+        return self.rival.uses_analysis if self.rival else self.level is Level.HARD
+
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
     """Who is hosting and who is invited. It is emptied when the game starts or is cancelled."""

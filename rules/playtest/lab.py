@@ -28,9 +28,9 @@ def levels(game: str, cache_dir: Path) -> dict[str, Player]:
     found: dict[str, Player] = {str(level): p for level, p in GAMES[game].simple_players.items()}
     if GAMES[game].analysed:
         found[Level.HARD] = lambda view, _rng: questions.choose(cache_dir, game, view)
+        for name in GAMES[game].rival_players:
+            found[str(name)] = partial(_rival_step, Rival(name), cache_dir, game)
     found["random"] = lambda view, rng: rng.choice(view.legal())
-    for name in GAMES[game].rival_players:
-        found[str(name)] = partial(_rival_step, Rival(name), cache_dir, game)
     return {**found, **lab_of(game).players}
 
 

@@ -40,6 +40,10 @@ def thread(
 def remove(match_id: int) -> None: ...
 
 
+@action("rival")
+def add_rival(match_id: int) -> None: ...
+
+
 @action("pace")
 def pace(match_id: int, pace: Pace) -> None: ...
 

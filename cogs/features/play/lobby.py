@@ -13,6 +13,7 @@ from cogs.ui.custom_id import ButtonGone
 from cogs.ui.parts import Screen, confirmation, notice
 from rules.engine.lobby import INVITATION, require_host
 from rules.games.game import Level
+from rules.games.rivals import Rival
 from rules.match import Match
 from rules.match.parts import Pace
 from rules.refusal import Refusal
@@ -43,6 +44,10 @@ class Lobby(Cog):
     async def add_computer(self, reply: Reply, match_id: int, level: Level, seen: int) -> None:
         change = self.engine.lobby.add_computer(match_id, reply.user_id, level, seen)
         await self._answer(reply, match_id, change)
+
+    @click(actions.add_rival)
+    async def add_rival(self, reply: Reply, match_id: int) -> None:
+        await self._answer(reply, match_id, self._with_chosen_rival(reply, match_id))
 
     @click(actions.remove)
     async def remove(self, reply: Reply, match_id: int) -> None:
@@ -104,11 +109,11 @@ class Lobby(Cog):
             await self.publisher.answer(reply, match)
         else:
             self.publisher.deliver(match)
-            await self.show(reply, match.game, self._options(reply, match), update=True)
+            await self.show(reply, match.game, await self._options(reply, match), update=True)
 
     async def _show_options(self, reply: Reply, match_id: int, *, update: bool) -> None:
         match = await self._lobby_to_manage(reply, match_id)
-        await self.show(reply, match.game, self._options(reply, match), update=update)
+        await self.show(reply, match.game, await self._options(reply, match), update=update)
 
     async def _lobby_to_manage(self, reply: Reply, match_id: int) -> Match:
         """Refuse anyone but the lobby's host and the moderators."""
@@ -116,7 +121,16 @@ class Lobby(Cog):
         require_host(match, match.lobby.host_id if is_moderator(reply) else reply.user_id)
         return match
 
-    def _options(self, reply: Reply, match: Match) -> Screen:
+    async def _with_chosen_rival(self, reply: Reply, match_id: int) -> Match:
+        if reply.values[0] not in await self._unlocked_rivals(reply):
+            raise Refusal("rival-locked")
+        return await self.engine.lobby.add_rival(match_id, reply.user_id, Rival(reply.values[0]))
+
+    async def _unlocked_rivals(self, reply: Reply) -> set[Rival]:
+        found = [await feature.unlocked_rivals(reply.user_id) for feature in self.features]
+        return {rival for rivals in found for rival in rivals}
+
+    async def _options(self, reply: Reply, match: Match) -> Screen:
         if match.ending.stopped:
             return notice(reply.words(f"stopped-{match.ending.stopped}"))
         return options(
@@ -124,4 +138,5 @@ class Lobby(Cog):
             reply.words,
             self.features,
             host=reply.user_id == match.lobby.host_id,
+            rivals=await self._unlocked_rivals(reply),
         )

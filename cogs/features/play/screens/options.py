@@ -1,6 +1,6 @@
 """The host's private options for a lobby."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cogs.board.lobby import add_computer_button
 from cogs.features.play import actions
@@ -19,16 +19,28 @@ from cogs.ui.parts import (
     small,
     text,
 )
+from cogs.ui.rivals import FACES, rival_name, style
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.engine.lobby import INVITATION
 from rules.games.game import Level
+from rules.games.rivals import Rival
 from rules.match import MatchView
 from rules.match.parts import Pace
 
 
-def options(match: MatchView, words: Words, features: Sequence[Hooks], *, host: bool) -> Screen:
-    """The host gets every option. A moderator who is not the host can only cancel the lobby."""
+def options(
+    match: MatchView,
+    words: Words,
+    features: Sequence[Hooks],
+    *,
+    host: bool,
+    rivals: Collection[Rival] = (),
+) -> Screen:
+    """The host gets every option. A moderator who is not the host can only cancel the lobby.
+
+    `rivals` are those whom the host may add.
+    """
     cancel = row(button(words("cancel"), actions.ask_to_cancel(match.id)))
     heading, colour = f"### {words('options')}", SCREENS[match.game].colour
     if not host:
@@ -41,6 +53,7 @@ def options(match: MatchView, words: Words, features: Sequence[Hooks], *, host: 
         row(*added),
         divider(),
         row(*(add_computer_button(match, level, words) for level in levels)),
+        _rival_select(match, rivals, words),
         _remove_select(match, seat_labels(match.game, match.seats, words)),
         cancel,
         colour=colour,
@@ -62,6 +75,19 @@ def _settings(match: MatchView, words: Words) -> Iterator[tuple[Component | None
         yield switch(LobbySwitch.QUICK_SET_UP, f"{match.game}-quick-set-up", match.quick_set_up)
     if match.rules.analysed:
         yield switch(LobbySwitch.COACHING, "switch-coaching", match.coaching)
+
+
+def _rival_select(match: MatchView, rivals: Collection[Rival], words: Words) -> Component | None:
+    if not (match.has_room or match.computers):
+        return None
+    seated = {seat.rival for seat in match.seats}
+    free = [
+        option(rival_name(rival, words), rival, FACES[rival], style(rival, match.game, words))
+        for rival in Rival
+        if rival in rivals and rival in match.rules.rival_players and rival not in seated
+    ]
+    prompt = words("rival-add" if match.has_room else "rival-swap")
+    return select(actions.add_rival(match.id), prompt, free)
 
 
 def _remove_select(match: MatchView, labels: SeatLabels) -> Component | None:

@@ -1,7 +1,11 @@
+rival-add = Rivalen dazuholen
+rival-swap = Rivalen einwechseln
+refusal-rival-locked = Du kannst nur Rivalen dazuholen, die du schon besiegt hast.
+
 rival-ticktock-greeting = „Man hat mich am Dienstag aufgezogen. Da bin ich.“
 rival-ticktock-won = „Oh. Schon vorbei? Ich wurde gerade warm.“
 rival-ticktock-lost = „Gut gelaufen. Geh ruhig vor, ich komme nach.“
-migration-style-ticktock = Trottet dahin und schubst nie.
+migration-style-ticktock = Schubst nur, wenn es sein muss.
 choppa-style-ticktock = Spielt seine Karte nie.
 
 rival-turbo-greeting = „Auf die Plätze, fertig … ups, bin schon weg.“

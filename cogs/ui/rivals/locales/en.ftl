@@ -1,7 +1,11 @@
+rival-add = Add a rival
+rival-swap = Swap in a rival
+refusal-rival-locked = You can add only a rival whom you have beaten.
+
 rival-ticktock-greeting = “Someone wound me up on Tuesday. Here I am.”
 rival-ticktock-won = “Oh. Is it over? I was just warming up.”
 rival-ticktock-lost = “Well run. Do go on, I will catch up.”
-migration-style-ticktock = Plods along, and never pushes.
+migration-style-ticktock = Pushes only if it must.
 choppa-style-ticktock = Never plays its card.
 
 rival-turbo-greeting = “Ready, steady… sorry, I already left.”

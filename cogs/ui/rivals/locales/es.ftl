@@ -1,7 +1,11 @@
+rival-add = Añadir un rival
+rival-swap = Cambiar IA por rival
+refusal-rival-locked = Solo puedes añadir a un rival al que ya hayas vencido.
+
 rival-ticktock-greeting = «Me dieron cuerda el martes. Ya llegué.»
 rival-ticktock-won = «Oh. ¿Ya acabó? Apenas estaba calentando.»
 rival-ticktock-lost = «Buena carrera. Sigue, que ya te alcanzo.»
-migration-style-ticktock = Va a su paso y nunca empuja.
+migration-style-ticktock = Solo empuja si no hay otra.
 choppa-style-ticktock = Nunca juega su carta.
 
 rival-turbo-greeting = «Preparados, listos… perdón, ya salí.»

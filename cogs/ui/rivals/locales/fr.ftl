@@ -1,7 +1,11 @@
+rival-add = Ajouter un rival
+rival-swap = Faire entrer un rival
+refusal-rival-locked = Tu ne peux ajouter qu'un rival que tu as déjà battu.
+
 rival-ticktock-greeting = « On m'a remontée mardi. Me voilà. »
 rival-ticktock-won = « Oh. C'est fini ? Je m'échauffais à peine. »
 rival-ticktock-lost = « Belle course. Pars devant, je te rattrape. »
-migration-style-ticktock = Va son petit train et ne pousse jamais.
+migration-style-ticktock = Ne pousse que s'il le faut.
 choppa-style-ticktock = Ne joue jamais sa carte.
 
 rival-turbo-greeting = « À vos marques, prêts… pardon, je suis déjà parti. »

@@ -1,7 +1,11 @@
+rival-add = Adicionar um rival
+rival-swap = Trocar IA por rival
+refusal-rival-locked = Você só pode adicionar um rival que já venceu.
+
 rival-ticktock-greeting = “Deram corda em mim na terça. Cheguei.”
 rival-ticktock-won = “Ah. Já acabou? Eu estava só aquecendo.”
 rival-ticktock-lost = “Boa corrida. Vai indo, que eu te alcanço.”
-migration-style-ticktock = Vai no seu passo e nunca empurra.
+migration-style-ticktock = Só empurra se não tiver jeito.
 choppa-style-ticktock = Nunca joga sua carta.
 
 rival-turbo-greeting = “Preparar, apontar… desculpa, já fui.”
