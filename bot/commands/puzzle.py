@@ -10,9 +10,11 @@ from bot.commands.records import WORDS, labels_of_record, show
 from cogs.board.chances import chance_of
 from cogs.board.roster import roster
 from cogs.features.daily import screens as daily
+from cogs.features.daily.one_puzzle import theme_name
 from cogs.games import SCREENS
 from cogs.games.tiles import drawing
 from rules.features.daily.puzzles import DAY_0, GAME, GRADES, of_day
+from rules.features.daily.themes import theme
 from rules.games import GAMES
 
 
@@ -38,6 +40,7 @@ def run(args: argparse.Namespace) -> int:
                 "grade": GRADES[number],
                 "chances": puzzle.chances,
                 "why": why,
+                "theme": theme(view, puzzle.best),
             }
         )
         lines += ["", daily.heading(number, WORDS), drawing(GAME, view, labels, None)]
@@ -47,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
             lines += [
                 *(chance_of(GAME, view, *move, labels) for move in puzzle.chances.items()),
                 why,
+                WORDS("puzzle-theme", theme=theme_name(view, puzzle.best, WORDS)),
             ]
         else:
             lines += [f"- {screens.step_label(view, step, labels)}" for step in view.legal()]

@@ -40,15 +40,15 @@ class SqlDaily:
 
     async def progress(self, user_id: int) -> Attempt:
         sql = f"SELECT {_ATTEMPT} FROM daily_progress WHERE user_id = $1"
-        for day, answers, *streaks in await self._db.fetch(sql, user_id):
-            return Attempt(day, tuple(answers.split(",")), *streaks)
+        for day, answers, *rest in await self._db.fetch(sql, user_id):
+            return Attempt(day, tuple(answers.split(",")), *rest)
         return Attempt()
 
     async def swap_progress(self, user_id: int, old: Attempt, new: Attempt) -> None:
         sql = (
-            f"INSERT INTO daily_progress (user_id, {_ATTEMPT}) VALUES ($1, $2, $3, $4, $5, $6)"
+            f"INSERT INTO daily_progress (user_id, {_ATTEMPT}) VALUES ($1, $2, $3, $4, $5, $6, $7)"
             f" ON CONFLICT (user_id) {replacing(Attempt._fields)}"
-            " WHERE daily_progress.day = $7 AND daily_progress.answers = $8"
+            " WHERE daily_progress.day = $8 AND daily_progress.answers = $9"
         )
         args = user_id, new.day, ",".join(new.answers), *new[2:], old.day, ",".join(old.answers)
         await self._db.write(Statement(sql, args, must_change=True))

@@ -32,7 +32,7 @@ def test_each_record_replays_to_a_choice_that_has_the_best_move(run, tmp_path, d
 
 def test_boards_come_without_their_answers_unless_asked(run):
     boards = run("puzzle", "--date", "2027-02-01")
-    assert boards.count("🏁") == boards.count("Gnu moves") == 3
+    assert boards.count("🏁") == boards.count("Gnu, move") == 3
     assert "%" not in boards
     assert run("puzzle", "--date", "2027-02-01", "--answers").count("%") >= 9
 

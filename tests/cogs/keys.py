@@ -13,6 +13,7 @@ from cogs.games.migration.track import NAMES
 from cogs.platform import permissions
 from rules.engine.preferences import Preferences
 from rules.features.daily.puzzles import GRADES
+from rules.features.daily.themes import THEMES
 from rules.features.user_install import TRAITS
 from rules.games import GAMES
 from rules.games.choppa.path import DIRECTIONS
@@ -62,6 +63,7 @@ def _shared():
     yield from _each("rival-{}-greeting rival-{}-won rival-{}-lost", Rival)
     yield from _each("pace-{} lobby-pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)
+    yield from _each("puzzle-theme-{}", THEMES)
     yield from _each("prefer-{} prefer-{}-about", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
     yield from _each("leaderboard-{}-title", Tab)

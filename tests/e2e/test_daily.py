@@ -20,11 +20,15 @@ def today():
     return int(now() // DAY)
 
 
+def step_of(control):
+    return control["custom_id"].split(":")[3]
+
+
 def move(panel, right=True):
     """The button of the best move, or of the worst."""
     day, number = map(int, panel.controls("dailyanswer")[0]["custom_id"].split(":")[1:3])
     step = [*of_day(day)[number].chances][0 if right else -1]
-    return next(c for c in panel.controls("dailyanswer") if c["custom_id"].endswith(step))
+    return next(c for c in panel.controls("dailyanswer") if step_of(c) == step)
 
 
 async def solve(world, person, *rights, panel=None):
@@ -70,7 +74,7 @@ async def test_three_puzzles_in_a_busy_channel_by_answers_alone(world):
         chosen = move(panel, right=number != 1)
         await world.press(world.ann, panel, chosen)
         assert ("a better move" if number == 1 else "You found the best move!") in panel.text
-        own = puzzle.chances[chosen["custom_id"].split(":")[-1]]
+        own = puzzle.chances[step_of(chosen)]
         why = re.search(rf"Your move, .* wins {percent(own)}% of the time\.\*\* (.*)", panel.text)[
             1
         ]
@@ -92,6 +96,27 @@ async def test_three_puzzles_in_a_busy_channel_by_answers_alone(world):
     assert "a better move" in (await world.click(world.ann, panel, "Medium")).text
     assert "Puzzle 1 of 3" in (await world.click(world.bob, shared, "Play today's puzzles")).text
     assert all(r.path.endswith("/callback") for r in world.env.http_requests[earlier:])
+
+
+async def test_an_answer_names_the_theme_and_shows_the_board_after_either_move(world):
+    puzzle, panel = of_day(today())[0], await world.slash(world.ann, "daily")
+    assert "Theme" not in panel.text
+
+    def shows_the_board_after(step):
+        squares = [piece.square for piece in puzzle.view.apply(step)[0].herd]
+        return f"**Ann** {22 - squares[0]} to go" in panel.text and (
+            f"**Ram** {22 - squares[1]} to go" in panel.text
+        )
+
+    best, *_, worst = puzzle.chances
+    await world.press(world.ann, panel, move(panel, right=False))
+    assert re.search(r"Theme: \*\*\w", panel.text)
+    assert shows_the_board_after(worst)
+    await world.click(world.ann, panel, "Show the best move")
+    assert shows_the_board_after(best)
+    assert "a better move" in panel.text
+    await world.click(world.ann, panel, "Show my move")
+    assert shows_the_board_after(worst)
 
 
 async def test_a_second_panel_or_click_gives_no_second_try(world):

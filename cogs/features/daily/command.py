@@ -35,12 +35,15 @@ class DailyPuzzles(Cog):
         await self._show(reply, attempt, len(attempt.answers), update=False)
 
     @click(actions.daily_page)
-    async def page(self, reply: Reply, day: int, number: int) -> None:
-        await self._turn_page(reply, await self._daily.attempt(reply.user_id, day), day, number)
+    async def page(self, reply: Reply, day: int, number: int, show_best: bool = False) -> None:
+        attempt = await self._daily.attempt(reply.user_id, day)
+        await self._turn_page(reply, attempt, day, number, show_best=show_best)
 
     @click(actions.daily_answer)
-    async def answer(self, reply: Reply, day: int, number: int, step: str) -> None:
-        attempt = await self._daily.answer(reply.user_id, day, number, step)
+    async def answer(
+        self, reply: Reply, day: int, number: int, step: str, newest_book: int = 1
+    ) -> None:
+        attempt = await self._daily.answer(reply.user_id, day, number, step, newest_book)
         await self._turn_page(reply, attempt, day, number)
 
     @click(actions.daily_describe)
@@ -65,16 +68,24 @@ class DailyPuzzles(Cog):
             raise Refusal("daily-shared")
         await reply.announce(screens.shared(attempt, reply.person.name, words))
 
-    async def _turn_page(self, reply: Reply, attempt: Attempt, day: int, number: int) -> None:
+    async def _turn_page(
+        self, reply: Reply, attempt: Attempt, day: int, number: int, *, show_best: bool = False
+    ) -> None:
         """Show that page, unless it lies beyond the puzzles that the person has reached."""
         reached = len(attempt.answers)
         may_see = attempt.day == day and 0 <= number <= reached
-        await self._show(reply, attempt, number if may_see else reached)
+        await self._show(reply, attempt, number if may_see else reached, show_best=show_best)
         if attempt.day != day:
             await reply.say("daily-new-day")
 
     async def _show(
-        self, reply: Reply, attempt: Attempt, number: int, *, update: bool = True
+        self,
+        reply: Reply,
+        attempt: Attempt,
+        number: int,
+        *,
+        update: bool = True,
+        show_best: bool = False,
     ) -> None:
         person, send = reply.person, reply.update if update else reply.private
         entered = attempt.finished and await self._daily.enter(reply.guild_id, person, attempt)
@@ -85,7 +96,7 @@ class DailyPuzzles(Cog):
             result.components.extend(filter(None, rows(buttons)))
             await send(result)
             return
-        screen = partial(screens.answer, attempt, number, person)
+        screen = partial(screens.answer, attempt, number, person, show_best=show_best)
         if number == len(attempt.answers):
-            screen = partial(screens.question, attempt.day, number, person)
+            screen = partial(screens.question, attempt, number, person)
         await self.show(reply, GAME, screen, update=update)

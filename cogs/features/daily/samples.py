@@ -16,7 +16,7 @@ def screens(games: SampleGames) -> Samples:
     person, attempt = Person(1, "Player 1"), Attempt(_DAY)
     for puzzle in of_day(_DAY):
         attempt = attempt.answered(puzzle.best)
-    found["puzzle"] = with_own_icons(daily.question(_DAY, 0, person, tiles), GAME, tiles)
+    found["puzzle"] = with_own_icons(daily.question(attempt, 0, person, tiles), GAME, tiles)
     found["puzzle's answer"] = with_own_icons(daily.answer(attempt, 0, person, tiles), GAME, tiles)
     found["puzzle described"] = daily.description(attempt, 0, person)
     found["puzzles' result"] = daily.result(attempt, words, manager=True)

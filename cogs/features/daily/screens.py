@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from cogs.board.comparison import comparison
-from cogs.board.describe import in_speech
-from cogs.board.position import prompt, standing, under_picture
-from cogs.features.daily import actions
+from cogs.features.daily import actions, one_puzzle
+from cogs.features.daily.one_puzzle import MARKS
 from cogs.features.play import actions as play_actions
-from cogs.games import SCREENS, seat_labels
-from cogs.games.migration.moves import buttons as move_buttons
+from cogs.games import SCREENS
 from cogs.games.tiles import Tiles
 from cogs.ui.parts import (
     BLUE,
@@ -23,62 +20,50 @@ from cogs.ui.parts import (
     text,
     timestamp,
 )
-from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
-from rules.analysis.results import Hint
 from rules.engine.downtime import DAY
-from rules.features.daily.puzzles import GAME, GRADES, SOLVER, Puzzle, date_of, of_day
+from rules.features.daily.puzzles import GAME, GRADES, date_of
 from rules.features.daily.store import Attempt, Post, Scores
-from rules.games import GAMES
-from rules.match.parts import Person, Seat
+from rules.match.parts import Person
 
 RESULT = len(GRADES)
 """The number of the page with the day's result, which follows the puzzles."""
 _GAME = SCREENS[GAME]
-_MARKS = {True: "✅", False: "❌"}
 
 
-def question(day: int, number: int, person: Person, tiles: Tiles = None) -> Screen:
-    view, labels = of_day(day)[number].view, _labels(person)
-    words = labels.words
-    parts = [
-        standing(GAME, view, labels, tiles),
-        prompt(GAME, view, labels),
-        *move_buttons(view, labels, lambda step: actions.daily_answer(day, number, step)),
+def question(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
+    day, words = attempt.day, Words(person.language)
+    return one_puzzle.question(
+        attempt.puzzles[number],
+        heading(number, words),
+        lambda step: actions.daily_answer(day, number, step, attempt.newest_book),
         row(_describe(day, number, words), button(words("rules"), play_actions.open_rules(GAME))),
-    ]
-    title = text(_title(number, words), words("daily-ask"))
-    return under_picture(GAME, view, labels, tiles, {}, parts, title=title)
+        person,
+        tiles,
+    )
 
 
-def answer(attempt: Attempt, number: int, person: Person, tiles: Tiles = None) -> Screen:
-    day, labels = attempt.day, _labels(person)
-    puzzle, words, step = of_day(day)[number], labels.words, attempt.answers[number]
-    verdict, *reasons = _verdict_lines(puzzle, step, labels)
+def answer(
+    attempt: Attempt, number: int, person: Person, tiles: Tiles = None, *, show_best: bool = False
+) -> Screen:
+    day, words = attempt.day, Words(person.language)
+    puzzle, chosen = attempt.puzzles[number], attempt.answers[number]
     onward = RESULT if attempt.finished else number + 1
     label = words("daily-result" if attempt.finished else "daily-next")
-    parts = [
-        standing(GAME, puzzle.view, labels, tiles),
-        text(f"{_MARKS[step == puzzle.best]} {verdict}"),
-        *map(text, reasons),
-        row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words)),
+    other_board = actions.daily_page(day, number, not show_best)
+    below = [
+        row(button(label, actions.daily_page(day, onward), BLUE), _describe(day, number, words))
     ]
-    title = text(_title(number, words))
-    return under_picture(GAME, puzzle.view, labels, tiles, {}, parts, title=title)
+    if chosen != puzzle.best:
+        below.append(row(one_puzzle.other_board_button(other_board, show_best, words)))
+    title = heading(number, words)
+    return one_puzzle.answer(puzzle, title, chosen, below, person, tiles, show_best=show_best)
 
 
 def description(attempt: Attempt, number: int, person: Person) -> Screen:
-    """A puzzle in plain words for a screen reader, with no emoji and no layout."""
-    puzzle, labels = of_day(attempt.day)[number], _labels(person, terse=False)
-    words, view = labels.words, puzzle.view
-    lines = [heading(number, words), words("describe-you", player=labels.name(SOLVER))]
-    if number < len(attempt.answers):
-        lines += _GAME.describe(view, None, labels)
-        lines += _verdict_lines(puzzle, attempt.answers[number], labels)
-    else:
-        lines += [*_GAME.describe(view, SOLVER, labels), *_GAME.notes(view, labels)]
-        lines.append(words("daily-ask"))
-    return in_speech(lines)
+    chosen = attempt.answers[number] if number < len(attempt.answers) else None
+    title = heading(number, Words(person.language))
+    return one_puzzle.description(attempt.puzzles[number], title, chosen, person)
 
 
 def result(
@@ -86,7 +71,7 @@ def result(
 ) -> Screen:
     day = attempt.day
     again = (
-        button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=_MARKS[mark])
+        button(words(f"daily-{grade}"), actions.daily_page(day, number), emoji=MARKS[mark])
         for number, (grade, mark) in enumerate(zip(GRADES, attempt.marks, strict=True))
     )
     streak = words("daily-streak", count=attempt.streak)
@@ -161,25 +146,8 @@ def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
     )
 
 
-def _labels(person: Person, *, terse: bool = True) -> SeatLabels:
-    (own, other, *_), words = GAMES[GAME].pieces, Words(person.language)
-    seats = Seat(own, person.id, person.name), Seat(other, name=words(f"piece-{other}"))
-    return seat_labels(GAME, seats, words, terse=terse)
-
-
-def _verdict_lines(puzzle: Puzzle, chosen: str, labels: SeatLabels) -> list[str]:
-    """The verdict, and then how the moves compare."""
-    verdict = labels.words("daily-right" if chosen == puzzle.best else "daily-wrong")
-    advice = Hint(tuple(puzzle.chances.items()), exact=True)
-    return [verdict, *comparison(GAME, puzzle.view, advice, chosen, labels)]
-
-
 def heading(number: int, words: Words) -> str:
     return words("daily-number", number=number + 1, grade=words(f"daily-{GRADES[number]}"))
-
-
-def _title(number: int, words: Words) -> str:
-    return f"🧩 **{heading(number, words)}**"
 
 
 def dated(day: int, words: Words) -> str:
@@ -187,7 +155,7 @@ def dated(day: int, words: Words) -> str:
 
 
 def _score(attempt: Attempt, words: Words) -> str:
-    marks = "".join(_MARKS[mark] for mark in attempt.marks)
+    marks = "".join(MARKS[mark] for mark in attempt.marks)
     return f"{marks} {words('daily-score', count=sum(attempt.marks))}"
 
 

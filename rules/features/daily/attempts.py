@@ -29,15 +29,26 @@ class Daily(PersonalData):
         """The person's attempt on `day` if they may still play that day, or else today's."""
         return await self._open(await self._store.progress(user_id), day)
 
-    async def answer(self, user_id: int, day: int, number: int, step: str) -> Attempt:
-        """Store an answer. Only the first answer to the next puzzle of an open day counts."""
+    async def answer(
+        self, user_id: int, day: int, number: int, step: str, newest_book: int = puzzles.NEWEST_BOOK
+    ) -> Attempt:
+        """Store an answer. Only the first answer to the next puzzle of an open day counts.
+
+        `newest_book` tells which puzzle the person saw, as it may be from before an upgrade.
+        """
+        if newest_book not in puzzles.FIRST_DAYS:
+            raise Refusal("old-button")
 
         async def store() -> Attempt:
             stored = await self._store.progress(user_id)
             before = await self._open(stored, day)
             if before.finished or (before.day, len(before.answers)) != (day, number):
                 return before
-            if step not in puzzles.of_day(day)[number].chances:
+            if not before.answers:
+                before = before._replace(newest_book=newest_book)
+            if before.puzzles != puzzles.of_day(day, newest_book):
+                return before
+            if step not in before.puzzles[number].chances:
                 raise Refusal("old-button")
             await self._store.swap_progress(user_id, stored, after := before.answered(step))
             return after

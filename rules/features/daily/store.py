@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from rules.engine.downtime import DAY
 from rules.engine.store import ErasableStore, Shards
-from rules.features.daily import puzzles
+from rules.features.daily.puzzles import GRADES, NEWEST_BOOK, Puzzle, of_day
 
 
 class Attempt(NamedTuple):
@@ -15,17 +15,27 @@ class Attempt(NamedTuple):
     last_finished: int = 0
     streak: int = 0
     best_streak: int = 0
+    newest_book: int = NEWEST_BOOK
+    """The bot's newest book when the day was begun. An upgrade then cannot change its puzzles."""
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return of_day(self.day, self.newest_book)
 
     @property
     def finished(self) -> bool:
-        return len(self.answers) == len(puzzles.GRADES)
+        return len(self.answers) == len(GRADES)
 
     @property
     def marks(self) -> tuple[bool, ...]:
-        return puzzles.marks(self.day, self.answers)
+        """Whether each answer so far was the best."""
+        return tuple(
+            step == each.best for step, each in zip(self.answers, self.puzzles, strict=False)
+        )
 
     def on(self, day: int) -> "Attempt":
-        return self if day == self.day else self._replace(day=day, answers=())
+        begun = self._replace(day=day, answers=(), newest_book=NEWEST_BOOK)
+        return self if day == self.day else begun
 
     def answered(self, step: str) -> "Attempt":
         after = self._replace(answers=(*self.answers, step))

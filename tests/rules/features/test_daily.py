@@ -45,6 +45,19 @@ async def post_if_due(rig):
     return bool(due)
 
 
+async def test_a_day_that_was_begun_before_an_upgrade_keeps_its_puzzles(rig):
+    daily, old, new = rig.engine.daily, of_day(TODAY, newest_book=1), of_day(TODAY)
+    assert old != new
+    await daily.answer(ANN.id, TODAY, 0, old[0].best, newest_book=1)
+    assert (await daily.answer(ANN.id, TODAY, 1, new[1].best)).marks == (True,)
+    assert (await daily.attempt(ANN.id)).puzzles == old
+    for number in 1, 2:
+        done = await daily.answer(ANN.id, TODAY, number, old[number].best, newest_book=1)
+    assert (done.marks, done.streak) == ((True, True, True), 1)
+    await run_for(rig, DAY)
+    assert (await daily.attempt(ANN.id)).puzzles == of_day(TODAY + 1)
+
+
 async def test_three_and_then_five_in_the_afternoon_in_los_angeles_keeps_a_streak(rig):
     await run_for(rig, 11 * HOUR)  # 23:00 UTC is 15:00 there.
     await solve(rig)

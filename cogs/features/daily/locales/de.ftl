@@ -60,3 +60,27 @@ refusal-daily-shared = Du hast dein Ergebnis hier gerade geteilt.
 ## /help
 
 help-daily = `/daily` stellt jeden Tag drei Rätsel
+
+## A puzzle's answer
+
+puzzle-after-yours = So steht es nach deinem Zug.
+puzzle-after-best = So steht es nach dem besten Zug.
+puzzle-show-best = Besten Zug zeigen
+puzzle-show-yours = Meinen Zug zeigen
+puzzle-theme = Thema: **{ $theme }**
+puzzle-theme-crossing = Hinüber, solange es geht
+puzzle-theme-grazing = Ein sicherer Punkt
+puzzle-theme-wild = Ein Wagnis, das sich lohnt
+puzzle-theme-wading = Nasse Füße
+puzzle-theme-reach = In Reichweite kommen
+puzzle-theme-safety = Raus aus der Gefahr
+puzzle-theme-ducking = Ab in den Fluss
+puzzle-theme-trap = Eine Falle stellen
+puzzle-theme-spoiling = Zum Wagnis zwingen
+puzzle-theme-holding-back = Den Gegner aufhalten
+puzzle-theme-last-defence = Die letzte Rettung
+puzzle-theme-dusk = Vorn, wenn es Nacht wird
+puzzle-theme-card = Der Moment für deine Karte
+puzzle-theme-small-die = Weniger ist mehr
+puzzle-theme-big-die = Volles Tempo
+puzzle-theme-judgement = Eine Frage des Gespürs

@@ -58,3 +58,27 @@ refusal-daily-shared = You have just shared your result here.
 ## /help
 
 help-daily = `/daily` has three puzzles a day
+
+## A puzzle's answer
+
+puzzle-after-yours = This is the board after your move.
+puzzle-after-best = This is the board after the best move.
+puzzle-show-best = Show the best move
+puzzle-show-yours = Show my move
+puzzle-theme = Theme: **{ $theme }**
+puzzle-theme-crossing = Cross while you can
+puzzle-theme-grazing = A sure point
+puzzle-theme-wild = A risk worth taking
+puzzle-theme-wading = Get your feet wet
+puzzle-theme-reach = Get within reach
+puzzle-theme-safety = Out of harm's way
+puzzle-theme-ducking = Into the river
+puzzle-theme-trap = Set a trap
+puzzle-theme-spoiling = Make them gamble
+puzzle-theme-holding-back = Hold them back
+puzzle-theme-last-defence = The last defence
+puzzle-theme-dusk = Ahead by nightfall
+puzzle-theme-card = The moment for your card
+puzzle-theme-small-die = Less is more
+puzzle-theme-big-die = Full speed
+puzzle-theme-judgement = A matter of judgement

@@ -60,3 +60,27 @@ refusal-daily-shared = Acabas de compartir tu resultado aquí.
 ## /help
 
 help-daily = `/daily` trae tres retos al día
+
+## A puzzle's answer
+
+puzzle-after-yours = Así queda el tablero tras tu jugada.
+puzzle-after-best = Así queda el tablero tras la mejor jugada.
+puzzle-show-best = Ver la mejor jugada
+puzzle-show-yours = Ver mi jugada
+puzzle-theme = Tema: **{ $theme }**
+puzzle-theme-crossing = Cruza mientras puedas
+puzzle-theme-grazing = Un punto seguro
+puzzle-theme-wild = Un riesgo que compensa
+puzzle-theme-wading = Mojarse los pies
+puzzle-theme-reach = Ponerse a tiro
+puzzle-theme-safety = Fuera de peligro
+puzzle-theme-ducking = Al agua
+puzzle-theme-trap = Tender una trampa
+puzzle-theme-spoiling = Obligar a arriesgar
+puzzle-theme-holding-back = Frenar al rival
+puzzle-theme-last-defence = La última defensa
+puzzle-theme-dusk = Delante al anochecer
+puzzle-theme-card = El momento de tu carta
+puzzle-theme-small-die = Menos es más
+puzzle-theme-big-die = A toda marcha
+puzzle-theme-judgement = Cuestión de criterio

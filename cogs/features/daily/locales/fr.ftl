@@ -60,3 +60,27 @@ refusal-daily-shared = Tu viens de partager ton résultat ici.
 ## /help
 
 help-daily = `/daily` propose trois énigmes par jour
+
+## A puzzle's answer
+
+puzzle-after-yours = Voici le plateau après ton coup.
+puzzle-after-best = Voici le plateau après le meilleur coup.
+puzzle-show-best = Voir le meilleur coup
+puzzle-show-yours = Voir mon coup
+puzzle-theme = Thème : **{ $theme }**
+puzzle-theme-crossing = Traverser à temps
+puzzle-theme-grazing = Un point assuré
+puzzle-theme-wild = Un risque qui paie
+puzzle-theme-wading = Se jeter à l'eau
+puzzle-theme-reach = Se mettre à portée
+puzzle-theme-safety = Hors de danger
+puzzle-theme-ducking = À l'eau
+puzzle-theme-trap = Tendre un piège
+puzzle-theme-spoiling = Forcer le risque
+puzzle-theme-holding-back = Retenir l'adversaire
+puzzle-theme-last-defence = La dernière défense
+puzzle-theme-dusk = En tête avant la nuit
+puzzle-theme-card = Le moment de ta carte
+puzzle-theme-small-die = Moins, c'est mieux
+puzzle-theme-big-die = À toute allure
+puzzle-theme-judgement = Une question de flair

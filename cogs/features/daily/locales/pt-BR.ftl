@@ -60,3 +60,27 @@ refusal-daily-shared = Você acabou de compartilhar seu resultado aqui.
 ## /help
 
 help-daily = `/daily` traz três enigmas por dia
+
+## A puzzle's answer
+
+puzzle-after-yours = Assim fica o tabuleiro após sua jogada.
+puzzle-after-best = Assim fica o tabuleiro após a melhor jogada.
+puzzle-show-best = Ver a melhor jogada
+puzzle-show-yours = Ver minha jogada
+puzzle-theme = Tema: **{ $theme }**
+puzzle-theme-crossing = Atravesse enquanto pode
+puzzle-theme-grazing = Um ponto garantido
+puzzle-theme-wild = Um risco que compensa
+puzzle-theme-wading = Molhar os pés
+puzzle-theme-reach = Chegar mais perto
+puzzle-theme-safety = Fora de perigo
+puzzle-theme-ducking = Para dentro do rio
+puzzle-theme-trap = Armar uma cilada
+puzzle-theme-spoiling = Forçar o risco
+puzzle-theme-holding-back = Segurar o rival
+puzzle-theme-last-defence = A última defesa
+puzzle-theme-dusk = Na frente ao anoitecer
+puzzle-theme-card = A hora da sua carta
+puzzle-theme-small-die = Menos é mais
+puzzle-theme-big-die = A toda velocidade
+puzzle-theme-judgement = Questão de faro
