@@ -29,7 +29,11 @@ trial-skill-less = Können zählt hier **weniger**.
 trial-skill-more = Können zählt hier **mehr**.
 trial-unfinished = ⚠️ Als zu lang abgebrochen und nicht gezählt: { $count } von { $games } Partien.
 trial-endless = Für eine Aussage gingen zu wenige Partien zu Ende.
-trial-method = Die KI hat { $games } Partien gespielt, mit je { $seats } Plätzen und mit { $few } beim Test des Könnens. Menschen spielen anders.
+trial-method =
+    { $seats ->
+        [2] Die KI hat { $games } Partien gespielt. Menschen spielen anders.
+       *[other] Die KI hat { $games } Partien gespielt, mit je { $seats } Plätzen und mit { $few } beim Test des Könnens. Menschen spielen anders.
+    }
 refusal-lab-busy = Ein anderer Test läuft noch. Versuch es gleich noch einmal.
 variants = Varianten
 variants-about = Eine Variante ist ein Satz Hausregeln, den du teilen oder speichern kannst.

@@ -27,7 +27,11 @@ trial-skill-less = Skill counts for **less** here.
 trial-skill-more = Skill counts for **more** here.
 trial-unfinished = ⚠️ Given up as too long, and left out: { $count } of { $games } games.
 trial-endless = Too few games came to an end to tell how this plays.
-trial-method = Computers played { $games } games, with { $seats } players in each and { $few } in the test of skill. People play differently.
+trial-method =
+    { $seats ->
+        [2] Computers played { $games } games. People play differently.
+       *[other] Computers played { $games } games, with { $seats } players, or { $few } for the test of skill. People play differently.
+    }
 refusal-lab-busy = Another test is still running. Try again in a moment.
 variants = Variants
 variants-about = A variant is a set of house rules that you can share or save.

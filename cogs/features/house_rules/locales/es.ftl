@@ -29,7 +29,11 @@ trial-skill-less = Así, la habilidad cuenta **menos**.
 trial-skill-more = Así, la habilidad cuenta **más**.
 trial-unfinished = ⚠️ Abandonadas por largas, y sin contar: { $count } de { $games } partidas.
 trial-endless = Terminaron muy pocas partidas para saber cómo se juega así.
-trial-method = La IA jugó { $games } partidas, de { $seats } participantes, y de { $few } en la prueba de habilidad. Las personas juegan de otro modo.
+trial-method =
+    { $seats ->
+        [2] La IA jugó { $games } partidas. Las personas juegan de otro modo.
+       *[other] La IA jugó { $games } partidas, de { $seats } participantes, y de { $few } en la prueba de habilidad. Las personas juegan de otro modo.
+    }
 refusal-lab-busy = Hay otra prueba en curso. Inténtalo en un momento.
 variants = Variantes
 variants-about = Una variante es un conjunto de reglas caseras que puedes compartir o guardar.

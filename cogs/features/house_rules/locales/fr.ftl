@@ -29,7 +29,11 @@ trial-skill-less = Ici, le talent compte **moins**.
 trial-skill-more = Ici, le talent compte **plus**.
 trial-unfinished = ⚠️ Abandonnées car trop longues, et non comptées : { $count } sur { $games } parties.
 trial-endless = Trop peu de parties sont allées au bout pour conclure.
-trial-method = L'IA a joué { $games } parties, à { $seats }, et à { $few } pour tester l'adresse. Les humains jouent autrement.
+trial-method =
+    { $seats ->
+        [2] L'IA a joué { $games } parties. Les humains jouent autrement.
+       *[other] L'IA a joué { $games } parties, à { $seats }, et à { $few } pour tester l'adresse. Les humains jouent autrement.
+    }
 refusal-lab-busy = Un autre test est en cours. Réessaie dans un instant.
 variants = Variantes
 variants-about = Une variante est un ensemble de règles maison que tu peux partager ou enregistrer.

@@ -29,7 +29,11 @@ trial-skill-less = Assim, a habilidade conta **menos**.
 trial-skill-more = Assim, a habilidade conta **mais**.
 trial-unfinished = ⚠️ Abandonadas por demora, e não contadas: { $count } de { $games } partidas.
 trial-endless = Poucas partidas terminaram para dizer como fica o jogo.
-trial-method = A IA jogou { $games } partidas, com { $seats } participantes, e com { $few } no teste de habilidade. Pessoas jogam de outro jeito.
+trial-method =
+    { $seats ->
+        [2] A IA jogou { $games } partidas. Pessoas jogam de outro jeito.
+       *[other] A IA jogou { $games } partidas, com { $seats } participantes, e com { $few } no teste de habilidade. Pessoas jogam de outro jeito.
+    }
 refusal-lab-busy = Outro teste ainda está rodando. Tente de novo daqui a pouco.
 variants = Variantes
 variants-about = Uma variante é um conjunto de regras da casa que você pode compartilhar ou salvar.

@@ -72,6 +72,7 @@ permissions-lost = Dein Klick hat gezählt. Mir fehlen hier aber diese Berechtig
 earlier = Früher
 later = Später
 hint-estimated = Deine Siegchance nach jedem Zug. Das sind Schätzungen.
+hint-all-alike = Jeder Zug: Alle sind gleich gut.
 rules-choose = Die Regeln welches Spiels?
 rules-of = Regeln: { $game }
 rulings-title = **Unsere Auslegung**, wo die Originalregeln schweigen

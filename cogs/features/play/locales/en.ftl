@@ -70,6 +70,7 @@ permissions-lost = Your click counted. But I lack these permissions here: { $per
 earlier = Earlier
 later = Later
 hint-estimated = Your chance to win after each move. These are estimates.
+hint-all-alike = Any move: they are all equally good.
 rules-choose = Which game's rules?
 rules-of = Rules: { $game }
 rulings-title = **Our rulings**, where the designer's rules are silent

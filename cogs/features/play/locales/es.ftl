@@ -72,6 +72,7 @@ permissions-lost = Tu clic contó, pero aquí me faltan estos permisos: { $permi
 earlier = Anterior
 later = Siguiente
 hint-estimated = Tu probabilidad de ganar tras cada jugada. Son estimaciones.
+hint-all-alike = Cualquier jugada: todas valen lo mismo.
 rules-choose = ¿Las reglas de qué juego?
 rules-of = Reglas: { $game }
 rulings-title = **Nuestras aclaraciones**, para lo que no dicen las reglas originales

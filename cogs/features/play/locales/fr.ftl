@@ -72,6 +72,7 @@ permissions-lost = Ton clic a bien compté, mais il me manque ici ces permission
 earlier = Plus tôt
 later = Plus tard
 hint-estimated = Tes chances de gagner après chaque coup. Ce sont des estimations.
+hint-all-alike = N'importe quel coup : tous se valent.
 rules-choose = Les règles de quel jeu ?
 rules-of = Règles : { $game }
 rulings-title = **Nos précisions**, là où les règles d'origine ne disent rien

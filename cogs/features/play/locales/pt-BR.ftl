@@ -72,6 +72,7 @@ permissions-lost = Seu clique valeu, mas aqui me faltam estas permissões: { $pe
 earlier = Anterior
 later = Próxima
 hint-estimated = Sua chance de vencer após cada jogada. São estimativas.
+hint-all-alike = Qualquer jogada: todas valem o mesmo.
 rules-choose = As regras de qual jogo?
 rules-of = Regras: { $game }
 rulings-title = **Nossas decisões**, para o que as regras originais não dizem

@@ -121,11 +121,7 @@ card-name =
 migration-prompt = { $player }, mueve { $count }
 migration-moves-twice = Después mueves otra vez.
 migration-moves-again = { $player } perdió un turno en el río.
-migration-to-go =
-    { $count ->
-        [one] falta { $count }
-       *[other] faltan { $count }
-    }
+migration-to-go = a { $count } de la meta
 migration-lacks-grass = debe pastar 🌿
 migration-stands-on = está en { $square }
 migration-has-used = ya usó { $squares } de su tramo
@@ -176,7 +172,7 @@ migration-effect-goes-again = repites turno
 migration-effect-goes-twice = mueves 2 veces
 migration-effect-gains-point = ganas un punto
 migration-effect-gives-point = da un punto
-migration-effect-gambles = al azar
+migration-effect-gambles = te la juegas
 migration-effect-crosses = cruzas el río
 migration-effect-helps-cross = le haces cruzar
 migration-why-before-start = no hay sitio

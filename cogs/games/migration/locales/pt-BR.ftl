@@ -121,11 +121,7 @@ card-name =
 migration-prompt = { $player }, mova { $count }
 migration-moves-twice = Depois você joga de novo.
 migration-moves-again = { $player } perdeu a vez no rio.
-migration-to-go =
-    { $count ->
-        [one] falta { $count }
-       *[other] faltam { $count }
-    }
+migration-to-go = a { $count } da chegada
 migration-lacks-grass = precisa pastar 🌿
 migration-stands-on = está em { $square }
 migration-has-used = já usou { $squares } do seu trecho
@@ -176,7 +172,7 @@ migration-effect-goes-again = você joga de novo
 migration-effect-goes-twice = você joga 2 vezes
 migration-effect-gains-point = ganhe um ponto
 migration-effect-gives-point = dá ponto ao rival
-migration-effect-gambles = na sorte
+migration-effect-gambles = uma aposta
 migration-effect-crosses = cruze o rio
 migration-effect-helps-cross = ajuda a cruzar
 migration-why-before-start = sem espaço
