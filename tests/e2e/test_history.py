@@ -82,7 +82,7 @@ async def test_the_odds_stay_when_someone_other_than_the_mover_leaves(world):
     await world.click(world.mover(board), board, "Hint")  # Waits until a worker is up.
     leaver = next(person for person in world.people if person is not world.mover(board))
     await world.resign(leaver)
-    (odds,) = re.findall("Chance to win.*", await world.describe(world.ann, board))
+    odds = (await world.describe(world.ann, board)).partition("Chance to win")[2]
     assert odds.count("%") == 2
     assert leaver.name not in odds
 

@@ -96,7 +96,7 @@ async def test_a_finished_game_can_be_replayed_downloaded_and_verified(world):
     await world.click(world.cleo, panel, "Next")
     assert "Turn 1 of" in panel.text
     await world.click(world.cleo, panel, "Last")
-    assert "wins!" in panel.text
+    assert "won!" in panel.text
     await world.click(world.cleo, panel, "Back")
     card = (await world.match(board)).position.soldiers[0].card
     assert card in panel.text.lower()
