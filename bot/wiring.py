@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.places import cache_dir
 from cogs.feature import Feature
+from cogs.features.badges.feature import BadgesFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.house_rules.feature import HouseRulesFeature
 from cogs.features.lessons.feature import LessonsFeature
@@ -23,6 +24,7 @@ from data.db.database import CannotOpen, Database
 from data.db.ledger import Ledger
 from data.engine.restore_watch import RestoreWatch
 from data.engine.store import open_database, store_on
+from data.features.badges import SqlBadges
 from data.features.daily import SqlDaily
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
@@ -48,6 +50,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
         DailyFeature(engine, SqlDaily(database)),
+        BadgesFeature(engine, SqlBadges(database)),
         WatchAgainFeature(),
         ReviewFeature(engine),
         HouseRulesFeature(engine),

@@ -5,11 +5,13 @@ from types import SimpleNamespace
 
 from bot.wiring import features_on
 from cogs.board.board import board
+from cogs.features.badges.feature import BadgesFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
 from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from data.engine.store import store_on
+from data.features.badges import SqlBadges
 from data.features.daily import SqlDaily
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
@@ -27,6 +29,7 @@ def all_stores(database):
         ratings=ratings,
         leaderboards=leaderboards,
         skill=skill,
+        badges=SqlBadges(database),
         daily=SqlDaily(database),
         alerts=SqlLobbyAlerts(database),
         tournaments=SqlTournaments(database),
@@ -40,6 +43,7 @@ class WiredEngine(Engine):
         by_type = {type(feature): feature for feature in self.features}
         self.ratings = by_type[RankingsFeature].ratings
         self.leaderboards = by_type[RankingsFeature].leaderboards
+        self.badges = by_type[BadgesFeature].badges
         self.tournaments = by_type[TournamentFeature].tournaments
         self.scheduler = by_type[TournamentFeature].scheduler
         self.daily = by_type[DailyFeature].daily

@@ -12,6 +12,7 @@ from cogs.games.migration.moves import EFFECTS
 from cogs.games.migration.track import NAMES
 from cogs.platform import permissions
 from rules.engine.preferences import Preferences
+from rules.features.badges.catalogue import BADGES
 from rules.features.daily.puzzles import GRADES
 from rules.features.daily.themes import THEMES
 from rules.features.user_install import TRAITS
@@ -67,6 +68,7 @@ def _shared():
     yield from _each("prefer-{} prefer-{}-about", Preferences._fields)
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
     yield from _each("leaderboard-{}-title", Tab)
+    yield from _each("badge-{} badge-{}-about", BADGES)
     yield "alerts-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])

@@ -94,6 +94,8 @@ async def use_every_table(database: Database) -> None:
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     await store.skill.add_accuracies(ANN, [GameAccuracy(3, GAME, 4, 5)])
+    await store.badges.give(ANN, ["comeback"])
+    await database.write(store.badges.queued(finished(3, at=NOW)))
     against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
     await database.write(*store.skill.add_computer_results([against_hard]))
     tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)

@@ -23,6 +23,7 @@ OPTIONAL = {
     "RankingsFeature": ({"leaderboard"}, "ranking:migration:ever:1"),
     "TournamentFeature": ({"tournament"}, "arenaplace:1"),
     "DailyFeature": ({"daily"}, "daily"),
+    "BadgesFeature": (set(), "badges:1"),
     "WatchAgainFeature": (set(), "watch:1"),
     "ReviewFeature": ({"replay"}, "replays"),
     "HouseRulesFeature": (set(), "house:migration"),

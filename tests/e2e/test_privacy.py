@@ -2,11 +2,12 @@ import json
 
 import pytest
 
+from data.features.badges import SqlBadges
 from tests.e2e.under_way import under_way
 
 DAY = 24 * 60 * 60
 OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
-OF_SERVERS = {"servers", "arenas", "arena_threads", "daily_posts", "lobby_notices"}
+OF_SERVERS = {"badge_queue", "servers", "arenas", "arena_threads", "daily_posts", "lobby_notices"}
 EXPORTED_AS = {
     "matches": "finished_games",
     "members": "finished_games",
@@ -17,6 +18,7 @@ EXPORTED_AS = {
     "daily_progress": "daily",
     "daily_results": "daily_results",
     "accuracy": "accuracy",
+    "badges": "badges",
     "computer_results": "against_computers",
     "seasons": "seasons",
     "games_of_the_day": "games_of_the_day",
@@ -74,6 +76,7 @@ async def everywhere(world, busy):
     await world.game("migration", [person], "Add easy computer")
     await world.resign(person)
     await world.results(person)
+    await SqlBadges(world.database).give(person.id, ["comeback"])
     settings = await world.click(mod, await world.slash(mod, "settings"), "Daily post")
     await world.click(mod, settings, "Post in this channel")
     puzzle = await world.slash(person, "daily")
@@ -176,4 +179,8 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, every
     assert {"matches", "arenas", "entrants", "daily_posts"} < kept
     await world.wait(4 * DAY)
     assert await traces(world.database, world.guild.id, world.bob.id) == set()
-    assert await traces(world.database, everywhere[0].id) == {"preferences", "daily_progress"}
+    assert await traces(world.database, everywhere[0].id) == {
+        "preferences",
+        "daily_progress",
+        "badges",
+    }

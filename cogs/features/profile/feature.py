@@ -3,7 +3,7 @@
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.profile.command import ProfileCommand
-from cogs.features.profile.screens import Profile, own_profile
+from cogs.features.profile.screens import Profile, for_others, own_profile
 from cogs.hooks import Invitation
 from cogs.samples import PLAYER, SampleGames, Samples
 from cogs.ui.words import Words
@@ -17,5 +17,9 @@ class ProfileFeature(Feature):
         return [words("help-stats")]
 
     async def samples(self, games: SampleGames) -> Samples:
-        invitation = Invitation(games.words("profile-invitation"))
-        return {"profile": own_profile(Profile(PLAYER.name), invitation, games.words, share=True)}
+        profile, words = Profile(PLAYER.name), games.words
+        invitation = Invitation(words("profile-invitation"))
+        return {
+            "profile": own_profile(profile, invitation, words, share=True),
+            "another's profile": for_others(profile, words),
+        }

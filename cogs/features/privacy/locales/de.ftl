@@ -16,6 +16,7 @@ privacy-stored =
     - deine Teilnahme und Ergebnisse in jedem Turnier;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
+    - deine Abzeichen;
     - welche Benachrichtigungen du willst.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.

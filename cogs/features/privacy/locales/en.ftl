@@ -14,6 +14,7 @@ privacy-stored =
     - your entry and results in each tournament;
     - your ratings, results and accuracy on each server;
     - your daily puzzle answers, scores and streak;
+    - your badges;
     - your notification choices.
 
     It does not read messages. A server's data is deleted 30 days after the bot is removed from it.

@@ -16,6 +16,7 @@ privacy-stored =
     - tu participación y tus resultados en cada torneo;
     - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados y racha en los retos del día;
+    - tus insignias;
     - tus preferencias de notificaciones.
 
     No lee los mensajes. Los datos de un servidor se borran 30 días después de quitar el bot de él.

@@ -16,6 +16,7 @@ privacy-stored =
     - ta participation et tes résultats à chaque tournoi ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores et ta série aux énigmes du jour ;
+    - tes badges ;
     - tes choix de notifications.
 
     Il ne lit pas les messages. Les données d'un serveur sont supprimées 30 jours après que le bot en a été retiré.

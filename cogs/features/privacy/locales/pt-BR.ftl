@@ -16,6 +16,7 @@ privacy-stored =
     - sua participação e seus resultados em cada torneio;
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados e sequência nos enigmas do dia;
+    - suas insígnias;
     - suas preferências de notificação.
 
     Ele não lê mensagens. Os dados de um servidor são apagados 30 dias depois que o bot é removido dele.
