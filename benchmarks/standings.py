@@ -51,8 +51,8 @@ def queries(store: SimpleNamespace, now: float) -> dict[str, Callable[[], Awaita
         "This month, the last page": lambda: page(month, sys.maxsize),
         "Winners": winners,
         "Looking for open lobbies": lambda: notices.due(Shards(), 8),
-        "/stats, a usual player": lambda: stats(REGULAR + 1),
-        "/stats, the busiest player": lambda: stats(REGULAR),
+        "Results in /stats, a usual player": lambda: stats(REGULAR + 1),
+        "Results in /stats, the busiest player": lambda: stats(REGULAR),
         "/replay's list": lambda: store.matches.finished_in_server(BIG_SERVER, 25),
     }
 

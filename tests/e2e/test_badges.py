@@ -43,11 +43,11 @@ async def test_a_badge_is_on_the_result_at_once_and_the_solvers_joins_its_line(w
     assert "Comeback" not in line
     await world.wait(10)
     (line,) = badge_lines(board)
-    assert f"New badges for {winner.name}: 🔥 **Comeback**, " in line
+    assert f"New badges for {winner.name}: 🧗 **Comeback**, " in line
     assert "💨 **Eat my dust**" in line
 
     in_a_dm = await world.slash(winner.user, "stats")
-    assert "🔥" in in_a_dm.text
+    assert "🧗" in in_a_dm.text
     page = await world.click(winner, await world.slash(winner, "stats"), "Badges")
     held, to_earn = page.text.split("Still to earn")
     assert "Comeback" in held

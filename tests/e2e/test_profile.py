@@ -4,6 +4,7 @@ import pytest
 
 from cogs.features.daily.feature import DailyFeature
 from cogs.hooks import ProfileLine
+from tests.compatibility.simulator import user_install
 from tests.e2e.under_way import under_way
 
 
@@ -48,6 +49,15 @@ async def test_others_see_progress_only_where_the_person_plays(world, progress):
     assert "**1** game of Migration" in known.text
     assert "Show to everyone" not in known.labels
     assert "only on a server" in (await world.slash(bob.user, "stats", player=ann.user)).text
+
+
+async def test_a_user_install_shows_only_ones_own_progress(world, progress):
+    owner = world.person("Uma", use_external_apps=True)
+    with user_install(owner):
+        profile = await world.slash(owner, "stats")
+        assert "First feat" in profile.text
+        assert not (await world.click(owner, profile, "Show to everyone")).private
+        assert "only on a server" in (await world.slash(owner, "stats", player=world.ann)).text
 
 
 async def test_a_profile_can_be_shown_to_everyone(world, progress):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cogs.ui.words import Words
 from data.db.database import Statement
 from tests.third_game.table import download, labels, lobby_of, play_out, press, start
 from tests.third_game.trees import Tree
@@ -68,7 +69,7 @@ async def test_full_leaderboards_and_statistics_fit(stage, locale):
     assert headings(text)[2:] == list(TITLES[2:])
     assert [section.count("Rival") >= 1 for section in text.split("### ")[1:]] == [True] * 6
     profile = (await person.command(channel, "stats")).message
-    stats = await press(person, profile, "Results")
+    stats = await press(person, profile, Words(locale)("stats-results"))
     assert "Rival" in stats.text
     assert labels(stats)[2:] == list(TITLES[2:])
 

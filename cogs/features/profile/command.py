@@ -4,7 +4,7 @@ import discord
 
 from cogs.cog import Cog, anywhere, click, command
 from cogs.features.profile import actions
-from cogs.features.profile.screens import Profile, for_others, own_profile
+from cogs.features.profile.screens import Profile, for_others, own_profile, play_a_game
 from cogs.hooks import Invitation
 from cogs.platform.permissions import require_public_answers
 from cogs.platform.reply import Reply
@@ -55,4 +55,4 @@ class ProfileCommand(Cog):
 
     def _invitation(self, words: Words) -> Invitation:
         offered = filter(None, (feature.profile_invitation(words) for feature in self.features))
-        return next(offered, Invitation(words("profile-invitation")))
+        return next(offered, play_a_game(words))

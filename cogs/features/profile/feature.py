@@ -3,8 +3,7 @@
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.profile.command import ProfileCommand
-from cogs.features.profile.screens import Profile, for_others, own_profile
-from cogs.hooks import Invitation
+from cogs.features.profile.screens import Profile, for_others, own_profile, play_a_game
 from cogs.samples import PLAYER, SampleGames, Samples
 from cogs.ui.words import Words
 
@@ -18,8 +17,7 @@ class ProfileFeature(Feature):
 
     async def samples(self, games: SampleGames) -> Samples:
         profile, words = Profile(PLAYER.name), games.words
-        invitation = Invitation(words("profile-invitation"))
         return {
-            "profile": own_profile(profile, invitation, words, share=True),
+            "profile": own_profile(profile, play_a_game(words), words, share=True),
             "another's profile": for_others(profile, words),
         }

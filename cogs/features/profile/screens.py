@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cogs.features.play import actions as play_actions
 from cogs.features.profile import actions
 from cogs.hooks import Invitation, ProfileLine
-from cogs.ui.parts import Component, Screen, button, panel, rows, small, text
+from cogs.ui.parts import GREEN, Component, Screen, button, divider, panel, rows, small, text
 from cogs.ui.words import Words
 
 
@@ -31,6 +32,12 @@ def own_profile(profile: Profile, invitation: Invitation, words: Words, *, share
     return panel(*texts, *rows(buttons))
 
 
+def play_a_game(words: Words) -> Invitation:
+    """The invitation for when no feature has one."""
+    start = button(words("help-start"), play_actions.new_game(), GREEN)
+    return Invitation(words("profile-invitation"), start)
+
+
 def for_others(profile: Profile, words: Words) -> Screen:
     if profile.is_empty:
         return panel(*_texts(profile, words), text(words("profile-not-here")))
@@ -40,7 +47,7 @@ def for_others(profile: Profile, words: Words) -> Screen:
 def _texts(profile: Profile, words: Words) -> list[Component]:
     texts = [text(f"## {words.person_name(profile.name)}", *_in_order(profile.progress))]
     if on_server := _in_order(profile.on_server):
-        texts.append(text(small(words("profile-on-server")), *on_server))
+        texts += [divider(), text(small(words("profile-on-server")), *on_server)]
     return texts
 
 

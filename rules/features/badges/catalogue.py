@@ -29,7 +29,7 @@ class Badge(NamedTuple):
 
 
 _ALL = (
-    Badge("comeback", "🔥", "migration", review_test=migration.comeback),
+    Badge("comeback", "🧗", "migration", review_test=migration.comeback),
     Badge("rollercoaster", "🎢", "migration", review_test=migration.rollercoaster),
     Badge("steady", "🎯", "migration", review_test=migration.steady),
     Badge("flawless", "💎", "migration", review_test=migration.flawless),
@@ -37,7 +37,7 @@ _ALL = (
     Badge("crocodile", "🐊", "migration", migration.crocodile, in_levels=True),
     Badge("soaked", "💦", "migration", migration.soaked, in_levels=True),
     Badge("rain-dancer", "🌈", "migration", migration.rain_dancer, in_levels=True),
-    Badge("lucky-hooves", "🍀", "migration", migration.lucky_hooves, in_levels=True),
+    Badge("lucky-hooves", "🔮", "migration", migration.lucky_hooves, in_levels=True),
     Badge("photo-finish", "📸", "migration", migration.photo_finish),
     Badge("dust", "💨", "migration", migration.dust),
     Badge("last-light", "🌙", "migration", migration.last_light),

@@ -12,6 +12,6 @@ command-option-player-about = Wessen Profil; ohne Angabe deines
 profile-on-server = Auf diesem Server
 profile-share = Allen zeigen
 profile-not-here = Diese Person hat auf diesem Server noch nicht gespielt.
-profile-invitation = Dein Profil wächst, wenn du spielst. `/newgame` startet eine Partie.
+profile-invitation = Dein Profil wächst, wenn du spielst.
 refusal-profile-of-other = Andere kannst du nur auf einem Server nachschlagen, auf dem ich bin. Hier können sie `/stats` öffnen und „Allen zeigen“ drücken.
 help-stats = `/stats` zeigt dein Profil

@@ -12,6 +12,6 @@ command-option-player-about = Le profil de qui ; par défaut, le tien
 profile-on-server = Sur ce serveur
 profile-share = Montrer à tous
 profile-not-here = Cette personne n'a pas encore joué sur ce serveur.
-profile-invitation = Ton profil se remplit quand tu joues. `/newgame` lance une partie.
+profile-invitation = Ton profil se remplit quand tu joues.
 refusal-profile-of-other = Tu ne peux consulter le profil d'une autre personne que sur un serveur où je suis. Ici, elle peut ouvrir `/stats` et appuyer sur Montrer à tous.
 help-stats = `/stats` montre ton profil

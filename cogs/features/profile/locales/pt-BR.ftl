@@ -12,6 +12,6 @@ command-option-player-about = De quem é o perfil; se ficar em branco, o seu
 profile-on-server = Neste servidor
 profile-share = Mostrar a todos
 profile-not-here = Esta pessoa ainda não jogou neste servidor.
-profile-invitation = Seu perfil cresce conforme você joga. `/newgame` começa uma partida.
+profile-invitation = Seu perfil cresce conforme você joga.
 refusal-profile-of-other = Você só pode consultar outra pessoa em um servidor onde eu esteja. Aqui, ela pode abrir `/stats` e apertar Mostrar a todos.
 help-stats = `/stats` mostra seu perfil
