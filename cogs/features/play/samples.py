@@ -6,9 +6,10 @@ from cogs.board.turns import turns_of
 from cogs.features.play import actions
 from cogs.features.play.screens import premove
 from cogs.features.play.screens.chooser import chooser
+from cogs.features.play.screens.endings import end_question, leave_question
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
-from cogs.features.play.screens.manual import help_panel, other_commands, rule_book
+from cogs.features.play.screens.manual import help_panel, other_commands, rule_book, rule_books
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.features.play.screens.options import options
@@ -17,16 +18,23 @@ from cogs.samples import PLAYER, SampleGame, SampleGames, Samples
 from cogs.ui.custom_id import CustomId
 from rules.frozen import replace
 from rules.games.game import seen_by
+from rules.match.parts import Stop
 
 
 async def screens(games: SampleGames) -> Samples:
     def choose(game: str) -> CustomId:
         return actions.choose(game, None, 0, False, PLAYER.id)
 
+    words, features, first = games.words, games.features, next(iter(games.by_name.values()))
+    playing, closed = first.playing.seen_by(None), first.lobby.ended(0, Stop.CANCELLED)
     samples = {
-        "help": help_panel(games.words, games.features, games.words("help-dm")),
-        "other commands": other_commands(games.words, games.features),
-        "chooser": chooser(games.words, choose, games.features),
+        "help": help_panel(words, features, words("help-dm")),
+        "other commands": other_commands(words, features),
+        "rule books": rule_books(words, features),
+        "chooser": chooser(words, choose, features),
+        "closed lobby": board(closed.seen_by(None)),
+        "/leave": leave_question(playing, PLAYER.id, words, features),
+        "/endgame": end_question(playing, PLAYER.id, words),
     }
     for game in games.by_name.values():
         samples |= game.named(_for_anyone(game, games) | await _for_the_mover(game, games))

@@ -23,6 +23,7 @@ async def _of_match(archive: Archive, match: Match, words: Words, tiles: Tiles) 
     turns = turns_of(record)
     found["replay list"] = replay.replay_list([shown], words)
     found["replay"] = replay.replay(shown, turns, len(turns) - 1, None, words, tiles)
+    found["replay described"] = replay.replay_described(shown, turns, len(turns) - 1, words)
     found["record"] = parts.download(words("replay-record"), "game.json", record.to_json().encode())
     if not match.rules.analysed:
         return found
@@ -34,5 +35,6 @@ async def _of_match(archive: Archive, match: Match, words: Words, tiles: Tiles) 
     view = first.before.view(first.before.to_move)
     advice = await archive.advice(match.asker, match, view)
     found["Try again"] = retry.retry(shown, 1, view, words, tiles)
+    found["Try again described"] = retry.retry_described(shown, 1, view, words)
     found["tried"] = retry.retried(shown, 1, view, advice, first.step, first.step, words, tiles)
     return found
