@@ -21,6 +21,7 @@ from cogs.ui.parts import (
     Component,
     Screen,
     button,
+    mentions,
     notice,
     panel,
     row,
@@ -75,16 +76,12 @@ def ping(match: MatchView, awaited: Sequence[int], called: Sequence[int] = ()) -
     resumed = match.origin.resumed
     about = {"game": words(f"game-{match.game}"), "url": board_url(match)}
     lines = [
-        words("ping-resumed" if resumed else "ping-start", player=_mentions(called), **about)
+        words("ping-resumed" if resumed else "ping-start", player=mentions(called), **about)
         if called
         else "",
-        words(key, player=_mentions(awaited), **about) if awaited else "",
+        words(key, player=mentions(awaited), **about) if awaited else "",
     ]
     return "\n".join(filter(None, lines))
-
-
-def _mentions(user_ids: Sequence[int]) -> str:
-    return ", ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> _Parts:

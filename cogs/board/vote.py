@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.games import seat_labels
 from cogs.ui.links import board_url
+from cogs.ui.parts import mentions
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.match import MatchView
@@ -21,7 +22,7 @@ def vote_ping(match: MatchView, user_ids: Sequence[int]) -> str:
     words = Words(match.origin.language)
     return words(
         "ping-vote",
-        player=", ".join(f"<@{user_id}>" for user_id in user_ids),
+        player=mentions(user_ids),
         asker=seat_labels(match.game, match.seats, words).name(match.votes[0]),
         game=words(f"game-{match.game}"),
         url=board_url(match),

@@ -132,6 +132,10 @@ def confirmation(question: str, yes: str, custom_id: CustomId, words: Words) -> 
     return notice(question, button(yes, custom_id, RED), no)
 
 
+def mentions(user_ids: Iterable[int]) -> str:
+    return ", ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
 def timestamp(moment: float) -> str:
     """Return a relative time, which Discord counts down without the message being edited."""
     return f"<t:{round(moment)}:R>"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import ChartWords, Hint, Odds, Review
-from rules.engine.matches import Matches
 from rules.engine.store import MatchStore
 from rules.games.game import State
 from rules.match import Match
@@ -13,7 +12,6 @@ from rules.match.parts import NO_SERVER, Status
 
 @dataclass
 class Archive:
-    _matches: Matches
     _store: MatchStore
     _analyst: Analyst
 
@@ -23,9 +21,6 @@ class Archive:
             return await self._store.finished_in_server(asker.guild_id, most)
         own = await self._store.of_person(asker.user_id, is_open=False, most=most)
         return [match for match in own if match.status is Status.FINISHED]
-
-    async def get(self, asker: Asker, match_id: int) -> Match:
-        return await self._matches.finished(asker, match_id)
 
     async def review(self, asker: Asker, match: Match, words: ChartWords) -> tuple[Review, bytes]:
         return await self._analyst.review(asker, match.record(), words)

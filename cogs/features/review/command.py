@@ -55,7 +55,7 @@ class History(Cog):
 
     @click(actions.frame_describe)
     async def describe_turn(self, reply: Reply, match_id: int, turn: int) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         turns = turns_of(match.record())
         if turn not in range(len(turns)):
             raise Refusal("old-button")
@@ -63,7 +63,7 @@ class History(Cog):
 
     @click(actions.record)
     async def record(self, reply: Reply, match_id: int) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         name, data = f"{match.game}-{match.id}.json", named_record(match).to_json().encode()
         await reply.private(download(reply.words("replay-record"), name, data))
 
@@ -71,7 +71,7 @@ class History(Cog):
     async def review(self, reply: Reply, match_id: int) -> None:
         self.dispatcher.charge_heavy(reply)
         await reply.think()
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         shown, seat = match.seen_by(None), match.seat_of(reply.user_id)
         turns = turns_of(match.record())
         words = phone_chart(shown, turns, seat, reply.words)
@@ -87,21 +87,21 @@ class History(Cog):
     async def review_everyone(self, reply: Reply, match_id: int) -> None:
         self.dispatcher.charge_heavy(reply)
         await reply.think()
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         review = await self._archive.figures(reply.asker, match)
         screen = everyone_panel(match.seen_by(None), turns_of(match.record()), review, reply.words)
         await self.show(reply, match.game, screen)
 
     @click(actions.retry)
     async def retry(self, reply: Reply, match_id: int, turn: int, in_place: bool = False) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         view, _ = _choice(match, turn)
         draw = partial(retry, match.seen_by(None), turn, view, reply.words)
         await self.show(reply, match.game, draw, update=in_place)
 
     @click(actions.retry_describe)
     async def describe_choice(self, reply: Reply, match_id: int, turn: int) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         view, _ = _choice(match, turn)
         await reply.private(retry_described(match.seen_by(None), turn, view, reply.words))
 
@@ -111,7 +111,7 @@ class History(Cog):
 
     @click(actions.retry_move)
     async def retry_move(self, reply: Reply, match_id: int, turn: int, step: str) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         view, played = _choice(match, turn)
         if step not in view.legal():
             raise Refusal("old-button")
@@ -122,7 +122,7 @@ class History(Cog):
     async def _replay(
         self, reply: Reply, match_id: int, turn: int, seconds: float, *, update: bool
     ) -> None:
-        match = await self._archive.get(reply.asker, match_id)
+        match = await self.engine.matches.finished(reply.asker, match_id)
         turns = turns_of(match.record())
         turn = max(0, min(turn, len(turns) - 1))
         odds = await self._archive.odds(reply.asker, match, turns[turn].after, seconds)

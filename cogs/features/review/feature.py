@@ -14,7 +14,7 @@ from rules.match import MatchView
 
 class ReviewFeature(Feature):
     def __init__(self, engine: Engine) -> None:
-        self.archive = Archive(engine.matches, engine.store.matches, engine.analyst)
+        self.archive = Archive(engine.store.matches, engine.analyst)
 
     def cogs(self, services: Services) -> list[Cog]:
         return [History(services, self.archive)]
