@@ -21,7 +21,7 @@ from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import Action
 from cogs.ui.parts import Screen
-from cogs.ui.words import LANGUAGES, Words
+from cogs.ui.words import DEFAULT, LANGUAGES, Words, language_of
 from rules.engine import Engine
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -168,5 +168,7 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        if language_of(locale.value) == DEFAULT:
+            return None
         translated = Words(locale.value)(string.extras["key"])
         return translated if translated != string.message else None

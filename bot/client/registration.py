@@ -36,8 +36,9 @@ async def fingerprint(tree: Tree) -> str:
 async def up_to_date(tree: Tree, store: HostingStore, registered: Listed) -> bool:
     """Compare with our note and with Discord's list, which another program may have changed."""
     ours = {command.name for command in tree.get_commands()}
-    noted = await store.note(_key(tree)) == await fingerprint(tree)
-    return noted and {command.name for command in registered} == ours
+    if {command.name for command in registered} != ours:
+        return False
+    return await store.note(_key(tree)) == await fingerprint(tree)
 
 
 async def sync(tree: Tree, store: HostingStore, *, register: bool) -> bool:
