@@ -17,6 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from data.engine import body
 from rules.engine.store import Shards
 from rules.features.user_install import is_user_install
+from rules.frozen import replace
 from rules.games import GAMES, dice
 from rules.games.game import Level, leaving
 from rules.games.house_rules import CLASSIC
@@ -113,6 +114,8 @@ class Machine(RuleBasedStateMachine):
         deeds = [
             lambda: lobby.join(match.id, who),
             lambda: lobby.leave(match.id, who.id),
+            lambda: lobby.accept(match.id, who),
+            lambda: lobby.decline(match.id, who.id),
             lambda: lobby.start(match.id, host),
             lambda: lobby.cancel(match.id, who.id),
             lambda: lobby.choose_piece(match.id, who.id, piece),
@@ -168,6 +171,8 @@ class Machine(RuleBasedStateMachine):
             lambda: play.take_back(*mine),
             lambda: play.delegate_turn(*mine, match.turn - ago),
             lambda: play.delegate_set_up(*mine),
+            lambda: play.set_small_tiles(*mine, bool(ago)),
+            lambda: engine.aside.put(*mine),
             lambda: endings.vote(*mine),
             lambda: endings.play_on(*mine),
             lambda: engine.aside.resume(*mine, GUILD, choice % 2 + 1),
@@ -279,8 +284,9 @@ def _follows(before, after):
     assert after.turn >= before.turn
     assert after.progress.steps.startswith(before.progress.steps)
     if before.status is not Status.LOBBY:
+        resized = {"small_tiles": after.terms.small_tiles, "chosen": after.terms.chosen}
         assert (after.terms, after.dice, len(after.seats)) == (
-            before.terms,
+            replace(before.terms, **resized),
             before.dice,
             len(before.seats),
         )
