@@ -26,12 +26,16 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
-    """Turn off garbage collection while tests are imported, since they stay for the whole run."""
+    """Turn off garbage collection while tests are imported, since they stay for the whole run.
+
+    After that, collect as seldom as the running bot does.
+    """
     gc.disable()
     try:
         return (yield)
     finally:
         gc.freeze()
+        gc.set_threshold(50_000)
         gc.enable()
 
 
@@ -61,7 +65,7 @@ def private_folders(tmp_path_factory):
         # Without bytecode, each of the hundreds of processes would compile the source again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv(
-            "PYTHONPATH", str(Path(__file__).with_name("normal_priority")), prepend=os.pathsep
+            "PYTHONPATH", str(Path(__file__).with_name("every_process")), prepend=os.pathsep
         )
         yield
 

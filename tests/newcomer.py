@@ -71,7 +71,7 @@ async def main(python):
         unpack(folder := Path(home, "Zoë Ł", "stampede main"))
         start = [python, folder / "start.py"]
         # This replaces the checkout's path, so that only what was unpacked can be imported.
-        env = {"PYTHONPATH": PROJECT / "tests" / "normal_priority", "XDG_CACHE_HOME": home}
+        env = {"PYTHONPATH": PROJECT / "tests" / "every_process", "XDG_CACHE_HOME": home}
         async with Loopback() as discord:
             discord.deadline = PATIENCE
             await host(discord, start, env)

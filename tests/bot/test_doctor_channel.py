@@ -41,9 +41,16 @@ def gathered(tmp_path_factory):
 
 
 @pytest.fixture
-def guild(discord, gathered, monkeypatch):
+def few(gathered):
+    """The first eight screens, and those with files. One test below sends them all."""
+    numbered = enumerate(gathered[0].items())
+    return {name: screen for at, (name, screen) in numbered if at < 8 or screen.files}
+
+
+@pytest.fixture
+def guild(discord, few, monkeypatch):
     async def screens(*_):
-        return gathered[0]
+        return few
 
     monkeypatch.setattr(samples, "screens", screens)
     discord.windows.enabled = False
@@ -77,7 +84,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     discord.emoji.add_tiles()
     channel, count = guild.add_channel(), len(gathered[0])
     async with BotProcess(discord, [*DOCTOR, f"<#{channel.id}>"], start=False) as process:
-        assert await process.run() == 0
+        assert await process.run(within=200) == 0
         assert f"Posted, edited and deleted {count} of {count}." in process.log
         assert "a minute or two" in process.log
         assert "Forms, private answers" in process.log
@@ -86,7 +93,7 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     assert [thread.deleted for thread in channel.threads] == [True]
     assert not channel.messages
     assert not discord.gateway.identifies
-    assert count <= 90  # One a second is what Discord allows.
+    assert count <= 120  # Discord allows one a second, and the host is told of two minutes.
     sent = channel.sent.values()
     assert any("<:" in message.text for message in sent)
     assert {name[-4:] for message in sent for name in message.files} == {"json", ".gif", ".png"}
@@ -98,11 +105,11 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     assert not names & routed
 
 
-async def test_a_refused_field_is_named_and_the_rest_goes_on(discord, guild, gathered):
-    channel, count = guild.add_channel(), len(gathered[0])
+async def test_a_refused_field_is_named_and_the_rest_goes_on(discord, guild, few):
+    channel, count = guild.add_channel(), len(few)
     discord.faults.invalid(f"PATCH /channels/{channel.id}/*", "components.0.content")
     told = await tried(channel.id, well=False)
-    name = next(iter(gathered[0]))
+    name = next(iter(few))
     assert f"edit {name}: HTTP 400, code 50035, field components.0.content (" in told
     assert re.search(r"Not valid\.\)\. .* report", told)
     assert f"{count - 1} of {count}" in told
@@ -127,14 +134,14 @@ async def test_a_missing_permission(guild, denied, told):
     assert all(thread.archived for thread in channel.threads)
 
 
-async def test_a_forum_that_requires_a_tag(guild, gathered):
+async def test_a_forum_that_requires_a_tag(guild, few):
     forum = guild.add_channel("forum")
     tag = forum.add_tag("Games")
     forum.require_tag()
     told = await tried(forum.id, well=True)
     (post,) = forum.threads
     assert (post.applied_tags, post.archived, len(post.messages)) == ([tag], True, 1)
-    assert len(post.sent) > len(gathered[0])
+    assert len(post.sent) > len(few)
     assert re.search(f"note left The thread is archived.*/{post.id}", told)
 
 

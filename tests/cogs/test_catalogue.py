@@ -38,7 +38,8 @@ every_file = pytest.mark.parametrize("file", FILES)
 
 @cache
 def entries(language, file):
-    return parse((ROOT / file / "locales" / f"{language}.ftl").read_text("utf-8-sig")).body
+    text = (ROOT / file / "locales" / f"{language}.ftl").read_text("utf-8-sig")
+    return parse(text, with_spans=False).body
 
 
 def messages(language, files=FILES):
@@ -46,12 +47,16 @@ def messages(language, files=FILES):
     return {entry.id.name: entry for entry in found if isinstance(entry, ftl.Message)}
 
 
-def nodes(node, kind):
-    if isinstance(node, kind):
-        yield node
+def walk(node):
+    yield node
     if isinstance(node, list | ftl.BaseNode):
         for child in node if isinstance(node, list) else vars(node).values():
-            yield from nodes(child, kind)
+            yield from walk(child)
+
+
+@cache
+def nodes(message, kind):
+    return [node for node in walk(message) if isinstance(node, kind)]
 
 
 def variables(message):
@@ -79,6 +84,7 @@ def arguments(message):
     return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
 
 
+@cache
 def texts(language):
     """Each message, in one of its variants."""
     words = Words(language)

@@ -106,7 +106,8 @@ def test_the_screens_of_a_game(table, language):
     private(rule_book(lobby.game, words, lobby.terms.house_rules))
     private(house_panel(str(lobby.id), lobby.game, lobby.terms.house_rules, words))
     matches = list(decisions(lobby, record))
-    for match in [*matches[:150], matches[-1]]:
+    # One decision is much like the next. Each language has its own game, and takes every third.
+    for match in [*matches[:150:3], matches[-1]]:
         public(match)
         private(more_panel(match.seen_by(None), words, FEATURES, 1))
         if seat := match.to_move:

@@ -97,9 +97,9 @@ async def test_a_lobby_and_its_record_follow_from_a_declared_rule(stage, alice, 
     assert labels(panel) == ["Head start: off", "Test this", "Variants"]
     assert labels(await press(alice, panel, "Head start"))[0] == "Head start: on"
     await bob.click(board, "Join")
-    assert "House rules: Head start\n-# Everyone starts on 18." in board.text
+    assert "House rules: Head start\n-# **Head start:** Everyone starts on 18." in board.text
     await start(board, alice)
-    assert "**Bob** · 18 points" in board.text
+    assert "**Bob** 18 points" in board.text
     await play_out(board, [alice, bob])
     path = await download(alice, board, tmp_path)
     assert json.loads(path.read_bytes())["house_rules"] == {"head_start": True}
@@ -112,7 +112,7 @@ async def test_settings_follow_from_a_declared_rule(stage, alice):
     settings = (await alice.command(channel, "settings")).message
     assert [label for label in labels(settings) if label in TITLES] == [*TITLES[:2], "Porker"]
     await alice.click(await press(alice, settings, "Porker"), "Head start")
-    assert "Porker · House rules: Head start" in (await alice.command(channel, "settings")).text
+    assert "Porker (House rules: Head start)" in (await alice.command(channel, "settings")).text
     assert "House rules: Head start" in (await lobby_of("porker", channel, alice)).text
 
 

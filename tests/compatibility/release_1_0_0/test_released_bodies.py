@@ -12,6 +12,7 @@ from msgspec.structs import astuple
 from data.engine import body
 from rules.engine.deliveries import ping_due, seats_owed_card, stale_ping
 from rules.frozen import replace
+from rules.match.parts import Seat
 
 MIGRATION = import_module("data.migrations.0011_rewritten_matches")
 
@@ -83,7 +84,7 @@ def test_a_seat(running):
         -9,
     ]
     match = read(running, seats=[seat, running["seats"][1]], odds=[[0.25, 0.75], True])
-    assert astuple(match.seat(1))[1:9] == (7, "Ann", "de", None, 2, True, False, 5)
+    assert match.seat(1) == Seat(seat[0], 7, "Ann", "de", missed=2, delegates=True, dealt=5)
     assert 1 in seats_owed_card(match)
     assert match.delivery.cards_told[1] == 4
     assert {n: astuple(r) for n, r in match.ending.ratings.items()} == {1: (990, -9)}

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.places import cache_dir
 from rules.frozen import replace
 from rules.games.migration import GAME as MIGRATION
 from rules.playtest.lab import play, playtest
@@ -11,9 +12,8 @@ from rules.playtest.report import Plan
 
 
 @pytest.fixture(scope="module")
-def duel(tmp_path_factory):
-    cache_dir = tmp_path_factory.mktemp("solved")
-    return lambda game, levels, games: playtest(Plan(game, levels, {}, games, 0, cache_dir))
+def duel(private_folders):
+    return lambda game, levels, games: playtest(Plan(game, levels, {}, games, 0, cache_dir()))
 
 
 @pytest.mark.parametrize(
