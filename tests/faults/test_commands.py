@@ -258,7 +258,7 @@ async def test_a_refused_review_does_not_stay_on_thinking(stage):
     review = await table.click(table.people[0], "review")
     await soon(lambda: not review.message.loading)
     assert not review.message.files
-    assert "luck" in review.text
+    assert "You won because" in review.text
 
     stage.discord.faults.invalid(EDIT_ANSWER, FIELD, times=2)
     await told(table.click(table.people[0], "review"), "refusal-undelivered")
