@@ -25,7 +25,7 @@ from data.db.ledger import Ledger
 from data.engine.restore_watch import RestoreWatch
 from data.engine.store import open_database, store_on
 from data.features.badges import SqlBadges
-from data.features.daily import SqlDaily
+from data.features.daily import daily_stores
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -49,7 +49,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         ProfileFeature(),
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
-        DailyFeature(engine, SqlDaily(database)),
+        DailyFeature(engine, *daily_stores(database)),
         BadgesFeature(engine, SqlBadges(database)),
         WatchAgainFeature(),
         ReviewFeature(engine),

@@ -153,6 +153,13 @@ async def daily(studio):
         await studio.snap(f"{number}-answer", panel)
         await studio.press(ann, panel, "dailypage")
     await studio.snap("result", panel)
+    await studio.snap("reminder", await studio.press(ann, panel, "dailyreminder"))
+    panel = await studio.press(ann, panel, "practice")
+    for number in 1, 2, 3:
+        await studio.snap(f"practice-{number}", panel)
+        await studio.press(ann, panel, "practiceanswer")
+        await studio.snap(f"practice-{number}-answer", panel)
+        await studio.press(ann, panel, "practice")
 
 
 async def tournament(studio):

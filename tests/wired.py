@@ -12,7 +12,7 @@ from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from data.engine.store import store_on
 from data.features.badges import SqlBadges
-from data.features.daily import SqlDaily
+from data.features.daily import daily_stores
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -21,6 +21,7 @@ from rules.engine import Engine
 
 def all_stores(database):
     ratings, leaderboards, skill = ranking_stores(database)
+    daily, practice, reminders = daily_stores(database)
     engine = WiredEngine(store_on(database), database, None, time.time)
     return SimpleNamespace(
         erase=engine.privacy.erase,
@@ -30,7 +31,9 @@ def all_stores(database):
         leaderboards=leaderboards,
         skill=skill,
         badges=SqlBadges(database),
-        daily=SqlDaily(database),
+        daily=daily,
+        practice=practice,
+        reminders=reminders,
         alerts=SqlLobbyAlerts(database),
         tournaments=SqlTournaments(database),
     )
@@ -47,6 +50,8 @@ class WiredEngine(Engine):
         self.tournaments = by_type[TournamentFeature].tournaments
         self.scheduler = by_type[TournamentFeature].scheduler
         self.daily = by_type[DailyFeature].daily
+        self.practice = by_type[DailyFeature].practice
+        self.reminders = by_type[DailyFeature].reminders
         self.daily_posts = by_type[DailyFeature].posts
         self.alerts = by_type[LobbyAlertsFeature].alerts
 

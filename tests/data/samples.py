@@ -11,6 +11,8 @@ from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.engine.preferences import Preferences, ServerSettings, Variant
 from rules.engine.store import Login, Outage, Shards
+from rules.features.daily.practice import Progress
+from rules.features.daily.reminders import Reminder
 from rules.features.daily.store import Attempt, Post, Result
 from rules.features.rankings.leaderboards import Meeting, Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
@@ -91,6 +93,8 @@ async def use_every_table(database: Database) -> None:
     await store.settings.save_settings(GUILD, ServerSettings(channels=(5,), variants=variants))
     await store.settings.save_preferences(ANN, Preferences(pings=False))
     await store.daily.swap_progress(ANN, Attempt(), Attempt(9, ("self back",)))
+    await store.practice.save(ANN, Progress(rating=1020, answered=1), 0)
+    await store.reminders.put(Reminder(ANN, "en", 8, NOW, 9, 1))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     await store.skill.add_accuracies(ANN, [GameAccuracy(3, GAME, 4, 5)])

@@ -17,6 +17,8 @@ EXPORTED_AS = {
     "entrants": "tournaments",
     "daily_progress": "daily",
     "daily_results": "daily_results",
+    "daily_reminders": "daily_reminder",
+    "puzzle_practice": "puzzle_practice",
     "accuracy": "accuracy",
     "badges": "badges",
     "computer_results": "against_computers",
@@ -82,6 +84,8 @@ async def everywhere(world, busy):
     puzzle = await world.slash(person, "daily")
     for action in ("dailyanswer", "dailypage") * 3:
         await world.press(person, puzzle, puzzle.controls(action)[0])
+    await world.click(person, puzzle, "Keep practising")
+    await world.click(person, await world.click(person, puzzle, "Daily reminder"), "Remind me then")
     await world.slash(mod, "tournament", start=5)
     (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):
@@ -182,5 +186,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, every
     assert await traces(world.database, everywhere[0].id) == {
         "preferences",
         "daily_progress",
+        "daily_reminders",
+        "puzzle_practice",
         "badges",
     }

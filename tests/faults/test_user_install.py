@@ -578,6 +578,9 @@ async def test_a_daily_result_that_only_its_owner_would_see_can_be_copied_and_er
         await alice.click(puzzle, steps[0])
         await alice.click(puzzle, controls(puzzle, "dailypage")[0])
     assert says(await alice.click(puzzle, controls(puzzle, "dailyshare")[0]), "daily-copy")
+    practice = (await alice.click(puzzle, "Keep practising")).message
+    await alice.click(practice, controls(practice, "practiceanswer")[0])
+    assert "Your puzzle rating" in practice.text
     await alice.click(puzzle, "Your data")  # A friend who came by Share has no /privacy.
     assert controls(puzzle, "erase")
-    assert "daily puzzles" in puzzle.text
+    assert "for the puzzles" in puzzle.text

@@ -29,3 +29,35 @@ def daily_post() -> None: ...
 
 @action("dailyhere")
 def daily_post_here(on: bool) -> None: ...
+
+
+@action("practice")
+def practice(in_place: bool) -> None: ...
+
+
+@action("practiceanswer")
+def practice_answer(fingerprint: int, step: str) -> None: ...
+
+
+@action("practiceboard")
+def practice_board(fingerprint: int, show_best: bool) -> None: ...
+
+
+@action("practicetext")
+def practice_describe(fingerprint: int) -> None: ...
+
+
+@action("dailyreminder")
+def reminder() -> None: ...
+
+
+@action("dailyhour")
+def reminder_hour(hour: int) -> None: ...
+
+
+@action("dailyremind")
+def reminder_start(hour: int) -> None: ...
+
+
+@action("dailystop")
+def reminder_stop() -> None: ...

@@ -1,9 +1,11 @@
 """One of each screen of the daily puzzles."""
 
+from cogs.features.daily import practice_screens, reminder_screens
 from cogs.features.daily import screens as daily
 from cogs.games.tiles import with_own_icons
 from cogs.samples import SampleGames, Samples
-from rules.features.daily.puzzles import GAME, of_day
+from rules.features.daily.practice import Progress
+from rules.features.daily.puzzles import GAME, book, of_day
 from rules.features.daily.store import Attempt, Post, Scores
 from rules.match.parts import Person
 
@@ -23,4 +25,10 @@ def screens(games: SampleGames) -> Samples:
     found["puzzles shared"] = daily.shared(attempt, person.name, words)
     found["daily post"] = daily.post(_DAY, Scores({3: 1, 1: 2}, [person.name]), words)
     found["daily post's settings"] = daily.post_settings(Post(1, channel_id, 1.8e9), 0, words)
+    puzzle = book(f"practice-{GAME}")[0]
+    practised = Progress(answered=1, puzzle=puzzle, answer=[*puzzle.chances][-1], change=-20)
+    answered = practice_screens.page(practised, person, tiles)
+    found["practice puzzle's answer"] = with_own_icons(answered, GAME, tiles)
+    found["daily reminder's settings"] = reminder_screens.settings(None, 8, 1.8e9, words)
+    found["daily reminder"] = reminder_screens.reminder(words)
     return found

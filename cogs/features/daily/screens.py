@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.features.daily import actions, one_puzzle
+from cogs.features.daily import actions, one_puzzle, practice_screens, reminder_screens
 from cogs.features.daily.one_puzzle import MARKS
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS
@@ -82,9 +82,10 @@ def result(
         text(f"### {dated(day, words)}", _score(attempt, words), f"🔥 {streak}"),
         text(words("daily-following", time=timestamp((day + 1) * DAY)), *map(small, notes)),
         row(
+            practice_screens.open_button(words),
             button(words("daily-share"), actions.daily_share(day), GREEN),
-            post_button(words) if manager else None,
         ),
+        row(reminder_screens.open_button(words), post_button(words) if manager else None),
         divider(),
         text(small(words("daily-again"))),
         row(*again),

@@ -1,1 +1,1 @@
-"""The daily puzzles, and a server's daily post."""
+"""The daily puzzles, practice, the daily reminder, and a server's daily post."""

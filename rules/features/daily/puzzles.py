@@ -6,9 +6,9 @@ its chance in thousandths, the best first. In a book for practice, a tab and a r
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import resources
 from string import ascii_letters, digits, punctuation
 from typing import Any
@@ -68,17 +68,24 @@ class Puzzle(Struct, frozen=True):
         return Record(self.game, players, self.steps, self.house_rules)
 
 
-class Book(Sequence[Puzzle]):
+class Book:
     """A book's puzzles. Each is read only when it is asked for."""
 
     def __init__(self, text: str) -> None:
         header, *self._lines = text.splitlines()
         self._header = json.loads(header)
 
+    @cached_property
+    def ratings(self) -> list[int]:
+        return [int(line.partition("\t")[2] or 0) for line in self._lines]
+
     def __len__(self) -> int:
         return len(self._lines)
 
-    def __getitem__(self, number: Any) -> Any:
+    def __iter__(self) -> Iterator[Puzzle]:
+        return (self[number] for number in range(len(self)))
+
+    def __getitem__(self, number: int) -> Puzzle:
         line, _, rating = self._lines[number].partition("\t")
         (played, *moves), steps = line.split(), self._header["steps"]
         return Puzzle(

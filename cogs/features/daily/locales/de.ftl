@@ -84,3 +84,35 @@ puzzle-theme-card = Der Moment für deine Karte
 puzzle-theme-small-die = Weniger ist mehr
 puzzle-theme-big-die = Volles Tempo
 puzzle-theme-judgement = Eine Frage des Gespürs
+
+## Practice
+
+practice-open = Weiter üben
+practice-number = Übungsrätsel { $number }
+practice-own = Übungsrätsel { $number }, aus einer deiner Partien
+practice-over = Dieses Rätsel hast du schon hinter dir.
+practice-rating =
+    { $way ->
+        [up] Deine Rätselwertung steigt um { $count } auf **{ $rating }**.
+        [down] Deine Rätselwertung sinkt um { $count } auf **{ $rating }**.
+       *[same] Deine Rätselwertung bleibt bei **{ $rating }**.
+    }
+practice-profile = Rätselwertung **{ $rating }**
+daily-profile =
+    { $count ->
+        [one] **1** Rätseltag
+       *[other] **{ $count }** Rätseltage in Folge
+    }
+
+## The daily reminder
+
+reminder-title = Erinnerung
+reminder-ask = Soll ich dich jeden Tag um **{ $time }** an die Rätsel erinnern?
+reminder-shift = { $hours } h
+reminder-start = Ja, erinnere mich
+reminder-stop = Abstellen
+reminder-on = Ich erinnere dich um **{ $time }** an die Tagesrätsel.
+reminder-off = Deine Erinnerung an die Tagesrätsel ist aus.
+reminder-about = Die Uhrzeit gilt in deiner Zeitzone. Die Erinnerung ist eine DM, du musst also DMs von mir erlauben. Hast du an dem Tag schon gespielt, kommt keine. Ignorierst du { $count } in Folge, hören sie auf.
+reminder-dm = Die drei Rätsel von heute warten auf dich.
+reminder-ignored = Du hast nach meinen letzten { $count } Erinnerungen nicht gespielt, also habe ich sie abgestellt. Du kannst sie jederzeit wieder einschalten.

@@ -82,3 +82,35 @@ puzzle-theme-card = The moment for your card
 puzzle-theme-small-die = Less is more
 puzzle-theme-big-die = Full speed
 puzzle-theme-judgement = A matter of judgement
+
+## Practice
+
+practice-open = Keep practising
+practice-number = Practice puzzle { $number }
+practice-own = Practice puzzle { $number }, from one of your games
+practice-over = You have gone on from that puzzle.
+practice-rating =
+    { $way ->
+        [up] Your puzzle rating rises by { $count } to **{ $rating }**.
+        [down] Your puzzle rating falls by { $count } to **{ $rating }**.
+       *[same] Your puzzle rating stays at **{ $rating }**.
+    }
+practice-profile = Puzzle rating **{ $rating }**
+daily-profile =
+    { $count ->
+        [one] **1** day of puzzles
+       *[other] **{ $count }** days of puzzles in a row
+    }
+
+## The daily reminder
+
+reminder-title = Daily reminder
+reminder-ask = Shall I remind you of the puzzles each day at **{ $time }**?
+reminder-shift = { $hours } h
+reminder-start = Remind me then
+reminder-stop = Stop
+reminder-on = I remind you of the daily puzzles at **{ $time }**.
+reminder-off = Your reminder of the daily puzzles is off.
+reminder-about = The time is in your own time zone. The reminder is a DM, so you must allow DMs from me. None comes once you have played that day, and they stop if you ignore { $count } in a row.
+reminder-dm = Today's three puzzles are waiting for you.
+reminder-ignored = You have not played after my last { $count } reminders, so I have stopped them. You can turn them on again whenever you like.

@@ -84,3 +84,35 @@ puzzle-theme-card = El momento de tu carta
 puzzle-theme-small-die = Menos es más
 puzzle-theme-big-die = A toda marcha
 puzzle-theme-judgement = Cuestión de criterio
+
+## Practice
+
+practice-open = Seguir practicando
+practice-number = Reto de práctica { $number }
+practice-own = Reto de práctica { $number }, de una partida tuya
+practice-over = Ya dejaste atrás ese reto.
+practice-rating =
+    { $way ->
+        [up] Tu nivel de retos sube { $count }, a **{ $rating }**.
+        [down] Tu nivel de retos baja { $count }, a **{ $rating }**.
+       *[same] Tu nivel de retos sigue en **{ $rating }**.
+    }
+practice-profile = Nivel de retos **{ $rating }**
+daily-profile =
+    { $count ->
+        [one] **1** día de retos
+       *[other] **{ $count }** días seguidos de retos
+    }
+
+## The daily reminder
+
+reminder-title = Recordatorio
+reminder-ask = ¿Te recuerdo los retos cada día a las **{ $time }**?
+reminder-shift = { $hours } h
+reminder-start = Sí, a esa hora
+reminder-stop = Desactivar
+reminder-on = Te recuerdo los retos del día a las **{ $time }**.
+reminder-off = Tu recordatorio de los retos del día está desactivado.
+reminder-about = La hora es la de tu zona horaria. El recordatorio es un MD, así que debes permitir mis MD. No llega si ya jugaste ese día, y se detiene si ignoras { $count } seguidos.
+reminder-dm = Los tres retos de hoy te esperan.
+reminder-ignored = No jugaste tras mis últimos { $count } recordatorios, así que los desactivé. Puedes volver a activarlos cuando quieras.

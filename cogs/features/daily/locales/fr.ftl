@@ -84,3 +84,35 @@ puzzle-theme-card = Le moment de ta carte
 puzzle-theme-small-die = Moins, c'est mieux
 puzzle-theme-big-die = À toute allure
 puzzle-theme-judgement = Une question de flair
+
+## Practice
+
+practice-open = S'entraîner encore
+practice-number = Entraînement { $number }
+practice-own = Entraînement { $number }, tiré d'une de tes parties
+practice-over = Tu as déjà passé cette énigme.
+practice-rating =
+    { $way ->
+        [up] Ta cote d'énigmes monte de { $count }, à **{ $rating }**.
+        [down] Ta cote d'énigmes baisse de { $count }, à **{ $rating }**.
+       *[same] Ta cote d'énigmes reste à **{ $rating }**.
+    }
+practice-profile = Cote d'énigmes **{ $rating }**
+daily-profile =
+    { $count ->
+        [one] **{ $count }** jour d'énigmes
+       *[other] **{ $count }** jours d'énigmes d'affilée
+    }
+
+## The daily reminder
+
+reminder-title = Rappel quotidien
+reminder-ask = Veux-tu un rappel des énigmes chaque jour à **{ $time }** ?
+reminder-shift = { $hours } h
+reminder-start = Oui, à cette heure
+reminder-stop = Arrêter
+reminder-on = Je te rappelle les énigmes du jour à **{ $time }**.
+reminder-off = Ton rappel des énigmes du jour est désactivé.
+reminder-about = L'heure est celle de ton fuseau. Le rappel est un MP : tu dois donc accepter les miens. Il ne vient pas si tu as déjà joué ce jour-là, et s'arrête si tu en ignores { $count } d'affilée.
+reminder-dm = Les trois énigmes du jour t'attendent.
+reminder-ignored = Tu n'as pas joué après mes { $count } derniers rappels, alors je les ai arrêtés. Tu peux les réactiver quand tu veux.

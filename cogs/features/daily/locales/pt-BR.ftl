@@ -84,3 +84,35 @@ puzzle-theme-card = A hora da sua carta
 puzzle-theme-small-die = Menos é mais
 puzzle-theme-big-die = A toda velocidade
 puzzle-theme-judgement = Questão de faro
+
+## Practice
+
+practice-open = Continuar treinando
+practice-number = Enigma de treino { $number }
+practice-own = Enigma de treino { $number }, de uma partida sua
+practice-over = Você já passou desse enigma.
+practice-rating =
+    { $way ->
+        [up] Seu nível nos enigmas sobe { $count }, para **{ $rating }**.
+        [down] Seu nível nos enigmas cai { $count }, para **{ $rating }**.
+       *[same] Seu nível nos enigmas continua em **{ $rating }**.
+    }
+practice-profile = Nível nos enigmas **{ $rating }**
+daily-profile =
+    { $count ->
+        [one] **{ $count }** dia de enigmas
+       *[other] **{ $count }** dias seguidos de enigmas
+    }
+
+## The daily reminder
+
+reminder-title = Lembrete diário
+reminder-ask = Quer um lembrete dos enigmas todo dia às **{ $time }**?
+reminder-shift = { $hours } h
+reminder-start = Sim, nesse horário
+reminder-stop = Desativar
+reminder-on = Eu lembro você dos enigmas do dia às **{ $time }**.
+reminder-off = Seu lembrete dos enigmas do dia está desativado.
+reminder-about = O horário é o do seu fuso. O lembrete é uma DM, então você precisa permitir as minhas. Ele não vem se você já jogou no dia, e para se você ignorar { $count } seguidos.
+reminder-dm = Os três enigmas de hoje esperam por você.
+reminder-ignored = Você não jogou após meus últimos { $count } lembretes, então eu os desativei. Pode reativá-los quando quiser.

@@ -15,7 +15,7 @@ privacy-stored =
     - Server, Kanal, Zeiten und Züge jeder Partie;
     - deine Teilnahme und Ergebnisse in jedem Turnier;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
-    - deine Antworten, Ergebnisse und Serie bei den Tagesrätseln;
+    - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
     - deine Abzeichen;
     - welche Benachrichtigungen du willst.
 

@@ -13,7 +13,7 @@ privacy-stored =
     - each game's server, channel, times and moves;
     - your entry and results in each tournament;
     - your ratings, results and accuracy on each server;
-    - your daily puzzle answers, scores and streak;
+    - your puzzle answers, scores, streak and rating, and the hour of your reminder;
     - your badges;
     - your notification choices.
 

@@ -15,7 +15,7 @@ privacy-stored =
     - el servidor, el canal, las horas y las jugadas de cada partida;
     - tu participación y tus resultados en cada torneo;
     - tus puntuaciones, resultados y precisión en cada servidor;
-    - tus respuestas, resultados y racha en los retos del día;
+    - tus respuestas, resultados, racha y nivel en los retos, y la hora de tu recordatorio;
     - tus insignias;
     - tus preferencias de notificaciones.
 

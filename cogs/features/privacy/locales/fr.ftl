@@ -15,7 +15,7 @@ privacy-stored =
     - le serveur, le salon, les horaires et les coups de chaque partie ;
     - ta participation et tes résultats à chaque tournoi ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
-    - tes réponses, tes scores et ta série aux énigmes du jour ;
+    - tes réponses, tes scores, ta série et ta cote aux énigmes, et l'heure de ton rappel ;
     - tes badges ;
     - tes choix de notifications.
 

@@ -15,7 +15,7 @@ privacy-stored =
     - o servidor, o canal, os horários e as jogadas de cada partida;
     - sua participação e seus resultados em cada torneio;
     - suas pontuações, resultados e precisão em cada servidor;
-    - suas respostas, resultados e sequência nos enigmas do dia;
+    - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
     - suas insígnias;
     - suas preferências de notificação.
 
