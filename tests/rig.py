@@ -10,6 +10,7 @@ from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.games.game import Level
 from rules.match.parts import Origin, Person
+from rules.refusal import Refusal
 from tests.wired import WiredEngine, all_stores
 
 ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
@@ -36,6 +37,9 @@ class ScriptedAnalyst:
     async def odds(self, asker, game, view, seconds):
         seats = len(view.places())
         return Odds((1 / seats,) * seats, exact=False) if await self._think(view, seconds) else None
+
+    async def figures(self, asker, record):
+        raise Refusal("analysis-failed")
 
     async def _think(self, view, seconds):
         self.views.append(view)

@@ -95,6 +95,14 @@ async def test_a_game_waits_for_a_busy_solver_and_gives_an_erased_person_nothing
     assert not await world.engine.badges.of_person(winner.id)
 
 
+@pytest.mark.logs_errors
+async def test_a_game_that_cannot_be_judged_does_not_block_the_queue(world, monkeypatch):
+    monkeypatch.setitem(BADGES, "steady", BADGES["steady"]._replace(review_test=lambda *_: 1 / 0))
+    await played(world)
+    await world.wait(10)
+    assert not await world.database.fetch("SELECT * FROM badge_queue")
+
+
 async def test_a_level_earns_only_the_badges_that_suit_it_and_only_once(rig):
     moments = SWIM * 6 + finish(10)
     assert await rig.engine.badges.on_level_end(1, "migration", moments) == [BADGES["soaked"]]

@@ -3,6 +3,7 @@
 Games that ended before there were badges wait in the same queue, behind all newer ones.
 """
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from rules.analysis.analyst import Analyst, Asker
 from rules.analysis.results import Review
 from rules.engine.matches import Matches
 from rules.engine.privacy import PersonalData
-from rules.engine.store import ErasableStore, Shards, Unreadable, Write
+from rules.engine.store import ErasableStore, Shards, StoreError, Unreadable, Write
 from rules.features.badges.catalogue import BADGES, Badge, earned
 from rules.features.badges.played import Played
 from rules.frozen import replace
@@ -22,6 +23,8 @@ from rules.games.record import IllegalStep
 from rules.match import Match, MatchView
 from rules.match.parts import NO_SERVER, Status
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 _NEWS_SECONDS = 10 * 60
 """A badge that is found later than this is given without a line on the game's result."""
@@ -99,6 +102,13 @@ class Badges(PersonalData):
             await self._store.dequeue(match_id)
             return None
         except Refusal:  # The analysis is busy, or the match has gone, and its row with it.
+            return None
+        except StoreError:
+            raise
+        except Exception:
+            # If it stayed in the queue, it would hold up every game behind it.
+            log.exception("Match %d could not be judged for badges", match_id)
+            await self._store.dequeue(match_id)
             return None
         await self._store.dequeue(match_id, self._writes(match, new))
         return changed
