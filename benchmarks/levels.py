@@ -15,10 +15,10 @@ from rules.features.journey import trial
 from rules.features.journey.attempt import Attempt
 from rules.features.journey.feats import PLAYER
 from rules.features.journey.levels import Level, regions
-from rules.features.journey.stars import Result, Stars
+from rules.features.journey.stars import NO_STARS, Result, Stars
 from rules.playtest import lab
 
-_HEADINGS = ("Level", "Rivals", "Presses", "Choices", "Careless", "Careful", "Hunter")
+_HEADINGS = ("Level", "Rivals", "Presses", "Choices", "Passes", "Careless", "Careful", "Hunter")
 _Played = Sequence[tuple[Attempt, Result]]
 
 
@@ -33,7 +33,8 @@ def cells(level: Level, attempts: int, cache_dir: Path, tuning: bool) -> Iterato
     yield f"`{level.id}`"
     yield ", ".join(rival.title() for rival in level.rivals)
     yield f"{median(presses):.0f} ({quantiles(presses, n=10)[-1]:.0f})"
-    yield f"{_share_of_choices(careful):.0%}"
+    yield f"{100 * _share_of_choices(careful):.0f}"
+    yield _rate(careless, ~NO_STARS)
     yield " / ".join(_rate(careless, star) for star in Stars)
     yield " / ".join(_rate(careful, star) for star in Stars)
     yield _rate(hunter, Stars.FEAT)
@@ -47,8 +48,9 @@ def _share_of_choices(played: _Played) -> float:
     return sum(result.choices for _, result in played) / turns
 
 
-def _rate(played: _Played, star: Stars) -> str:
-    return f"{100 * sum(star in result.stars for _, result in played) / len(played):.0f}"
+def _rate(played: _Played, stars: Stars) -> str:
+    """Return the percentage of attempts that earned any of these stars."""
+    return f"{100 * sum(bool(stars & result.stars) for _, result in played) / len(played):.0f}"
 
 
 def _given_up(played: _Played) -> str:

@@ -40,10 +40,11 @@ def test_each_game_brings_in_all_the_rivals_in_order(game):
 
 
 @every_level
-def test_a_level_begins_with_the_player_to_move(level):
+def test_a_level_begins_with_a_choice_for_the_player(level):
     for seed in range(6):
         attempt = Attempt(level, f"{seed:064x}")
         assert attempt.state.to_move == PLAYER
+        assert len(attempt.state.legal()) > 1
         assert not any(moment.before.to_move for moment in attempt.moments)
 
 
@@ -79,10 +80,9 @@ def test_a_rivals_own_fall_into_the_river_is_not_the_players_doing():
 
 
 def test_a_forced_move_does_not_spoil_a_feat():
-    # With a double, the only move is onto the Advance and into the tunnel.
-    forced, chosen = "die 5, die 5, keep 5", "die 5, die 1, keep 5"
-    assert is_done("shortcut", forced)
-    assert not is_done("shortcut", chosen)
+    # From square 2, a 4 leads into the tunnel, and a double leaves no other move.
+    assert is_done("shortcut", "keep 2, die 4, die 4, keep 4")
+    assert not is_done("shortcut", "keep 2, die 4, die 1, keep 4")
 
 
 def test_a_wilds_draw_counts_for_whoever_chose_the_move():
@@ -103,14 +103,19 @@ def test_a_lead_can_have_an_upper_limit(card, done):
     assert is_done("long-meadow", f"card {card}, self forward, card 1, self forward") == done
 
 
+def test_an_event_can_need_a_least_number():
+    assert is_done("two-dice", "keep 4", test="count", event="kept", least_number=4, at_least=1)
+    assert not is_done("two-dice", "keep 3", test="count", event="kept", least_number=4, at_least=1)
+
+
 def test_the_last_step_is_the_players_own():
-    played = "die 1, die 1, keep 1, die 1, die 1, keep 1, die 1, die 1, play decoy, die 1, die 1"
+    played = "keep 4, die 1, die 1, keep 1, die 2, die 2, play decoy, die 1, die 1"
     assert is_done("decoy", f"{played}, keep 1")
-    assert not is_done("decoy", f"{played}, play decoy, die 1, die 1, keep 1")
+    assert not is_done("decoy", f"{played}, keep 1, die 1, die 1, keep 1")
 
 
 @pytest.mark.parametrize(("card", "done"), [(2, True), (1, False)])
 def test_only_the_last_square_is_the_finish(card, done):
-    # The player goes from square 4 to 13 and waits for a 2, while Turbo follows a step at a time.
-    steps = "card 3, self forward, card 1, self forward, " * 3 + f"card {card}, self forward"
-    assert is_done("home-straight", steps, test="finish") == done
+    # The player walks from square 2 to 10, by the grass on 6, and the Finish is square 12.
+    steps = "".join(f"card {own}, self forward, card 1, self back, " for own in (3, 1, 3, 1))
+    assert is_done("keep-away", f"{steps}card {card}, self forward", test="finish") == done

@@ -12,9 +12,9 @@ journey-green-patch = Der grüne Fleck
 journey-green-patch-about = Bleib nah bei den drei 🌿, dann macht dich fast jede Karte satt.
 journey-green-patch-feat = Grase die drei 🌿 von links nach rechts ab und gewinne
 
-journey-home-straight = Die Zielgerade
-journey-home-straight-about = Ihr seid beide satt, also komm bis auf 3 Felder an 🏁 heran und halte Turbo davon fern.
-journey-home-straight-feat = Gewinne mit mindestens 7 Feldern Vorsprung
+journey-keep-away = Finger weg
+journey-keep-away-about = Turbo ist an einem 🌿 vorbeigerast und muss zurück, also schubs, sobald es knapp wird.
+journey-keep-away-feat = Gewinne mit mindestens 5 Feldern Vorsprung
 
 journey-last-bite = Der letzte Bissen
 journey-last-bite-about = Das zweite 🌿 wächst direkt vor 🏁, und ohne es kommt niemand ins Ziel.

@@ -14,9 +14,9 @@ journey-green-patch = The Green Patch
 journey-green-patch-about = Stay close to the three 🌿, and almost any card will feed you.
 journey-green-patch-feat = Graze the three 🌿 from left to right, and win
 
-journey-home-straight = The Home Straight
-journey-home-straight-about = You have both eaten, so get within 3 of 🏁 and keep Turbo away from it.
-journey-home-straight-feat = Win by 7 squares or more
+journey-keep-away = Keep Away
+journey-keep-away-about = Turbo rushed past a 🌿 and must come back, so push whenever it gets close.
+journey-keep-away-feat = Win by 5 squares or more
 
 journey-last-bite = The Last Bite
 journey-last-bite-about = The second 🌿 grows right beside 🏁, and nobody finishes without it.

@@ -12,9 +12,9 @@ journey-green-patch = El rincón verde
 journey-green-patch-about = Quédate cerca de los tres 🌿 y casi cualquier carta te dará de comer.
 journey-green-patch-feat = Pasta los tres 🌿 de izquierda a derecha y gana
 
-journey-home-straight = La recta final
-journey-home-straight-about = Ambos han comido, así que ponte a 3 o menos de 🏁 y mantén lejos a Turbo.
-journey-home-straight-feat = Gana por 7 casillas o más
+journey-keep-away = Ni un bocado
+journey-keep-away-about = Turbo se saltó un 🌿 y debe volver, así que empuja cada vez que se acerque.
+journey-keep-away-feat = Gana por 5 casillas o más
 
 journey-last-bite = El último bocado
 journey-last-bite-about = El segundo 🌿 crece junto a 🏁, y sin él nadie termina.

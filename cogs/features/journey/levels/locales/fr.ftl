@@ -12,9 +12,9 @@ journey-green-patch = Le coin vert
 journey-green-patch-about = Reste près des trois 🌿, et presque chaque carte te nourrira.
 journey-green-patch-feat = Broute les trois 🌿 de gauche à droite, et gagne
 
-journey-home-straight = La ligne droite
-journey-home-straight-about = Vous avez mangé tous les deux, alors place-toi à 3 cases ou moins de 🏁 et tiens Turbo à distance.
-journey-home-straight-feat = Gagne avec au moins 7 cases d'avance
+journey-keep-away = Pas touche
+journey-keep-away-about = Turbo a dépassé une 🌿 et doit revenir, alors pousse dès que ça se rapproche.
+journey-keep-away-feat = Gagne avec au moins 5 cases d'avance
 
 journey-last-bite = La dernière bouchée
 journey-last-bite-about = La seconde 🌿 pousse juste avant 🏁, et personne ne finit sans elle.

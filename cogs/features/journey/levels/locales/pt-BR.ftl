@@ -12,9 +12,9 @@ journey-green-patch = O canto verde
 journey-green-patch-about = Fique perto dos três 🌿, e quase toda carta vai render comida.
 journey-green-patch-feat = Paste os três 🌿 da esquerda para a direita e vença
 
-journey-home-straight = A reta final
-journey-home-straight-about = Os dois já comeram, então fique a até 3 casas de 🏁 e mantenha Turbo longe.
-journey-home-straight-feat = Vença por 7 casas ou mais
+journey-keep-away = Nem uma mordida
+journey-keep-away-about = Turbo passou direto por um 🌿 e precisa voltar, então empurre sempre que chegar perto.
+journey-keep-away-feat = Vença por 5 casas ou mais
 
 journey-last-bite = A última mordida
 journey-last-bite-about = O segundo 🌿 cresce ao lado de 🏁, e sem ele ninguém termina.

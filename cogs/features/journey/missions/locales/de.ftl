@@ -48,4 +48,4 @@ journey-last-call-feat = Gewinne mit mindestens 3 übrigen Schritten
 
 journey-to-da-choppa = Get to da Choppa!
 journey-to-da-choppa-about = Der Predator kommt in zwei Runden, und du hast eine Granate für deine zwei stärksten Rivalen.
-journey-to-da-choppa-feat = Gewinne mit mindestens 5 Feldern Vorsprung
+journey-to-da-choppa-feat = Wirf jemanden mit der Granate in eine Falle und gewinne

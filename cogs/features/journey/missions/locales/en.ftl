@@ -50,4 +50,4 @@ journey-last-call-feat = Win with 3 or more to spare
 
 journey-to-da-choppa = Get to da Choppa!
 journey-to-da-choppa-about = The Predator is two rounds away, and you have one Frag for your two best rivals.
-journey-to-da-choppa-feat = Win by 5 squares or more
+journey-to-da-choppa-feat = Frag a rival into a trap, and win

@@ -48,4 +48,4 @@ journey-last-call-feat = Gana con 3 pasos de sobra o más
 
 journey-to-da-choppa = Get to da Choppa!
 journey-to-da-choppa-about = El Depredador llega en dos rondas, y tienes una Granada para tus dos mejores rivales.
-journey-to-da-choppa-feat = Gana por 5 casillas o más
+journey-to-da-choppa-feat = Manda a un rival a una trampa con tu Granada y gana

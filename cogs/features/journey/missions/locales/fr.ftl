@@ -48,4 +48,4 @@ journey-last-call-feat = Gagne avec au moins 3 pas en trop
 
 journey-to-da-choppa = Get to da Choppa!
 journey-to-da-choppa-about = Le Predator arrive dans deux manches, et tu as une seule Grenade pour tes deux meilleurs rivaux.
-journey-to-da-choppa-feat = Gagne avec au moins 5 cases d'avance
+journey-to-da-choppa-feat = Envoie un rival dans un piège avec ta Grenade, et gagne

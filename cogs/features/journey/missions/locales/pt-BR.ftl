@@ -48,4 +48,4 @@ journey-last-call-feat = Vença com 3 passos de sobra ou mais
 
 journey-to-da-choppa = Get to da Choppa!
 journey-to-da-choppa-about = O Predador chega em duas rodadas, e você tem uma Granada para os seus dois melhores rivais.
-journey-to-da-choppa-feat = Vença por 5 casas ou mais
+journey-to-da-choppa-feat = Mande um rival para uma armadilha com a Granada e vença
