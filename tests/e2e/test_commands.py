@@ -86,9 +86,17 @@ async def test_games_lists_those_waiting_for_me_first(world):
 async def test_rules_mark_our_rulings(world):
     offer = await world.slash(world.ann, "rules")
     rules = await world.click(world.ann, offer, "Rules: Migration")
-    assert rules.text.index("Our rulings") < rules.text.index("The rains")
+    assert "The rains" not in rules.text
+    rulings = (await world.click(world.ann, rules, "Special cases")).text
+    assert rulings.index("Our rulings") < rulings.index("The rains")
     await world.click(world.ann, rules, "Get to da Choppa!")
     assert "Jason Pace" in rules.text
+
+
+async def test_the_rulings_follow_the_tables_format(world):
+    await world.slash(world.ann, "newgame", game="choppa", format="commando")
+    rules = await world.slash(world.ann, "rules")
+    assert "Those aboard" in (await world.click(world.ann, rules, "Special cases")).text
 
 
 async def test_settings_take_manage_server(world):

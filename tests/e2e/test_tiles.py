@@ -73,8 +73,9 @@ async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(wo
     dressed = {name for name, body in seen.items() if any(each in body for each in ours)}
     if plain:
         assert not dressed
-    else:  # A card's face is no tile.
-        assert dressed >= seen.keys() - {"card", "DM"}
+    else:  # A card's face is no tile, and Choppa's pile is listed by name.
+        bare = {"card", "DM", "house rules"} if game == "choppa" else set()
+        assert dressed >= seen.keys() - bare
 
 
 @pytest.mark.parametrize("game", ["migration", "choppa"])

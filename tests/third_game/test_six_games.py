@@ -56,7 +56,7 @@ async def test_each_rule_book_leads_to_the_other_five(stage, alice):
     for name, title in zip(NAMES, TITLES, strict=True):
         book = (await alice.command(channel, "rules", game=name)).message
         assert headings(book.text)[0] == title
-        assert labels(book) == [other for other in TITLES if other != title]
+        assert labels(book) == ["Special cases", *(other for other in TITLES if other != title)]
 
 
 @on_the_bot

@@ -14,6 +14,7 @@ from cogs.features.play.screens.manual import (
     other_commands,
     rule_book,
     rule_books,
+    rulings_page,
 )
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
@@ -76,7 +77,7 @@ class Aids(Cog):
     @click(match_actions.own_rules)
     async def rules_of_match(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
-        rules = rule_book(match.game, reply.words, match.terms.house_rules)
+        rules = rule_book(match.game, reply.words, match.terms.house_rules, match.id)
         await self.show(reply, match.game, rules)
 
     @click(actions.open_rules)
@@ -86,6 +87,12 @@ class Aids(Cog):
     @click(actions.turn_to_rules)
     async def turn_to_rules(self, reply: Reply, game: str) -> None:
         await self.show(reply, game, rule_book(game, reply.words), update=True)
+
+    @click(actions.rulings)
+    async def rulings(self, reply: Reply, game: str, match_id: int | None) -> None:
+        match = await self.engine.matches.get(match_id) if match_id else None
+        house_rules = match.terms.house_rules if match and match.game == game else None
+        await self.show(reply, game, rulings_page(game, reply.words, house_rules))
 
     @click(match_actions.more)
     async def more(self, reply: Reply, match_id: int) -> None:

@@ -9,7 +9,13 @@ from cogs.features.play.screens.chooser import chooser
 from cogs.features.play.screens.endings import end_question, leave_question
 from cogs.features.play.screens.hint import hint_panel
 from cogs.features.play.screens.log import log_page
-from cogs.features.play.screens.manual import help_panel, other_commands, rule_book, rule_books
+from cogs.features.play.screens.manual import (
+    help_panel,
+    other_commands,
+    rule_book,
+    rule_books,
+    rulings_page,
+)
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
 from cogs.features.play.screens.options import options
@@ -50,6 +56,7 @@ def _for_anyone(game: SampleGame, games: SampleGames) -> Samples:
     return {
         **{name: board(m.seen_by(None), "", game.tiles, features) for name, m in boards.items()},
         "rules": rule_book(game.name, words),
+        "rulings": rulings_page(game.name, words),
         "options": options(game.lobby.seen_by(None), words, features, host=True),
         "More": more_panel(finished, words, features),
         "Log": log_page(finished, turns, 1, words),

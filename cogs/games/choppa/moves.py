@@ -10,7 +10,7 @@ from cogs.ui.parts import BLUE, GREY, Component, button, option, row, select
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.games.choppa.laying import any_tile, lowest_way
-from rules.games.choppa.pile import CHOPPA, LOOSE_TILES, obstacles
+from rules.games.choppa.pile import CHOPPA, JUNGLE, LOOSE_TILES, obstacles
 from rules.games.choppa.race import PREDATOR_HEAD_START, best_aboard, predator_square
 from rules.games.choppa.state import BUILD, ROLL, Choppa
 from rules.match import MatchView
@@ -96,7 +96,7 @@ def _dice_buttons(match: MatchView, words: Words) -> list[Component]:
             keep_label(view, die, words),
             match_actions.move(match.id, match.turn, step),
             BLUE,
-            die_landing(view, die).emoji,
+            _picture(view, die),
         )
         for step, die in view.keeps().items()
     ]
@@ -104,6 +104,12 @@ def _dice_buttons(match: MatchView, words: Words) -> list[Component]:
         unused = match_actions.move(match.id, match.turn, "keep again")
         buttons.append(button(words("choppa-same-die"), unused, emoji=DIE, disabled=True))
     return buttons
+
+
+def _picture(view: Choppa, die: int) -> str:
+    """Show the tile that a die leads to, or just the die if that tile does nothing."""
+    emoji = die_landing(view, die).emoji
+    return DIE if emoji == TILES[JUNGLE] else emoji
 
 
 def _laying_controls(match: MatchView, words: Words, pick: str) -> list[Component | None]:

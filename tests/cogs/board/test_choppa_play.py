@@ -92,7 +92,7 @@ def test_a_direction_keeps_its_place_and_says_why_it_is_barred(ways, left_right_
 @pytest.mark.parametrize(
     ("square", "die", "rival", "emoji", "label"),
     [
-        (0, 1, Soldier(), "🟩", "Keep 1"),
+        (0, 1, Soldier(), "🎲", "Keep 1"),
         (0, 2, Soldier(), "⚡", "Keep 2: then 1 more"),
         (0, 5, Soldier(), "🥾", "Keep 5: lose a turn"),  # The Retreat leads into the Mud.
         (6, 1, Soldier(), "🌀", "Keep 1: then 10 more"),

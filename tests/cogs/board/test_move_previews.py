@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cogs.features.play.screens.manual import rule_book
+from cogs.features.play.screens.manual import rule_book, rulings_page
 from cogs.games import seat_labels
 from cogs.games.tiles import drawing
 from cogs.ui.words import LANGUAGES, Words
@@ -66,12 +66,16 @@ def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():
     assert "on a 6 you hide, and stay where you are" in rules
 
     tiles, cards = re.search(
-        r"\*\*Tiles\*\*(.*)\*\*Cards\*\*(.*?)Our rulings", rules, re.DOTALL
+        r"\*\*Tiles\*\*(.*)\*\*Cards\*\*(.*?)Jason Pace", rules, re.DOTALL
     ).groups()
     for name in ("Tunnel", "Vines", "Mud", "Bridge", "Lost", "Advance", "Retreat"):
         assert (name in tiles, name in cards) == (True, False)
     for name in ("Cover Fire", "Decoy", "Rest Up", "Frag"):
         assert (name in tiles, name in cards) == (False, True)
+
+
+def both_pages(game, house_rules):
+    return "".join(text_of(page(game, Words(), house_rules)) for page in (rule_book, rulings_page))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,7 @@ def test_the_rules_say_who_races_first_and_what_hiding_is_and_set_cards_apart():
     ],
 )
 def test_the_rules_follow_the_house_rules(game, rule, only_with, only_without):
-    usual, ours = (text_of(rule_book(game, Words(), rules)) for rules in ({}, {rule: True}))
+    usual, ours = (both_pages(game, rules) for rules in ({}, {rule: True}))
     assert (only_with in ours, only_with in usual) == (True, False)
     if only_without:
         assert (only_without in ours, only_without in usual) == (False, True)
@@ -103,6 +107,6 @@ def test_nobody_rolls_ahead_for_a_turn_after_the_last_round():
 
 
 def test_the_rules_leave_nothing_to_spare_under_an_exact_landing():
-    said = text_of(rule_book("choppa", Words(), {"last_call": True, "exact_landing": True}))
+    said = both_pages("choppa", {"last_call": True, "exact_landing": True})
     assert "It takes the exact count, so all aboard roll off." in said
     assert "Moves past the Choppa are to spare" not in said

@@ -76,6 +76,7 @@ hint-all-alike = Jeder Zug: Alle sind gleich gut.
 rules-choose = Die Regeln welches Spiels?
 rules-of = Regeln: { $game }
 rulings-title = **Unsere Auslegung**, wo die Originalregeln schweigen
+rulings = Sonderfälle
 games-none = Du bist in keiner Partie. `/newgame` startet eine.
 games-with = { $game } mit { $player }
 games-in = { $game } in { $channel }

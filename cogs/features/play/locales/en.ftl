@@ -74,6 +74,7 @@ hint-all-alike = Any move: they are all equally good.
 rules-choose = Which game's rules?
 rules-of = Rules: { $game }
 rulings-title = **Our rulings**, where the designer's rules are silent
+rulings = Special cases
 games-none = You are in no game. `/newgame` starts one.
 games-with = { $game } with { $player }
 games-in = { $game } in { $channel }

@@ -76,6 +76,7 @@ hint-all-alike = Cualquier jugada: todas valen lo mismo.
 rules-choose = ¿Las reglas de qué juego?
 rules-of = Reglas: { $game }
 rulings-title = **Nuestras aclaraciones**, para lo que no dicen las reglas originales
+rulings = Casos especiales
 games-none = No estás en ninguna partida. `/newgame` empieza una.
 games-with = { $game } con { $player }
 games-in = { $game } en { $channel }

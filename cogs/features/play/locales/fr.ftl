@@ -76,6 +76,7 @@ hint-all-alike = N'importe quel coup : tous se valent.
 rules-choose = Les règles de quel jeu ?
 rules-of = Règles : { $game }
 rulings-title = **Nos précisions**, là où les règles d'origine ne disent rien
+rulings = Cas particuliers
 games-none = Tu n'es dans aucune partie. `/newgame` en lance une.
 games-with = { $game } avec { $player }
 games-in = { $game } dans { $channel }

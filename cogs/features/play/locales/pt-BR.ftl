@@ -76,6 +76,7 @@ hint-all-alike = Qualquer jogada: todas valem o mesmo.
 rules-choose = As regras de qual jogo?
 rules-of = Regras: { $game }
 rulings-title = **Nossas decisões**, para o que as regras originais não dizem
+rulings = Casos especiais
 games-none = Você não está em nenhuma partida. `/newgame` começa uma.
 games-with = { $game } com { $player }
 games-in = { $game } em { $channel }

@@ -13,7 +13,10 @@ from rules.games import GAMES
 from rules.games.house_rules import HouseRules
 
 
-def rule_book(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
+def rule_book(
+    game: str, words: Words, house_rules: HouseRules | None = None, match_id: int | None = None
+) -> Screen:
+    """Give the rules, with those of a match if there is one. The rulings are one press away."""
     rule_values = variables(game, house_rules or {})
     others = (
         button(words(f"game-{other}"), actions.turn_to_rules(other), emoji=SCREENS[other].icon)
@@ -21,15 +24,21 @@ def rule_book(game: str, words: Words, house_rules: HouseRules | None = None) ->
         if other != game
     )
     return panel(
-        text(title(game, words), words(f"{game}-rules", **rule_values)),
         text(
-            words("rulings-title"),
-            words(f"{game}-rulings", **rule_values),
+            title(game, words),
+            words(f"{game}-rules", **rule_values),
             small(words(f"{game}-credit")),
         ),
         house_rules_in_full(game, house_rules or {}, words) or _own_formats(game, words),
-        *rows(others),
+        *rows([button(words("rulings"), actions.rulings(game, match_id)), *others]),
         colour=SCREENS[game].colour,
+    )
+
+
+def rulings_page(game: str, words: Words, house_rules: HouseRules | None = None) -> Screen:
+    rulings = words(f"{game}-rulings", **variables(game, house_rules or {}))
+    return panel(
+        text(title(game, words), words("rulings-title"), rulings), colour=SCREENS[game].colour
     )
 
 
