@@ -21,6 +21,7 @@ from art.pen import (
     turned,
 )
 from art.soldiers import SOLDIERS
+from art.stars import STARS
 
 _JUNGLE, _LEAF = "#3d9a57", "#8fd694"
 _RED, _GOLD, _SAND = "#d8323c", "#ffc928", "#f3dca6"
@@ -122,4 +123,4 @@ def tiles() -> dict[str, str]:
         drawn[name] = tile(_JUNGLE, box(12, 12, 104, 104, WHITE, 17), placed(64, 64, 0.8, soldier))
     for name, soldier in SOLDIERS.items():
         drawn[f"{name}-beside"] = haloed(placed(64, 64, 0.86, soldier))
-    return drawn
+    return drawn | STARS

@@ -17,6 +17,7 @@ from art.pen import (
     tile,
     turned,
 )
+from art.stars import STARS
 
 _SAND, _ARROW, _EARTH = "#e6c58a", "#b98d4a", "#5b3716"
 _GREEN, _BLADE, _RED, _GOLD = "#2e9440", "#d4ff7a", "#d8402c", "#ffe55c"
@@ -139,7 +140,7 @@ def _standing(under: str, *names: str) -> str:
 
 
 def tiles() -> dict[str, str]:
-    drawn = _squares() | _left_behind()
+    drawn = _squares() | _left_behind() | STARS
     for under in ("plain", "river", "grass", "wild"):
         drawn[f"both-on-{under}"] = _standing(under, *_HEADS)
         drawn |= {f"{name}-on-{under}": _standing(under, name) for name in _HEADS}

@@ -9,7 +9,7 @@ from cogs.feature import Feature
 from cogs.features.badges.feature import BadgesFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.house_rules.feature import HouseRulesFeature
-from cogs.features.lessons.feature import LessonsFeature
+from cogs.features.journey.feature import JourneyFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
 from cogs.features.play.feature import PlayFeature
 from cogs.features.privacy.feature import PrivacyFeature
@@ -26,6 +26,7 @@ from data.engine.restore_watch import RestoreWatch
 from data.engine.store import open_database, store_on
 from data.features.badges import SqlBadges
 from data.features.daily import daily_stores
+from data.features.journey import SqlJourney
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -54,7 +55,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         WatchAgainFeature(),
         ReviewFeature(engine),
         HouseRulesFeature(engine),
-        LessonsFeature(),
+        JourneyFeature(engine, SqlJourney(database)),
         LobbyAlertsFeature(engine, SqlLobbyAlerts(database)),
         UserInstallFeature(engine),
     ]

@@ -16,6 +16,7 @@ SCREENSHOTS = {
     "choppa.png": "choppa4-race",
     "daily.png": "daily-1",
     "house-rules.png": "migration-house-rules",
+    "journey.png": "journey-level-map",
     "leaderboard.png": "panels-leaderboard",
     "lobby.png": "migration-lobby",
     "migration.png": "migration-board",

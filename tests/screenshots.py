@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from cogs.features.house_rules import actions as house_rules_actions
-from cogs.features.lessons import actions as lessons_actions
+from cogs.features.journey.lessons import actions as lessons_actions
 from cogs.ui.parts import Screen
 from cogs.ui.words import LANGUAGES
 from tests.browser import DESKTOP, PHONE
@@ -211,6 +211,28 @@ async def lessons(studio):
         await studio.snap(f"{game}-rules", await world.slash(world.ann, "rules", game=game))
 
 
+async def journey(studio):
+    world, snap, press, ann = studio.world, studio.snap, studio.press, studio.world.ann
+    screen = await snap("map-new", await world.slash(ann, "journey"))
+    for name in ("level", "mission"):
+        await snap(f"{name}-start", await press(ann, screen, "journeyplay"))
+        await snap(f"{name}-board", await press(ann, screen, "journeymove", -1))
+        await snap(f"{name}-more", await press(ann, screen, "journeymore"))
+        while screen.controls("journeymove"):
+            await press(ann, screen, "journeymove")
+        await snap(f"{name}-result", screen)
+        if screen.controls("journeyretry"):
+            await snap(f"{name}-retry", await press(ann, screen, "journeyretry"))
+            await snap(f"{name}-retried", await press(ann, screen, "journeyretry"))
+            await press(ann, screen, "journeyresult")
+        for _ in range(5):
+            await press(ann, screen, "journeyplay")
+            while screen.controls("journeymove"):
+                await press(ann, screen, "journeymove")
+        await snap(f"{name}-map", await press(ann, screen, "journeymap"))
+        await press(ann, screen, "journeymap")
+
+
 async def watch_again(studio):
     world, ann = studio.world, studio.world.ann
     board = await studio.table("choppa", world.crowd(4))
@@ -232,6 +254,7 @@ SCENES = {
     "daily": daily,
     "panels": panels,
     "lessons": lessons,
+    "journey": journey,
     "tournament": tournament,
 }
 

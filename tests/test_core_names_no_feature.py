@@ -7,7 +7,8 @@ ROOT = Path(__file__).parents[1]
 REQUIRED = {"play", "settings", "privacy"}
 # "House rules" and "review" are also words of the games and their analysis, so they are not here.
 FEATURE_WORDS = re.compile(
-    r"tournament|arena|puzzle|leaderboard|rankings|lesson|lobby.(alert|notice)", re.IGNORECASE
+    r"tournament|arena|puzzle|leaderboard|rankings|lesson|journey|lobby.(alert|notice)",
+    re.IGNORECASE,
 )
 
 

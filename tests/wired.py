@@ -13,6 +13,7 @@ from cogs.features.tournament.feature import TournamentFeature
 from data.engine.store import store_on
 from data.features.badges import SqlBadges
 from data.features.daily import daily_stores
+from data.features.journey import SqlJourney
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -34,6 +35,7 @@ def all_stores(database):
         daily=daily,
         practice=practice,
         reminders=reminders,
+        journey=SqlJourney(database),
         alerts=SqlLobbyAlerts(database),
         tournaments=SqlTournaments(database),
     )

@@ -15,6 +15,8 @@ Phrase = tuple[str, dict[str, str | int]]
 """A key of the catalogue, and its arguments."""
 RunSummary = Callable[[list[Event], SeatLabels], str]
 """Turns several events of one kind into a single line."""
+SCORES = {"1️⃣": "stars-1", "2️⃣": "stars-2", "3️⃣": "stars-3"}
+"""The icons for a score of one, two or three stars, which both games have among their own."""
 
 
 class TextForm(NamedTuple):

@@ -42,6 +42,7 @@ class Engine:
         turns = Turns(analyst, clock, rng or Random())
         self.clock = clock
         self.analyst = analyst
+        self.new_seed = new_seed
         self.store = store
         self.hosting = store.hosting
         self.settings = StoredSettings(store.settings)

@@ -24,6 +24,7 @@ OPTIONS = {
     "leave": [],
     "endgame": [],
     "tournament": [GAME, ("start", 4, []), ("length", 4, []), ("weekly", 5, [])],
+    "journey": [],
     "learn": [GAME],
     "daily": [],
     "rules": [GAME],

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cogs.features.lessons.screens import LESSONS
+from cogs.features.journey.lessons.screens import LESSONS
 from cogs.features.rankings.actions import Tab
 from cogs.games import SCREENS
 from cogs.games.migration.moves import EFFECTS

@@ -14,6 +14,8 @@ from rules.engine.store import Login, Outage, Shards
 from rules.features.daily.practice import Progress
 from rules.features.daily.reminders import Reminder
 from rules.features.daily.store import Attempt, Post, Result
+from rules.features.journey.progress import Visit
+from rules.features.journey.stars import Stars
 from rules.features.rankings.leaderboards import Meeting, Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
@@ -97,6 +99,9 @@ async def use_every_table(database: Database) -> None:
     await store.reminders.put(Reminder(ANN, "en", 8, NOW, 9, 1))
     await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
+    visit = Visit("first-grass", Stars.WON, 2, 2**32 - 1, "07" * 32, ("self back",), None, NOW)
+    await store.journey.swap(ANN, None, visit._replace(number=1))
+    await store.journey.swap(ANN, visit._replace(number=1), visit)
     await store.skill.add_accuracies(ANN, [GameAccuracy(3, GAME, 4, 5)])
     await store.badges.give(ANN, ["comeback"])
     await database.write(store.badges.queued(finished(3, at=NOW)))

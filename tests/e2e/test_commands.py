@@ -204,7 +204,7 @@ async def test_a_friend_who_has_no_commands_is_not_told_to_use_one(world):
         board = await world.game("migration", [owner], "Add computer")
         refusal = await world.press(world.bob, board, board.controls("move")[0])
         assert refusal.text == "You are not playing in this game."
-        anywhere = {"newgame", "learn", "daily", "rules", "stats", "privacy"}
+        anywhere = {"newgame", "journey", "learn", "daily", "rules", "stats", "privacy"}
         assert await commands_in_help(world, owner) == anywhere
     board = await world.game("migration", [world.ann], "Add computer")
     assert "</newgame:" in (await world.press(world.bob, board, board.controls("move")[0])).text

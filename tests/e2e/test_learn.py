@@ -1,17 +1,17 @@
-"""`/learn`: a private game that explains itself, and keeps nothing."""
+"""`/learn`: a private game that explains itself, and leads on to the Journey."""
 
 import re
 from random import Random
 
 import pytest
 
-from cogs.features.lessons.coach import topics
-from cogs.features.lessons.screens import LESSONS, lesson
+from cogs.features.journey.lessons.coach import topics
+from cogs.features.journey.lessons.screens import LESSONS, lesson
 from cogs.platform.emoji import emoji_name, shipped
 from cogs.ui.parts import BLUE, LONGEST_LABEL
 from cogs.ui.words import LANGUAGES, Words
 from rules.analysis.analyst import Asker
-from rules.features.lessons import LEARNER, MOST_CHOICES, stages
+from rules.features.journey.lessons import LEARNER, MOST_CHOICES, stages
 from rules.games import GAMES
 from rules.match.parts import Person
 from rules.refusal import Refusal
@@ -48,7 +48,7 @@ async def finish(world, person, screen):
 
 
 @every_lesson
-async def test_a_lesson_says_each_thing_once_and_ends_in_a_real_lobby(world, game):
+async def test_a_lesson_says_each_thing_once_and_can_end_in_a_real_lobby(world, game):
     screen = await world.slash(world.ann, "learn", game=game)
     texts = await finish(world, world.ann, screen)
     for topic in LESSONS[game].topics:
@@ -142,8 +142,8 @@ def test_whoever_loses_is_offered_another_try_and_is_not_called_ready():
     screen = lesson("migration", chosen, Person(1, "Ann"))
     assert "won this time" in str(screen)
     assert "You are ready" not in str(screen)
-    first = next(part for part in walk(screen.components) if part["type"] == 2)
-    assert (first["label"], first["style"]) == ("Try again", BLUE)
+    labels = [part["label"] for part in walk(screen.components) if part["type"] == 2]
+    assert labels[:2] == ["Play level 1", "Try again"]
 
 
 async def test_a_move_is_judged_on_the_screen_and_in_describe(world):

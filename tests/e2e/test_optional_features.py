@@ -27,7 +27,7 @@ OPTIONAL = {
     "WatchAgainFeature": (set(), "watch:1"),
     "ReviewFeature": ({"replay"}, "replays"),
     "HouseRulesFeature": (set(), "house:migration"),
-    "LessonsFeature": ({"learn"}, "learn:migration"),
+    "JourneyFeature": ({"journey", "learn"}, "learn:migration"),
     "LobbyAlertsFeature": (set(), "notices:1"),
     "UserInstallFeature": (set(), "showboard:1"),
 }

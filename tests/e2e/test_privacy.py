@@ -19,6 +19,7 @@ EXPORTED_AS = {
     "daily_results": "daily_results",
     "daily_reminders": "daily_reminder",
     "puzzle_practice": "puzzle_practice",
+    "journey": "journey",
     "accuracy": "accuracy",
     "badges": "badges",
     "computer_results": "against_computers",
@@ -86,6 +87,7 @@ async def everywhere(world, busy):
         await world.press(person, puzzle, puzzle.controls(action)[0])
     await world.click(person, puzzle, "Keep practising")
     await world.click(person, await world.click(person, puzzle, "Daily reminder"), "Remind me then")
+    await world.click(person, await world.slash(person, "journey"), "I know the rules")
     await world.slash(mod, "tournament", start=5)
     (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cogs.games.choppa.jungle import ARROWS, FOOTPRINTS, PIECES, PREDATOR, TILES, predator
+from cogs.games.screens import SCORES
 from rules.games.choppa.path import TABLE, Path
 from rules.games.choppa.pile import CHOPPA, JUNGLE, START
 from rules.games.choppa.state import BUILD, ORDER, Choppa
@@ -19,11 +20,12 @@ Cell = tuple[int, int]
 
 _SQUARES = TILES | {"predator": PREDATOR, "footprints": FOOTPRINTS}
 _BESIDE = {f"{piece}-beside": emoji for piece, emoji in PIECES.items()}
-ICONS: Mapping[str, str] = {emoji: name for name, emoji in (_SQUARES | _BESIDE).items()}
+ICONS: Mapping[str, str] = {emoji: name for name, emoji in (_SQUARES | _BESIDE).items()} | SCORES
 EMOJI: Mapping[str, str] = {
     **_SQUARES,
     **PIECES,
     **_BESIDE,
+    **{name: emoji for emoji, name in SCORES.items()},
     **{f"jungle-{way}": TILES[JUNGLE] for way in ARROWS},
     **{f"lay-{way}": arrow for way, arrow in ARROWS.items()},
     **{f"footprints-{way}": FOOTPRINTS for way in ARROWS},

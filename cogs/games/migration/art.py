@@ -15,6 +15,7 @@ from cogs.games.migration.track import (
     SQUARES,
     fresh_for,
 )
+from cogs.games.screens import SCORES
 from rules.games.migration.board import FINISH, GRASS, PLAIN, RIVER, WILD
 from rules.games.migration.state import Migration
 
@@ -27,6 +28,7 @@ ICONS: Mapping[str, str] = {
     **{emoji: name for name, emoji in PIECES.items()},
     **{emoji: NAMES[letter] for letter, emoji in SQUARES.items()},
     **{emoji: f"{NAMES[letter]}-spent" for letter, emoji in SPENT.items()},
+    **SCORES,
     BLANK: "blank",
     POINT: "point",
     POINT_NEEDED: "point-needed",

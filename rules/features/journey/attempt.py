@@ -9,6 +9,7 @@ from rules.features.journey.set_up import start
 from rules.games.dice import draw
 from rules.games.game import PASS
 from rules.games.moment import Chooser, Moment
+from rules.games.rivals import Rival
 
 MOST_PRESSES = 100
 """A player can keep a game going for ever, so an attempt ends after this many presses."""
@@ -39,7 +40,7 @@ class Attempt:
         return bool(ended) or len(self.presses) >= MOST_PRESSES
 
     @property
-    def rival_to_move(self) -> str | None:
+    def rival_to_move(self) -> Rival | None:
         if self.is_over or self.state.to_move == PLAYER:
             return None
         seat: int = self.state.to_move

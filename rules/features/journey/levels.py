@@ -15,6 +15,7 @@ from msgspec import Struct
 from rules.features.journey.feats import Feat
 from rules.games import GAMES
 from rules.games.game import Game
+from rules.games.rivals import Rival
 
 _FOLDER = Path(__file__).with_name("regions")
 
@@ -24,7 +25,7 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True):
     """People's stars are stored under this name, so it must never change."""
     game: str
     """The region's game. The file gives it once, for all its levels."""
-    rivals: tuple[str, ...]
+    rivals: tuple[Rival, ...]
     feat: Feat
     allowance: float = 0.0
     """The win chance that the player's mistakes may give up in all, and still earn their star."""
@@ -67,3 +68,17 @@ def regions() -> tuple[Region, ...]:
 def levels() -> dict[str, Level]:
     """Return every level by its ID, in the order of play."""
     return {level.id: level for region in regions() for level in region.levels}
+
+
+@cache
+def levels_of(game: str) -> tuple[Level, ...]:
+    return tuple(level for level in levels().values() if level.game == game)
+
+
+def number_of(level: Level) -> int:
+    """Each game counts its own levels from 1."""
+    return levels_of(level.game).index(level) + 1
+
+
+def level_after(level: Level) -> Level | None:
+    return next(iter(levels_of(level.game)[number_of(level) :]), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntFlag
+from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from msgspec import Struct
 from rules.analysis.results import Hint
 from rules.features.journey.attempt import Attempt
 from rules.features.journey.feats import PLAYER
+from rules.games.game import Level
+from rules.games.moment import Moment
 
 
 class Stars(IntFlag):
@@ -25,8 +28,15 @@ NO_STARS = Stars(0)
 class Mistake(NamedTuple):
     press: int
     """How many presses came before it."""
-    better: str
     cost: float
+
+
+class Find(NamedTuple):
+    """A press that found the best move, which was not the obvious one."""
+
+    press: int
+    margin: float
+    """The win chance that the second best move would have given up."""
 
 
 class Result(Struct, frozen=True):
@@ -35,6 +45,7 @@ class Result(Struct, frozen=True):
     choices: int
     """How many of the presses mattered, meaning that a mistake was possible."""
     mistakes: tuple[Mistake, ...]
+    finest: Find | None = None
 
     @property
     def given_up(self) -> float:
@@ -42,7 +53,9 @@ class Result(Struct, frozen=True):
 
     @property
     def costliest(self) -> Mistake | None:
-        return max(self.mistakes, key=lambda mistake: mistake.cost, default=None)
+        """The worst mistake, if it is large enough to show in whole percentages."""
+        large = (mistake for mistake in self.mistakes if mistake.cost >= 0.01)
+        return max(large, key=lambda mistake: mistake.cost, default=None)
 
 
 def judge(attempt: Attempt, hints: Sequence[Hint]) -> Result:
@@ -51,17 +64,27 @@ def judge(attempt: Attempt, hints: Sequence[Hint]) -> Result:
     A move is compared with the best one at that moment, so later luck changes nothing. Where the
     chances are estimates, a loss that is smaller than their error is no mistake.
     """
-    mistakes, choices = [], 0
+    mistakes, finds, choices = [], [], 0
     for press, (moment, hint) in enumerate(zip(attempt.pressed, hints, strict=True)):
-        better, best = hint.moves[0]
+        _, best = hint.moves[0]
         costs = {step: best - chance for step, chance in hint.moves}
         choices += max(costs.values()) >= hint.noise
         if costs[moment.step] >= hint.noise:
-            mistakes.append(Mistake(press, better, costs[moment.step]))
+            mistakes.append(Mistake(press, costs[moment.step]))
+        margin = min((cost for step, cost in costs.items() if step != moment.step), default=0)
+        if margin >= hint.noise and not _is_obvious(attempt, moment):
+            finds.append(Find(press, margin))
     level, won = attempt.level, attempt.state.winner == PLAYER
     stars = Stars.WON if won else NO_STARS
     if sum(mistake.cost for mistake in mistakes) <= level.allowance:
         stars |= Stars.PLAYED_WELL
     if (won or not level.feat.win) and level.feat.is_done(level.rules, attempt.moments):
         stars |= Stars.FEAT
-    return Result(stars, len(attempt.presses), choices, tuple(mistakes))
+    finest = max(finds, key=lambda find: find.margin, default=None)
+    return Result(stars, len(attempt.presses), choices, tuple(mistakes), finest)
+
+
+def _is_obvious(attempt: Attempt, moment: Moment) -> bool:
+    """Whether the move wins at once, or is the one that the easy computer would make."""
+    easy = attempt.level.rules.simple_players[Level.EASY]
+    return bool(moment.after.winner) or moment.step == easy(moment.before.view(PLAYER), Random(0))

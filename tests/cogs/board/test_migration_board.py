@@ -106,7 +106,7 @@ def test_every_picture_is_used_and_has_an_emoji():
         for came_from in (0, 2, 4, 7):
             used.update(*tiles(position(ann, bob), {1: came_from}))
     assert used == shipped()["migration"].keys() == art.EMOJI.keys()
-    assert len(used) <= 40
+    assert len(used) <= 41
 
 
 def test_plain_emoji_say_in_words_what_they_cannot_show():

@@ -17,6 +17,7 @@ privacy-stored =
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
     - deine Abzeichen;
+    - deine Sterne und letzten Versuche auf der Reise;
     - welche Benachrichtigungen du willst.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.

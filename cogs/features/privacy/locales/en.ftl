@@ -15,6 +15,7 @@ privacy-stored =
     - your ratings, results and accuracy on each server;
     - your puzzle answers, scores, streak and rating, and the hour of your reminder;
     - your badges;
+    - your stars and latest tries in the Journey;
     - your notification choices.
 
     It does not read messages. A server's data is deleted 30 days after the bot is removed from it.

@@ -17,6 +17,7 @@ privacy-stored =
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
     - suas insígnias;
+    - suas estrelas e últimas tentativas na Jornada;
     - suas preferências de notificação.
 
     Ele não lê mensagens. Os dados de um servidor são apagados 30 dias depois que o bot é removido dele.

@@ -33,5 +33,5 @@ user-install-privacy =
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache;
     - Ort, Zeiten und Züge der Partie.
 
-    So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug. Deine Abzeichen und deine letzten Antworten, Serien, Wertung und Erinnerung bei den Rätseln bleiben, bis du sie löschst.
+    So eine Partie wird 30 Tage nach ihrem Ende gelöscht, oder nach etwa einer Woche ohne Zug. Deine Abzeichen und deine letzten Antworten, Serien, Wertung und Erinnerung bei den Rätseln bleiben, bis du sie löschst. Das gilt auch für deinen Fortschritt auf der Reise.
     -# Stampede liest keine Nachrichten. Die Buttons gelten auch für deine Daten auf Servern mit dem Bot.

@@ -31,5 +31,5 @@ user-install-privacy =
     - your Discord ID, display name and language;
     - the game's place, times and moves.
 
-    Such a game is deleted 30 days after it ends, or after about a week without a move. Your badges, your latest answers, streaks, rating and reminder for the puzzles stay until you erase them.
+    Such a game is deleted 30 days after it ends, or after about a week without a move. Your badges, your latest answers, streaks, rating and reminder for the puzzles stay until you erase them. So does your progress in the Journey.
     -# Stampede does not read messages. The buttons below also cover your data on servers that have the bot.

@@ -33,5 +33,5 @@ user-install-privacy =
     - tu ID de Discord, tu nombre visible y tu idioma;
     - el lugar, las horas y las jugadas de la partida.
 
-    Una partida así se borra 30 días después de terminar, o tras más o menos una semana sin jugadas. Tus insignias, tus últimas respuestas, tus rachas, tu nivel y tu recordatorio de los retos se guardan hasta que los borres.
+    Una partida así se borra 30 días después de terminar, o tras más o menos una semana sin jugadas. Tus insignias, tus últimas respuestas, tus rachas, tu nivel y tu recordatorio de los retos se guardan hasta que los borres. Lo mismo vale para tu progreso en el Viaje.
     -# Stampede no lee mensajes. Los botones también abarcan tus datos en los servidores que tienen el bot.

@@ -33,5 +33,5 @@ user-install-privacy =
     - ton ID Discord, ton nom affiché et ta langue ;
     - le lieu, les heures et les coups de la partie.
 
-    Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup. Tes badges, tes dernières réponses, tes séries, ta cote et ton rappel pour les énigmes restent jusqu'à ce que tu les effaces.
+    Une telle partie est effacée 30 jours après sa fin, ou après environ une semaine sans coup. Tes badges, tes dernières réponses, tes séries, ta cote et ton rappel pour les énigmes restent jusqu'à ce que tu les effaces. Ta progression dans le Voyage aussi.
     -# Stampede ne lit pas les messages. Les boutons valent aussi pour tes données sur les serveurs qui ont le bot.

@@ -33,5 +33,5 @@ user-install-privacy =
     - seu ID do Discord, nome de exibição e idioma;
     - o local, os horários e as jogadas da partida.
 
-    Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas. Suas insígnias, suas últimas respostas, sequências, nível e lembrete dos enigmas ficam até você apagá-los.
+    Uma partida assim é apagada 30 dias após terminar, ou após cerca de uma semana sem jogadas. Suas insígnias, suas últimas respostas, sequências, nível e lembrete dos enigmas ficam até você apagá-los. O mesmo vale para seu progresso na Jornada.
     -# O Stampede não lê mensagens. Os botões também valem para seus dados nos servidores que têm o bot.

@@ -1,6 +1,6 @@
 """The first and the last screen of each lesson."""
 
-from cogs.features.lessons.screens import LESSONS, description, lesson, stages_of
+from cogs.features.journey.lessons.screens import LESSONS, description, lesson, stages_of
 from cogs.samples import PLAYER, SampleGames, Samples
 
 

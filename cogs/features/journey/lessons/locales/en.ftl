@@ -7,12 +7,12 @@ command-learn-about = Learn a game by playing a short one, in private
 
 learn-game = Learn { $game }
 learn-title = Lesson: { $game }
-learn-done = You are ready for a real game.
+learn-done = You are ready for the Journey, or for a game with friends.
 learn-unmet = This game did not show every rule:
 learn-enough = That is enough practice!
 learn-won = You won!
 learn-lost = { $player } won this time.
-learn-not-done = Try the lesson again with other moves, or go on to a real game.
+learn-not-done = Go on to the Journey, or try the lesson again with other moves.
 learn-again = Try again
 learn-good = “{ $move }” was a good move.
 learn-mistake = “{ $move }” was a weak move. { $why } “{ $better }” was better.

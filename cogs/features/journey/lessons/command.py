@@ -1,4 +1,4 @@
-"""/learn and its buttons. Nothing is stored, as each button carries the choices made so far."""
+"""/learn and its buttons. Each button carries the choices that have been made so far."""
 
 import asyncio
 from contextlib import suppress
@@ -6,11 +6,13 @@ from functools import partial
 
 from discord import app_commands
 
-from cogs.cog import Cog, anywhere, choices, chosen, click, command
-from cogs.features.lessons import actions
-from cogs.features.lessons.screens import LESSONS, description, lesson, stages_of
+from cogs.cog import Cog, Services, anywhere, choices, chosen, click, command
+from cogs.features.journey.lessons import actions
+from cogs.features.journey.lessons.screens import LESSONS, description, lesson, stages_of
 from cogs.platform.reply import Reply
 from rules.analysis.results import Hint
+from rules.features.journey.journey import Journey
+from rules.features.journey.levels import levels_of
 from rules.refusal import Refusal
 
 _NO_MATCH = 0
@@ -19,6 +21,10 @@ _ADVICE_SECONDS = 5
 
 
 class Learn(Cog):
+    def __init__(self, services: Services, journey: Journey) -> None:
+        super().__init__(services)
+        self._journey = journey
+
     @anywhere
     @app_commands.choices(game=choices(*LESSONS))
     @command("learn")
@@ -26,14 +32,16 @@ class Learn(Cog):
         await self.begin(reply, chosen(game, LESSONS) or next(iter(LESSONS)))
 
     @click(actions.learn)
-    async def begin(self, reply: Reply, game: str) -> None:
-        await self._show(reply, game, "", update=False)
+    async def begin(self, reply: Reply, game: str, in_place: bool = False) -> None:
+        await self._show(reply, game, "", update=in_place)
         # The board is solved while the learner reads, so that their first move is judged at once.
         self.engine.analyst.prepare(_NO_MATCH, reply.asker, game, LESSONS[game].script.house_rules)
 
     @click(actions.lesson_step)
     async def step(self, reply: Reply, game: str, so_far: str) -> None:
         await self._show(reply, game, so_far)
+        if not stages_of(game, so_far)[-1].choices:
+            await self._go_on_to_first_level(reply, game)
 
     @click(actions.lesson_pick)
     async def pick(self, reply: Reply, game: str, so_far: str | None) -> None:
@@ -50,6 +58,11 @@ class Learn(Cog):
         advice = await self._advice(reply, game, so_far)
         screen = partial(lesson, game, so_far, reply.person, pick, advice=advice)
         await self.show(reply, game, screen, update=update)
+
+    async def _go_on_to_first_level(self, reply: Reply, game: str) -> None:
+        """Begin the first level, so that the map no longer offers the lesson as the next step."""
+        if not (await self._journey.progress(reply.user_id)).has_begun(game):
+            await self._journey.begin(reply.asker, levels_of(game)[0].id)
 
     async def _advice(self, reply: Reply, game: str, so_far: str) -> Hint | None:
         """The chances of the moves that the learner last chose from, if there was a choice."""

@@ -9,12 +9,12 @@ command-learn-about = Aprenda um jogo com uma partida curta, em particular
 
 learn-game = Aprender { $game }
 learn-title = Lição: { $game }
-learn-done = Você já pode jogar uma partida de verdade.
+learn-done = Você já pode começar a Jornada, ou jogar com amigos.
 learn-unmet = Esta partida não mostrou todas as regras:
 learn-enough = Chega de treino!
 learn-won = Você venceu!
 learn-lost = Desta vez, { $player } venceu.
-learn-not-done = Refaça a lição com outras jogadas, ou passe para uma partida de verdade.
+learn-not-done = Siga para a Jornada, ou refaça a lição com outras jogadas.
 learn-again = Tentar de novo
 learn-good = “{ $move }” foi uma boa jogada.
 learn-mistake = “{ $move }” foi uma jogada fraca. { $why } “{ $better }” era melhor.

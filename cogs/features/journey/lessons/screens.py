@@ -6,8 +6,10 @@ from cogs.board import story
 from cogs.board.describe import in_speech
 from cogs.board.position import prompt, standing, under_picture
 from cogs.board.practice import practice_controls
-from cogs.features.lessons import actions, choppa, migration
-from cogs.features.lessons.coach import feedback, topics
+from cogs.features.journey import actions as journey_actions
+from cogs.features.journey.lessons import actions, choppa, migration
+from cogs.features.journey.lessons.coach import feedback, topics
+from cogs.features.journey.naming import play_label
 from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS, seat_labels
 from cogs.games.tiles import Tiles
@@ -15,7 +17,8 @@ from cogs.ui.parts import BLUE, Component, Screen, button, row, small, text
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.analysis.results import Hint
-from rules.features.lessons import LEARNER, Stage, stages
+from rules.features.journey.lessons import LEARNER, Stage, stages
+from rules.features.journey.levels import levels_of
 from rules.games import GAMES
 from rules.games.game import Level
 from rules.match.parts import Person, Seat
@@ -129,13 +132,15 @@ def _ending(stage: Stage, labels: SeatLabels) -> tuple[str, str]:
 
 
 def _next_steps(game: str, learner: Person, words: Words, *, won: bool) -> Component | None:
-    """Offer a real game, and put another try first for whoever has not won."""
+    """Lead on to the Journey's first level. Whoever has not won can also try again."""
     label = words("play-game", game=words(f"game-{game}"))
     real_game = play_actions.choose(game, None, 0, False, learner.id)
-    if won:
-        return row(button(label, real_game, BLUE, SCREENS[game].icon))
-    again = button(words("learn-again"), actions.learn(game), BLUE)
-    return row(again, button(label, real_game, emoji=SCREENS[game].icon))
+    first = levels_of(game)[0]
+    return row(
+        button(play_label(first, words), journey_actions.play(first.id), BLUE),
+        None if won else button(words("learn-again"), actions.learn(game, True)),
+        button(label, real_game, emoji=SCREENS[game].icon),
+    )
 
 
 def _controls(

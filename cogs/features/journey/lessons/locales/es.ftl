@@ -9,12 +9,12 @@ command-learn-about = Aprende un juego con una partida corta, en privado
 
 learn-game = Aprender { $game }
 learn-title = Lección: { $game }
-learn-done = Ya puedes jugar una partida de verdad.
+learn-done = Ya puedes empezar el Viaje, o jugar con tus amigos.
 learn-unmet = Esta partida no mostró todas las reglas:
 learn-enough = ¡Ya has practicado bastante!
 learn-won = ¡Ganaste!
 learn-lost = Esta vez ganó { $player }.
-learn-not-done = Repite la lección con otras jugadas, o pasa a una partida de verdad.
+learn-not-done = Sigue con el Viaje, o repite la lección con otras jugadas.
 learn-again = Repetir
 learn-good = «{ $move }» fue una buena jugada.
 learn-mistake = «{ $move }» fue una jugada floja. { $why } Era mejor «{ $better }».

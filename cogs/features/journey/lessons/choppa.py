@@ -1,7 +1,7 @@
 """Choppa's lesson: the last tiles of a short path, and the race along it."""
 
-from cogs.features.lessons.lesson import Lesson
-from rules.features.lessons import LEARNER, Script
+from cogs.features.journey.lessons.lesson import Lesson
+from rules.features.journey.lessons import LEARNER, Script
 from rules.games.choppa.race import SPOTTED
 from rules.games.choppa.state import BUILD, Choppa
 

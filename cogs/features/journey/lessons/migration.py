@@ -1,7 +1,7 @@
 """Migration's lesson: one river, and a star beyond it."""
 
-from cogs.features.lessons.lesson import Lesson
-from rules.features.lessons import LEARNER, Script
+from cogs.features.journey.lessons.lesson import Lesson
+from rules.features.journey.lessons import LEARNER, Script
 from rules.games.migration.board import RIVER
 from rules.games.migration.state import MOVES, POINTS_TO_CROSS, Migration
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules.features.lessons import Script
+from rules.features.journey.lessons import Script
 
 
 class Lesson(NamedTuple):

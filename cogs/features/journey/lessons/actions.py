@@ -4,7 +4,7 @@ from cogs.ui.custom_id import GameName, action
 
 
 @action("learn")
-def learn(game: GameName) -> None: ...
+def learn(game: GameName, in_place: bool = False) -> None: ...
 
 
 @action("lesson")

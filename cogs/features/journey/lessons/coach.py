@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cogs.features.lessons.lesson import Lesson
+from cogs.features.journey.lessons.lesson import Lesson
 from cogs.games import SCREENS
 from cogs.ui.names import escaped
 from cogs.ui.seat_labels import SeatLabels
 from rules.analysis.results import Hint
-from rules.features.lessons import Stage
+from rules.features.journey.lessons import Stage
 
 _FIRST_TIPS = 2
 _WORTH_A_WORD = 0.03

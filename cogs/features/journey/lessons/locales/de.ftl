@@ -9,12 +9,12 @@ command-learn-about = Lerne ein Spiel in einer kurzen Partie, die nur du siehst
 
 learn-game = { $game } lernen
 learn-title = Übung: { $game }
-learn-done = Du bist bereit für eine echte Partie.
+learn-done = Du bist bereit für die Reise oder für eine Partie mit Freunden.
 learn-unmet = Diese Partie hat nicht jede Regel gezeigt:
 learn-enough = Genug geübt!
 learn-won = Du hast gewonnen!
 learn-lost = Diesmal hat { $player } gewonnen.
-learn-not-done = Versuch die Übung noch einmal mit anderen Zügen, oder starte eine echte Partie.
+learn-not-done = Mach mit der Reise weiter, oder versuch die Übung mit anderen Zügen.
 learn-again = Noch einmal
 learn-good = „{ $move }“ war ein guter Zug.
 learn-mistake = „{ $move }“ war ein schwacher Zug. { $why } Besser war „{ $better }“.

@@ -9,12 +9,12 @@ command-learn-about = Apprends un jeu avec une courte partie, en privé
 
 learn-game = Apprendre { $game }
 learn-title = Leçon : { $game }
-learn-done = Tu peux passer à une vraie partie.
+learn-done = Tu peux commencer le Voyage, ou jouer avec tes amis.
 learn-unmet = Cette partie n'a pas montré toutes les règles :
 learn-enough = Assez d'entraînement !
 learn-won = Tu as gagné !
 learn-lost = Cette fois, { $player } a gagné.
-learn-not-done = Refais la leçon avec d'autres coups, ou passe à une vraie partie.
+learn-not-done = Passe au Voyage, ou refais la leçon avec d'autres coups.
 learn-again = Recommencer
 learn-good = « { $move } » était un bon coup.
 learn-mistake = « { $move } » était un coup faible. { $why } « { $better } » valait mieux.
