@@ -86,7 +86,8 @@ class Turns:
         # An easy computer plays the seat of a person who was erased.
         level, rival = seat.level or (None if seat.user_id else Level.EASY), seat.rival
         if rules.in_set_up and rules.in_set_up(state):
-            if seat.delegates or match.quick_set_up:
+            # A rival's style is in the race. It sets up at once, as the normal level does.
+            if seat.delegates or match.quick_set_up or rival:
                 level, chooser = Level.NORMAL, Chooser.PLAYER if level else Chooser.COMPUTER
                 rival = None
         elif state.legal() == (PASS,):

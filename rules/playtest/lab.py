@@ -35,8 +35,9 @@ def levels(game: str, cache_dir: Path) -> dict[str, Player]:
 
 
 def _rival_step(rival: Rival, cache_dir: Path, game: str, view: State, rng: Random) -> str:
-    habit = GAMES[game].rival_players[rival](view, rng)
-    if not rival.uses_analysis:
+    rules = GAMES[game]
+    habit = rules.rival_players[rival](view, rng)
+    if not rival.uses_analysis or (rules.in_set_up and rules.in_set_up(view)):
         return habit
     return questions.rival_step(rival, habit, cache_dir, game, view)
 

@@ -26,8 +26,7 @@ async def test_a_rival_plays_by_habit_when_the_analyst_stays_away(rig):
 async def test_a_rival_is_shown_no_card_but_its_own(rig):
     match = await against(rig.engine, Rival.MEMO, "choppa")
     await move(rig.engine, match)
-    racing = [view for view in rig.analyst.views if view.phase == "race"]
-    assert {view.soldiers[0].card for view in racing} == {"hidden"}
+    assert {view.soldiers[0].card for view in rig.analyst.views} == {"hidden"}
 
 
 async def test_a_result_against_a_rival_counts_under_its_level(rig):
