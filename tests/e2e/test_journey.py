@@ -109,3 +109,14 @@ async def test_a_board_that_outlives_an_erasure_stores_nothing(world):
     answer = await world.press(world.ann, screen, screen.controls("journeymove")[0])
     assert "That game is no longer there" in answer.text
     assert "Learn to play" in (await world.slash(world.ann, "journey")).labels
+
+
+async def test_a_beaten_rival_can_be_played_in_a_lobby_of_either_game(world):
+    await win(world, world.ann, await first_level(world, world.ann))
+    lobby = await world.lobby("choppa", [world.ann])
+    panel = await world.options(world.ann, lobby)
+    assert panel.options("rival") == ["ticktock"]
+    await world.choose(world.ann, panel, "rival", "ticktock")
+    await world.click(world.ann, lobby, "Start")
+    assert "**Robo Ticktock**" in lobby.text
+    assert "Roll" in lobby.labels
