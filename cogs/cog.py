@@ -1,7 +1,6 @@
 """What every cog shares, and how its methods become commands and buttons."""
 
 import functools
-import unicodedata
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from copy import deepcopy
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
@@ -20,8 +19,10 @@ from cogs.platform.nicknames import Nicknames
 from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
 from cogs.ui.custom_id import Action
+from cogs.ui.names import letters
 from cogs.ui.parts import Screen
 from cogs.ui.words import DEFAULT, LANGUAGES, Words, language_of
+from cogs.ui.zones import suggested_zones, zone_label
 from rules.engine import Engine
 from rules.games import GAMES
 from rules.refusal import Refusal
@@ -132,6 +133,21 @@ def game_option(target: T) -> T:
     return app_commands.choices(game=choices(*GAMES))(target)
 
 
+def zone_option(target: T) -> T:
+    """Have the `zone` option suggest cities. People can still send whatever they have typed."""
+    return app_commands.autocomplete(zone=_suggest_zones)(target)
+
+
+async def _suggest_zones(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    words, now = Words(interaction.locale.value), interaction.created_at.timestamp()
+    return [
+        app_commands.Choice(name=zone_label(zone, now, words), value=zone)
+        for zone in suggested_zones(typed)
+    ]
+
+
 def servers_only(target: T) -> T:
     return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(target)
 
@@ -152,13 +168,9 @@ def chosen(typed: str | None, values: Iterable[V]) -> V | None:
     labels = {value: f"command-choice-{value}" for value in values}
     for value, key in labels.items():
         names: list[str] = [value, *(Words(language)(key) for language in LANGUAGES)]
-        if _letters(typed) in map(_letters, names):
+        if letters(typed) in map(letters, names):
             return value
     raise Refusal("no-such-choice", name=typed, choices=", ".join(labels))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 class Translator(app_commands.Translator):

@@ -81,3 +81,8 @@ def _pictorial(character: str, category: str) -> bool:
         or character in "\ufe0f\u20e3‼⁉ℹ↔⤴⤵◻◼◽◾〰〽"
         or "\U0001f3fb" <= character <= "\U0001f3ff"
     )
+
+
+def letters(typed: str) -> str:
+    """The letters and digits alone, so that case, accents, spaces and signs make no difference."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", typed.casefold())))

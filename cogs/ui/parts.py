@@ -141,6 +141,11 @@ def timestamp(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def full_date(moment: float) -> str:
+    """Return the weekday, date and time, which Discord shows in each reader's own time zone."""
+    return f"<t:{round(moment)}:F>"
+
+
 def percent(chance: float) -> int:
     """Round a chance to a percentage, which is 0 or 100 only if the outcome is certain."""
     lowest = 1 if chance > 0 else 0

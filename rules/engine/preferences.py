@@ -36,6 +36,8 @@ class ServerSettings(Struct, frozen=True):
     plain_emoji: bool = False
     house_rules: dict[str, dict[str, Any]] = {}
     variants: tuple[Variant, ...] = ()
+    zone: str | None = None
+    """The server's time zone, such as "Europe/Berlin", once an organiser has named one."""
 
     def variant(self, key: str) -> Variant:
         for variant in self.variants:

@@ -293,6 +293,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Die Partie lässt sich nur verlassen, wenn jemand entscheiden muss, nicht wenn der Zufall dran ist.
 refusal-no-such-player = Niemand in der Partie hat diesen Platz.
+refusal-zone-unknown = Für „{ $name }“ kenne ich keine Zeitzone. Versuch es mit einer großen Stadt in deiner Nähe, etwa Berlin oder Wien.
+refusal-zone-which = „{ $name }“ passt zu mehreren Zeitzonen. Welche meinst du? Gib eine davon ein: { $zones }
 refusal-no-such-choice = „{ $name }“ steht nicht zur Wahl: { $choices }.
 refusal-no-analysis = Für dieses Spiel gibt es keine Chancen, Tipps oder Analysen.
 refusal-card-not-held = Diese Karte hat die Person nicht auf der Hand.

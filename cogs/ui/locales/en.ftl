@@ -301,6 +301,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = A player can leave only when someone is to decide, not while chance is next.
 refusal-no-such-player = No player in the game has that seat.
+refusal-zone-unknown = I know no time zone for “{ $name }”. Try a large city near you, such as Berlin or New York.
+refusal-zone-which = “{ $name }” fits more than one time zone. Which do you mean? Type one of these: { $zones }
 refusal-no-such-choice = “{ $name }” is not one of the choices: { $choices }.
 refusal-no-analysis = This game has no odds, hints or reviews.
 refusal-card-not-held = That card is not in the player's hand.

@@ -293,6 +293,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Solo se puede abandonar cuando alguien debe decidir, no cuando le toca al azar.
 refusal-no-such-player = Nadie ocupa ese asiento en la partida.
+refusal-zone-unknown = No conozco ninguna zona horaria para «{ $name }». Prueba con una ciudad grande cercana, como Madrid o Bogotá.
+refusal-zone-which = «{ $name }» encaja con más de una zona horaria. ¿Cuál quieres? Escribe una de estas: { $zones }
 refusal-no-such-choice = «{ $name }» no es una de las opciones: { $choices }.
 refusal-no-analysis = Este juego no tiene probabilidades, pistas ni análisis.
 refusal-card-not-held = Esa persona no tiene esa carta en la mano.

@@ -294,6 +294,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = On ne peut quitter la partie que lorsque quelqu'un doit décider, pas quand c'est au hasard de jouer.
 refusal-no-such-player = Personne n'occupe cette place dans la partie.
+refusal-zone-unknown = Je ne connais aucun fuseau horaire pour « { $name } ». Essaie une grande ville proche, comme Paris ou Montréal.
+refusal-zone-which = « { $name } » correspond à plusieurs fuseaux horaires. Lequel veux-tu ? Saisis l’un de ceux-ci : { $zones }
 refusal-no-such-choice = « { $name } » ne fait pas partie des choix : { $choices }.
 refusal-no-analysis = Ce jeu n'a ni probabilités, ni indices, ni analyses.
 refusal-card-not-held = Cette personne n'a pas cette carte en main.

@@ -293,6 +293,8 @@ refusal-player-count =
     }
 refusal-leave-not-now = Só é possível sair quando alguém tem de decidir, não quando é a vez do acaso.
 refusal-no-such-player = Ninguém ocupa esse lugar na partida.
+refusal-zone-unknown = Não conheço nenhum fuso horário para “{ $name }”. Tente uma cidade grande perto de você, como São Paulo ou Manaus.
+refusal-zone-which = “{ $name }” serve para mais de um fuso horário. Qual você quer? Digite um destes: { $zones }
 refusal-no-such-choice = “{ $name }” não é uma das opções: { $choices }.
 refusal-no-analysis = Este jogo não tem chances, dicas nem análises.
 refusal-card-not-held = Essa carta não está na mão dessa pessoa.
