@@ -9,6 +9,7 @@ from data.db.database import Database
 from data.db.schema import tables
 from data.engine.store import open_database
 from rules.analysis.results import Odds
+from rules.contests.threads import Thread
 from rules.engine.preferences import Preferences, ServerSettings, Variant
 from rules.engine.store import Login, Outage, Shards
 from rules.features.daily.practice import Progress
@@ -20,7 +21,7 @@ from rules.features.rankings.leaderboards import Meeting, Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.state import Thread, Tournament
+from rules.features.tournament.state import Tournament
 from rules.games import GAMES, dice
 from rules.match import Match
 from rules.match.parts import Dice, Origin, Seat, Status, Terms
@@ -112,9 +113,8 @@ async def use_every_table(database: Database) -> None:
         *store.tournaments.added(tournament),
         *store.tournaments.saved(Entrant(1, ANN, 1, "Ann", met=(2, 3))),
     ]
-    await store.tournaments.commit(
-        [*entered, store.tournaments.thread_added(GUILD, 5, Thread(6, 1))]
-    )
+    await store.tournaments.commit(entered)
+    await store.tournaments.threads.add(GUILD, 5, Thread(6, 1))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -9,9 +9,10 @@ import pytest
 from cogs.features.tournament.screens import own_place, standings
 from cogs.ui.words import Words
 from data.db.database import Statement
+from rules.contests.entrants import Presence
+from rules.contests.threads import Thread
 from rules.engine.store import Shards
-from rules.features.tournament.entrants import Presence
-from rules.features.tournament.state import Order, Phase, Thread
+from rules.features.tournament.state import Order, Phase
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
 from tests.rig import ScriptedAnalyst, move
@@ -41,7 +42,7 @@ async def opened(two, players, channel=1, *, weekly=False):
     ).tournament
     for n in range(1, players + 1):
         await tournaments.join(tournament.id, Person(n, f"Player {n}"))
-        await tournaments.add_thread(GUILD, channel, Thread(100 * channel + n, n))
+        await tournaments.threads.add(GUILD, channel, Thread(100 * channel + n, n))
     await serve(two, 10)
     return tournament.id
 

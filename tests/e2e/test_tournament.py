@@ -9,8 +9,9 @@ import pytest
 
 from cogs.features.tournament.screens import organiser, own_place, podium, standings
 from cogs.ui.words import LANGUAGES, Words
+from rules.contests.threads import Thread
 from rules.features.tournament.entrants import Entrant
-from rules.features.tournament.state import Phase, Snapshot, Thread, Tournament
+from rules.features.tournament.state import Phase, Snapshot, Tournament
 from tests.e2e.test_allowed_channels import delete_channel_unheard
 from tests.e2e.test_privacy import traces
 from tests.limits import check_labels, check_message
@@ -316,7 +317,7 @@ async def test_the_organiser_removes_a_player_for_good_and_cancels(world, night)
 
     await night.order("Cancel the tournament")
     await world.wait(12)
-    assert "called this game off" in board.text
+    assert "game was called off" in board.text
     assert "It was cancelled" in night.message.text
     assert not night.podiums
     assert "already has" not in (await world.slash(night.host, "tournament")).text

@@ -34,7 +34,7 @@ class Night:
         return (await soon(found))[0]
 
     async def thread(self):
-        await eventually(lambda: self.stage.store.tournaments.threads(self.channel.id))
+        await eventually(lambda: self.stage.store.tournaments.threads.in_channel(self.channel.id))
         return self.channel.threads[0]
 
 
@@ -125,7 +125,7 @@ async def buried_by_its_own_threads(night):
 
 async def in_a_thread(night):
     await told(
-        night.host.command(night.channel.add_thread(), "tournament"), "refusal-tournament-channel"
+        night.host.command(night.channel.add_thread(), "tournament"), "refusal-contest-channel"
     )
 
 

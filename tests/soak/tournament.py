@@ -4,8 +4,9 @@ import asyncio
 import time
 from collections import Counter, defaultdict
 
+from rules.contests.entrants import Presence
 from rules.engine.preferences import ServerSettings
-from rules.features.tournament.entrants import Presence, table_sizes
+from rules.features.tournament.entrants import table_sizes
 from rules.features.tournament.state import Phase, tournament_of
 from rules.games import GAMES
 from tests.faults.stage import controls

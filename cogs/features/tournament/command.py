@@ -1,15 +1,13 @@
 """/tournament, and the buttons of its players and organisers."""
 
-import discord
 from discord import app_commands
 
 from cogs.cog import Cog, Services, chosen, click, command, game_option, servers_only
+from cogs.contests.permissions import contest_channel, contest_origin, require_organiser
 from cogs.features.tournament import actions
 from cogs.features.tournament.explanations import how_it_works
-from cogs.features.tournament.permissions import lacking_for_tournament, require_organiser
 from cogs.features.tournament.screens import organiser, own_place, standings
 from cogs.platform import places
-from cogs.platform.permissions import named
 from cogs.platform.reply import Reply
 from cogs.ui.parts import confirmation
 from rules.features.tournament.state import LEAD_MINUTES, LENGTH_MINUTES, Order, Snapshot
@@ -38,10 +36,7 @@ class TournamentCommand(Cog):
     ) -> None:
         require_organiser(reply)
         tournaments, words = self._tournaments, reply.words
-        # An organiser who also plays may use the command in a table's thread.
-        channel = reply.interaction.channel
-        here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
-        if tournament := await tournaments.find(here):
+        if tournament := await tournaments.find(contest_channel(reply)):
             note = words("refusal-tournament-here")
             await reply.private(organiser(await tournaments.snapshot(tournament.id), words, note))
             return
@@ -123,17 +118,12 @@ class TournamentCommand(Cog):
         """The origin for a tournament in this channel. Refuses if none can be held here."""
         self.dispatcher.charge_heavy(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        places.require_allowed(reply, settings)
-        await places.require_access(reply, self.pacer, new_thread=True)
-        if not isinstance(reply.interaction.channel, discord.TextChannel):
-            raise Refusal("tournament-channel")
-        if lacking := lacking_for_tournament(reply.interaction.app_permissions):
-            raise Refusal("missing-permissions", permissions=named(lacking, reply.words))
+        where = await contest_origin(reply, settings, self.pacer)
         # A channel that was deleted while the bot was down must not use up the server's limit.
         for other in await self._tournaments.in_server(reply.guild_id):
             if places.is_deleted(reply, other.channel_id):
                 await self._tournaments.abandon(other)
-        return Origin(reply.guild_id, reply.channel_id, reply.server_language(settings))
+        return where
 
     async def _own_place(
         self, reply: Reply, snapshot: Snapshot, page: int | None = None, note: str = ""

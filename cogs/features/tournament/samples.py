@@ -3,13 +3,13 @@
 from cogs.features.tournament import screens as tournament
 from cogs.features.tournament.explanations import how_it_works
 from cogs.samples import SampleGames, Samples
+from rules.contests.threads import Thread
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
     MOST_PLAYERS,
     TURN_SECONDS,
     Phase,
     Snapshot,
-    Thread,
     Tournament,
 )
 from rules.frozen import replace

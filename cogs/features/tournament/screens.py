@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from cogs.contests.podium import podium as contest_podium
 from cogs.features.tournament import actions
 from cogs.features.tournament.explanations import scoring
 from cogs.ui.names import plain
@@ -23,9 +24,10 @@ from cogs.ui.parts import (
     timestamp,
 )
 from cogs.ui.words import Words
+from rules.contests.entrants import Presence
+from rules.contests.results import Placing
 from rules.features.tournament.entrants import (
     Entrant,
-    Presence,
     ranked,
     with_places,
 )
@@ -60,18 +62,18 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
 
 def podium(snapshot: Snapshot) -> Screen | None:
     tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
-    order, lines = ranked(snapshot.entrants), list[str]()
+    order, placings = ranked(snapshot.entrants), {}
     for each, below in pairwise([*order, None]):
-        if each and (medal := _medal(each)):
-            lines += f"{medal} **{words.person_name(each.name)}**", small(_score(each, words))
+        if each and _medal(each):
+            details = [_score(each, words)]
             if below and below.points == each.points:
-                lines.append(small(_tie_break(each, below, words)))
-    if not lines:
+                details.append(_tie_break(each, below, words))
+            placings[Placing(each.place, each.user_id, each.name)] = details
+    if not placings:
         return None
-    heading = f"### 🏆 {words('tournament-podium', game=words(f'game-{tournament.game}'))}"
-    return panel(
-        text(heading, *lines), text(_when(snapshot, words)), row(_place_button(tournament, words))
-    )
+    heading = words("tournament-podium", game=words(f"game-{tournament.game}"))
+    ending = text(_when(snapshot, words)), row(_place_button(tournament, words))
+    return contest_podium(heading, placings, words, *ending)
 
 
 def own_place(

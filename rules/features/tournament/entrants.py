@@ -1,11 +1,11 @@
 """A tournament's own rules: what a game scores, and who is ahead."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import field
 
+from rules.contests.entrants import BaseEntrant, Presence
 from rules.frozen import replace
 from rules.games.game import Game
 from rules.games.house_rules import Format
@@ -18,22 +18,10 @@ SIT_OUT_SECONDS = 120
 """
 
 
-class Presence(StrEnum):
-    IN = auto()
-    PAUSED = auto()
-    REMOVED = auto()
-
-
-class Entrant(Struct, frozen=True):
+class Entrant(BaseEntrant, frozen=True):
     """One person in one tournament."""
 
-    tournament_id: int = field(name="arena_id")
-    user_id: int
-    number: int
-    """Entrants are numbered in the order in which they joined."""
-    name: str = ""
-    language: str = "en"
-    presence: Presence = Presence.IN
+    contest_id: int = field(name="arena_id")
     free_since: float = 0.0
     """Since when they have been free to play. It is in the future while they sit out."""
     match_id: int = 0

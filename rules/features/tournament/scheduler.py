@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from rules.contests.entrants import Presence
+from rules.contests.threads import rehoused
 from rules.engine.aside import Aside
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, new_id
@@ -20,7 +22,6 @@ from rules.features.tournament.entrants import (
     POINTS_SCORED,
     SIT_OUT_SECONDS,
     Entrant,
-    Presence,
     format_of,
     ranked,
 )
@@ -39,7 +40,7 @@ from rules.features.tournament.tournaments import Tournaments
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.match import Match
-from rules.match.parts import Origin, Person, Source, Stop, Terms
+from rules.match.parts import Origin, Source, Stop, Terms
 from rules.refusal import Refusal
 
 REFUSED_SECONDS = 60
@@ -116,7 +117,7 @@ class Scheduler:
             notes = match.ending.notes | {POINTS_SCORED: scored}
             match = replace(match, ending=replace(match.ending, notes=notes))
         if match.ending.stopped is Stop.CLOSED:
-            writes.append(self._store.thread_dropped(match.origin.channel_id))
+            writes.append(self._store.threads.dropped(match.origin.channel_id))
         return match, writes
 
     async def _corrections(self, snapshot: Snapshot) -> list[Write]:
@@ -160,7 +161,7 @@ class Scheduler:
         terms = Terms(
             live_seconds=tournament.turn_seconds, quick_set_up=True, house_rules=house_rules
         )
-        people = [Person(each.user_id, each.name, each.language) for each in table]
+        people = [each.person for each in table]
         match = await self._lobbies.without_lobby(origin, tournament.game, people, terms)
         seated = (replace(each, match_id=match.id, thread_id=thread_id) for each in table)
         with suppress(Refusal):  # Someone has paused, or has just been seated elsewhere.
@@ -179,7 +180,7 @@ class Scheduler:
         if snapshot.phase is Phase.CANCELLED:
             return await self._endings.void(match.id)
         if match.id in snapshot.matches_without_thread and (
-            moved := await self._move(snapshot.tournament.id, match, seated)
+            moved := await self._move(snapshot.tournament, match, seated)
         ):
             return moved
         refused = thread_refuses(snapshot, match)
@@ -194,21 +195,20 @@ class Scheduler:
                 return await self._endings.resign(match.id, each.user_id)
         return None
 
-    async def _move(self, tournament_id: int, match: Match, seated: list[Entrant]) -> Match | None:
+    async def _move(
+        self, tournament: Tournament, match: Match, seated: list[Entrant]
+    ) -> Match | None:
         """Move a game to a free thread, if there is one yet.
 
-        Calling the game off would let someone escape a loss by deleting or locking its thread.
+        The game has a good thread already if the bot stopped between these two commits.
         """
-        snapshot = await self._tournaments.snapshot(tournament_id)
-        # The game has a good thread already if the bot stopped between these two commits.
-        if all(thread.id != match.origin.channel_id for thread in snapshot.threads):
-            if not snapshot.free_threads:
-                return None
-            match = await self._aside.move(match.id, snapshot.free_threads[0].id)
-        moved = (replace(each, thread_id=match.origin.channel_id) for each in seated)
+        threads = await self._store.threads.in_channel(tournament.channel_id)
+        if not (after := await rehoused(match, threads, self._aside)):
+            return None
+        moved = (replace(each, thread_id=after.origin.channel_id) for each in seated)
         with suppress(Conflict):  # The next inspection tries again.
             await self._store.commit(self._store.saved(*moved))
-        return match
+        return after
 
     def _finish(self, snapshot: Snapshot) -> list[Write]:
         """The writes that fix the final places, and plan next week's tournament if it repeats."""

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from rules.features.tournament.entrants import Entrant, Presence
+from rules.contests.entrants import Presence
+from rules.features.tournament.entrants import Entrant
 
 GATHER_SECONDS = 6
 """Once a table could be filled, it waits this long for others, who may make for better tables."""

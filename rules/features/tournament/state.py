@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from rules.contests.results import Title, contest_of
+from rules.contests.threads import Thread, ThreadStore, free
 from rules.engine.store import ErasableStore, Shards, Write
 from rules.features.tournament.entrants import Entrant, ranked, table_sizes
 from rules.features.tournament.seating import split
@@ -79,6 +81,10 @@ class Tournament(Struct, frozen=True):
     """This and `old_starts_at` are the times that it had before that move."""
     revision: int = 0
 
+    @property
+    def where(self) -> Origin:
+        return Origin(self.guild_id, self.channel_id, self.language)
+
     def phase(self, now: float) -> Phase:
         if self.outcome:
             return self.outcome
@@ -89,14 +95,6 @@ class Tournament(Struct, frozen=True):
     def next_week(self, now: float) -> float:
         """The first of its weekly starts that comes after `now`."""
         return self.planned_at + WEEK * (max(now - self.planned_at, 0) // WEEK + 1)
-
-
-class Thread(NamedTuple):
-    """A table's thread. It belongs to the channel, and so serves one tournament after another."""
-
-    id: int
-    number: int
-    taken: bool = False
 
 
 class Snapshot(NamedTuple):
@@ -125,7 +123,7 @@ class Snapshot(NamedTuple):
 
     @property
     def free_threads(self) -> list[Thread]:
-        return [thread for thread in self.threads if not thread.taken]
+        return free(self.threads)
 
     @property
     def matches_without_thread(self) -> set[int]:
@@ -150,20 +148,15 @@ class Snapshot(NamedTuple):
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
 
-class Title(NamedTuple):
-    """How often one person has been champion of one game on one server."""
-
-    game: str
-    times: int
-    latest: float
-
-
 def tournament_of(origin: Origin) -> int | None:
     """The ID of the tournament that began this match, if one did."""
-    return origin.source.id if origin.source and origin.source.kind == SOURCE else None
+    return contest_of(origin, SOURCE)
 
 
 class TournamentStore(ErasableStore, Protocol):
+    @property
+    def threads(self) -> ThreadStore: ...
+
     async def games(self) -> set[str]:
         """The names of the games in which tournaments are stored."""
 
@@ -185,11 +178,6 @@ class TournamentStore(ErasableStore, Protocol):
 
     async def titles(self, guild_id: int, user_id: int) -> list[Title]: ...
 
-    async def threads(self, channel_id: int) -> list[Thread]: ...
-
-    async def thread_parent(self, thread_id: int) -> int | None:
-        """The channel that a table's thread belongs to, or None if this is no such thread."""
-
     async def commit(self, writes: Sequence[Write]) -> None:
         """Write all or nothing. Raises `Conflict` if something has changed since it was read."""
 
@@ -209,7 +197,3 @@ class TournamentStore(ErasableStore, Protocol):
         """A write that changes nothing, but conflicts if the tournament has changed."""
 
     def withdrawn(self, entrant: Entrant) -> Write: ...
-
-    def thread_added(self, guild_id: int, channel_id: int, thread: Thread) -> Write: ...
-
-    def thread_dropped(self, thread_id: int) -> Write: ...

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
+from rules.contests.entrants import Presence
 from rules.engine.lobby import new_id
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, retried
-from rules.features.tournament.entrants import Entrant, Presence
+from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
     AWAKE_SECONDS,
     EMPTY_WEEKS,
@@ -23,7 +24,6 @@ from rules.features.tournament.state import (
     Order,
     Phase,
     Snapshot,
-    Thread,
     Tournament,
     TournamentStore,
 )
@@ -58,7 +58,10 @@ class Tournaments(PersonalData):
             raise Refusal("tournament-gone")
         entrants = await self._store.entrants(tournament_id)
         return Snapshot(
-            tournament, entrants, await self.threads(tournament.channel_id), self._clock()
+            tournament,
+            entrants,
+            await self.threads.in_channel(tournament.channel_id),
+            self._clock(),
         )
 
     async def open(
@@ -151,8 +154,7 @@ class Tournaments(PersonalData):
         """Cancel a tournament whose channel is gone, or whose server has removed the bot."""
         with suppress(Refusal):  # It is over already.
             await self.order(tournament.id, Order.CANCEL)
-        for thread in await self.threads(tournament.channel_id):
-            await self.drop_thread(thread.id)
+        await self.threads.drop_all(tournament.channel_id)
 
     async def repeat(self, tournament_id: int, *, weekly: bool) -> Snapshot:
         def repeated(snapshot: Snapshot) -> Tournament:
@@ -180,16 +182,9 @@ class Tournaments(PersonalData):
             with suppress(Conflict):
                 await self._store.commit(self._store.saved(replace(tournament, wake_at=wake_at)))
 
-    async def add_thread(self, guild_id: int, channel_id: int, thread: Thread) -> None:
-        await self._store.commit([self._store.thread_added(guild_id, channel_id, thread)])
-
-    async def drop_thread(self, thread_id: int) -> None:
-        if await self._store.thread_parent(thread_id):
-            await self._store.commit([self._store.thread_dropped(thread_id)])
-
     async def keeps(self, thread_id: int) -> bool:
         """Whether this thread is a table of an open tournament."""
-        parent = await self._store.thread_parent(thread_id)
+        parent = await self.threads.parent(thread_id)
         return bool(parent and await self.find(parent))
 
     async def export(self, user_id: int) -> dict[str, Any]:
@@ -206,7 +201,7 @@ class Tournaments(PersonalData):
                     **{name: getattr(entrant, name) for name in own},
                 }
                 for entrant in await self._store.entries_of(user_id)
-                if (tournament := await self._store.get(entrant.tournament_id))
+                if (tournament := await self._store.get(entrant.contest_id))
             ]
         }
 
@@ -217,7 +212,7 @@ class Tournaments(PersonalData):
         """
         for entrant in await self._store.entries_of(user_id):
             await self._store.commit([self._store.withdrawn(entrant)])
-            await self.wake(entrant.tournament_id)
+            await self.wake(entrant.contest_id)
 
     async def _change(
         self, tournament_id: int, decide: Callable[[Snapshot], Tournament | Entrant]

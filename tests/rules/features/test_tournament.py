@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from rules.features.tournament.entrants import Entrant, Presence, format_of, ranked, table_sizes
+from rules.contests.entrants import Presence
+from rules.features.tournament.entrants import Entrant, format_of, ranked, table_sizes
 from rules.features.tournament.seating import seating, split
 from rules.frozen import replace
 from rules.games import GAMES

@@ -1,0 +1,1 @@
+"""The screens and the work in Discord that all contests share."""

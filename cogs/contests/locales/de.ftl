@@ -1,0 +1,5 @@
+contest-thread = Tisch { $number }
+stopped-absent = Die Partie fällt aus, weil jemand nicht erschienen ist.
+stopped-voided = Diese Partie wurde abgebrochen. Niemand gewinnt.
+refusal-organisers-only = Das kann nur leiten, wer die Berechtigung „Events verwalten“ hat.
+refusal-contest-channel = Dafür braucht es einen normalen Textkanal, denn gespielt wird in Threads. Nutze den Befehl dort.

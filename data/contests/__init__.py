@@ -1,0 +1,1 @@
+"""The storage that all contests share."""

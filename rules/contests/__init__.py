@@ -1,0 +1,1 @@
+"""What all contests share. A contest is a feature that people join, and that pairs them itself."""
