@@ -78,7 +78,7 @@ async def test_the_costliest_move_can_be_tried_again_for_no_star(world):
     ann = world.ann
     screen = await first_level(world, ann)
     await finish(world, ann, screen, nth=-1)
-    result = re.findall("^[🌟▫].*", screen.text, re.MULTILINE)
+    result = re.findall("^[🌟☆].*", screen.text, re.MULTILINE)
     verdicts = []
     for nth in range(4):
         await world.click(ann, screen, "Redo your costliest move")
@@ -89,7 +89,7 @@ async def test_the_costliest_move_can_be_tried_again_for_no_star(world):
         verdicts += re.findall("[✅❌]", screen.text)
         await world.click(ann, screen, "Back to the result")
     assert set(verdicts) == {"✅", "❌"}
-    assert re.findall("^[🌟▫].*", screen.text, re.MULTILINE) == result
+    assert re.findall("^[🌟☆].*", screen.text, re.MULTILINE) == result
     assert len(result) == 3
 
 

@@ -13,7 +13,7 @@ from rules.games.rivals import Rival
 from rules.match.parts import Person, Seat
 
 # The plain star is Migration's wild, and would be swapped for that tile.
-STAR, NO_STAR = "🌟", "▫️"
+STAR, NO_STAR = "🌟", "☆"
 
 
 def title(level: Level, words: Words) -> str:
