@@ -136,7 +136,8 @@ async def open_games(stage, person):
 
 async def test_the_commands_of_a_user_install(stage):
     offered = {c["name"]: c for c in stage.discord.commands if 1 in c["integration_types"]}
-    assert set(offered) == {"newgame", "journey", "learn", "daily", "rules", "help", "privacy"}
+    playing = {"newgame", "journey", "learn", "daily"}
+    assert set(offered) == playing | {"stats", "rules", "help", "privacy"}
     assert all(c["contexts"] == [0, 1, 2] and 0 in c["integration_types"] for c in offered.values())
     alice, bob = friends(stage)
     dm = stage.discord.add_dm(alice, bob)

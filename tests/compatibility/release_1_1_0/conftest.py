@@ -22,7 +22,9 @@ class UpgradedWorld(World):
         self.env, self.database, self.analyst = env, database, analyst
         server, backend = released("server.json"), env.backend
         backend.advance_clock(server["stopped_at"] + DOWNTIME - env.now().timestamp())
-        self.guild, self.people = env.create_guild(id=server["id"]), []
+        # The simulator counts its IDs up, so one of today's commands may have the server's.
+        with patch.object(backend, "reserve_id", return_value=server["id"]):
+            self.guild, self.people = env.create_guild(id=server["id"]), []
         for name, user_id in server["people"].items():
             with self._with_id(user_id):
                 user = env.create_user(name)
