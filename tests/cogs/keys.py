@@ -15,6 +15,7 @@ from rules.engine.preferences import Preferences
 from rules.features.badges.catalogue import BADGES
 from rules.features.daily.puzzles import GRADES
 from rules.features.daily.themes import THEMES
+from rules.features.journey.levels import levels, regions
 from rules.features.user_install import TRAITS
 from rules.games import GAMES
 from rules.games.choppa.path import DIRECTIONS
@@ -61,6 +62,8 @@ def _shared():
     yield f"unrated-{TRAITS.unrated_because}"
     yield from _each("refusal-{}", _returned("rules/match/__init__.py", "why_not_start"))
     yield from _each("level-{} add-computer-{}", Level)
+    yield from _each("journey-{} journey-{}-about journey-{}-feat", levels())
+    yield from _each("journey-region-{}", [region.id for region in regions()])
     yield from _each("rival-{}-greeting rival-{}-won rival-{}-lost", Rival)
     yield from _each("pace-{} lobby-pace-{} settings-pace-{} command-choice-{}", Pace)
     yield from _each("daily-{}", GRADES)

@@ -3,8 +3,8 @@
 A level names one by `test`, as in `feat = { test = "lead", at_least = 4 }`. To add a kind, write
 its class and put it in `Feat`.
 
-Besides `is_done`, each has `progress`, which rises as the feat comes nearer. One is about what a
-good move can add. The computer that tunes the levels steers by it.
+Besides `is_done`, each has `progress`, which rises as the feat comes nearer. A move that does a
+whole part of the feat adds 1. `trial.feat_hunter` steers by it when the levels are tuned.
 """
 
 from collections.abc import Iterator, Sequence
@@ -58,7 +58,7 @@ class Count(_Feat, frozen=True, tag="count"):
 
 
 class Lead(_Feat, frozen=True, tag="lead"):
-    """The player ends this many squares ahead of every rival. At 0 they end on the same square."""
+    """The player ends this many squares ahead of every rival."""
 
     at_least: int = 0
     at_most: int | None = None

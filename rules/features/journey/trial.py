@@ -72,7 +72,7 @@ def _progress(attempt: Attempt, step: str) -> float:
     feat, rules, move = attempt.level.feat, attempt.level.rules, _moment(attempt.state, step)
     endings = [[move, _moment(move.after, luck)] for luck, _ in move.after.chances()] or [[move]]
     progress = fmean(feat.progress(rules, attempt.moments + ending) for ending in endings)
-    # Ending the game, or spending a card, before the feat is done may be the last chance of it.
+    # Ending the game or spending a card, with the feat still undone, may lose the feat for good.
     is_final = move.after.winner or step.startswith("play")
     return progress - 0.5 * bool(is_final and not feat.is_done(rules, [*attempt.moments, move]))
 

@@ -86,10 +86,10 @@ def test_a_forced_move_does_not_spoil_a_feat():
 
 
 def test_a_wilds_draw_counts_for_whoever_chose_the_move():
-    # The first wild is square 4.
+    # The first wild is square 3.
     opening = "card 2, self forward, card 1, self forward"
-    assert not is_done("thorns", f"{opening}, card 2, self forward, card 2")
-    assert is_done("thorns", "card 2, self forward, card 2, other forward, card 2")
+    assert not is_done("thorns", f"{opening}, card 1, self forward, card 2")
+    assert is_done("thorns", "card 2, self forward, card 1, other forward, card 2")
 
 
 @pytest.mark.parametrize(("cards", "done"), [((3, 1, 1, 1), True), ((3, 2, 1), False)])

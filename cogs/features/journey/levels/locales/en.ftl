@@ -12,7 +12,7 @@ journey-turn-back-feat = Win without choosing to push
 
 journey-green-patch = The Green Patch
 journey-green-patch-about = Stay close to the three 🌿, and almost any card will feed you.
-journey-green-patch-feat = Graze the three 🌿 from left to right, and win
+journey-green-patch-feat = Graze the 🌿 left to right, and win
 
 journey-keep-away = Keep Away
 journey-keep-away-about = Turbo rushed past a 🌿 and must come back, so push whenever it gets close.
@@ -38,7 +38,7 @@ journey-splash-feat = Win without getting wet
 
 journey-riverbank = The Riverbank
 journey-riverbank-about = All the 🌿 grows at the water's edge, one push away from the 🌊.
-journey-riverbank-feat = Win without choosing to push Rusty into the 🌊
+journey-riverbank-feat = Win, and never choose a push into 🌊
 
 journey-far-bank = The Far Bank
 journey-far-bank-about = The 🌿 beyond the river must be grazed too, and a push can carry Rusty past it.
@@ -56,11 +56,11 @@ journey-region-wilds = The Wilds
 
 journey-thorns = Thorns
 journey-thorns-about = The 🌿 gives you just enough points, and a ⭐ may take one away.
-journey-thorns-feat = Win without choosing to land on a fresh ⭐
+journey-thorns-feat = Win without choosing a fresh ⭐
 
 journey-bad-gift = A Doubtful Gift
 journey-bad-gift-about = Bumper has no point to spare, so a push onto a ⭐ can hurt more than a push back.
-journey-bad-gift-feat = Push Bumper onto a fresh ⭐ twice, and win
+journey-bad-gift-feat = Push Bumper onto 2 fresh ⭐, and win
 
 journey-hungry = Hungry
 journey-hungry-about = You each lack a point, and this time only a ⭐ can give it.
@@ -68,7 +68,7 @@ journey-hungry-feat = Win without choosing to push
 
 journey-the-rains = The Rains
 journey-the-rains-about = You have no points, but graze the last 🌿 and the rains will make it grow again.
-journey-the-rains-feat = Win without choosing to land on a fresh ⭐
+journey-the-rains-feat = Win without choosing a fresh ⭐
 
 journey-feast = The Feast
 journey-feast-about = There is 🌿 to spare here, so for once you can afford to gamble on a ⭐.
@@ -90,7 +90,7 @@ journey-by-a-whisker-feat = Win by one square at most
 
 journey-hold-the-lead = Hold the Lead
 journey-hold-the-lead-about = You are ahead with 16 turns to go, and every 🌊 that you cross makes your lead safer.
-journey-hold-the-lead-feat = Win without choosing to push Memo into a 🌊
+journey-hold-the-lead-feat = Win, and never choose a push into 🌊
 
 journey-home-by-dark = Home by Dark
 journey-home-by-dark-about = This track is short enough to finish, so choose between racing and waiting for night.

@@ -8,7 +8,7 @@ journey-two-dice-feat = Win without landing in a trap
 
 journey-stepping-stones = Stepping Stones
 journey-stepping-stones-about = With an Advance here and a Retreat there, the smaller die often goes further.
-journey-stepping-stones-feat = Hide on purpose by keeping a 6, and still win
+journey-stepping-stones-feat = Keep a 6 on purpose, and still win
 
 journey-shortcut = The Shortcut
 journey-shortcut-about = The tunnel works both ways, so aim for its near end and step over the far one.
@@ -30,11 +30,11 @@ journey-region-hunt = The Hunt
 
 journey-friendly-fire = Friendly Fire
 journey-friendly-fire-about = Cover Fire takes you 5 forward and Rusty 2, so wait until that is no favour.
-journey-friendly-fire-feat = Send Rusty into a trap with your card, and win
+journey-friendly-fire-feat = Send Rusty into a trap, and win
 
 journey-down-the-hole = Down the Hole
 journey-down-the-hole-about = Your Frag throws Bumper 2 back, which hurts most just past the tunnel's far end.
-journey-down-the-hole-feat = Frag Bumper back through the tunnel, and win
+journey-down-the-hole-feat = Frag Bumper into the tunnel, and win
 
 journey-predator = The Predator
 journey-predator-about = The Predator goes 3 squares a round, and your Frag costs a rival a turn.
