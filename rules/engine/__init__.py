@@ -13,6 +13,7 @@ from rules.engine.lease import Lease
 from rules.engine.lobby import Lobbies
 from rules.engine.matches import Clock, Matches
 from rules.engine.play import Play
+from rules.engine.podiums import Podiums
 from rules.engine.privacy import Privacy
 from rules.engine.restore import reseed
 from rules.engine.settings import StoredSettings
@@ -47,6 +48,7 @@ class Engine:
         self.hosting = store.hosting
         self.settings = StoredSettings(store.settings)
         self.matches = Matches(store.matches, clock, [drop_analysis])
+        self.podiums = Podiums()
         self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed)
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
