@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from importlib import import_module, resources
@@ -74,14 +74,23 @@ def statements(script: str) -> list[Statement]:
     return [Statement(command) for command in commands if command.strip()]
 
 
+def numbered(names: Iterable[str]) -> dict[int, str]:
+    """Return the migrations among these file names, by number. Two may not share a number."""
+    found: dict[int, str] = {}
+    for name in sorted(name for name in names if name.endswith((".sql", ".py"))):
+        if (earlier := found.setdefault(int(name[:4]), name)) != name:
+            raise ValueError(f"The migrations {earlier} and {name} have the same number")
+    return found
+
+
 @cache
 def _migrations() -> Mapping[int, Sequence[Step]]:
     """A migration is a file of SQL, or a Python module that lists its `STEPS`."""
+    folder = resources.files("data") / "migrations"
     found: dict[int, Sequence[Step]] = {}
-    for file in (resources.files("data") / "migrations").iterdir():
-        name, _, extension = file.name.partition(".")
-        if extension == "sql":
-            found[int(name[:4])] = statements(file.read_text("utf-8"))
-        elif extension == "py":
-            found[int(name[:4])] = import_module(f"data.migrations.{name}").STEPS
+    for number, name in numbered(file.name for file in folder.iterdir()).items():
+        if name.endswith(".sql"):
+            found[number] = statements((folder / name).read_text("utf-8"))
+        else:
+            found[number] = import_module(f"data.migrations.{name.removesuffix('.py')}").STEPS
     return found
