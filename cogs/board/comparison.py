@@ -1,4 +1,4 @@
-"""Compares the move that somebody chose with the best one, for puzzles, reviews and lessons."""
+"""Compares the move that somebody chose with the best one, in a paragraph on each."""
 
 from cogs.games import SCREENS
 from cogs.ui.names import escaped

@@ -1,4 +1,4 @@
-"""The parts of a board that need no match, so that replays, puzzles and lessons look like it."""
+"""The parts of a board that need no match, so that any position can be shown in the same way."""
 
 from collections.abc import Iterable
 

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.client.logins import Logins
-from data.engine.store import open_database, store_on
+from data.engine.store import store_on
+from tests.rig import open_unsynced
 
 DAY = 24 * 60 * 60
 
@@ -13,7 +14,7 @@ DAY = 24 * 60 * 60
 @pytest.fixture
 async def host(tmp_path):
     """Each `start()` is a new process's memory, on the one database and a clock that is set."""
-    database = await open_database(str(tmp_path / "stampede.db"))
+    database = await open_unsynced(tmp_path / "stampede.db")
     host = SimpleNamespace(now=1e9)
     host.start = lambda: Logins(store_on(database).hosting, lambda: host.now)
     yield host

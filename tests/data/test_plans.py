@@ -23,7 +23,9 @@ class Explaining:
 
 
 async def test_no_frequent_query_reads_a_whole_table(database, location):
-    (game, *_) = await fill(database, open_games=500, finished_games=3000, now=NOW)
+    games = await fill(database, open_games=500, finished_games=3000, now=NOW)
+    # The big server has so many of the games that reading the newest of all is rightly preferred.
+    game = next(each for each in games if each.guild_id != BIG_SERVER)
     if is_postgres(location):
         await database.write(Statement("ANALYZE"))
     spy = Explaining(database, "EXPLAIN" if is_postgres(location) else "EXPLAIN QUERY PLAN")

@@ -68,6 +68,7 @@ async def test_a_game_is_played_to_its_end(visitor):
     await visitor.start_choppa(alone=True)
     await visitor.finish_path("Ada")
     await visitor.sees_tiles()
+    await a_late_tap_is_refused(visitor)
     while await visitor.mover():
         await visitor.move()
     await expect(visitor.board).to_contain_text("got to da Choppa")
@@ -75,6 +76,22 @@ async def test_a_game_is_played_to_its_end(visitor):
     gif = visitor.answers.last.locator("img.gallery-image")
     await expect(gif).to_be_in_viewport(ratio=0.99)
     await expect(gif).not_to_have_js_property("naturalWidth", 0)
+
+
+async def a_late_tap_is_refused(visitor):
+    """Ada moves in another tab, while the finger is already on its way to the same button."""
+    other = Visitor(await visitor.page.context.new_page())
+    await other.page.goto(visitor.page.url)
+    await other.settle()
+    button = await visitor.control("move")
+    await button.dispatch_event("pointerdown")
+    await other.move()
+    await other.page.close()
+    next_turn, answers = await visitor.custom_id("move"), await visitor.answers.count()
+    await visitor.draws_latest()
+    await (await visitor.control("move")).dispatch_event("click")
+    await expect(visitor.answers).to_have_count(answers + 1)
+    assert await visitor.custom_id("move") == next_turn
 
 
 async def test_the_menus_and_the_board_keep_up_with_a_game(visitor):
@@ -133,24 +150,6 @@ async def test_the_clock_stands_still_while_the_page_hears_nothing(player):
     after = await player.bots_time()
     thaw.set()
     assert after - before <= timedelta(seconds=2)
-
-
-async def test_a_late_tap_is_refused(visitor):
-    """Ada moves in another tab, while the finger is already on its way to the same button."""
-    await visitor.start_choppa(alone=True)
-    await visitor.finish_path("Ada")
-    other = Visitor(await visitor.page.context.new_page())
-    await other.page.goto(visitor.page.url)
-    await other.settle()
-    button = await visitor.control("move")
-    await button.dispatch_event("pointerdown")
-    await other.move()
-    await other.page.close()
-    next_turn, answers = await visitor.custom_id("move"), await visitor.answers.count()
-    await visitor.draws_latest()
-    await (await visitor.control("move")).dispatch_event("click")
-    await expect(visitor.answers).to_have_count(answers + 1)
-    assert await visitor.custom_id("move") == next_turn
 
 
 async def test_the_card_comes_by_dm_and_leads_back_to_the_board(visitor):

@@ -39,5 +39,5 @@ async def test_a_kill_posts_nothing_twice_and_a_server_without_the_bot_can_play(
         panel = (await person.command(elsewhere.add_channel(), "daily")).message
         for action in [*["dailyanswer", "dailypage"] * 3, "dailyshare"]:
             answer = await person.click(panel, controls(panel, action)[0])
-        assert "of 3 · 🔥 1" in answer.text
+        assert "of 3 right\n🔥 The streak is 1 day long." in answer.text
         assert "Traceback" not in stage.bot.log
