@@ -51,6 +51,12 @@ async def deleted_thread(night):
     await goes_on_elsewhere(night, lambda thread: thread.delete())
 
 
+async def thread_deleted_unheard(night):
+    thread = await (await night.open()).thread()
+    thread.deleted = True
+    await night.board()
+
+
 async def locked_thread(night):
     thread = await (await night.open()).thread()
     thread.lock()
@@ -131,7 +137,8 @@ async def in_a_thread(night):
 
 async def test_nothing_leaves_a_tournament_stuck(stage):
     cases = (
-        *(deleted_thread, locked_thread, thread_locked_unheard, thread_locked_in_mid_game),
+        *(deleted_thread, thread_deleted_unheard),
+        *(locked_thread, thread_locked_unheard, thread_locked_in_mid_game),
         *(archived_thread, deleted_message, deleted_channel, permission_withdrawn),
         *(no_more_threads, lost_answer, buried_by_its_own_threads, in_a_thread),
     )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rules.contests.entrants import Presence
-from rules.contests.threads import rehoused
+from rules.contests.threads import has_thread, rehoused
 from rules.engine.aside import Aside
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies, new_id
@@ -179,6 +179,10 @@ class Scheduler:
         """Move, close or call off a game that cannot go on, or take a removed player out of it."""
         if snapshot.phase is Phase.CANCELLED:
             return await self._endings.void(match.id)
+        if match.timing.aside and has_thread(match, snapshot.threads):
+            # Its thread was deleted while the bot was down. The next inspection moves the game.
+            await self._store.threads.drop(match.origin.channel_id)
+            return None
         if match.id in snapshot.matches_without_thread and (
             moved := await self._move(snapshot.tournament, match, seated)
         ):
