@@ -42,7 +42,7 @@ journey-lesson-skip = Ich kenne die Regeln
 
 ## A level
 
-journey-to-map = Karte
+journey-to-map = Landkarte
 journey-card-waits = Du kannst sie spielen, sobald du den Start verlassen hast.
 journey-goal-win = Gewinne
 journey-goal-well = Spiel gut
@@ -65,7 +65,7 @@ refusal-journey-closed = Das ist noch nicht offen. Hol zuerst einen Stern in der
 journey-won = Du gewinnst!
 journey-caught = Der Predator hat dich erwischt
 journey-too-long = Niemand hat rechtzeitig gewonnen
-journey-given-up = Deine Fehler haben { $percent } % Siegchance verschenkt.
+journey-given-up = Zusammengezählt haben deine Fehler { $percent } % Siegchance verschenkt.
 journey-kept = Mit deinen früheren Versuchen hast du { $count } der 3 Sterne.
 journey-need-star = Ein einziger Stern bringt dich weiter.
 journey-well-no-choice = Diesmal hätte keine deiner Entscheidungen viel geändert.

@@ -42,7 +42,7 @@ journey-lesson-skip = Je connais les règles
 
 ## A level
 
-journey-to-map = Carte
+journey-to-map = Parcours
 journey-card-waits = Tu pourras la jouer après avoir quitté le départ.
 journey-goal-win = Gagne
 journey-goal-well = Joue bien
@@ -65,7 +65,7 @@ refusal-journey-closed = Ce n'est pas encore ouvert. Gagne une étoile à l'éta
 journey-won = Tu gagnes !
 journey-caught = Le Predator t'a eu
 journey-too-long = Personne n'a gagné à temps
-journey-given-up = Tes erreurs ont cédé { $percent } % de chances de gagner.
+journey-given-up = Additionnées, tes erreurs ont cédé { $percent } % de chances de gagner.
 journey-kept = Avec tes essais précédents, tu as { $count } des 3 étoiles.
 journey-need-star = Une seule étoile suffit pour avancer.
 journey-well-no-choice = Cette fois, aucun de tes choix ne pouvait changer grand-chose.
