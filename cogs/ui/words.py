@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 DEFAULT = "en"
 _COGS = Path(__file__).parents[1]
 LANGUAGES = tuple(sorted(path.stem for path in (_COGS / "ui" / "locales").glob("*.ftl")))
+_ENTRY_START = re.compile(r"^(?=[a-zA-Z])", re.MULTILINE)
 _COMMAND_KEYS = ("command-", "language-")
 _TYPED_BY_PLAYERS = ("name", "letter")
 SOMEONE = "\ue000"
@@ -46,7 +47,7 @@ class Words:
         return _message(self.language, key, *args.items()).replace(SOMEONE, str(player))
 
     def has(self, key: str) -> bool:
-        return _bundle(DEFAULT, "messages").has_message(key)
+        return _catalogue(DEFAULT, "messages").has(key)
 
     def refusal(self, refusal: Refusal) -> str:
         """Return the message for a refusal. Details that a player typed are escaped."""
@@ -109,12 +110,13 @@ def language_of(locale: str) -> str:
 # Fluent interprets a message again each time, and boards repeat the same messages.
 @lru_cache(maxsize=2048)
 def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
-    # Registering the commands needs their names in every language. They have a small bundle of
+    # Registering the commands needs their names in every language. They have a small catalogue of
     # their own, so that a language's other messages are loaded only when it is used.
     file = "commands" if key.startswith(_COMMAND_KEYS) else "messages"
-    bundle = _bundle(language, file)
-    if not bundle.has_message(key):
-        bundle = _bundle(DEFAULT, file)
+    catalogues = (_catalogue(each, file) for each in (language, DEFAULT))
+    bundle = next((each.bundle for each in catalogues if each.has(key)), None)
+    if bundle is None:
+        raise KeyError(key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(args))
@@ -123,12 +125,27 @@ def _message(language: str, key: str, *args: tuple[str, str | int]) -> str:
     return _COMMAND.sub(lambda found: _mentions.get(found[1], found[0]), str(text))
 
 
-@cache
-def _bundle(language: str, file: str) -> FluentBundle:
-    # A language's rules for plurals and numbers take a megabyte, and commands need none.
-    bundle = FluentBundle([language if file == "messages" else DEFAULT], use_isolating=False)
-    for path in sorted(_COGS.glob(f"**/locales/{language}.ftl")):
-        lines = path.read_text("utf-8-sig").splitlines()
-        wanted = [line for line in lines if file == "messages" or line.startswith(_COMMAND_KEYS)]
-        bundle.add_resource(FluentResource("\n".join(wanted)))
-    return bundle
+class _Catalogue:
+    """One language's commands or other messages.
+
+    Each is parsed when it is first used, since Fluent's parser is slow and its result is large.
+    """
+
+    def __init__(self, language: str, file: str) -> None:
+        # A language's rules for plurals and numbers take a megabyte, and commands need none.
+        self.bundle = FluentBundle(
+            [language if file == "messages" else DEFAULT], use_isolating=False
+        )
+        self._entries: dict[str, str] = {}
+        for path in sorted(_COGS.glob(f"**/locales/{language}.ftl")):
+            for entry in _ENTRY_START.split(path.read_text("utf-8-sig")):
+                if file == "messages" or entry.startswith(_COMMAND_KEYS):
+                    self._entries.setdefault(entry.partition("=")[0].strip(), entry)
+
+    def has(self, key: str) -> bool:
+        if not self.bundle.has_message(key) and (entry := self._entries.get(key)):
+            self.bundle.add_resource(FluentResource(entry))
+        return self.bundle.has_message(key)
+
+
+_catalogue = cache(_Catalogue)

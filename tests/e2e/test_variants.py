@@ -46,9 +46,9 @@ def more_rules(monkeypatch):
     )
     monkeypatch.setitem(GAMES, "choppa", more)
     monkeypatch.setitem(SCREENS["choppa"].forms, "laps", form)
-    words._bundle("en", "messages").add_resource(FluentResource(MORE_WORDS))
+    words._catalogue("en", "messages").bundle.add_resource(FluentResource(MORE_WORDS))
     yield
-    words._bundle.cache_clear()
+    words._catalogue.cache_clear()
 
 
 @pytest.fixture
