@@ -6,6 +6,7 @@ Only this module and `preview.py` use simcord's private names.
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 import discord
@@ -14,6 +15,8 @@ from simcord.backend.cdn import CDN_BASE
 
 from cogs.platform.emoji import TileEmoji, emoji_name, shipped
 
+BEGINNING = datetime(2027, 1, 1, tzinfo=UTC)
+"""simcord would begin a year earlier, when the daily puzzles came from an older book."""
 LONGEST_STEP = 60 * 60
 """The bot is told to expect this long between ticks, so that it takes no step for downtime."""
 _STEPS_A_SKIP = 100
@@ -28,6 +31,7 @@ class Simulator(simcord.Env):
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=_NO_LIMIT, check_errors=False)
+        self.backend.clock._epoch = BEGINNING
         self._tick = asyncio.Event()
         self._patient = True
         self._latest_interaction: Any = None

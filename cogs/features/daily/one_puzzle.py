@@ -7,6 +7,7 @@ from cogs.board.describe import in_speech
 from cogs.board.position import prompt, standing, under_picture
 from cogs.board.practice import practice_controls
 from cogs.games import SCREENS, seat_labels
+from cogs.games.choppa.previews import effect
 from cogs.games.tiles import Tiles
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen, button, row, small, text
@@ -16,6 +17,7 @@ from rules.analysis.results import Hint
 from rules.features.daily.puzzles import Puzzle
 from rules.features.daily.themes import theme
 from rules.games import GAMES
+from rules.games.choppa.state import Choppa
 from rules.games.game import State
 from rules.match.parts import Person, Seat
 
@@ -42,7 +44,13 @@ def question(
         for step, custom_id in ids.items()
         if custom_id not in offered
     ]
-    parts = [standing(game, view, labels, tiles), prompt(game, view, labels), *on_board, *cards]
+    parts = [
+        standing(game, view, labels, tiles),
+        prompt(game, view, labels),
+        _own_card(view, labels.words),
+        *on_board,
+        *cards,
+    ]
     title = text(f"🧩 **{heading}**", labels.words("daily-ask"))
     return under_picture(game, view, labels, tiles, {}, [*parts, below], title=title)
 
@@ -98,6 +106,14 @@ def description(
 
 def theme_name(view: State, best: str, words: Words) -> str:
     return words(f"puzzle-theme-{theme(view, best)}")
+
+
+def _own_card(view: State, words: Words) -> Component | None:
+    """Say what the mover's card does, as a puzzle has no My card button."""
+    if not isinstance(view, Choppa) or not (card := view.soldiers[view.mover - 1].card):
+        return None
+    does = effect(view, card, words)
+    return text(small(words("choppa-describe-card", card=words(f"card-{card}"), effect=does)))
 
 
 def _explanation(puzzle: Puzzle, view: State, chosen: str, labels: SeatLabels) -> list[str]:

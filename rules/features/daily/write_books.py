@@ -88,7 +88,7 @@ def _migration_positions() -> Iterator[tuple[Puzzle, State]]:
 
 
 def _commando_positions() -> Iterator[tuple[Puzzle, State]]:
-    """Yield the choices of endless Commando races between the easy and the normal computer."""
+    """Yield each choice among two dice and a card, from endless Commando races of computers."""
     game = GAMES["choppa"]
     house_rules = dict(game.formats["commando"].house_rules)
     players = [game.simple_players[level] for level in (Level.EASY, Level.NORMAL)]
@@ -96,7 +96,7 @@ def _commando_positions() -> Iterator[tuple[Puzzle, State]]:
         moments = play(game.start(2, house_rules), players, Random(seed))
         steps = tuple(moment.step for moment in moments)
         for at, (state, step, *_) in enumerate(moments):
-            if step.startswith(("keep", "play")):
+            if step.startswith(("keep", "play")) and len(state.legal()) >= 3:
                 yield Puzzle(steps[:at], {}, game.name, house_rules), state.view(state.to_move)
 
 
