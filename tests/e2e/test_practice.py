@@ -2,8 +2,10 @@
 
 import json
 import re
+from unittest.mock import patch
 
 from rules.features.daily.puzzles import book
+from rules.refusal import Refusal
 from tests.e2e.test_daily import solve
 from tests.e2e.test_privacy import traces
 
@@ -90,3 +92,31 @@ async def test_a_mistake_from_a_game_comes_back_and_privacy_covers_it(world):
     assert await traces(world.database, ann.id) == set()
     await world.click(ann, panel, "Next puzzle")
     assert "Practice puzzle 1" in panel.text
+
+
+async def test_a_commando_mistake_comes_back_too(world):
+    ann = world.ann
+    await world.play_out(await world.game("choppa", [ann, world.bob], format="commando"))
+    panel = await practise(world, ann)
+    await world.press(ann, panel, await move(world, ann, panel))
+    await world.click(ann, panel, "Next puzzle")
+    assert "from one of your games" in panel.text
+    assert "**Ann, keep the" in panel.text
+    await world.press(ann, panel, await move(world, ann, panel))
+    assert "These chances are estimates" in panel.text
+
+
+async def test_a_puzzle_is_shown_before_the_solver_is_asked_and_a_busy_one_goes_unnoticed(world):
+    ann, on_screen = world.ann, []
+    await world.play_out(await world.game("migration", [ann, world.bob]))
+    result = await solve(world, ann, 1, 1, 1)
+
+    async def busy(asker, _record):
+        if asker.user_id == ann.id:
+            on_screen.append(world.messages()[-1].text)
+        raise Refusal("analysis-busy")
+
+    with patch.object(world.analyst, "figures", busy):
+        await world.click(ann, result, "Keep practising")
+    assert on_screen == [world.messages()[-1].text]
+    assert "Practice puzzle 1" in on_screen[0]

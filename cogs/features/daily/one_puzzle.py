@@ -6,11 +6,11 @@ from cogs.board.comparison import comparison
 from cogs.board.describe import in_speech
 from cogs.board.position import prompt, standing, under_picture
 from cogs.board.practice import practice_controls
+from cogs.features.daily.cards import card_parts
 from cogs.games import SCREENS, seat_labels
-from cogs.games.choppa.previews import effect
 from cogs.games.tiles import Tiles
 from cogs.ui.custom_id import CustomId
-from cogs.ui.parts import Component, Screen, button, row, small, text
+from cogs.ui.parts import Component, Screen, button, small, text
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.analysis.results import Hint
@@ -36,20 +36,11 @@ def question(
     game, view = puzzle.game, puzzle.view
     labels = _labels(puzzle, view, person)
     ids = {step: answer_id(step) for step in view.legal()}
-    on_board = practice_controls(game, view, labels, ids)
-    offered = {control["custom_id"] for each in on_board for control in each["components"]}
-    # In a game, a card is played from a panel of its own.
-    cards = [
-        row(button(SCREENS[game].step_label(view, step, labels), custom_id))
-        for step, custom_id in ids.items()
-        if custom_id not in offered
-    ]
     parts = [
         standing(game, view, labels, tiles),
         prompt(game, view, labels),
-        _own_card(view, labels.words),
-        *on_board,
-        *cards,
+        *practice_controls(game, view, labels, ids),
+        *(card_parts(view, ids, labels) if isinstance(view, Choppa) else ()),
     ]
     title = text(f"🧩 **{heading}**", labels.words("daily-ask"))
     return under_picture(game, view, labels, tiles, {}, [*parts, below], title=title)
@@ -106,14 +97,6 @@ def description(
 
 def theme_name(view: State, best: str, words: Words) -> str:
     return words(f"puzzle-theme-{theme(view, best)}")
-
-
-def _own_card(view: State, words: Words) -> Component | None:
-    """Say what the mover's card does, as a puzzle has no My card button."""
-    if not isinstance(view, Choppa) or not (card := view.soldiers[view.mover - 1].card):
-        return None
-    does = effect(view, card, words)
-    return text(small(words("choppa-describe-card", card=words(f"card-{card}"), effect=does)))
 
 
 def _explanation(puzzle: Puzzle, view: State, chosen: str, labels: SeatLabels) -> list[str]:

@@ -25,10 +25,14 @@ def screens(games: SampleGames) -> Samples:
     found["puzzles shared"] = daily.shared(attempt, person.name, words)
     found["daily post"] = daily.post(_DAY, Scores({3: 1, 1: 2}, [person.name]), words)
     found["daily post's settings"] = daily.post_settings(Post(1, channel_id, 1.8e9), 0, words)
-    puzzle = book(f"practice-{GAME}")[0]
+    puzzle = book("practice-classic")[0]
     practised = Progress(answered=1, puzzle=puzzle, answer=[*puzzle.chances][-1], change=-20)
     answered = practice_screens.page(practised, person, tiles)
     found["practice puzzle's answer"] = with_own_icons(answered, GAME, tiles)
+    found["practice puzzle described"] = practice_screens.description(practised, person)
+    found["practice puzzle left behind"] = practice_screens.over(words)
     found["daily reminder's settings"] = reminder_screens.settings(None, 8, 1.8e9, words)
     found["daily reminder"] = reminder_screens.reminder(words)
+    found["daily reminder stopped"] = reminder_screens.stopped(words)
+    found["daily reminder ignored"] = reminder_screens.stopped_by_itself(words)
     return found

@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from rules.engine.privacy import PersonalData
 from rules.engine.store import ErasableStore, retried
-from rules.features.daily.puzzles import GAME, Puzzle, book
+from rules.features.daily.puzzles import Puzzle, book
+from rules.features.daily.themes import theme
 from rules.frozen import replace
 from rules.refusal import Refusal
 
@@ -21,10 +22,10 @@ REMEMBERED = 500
 _MOST_CHANGE = 40
 _EASIER_BY = 100
 """Puzzles are chosen a little below the person's rating, so that most are solved."""
-_CHOSEN_AMONG = 100
-"""A puzzle is drawn from this many of the nearest in rating, so that the themes vary."""
-_ROUND = (GAME, "own", "choppa", GAME)
-"""Where the puzzles come from, in turn. Migration's book stands in if no own mistake waits."""
+_CHOSEN_AMONG, _DRAWS = 200, 20
+"""A puzzle is drawn from among the nearest in rating, and drawn again if the theme repeats."""
+_ROUND = ("short", "own", "commando", "classic")
+"""Where the puzzles come from, in turn. The short board stands in for an own mistake."""
 
 
 class Progress(Struct, frozen=True):
@@ -82,7 +83,7 @@ class Practice(PersonalData):
             if source == "own" and mistakes:
                 puzzle, mistakes = mistakes[0], mistakes[1:]
             else:
-                puzzle = _from_book(GAME if source == "own" else source, progress, rng)
+                puzzle = _from_book("short" if source == "own" else source, progress, rng)
             recent = (*progress.recent, puzzle.fingerprint)[-REMEMBERED:]
             return replace(progress, puzzle=puzzle, answer=None, recent=recent, mistakes=mistakes)
 
@@ -141,12 +142,18 @@ class Practice(PersonalData):
         return await retried(store)
 
 
-def _from_book(game: str, progress: Progress, rng: Random) -> Puzzle:
-    puzzles, recent = book(f"practice-{game}"), set(progress.recent)
+def _from_book(name: str, progress: Progress, rng: Random) -> Puzzle:
+    puzzles, recent = book(f"practice-{name}"), set(progress.recent)
     aim = progress.rating - _EASIER_BY
     by_fit = sorted(range(len(puzzles)), key=lambda at: abs(puzzles.ratings[at] - aim))
     unseen = (each for at in by_fit if (each := puzzles[at]).fingerprint not in recent)
-    return next(islice(unseen, rng.randrange(_CHOSEN_AMONG), None))
+    drawn = rng.sample([*islice(unseen, _CHOSEN_AMONG)], _DRAWS)
+    last_theme = progress.puzzle and _theme_of(progress.puzzle)
+    return next((each for each in drawn if _theme_of(each) != last_theme), drawn[0])
+
+
+def _theme_of(puzzle: Puzzle) -> str:
+    return theme(puzzle.view, puzzle.best)
 
 
 def rating_after(rating: int, puzzle_rating: int, *, solved: bool) -> int:

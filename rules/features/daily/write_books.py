@@ -19,16 +19,21 @@ from rules.features.daily.puzzles import GAME, GRADES, NEWEST_BOOK, Puzzle, as_b
 from rules.features.daily.themes import NO_THEME, theme
 from rules.frozen import replace
 from rules.games import GAMES
+from rules.games.choppa.race import CARDS, COPIES
+from rules.games.choppa.state import Choppa
 from rules.games.game import Level, State
+from rules.games.migration.board import PRESETS
 from rules.games.migration.reasons import merits
 from rules.games.migration.state import Migration
 from rules.playtest.lab import play
 
 DAYS = 3 * 365 + 1
-FOR_PRACTICE = {"migration": 3000, "choppa": 600}
+FOR_PRACTICE = {"classic": 2000, "short": 2000, "commando": 400}
+_RACES_CONSIDERED = 1600
 _MOST_WITH_ONE_ANSWER = DAYS * 45 // 100
 _LEAST_CHANCE, _MOST_CHANCE = 0.15, 0.9
 """The best move's chance must lie between these, so that the game is still open."""
+_PLAYOUTS, _LEAD_IN_PLAY = 150, 0.12
 _CARDS = ("card 1", "card 2", "card 3")
 """The other three cards do the same as these."""
 
@@ -57,29 +62,38 @@ def books(cache_dir: Path) -> Iterator[tuple[str, list[Puzzle]]]:
     """Yield each book's name and puzzles. No puzzle is in two books."""
     rng = Random(0)
     earlier = [puzzle for number in range(1, NEWEST_BOOK) for puzzle in book(f"daily-{number}")]
-    found = [*_candidates(_migration_positions(), earlier, cache_dir)]
+    found = [*_candidates(_migration_positions({}), earlier, cache_dir)]
     rng.shuffle(found)
     daily = _days([_of_grade(found, grade) for grade in GRADES], rng)
     yield f"daily-{NEWEST_BOOK}", daily
 
     taken = {puzzle.fingerprint for puzzle in daily}
     rest = _themes_in_turn(each for each in found if each.puzzle.fingerprint not in taken)
-    yield "practice-migration", [each.rated for each in islice(rest, FOR_PRACTICE["migration"])]
+    yield _for_practice("classic", rest)
 
-    # The bigger die is so often right that it would crowd out the other themes.
-    most = FOR_PRACTICE["choppa"]
-    races = _themes_in_turn(islice(_candidates(_commando_positions(), [], cache_dir), 3 * most))
-    yield "practice-choppa", [each.rated for each in islice(races, most)]
+    # The daily book has taken the classic board's easy puzzles on all but the commonest theme.
+    short = [*_candidates(_migration_positions({"board": PRESETS["short"]}), daily, cache_dir)]
+    rng.shuffle(short)
+    yield _for_practice("short", _themes_in_turn(short))
+
+    races = islice(_candidates(_commando_positions(), [], cache_dir), _RACES_CONSIDERED)
+    yield _for_practice(
+        "commando", (c for c in _themes_in_turn(races) if _holds_in_play(c.puzzle, rng))
+    )
 
 
-def _migration_positions() -> Iterator[tuple[Puzzle, State]]:
+def _for_practice(name: str, candidates: Iterable[Candidate]) -> tuple[str, list[Puzzle]]:
+    return f"practice-{name}", [each.rated for each in islice(candidates, FOR_PRACTICE[name])]
+
+
+def _migration_positions(house_rules: dict[str, str]) -> Iterator[tuple[Puzzle, State]]:
     """Yield each position in which seat 1 has three or four moves, with the shortest game to it."""
-    start = GAMES[GAME].start(2)
+    start = GAMES[GAME].start(2, house_rules)
     met, waiting = {start}, deque[tuple[tuple[str, ...], Migration]]([((), start)])
     while waiting:
         steps, state = waiting.popleft()
         if state.to_move == 1 and len(state.legal()) >= 3:
-            yield Puzzle(steps, {}), state
+            yield Puzzle(steps, {}, GAME, house_rules), state
         for step in state.legal() or _CARDS:
             after, _ = state.apply(step)
             if not after.winner and after not in met:
@@ -126,6 +140,24 @@ def _has_own_reason(view: State, puzzle: Puzzle) -> bool:
         return True
     best, *others = ([merit.kind for merit in merits(view, step)] for step in puzzle.chances)
     return not any(best[0] in other for other in others)
+
+
+def _holds_in_play(puzzle: Puzzle, rng: Random) -> bool:
+    """Whether the estimate's best move also leads when normal computers play the race out."""
+    view: Choppa = puzzle.view
+    normal, rival = GAMES[puzzle.game].simple_players[Level.NORMAL], 2 - view.mover
+    seen = [*view.played, view.soldiers[view.mover - 1].card]
+    unseen = [card for card in CARDS for _ in range(COPIES - seen.count(card))]
+
+    def wins_after(step: str) -> bool:
+        soldiers = [*view.soldiers]
+        if soldiers[rival].card:
+            soldiers[rival] = replace(soldiers[rival], card=rng.choice(unseen))
+        state, _ = replace(view, soldiers=tuple(soldiers)).apply(step)
+        return play(state, [normal, normal], rng)[-1].after.winner == view.mover
+
+    best, *others = (sum(wins_after(step) for _ in range(_PLAYOUTS)) for step in puzzle.chances)
+    return best - max(others) >= _LEAD_IN_PLAY * _PLAYOUTS
 
 
 def _themes_in_turn(candidates: Iterable[Candidate]) -> Iterator[Candidate]:

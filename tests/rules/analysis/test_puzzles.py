@@ -84,13 +84,15 @@ def test_the_best_move_has_a_reason_that_no_other_has(days):
 
 
 def test_no_practice_puzzle_is_a_daily_one(days):
-    practice = {(p.view.herd, worth(p.view.card)) for p in puzzles.book("practice-migration")}
+    practice = {(p.view.herd, worth(p.view.card)) for p in puzzles.book("practice-classic")}
     assert not practice & {(end.herd, worth(end.card)) for day in days for _, end in day}
 
 
-@pytest.mark.parametrize(("game", "least_lead"), [("migration", 0.02), ("choppa", 0.15)])
-def test_a_practice_puzzles_best_move_is_clearly_best(ask, game, least_lead):
-    for puzzle in [*puzzles.book(f"practice-{game}")][::10]:
+@pytest.mark.parametrize(
+    ("name", "least_lead"), [("classic", 0.02), ("short", 0.02), ("commando", 0.15)]
+)
+def test_a_practice_puzzles_best_move_is_clearly_best(ask, name, least_lead):
+    for puzzle in [*puzzles.book(f"practice-{name}")][::10]:
         (best, first), (_, second), *_ = ask.hint(puzzle.view).moves
         assert best == puzzle.best
         assert first - second >= least_lead

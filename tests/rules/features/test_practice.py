@@ -1,6 +1,7 @@
 """Choosing and rating practice puzzles, and the days on which a reminder is sent."""
 
 import asyncio
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -9,6 +10,7 @@ from rules.engine.downtime import DAY
 from rules.features.daily.practice import REMEMBERED, rating_after
 from rules.features.daily.puzzles import book, of_day
 from rules.features.daily.reminders import HOUR, Message
+from rules.features.daily.themes import theme
 from tests.rig import ANN, BOB, rigged
 
 TODAY = 20_850
@@ -49,6 +51,8 @@ async def test_puzzles_follow_the_rating_and_do_not_soon_repeat(rig):
     strong = await practise(rig, ANN, REMEMBERED + 1, right=True)
     weak = await practise(rig, BOB, 40, right=False)
     assert len({puzzle.fingerprint for puzzle in strong}) == REMEMBERED + 1
+    themes = [theme(puzzle.view, puzzle.best) for puzzle in strong[:40]]
+    assert sum(one == next_one for one, next_one in pairwise(themes)) <= 2
     assert mean(p.rating for p in strong[20:40]) > mean(p.rating for p in weak[20:]) + 200
 
 
@@ -67,7 +71,7 @@ async def test_answers_from_two_processes_at_once_count_once(rig):
 async def test_a_search_that_ends_after_an_erasure_stores_nothing(rig):
     await practise(rig, ANN, 1, right=True)
     await rig.engine.privacy.erase(ANN.id)
-    await rig.engine.practice.add_mistakes(ANN.id, [book("practice-choppa")[0]], 7, [7])
+    await rig.engine.practice.add_mistakes(ANN.id, [book("practice-commando")[0]], 7, [7])
     assert await rig.engine.privacy.people() == set()
 
 
