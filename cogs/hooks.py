@@ -63,6 +63,10 @@ class Hooks:
         """A row that takes the place of the usual one below a lobby, a board or a result."""
         return None
 
+    def board_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        """Buttons for the end of the usual row below a board or a result."""
+        return []
+
     def game_buttons(self, game: str, words: Words) -> list[Component]:
         """Buttons that stand with a game in the choice of games and in /rules."""
         return []
@@ -103,6 +107,10 @@ class Hooks:
     ) -> list[ProfileLine]:
         """Lines for /stats on what the person has done on this server."""
         return []
+
+    async def ratings_of(self, guild_id: int, game: str, user_ids: Sequence[int]) -> dict[int, int]:
+        """These people's ratings on this server, for a feature that seeds them."""
+        return {}
 
     def profile_invitation(self, words: Words) -> Invitation | None:
         """What an empty profile suggests. Only the first feature's answer is shown."""

@@ -50,7 +50,7 @@ def board(
     parts = (
         _running(match, labels, pick, tiles) if match.is_open else _result(match, labels, features)
     )
-    parts.append(below or _aids(match, labels.words))
+    parts.append(below or _aids(match, labels.words, features))
     small_tiles = match.terms.small_tiles
     screen = under_picture(
         match.game, match.view, labels, tiles, match.came_from, parts, small_tiles=small_tiles
@@ -129,11 +129,12 @@ def _story(match_facts: Facts) -> Component | None:
     return text(*map(small, match_facts.story)) if match_facts.story else None
 
 
-def _aids(match: MatchView, words: Words) -> Component | None:
-    """Build the last row. Hint comes last, so that the others have the same place in every game."""
+def _aids(match: MatchView, words: Words, features: Sequence[Hooks]) -> Component | None:
+    """Build the last row. What only some games have comes last, so that the rest never moves."""
     has_hint = match.is_open and match.coaching and not match.timing.aside
     return row(
         button(words("describe"), match_actions.describe(match.id)),
         button(words("more"), match_actions.more(match.id)),
         button(words("hint"), match_actions.hint(match.id)) if has_hint else None,
+        *(added for each in features for added in each.board_buttons(match, words)),
     )

@@ -76,5 +76,6 @@ def _clock(match: MatchView, labels: SeatLabels) -> str:
         return ""
     # Without timers the deadline may be in the past, so it needs other words.
     key = "time-runs-out" if match.origin.traits.has_timers else "deadline"
-    clock = f"{labels.words(key)} {timestamp(match.timing.deadline)}"
+    deadline = min(match.timing.deadline, match.terms.ends_by or match.timing.deadline)
+    clock = f"{labels.words(key)} {timestamp(deadline)}"
     return f"{labels.words('resumed-slow')}. {clock}" if match.resumed_slow else clock

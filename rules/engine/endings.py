@@ -73,3 +73,8 @@ class Endings:
     async def void(self, match: Match) -> Match:
         """End a match because its event is cancelled, or cannot wait for it any longer."""
         return match.ended(self.matches.clock(), Stop.VOIDED) if match.is_open else match
+
+    @change
+    async def overdue(self, match: Match) -> Match:
+        """End a match because the time that its event gave it is up."""
+        return match.ended(self.matches.clock(), Stop.OVERDUE) if match.is_open else match

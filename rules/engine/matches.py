@@ -34,6 +34,11 @@ class Matches:
     def __init__(self, store: MatchStore, clock: Clock, listeners: Sequence[Listener]) -> None:
         self.clock = clock
         self.listeners = list(listeners)
+        self.turn_listeners: list[Callable[[Match, Match], Awaitable[Match]]] = []
+        """When a turn's clock ends, each of these is given the match as it was and as it will be.
+
+        It may add to the second, and must write nothing by itself.
+        """
         self.after_ending: list[Callable[[], Awaitable[None]]] = []
         """Each of these is awaited once an ending is committed, and before anyone is shown it."""
         self.latest_change = 0.0
@@ -155,6 +160,9 @@ class Matches:
                 raise Refusal("resume-taken")
         if after.premoves is not before.premoves and after.progress is before.progress:
             show = False  # A premove is secret, so the board does not change.
+        if before.turn != after.turn or before.terms.pace is not after.terms.pace:
+            for turn_listener in self.turn_listeners:
+                after = await turn_listener(before, after)
         writes: list[Write] = []
         has_ended = before.is_open and not after.is_open
         if has_ended:

@@ -16,6 +16,7 @@ from rules.games.game import Level
 from rules.games.moment import Chooser
 from rules.match import Match
 from rules.match.parts import Pace, Status, Stop, Timing
+from rules.refusal import Refusal
 
 MISSES_ALLOWED = 3
 GIVE_UP_SECONDS = 7 * 24 * 60 * 60
@@ -124,6 +125,28 @@ class Timers:
             _restarted(match, self.matches.clock()) if match.is_open or match.timing.held else match
         )
 
+    @change
+    async def go_live(self, match: Match) -> Match:
+        """Play a slow game live, for as long as its players keep up."""
+        if not match.to_move or match.timing.aside:
+            raise Refusal("old-button")
+        match = replace(match, terms=replace(match.terms, pace=Pace.LIVE, live_for_now=True))
+        now, seconds = self.matches.clock(), match.turn_seconds
+        return replace(match, timing=Timing(now + seconds, now, ping_at=now + seconds / 2))
+
+    @change
+    async def end_by(self, match: Match, moment: float) -> Match:
+        return replace(match, terms=replace(match.terms, ends_by=moment))
+
+    async def time_used(self, match: Match) -> float:
+        """How long the present turn has taken, not counting downtime or a board out of reach."""
+        timing, guild_id = match.timing, match.origin.guild_id
+        if timing.deadline is None:
+            return 0
+        before = match.turn_seconds - (timing.deadline - timing.since)
+        held = await self._uptime.served(guild_id, timing.held_since) if timing.held_since else 0
+        return before + await self._uptime.served(guild_id, timing.since) - held
+
     async def _woken(self, match: Match, within_reach: bool) -> Match:
         now, timing = self.matches.clock(), match.timing
         if match.wake_at is None or match.wake_at > now or match.delete_at is not None:
@@ -145,6 +168,8 @@ class Timers:
             return replace(match, timing=replace(timing, ping_at=None, wants_ping=True))
         if match.to_move is None:
             return match.ended(now, Stop.EXPIRED)
+        if match.terms.live_for_now:
+            return _slow_again(match, now)
         return await self.time_out(match, match.to_move)
 
     async def time_out(self, match: Match, seat: int, *, last: bool = False) -> Match:
@@ -160,6 +185,11 @@ class Timers:
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
+
+
+def _slow_again(match: Match, now: float) -> Match:
+    match = replace(match, terms=replace(match.terms, pace=Pace.SLOW, live_for_now=False))
+    return replace(match, timing=Timing(now + match.turn_seconds, now, wants_ping=True))
 
 
 def _extended(timing: Timing, lost: float, now: float) -> Timing:

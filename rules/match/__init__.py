@@ -119,7 +119,7 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def resumed_slow(self) -> bool:
-        return self.origin.resumed and self.terms.pace is Pace.SLOW
+        return self.origin.resumed and self.terms.pace is Pace.SLOW and not self.origin.organised
 
     @property
     def still_in(self) -> list[int]:
@@ -188,7 +188,8 @@ class _Public(Struct, frozen=True, kw_only=True):
             return "computers"
         if self.coaching:
             return "coaching"
-        return None if self.format else "house-rules"
+        # The players of an event's game did not choose its rules, so they cannot have bent them.
+        return None if self.format or self.origin.organised else "house-rules"
 
     def premove_steps(self, seat: int) -> tuple[str, ...]:
         return self.rules.premove_steps(self.position, seat) if self.rules.premove_steps else ()

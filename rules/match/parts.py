@@ -42,6 +42,7 @@ class Stop(StrEnum):
     ABANDONED = auto()
     ABSENT = auto()
     VOIDED = auto()
+    OVERDUE = auto()
     CANCELLED = auto()
     EMPTY = auto()
     EXPIRED = auto()
@@ -140,6 +141,10 @@ class Terms(Struct, frozen=True):
     """Whether the board is drawn smaller, for a screen on which its rows would wrap."""
     restored: bool = False
     """Whether the game went on from a backup."""
+    ends_by: float | None = None
+    """When the game's event will stop it, if it is not over by then. The board shows this."""
+    live_for_now: bool = False
+    """Whether a slow game was made live, and turns slow again when somebody's time runs out."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -159,6 +164,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     dealt: int = 0
     """How many secret cards they have been dealt."""
+    held_up: float = 0.0
+    """For how many seconds they have held the game up, as the game's event counts that."""
 
     @property
     def uses_analysis(self) -> bool:

@@ -1,5 +1,7 @@
 """How ratings, the leaderboard and a person's results plug in."""
 
+from collections.abc import Sequence
+
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.rankings import samples
@@ -60,6 +62,9 @@ class RankingsFeature(Feature):
         self, guild_id: int, user_id: int, words: Words
     ) -> list[ProfileLine]:
         return profile_lines(await self.ratings.on_server(guild_id, user_id), words)
+
+    async def ratings_of(self, guild_id: int, game: str, user_ids: Sequence[int]) -> dict[int, int]:
+        return await self.ratings.of_people(guild_id, game, user_ids)
 
     def more_help_lines(self, words: Words) -> list[str]:
         return [words("help-leaderboard")]

@@ -51,6 +51,10 @@ class Ratings(PersonalData):
         """The person's standing in each game."""
         return [(await self._store.standings(guild_id, game, [user_id]))[0] for game in GAMES]
 
+    async def of_people(self, guild_id: int, game: str, user_ids: Sequence[int]) -> dict[int, int]:
+        standings = await self._store.standings(guild_id, game, user_ids)
+        return {each.user_id: each.rating for each in standings}
+
     async def rename(self, guild_id: int, names: dict[int, str]) -> None:
         await self._store.rename(guild_id, names)
 
