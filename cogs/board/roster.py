@@ -12,7 +12,7 @@ from rules.match import MatchView
 def roster(game: str, view: State, labels: SeatLabels) -> list[str]:
     """List the seats of a running game."""
     entries = SCREENS[game].roster(view, labels)
-    return [f"{labels.tag(seat)} {where}".rstrip() for seat, where in entries]
+    return [f"{labels.crowned_tag(seat)} {where}".rstrip() for seat, where in entries]
 
 
 def by_place(game: str, view: State, labels: SeatLabels) -> list[tuple[int, str]]:
@@ -28,7 +28,7 @@ def places(match: MatchView, match_facts: Facts, labels: SeatLabels) -> list[str
     for seat, where in by_place(match.game, match.position, labels):
         placed = not (match.ending.stopped or match.seat(seat).left)
         medal = MEDALS.get(order[seat - 1], f"{order[seat - 1]}\\.") if placed else ""
-        lines.append(f"{medal} {labels.tag(seat)} {where}".strip())
+        lines.append(f"{medal} {labels.crowned_tag(seat)} {where}".strip())
         if verdict := match_facts.verdicts.get(seat):
             lines.append(small(verdict))
         # Only the best placed rival speaks, so that a large table's result stays short.

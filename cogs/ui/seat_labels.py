@@ -11,6 +11,7 @@ from cogs.ui.rivals import rival_name
 from cogs.ui.words import Words
 from rules.match.parts import Seat
 
+CROWN = "👑"
 _MOST_NAMED = 4
 
 
@@ -53,6 +54,10 @@ class SeatLabels(Struct, frozen=True, eq=False):
     def tag(self, seat: int) -> str:
         """Return a seat's piece followed by its name in bold."""
         return f"{self.piece(seat)} **{self.names[seat - 1].name}**"
+
+    def crowned_tag(self, seat: int) -> str:
+        """Return the tag with a crown if the player is champion. Names never keep their emoji."""
+        return f"{self.tag(seat)} {CROWN}" if self.seats[seat - 1].crowned else self.tag(seat)
 
 
 def seat_names(seats: tuple[Seat, ...], language: str) -> tuple[SeatName, ...]:

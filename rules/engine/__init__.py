@@ -49,7 +49,7 @@ class Engine:
         self.settings = StoredSettings(store.settings)
         self.matches = Matches(store.matches, clock, [drop_analysis])
         self.podiums = Podiums()
-        self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed)
+        self.lobby = Lobbies(self.matches, turns, analyst, self.settings, new_seed, self.podiums)
         self.play = Play(self.matches, turns, analyst)
         self.endings = Endings(self.matches, turns, self.lobby)
         self.aside = Aside(self.matches)

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.analysis.analyst import Analyst
 from rules.engine.matches import Matches, change
+from rules.engine.podiums import Podiums
 from rules.engine.settings import StoredSettings
 from rules.engine.turns import Turns
 from rules.frozen import replace
@@ -44,6 +45,7 @@ class Lobbies:
     _analyst: Analyst
     _settings: StoredSettings
     _new_seed: Callable[[], str]
+    _podiums: Podiums
 
     async def open(
         self,
@@ -191,7 +193,7 @@ class Lobbies:
             if match.lobby.joined_at.get(seat.user_id, 0) < long_ago
         )
         match = replace(match, delivery=replace(match.delivery, start_ping_seats=to_notify))
-        return await self._turns.begin(replace(match, status=Status.PLAYING, lobby=Lobby()))
+        return await self._begun(replace(match, lobby=Lobby()))
 
     @change
     async def cancel(self, match: Match, user_id: int, *, moderator: bool = False) -> Match:
@@ -206,7 +208,12 @@ class Lobbies:
         for person in people:
             match = _seated(match, person)
         delivery = Delivery(start_ping_seats=tuple(range(1, len(people) + 1)))
-        return await self._turns.begin(replace(match, status=Status.PLAYING, delivery=delivery))
+        return await self._begun(replace(match, delivery=delivery))
+
+    async def _begun(self, match: Match) -> Match:
+        champions = await self._podiums.champions(match.origin.guild_id, match.game)
+        seats = tuple(replace(seat, crowned=seat.user_id in champions) for seat in match.seats)
+        return await self._turns.begin(replace(match, status=Status.PLAYING, seats=seats))
 
     async def _open(
         self,

@@ -171,7 +171,7 @@ def _without(user_id: int, match: Match, now: float) -> Match:
         return match
     ratings = {at: change for at, change in match.ending.ratings.items() if at != seat}
     match = replace(match, ending=replace(match.ending, ratings=ratings))
-    match = match.with_seat(seat, user_id=None, name="", language="", dealt=0)
+    match = match.with_seat(seat, user_id=None, name="", language="", dealt=0, crowned=False)
     on_the_clock = match.to_move and match.timing.deadline and not match.awaits_computer
     if on_the_clock and match.alone:  # The last person left has nobody to keep waiting.
         match = replace(match, timing=without_clock(now))

@@ -157,6 +157,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     level: Level | None = None
     rival: Rival | None = None
     """The named rival who sits here, if any. `level` is then the level that it counts as."""
+    crowned: bool = False
+    """Whether they were champion when the game began. A board then needs no query for that."""
     missed: int = 0
     """How many turns in a row their time has run out."""
     delegates: bool = False

@@ -1,21 +1,19 @@
 """Draws a game's frames from its tiles, as one GIF."""
 
 import io
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from matplotlib.font_manager import findfont, get_font
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from cogs.features.watch_again.frames import Frame, Player
 from cogs.platform.emoji import shipped
+from cogs.ui.lettering import cut, drawable, font
 
 _TILE, _ICON, _LINE, _MARGIN, _BAR = 56, 34, 42, 16, 6
 _NARROWEST = 440
 _GROUND, _LIT, _WHITE, _GREY, _AMBER = "#2c2c30", "#4e5058", "#ffffff", "#b5bac1", "#e8a33d"
-_FONT_FILE = findfont("DejaVu Sans")  # Matplotlib brings this font, so every host has it.
-_FONT = ImageFont.truetype(_FONT_FILE, 22)
+_FONT = font(22)
 
 
 def draw_gif(game: str, title: str, players: Sequence[Player], frames: Sequence[Frame]) -> bytes:
@@ -48,7 +46,9 @@ class _Canvas:
         self._caption_top = self._players_top + _LINE * -(-len(players) // self._columns)
         self._size = self._inner + 2 * _MARGIN, self._caption_top + _LINE + _BAR + _MARGIN
         room = self._inner // self._columns - _ICON - 16
-        self._names = [_cut(_drawable(each.name) or each.piece_name, room) for each in players]
+        self._names = [
+            cut(drawable(each.name, _FONT) or each.piece_name, _FONT, room) for each in players
+        ]
 
     def palette(self, frames: Sequence[Frame]) -> Image.Image:
         """Choose the colours from the final position and one of each tile that is ever shown."""
@@ -95,22 +95,3 @@ class _Canvas:
 def _tile(game: str, name: str, size: int) -> Image.Image:
     whole = Image.open(io.BytesIO(shipped()[game][name])).convert("RGBA")
     return whole.resize((size, size), Image.Resampling.LANCZOS)
-
-
-def _drawable(name: str) -> str:
-    """Return the name without what the font lacks, such as emoji, or "" if a letter is lacking."""
-    font, kept = get_font(_FONT_FILE), ""
-    for letter in unicodedata.normalize("NFKC", name):  # This makes decorative letters ordinary.
-        # Pillow can draw right-to-left text only where the host has a further library.
-        backward = unicodedata.bidirectional(letter) in ("R", "AL")
-        if letter.isprintable() and font.get_char_index(ord(letter)) and not backward:
-            kept += letter
-        elif letter.isalnum():
-            return ""
-    return kept.strip()
-
-
-def _cut(name: str, room: int) -> str:
-    while _FONT.getlength(name) > room:
-        name = f"{name[:-2]}…"
-    return name
