@@ -1,6 +1,6 @@
 """The places where one feature can add something to a screen that is not its own."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.platform.reply import Reply
@@ -42,6 +42,20 @@ class Invitation(NamedTuple):
 
     text: str
     button: Component | None = None
+
+
+class SchedulePart(NamedTuple):
+    """One thing that the bot runs by itself, on the schedule in /settings."""
+
+    place: int
+    """The parts are sorted by this number."""
+    title: str
+    text: str
+    """Says what is set and when it is next, or else what setting it up would give."""
+    button: Component
+    """Opens the feature's own page in place of the schedule, to set it up or change it."""
+    wants: Mapping[str, str] = {}
+    """What each optional permission would add, by its name. It is shown if the bot lacks it."""
 
 
 class Hooks:
@@ -90,6 +104,17 @@ class Hooks:
     def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
         """Texts and rows for the end of /settings."""
         return []
+
+    def organiser_buttons(self, words: Words) -> list[Component]:
+        """Buttons that stand beside Schedule in /settings."""
+        return []
+
+    async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
+        """What the feature runs by itself on this server, or could."""
+        return []
+
+    async def zone_changed(self, guild_id: int, old: str, new: str) -> None:
+        """Move whatever is due at a local time. The server's settings already hold `new`."""
 
     async def notification_parts(self, reply: Reply) -> list[Component | None]:
         """Texts and rows for the end of /notifications."""

@@ -21,7 +21,7 @@ from cogs.features.play.screens.options import options
 from cogs.features.privacy.screens import privacy
 from cogs.features.review.screens.replay import replay, replay_list
 from cogs.features.review.screens.review import review_panel
-from cogs.features.settings.screens import preferences, server_settings
+from cogs.features.settings.screens import channels_page, home, preferences
 from cogs.games import SCREENS, seat_labels
 from cogs.games.choppa.card import dm_of, panel_of
 from cogs.games.tiles import with_own_icons
@@ -151,7 +151,8 @@ def test_the_screens_without_a_game(language):
             words, lambda game: play_actions.choose(game, Pace.SLOW, 2**63, True, 2**63), FEATURES
         )
     )
-    check(server_settings(ServerSettings(), range(25), words, FEATURES))
+    check(home(ServerSettings(), words, FEATURES))
+    check(channels_page(ServerSettings(), range(25), words))
     check(preferences(Preferences(), words, []))
     check(privacy("https://example.org", words))
     check(help_panel(words, FEATURES, words("help-dm")))

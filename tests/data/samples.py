@@ -98,7 +98,7 @@ async def use_every_table(database: Database) -> None:
     await store.daily.swap_progress(ANN, Attempt(), Attempt(9, ("self back",)))
     await store.practice.save(ANN, Progress(rating=1020, answered=1), 0)
     await store.reminders.put(Reminder(ANN, "en", 8, NOW, 9, 1))
-    await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW))
+    await store.daily.swap_post(Post(GUILD), Post(GUILD, 5, NOW, hour=9))
     await store.daily.add_result(Result(GUILD, 8, ANN, "Ann", 2, NOW))
     visit = Visit("first-grass", Stars.WON, 2, 2**32 - 1, "07" * 32, ("self back",), None, NOW)
     await store.journey.swap(ANN, None, visit._replace(number=1))

@@ -7,6 +7,7 @@ import pytest
 
 from data.engine.store import open_database
 from rules.engine.downtime import Downtime
+from rules.engine.settings import StoredSettings
 from rules.engine.store import Shards
 from rules.features.daily.attempts import Daily
 from rules.features.daily.posts import DailyPosts
@@ -23,7 +24,8 @@ async def hosts(store, location):
     time, other = SimpleNamespace(now=TODAY * DAY + 5.0), await open_database(location)
     stores, clock = (store.daily, all_stores(other).daily), lambda: time.now
     parts = [(each, clock, Downtime(store.hosting, clock)) for each in stores]
-    yield time, [Daily(*each) for each in parts], [DailyPosts(*each) for each in parts]
+    posts = [DailyPosts(daily, StoredSettings(store.settings), *rest) for daily, *rest in parts]
+    yield time, [Daily(*each) for each in parts], posts
     await other.close()
 
 

@@ -30,7 +30,7 @@ async def test_deleting_the_only_allowed_channel_lifts_the_limit(world, while_do
     else:
         await world.env.bot.get_channel(only.id).delete()
     assert (await new_game(world)).controls("join")
-    panel = await world.slash(manager, "settings")
+    panel = await world.settings(manager, "Channels")
     assert "has been deleted, so games may be played anywhere" in panel.text
     assert not panel.controls("channels")[0].get("default_values")
 
@@ -58,5 +58,5 @@ async def test_the_daily_posts_panel_knows_at_once_that_its_place_is_gone(world,
         place = await place.create_thread(name="t", type=discord.ChannelType.public_thread)
     await world.engine.daily_posts.set_channel(world.guild.id, place.id)
     await place.delete()
-    panel = await world.click(manager, await world.slash(manager, "settings"), "Daily post")
+    panel = await world.scheduled(manager, "dailypost")
     assert "channel was deleted" in panel.text

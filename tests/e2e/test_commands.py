@@ -102,7 +102,7 @@ async def test_the_rulings_follow_the_tables_format(world):
 async def test_settings_take_manage_server(world):
     manager = world.person("Boss", manage_guild=True)
     assert "settings" not in world.ann.available_commands(world.channel)
-    panel = await world.slash(manager, "settings")
+    panel = await world.settings(manager, "Turn times")
     role = world.env.backend.guilds[world.guild.id].roles[world.guild.roles["Boss"].id]
     role.permissions = discord.Permissions.none().value
     refusal = await world.choose(manager, panel, "set", "slow")
@@ -114,11 +114,14 @@ async def test_settings_shape_new_games(world):
         world.person("Boss", manage_guild=True),
         world.guild.create_text_channel("x"),
     )
-    panel = await world.slash(manager, "settings")
+    panel = await world.settings(manager, "Channels")
     await world.choose(manager, panel, "channels", world.channel)
+    await world.click(manager, panel, "Always start in a thread: off")
+    await world.click(manager, panel, "Back to settings")
+    await world.click(manager, panel, "Turn times")
     for nth, value in enumerate(("slow", "120", "7200")):
         await world.choose(manager, panel, "set", value, nth=nth)
-    await world.click(manager, panel, "Always start in a thread: off")
+    await world.click(manager, panel, "Back to settings")
     await world.click(manager, await world.click(manager, panel, "Migration"), "Short")
 
     refusal = await world.slash(world.ann, "newgame", elsewhere)
@@ -134,7 +137,7 @@ async def test_settings_shape_new_games(world):
 
 async def test_the_board_speaks_the_servers_language_and_a_reply_the_persons(world):
     manager = world.person("Boss", manage_guild=True)
-    await world.choose(manager, await world.slash(manager, "settings"), "set", "de", nth=3)
+    await world.choose(manager, await world.settings(manager, "Language and boards"), "set", "de")
     board = await world.slash(world.ann, "newgame", game="migration")
     assert "Beitreten" in board.labels
     assert "already have a seat" in (await world.click(world.ann, board, "Beitreten")).text

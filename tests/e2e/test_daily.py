@@ -44,21 +44,23 @@ async def until(world, seconds_after_midnight):
 
 
 def posts(world, channel=None):
-    return [message for message in world.messages(channel) if "Yesterday" in message.text]
+    """A shared result has the post's button too, but it answers a click."""
+    sent = (each for each in world.messages(channel) if not each.stored.interaction_metadata)
+    return [message for message in sent if message.controls("daily")]
 
 
 @pytest.fixture
 async def manager(world):
     """Who has turned the daily post on."""
     person = world.person("Mod", manage_guild=True)
-    panel = await world.click(person, await world.slash(person, "settings"), "Daily post")
+    panel = await world.scheduled(person, "dailypost")
     await world.click(person, panel, "Post in this channel")
     assert f"goes to <#{world.channel.id}>" in panel.text
     return person
 
 
 async def post_settings(world, manager):
-    return await world.click(manager, await world.slash(manager, "settings"), "Daily post")
+    return await world.scheduled(manager, "dailypost")
 
 
 async def test_three_puzzles_in_a_busy_channel_by_answers_alone(world):
@@ -165,7 +167,7 @@ async def test_share_does_not_write_for_one_who_may_not(world):
 async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager):
     await world.wait(HOUR)
     (first,) = posts(world)
-    assert "Nobody finished" in first.text
+    assert "Yesterday" not in first.text
     loud = world.person("@everyone **x**")
     await solve(world, loud, 1, 1, 0, panel=await world.click(loud, first, "Play today's puzzles"))
     await world.wait(1)
@@ -175,7 +177,7 @@ async def test_the_post_comes_once_a_day_with_yesterdays_results(world, manager)
     panel = await world.click(manager, await solve(world, manager, 1, 0, 0), "Daily post")
     await world.click(manager, panel, "Turn off")
     await world.click(manager, panel, "Post in this channel")
-    assert f"next one comes <t:{(today() + 1) * DAY}:R>" in panel.text
+    assert f"next one comes at <t:{(today() + 1) * DAY}:t>" in panel.text
     await world.restart(tick_seconds=HOUR)
     await until(world, HOUR)
     _, second = posts(world)

@@ -80,7 +80,7 @@ async def everywhere(world, busy):
     await world.resign(person)
     await world.results(person)
     await SqlBadges(world.database).give(person.id, ["comeback"])
-    settings = await world.click(mod, await world.slash(mod, "settings"), "Daily post")
+    settings = await world.scheduled(mod, "dailypost")
     await world.click(mod, settings, "Post in this channel")
     puzzle = await world.slash(person, "daily")
     for action in ("dailyanswer", "dailypage") * 3:

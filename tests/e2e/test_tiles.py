@@ -67,7 +67,8 @@ async def test_every_screen_has_our_tiles_unless_the_server_wants_plain_emoji(wo
     await world.wait(1)
     if plain:
         boss = world.person("Boss", manage_guild=True)
-        await world.click(boss, await world.slash(boss, "settings"), "Stampede's own tiles: on")
+        panel = await world.settings(boss, "Language and boards")
+        await world.click(boss, panel, "Stampede's own tiles: on")
     ours = [str(emoji_id) for emoji_id in world.env.backend.application_emojis]
     seen = await tour(world, game)
     dressed = {name for name, body in seen.items() if any(each in body for each in ours)}

@@ -216,6 +216,14 @@ class World:
         (value,) = [value for value in panel.options("remove") if value.split(":")[0] == piece]
         return await self.choose(host, panel, "remove", value)
 
+    async def settings(self, person, page):
+        return await self.click(person, await self.slash(person, "settings"), page)
+
+    async def scheduled(self, person, action):
+        """Open a feature's own page, by the action of its button on the schedule."""
+        panel = await self.settings(person, "Schedule")
+        return await self.press(person, panel, panel.controls(action)[0])
+
     async def more(self, person, board):
         return await self.click(person, board, "More")
 

@@ -326,6 +326,7 @@ async def test_forms_files_and_channel_selects_are_what_discord_takes(stage):
 
     manager = stage.discord.add_user("Mod", permissions=["manage_guild"])
     panel = (await manager.command(table.channel, "settings")).message
+    await manager.click(panel, "Channels")
     await manager.choose(panel, controls(panel, "channels")[0], table.channel)
     settings = await stage.store.settings.settings(table.channel.guild.id)
     assert settings.channels == (table.channel.id,)

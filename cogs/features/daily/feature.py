@@ -5,16 +5,15 @@ from cogs.feature import Feature
 from cogs.features.daily import reminder_screens, samples
 from cogs.features.daily.command import DailyPuzzles
 from cogs.features.daily.post import DailyPost
+from cogs.features.daily.post_settings import PostSettings, schedule_part
 from cogs.features.daily.practice import KeepPractising
 from cogs.features.daily.reminder import DailyReminder
-from cogs.features.daily.screens import post_button
-from cogs.hooks import HelpLine, ProfileLine
+from cogs.hooks import HelpLine, ProfileLine, SchedulePart
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
-from cogs.ui.parts import Component, divider, row, small, text
+from cogs.ui.parts import Component, divider, row, text
 from cogs.ui.words import Words
 from rules.engine import Engine
-from rules.engine.preferences import ServerSettings
 from rules.features.daily.attempts import Daily
 from rules.features.daily.own_mistakes import OwnMistakes
 from rules.features.daily.posts import DailyPosts
@@ -28,7 +27,7 @@ class DailyFeature(Feature):
         self, engine: Engine, store: DailyStore, practice: PracticeStore, reminders: ReminderStore
     ) -> None:
         self.daily = Daily(store, engine.clock, engine.downtime)
-        self.posts = DailyPosts(store, engine.clock, engine.downtime)
+        self.posts = DailyPosts(store, engine.settings, engine.clock, engine.downtime)
         self.practice = Practice(practice)
         self.mistakes = OwnMistakes(self.practice, engine.store.matches, engine.analyst)
         self.reminders = Reminders(reminders, store, engine.clock)
@@ -38,6 +37,7 @@ class DailyFeature(Feature):
         return [
             DailyPuzzles(services, self.daily),
             DailyPost(services, self.posts),
+            PostSettings(services, self.posts),
             KeepPractising(services, self.practice, self.mistakes),
             DailyReminder(services, self.reminders),
         ]
@@ -56,9 +56,11 @@ class DailyFeature(Feature):
         state = text(reminder_screens.state(reminder, words))
         return [divider(), state, row(reminder_screens.open_button(words))]
 
-    def settings_parts(self, settings: ServerSettings, words: Words) -> list[Component | None]:
-        about = text(f"**{words('daily-title')}**", small(words("daily-settings")))
-        return [about, row(post_button(words))]
+    async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
+        return [schedule_part(await self.posts.of_server(reply.guild_id), reply.words)]
+
+    async def zone_changed(self, guild_id: int, old: str, new: str) -> None:
+        await self.posts.follow_zone(guild_id)
 
     def help_lines(self, words: Words) -> list[HelpLine]:
         return [HelpLine(30, words("help-daily"))]

@@ -1,4 +1,4 @@
-"""A server's daily post: opting in, and sending it once a day.
+"""Sending a server's daily post, once a day.
 
 A post is tried until it is known to be there. A try that looks failed may have arrived, and three
 things then prevent a second post: the nonce, the gateway's event for the bot's own message, and the
@@ -12,15 +12,12 @@ from datetime import UTC, datetime
 
 import discord
 
-from cogs.cog import Cog, Services, click
+from cogs.cog import Cog, Services
 from cogs.delivery.side_messages import nonce
-from cogs.features.daily import actions, screens
+from cogs.features.daily import screens
 from cogs.platform.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
 from cogs.platform.messages import sent
 from cogs.platform.periodic import every
-from cogs.platform.permissions import require_manager
-from cogs.platform.places import require_reach
-from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
 from rules.engine.store import Shards, StoreError
@@ -47,24 +44,6 @@ class DailyPost(Cog):
         for task in self._sending:
             task.cancel()
 
-    @click(actions.daily_post)
-    async def open(self, reply: Reply) -> None:
-        require_manager(reply)
-        post = await self._posts.of_server(reply.guild_id)
-        if post.channel_id and await self._is_deleted(post.channel_id):
-            await self._posts.refused(post, post, for_good=True)
-            post = await self._posts.of_server(reply.guild_id)
-        await reply.private(screens.post_settings(post, reply.channel_id, reply.words))
-
-    @click(actions.daily_post_here)
-    async def choose(self, reply: Reply, on: bool) -> None:
-        require_manager(reply)
-        if on:
-            await require_reach(reply, self.pacer, new_thread=False)
-        channel_id = reply.channel_id if on else 0
-        post = await self._posts.set_channel(reply.guild_id, channel_id)
-        await reply.update(screens.post_settings(post, reply.channel_id, reply.words))
-
     @every(15)
     async def send_due(self, shards: Shards) -> None:
         while due := await self._posts.due(shards, _POSTS_AT_ONCE):
@@ -83,16 +62,6 @@ class DailyPost(Cog):
         day = posts.today
         if message.guild and self._is_post(message, day):
             await posts.sent(message.guild.id, day)
-
-    async def _is_deleted(self, channel_id: int) -> bool:
-        """Discord is asked, because an archived thread is missing from the cache too."""
-        if self.client.get_channel(channel_id) is None:
-            await self.pacer.wait()
-            try:
-                await self.client.fetch_channel(channel_id)
-            except UNDELIVERED as error:
-                return code_of(error) == CHANNEL_GONE
-        return False
 
     async def _begin(self, due: Post) -> None:
         """Send a post in a task of its own, so that a hung request holds up no other server."""

@@ -1,6 +1,6 @@
 """One of each screen of the daily puzzles."""
 
-from cogs.features.daily import practice_screens, reminder_screens
+from cogs.features.daily import post_settings, practice_screens, reminder_screens
 from cogs.features.daily import screens as daily
 from cogs.games.tiles import with_own_icons
 from cogs.samples import SampleGames, Samples
@@ -24,7 +24,8 @@ def screens(games: SampleGames) -> Samples:
     found["puzzles' result"] = daily.result(attempt, words, manager=True)
     found["puzzles shared"] = daily.shared(attempt, person.name, words)
     found["daily post"] = daily.post(_DAY, Scores({3: 1, 1: 2}, [person.name]), words)
-    found["daily post's settings"] = daily.post_settings(Post(1, channel_id, 1.8e9), 0, words)
+    post = Post(1, channel_id, 1.8e9, hour=9)
+    found["daily post's settings"] = post_settings.page(post, "Europe/Berlin", 0, words)
     puzzle = book("practice-classic")[0]
     practised = Progress(answered=1, puzzle=puzzle, answer=[*puzzle.chances][-1], change=-20)
     answered = practice_screens.page(practised, person, tiles)

@@ -23,7 +23,7 @@ from cogs.ui.parts import (
 from cogs.ui.words import Words
 from rules.engine.downtime import DAY
 from rules.features.daily.puzzles import GAME, GRADES, date_of
-from rules.features.daily.store import Attempt, Post, Scores
+from rules.features.daily.store import Attempt, Scores
 from rules.match.parts import Person
 
 RESULT = len(GRADES)
@@ -114,7 +114,7 @@ def post(day: int, yesterday: Scores, words: Words) -> Screen:
         lines.append(f"🏅 {words('daily-best', player=names, count=max(unnamed, 0))}")
     return panel(
         text(f"### {dated(day, words)}", words("daily-pitch", game=words(f"game-{GAME}"))),
-        text(f"**{words('daily-yesterday')}**", *(lines or [words("daily-nobody")])),
+        text(f"**{words('daily-yesterday')}**", *lines) if lines else None,
         _play(words),
         colour=_GAME.colour,
     )
@@ -128,23 +128,6 @@ def is_of_day(components: Sequence[object], day: int) -> bool:
 
 def post_button(words: Words) -> Component:
     return button(words("daily-post"), actions.daily_post(), emoji="🧩")
-
-
-def post_settings(post: Post, channel_id: int, words: Words) -> Screen:
-    """The panel that turns the daily post on or off. `channel_id` is the manager's channel."""
-    state = words("daily-post-gone" if post.refused else "daily-post-off")
-    if post.channel_id:
-        key = "daily-post-refused" if post.refused else "daily-post-on"
-        state = words(key, channel=f"<#{post.channel_id}>", time=timestamp(post.due_at))
-    here = button(words("daily-post-here"), actions.daily_post_here(True), GREEN)
-    stop = button(words("daily-post-stop"), actions.daily_post_here(False))
-    return panel(
-        text(f"### 🧩 {words('daily-post')}", state, small(words("daily-post-about"))),
-        row(
-            here if post.refused or post.channel_id != channel_id else None,
-            stop if post.channel_id else None,
-        ),
-    )
 
 
 def heading(number: int, words: Words) -> str:

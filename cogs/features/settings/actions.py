@@ -3,6 +3,26 @@
 from cogs.ui.custom_id import action
 
 
+@action("settings")
+def page(name: str) -> None: ...
+
+
+@action("schedule")
+def schedule() -> None: ...
+
+
+@action("askzone")
+def ask_zone() -> None: ...
+
+
+@action("typezone")
+def type_zone() -> None: ...
+
+
+@action("choosezone")
+def choose_zone() -> None: ...
+
+
 @action("set")
 def setting(name: str) -> None: ...
 

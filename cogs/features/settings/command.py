@@ -29,25 +29,32 @@ class SettingsPanels(Cog):
     async def settings(self, reply: Reply) -> None:
         require_manager(reply)
         settings = await self.engine.settings.of_server(reply.guild_id)
-        await reply.private(self._panel(reply, settings))
+        await reply.private(self._page(reply, "home", settings))
+
+    @click(actions.page)
+    async def turn_page(self, reply: Reply, name: str) -> None:
+        require_manager(reply)
+        settings = await self.engine.settings.of_server(reply.guild_id)
+        await reply.update(self._page(reply, name, settings))
 
     @click(actions.setting)
     async def choose(self, reply: Reply, name: str) -> None:
         if reply.values[0] not in _CHOICES.get(name, ()):
             raise Refusal("old-button")
-        await self._change(reply, **{name: _CHOICES[name][reply.values[0]]})
+        page = "looks" if name == "language" else "times"
+        await self._change(reply, page, **{name: _CHOICES[name][reply.values[0]]})
 
     @click(actions.channels)
     async def channels(self, reply: Reply) -> None:
-        await self._change(reply, channels=tuple(map(int, reply.values)))
+        await self._change(reply, "channels", channels=tuple(map(int, reply.values)))
 
     @click(actions.threads)
     async def threads(self, reply: Reply, on: bool) -> None:
-        await self._change(reply, threads=on)
+        await self._change(reply, "channels", threads=on)
 
     @click(actions.plain_emoji)
     async def plain_emoji(self, reply: Reply, on: bool) -> None:
-        await self._change(reply, plain_emoji=on)
+        await self._change(reply, "looks", plain_emoji=on)
 
     @command("notifications")
     async def notifications(self, reply: Reply) -> None:
@@ -60,17 +67,23 @@ class SettingsPanels(Cog):
         await self.engine.settings.change_person(reply.user_id, **{name: on})
         await reply.update(await notifications_panel(self, reply))
 
-    async def _change(self, reply: Reply, **changes: Any) -> None:
+    async def _change(self, reply: Reply, page: str, **changes: Any) -> None:
         require_manager(reply)
         settings = await self.engine.settings.change_server(reply.guild_id, **changes)
-        await reply.update(self._panel(reply, settings))
+        await reply.update(self._page(reply, page, settings))
 
-    def _panel(self, reply: Reply, settings: ServerSettings) -> Screen:
-        channels = allowed_channels(reply, settings)
-        may_open_threads = not missing(reply, new_thread=True)
-        return screens.server_settings(
-            settings, channels, reply.words, self.features, threads=may_open_threads
-        )
+    def _page(self, reply: Reply, name: str, settings: ServerSettings) -> Screen:
+        match name:
+            case "channels":
+                channels = allowed_channels(reply, settings)
+                threads = not missing(reply, new_thread=True)
+                return screens.channels_page(settings, channels, reply.words, threads=threads)
+            case "times":
+                return screens.times_page(settings, reply.words)
+            case "looks":
+                return screens.looks_page(settings, reply.words)
+            case _:
+                return screens.home(settings, reply.words, self.features)
 
 
 async def notifications_panel(cog: Cog, reply: Reply) -> Screen:

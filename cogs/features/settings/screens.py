@@ -6,12 +6,14 @@ from cogs.features.settings import actions
 from cogs.hooks import Hooks
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import (
+    BLUE,
     GREEN,
     GREY,
     Component,
     Screen,
     button,
     channel_select,
+    divider,
     option,
     panel,
     row,
@@ -32,53 +34,67 @@ AUTOMATIC = "auto"
 _TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM = 0, 2, 4, 5, 15
 
 
-def server_settings(
-    settings: ServerSettings,
-    channels: Sequence[int],
-    words: Words,
-    features: Sequence[Hooks],
-    *,
-    threads: bool = True,
+def home(settings: ServerSettings, words: Words, features: Sequence[Hooks]) -> Screen:
+    schedule = button(words("schedule-title"), actions.schedule(), BLUE, "📅")
+    return panel(
+        text(f"### {words('settings-title')}", words("settings-pitch")),
+        row(schedule, *(added for each in features for added in each.organiser_buttons(words))),
+        divider(),
+        text(words("settings-games")),
+        row(
+            button(words("settings-page-channels"), actions.page("channels")),
+            button(words("settings-page-times"), actions.page("times")),
+            button(words("settings-page-looks"), actions.page("looks")),
+        ),
+        *(part for each in features for part in each.settings_parts(settings, words)),
+    )
+
+
+def home_button(words: Words) -> Component:
+    return button(words("settings-back"), actions.page("home"))
+
+
+def channels_page(
+    settings: ServerSettings, channels: Sequence[int], words: Words, *, threads: bool = True
 ) -> Screen:
     """`channels` are those of the chosen channels that still exist.
 
     `threads` says whether the bot has the permission to open threads here.
     """
+    channel_types = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
+    switch = switch_button(
+        "settings-threads", settings.threads, actions.threads(not settings.threads), words
+    )
+    deleted = words("settings-channels-deleted") if settings.channels and not channels else ""
+    return _page(
+        words,
+        text(words("settings-channels"), deleted),
+        channel_select(actions.channels(), words("settings-anywhere"), channels, channel_types),
+        row(switch if threads or settings.threads else None),
+    )
 
-    def menu(name: str, labels: dict[str | int, str], chosen: object) -> Component | None:
-        options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
-        return select(actions.setting(name), words("settings-title"), options)
 
-    def turn_times(name: str) -> Component | None:
+def times_page(settings: ServerSettings, words: Words) -> Screen:
+    paces: dict[str | int, str] = {pace: words(f"settings-pace-{pace}") for pace in Pace}
+    menus = [_menu("pace", paces, settings.pace, words)]
+    for name, times in TURN_SECONDS.items():
         key = f"settings-{name.replace('_', '-')}"
-        labels: dict[str | int, str] = {
-            seconds: words(key, time=words.duration(seconds)) for seconds in TURN_SECONDS[name]
-        }
-        return menu(name, labels, getattr(settings, name))
+        labels: dict[str | int, str] = {n: words(key, time=words.duration(n)) for n in times}
+        menus.append(_menu(name, labels, getattr(settings, name), words))
+    return _page(words, text(words("settings-time")), *menus)
 
+
+def looks_page(settings: ServerSettings, words: Words) -> Screen:
     languages: dict[str | int, str] = {AUTOMATIC: words("settings-language-auto")}
     for code in LANGUAGES:
         languages[code] = Words(code)("language-name")
-    channel_types = (_TEXT, _VOICE, _CATEGORY, _NEWS, _FORUM)
-    threads_switch = switch_button(
-        "settings-threads", settings.threads, actions.threads(not settings.threads), words
-    )
     plain = settings.plain_emoji
-    tiles_switch = switch_button("settings-tiles", not plain, actions.plain_emoji(not plain), words)
-    deleted = words("settings-channels-deleted") if settings.channels and not channels else ""
-    return panel(
-        text(f"### {words('settings-title')}", small(words("settings-note"))),
-        text(words("settings-channels"), deleted),
-        channel_select(actions.channels(), words("settings-anywhere"), channels, channel_types),
-        row(threads_switch if threads or settings.threads else None),
-        text(words("settings-time")),
-        menu("pace", {pace: words(f"settings-pace-{pace}") for pace in Pace}, settings.pace),
-        *map(turn_times, TURN_SECONDS),
+    return _page(
+        words,
         text(words("settings-language-about")),
-        menu("language", languages, settings.language or AUTOMATIC),
+        _menu("language", languages, settings.language or AUTOMATIC, words),
         text(words("settings-tiles-about")),
-        row(tiles_switch),
-        *(part for each in features for part in each.settings_parts(settings, words)),
+        row(switch_button("settings-tiles", not plain, actions.plain_emoji(not plain), words)),
     )
 
 
@@ -93,3 +109,14 @@ def preferences(chosen: Preferences, words: Words, added: Sequence[Component | N
 
 def switch_button(key: str, on: bool, custom_id: CustomId, words: Words) -> Component:
     return button(words(key, on=int(on)), custom_id, GREEN if on else GREY)
+
+
+def _page(words: Words, *parts: Component | None) -> Screen:
+    return panel(*parts, text(small(words("settings-note"))), row(home_button(words)))
+
+
+def _menu(
+    name: str, labels: dict[str | int, str], chosen: object, words: Words
+) -> Component | None:
+    options = (option(label, value, chosen=value == chosen) for value, label in labels.items())
+    return select(actions.setting(name), words("settings-title"), options)

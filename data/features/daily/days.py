@@ -60,11 +60,12 @@ class SqlDaily:
 
     async def swap_post(self, old: Post, new: Post) -> None:
         sql = (
-            f"INSERT INTO daily_posts ({_POST}) VALUES ($1, $2, $3, $4, $5, $6)"
+            f"INSERT INTO daily_posts ({_POST}) VALUES ($1, $2, $3, $4, $5, $6, $7)"
             f" ON CONFLICT (guild_id) {replacing(Post._fields[1:])}"
-            " WHERE daily_posts.channel_id = $7 AND daily_posts.due_at = $8"
+            " WHERE daily_posts.channel_id = $8 AND daily_posts.due_at = $9"
+            " AND COALESCE(daily_posts.hour, -1) = COALESCE($10, -1)"
         )
-        args = *new[:-1], int(new.refused), old.channel_id, old.due_at
+        args = *new[:-2], int(new.refused), new.hour, old.channel_id, old.due_at, old.hour
         await self._db.write(server_row(new.guild_id), Statement(sql, args, must_change=True))
 
     async def posts_due(self, now: float, latest: float, shards: Shards, most: int) -> list[Post]:
@@ -99,4 +100,4 @@ class SqlDaily:
 
 
 def _post(row: Row) -> Post:
-    return Post(*row)._replace(refused=bool(row[-1]))
+    return Post(*row)._replace(refused=bool(row[-2]))

@@ -1,11 +1,19 @@
-"""When each server's daily post is due, and what became of it."""
+"""When each server's daily post is due, and what became of it.
 
-from collections.abc import Callable
+The puzzles change at midnight UTC, so that is where a day begins here. A day's post goes out the
+first time after that at which the server's clocks show its hour.
+"""
+
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
 
 from rules.engine.downtime import DAY, Downtime
+from rules.engine.local_time import UTC, local_time, moment_of
 from rules.engine.matches import Clock
+from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, retried
 from rules.features.daily.store import DailyStore, Post, Scores
 
@@ -13,11 +21,22 @@ RETRY_SECONDS = 30
 REFUSED_SECONDS = 60 * 60
 """How long a post waits for its next try after Discord has refused it."""
 MOST_NAMED = 10
+_CLOCKS_GO_BACK = 2 * 60 * 60
+"""The end of summer time can put a post off by this much, even into the day after tomorrow."""
+
+
+def time_of_post(day: int, hour: int | None, zone: str) -> float:
+    if hour is None:
+        return day * DAY
+    local = local_time(day * DAY, zone).replace(hour=hour, minute=0)
+    moment = moment_of(local, zone)
+    return moment if moment >= day * DAY else moment_of(local + timedelta(days=1), zone)
 
 
 @dataclass
 class DailyPosts:
     _store: DailyStore
+    _settings: StoredSettings
     _clock: Clock
     _downtime: Downtime
 
@@ -28,27 +47,39 @@ class DailyPosts:
     async def of_server(self, guild_id: int) -> Post:
         return await self._store.post(guild_id)
 
+    async def zone(self, post: Post) -> str:
+        return (await self._settings.of_server(post.guild_id)).zone or UTC
+
     async def set_channel(self, guild_id: int, channel_id: int) -> Post:
-        """Choose the post's channel, or 0 for none. Today's post is sent if it has not been yet."""
+        """Choose the post's channel, or 0 for none."""
+        return await self._reschedule(guild_id, channel_id=channel_id, refused=False)
 
-        def moved(post: Post) -> Post:
-            due_at = (self.today + 1) * DAY if post.last_posted == self.today else self._clock()
-            return post._replace(channel_id=channel_id, due_at=due_at, refused=False)
+    async def set_hour(self, guild_id: int, hour: int | None) -> Post:
+        return await self._reschedule(guild_id, hour=hour)
 
-        return await self._change(guild_id, moved)
+    async def follow_zone(self, guild_id: int) -> None:
+        """Move the next post to its hour in the server's new time zone."""
+        if (await self.of_server(guild_id)).hour is not None:
+            await self._reschedule(guild_id)
 
     async def due(self, shards: Shards, most: int) -> list[Post]:
         """The posts to send now. While the date is in doubt there are none, as a post is final."""
         now, today = self._clock(), self.today
         if now - await self._downtime.trusted_time() > DAY:
             return []
-        while page := await self._store.posts_due(now, (today + 2) * DAY, shards, most):
-            done = [post for post in page if post.has_gone_out(today)]
-            if not done:
+        latest = (today + 2) * DAY + _CLOCKS_GO_BACK
+        while page := await self._store.posts_due(now, latest, shards, most):
+            # After an outage, a post that was due yesterday waits for today's hour.
+            early = {}
+            for post in page:
+                time = await self._time(post, today + 1 if post.has_gone_out(today) else today)
+                if time > now:
+                    early[post] = time
+            if not early:
                 return page
-            for post in done:
+            for post, time in early.items():
                 with suppress(Conflict):
-                    await self._store.swap_post(post, post._replace(due_at=(today + 1) * DAY))
+                    await self._store.swap_post(post, post._replace(due_at=time))
         return []
 
     async def claim(self, post: Post, day: int) -> Post | None:
@@ -65,13 +96,15 @@ class DailyPosts:
         return None
 
     async def sent(self, guild_id: int, day: int) -> None:
-        await self._change(
-            guild_id, lambda post: Post(guild_id, post.channel_id, (day + 1) * DAY, day)
-        )
+        async def done(post: Post) -> Post:
+            due_at = await self._time(post, day + 1)
+            return post._replace(due_at=due_at, last_posted=day, tried_at=0, refused=False)
+
+        await self._change(guild_id, done)
 
     async def refused(self, post: Post, claimed: Post, *, for_good: bool = False) -> None:
         """Record that Discord refused this try. An earlier try that was in doubt still is."""
-        due_at = min(self._clock() + REFUSED_SECONDS, (self.today + 1) * DAY)
+        due_at = min(self._clock() + REFUSED_SECONDS, await self._time(post, self.today + 1))
         after = post._replace(due_at=due_at, refused=True)
         with suppress(Conflict):  # A manager has just chosen another channel.
             await self._store.swap_post(
@@ -85,10 +118,23 @@ class DailyPosts:
         today = int(await self._downtime.trusted_time() // DAY)
         await self._store.forget_results(before_day=today - 1)
 
-    async def _change(self, guild_id: int, change: Callable[[Post], Post]) -> Post:
+    async def _time(self, post: Post, day: int) -> float:
+        return time_of_post(day, post.hour, await self.zone(post))
+
+    async def _reschedule(self, guild_id: int, **changes: Any) -> Post:
+        """If today's hour has passed and today's post has not been sent, it is due at once."""
+
+        async def moved(post: Post) -> Post:
+            post = post._replace(**changes)
+            day = self.today + 1 if post.last_posted == self.today else self.today
+            return post._replace(due_at=max(self._clock(), await self._time(post, day)))
+
+        return await self._change(guild_id, moved)
+
+    async def _change(self, guild_id: int, change: Callable[[Post], Awaitable[Post]]) -> Post:
         async def store() -> Post:
             post = await self._store.post(guild_id)
-            await self._store.swap_post(post, after := change(post))
+            await self._store.swap_post(post, after := await change(post))
             return after
 
         return await retried(store)

@@ -58,6 +58,8 @@ class Post(NamedTuple):
     tried_at: float = 0
     """The time of the first try whose outcome is unknown, or 0 if there is none."""
     refused: bool = False
+    hour: int | None = None
+    """The hour on the server's clock. Without one, it goes out with the puzzles at midnight UTC."""
 
     def has_gone_out(self, today: int) -> bool:
         """Whether today's post has been sent.

@@ -328,10 +328,19 @@ async def erased(s):
     assert "Bob" not in str(now) + (await s.use(s.ann, "board", "log")).text
 
 
+async def settings_page(s, label):
+    return await outcome(s.ann.click(await ask(s, s.ann, "settings"), label))
+
+
+async def chosen_settings(s):
+    times, looks = [await settings_page(s, page) for page in ("Turn times", "Language and boards")]
+    return chosen(times) + chosen(looks)
+
+
 @case("set channels threads house rule")
 async def settings(s):
-    panel = await ask(s, s.ann, "settings")
-    assert chosen(panel) == ["slow", "120", "7200", "de"]
+    assert await chosen_settings(s) == ["slow", "120", "7200", "de"]
+    panel = await settings_page(s, "Channels")
     assert controls(panel, "channels")[0]["default_values"][0]["id"] == str(s.hall.id)
     assert "Always start in a thread: on" in labels(panel)
     assert "Gentle river: on" in labels(await s.use(s.ann, "settings", "house"))
@@ -342,11 +351,11 @@ async def settings(s):
     await s.use(s.ann, "settings", "channels", other := s.guild.add_channel())
     await s.use(s.ann, "settings", "threads")
     await s.use(s.ann, "house", "rule")
-    panel = await ask(s, s.ann, "settings")
-    assert chosen(panel) == list(changes.values())
+    assert await chosen_settings(s) == list(changes.values())
+    panel = await settings_page(s, "Channels")
     assert controls(panel, "channels")[0]["default_values"][0]["id"] == str(other.id)
     assert "Always start in a thread: off" in labels(panel)
-    assert "Gentle river" not in panel.text
+    assert "Gentle river" not in (await ask(s, s.ann, "settings")).text
 
 
 @case("prefer rules rulebook export erase forget")

@@ -1,5 +1,8 @@
 """Streaks, posts and purges when the bot is down, or its clock is wrong."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from rules.engine.downtime import DAY
@@ -145,3 +148,44 @@ async def test_the_post_is_back_on_time_after_a_clock_that_was_wrong_for_long(ri
     await run_for(rig, 10 * HOUR)
     assert await post_if_due(rig)
     assert not await post_if_due(rig)
+
+
+async def post_at(rig, hour, zone, since):
+    await set_clock(rig, datetime.fromisoformat(since).timestamp())
+    await run_for(rig, HOUR)
+    await rig.engine.settings.change_server(GUILD, zone=zone)
+    await rig.engine.daily_posts.set_hour(GUILD, hour)
+    await rig.engine.daily_posts.set_channel(GUILD, 7)
+
+
+async def times_posted(rig, zone, hours):
+    times = []
+    for _ in range(2 * hours):
+        if await post_if_due(rig):
+            times.append(f"{datetime.fromtimestamp(rig.now, ZoneInfo(zone)):%d %H:%M}")
+        await run_for(rig, HOUR / 2)
+    return ", ".join(times)
+
+
+@pytest.mark.parametrize(
+    ("hour", "zone", "since", "expected"),
+    [
+        (9, "Europe/Berlin", "2027-03-27T00:00Z", "27 09:00, 28 09:00, 29 09:00"),
+        (9, "Europe/Berlin", "2027-10-30T00:00Z", "30 09:00, 31 09:00, 01 09:00"),
+        (2, "Europe/Berlin", "2027-03-27T00:00Z", "27 02:00, 28 03:00, 29 02:00, 30 02:00"),
+        (7, "Asia/Kolkata", "2027-03-27T00:00Z", "27 07:00, 28 07:00, 29 07:00"),
+        (19, "America/New_York", "2027-11-06T00:00Z", "06 19:00, 07 19:00, 08 19:00"),
+        # On the 14th, 19:00 is still the puzzles' day that was posted on the 13th.
+        (19, "America/New_York", "2027-03-13T23:00Z", "13 19:00, 15 19:00, 16 19:00"),
+        (None, "Europe/Berlin", "2027-03-26T23:00Z", "27 01:00, 28 01:00, 29 02:00"),
+    ],
+)
+async def test_the_post_keeps_its_hour_when_the_clocks_change(rig, hour, zone, since, expected):
+    await post_at(rig, hour, zone, since)
+    assert await times_posted(rig, zone, hours=72) == expected
+
+
+async def test_a_post_that_was_missed_in_an_outage_does_not_come_at_night(rig):
+    await post_at(rig, 9, "Europe/Berlin", "2027-03-01T00:00Z")
+    await set_clock(rig, rig.now + DAY)
+    assert await times_posted(rig, "Europe/Berlin", hours=12) == "02 09:00"

@@ -33,17 +33,18 @@ daily-new-day = Dieser Tag ist vorbei. Das sind jetzt die Rätsel von heute.
 daily-play = Heutige Rätsel lösen
 daily-pitch = Findest du in drei Stellungen aus { $game } den besten Zug? Du hast je einen Versuch.
 daily-yesterday = Gestern auf diesem Server
-daily-nobody = Niemand hat sie beendet. Mach heute den Anfang!
 daily-people =
     { $count ->
         [one] 1 Person hatte
        *[other] { $count } Personen hatten
     } { $score } von 3 richtig.
 daily-post = Täglicher Beitrag
-daily-post-about = Jeden Tag um Mitternacht UTC poste ich einen Knopf für die neuen Rätsel, dazu die gestrigen Ergebnisse dieses Servers und wer vorn lag. Niemand wird gepingt.
+daily-post-about = Jeden Tag poste ich einen Knopf für die Rätsel, dazu die gestrigen Ergebnisse dieses Servers. Niemand wird gepingt. Die Rätsel wechseln um Mitternacht UTC.
 daily-post-off = Der tägliche Beitrag ist aus.
 daily-post-gone = Der tägliche Beitrag ist aus, weil sein Kanal gelöscht wurde.
-daily-post-on = Der tägliche Beitrag erscheint in { $channel }. Der nächste kommt { $time }.
+daily-post-on = Er erscheint in { $channel }. Der nächste kommt um { $clock }, { $time }.
+daily-post-midnight = Täglich um Mitternacht UTC
+daily-post-hour = Täglich um { $clock } ({ $city })
 daily-post-refused = Ich konnte in { $channel } nicht posten. Prüfe dort meine Berechtigungen. Ich versuche es { $time } wieder.
 daily-post-here = In diesem Kanal posten
 daily-post-stop = Ausschalten

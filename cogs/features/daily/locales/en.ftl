@@ -31,17 +31,18 @@ daily-new-day = That day is over, so those are today's puzzles.
 daily-play = Play today's puzzles
 daily-pitch = Can you find the best move in three positions from { $game }? You have one try at each.
 daily-yesterday = Yesterday on this server
-daily-nobody = Nobody finished them. Be the first today!
 daily-people =
     { $count ->
         [one] 1 player
        *[other] { $count } players
     } got { $score } of 3 right.
 daily-post = Daily post
-daily-post-about = Each day at midnight UTC, I post a button for the new puzzles, with yesterday's scores on this server and who did best. It pings nobody.
+daily-post-about = Each day I post a button for the puzzles, with yesterday's scores on this server. It pings nobody. The puzzles change at midnight UTC.
 daily-post-off = The daily post is off.
 daily-post-gone = The daily post is off, because its channel was deleted.
-daily-post-on = The daily post goes to { $channel }. The next one comes { $time }.
+daily-post-on = It goes to { $channel }. The next one comes at { $clock }, { $time }.
+daily-post-midnight = Each day at midnight UTC
+daily-post-hour = Each day at { $clock } ({ $city })
 daily-post-refused = I could not post in { $channel }. Check my permissions there. I will try again { $time }.
 daily-post-here = Post in this channel
 daily-post-stop = Turn off

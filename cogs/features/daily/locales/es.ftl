@@ -33,17 +33,18 @@ daily-new-day = Ese día terminó, así que ahora ves los retos de hoy.
 daily-play = Jugar los retos de hoy
 daily-pitch = ¿Encuentras la mejor jugada en tres posiciones de { $game }? Tienes un intento en cada una.
 daily-yesterday = Ayer en este servidor
-daily-nobody = Nadie los terminó. ¡Empieza tú hoy!
 daily-people =
     { $count ->
         [one] 1 persona acertó
        *[other] { $count } personas acertaron
     } { $score } de 3.
 daily-post = Mensaje diario
-daily-post-about = Cada día a medianoche UTC publico un botón para los nuevos retos, con los resultados de ayer en este servidor y quién lo hizo mejor. No avisa a nadie.
+daily-post-about = Cada día publico un botón para los retos, con los resultados de ayer en este servidor. No avisa a nadie. Los retos cambian a medianoche UTC.
 daily-post-off = El mensaje diario está desactivado.
 daily-post-gone = El mensaje diario está desactivado, porque se borró su canal.
-daily-post-on = El mensaje diario se publica en { $channel }. El próximo llega { $time }.
+daily-post-on = Se publica en { $channel }. El próximo llega a las { $clock }, { $time }.
+daily-post-midnight = Cada día a medianoche UTC
+daily-post-hour = Cada día a las { $clock } ({ $city })
 daily-post-refused = No pude publicar en { $channel }. Revisa mis permisos allí. Lo intentaré de nuevo { $time }.
 daily-post-here = Publicar en este canal
 daily-post-stop = Desactivar

@@ -33,17 +33,18 @@ daily-new-day = Ce jour-là est passé : tu vois maintenant les énigmes d'aujou
 daily-play = Jouer aux énigmes du jour
 daily-pitch = Trouveras-tu le meilleur coup dans trois positions de { $game } ? Tu as un essai pour chacune.
 daily-yesterday = Hier sur ce serveur
-daily-nobody = Personne ne les a terminées. Ouvre le bal aujourd'hui !
 daily-people =
     { $count ->
         [one] 1 personne en a
        *[other] { $count } personnes en ont
     } réussi { $score } sur 3.
 daily-post = Message du jour
-daily-post-about = Chaque jour à minuit UTC, je publie un bouton pour les nouvelles énigmes, avec les scores d'hier sur ce serveur et qui a fait le mieux. Personne n'est notifié.
+daily-post-about = Chaque jour, je publie un bouton pour les énigmes, avec les scores d'hier sur ce serveur. Personne n'est notifié. Les énigmes changent à minuit UTC.
 daily-post-off = Le message du jour est désactivé.
 daily-post-gone = Le message du jour est désactivé, car son salon a été supprimé.
-daily-post-on = Le message du jour paraît dans { $channel }. Le prochain arrive { $time }.
+daily-post-on = Il paraît dans { $channel }. Le prochain arrive à { $clock }, { $time }.
+daily-post-midnight = Chaque jour à minuit UTC
+daily-post-hour = Chaque jour à { $clock } ({ $city })
 daily-post-refused = Je n'ai pas pu publier dans { $channel }. Vérifie mes permissions là-bas. Je réessaierai { $time }.
 daily-post-here = Publier dans ce salon
 daily-post-stop = Désactiver

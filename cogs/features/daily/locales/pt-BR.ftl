@@ -33,17 +33,18 @@ daily-new-day = Aquele dia acabou, então agora você vê os enigmas de hoje.
 daily-play = Jogar os enigmas de hoje
 daily-pitch = Você acha a melhor jogada em três posições de { $game }? Você tem uma tentativa em cada.
 daily-yesterday = Ontem neste servidor
-daily-nobody = Ninguém terminou. Comece você hoje!
 daily-people =
     { $count ->
         [one] 1 pessoa acertou
        *[other] { $count } pessoas acertaram
     } { $score } de 3.
 daily-post = Mensagem diária
-daily-post-about = Todo dia, à meia-noite UTC, publico um botão para os novos enigmas, com os resultados de ontem neste servidor e quem se saiu melhor. Ninguém recebe aviso.
+daily-post-about = Todo dia publico um botão para os enigmas, com os resultados de ontem neste servidor. Ninguém recebe aviso. Os enigmas mudam à meia-noite UTC.
 daily-post-off = A mensagem diária está desativada.
 daily-post-gone = A mensagem diária está desativada, porque o canal foi excluído.
-daily-post-on = A mensagem diária sai em { $channel }. A próxima chega { $time }.
+daily-post-on = Ela sai em { $channel }. A próxima chega às { $clock }, { $time }.
+daily-post-midnight = Todo dia à meia-noite UTC
+daily-post-hour = Todo dia às { $clock } ({ $city })
 daily-post-refused = Não consegui publicar em { $channel }. Confira minhas permissões lá. Vou tentar de novo { $time }.
 daily-post-here = Publicar neste canal
 daily-post-stop = Desativar

@@ -3,13 +3,19 @@
 ## Commands
 
 command-settings = einstellungen
-command-settings-about = Leg Kanäle, Tempo, Hausregeln und Sprache dieses Servers fest
+command-settings-about = Leg Terminplan, Kanäle, Hausregeln und Sprache dieses Servers fest
 command-notifications = benachrichtigungen
 command-notifications-about = Lege fest, was ich dir schicken darf
 
 ## Messages
 
 settings-title = Servereinstellungen
+settings-pitch = Richte regelmäßige Termine einmal ein, und ich führe sie für dich durch.
+settings-games = **Wo und wie gespielt wird**
+settings-page-channels = Kanäle
+settings-page-times = Zugzeiten
+settings-page-looks = Sprache und Bretter
+settings-back = Zu den Einstellungen
 settings-note = Jede Änderung wird sofort gespeichert und gilt für neue Partien.
 settings-channels = **Wo gespielt werden darf**
     -# Ein Kanal schließt seine Threads ein, eine Kategorie ihre Kanäle.
@@ -36,6 +42,16 @@ settings-tiles =
         [1] Eigene Stampede-Grafik: an
        *[0] Eigene Stampede-Grafik: aus
     }
+schedule-title = Terminplan
+schedule-back = Zum Terminplan
+schedule-set-up = Einrichten
+schedule-change = Ändern
+schedule-zone = Zeitzone
+schedule-no-zone = Zeiten gelten in UTC, bis du deine Stadt nennst.
+schedule-set-zone = Stadt nennen
+schedule-city = Gib eine große Stadt in deiner Nähe ein, etwa Berlin oder Wien.
+schedule-which-zone = Das passt zu mehreren Zeitzonen. Welche davon hat deine Uhrzeit?
+schedule-optional = Du kannst meiner Rolle weitere Berechtigungen geben, musst es aber nicht.
 prefer-title = Benachrichtigungen
 prefer-note = **Auf jedem Server**
 prefer-card-dms-about = Ich kann dir deine geheime Karte per DM schicken. „Meine Karte“ am Brett zeigt sie dir auch immer.

@@ -1,13 +1,19 @@
 ## Commands
 
 command-settings = settings
-command-settings-about = Set this server's channels, pace, house rules and language
+command-settings-about = Set this server's schedule, channels, house rules and language
 command-notifications = notifications
 command-notifications-about = Choose what I may send you
 
 ## Messages
 
 settings-title = Server settings
+settings-pitch = Set up regular events once, and I run them for you.
+settings-games = **Where and how people play**
+settings-page-channels = Channels
+settings-page-times = Turn times
+settings-page-looks = Language and boards
+settings-back = Back to settings
 settings-note = Each change is saved at once, and applies to new games.
 settings-channels = **Where games may be played**
     -# A channel includes its threads, and a category its channels.
@@ -34,6 +40,16 @@ settings-tiles =
         [1] Stampede's own tiles: on
        *[0] Stampede's own tiles: off
     }
+schedule-title = Schedule
+schedule-back = Back to schedule
+schedule-set-up = Set up
+schedule-change = Change
+schedule-zone = Time zone
+schedule-no-zone = Times are in UTC until you name your city.
+schedule-set-zone = Name your city
+schedule-city = Type a large city near you, such as London or New York.
+schedule-which-zone = That fits more than one time zone. Which of these has your time?
+schedule-optional = You can give my role more permissions, but need not.
 prefer-title = Notifications
 prefer-note = **On every server**
 prefer-card-dms-about = I can send you your secret card by DM. My card, on the board, always shows it too.

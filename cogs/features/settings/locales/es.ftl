@@ -3,13 +3,19 @@
 ## Commands
 
 command-settings = ajustes
-command-settings-about = Elige los canales, el ritmo, las reglas caseras y el idioma de este servidor
+command-settings-about = Elige el calendario, los canales, las reglas caseras y el idioma de este servidor
 command-notifications = notificaciones
 command-notifications-about = Elige qué puedo enviarte
 
 ## Messages
 
 settings-title = Ajustes del servidor
+settings-pitch = Configura una vez las citas habituales, y yo me encargo de ellas.
+settings-games = **Dónde y cómo se juega**
+settings-page-channels = Canales
+settings-page-times = Tiempos de turno
+settings-page-looks = Idioma y tableros
+settings-back = Volver a los ajustes
 settings-note = Cada cambio se guarda al instante y vale para las partidas nuevas.
 settings-channels = **Dónde se puede jugar**
     -# Un canal incluye sus hilos, y una categoría, sus canales.
@@ -36,6 +42,16 @@ settings-tiles =
         [1] Dibujos de Stampede: sí
        *[0] Dibujos de Stampede: no
     }
+schedule-title = Calendario
+schedule-back = Volver al calendario
+schedule-set-up = Configurar
+schedule-change = Cambiar
+schedule-zone = Zona horaria
+schedule-no-zone = Las horas van en UTC hasta que indiques tu ciudad.
+schedule-set-zone = Indicar tu ciudad
+schedule-city = Escribe una ciudad grande cercana, como Madrid o Bogotá.
+schedule-which-zone = Eso encaja con varias zonas horarias. ¿Cuál de estas tiene tu hora?
+schedule-optional = Puedes dar más permisos a mi rol, aunque no hace falta.
 prefer-title = Notificaciones
 prefer-note = **En todos los servidores**
 prefer-card-dms-about = Puedo enviarte tu carta secreta por MD. «Mi carta», en el tablero, también la muestra siempre.

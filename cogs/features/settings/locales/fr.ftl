@@ -3,13 +3,19 @@
 ## Commands
 
 command-settings = paramètres
-command-settings-about = Règle les salons, le rythme, les règles maison et la langue de ce serveur
+command-settings-about = Règle le programme, les salons, les règles maison et la langue de ce serveur
 command-notifications = notifications
 command-notifications-about = Choisis ce que je peux t'envoyer
 
 ## Messages
 
 settings-title = Paramètres du serveur
+settings-pitch = Règle une fois les rendez-vous réguliers, et je m'en occupe.
+settings-games = **Où et comment on joue**
+settings-page-channels = Salons
+settings-page-times = Durée des tours
+settings-page-looks = Langue et plateaux
+settings-back = Retour aux paramètres
 settings-note = Chaque changement est enregistré aussitôt, et vaut pour les nouvelles parties.
 settings-channels = **Où l'on peut jouer**
     -# Un salon inclut ses fils, et une catégorie ses salons.
@@ -36,6 +42,16 @@ settings-tiles =
         [1] Dessins de Stampede : oui
        *[0] Dessins de Stampede : non
     }
+schedule-title = Programme
+schedule-back = Retour au programme
+schedule-set-up = Configurer
+schedule-change = Modifier
+schedule-zone = Fuseau horaire
+schedule-no-zone = Les heures sont en UTC tant que tu n'as pas indiqué ta ville.
+schedule-set-zone = Indiquer ta ville
+schedule-city = Écris une grande ville proche, comme Paris ou Montréal.
+schedule-which-zone = Cela correspond à plusieurs fuseaux horaires. Lequel est à ton heure ?
+schedule-optional = Tu peux donner d'autres permissions à mon rôle, sans obligation.
 prefer-title = Notifications
 prefer-note = **Sur tous les serveurs**
 prefer-card-dms-about = Je peux t'envoyer ta carte secrète en MP. « Ma carte », sur le plateau, la montre toujours aussi.

@@ -3,13 +3,19 @@
 ## Commands
 
 command-settings = configurações
-command-settings-about = Defina os canais, o ritmo, as regras da casa e o idioma deste servidor
+command-settings-about = Defina a agenda, os canais, as regras da casa e o idioma deste servidor
 command-notifications = notificações
 command-notifications-about = Escolha o que posso enviar a você
 
 ## Messages
 
 settings-title = Configurações do servidor
+settings-pitch = Configure uma vez os eventos regulares, e eu cuido deles.
+settings-games = **Onde e como se joga**
+settings-page-channels = Canais
+settings-page-times = Tempo dos turnos
+settings-page-looks = Idioma e tabuleiros
+settings-back = Voltar às configurações
 settings-note = Cada mudança é salva na hora e vale para as novas partidas.
 settings-channels = **Onde se pode jogar**
     -# Um canal inclui seus tópicos, e uma categoria, seus canais.
@@ -36,6 +42,16 @@ settings-tiles =
         [1] Desenhos do Stampede: sim
        *[0] Desenhos do Stampede: não
     }
+schedule-title = Agenda
+schedule-back = Voltar à agenda
+schedule-set-up = Configurar
+schedule-change = Alterar
+schedule-zone = Fuso horário
+schedule-no-zone = Os horários ficam em UTC até você dizer sua cidade.
+schedule-set-zone = Dizer sua cidade
+schedule-city = Digite uma cidade grande perto de você, como São Paulo ou Lisboa.
+schedule-which-zone = Isso serve para mais de um fuso horário. Qual destes tem a sua hora?
+schedule-optional = Você pode dar mais permissões ao meu cargo, mas não precisa.
 prefer-title = Notificações
 prefer-note = **Em todos os servidores**
 prefer-card-dms-about = Posso enviar sua carta secreta por DM. “Minha carta”, no tabuleiro, também sempre a mostra.
