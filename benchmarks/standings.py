@@ -14,6 +14,7 @@ from benchmarks.history import BIG_SERVER, CROWDED_SERVER, REGULAR, crowd, fill
 from data.db.database import Statement
 from data.db.location import is_postgres
 from data.engine.store import open_database
+from rules.engine.fair_play import FairPlay
 from rules.engine.matches import Matches
 from rules.engine.store import Shards
 from rules.features.lobby_alerts import LobbyAlerts
@@ -42,7 +43,7 @@ def queries(store: SimpleNamespace, now: float) -> dict[str, Callable[[], Awaita
     async def winners() -> Sized:
         return (await boards.winners(month, 1)).entries
 
-    boards = Leaderboards(store.leaderboards, lambda: now)
+    boards = Leaderboards(store.leaderboards, lambda: now, FairPlay(store.meetings))
     month = boards.ranking(CROWDED_SERVER, next(iter(GAMES)))
     notices = LobbyAlerts(store.alerts, Matches(store.matches, lambda: now, []))
     return {

@@ -5,6 +5,7 @@ from data.db.location import checked, is_postgres, require_asyncpg, sqlite_path
 from data.db.sqlite import Sqlite
 from data.engine.hosting import SqlHosting
 from data.engine.matches import SqlMatches
+from data.engine.meetings import SqlMeetings
 from data.engine.privacy import SqlPrivacy
 from data.engine.settings import SqlSettings
 from rules.engine.store import Store
@@ -23,5 +24,9 @@ async def open_database(location: str) -> Database:
 
 def store_on(database: Database) -> Store:
     return Store(
-        SqlMatches(database), SqlSettings(database), SqlPrivacy(database), SqlHosting(database)
+        SqlMatches(database),
+        SqlSettings(database),
+        SqlPrivacy(database),
+        SqlHosting(database),
+        SqlMeetings(database),
     )

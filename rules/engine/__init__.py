@@ -9,6 +9,7 @@ from rules.engine.aside import Aside
 from rules.engine.deliveries import Deliveries
 from rules.engine.downtime import Downtime
 from rules.engine.endings import Endings
+from rules.engine.fair_play import FairPlay
 from rules.engine.lease import Lease
 from rules.engine.lobby import Lobbies
 from rules.engine.matches import Clock, Matches
@@ -60,5 +61,7 @@ class Engine:
         )
         self.deliveries = Deliveries(self.matches, store.matches)
         self.privacy = Privacy(self.matches, store, self.lobby, self.endings, self.downtime)
+        self.fair_play = FairPlay(store.meetings)
+        self.privacy.personal_data.append(self.fair_play)
         self.lease = partial(Lease, store.hosting, clock)
         self.go_on_from_backup = partial(reseed, self.matches, store.hosting, new_seed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, NewType, Protocol, TypeVar
+from typing import Any, NamedTuple, NewType, Protocol, TypeVar
 
 from rules.engine.preferences import Preferences, ServerSettings
 from rules.match import Match
@@ -55,6 +55,15 @@ class Login(NamedTuple):
     bucket: int
     number: int
     at: float
+
+
+class Meeting(NamedTuple):
+    """Who played which game together, on which server and day."""
+
+    guild_id: int
+    game: str
+    day: int
+    user_ids: Sequence[int]
 
 
 class MatchStore(Protocol):
@@ -133,6 +142,16 @@ class ErasableStore(Protocol):
         """Everyone in those tables. After a restore, erased people are looked for among them."""
 
 
+class MeetingStore(ErasableStore, Protocol):
+    async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
+        """How many noted games `user_id` has played that day with each other person."""
+
+    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
+        """Note a game for the daily limit, and forget these people's games of other days."""
+
+    async def export(self, user_id: int) -> list[dict[str, Any]]: ...
+
+
 class PrivacyStore(Protocol):
     """It erases the engine's own rows, and commits the features' `writes` along with that."""
 
@@ -186,3 +205,4 @@ class Store(NamedTuple):
     settings: SettingsStore
     privacy: PrivacyStore
     hosting: HostingStore
+    meetings: MeetingStore

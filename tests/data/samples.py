@@ -11,13 +11,13 @@ from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.contests.threads import Thread
 from rules.engine.preferences import Preferences, ServerSettings, Variant
-from rules.engine.store import Login, Outage, Shards
+from rules.engine.store import Login, Meeting, Outage, Shards
 from rules.features.daily.practice import Progress
 from rules.features.daily.reminders import Reminder
 from rules.features.daily.store import Attempt, Post, Result
 from rules.features.journey.progress import Visit
 from rules.features.journey.stars import Stars
-from rules.features.rankings.leaderboards import Meeting, Ranking
+from rules.features.rankings.leaderboards import Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
 from rules.features.tournament.entrants import Entrant
@@ -88,7 +88,7 @@ async def use_every_table(database: Database) -> None:
     await store.matches.add(playing(2, "choppa"))
     await finish(database, playing(3), win())
     await database.write(store.leaderboards.result(Ranking(GUILD, GAME, 202701), ANN, 2, NOW))
-    await database.write(*store.leaderboards.note_meeting(Meeting(GUILD, GAME, 8, [ANN, BOB]), 3))
+    await database.write(*store.meetings.note_meeting(Meeting(GUILD, GAME, 8, [ANN, BOB]), 3))
     await store.leaderboards.take_off(GUILD, BOB, NOW)
     await store.alerts.subscribe(GUILD, ANN)
     await store.alerts.claim(GUILD, 1, [ANN], NOW, 0)

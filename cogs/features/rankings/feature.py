@@ -12,10 +12,10 @@ from cogs.hooks import ProfileLine
 from cogs.samples import SampleGames, Samples
 from cogs.ui.words import Words
 from rules.engine import Engine
+from rules.engine.fair_play import GAMES_A_DAY
 from rules.engine.walkover import LEAST_TURNS
 from rules.features.rankings.leaderboards import (
     EARLY_LEAVERS,
-    GAMES_A_DAY,
     MET_TOO_OFTEN,
     Leaderboards,
     LeaderboardStore,
@@ -35,7 +35,7 @@ class RankingsFeature(Feature):
         skill: SkillStore,
     ) -> None:
         self.ratings = Ratings(ratings)
-        self.leaderboards = Leaderboards(leaderboards, engine.clock)
+        self.leaderboards = Leaderboards(leaderboards, engine.clock, engine.fair_play)
         self.skill = Skill(skill, engine.store.matches, engine.analyst)
         # The leaderboards count a game for those whom the ratings have counted, so they come later.
         for part in (self.ratings, self.leaderboards, self.skill):

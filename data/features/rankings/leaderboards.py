@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from data.db.database import Database, Statement, deletions, ids, placeholders
+from data.db.database import Database, Statement, deletions, ids
 from rules.engine.store import Write
-from rules.features.rankings.leaderboards import Entry, Meeting, Ranking
+from rules.features.rankings.leaderboards import Entry, Ranking
 
 _OFF = "FROM taken_off off WHERE guild_id = $1 AND COALESCE(back_in > $3, TRUE)"
 
@@ -61,18 +61,13 @@ class SqlLeaderboards:
         self._db = database
 
     async def people(self) -> set[int]:
-        sql = (
-            "SELECT user_id FROM seasons"
-            " UNION SELECT user_id FROM games_of_the_day"
-            " UNION SELECT user_id FROM taken_off"
-        )
+        sql = "SELECT user_id FROM seasons UNION SELECT user_id FROM taken_off"
         return await ids(self._db, sql)
 
     def erase(self, user_id: int) -> list[Write]:
         return deletions(
             user_id,
             "DELETE FROM seasons WHERE user_id = $1",
-            "DELETE FROM games_of_the_day WHERE user_id = $1",
             "DELETE FROM taken_off WHERE user_id = $1",
         )
 
@@ -80,39 +75,12 @@ class SqlLeaderboards:
         return deletions(
             guild_id,
             "DELETE FROM seasons WHERE guild_id = $1",
-            "DELETE FROM games_of_the_day WHERE guild_id = $1",
             "DELETE FROM taken_off WHERE guild_id = $1",
         )
 
     def result(self, ranking: Ranking, user_id: int, points: int, at: float) -> Write:
         args = (*ranking[:3], user_id, max(points, 0), int(points > 0), at, points)
         return Write(Statement(_ADD_RESULT, args))
-
-    async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
-        guild_id, game, day, user_ids = meeting
-        rows = await self._db.fetch(
-            "SELECT other.user_id, COUNT(*) FROM games_of_the_day own"
-            " JOIN games_of_the_day other USING (guild_id, game, match_id)"
-            " WHERE guild_id = $1 AND game = $2 AND own.day = $3 AND own.user_id = $4"
-            f" AND other.user_id <> $4 AND other.user_id IN ({placeholders(5, len(user_ids))})"
-            " GROUP BY other.user_id",
-            *(guild_id, game, day, user_id, *user_ids),
-        )
-        return {row[0]: row[1] for row in rows}
-
-    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
-        guild_id, game, day, user_ids = meeting
-        forget = (
-            "DELETE FROM games_of_the_day"
-            " WHERE guild_id = $1 AND game = $2 AND user_id = $3 AND day <> $4"
-        )
-        note = "INSERT INTO games_of_the_day VALUES ($1, $2, $3, $4, $5)"
-        writes = []
-        for user_id in user_ids:
-            person = guild_id, game, user_id
-            writes.append(Write(Statement(forget, (*person, day))))
-            writes.append(Write(Statement(note, (*person, match_id, day))))
-        return writes
 
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
         sql = (
@@ -210,9 +178,7 @@ class SqlLeaderboards:
             ]
 
         totals = ("game", "month", "points", "wins", "games", "reached_at")
-        games = await rows("games_of_the_day", "game", "day", "match_id")
         return {
-            "games_of_the_day": [{**each, "match_id": str(each["match_id"])} for each in games],
             "seasons": await rows("seasons", *totals),
             "taken_off_leaderboards": await rows("taken_off", "at", "back_in"),
         }

@@ -6,20 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from rules.engine.downtime import DAY
+from rules.engine.fair_play import FairPlay
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
 from rules.engine.store import ErasableStore, Write
-from rules.engine.walkover import early_leavers
 from rules.frozen import replace
 from rules.match import Match
+from rules.match.parts import NO_SERVER
 
 PAGE_ROWS = 10
 WIN_POINTS, LOSS_POINTS = 2, -1
 """A win earns its points for each opponent, so that an average player gains in a game of any size.
 """
-GAMES_A_DAY = 3
-"""Outside organised events, only this many games a day between two people count for the month."""
 EARLY_LEAVERS, MET_TOO_OFTEN = "early_leavers", "met_too_often"
 """The notes on an ending that count the opponents for whom the winner earned no points."""
 
@@ -32,15 +30,6 @@ class Ranking(NamedTuple):
     month: int
     """The year and month, such as 202702. The list of all time has the present month here."""
     all_time: bool = False
-
-
-class Meeting(NamedTuple):
-    """Who played which game together, on which server and day."""
-
-    guild_id: int
-    game: str
-    day: int
-    user_ids: Sequence[int]
 
 
 class Entry(NamedTuple):
@@ -87,12 +76,6 @@ class LeaderboardStore(ErasableStore, Protocol):
         It is a win if it earns points, and the total never goes below 0.
         """
 
-    async def times_met(self, meeting: Meeting, user_id: int) -> dict[int, int]:
-        """How many noted games `user_id` has played that day with each other person."""
-
-    def note_meeting(self, meeting: Meeting, match_id: int) -> list[Write]:
-        """Note a game for the daily limit, and forget these people's games of other days."""
-
     def comeback(self, ranking: Ranking, user_id: int, opened_at: float) -> Write:
         """List a person again from this month on, if they were taken off before the game opened."""
 
@@ -126,6 +109,7 @@ class LeaderboardStore(ErasableStore, Protocol):
 class Leaderboards(PersonalData):
     _store: LeaderboardStore
     _clock: Clock
+    _fair_play: FairPlay
 
     async def summary(self, guild_id: int, game: str, user_id: int) -> Summary:
         async def top(ranking: Ranking) -> Top:
@@ -170,17 +154,15 @@ class Leaderboards(PersonalData):
         ranking = Ranking(match.origin.guild_id, match.game, month_of(match.ending.at))
         # Rows are written in order of user ID, so that two games ending at once cannot deadlock.
         people = sorted((match.seat(seat).user_id or 0, seat) for seat in match.ending.ratings)
-        if not people:
+        if not people or match.origin.guild_id == NO_SERVER:
             return match, []
         points = {seat: LOSS_POINTS for _, seat in people}
         writes: list[Write] = []
         # A stopped game or a walkover has no winner among them, and only costs those who left.
         winner = match.position.winner
         if winner is not None and winner in points:
-            early = early_leavers(match)
-            played = {seat: user_id for user_id, seat in people if seat not in early}
-            met_too_often, writes = await self._apply_daily_limit(match, played, winner)
-            beaten = played.keys() - met_too_often - {winner}
+            early, met_too_often, writes = await self._fair_play.unearned(match, winner)
+            beaten = points.keys() - early - met_too_often - {winner}
             points[winner] = WIN_POINTS * len(beaten)
             for seat in met_too_often:
                 del points[seat]
@@ -193,22 +175,6 @@ class Leaderboards(PersonalData):
                 writes.append(self._store.result(ranking, user_id, points[seat], match.ending.at))
             writes.append(self._store.comeback(ranking, user_id, match.opened_at))
         return match, writes
-
-    async def _apply_daily_limit(
-        self, match: Match, played: dict[int, int], winner: int
-    ) -> tuple[set[int], list[Write]]:
-        """The seats that the winner has met too often today, and the writes that note this game.
-
-        `played` gives the user ID in each seat. Two games that end at once conflict on the
-        winner's rating, so the later one is counted again and cannot slip past the limit.
-        """
-        if match.origin.organised:
-            return set(), []
-        day = int(match.ending.at // DAY)
-        meeting = Meeting(match.origin.guild_id, match.game, day, list(played.values()))
-        times = await self._store.times_met(meeting, played[winner])
-        seats = {seat for seat, user_id in played.items() if times.get(user_id, 0) >= GAMES_A_DAY}
-        return seats, self._store.note_meeting(meeting, match.id)
 
     async def export(self, user_id: int) -> dict[str, Any]:
         return await self._store.export(user_id)

@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import permutations
-from statistics import fmean
 from typing import Any, Protocol
 
 from rules.engine.privacy import PersonalData
+from rules.engine.rating import Rating, counted_seats, new_ratings, place_of, with_ratings
 from rules.engine.store import ErasableStore, Write
-from rules.features.rankings.standing import FIRST_RATING, Rivalry, Standing
-from rules.frozen import replace
+from rules.features.rankings.standing import Rivalry, Standing
 from rules.games import GAMES
 from rules.match import Match
-from rules.match.parts import NO_SERVER, RatingChange, Status
+from rules.match.parts import NO_SERVER
 
 _RIVALS = 5
 
@@ -71,13 +69,10 @@ class Ratings(PersonalData):
         return {"standings": standings}
 
     async def on_match_end(self, match: Match) -> tuple[Match, list[Write]]:
-        """Update the standings. A stopped game or a walkover counts only for those who left it."""
-        guild_id, stopped = match.origin.guild_id, match.ending.stopped
-        seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
-        for_all = not (stopped or match.ending.walkover)
-        counted = [number for number, seat in seats.items() if seat.left or for_all]
-        if match.status is not Status.FINISHED or guild_id == NO_SERVER or not counted:
+        guild_id, counted = match.origin.guild_id, counted_seats(match)
+        if guild_id == NO_SERVER or not counted:
             return match, []
+        seats = {number: seat for number, seat in enumerate(match.seats, 1) if seat.user_id}
         ids = [seat.user_id or 0 for seat in seats.values()]
         stored = await self._store.standings(guild_id, match.game, ids)
         before = {n: s._replace(name=seats[n].name) for n, s in zip(seats, stored, strict=True)}
@@ -87,56 +82,21 @@ class Ratings(PersonalData):
                 [_unrated(before[n], n == winner) for n in counted], ()
             )
 
-        places = match.position.places()
-        place = {n: int(seat.left) if stopped else places[n - 1] for n, seat in seats.items()}
-        rated = dict(zip(seats, _rate(list(before.values()), list(place.values())), strict=True))
-        for n in counted:
-            if seats[n].left and rated[n].rating > before[n].rating:
-                # Someone who left must not gain by sharing last place with a stronger leaver.
-                rated[n] = before[n]
-        changes = {
-            n: RatingChange(rated[n].rating, rated[n].rating - before[n].rating) for n in counted
-        }
+        old = {n: Rating(each.mu, each.sigma, each.rating) for n, each in before.items()}
+        new = new_ratings(match, old)
         beaten = [
             (before[ahead].user_id, before[behind].user_id)
             for ahead, behind in permutations(counted, 2)
-            if place[ahead] < place[behind]
+            if place_of(match, ahead) < place_of(match, behind)
         ]
-        writes = self._store.results([_rated(rated[n], n == winner) for n in counted], beaten)
-        return replace(match, ending=replace(match.ending, ratings=changes)), writes
+        standings = [_rated(before[n], new[n], n == winner) for n in counted]
+        return with_ratings(match, old, new), self._store.results(standings, beaten)
 
 
-def _rate(standings: list[Standing], places: list[int]) -> list[Standing]:
-    """Work out the new ratings from the places.
-
-    Tied players get the mean of what their shared places would have given each of them. openskill's
-    own way with ties can give them less than it gives the players behind them.
-    """
-    from openskill.models import PlackettLuce
-
-    model, order = PlackettLuce(), sorted(range(len(places)), key=places.__getitem__)
-
-    @cache
-    def ranked(seats: tuple[int, ...]) -> dict[int, Any]:
-        teams = [[model.rating(standings[at].mu, standings[at].sigma)] for at in seats]
-        return {at: new for at, (new,) in zip(seats, model.rate(teams), strict=True)}
-
-    rated = []
-    for at, standing in enumerate(standings):
-        tied = [other for other in order if places[other] == places[at]]
-        first = order.index(tied[0])
-        ahead, behind = order[:first], order[first + len(tied) :]
-        after = [ranked((*ahead, *tied[n:], *tied[:n], *behind))[at] for n in range(len(tied))]
-        mu, sigma = fmean(new.mu for new in after), fmean(new.sigma for new in after)
-        # openskill's cautious estimate starts at 0 and moves by ones; players expect chess's scale.
-        rating = round(FIRST_RATING + 20 * (mu - 3 * sigma))
-        rated.append(standing._replace(mu=mu, sigma=sigma, rating=rating))
-    return rated
-
-
-def _rated(standing: Standing, won: bool) -> Standing:
+def _rated(standing: Standing, new: Rating, won: bool) -> Standing:
     streak = standing.streak + 1 if won else 0
     return standing._replace(
+        **new._asdict(),
         games=standing.games + 1,
         wins=standing.wins + won,
         streak=streak,

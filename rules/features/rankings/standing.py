@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
-FIRST_RATING = 1000
+from rules.engine.rating import Rating
+
+_FIRST = Rating()
 
 
 class Standing(NamedTuple):
-    """One person's results in one game on one server. The defaults are openskill's."""
+    """One person's results in one game on one server."""
 
     guild_id: int
     game: str
     user_id: int
     name: str = ""
-    mu: float = 25.0
-    sigma: float = 25 / 3
-    rating: int = FIRST_RATING
+    mu: float = _FIRST.mu
+    sigma: float = _FIRST.sigma
+    rating: int = _FIRST.rating
     games: int = 0
     wins: int = 0
     streak: int = 0

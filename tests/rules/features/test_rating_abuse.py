@@ -139,9 +139,9 @@ async def test_an_organised_events_games_are_outside_the_limit(rig):
 async def test_only_the_last_days_games_are_kept_and_they_are_exported_and_erased(rig):
     await given_up(rig)
     rig.now += DAY
-    match, boards = await given_up(rig), rig.engine.leaderboards
-    assert (await boards.export(BOB.id))["games_of_the_day"] == [
+    match, fair_play = await given_up(rig), rig.engine.fair_play
+    assert (await fair_play.export(BOB.id))["games_of_the_day"] == [
         {"guild_id": "9", "game": "choppa", "day": 1, "match_id": str(match.id)}
     ]
     await rig.engine.privacy.erase(BOB.id)
-    assert (await boards.export(BOB.id))["games_of_the_day"] == []
+    assert (await fair_play.export(BOB.id))["games_of_the_day"] == []

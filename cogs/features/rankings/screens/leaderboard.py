@@ -20,6 +20,7 @@ from cogs.ui.parts import (
     text,
 )
 from cogs.ui.words import Words
+from rules.engine.rating import FIRST_RATING
 from rules.features.rankings.leaderboards import (
     LOSS_POINTS,
     WIN_POINTS,
@@ -28,7 +29,6 @@ from rules.features.rankings.leaderboards import (
     Summary,
     Top,
 )
-from rules.features.rankings.standing import FIRST_RATING
 
 Names = Mapping[int, str]
 _SUMMARY_ROWS = 6
