@@ -83,10 +83,11 @@ async def a_late_tap_is_refused(visitor):
     other = Visitor(await visitor.page.context.new_page())
     await other.page.goto(visitor.page.url)
     await other.settle()
-    button = await visitor.control("move")
+    button, this_turn = await visitor.control("move"), await visitor.custom_id("move")
     await button.dispatch_event("pointerdown")
     await other.move()
     await other.page.close()
+    await visitor.hears_of_a_turn_after(this_turn)
     next_turn, answers = await visitor.custom_id("move"), await visitor.answers.count()
     await visitor.draws_latest()
     await (await visitor.control("move")).dispatch_event("click")
@@ -223,8 +224,10 @@ async def test_a_link_to_the_board_goes_there(player, command):
 async def test_a_bare_address_as_in_a_ping_goes_to_its_message(player):
     await player.bury_board()
     board_id = await player.board.get_attribute("data-message-id")
-    await player.say(f"https://discord.com/channels/1/2/{board_id}")
-    await player.tap_in_view(player.newest.get_by_role("link", name="#games"))
+    channel_id = (await player.read("state"))["channelId"]
+    await player.say(f"https://discord.com/channels/1/{channel_id}/{board_id}")
+    said = player.messages.filter(has_not_text="Stampede").last  # A ping has such a link too.
+    await player.tap_in_view(said.get_by_role("link", name="#games"))
     await player.sees(player.board)
 
 

@@ -132,8 +132,11 @@ class Visitor:
         """Make the first move on offer, and wait for the turn's buttons to go."""
         before = await self.custom_id("move")
         await self.press("move")
+        await self.hears_of_a_turn_after(before)
+
+    async def hears_of_a_turn_after(self, custom_id):
         async with asyncio.timeout(30):
-            while await self.custom_id("move") == before:
+            while await self.custom_id("move") == custom_id:
                 await self.settle()
 
     async def sees_tiles(self):

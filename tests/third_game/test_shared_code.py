@@ -7,8 +7,9 @@ from rules.games import GAMES
 from tests.third_game.trees import FOLDERS, PACKAGES, PROJECT
 
 OWN = [PROJECT / folder.format(game) for folder in FOLDERS for game in GAMES]
-# A level, a lesson or a book of puzzles is written for one game.
-OWN += [path for name in ("daily", "journey") for path in PROJECT.glob(f"*/features/{name}")]
+# A level, a lesson, a badge or a book of puzzles is written for one game.
+FOR_ONE_GAME = ("daily", "journey", "badges")
+OWN += [path for name in FOR_ONE_GAME for path in PROJECT.glob(f"*/features/{name}")]
 SHARED = {
     path.relative_to(PROJECT).as_posix(): ast.parse(path.read_text("utf-8"))
     for package in PACKAGES
