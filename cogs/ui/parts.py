@@ -105,11 +105,22 @@ def select(custom_id: CustomId, placeholder: str, options: Iterable[Component]) 
 
 
 def channel_select(
-    custom_id: CustomId, placeholder: str, chosen: Sequence[int], kinds: Sequence[int]
+    custom_id: CustomId,
+    placeholder: str,
+    chosen: Sequence[int],
+    kinds: Sequence[int],
+    most: int = 25,
 ) -> Component | None:
     menu = {"type": 8, "custom_id": custom_id, "placeholder": placeholder, "channel_types": kinds}
     defaults = [{"id": str(channel_id), "type": "channel"} for channel_id in chosen]
-    return row({**menu, "min_values": 0, "max_values": 25, "default_values": defaults})
+    return row({**menu, "min_values": 0, "max_values": most, "default_values": defaults})
+
+
+def role_select(custom_id: CustomId, placeholder: str, chosen: int) -> Component | None:
+    """A menu for one role or none. `chosen` is 0 for none."""
+    menu = {"type": 6, "custom_id": custom_id, "placeholder": placeholder, "min_values": 0}
+    defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
+    return row({**menu, "max_values": 1, "default_values": defaults})
 
 
 def image(filename: str, alt_text: str) -> Component:

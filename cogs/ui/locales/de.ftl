@@ -18,6 +18,21 @@ to-the-board = Zum Brett
 never-mind = Doch nicht
 apology = Entschuldige, bei uns ist etwas schiefgegangen. Die Partie ist unverändert, versuch es also bitte noch einmal.
 decimal-sign = { "," }
+month-of-year =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
 points =
     { $count ->
         [one] { $count } Punkt
@@ -215,6 +230,7 @@ permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden
 permission-create-public-threads = Öffentliche Threads erstellen
+permission-manage-roles = Rollen verwalten
 permission-connect = Verbinden
 
 ## The terminal

@@ -23,6 +23,21 @@ to-the-board = Go to the board
 never-mind = Never mind
 apology = Sorry, something went wrong on our side. The game is as it was, so please try again.
 decimal-sign = { "." }
+month-of-year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 points =
     { $count ->
         [one] { $count } point
@@ -223,6 +238,7 @@ permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
+permission-manage-roles = Manage Roles
 permission-connect = Connect
 
 ## The terminal

@@ -18,6 +18,21 @@ to-the-board = Ir al tablero
 never-mind = Mejor no
 apology = Lo sentimos, algo falló por nuestra parte. La partida sigue como estaba, así que inténtalo de nuevo.
 decimal-sign = { "," }
+month-of-year =
+    { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
 points =
     { $count ->
         [one] { $count } punto
@@ -215,6 +230,7 @@ permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
 permission-create-public-threads = Crear hilos públicos
+permission-manage-roles = Gestionar roles
 permission-connect = Conectar
 
 ## The terminal

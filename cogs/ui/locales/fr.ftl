@@ -19,6 +19,21 @@ to-the-board = Aller au plateau
 never-mind = Laisse tomber
 apology = Pardon, un problème est survenu de notre côté. La partie n'a pas changé, tu peux réessayer.
 decimal-sign = { "," }
+month-of-year =
+    { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
 points =
     { $count ->
         [one] { $count } point
@@ -216,6 +231,7 @@ permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
 permission-create-public-threads = Créer des fils publics
+permission-manage-roles = Gérer les rôles
 permission-connect = Se connecter
 
 ## The terminal

@@ -18,6 +18,21 @@ to-the-board = Ir ao tabuleiro
 never-mind = Deixa pra lá
 apology = Desculpe, algo deu errado do nosso lado. A partida continua como estava, então tente de novo.
 decimal-sign = { "," }
+month-of-year =
+    { $month ->
+        [1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+       *[12] Dezembro
+    } de { $year }
 points =
     { $count ->
         [one] { $count } ponto
@@ -215,6 +230,7 @@ permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
 permission-send-messages-in-threads = Enviar mensagens em tópicos
 permission-create-public-threads = Criar tópicos públicos
+permission-manage-roles = Gerenciar cargos
 permission-connect = Conectar
 
 ## The terminal

@@ -64,21 +64,6 @@ leaderboard-month-won =
 leaderboard-not-you = Eine gewertete Partie bringt dich auf diese Liste.
 leaderboard-mine = Mein Platz
 leaderboard-tidy = Jemanden ausblenden
-month-of-year =
-    { $month ->
-        [1] Januar
-        [2] Februar
-        [3] März
-        [4] April
-        [5] Mai
-        [6] Juni
-        [7] Juli
-        [8] August
-        [9] September
-        [10] Oktober
-        [11] November
-       *[12] Dezember
-    } { $year }
 take-off-about =
     Für alle, die den Server verlassen haben. Sie verschwinden hier aus allen Listen, und ihre Monatstitel gehen an Platz 2. Gelöscht wird nichts: Unter „Ausgeblendet“ holst du sie zurück.
     Wer eine neue gewertete Partie spielt, erscheint wieder, aber nicht in früheren Monaten.

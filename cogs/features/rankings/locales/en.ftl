@@ -62,21 +62,6 @@ leaderboard-month-won =
 leaderboard-not-you = A rated game puts you on this list.
 leaderboard-mine = My place
 leaderboard-tidy = Take someone off
-month-of-year =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
 take-off-about =
     Use this for someone who has left the server. They vanish from all its lists, and the months that they won pass to the runner-up. Nothing is deleted, and you can put them back under Taken off.
     If they play a new rated game, they are listed again, but not for past months.

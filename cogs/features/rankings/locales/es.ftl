@@ -64,21 +64,6 @@ leaderboard-month-won =
 leaderboard-not-you = Con una partida que puntúe entras en esta lista.
 leaderboard-mine = Mi puesto
 leaderboard-tidy = Quitar a alguien
-month-of-year =
-    { $month ->
-        [1] Enero
-        [2] Febrero
-        [3] Marzo
-        [4] Abril
-        [5] Mayo
-        [6] Junio
-        [7] Julio
-        [8] Agosto
-        [9] Septiembre
-        [10] Octubre
-        [11] Noviembre
-       *[12] Diciembre
-    } de { $year }
 take-off-about =
     Para quienes se fueron. Salen de todas las listas de este servidor, y sus meses pasan al segundo puesto. No se borra nada: puedes deshacerlo en Fuera de la lista.
     Quien juega otra partida que puntúe vuelve a aparecer, pero no en los meses pasados.

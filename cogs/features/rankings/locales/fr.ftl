@@ -75,21 +75,6 @@ leaderboard-month-won =
 leaderboard-not-you = Une partie classée te fait entrer dans cette liste.
 leaderboard-mine = Ma place
 leaderboard-tidy = Retirer quelqu'un
-month-of-year =
-    { $month ->
-        [1] Janvier
-        [2] Février
-        [3] Mars
-        [4] Avril
-        [5] Mai
-        [6] Juin
-        [7] Juillet
-        [8] Août
-        [9] Septembre
-        [10] Octobre
-        [11] Novembre
-       *[12] Décembre
-    } { $year }
 take-off-about =
     C'est pour les personnes qui ont quitté le serveur. Elles disparaissent de toutes ses listes, et les mois qu'elles ont gagnés reviennent à la deuxième place. Rien n'est supprimé : tu peux les remettre dans Personnes retirées.
     Qui joue une nouvelle partie classée réapparaît, sauf pour les mois passés.

@@ -64,21 +64,6 @@ leaderboard-month-won =
 leaderboard-not-you = Uma partida ranqueada põe você nesta lista.
 leaderboard-mine = Minha posição
 leaderboard-tidy = Tirar alguém
-month-of-year =
-    { $month ->
-        [1] Janeiro
-        [2] Fevereiro
-        [3] Março
-        [4] Abril
-        [5] Maio
-        [6] Junho
-        [7] Julho
-        [8] Agosto
-        [9] Setembro
-        [10] Outubro
-        [11] Novembro
-       *[12] Dezembro
-    } de { $year }
 take-off-about =
     Para quem saiu. A pessoa some de todas as listas deste servidor, e os meses dela passam ao segundo lugar. Nada é apagado: você pode desfazer em Fora da lista.
     Quem joga uma nova partida ranqueada reaparece, mas não nos meses passados.
