@@ -10,6 +10,7 @@ from cogs.features.badges.feature import BadgesFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.house_rules.feature import HouseRulesFeature
 from cogs.features.journey.feature import JourneyFeature
+from cogs.features.league.feature import LeagueFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
 from cogs.features.play.feature import PlayFeature
 from cogs.features.privacy.feature import PrivacyFeature
@@ -27,6 +28,7 @@ from data.engine.store import open_database, store_on
 from data.features.badges import SqlBadges
 from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
+from data.features.league import SqlLeagues
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -50,6 +52,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         ProfileFeature(),
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
+        LeagueFeature(engine, SqlLeagues(database)),
         DailyFeature(engine, *daily_stores(database)),
         BadgesFeature(engine, SqlBadges(database)),
         WatchAgainFeature(),

@@ -7,6 +7,7 @@ from bot.wiring import features_on
 from cogs.board.board import board
 from cogs.features.badges.feature import BadgesFeature
 from cogs.features.daily.feature import DailyFeature
+from cogs.features.league.feature import LeagueFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
 from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.tournament.feature import TournamentFeature
@@ -14,6 +15,7 @@ from data.engine.store import store_on
 from data.features.badges import SqlBadges
 from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
+from data.features.league import SqlLeagues
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
@@ -37,6 +39,7 @@ def all_stores(database):
         reminders=reminders,
         journey=SqlJourney(database),
         alerts=SqlLobbyAlerts(database),
+        leagues=SqlLeagues(database),
         tournaments=SqlTournaments(database),
     )
 
@@ -51,6 +54,7 @@ class WiredEngine(Engine):
         self.badges = by_type[BadgesFeature].badges
         self.tournaments = by_type[TournamentFeature].tournaments
         self.scheduler = by_type[TournamentFeature].scheduler
+        self.league = by_type[LeagueFeature]
         self.daily = by_type[DailyFeature].daily
         self.practice = by_type[DailyFeature].practice
         self.reminders = by_type[DailyFeature].reminders

@@ -11,10 +11,14 @@ from rules.match.parts import Origin
 from rules.refusal import Refusal
 
 
-def require_organiser(reply: Reply) -> None:
+def is_organiser(reply: Reply) -> bool:
     """Anyone with Manage Events may organise, so that no contest depends on one person."""
+    return not lacking(reply.interaction.permissions, ["manage_events"])
+
+
+def require_organiser(reply: Reply) -> None:
     require_server(reply)
-    if lacking(reply.interaction.permissions, ["manage_events"]):
+    if not is_organiser(reply):
         raise Refusal("organisers-only")
 
 

@@ -43,6 +43,9 @@ class ContestRunner(Cog):
         """Have the contest's message posted again, if it is one of these."""
         raise NotImplementedError
 
+    async def thread_lost(self, channel_id: int) -> None:
+        """A thread of this channel was deleted or locked. It may have been a table's."""
+
     async def cog_unload(self) -> None:
         self.jobs.cancel()
 
@@ -57,11 +60,13 @@ class ContestRunner(Cog):
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._threads.drop(event.thread_id)
+        await self.thread_lost(event.parent_id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             await self._threads.drop(event.thread_id)
+            await self.thread_lost(event.parent_id)
 
     def lacking(self, where: Origin) -> list[str]:
         channel, has = self.client.get_channel(where.channel_id), discord.Permissions.none()

@@ -120,6 +120,11 @@ class Game(Generic[S]):
     house_rules: tuple[HouseRule, ...] = ()
     own_formats: tuple[Format, ...] = ()
     """The game's formats other than Classic. Organised events play the last one."""
+    short_format: Format | None = None
+    """For an event whose games are slow, if all those formats take more than some twenty turns.
+
+    No lobby offers it. It needs the keys `format-NAME` and `command-choice-NAME`.
+    """
     in_set_up: Callable[[S], bool] | None = None
     """Says whether a position is in the set-up phase, whose turns can be left to the computer.
 

@@ -60,6 +60,7 @@ GAME = Game(
         Switch("gentle_river", "a push into a river earns one turn, not two"),
     ),
     own_formats=(NIGHTFALL,),
+    short_format=Format("short", {"nightfall": 20}),
     squares=lambda state: [piece.square for piece in state.herd],
     analysed=True,
     solved=True,

@@ -1,0 +1,1 @@
+"""/league: seasons of weekly games, in divisions."""

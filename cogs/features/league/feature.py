@@ -1,0 +1,74 @@
+"""How leagues plug in."""
+
+import discord
+
+from cogs.cog import Cog, Services
+from cogs.feature import Feature
+from cogs.features.league import actions, explanations, samples
+from cogs.features.league.command import LeagueCommand
+from cogs.features.league.organising import LeagueOrganising
+from cogs.features.league.runner import LeagueRunner
+from cogs.features.league.screens import own_page, page_button
+from cogs.platform.reply import Reply
+from cogs.samples import SampleGames, Samples
+from cogs.ui.parts import Component, Screen, button
+from cogs.ui.words import Words
+from rules.engine import Engine
+from rules.features.league.games import Games
+from rules.features.league.leagues import Leagues
+from rules.features.league.scheduler import Scheduler
+from rules.features.league.state import LeagueStore, season_of
+from rules.match import MatchView
+from rules.match.parts import Pace
+from rules.refusal import Refusal
+
+
+class LeagueFeature(Feature):
+    def __init__(self, engine: Engine, store: LeagueStore) -> None:
+        self._store = store
+        self.leagues = Leagues(store, engine.clock)
+        self.games = Games(store, engine)
+        self.scheduler = Scheduler(store, self.leagues, self.games, engine)
+        engine.matches.turn_listeners.append(self.games.on_turn_end)
+        engine.matches.listeners.append(self.games.on_match_end)
+        engine.privacy.personal_data.append(self.leagues)
+
+    def cogs(self, services: Services) -> list[Cog]:
+        return [
+            LeagueCommand(services, self.leagues, self.games),
+            LeagueOrganising(services, self.leagues),
+            LeagueRunner(services, self.leagues, self.scheduler),
+        ]
+
+    async def stored_games(self) -> set[str]:
+        return await self._store.games()
+
+    def board_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        if season_of(match.origin) and match.is_open and match.terms.pace is Pace.SLOW:
+            return [button(words("league-play-now"), actions.league_play_now(match.id))]
+        return []
+
+    def result_lines(self, match: MatchView, words: Words) -> list[str]:
+        return explanations.result_lines(match, words)
+
+    def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
+        season_id = season_of(match.origin)
+        return [page_button(season_id, words)] if season_id else []
+
+    async def channel_screen(self, reply: Reply) -> Screen | None:
+        season = await self.leagues.find(reply.channel_id)
+        if season is None:
+            return None
+        return own_page(await self.leagues.snapshot(season.id), reply.user_id, reply.words)
+
+    async def check_place(self, reply: Reply) -> None:
+        """Another game in a table's thread would cost next week's fixture a new thread."""
+        in_thread = isinstance(reply.interaction.channel, discord.Thread)
+        if in_thread and await self.leagues.keeps(reply.channel_id):
+            raise Refusal("league-table")
+
+    def more_help_lines(self, words: Words) -> list[str]:
+        return [words("help-league")]
+
+    async def samples(self, games: SampleGames) -> Samples:
+        return samples.screens(games)

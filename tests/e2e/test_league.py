@@ -1,0 +1,137 @@
+"""A league, as its players and its organiser see it."""
+
+import pytest
+
+from cogs.features.league.screens import standings
+from cogs.ui.words import LANGUAGES
+from rules.features.league import seasons
+from rules.features.league.fixtures import Fixture
+from rules.features.league.state import Season, Snapshot
+from rules.features.league.table import Entrant
+from rules.frozen import replace
+from tests.limits import check_message
+
+HOUR = 60 * 60
+pytestmark = pytest.mark.tuning(tick_seconds=2)
+
+
+class League:
+    def __init__(self, world):
+        self.world, self.host = world, world.person("Host", manage_events=True)
+
+    async def open(self, people, **options):
+        self.panel = await self.world.slash(self.host, "league", **options)
+        for person in people:
+            await self.world.click(person, self.message, "Join")
+
+    async def start(self, people, **options):
+        await self.open(people, **options)
+        await self.world.click(self.host, self.panel, "Start now")
+        await self.world.wait(20)
+        return self.boards
+
+    async def next_week(self):
+        await self.world.restart(tick_seconds=24 * HOUR)
+        await self.world.wait(7 * 24 * HOUR)
+        await self.world.restart(tick_seconds=2)
+        await self.world.wait(20)
+
+    async def organise(self):
+        page = await self.world.slash(self.host, "league")
+        await self.world.click(self.host, page, "Organise")
+        return page
+
+    @property
+    def message(self):
+        return [m for m in self.world.messages() if "League:" in m.text and not m.private][-1]
+
+    @property
+    def boards(self):
+        threads = self.world.channel.threads
+        return [m for t in threads for m in self.world.messages(t) if "Play now" in m.labels]
+
+    def thread(self, board):
+        return next(each for each in self.world.channel.threads if each.id == board.channel_id)
+
+
+@pytest.fixture
+def league(world):
+    return League(world)
+
+
+async def test_a_season_is_played_through_and_the_next_opens(world, league):
+    await league.start([world.ann, world.bob], weeks=3)
+    assert "Season 1, week 1 of 3" in league.message.text
+    for _ in range(3):
+        (board,) = league.boards
+        page = await world.slash(world.ann, "league")
+        assert "This week you play Bob." in page.text
+        question = await world.slash(world.bob, "leave", league.thread(board))
+        await world.click(world.bob, question, "Leave the game")
+        assert "In the league, Ann beat Bob." in board.text
+        await league.next_week()
+
+    *_, final, podium, following = (m for m in world.messages() if not m.private and m.text)
+    assert "Season 1 is over" in final.text
+    assert "🥇 **Ann** 6 points" in final.text
+    assert "Ann" in podium.text
+    assert "Season 2 starts" in following.text
+    assert "**Ann**, **Bob**" in following.text
+
+
+async def test_play_now_asks_the_other_player_and_then_makes_the_game_live(world, league):
+    (board,) = await league.start([world.ann, world.bob], game="choppa")
+    assert "I have asked" in (await world.click(world.ann, board, "Play now")).text
+    assert f"<@{world.bob.id}>, Ann is ready" in world.messages(league.thread(board))[-1].text
+    assert "not playing" in (await world.click(league.host, board, "Play now")).text
+    await world.click(world.bob, board, "Play now")
+    assert "Play now" not in board.labels
+    await world.wait(70)
+    assert len(league.boards) == 1
+
+
+async def test_the_table_says_what_an_organiser_did(world, league):
+    await league.start([world.ann, world.bob])
+    panel = await league.organise()
+    await world.choose(league.host, panel, "leaguefixture", "1")
+    await world.click(league.host, panel, "Bob wins")
+    await world.choose(league.host, panel, "leagueplayer", world.ann)
+    await world.click(league.host, panel, "Remove")
+    await world.wait(10)
+    assert "Bob beat Ann (corrected by an organiser)" in league.message.text
+    assert "**Ann** 0 points, removed by an organiser" in league.message.text
+    assert league.boards == []
+
+
+async def test_only_an_organiser_sets_it_up_and_may_change_it_until_it_starts(world, league):
+    assert "no such league" in (await world.slash(world.ann, "league")).text
+    await league.open([world.ann])
+    assert "Manage Events" in (await world.slash(world.ann, "league", weeks=3)).text
+    assert "Organise" not in (await world.slash(world.ann, "league")).labels
+    assert "at least 2" in (await world.click(league.host, league.panel, "Start now")).text
+    panel = await world.slash(league.host, "league", weeks=7, format="classic")
+    assert "up to 7 weeks, in divisions of up to 8" in panel.text
+    assert "only if they are played live" in panel.text
+    assert "already has a league" in (await world.slash(league.host, "league", game="choppa")).text
+
+
+async def test_a_deleted_message_and_a_deleted_thread_come_back(world, league):
+    (board,) = await league.start([world.ann, world.bob])
+    old = league.message
+    world.env.backend.delete_message(old.channel_id, old.id)
+    world.env.backend.delete_channel(board.channel_id)
+    await world.wait(30)
+    (moved,) = league.boards
+    assert league.message.id != old.id
+    assert moved.channel_id != board.channel_id
+    assert f"/{moved.channel_id})" in league.message.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_message_holds_a_full_league_with_the_longest_names(language):
+    season = Season(1, 2**62, 2**62, "choppa", "commando", language, 7, 0, 0, 0)
+    entrants = [Entrant(1, n, n, "_" * 32) for n in range(1, 257)]
+    season, *changes = seasons.started(Snapshot(season, entrants, [], [], 0), {}, 0)
+    fixtures = [replace(f, match_id=1, thread_id=2**62) for f in changes if isinstance(f, Fixture)]
+    entrants = [each for each in changes if isinstance(each, Entrant)]
+    check_message(standings(Snapshot(season, entrants, fixtures, [], 0)).components)
