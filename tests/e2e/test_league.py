@@ -71,7 +71,7 @@ async def test_a_season_is_played_through_and_the_next_opens(world, league):
         assert "In the league, Ann beat Bob." in board.text
         await league.next_week()
 
-    *_, final, podium, following = (m for m in world.messages() if not m.private and m.text)
+    final, podium, following = (m for m in world.messages() if m.parts and not m.private)
     assert "Season 1 is over" in final.text
     assert "🥇 **Ann** 6 points" in final.text
     assert "Ann" in podium.text
@@ -115,6 +115,31 @@ async def test_only_an_organiser_sets_it_up_and_may_change_it_until_it_starts(wo
     assert "already has a league" in (await world.slash(league.host, "league", game="choppa")).text
 
 
+async def test_a_manager_sets_it_up_from_the_schedule(world, league):
+    manager = world.person("Mia", manage_guild=True, manage_events=True)
+    page = await world.scheduled(manager, "leagueschedule")
+    await world.choose(manager, page, "leaguegame", "choppa")
+    await world.choose(manager, page, "leaguelength", "7")
+    await world.click(manager, page, "Open it in this channel")
+    await world.wait(5)
+    assert "League: Get to da Choppa!" in league.message.text
+    assert "up to 7 weeks" in league.message.text
+    assert "Start now" in (await world.scheduled(manager, "leagueschedule")).labels
+
+
+async def test_a_player_leaves_after_the_season_or_at_once(world, league):
+    await league.start([world.ann, world.bob])
+    page = await world.slash(world.ann, "league")
+    for label in ("Leave", "After this season"):
+        await world.click(world.ann, page, label)
+    assert "This week you play Bob. You leave the league after this season." in page.text
+    for label in ("Join", "Leave", "Now"):
+        await world.click(world.ann, page, label)
+    await world.wait(10)
+    assert "**Ann** 0 points, withdrawn" in league.message.text
+    assert "Bob beat Ann" in league.message.text
+
+
 async def test_a_deleted_message_and_a_deleted_thread_come_back(world, league):
     (board,) = await league.start([world.ann, world.bob])
     old = league.message
@@ -134,4 +159,5 @@ def test_the_message_holds_a_full_league_with_the_longest_names(language):
     season, *changes = seasons.started(Snapshot(season, entrants, [], [], 0), {}, 0)
     fixtures = [replace(f, match_id=1, thread_id=2**62) for f in changes if isinstance(f, Fixture)]
     entrants = [each for each in changes if isinstance(each, Entrant)]
-    check_message(standings(Snapshot(season, entrants, fixtures, [], 0)).components)
+    screen = standings(Snapshot(season, entrants, fixtures, [], 0))
+    check_message({"components": screen.components})

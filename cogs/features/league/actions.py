@@ -1,6 +1,6 @@
 """A league's buttons. A division or a week of 0 means the person's own, or the present one."""
 
-from cogs.ui.custom_id import action
+from cogs.ui.custom_id import GameName, action
 from rules.features.league.fixtures import Result
 
 
@@ -62,3 +62,19 @@ def league_pick_player(season_id: int) -> None: ...
 
 @action("leagueremove")
 def league_remove(season_id: int, user_id: int) -> None: ...
+
+
+@action("leagueschedule")
+def league_scheduled(season_id: int = 0) -> None: ...
+
+
+@action("leaguegame")
+def league_choose_game(weeks: int) -> None: ...
+
+
+@action("leaguelength")
+def league_choose_weeks(game: GameName) -> None: ...
+
+
+@action("leagueopen")
+def league_open(game: GameName, weeks: int) -> None: ...

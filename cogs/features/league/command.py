@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from cogs.features.league.set_up import new_league_origin, open_seasons, picked
 from cogs.cog import Cog, Services, choices, chosen, click, command, game_option, servers_only
 from cogs.contests.permissions import (
     contest_channel,
@@ -72,10 +73,7 @@ class LeagueCommand(Cog):
         elif here:
             raise Refusal("league-here")
         else:
-            self.dispatcher.charge_heavy(reply)
-            settings = await self.engine.settings.of_server(reply.guild_id)
-            where = await contest_origin(reply, settings, self.pacer)
-            await self._open_seasons(reply)
+            where = await new_league_origin(self, self._leagues, reply)
             game = game or next(iter(GAMES))
             snapshot = await self._leagues.open(where, game, format_name, weeks, signup)
             message_id = await reply.post(standings(snapshot))
@@ -145,15 +143,8 @@ class LeagueCommand(Cog):
         self, reply: Reply, here: Season | None, game: str | None
     ) -> Season | None:
         """The league of this game. Without a game it is this channel's, or the server's first."""
-        seasons = sorted(await self._open_seasons(reply), key=lambda each: each != here)
+        seasons = sorted(await open_seasons(self._leagues, reply), key=lambda each: each != here)
         return next((each for each in seasons if game in (None, each.game)), None)
-
-    async def _open_seasons(self, reply: Reply) -> list[Season]:
-        """The server's leagues. One whose channel was deleted while the bot was down is ended."""
-        for season in await self._leagues.in_server(reply.guild_id):
-            if places.is_deleted(reply, season.channel_id):
-                await self._leagues.abandon(season)
-        return await self._leagues.in_server(reply.guild_id)
 
     async def _turn_to(
         self, reply: Reply, season_id: int, organising: bool, division: int, week: int
@@ -180,10 +171,3 @@ class LeagueCommand(Cog):
         who = reply.user_id, reply.words
         page = own_page(snapshot, *who, division, week, note=note, is_organiser=is_organiser(reply))
         await (reply.private if anew else reply.turn_page)(page)
-
-
-def picked(reply: Reply) -> int:
-    """The number that was chosen in a menu."""
-    if len(reply.values) != 1 or not reply.values[0].isdecimal():
-        raise Refusal("old-button")
-    return int(reply.values[0])

@@ -2,9 +2,10 @@
 
 import discord
 
+from cogs.hooks import SchedulePart
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
-from cogs.features.league import actions, explanations, samples
+from cogs.features.league import actions, explanations, samples, set_up
 from cogs.features.league.command import LeagueCommand
 from cogs.features.league.organising import LeagueOrganising
 from cogs.features.league.runner import LeagueRunner
@@ -37,6 +38,7 @@ class LeagueFeature(Feature):
         return [
             LeagueCommand(services, self.leagues, self.games),
             LeagueOrganising(services, self.leagues),
+            set_up.LeagueSetUp(services, self.leagues),
             LeagueRunner(services, self.leagues, self.scheduler),
         ]
 
@@ -66,6 +68,9 @@ class LeagueFeature(Feature):
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         if in_thread and await self.leagues.keeps(reply.channel_id):
             raise Refusal("league-table")
+
+    async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
+        return set_up.schedule_parts(await set_up.open_seasons(self.leagues, reply), reply.words)
 
     def more_help_lines(self, words: Words) -> list[str]:
         return [words("help-league")]

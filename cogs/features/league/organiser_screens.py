@@ -27,12 +27,12 @@ _PERSON_MENU = 5
 
 
 def organiser(
-    snapshot: Snapshot, words: Words, division: int = 0, week: int = 0, *, note: str = ""
+    snapshot: Snapshot, words: Words, division: int = 0, week: int = 0, *, note: str = "", back: Component | None = None
 ) -> Screen:
     season = snapshot.season
     head = text(note, *heading(snapshot, words))
     if season.outcome:
-        return panel(head)
+        return panel(head, row(back))
     # Discord's own menu of people can be searched, which 256 players need.
     removal = {"type": _PERSON_MENU, "custom_id": actions.league_pick_player(season.id)}
     start = button(words("league-start"), actions.league_start(season.id))
@@ -47,7 +47,7 @@ def organiser(
         row({**removal, "placeholder": words("league-choose-player")})
         if snapshot.entrants
         else None,
-        row(None if season.week else start, end),
+        row(None if season.week else start, end, back),
     )
 
 

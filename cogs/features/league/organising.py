@@ -3,7 +3,7 @@
 from cogs.cog import Cog, Services, click
 from cogs.contests.permissions import require_organiser
 from cogs.features.league import actions
-from cogs.features.league.command import picked
+from cogs.features.league.set_up import picked
 from cogs.features.league.organiser_screens import organiser, result_question
 from cogs.platform.reply import Reply
 from cogs.ui.parts import confirmation, notice

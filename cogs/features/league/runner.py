@@ -67,7 +67,9 @@ class LeagueRunner(ContestRunner):
     async def messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         season = await self._leagues.find(channel_id)
         if season and season.message_id in message_ids:
-            await self._leagues.posted(season.id, 0)
+            if progress := self._progress.get(season.id):
+                progress.shown = None
+            await self._leagues.wake(season.id)
 
     async def thread_lost(self, channel_id: int) -> None:
         if season := await self._leagues.find(channel_id):

@@ -1,5 +1,6 @@
 """A league's screens, at their fullest."""
 
+from cogs.features.league.set_up import page
 from cogs.features.league.explanations import how_it_works
 from cogs.features.league.organiser_screens import organiser, result_question
 from cogs.features.league.screens import leave_question, own_page, podium, standings
@@ -25,6 +26,7 @@ def screens(games: SampleGames) -> Samples:
     running = _after(running, [*under_way])
     played = _after(running, [each.decided(Result.HOME, Reason.PLAYED) for each in under_way])
     found: Samples = {
+        "setting up a league": page(game, WEEKS[-1], words),
         "league's sign-up": standings(sign_up),
         "league": standings(running),
         "My division": own_page(running, 1, words, is_organiser=True),

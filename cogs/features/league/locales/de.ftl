@@ -95,7 +95,7 @@ league-how-live = Drückt ihr beide Jetzt spielen, läuft die Partie live. Läuf
 
 league-organise = Leiten
 league-terms = Das Format ist { $format }. Eine Saison dauert bis zu { $weeks } Wochen, in Divisionen von bis zu { $most }.
-league-too-long = In diesem Format enden die meisten Partien nur dann in ihrer Woche, wenn sie live gespielt werden.
+league-too-long = In diesem Format enden viele Partien nur dann in ihrer Woche, wenn sie live gespielt werden.
 league-panel-note = Ab jetzt läuft sie von selbst. Bis zum Beginn ändert `/league` mit Optionen sie. Um mitzuspielen, drück Beitreten an der Nachricht der Liga.
 league-start = Jetzt beginnen
 league-starting = Die Saison beginnt. Ihre Wochen enden an diesem Wochentag zu dieser Uhrzeit.
@@ -110,6 +110,17 @@ league-choose-player = Jemanden entfernen
 league-remove = Entfernen
 league-remove-confirm = **{ $player }** entfernen? Die übrigen Partien gehen verloren, und ein neuer Beitritt geht erst nach dieser Saison.
 league-removed = Die Person wurde entfernt.
+
+## In /settings
+
+league-name = Liga
+league-about = Eine Partie pro Woche, in Divisionen, für Leute, die nie gleichzeitig online sind.
+league-set-up-note = Die Anmeldung dauert { $days } Tage, dann beginnt die erste Saison.
+league-length = Saisons von bis zu { $weeks } Wochen
+league-length-about = Divisionen von bis zu { $most }
+league-open = In diesem Kanal eröffnen
+league-scheduled-start = Saison { $number } beginnt in { $channel } am { $time }.
+league-scheduled-week = Saison { $number } läuft in { $channel }. Woche { $week } endet { $time }.
 
 ## Refusals
 

@@ -95,7 +95,7 @@ league-how-live = If you both press Play now, the game is live. It turns slow ag
 
 league-organise = Organise
 league-terms = The format is { $format }. A season takes up to { $weeks } weeks, in divisions of up to { $most }.
-league-too-long = In this format, most games end within their week only if they are played live.
+league-too-long = In this format, many games end within their week only if they are played live.
 league-panel-note = From here on it runs by itself. Until the start, `/league` with options changes it. To play too, press Join on the league's message.
 league-start = Start now
 league-starting = The season is starting. Its weeks will end on this weekday, at this hour.
@@ -110,6 +110,17 @@ league-choose-player = Remove a player
 league-remove = Remove
 league-remove-confirm = Remove **{ $player }**? They lose their remaining games, and cannot join again until this season is over.
 league-removed = The player has been removed.
+
+## In /settings
+
+league-name = League
+league-about = One game a week, in divisions, for people who are never online together.
+league-set-up-note = People have { $days } days to join, and then the first season starts.
+league-length = Seasons of up to { $weeks } weeks
+league-length-about = Divisions of up to { $most }
+league-open = Open it in this channel
+league-scheduled-start = Season { $number } starts in { $channel } on { $time }.
+league-scheduled-week = Season { $number } is under way in { $channel }. Week { $week } ends { $time }.
 
 ## Refusals
 

@@ -95,7 +95,7 @@ league-how-live = Si ambos pulsan Jugar ahora, la partida es en vivo. Si se agot
 
 league-organise = Organizar
 league-terms = El formato es { $format }. Una temporada dura hasta { $weeks } semanas, en divisiones de hasta { $most }.
-league-too-long = En este formato, la mayoría de las partidas solo terminan en su semana si se juegan en vivo.
+league-too-long = En este formato, muchas partidas solo terminan en su semana si se juegan en vivo.
 league-panel-note = A partir de aquí funciona sola. Hasta el inicio, `/league` con opciones la cambia. Para jugar también, pulsa Unirse en el mensaje de la liga.
 league-start = Empezar ya
 league-starting = La temporada empieza. Sus semanas terminarán este día de la semana, a esta hora.
@@ -110,6 +110,17 @@ league-choose-player = Quitar a alguien
 league-remove = Quitar
 league-remove-confirm = ¿Quitar a **{ $player }**? Pierde las partidas que le quedan y no puede volver hasta que termine esta temporada.
 league-removed = Se quitó a esa persona.
+
+## In /settings
+
+league-name = Liga
+league-about = Una partida por semana, en divisiones, para quienes nunca coinciden en línea.
+league-set-up-note = Hay { $days } días para unirse, y luego empieza la primera temporada.
+league-length = Temporadas de hasta { $weeks } semanas
+league-length-about = Divisiones de hasta { $most }
+league-open = Abrirla en este canal
+league-scheduled-start = La temporada { $number } empieza en { $channel } el { $time }.
+league-scheduled-week = La temporada { $number } se juega en { $channel }. La semana { $week } termina { $time }.
 
 ## Refusals
 

@@ -95,7 +95,7 @@ league-how-live = Si vous appuyez tous deux sur Jouer maintenant, la partie est 
 
 league-organise = Organiser
 league-terms = Le format est { $format }. Une saison dure jusqu'à { $weeks } semaines, en divisions de { $most } au plus.
-league-too-long = Dans ce format, la plupart des parties ne finissent dans leur semaine que si elles sont jouées en direct.
+league-too-long = Dans ce format, beaucoup de parties ne finissent dans leur semaine que si elles sont jouées en direct.
 league-panel-note = Elle tourne désormais toute seule. Jusqu'au début, `/league` avec des options la modifie. Pour jouer aussi, appuie sur Rejoindre sous le message de la ligue.
 league-start = Commencer maintenant
 league-starting = La saison commence. Ses semaines finiront ce jour de la semaine, à cette heure.
@@ -110,6 +110,17 @@ league-choose-player = Retirer quelqu'un
 league-remove = Retirer
 league-remove-confirm = Retirer **{ $player }** ? Ses parties restantes sont perdues, et aucun retour n'est possible avant la fin de cette saison.
 league-removed = La personne a été retirée.
+
+## In /settings
+
+league-name = Ligue
+league-about = Une partie par semaine, en divisions, pour des gens qui ne sont jamais en ligne ensemble.
+league-set-up-note = On a { $days } jours pour s'inscrire, puis la première saison commence.
+league-length = Saisons de { $weeks } semaines au plus
+league-length-about = Divisions de { $most } au plus
+league-open = L'ouvrir dans ce salon
+league-scheduled-start = La saison { $number } commence dans { $channel } le { $time }.
+league-scheduled-week = La saison { $number } est en cours dans { $channel }. La semaine { $week } se termine { $time }.
 
 ## Refusals
 

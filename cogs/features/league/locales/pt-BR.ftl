@@ -95,7 +95,7 @@ league-how-live = Se os dois tocarem em Jogar agora, a partida fica ao vivo. Se 
 
 league-organise = Organizar
 league-terms = O formato é { $format }. Uma temporada dura até { $weeks } semanas, em divisões de até { $most }.
-league-too-long = Neste formato, a maioria das partidas só termina na sua semana se for jogada ao vivo.
+league-too-long = Neste formato, muitas partidas só terminam na sua semana se forem jogadas ao vivo.
 league-panel-note = Daqui em diante ela roda sozinha. Até o início, `/league` com opções a altera. Para jogar também, toque em Entrar na mensagem da liga.
 league-start = Começar agora
 league-starting = A temporada está começando. As semanas vão terminar neste dia da semana, neste horário.
@@ -110,6 +110,17 @@ league-choose-player = Remover alguém
 league-remove = Remover
 league-remove-confirm = Remover **{ $player }**? A pessoa perde as partidas que faltam e só pode voltar quando esta temporada acabar.
 league-removed = A pessoa foi removida.
+
+## In /settings
+
+league-name = Liga
+league-about = Uma partida por semana, em divisões, para quem nunca está online ao mesmo tempo.
+league-set-up-note = Há { $days } dias para entrar, e depois a primeira temporada começa.
+league-length = Temporadas de até { $weeks } semanas
+league-length-about = Divisões de até { $most }
+league-open = Abrir neste canal
+league-scheduled-start = A temporada { $number } começa em { $channel } em { $time }.
+league-scheduled-week = A temporada { $number } está em jogo em { $channel }. A semana { $week } termina { $time }.
 
 ## Refusals
 
