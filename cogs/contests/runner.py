@@ -120,7 +120,7 @@ class ContestRunner(Cog):
             None if anew else message_id,
             lambda: screen,
             may_post=may_post,
-            nonce=nonce("arena", contest_id, message_id),
+            nonce=nonce("standings", contest_id, message_id),
             on_posted=on_posted,
         )
         if anew:

@@ -24,6 +24,12 @@ OPTIONS = {
     "leave": [],
     "endgame": [],
     "tournament": [GAME, ("start", 4, []), ("length", 4, []), ("weekly", 5, [])],
+    "league": [
+        GAME,
+        ("format", TEXT, ["classic", "nightfall", "short", "commando"]),
+        ("weeks", 4, []),
+        ("signup", 4, []),
+    ],
     "journey": [],
     "learn": [GAME],
     "daily": [],
@@ -36,7 +42,7 @@ OPTIONS = {
     "privacy": [],
     "settings": [],
 }
-SERVERS_ONLY = {"leaderboard", "settings", "tournament"}
+SERVERS_ONLY = {"leaderboard", "league", "settings", "tournament"}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -17,6 +17,9 @@ from rules.features.daily.reminders import Reminder
 from rules.features.daily.store import Attempt, Post, Result
 from rules.features.journey.progress import Visit
 from rules.features.journey.stars import Stars
+from rules.features.league.fixtures import Fixture
+from rules.features.league.state import Season
+from rules.features.league.table import Entrant as LeagueEntrant
 from rules.features.rankings.leaderboards import Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
@@ -115,6 +118,10 @@ async def use_every_table(database: Database) -> None:
     ]
     await store.tournaments.commit(entered)
     await store.tournaments.threads.add(GUILD, 5, Thread(6, 1))
+    season = Season(1, GUILD, 5, GAME, "short", "en", 3, NOW, NOW, NOW, week=1, message_id=7)
+    fixture = Fixture(1, 1, 1, 2, 1, 3, 6, ready=1, ready_until=NOW)
+    player = LeagueEntrant(1, ANN, 1, "Ann", division=1, seed=1, withdrawn=1, place=1, points=2)
+    await store.leagues.commit(store.leagues.added(season) + store.leagues.saved(player, fixture))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -23,6 +23,8 @@ LEFT_BLANK = {
     "daily_posts": "last_posted refused tried_at",
     "daily_progress": "best_streak last_finished streak",
     "entrants": "free_since games match_id opponents place points scored_at streak thread_id wins",
+    "league_fixtures": "reason result",
+    "league_seasons": "outcome wake_at",
     "preferences": "pings",
     "servers": "removed_at",
     "standings": "best_streak streak unrated_games unrated_wins",
@@ -80,8 +82,12 @@ async def test_an_erased_person_is_in_no_column(privacy, values):
 
 async def test_an_erased_server_leaves_only_what_people_keep_on_any_server(privacy, values, store):
     columns = await values()
-    # A row belongs to a server if it names the server, or one of its matches or tournaments.
-    of_servers = {table for table, name in columns if name in ("guild_id", "match_id", "arena_id")}
+    # A row belongs to a server if it names the server, or one of its matches or contests.
+    of_servers = {
+        table
+        for table, name in columns
+        if name in ("guild_id", "match_id", "arena_id", "contest_id")
+    }
     on_any_server = {table for table, _ in columns} - of_servers
     assert "preferences" in on_any_server
     await store.privacy.set_removed(GUILD, NOW)

@@ -28,7 +28,9 @@ class Club:
     def __init__(self, store, database):
         self.now, self.ratings, self.thread_ids = 1000.0, {}, iter(range(100, 10**6))
         self.engines = [
-            WiredEngine(store, database, ScriptedAnalyst(), lambda: self.now, lambda: "07" * 32, rng)
+            WiredEngine(
+                store, database, ScriptedAnalyst(), lambda: self.now, lambda: "07" * 32, rng
+            )
             for rng in (Random(1), Random(2))
         ]
         self.engine = self.engines[0]
@@ -56,7 +58,9 @@ class Club:
             if not snapshot.threads_lacking:
                 return snapshot
             for number in unused_numbers(snapshot.threads, snapshot.threads_lacking):
-                await self.leagues.threads.add(GUILD, CHANNEL, Thread(next(self.thread_ids), number))
+                await self.leagues.threads.add(
+                    GUILD, CHANNEL, Thread(next(self.thread_ids), number)
+                )
 
     async def games(self):
         snapshot = await self.leagues.snapshot(self.id)

@@ -7,7 +7,16 @@ from tests.e2e.under_way import under_way
 
 DAY = 24 * 60 * 60
 OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
-OF_SERVERS = {"badge_queue", "servers", "arenas", "arena_threads", "daily_posts", "lobby_notices"}
+OF_SERVERS = {
+    "badge_queue",
+    "servers",
+    "arenas",
+    "arena_threads",
+    "league_seasons",
+    "league_fixtures",
+    "daily_posts",
+    "lobby_notices",
+}
 EXPORTED_AS = {
     "matches": "finished_games",
     "members": "finished_games",
@@ -15,6 +24,7 @@ EXPORTED_AS = {
     "standings": "standings",
     "rivalries": "standings",
     "entrants": "tournaments",
+    "league_entrants": "leagues",
     "daily_progress": "daily",
     "daily_results": "daily_results",
     "daily_reminders": "daily_reminder",
@@ -92,6 +102,9 @@ async def everywhere(world, busy):
     (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):
         await world.click(each, tournament, "Join")
+    await world.slash(mod, "league")
+    (league,) = [message for message in world.messages() if message.controls("leaguejoin")]
+    await world.click(person, league, "Join")
     return busy
 
 

@@ -4,11 +4,9 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from cogs.features.league.set_up import new_league_origin, open_seasons, picked
 from cogs.cog import Cog, Services, choices, chosen, click, command, game_option, servers_only
 from cogs.contests.permissions import (
     contest_channel,
-    contest_origin,
     is_organiser,
     require_organiser,
 )
@@ -18,7 +16,7 @@ from cogs.features.league import actions
 from cogs.features.league.explanations import how_it_works
 from cogs.features.league.organiser_screens import organiser
 from cogs.features.league.screens import leave_question, own_page, standings
-from cogs.platform import places
+from cogs.features.league.set_up import new_league_origin, open_seasons, picked
 from cogs.platform.failures import UNDELIVERED
 from cogs.platform.reply import Reply
 from cogs.ui.links import board_url

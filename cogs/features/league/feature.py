@@ -2,7 +2,6 @@
 
 import discord
 
-from cogs.hooks import SchedulePart
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.league import actions, explanations, samples, set_up
@@ -10,6 +9,7 @@ from cogs.features.league.command import LeagueCommand
 from cogs.features.league.organising import LeagueOrganising
 from cogs.features.league.runner import LeagueRunner
 from cogs.features.league.screens import own_page, page_button
+from cogs.hooks import SchedulePart
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component, Screen, button

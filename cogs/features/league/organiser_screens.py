@@ -27,7 +27,13 @@ _PERSON_MENU = 5
 
 
 def organiser(
-    snapshot: Snapshot, words: Words, division: int = 0, week: int = 0, *, note: str = "", back: Component | None = None
+    snapshot: Snapshot,
+    words: Words,
+    division: int = 0,
+    week: int = 0,
+    *,
+    note: str = "",
+    back: Component | None = None,
 ) -> Screen:
     season = snapshot.season
     head = text(note, *heading(snapshot, words))

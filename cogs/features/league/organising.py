@@ -3,8 +3,8 @@
 from cogs.cog import Cog, Services, click
 from cogs.contests.permissions import require_organiser
 from cogs.features.league import actions
-from cogs.features.league.set_up import picked
 from cogs.features.league.organiser_screens import organiser, result_question
+from cogs.features.league.set_up import picked
 from cogs.platform.reply import Reply
 from cogs.ui.parts import confirmation, notice
 from rules.features.league.fixtures import Result

@@ -1,9 +1,9 @@
 """A league's screens, at their fullest."""
 
-from cogs.features.league.set_up import page
 from cogs.features.league.explanations import how_it_works
 from cogs.features.league.organiser_screens import organiser, result_question
 from cogs.features.league.screens import leave_question, own_page, podium, standings
+from cogs.features.league.set_up import page
 from cogs.samples import SampleGames, Samples
 from rules.features.league import seasons
 from rules.features.league.divisions import WEEKS

@@ -1,7 +1,5 @@
 """Opening a league, and its part of the schedule in /settings."""
 
-from typing import Annotated
-
 from cogs.cog import Cog, Services, click
 from cogs.contests.permissions import contest_origin, require_organiser
 from cogs.features.league import actions
@@ -81,7 +79,9 @@ async def new_league_origin(cog: Cog, leagues: Leagues, reply: Reply) -> Origin:
     require_organiser(reply)
     cog.dispatcher.charge_heavy(reply)
     await open_seasons(leagues, reply)
-    return await contest_origin(reply, await cog.engine.settings.of_server(reply.guild_id), cog.pacer)
+    return await contest_origin(
+        reply, await cog.engine.settings.of_server(reply.guild_id), cog.pacer
+    )
 
 
 def picked(reply: Reply) -> int:
@@ -116,7 +116,10 @@ def page(game: str, weeks: int, words: Words) -> Screen:
         ),
         select(actions.league_choose_game(weeks), "", games),
         select(actions.league_choose_weeks(game), "", lengths),
-        row(button(words("league-open"), actions.league_open(game, weeks), GREEN), back_button(words)),
+        row(
+            button(words("league-open"), actions.league_open(game, weeks), GREEN),
+            back_button(words),
+        ),
     )
 
 
