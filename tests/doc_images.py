@@ -18,6 +18,7 @@ SCREENSHOTS = {
     "house-rules.png": "migration-house-rules",
     "journey.png": "journey-level-map",
     "leaderboard.png": "panels-leaderboard",
+    "league.png": "league-standings",
     "lobby.png": "migration-lobby",
     "migration.png": "migration-board",
     "more.png": "migration-more",

@@ -182,6 +182,41 @@ async def tournament(studio):
     await studio.snap("standings", announcement)
 
 
+async def league(studio):
+    world, snap, press = studio.world, studio.snap, studio.press
+    world.channel = world.guild.create_text_channel("league")
+    olga = world.person("Olga", manage_events=True, manage_guild=True)
+    await snap("set-up", await world.scheduled(olga, "leagueschedule"), olga)
+    panel = await world.slash(olga, "league")
+    (message,) = [each for each in world.messages() if each.controls("leaguejoin")]
+    for person in reversed(world.crowd(7)):
+        page = await press(person, message, "leaguejoin")
+    await snap("joined", page)
+    await snap("manage", panel, olga)
+    await world.wait(10)
+    await snap("sign-up", message)
+    await press(olga, panel, "leaguestart")
+    await world.wait(20)
+    boards = [next(iter(world.messages(thread))) for thread in world.channel.threads]
+    if path := studio.path("board"):
+        await studio.gallery.photograph(
+            {path.stem: Screen(boards[0].stored.components)}, path.parent
+        )
+    await studio.moves(boards[0], 30)
+    if path := studio.path("result"):
+        await studio.gallery.photograph(
+            {path.stem: Screen(boards[0].stored.components)}, path.parent
+        )
+    await world.wait(10)
+    await snap("standings", message)
+    await snap("rules", await press(world.ann, message, "leaguerules"))
+    page = await snap("own", await world.slash(world.ann, "league"))
+    await snap("leave", await press(world.ann, page, "leagueaskleave"))
+    panel = await world.slash(olga, "league")
+    await snap("organise", await press(olga, panel, "leaguepage"), olga)
+    await snap("correct", await world.choose(olga, panel, "leaguefixture", "7"), olga)
+
+
 async def panels(studio):
     world = studio.world
     manager = world.person("Mod", manage_guild=True)
@@ -256,6 +291,7 @@ SCENES = {
     "lessons": lessons,
     "journey": journey,
     "tournament": tournament,
+    "league": league,
 }
 
 

@@ -10,6 +10,7 @@ import discord
 
 from cogs.platform.failures import UNDELIVERED, brief, may_pass
 from rules.engine.store import StoreError
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,8 @@ class Jobs:
         except StoreError as error:
             log.error("The database failed during a %s: %s", self._kind, error)
             rest = _FIRST_RETRY_SECONDS
+        except Refusal as refusal:  # For example, it was erased along with its server.
+            log.warning("Work on a %s was refused (%s)", self._kind, refusal.code)
         except Exception:
             log.exception("A %s could not go on", self._kind)
         job.task, job.not_before, job.failing = None, time.monotonic() + rest, failing

@@ -16,6 +16,7 @@ from rules.features.badges.catalogue import BADGES
 from rules.features.daily.puzzles import GRADES
 from rules.features.daily.themes import THEMES
 from rules.features.journey.levels import levels, regions
+from rules.features.league.fixtures import Reason
 from rules.features.user_install import TRAITS
 from rules.games import GAMES
 from rules.games.choppa.path import DIRECTIONS
@@ -72,6 +73,7 @@ def _shared():
     yield from _each("leaderboard-{} leaderboard-{}-about leaderboard-{}-empty", Tab)
     yield from _each("leaderboard-{}-title", Tab)
     yield from _each("badge-{} badge-{}-about", BADGES)
+    yield from _each("league-why-{}", {*Reason} - {Reason.PLAYED})
     yield "alerts-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
@@ -97,6 +99,8 @@ def _of_game(game):
     yield from _each(f"{name}-event-{{}}", kinds - {"left", "won", "first", *screens.joined})
     if game.own_formats:
         yield from _each(f"format-{{}} command-choice-{{}} {name}-{{}}-pitch", game.formats)
+    if game.short_format:
+        yield from _each("format-{} command-choice-{}", [game.short_format.name])
     if game.premove_steps:
         yield from _each(f"{name}-{{}}", ["premove", "auto-roll", "auto-roll-about", "premove-tip"])
     if game.in_set_up:

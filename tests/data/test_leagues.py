@@ -23,7 +23,7 @@ DAY, WEEK = 24 * HOUR, 7 * 24 * HOUR
 
 
 class Club:
-    """A server with a league, driven without Discord. Time that is only added to `now` is downtime."""
+    """A league without Discord. Time that is only added to `now` is downtime."""
 
     def __init__(self, store, database):
         self.now, self.ratings, self.thread_ids = 1000.0, {}, iter(range(100, 10**6))
@@ -124,9 +124,9 @@ async def test_a_season_is_seeded_by_rating_and_leads_to_the_next(club):
 async def test_a_week_keeps_its_local_hour_across_summer_time(club):
     zone, settings = "Europe/Berlin", club.engine.store.settings
     await settings.save_settings(GUILD, replace(await settings.settings(GUILD), zone=zone))
-    club.now = moment_of(datetime(2026, 3, 27, 20), zone)
+    club.now = moment_of(datetime.fromisoformat("2026-03-27 20:00"), zone)
     season = (await club.start(2)).season
-    assert local_time(season.ends_at, zone) == datetime(2026, 4, 3, 20)
+    assert local_time(season.ends_at, zone) == datetime.fromisoformat("2026-04-03 20:00")
     assert season.ends_at - club.now == WEEK - HOUR
 
 

@@ -69,8 +69,11 @@ def outcome(home: str, away: str, result: Result, reason: Reason, words: Words) 
     """Say who won a fixture, and why if it was not simply played out."""
     if result is Result.AWAY:
         home, away = away, home
-    key = {Result.DRAW: "league-drew", Result.BOTH_LOSE: "league-both-lost"}.get(result)
-    said = words(key or "league-beat", player=home, other=away)
+    if result in (Result.HOME, Result.AWAY):
+        key = "league-beat"
+    else:
+        key = "league-drew" if result is Result.DRAW else "league-both-lost"
+    said = words(key, player=home, other=away)
     if reason is Reason.PLAYED:
         return said
     return f"{said} ({words('league-why-' + reason.replace('_', '-'))})"

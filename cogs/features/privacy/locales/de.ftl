@@ -13,7 +13,7 @@ privacy-stored =
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
-    - deine Teilnahme und Ergebnisse in jedem Turnier;
+    - deine Teilnahme und Ergebnisse in jedem Turnier und jeder Liga;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
     - deine Abzeichen;

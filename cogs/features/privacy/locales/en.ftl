@@ -11,7 +11,7 @@ privacy-stored =
     - your Discord ID, display name and language, with each game that you join or are challenged to;
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
-    - your entry and results in each tournament;
+    - your entry and results in each tournament and league;
     - your ratings, results and accuracy on each server;
     - your puzzle answers, scores, streak and rating, and the hour of your reminder;
     - your badges;

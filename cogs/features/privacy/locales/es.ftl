@@ -13,7 +13,7 @@ privacy-stored =
     - tu ID de Discord, tu nombre visible y tu idioma, con cada partida a la que te unes o te desafían;
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
-    - tu participación y tus resultados en cada torneo;
+    - tu participación y tus resultados en cada torneo y liga;
     - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados, racha y nivel en los retos, y la hora de tu recordatorio;
     - tus insignias;

@@ -13,7 +13,7 @@ privacy-stored =
     - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
-    - ta participation et tes résultats à chaque tournoi ;
+    - ta participation et tes résultats à chaque tournoi et ligue ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores, ta série et ta cote aux énigmes, et l'heure de ton rappel ;
     - tes badges ;

@@ -13,7 +13,7 @@ privacy-stored =
     - seu ID do Discord, nome exibido e idioma, com cada partida em que você entra ou para a qual recebe um desafio;
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
-    - sua participação e seus resultados em cada torneio;
+    - sua participação e seus resultados em cada torneio e liga;
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
     - suas insígnias;
