@@ -214,7 +214,7 @@ async def league(studio):
     await snap("leave", await press(world.ann, page, "leagueaskleave"))
     panel = await world.slash(olga, "league")
     await snap("organise", await press(olga, panel, "leaguepage"), olga)
-    await snap("correct", await world.choose(olga, panel, "leaguefixture", "7"), olga)
+    await snap("correct", await world.choose(olga, panel, "leaguefixture", "1"), olga)
 
 
 async def panels(studio):
