@@ -1,6 +1,7 @@
 """Tournaments on both databases, with two processes that work on them at once."""
 
 import asyncio
+from datetime import datetime
 from random import Random
 from types import SimpleNamespace
 
@@ -12,7 +13,7 @@ from data.db.database import Statement
 from rules.contests.entrants import Presence
 from rules.contests.threads import Thread
 from rules.engine.store import Shards
-from rules.features.tournament.state import Order, Phase
+from rules.features.tournament.state import Order, Phase, Plan
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
 from tests.rig import ScriptedAnalyst, move
@@ -38,7 +39,7 @@ def two(store, database):
 async def opened(two, players, channel=1, *, weekly=False):
     tournaments = two.one.tournaments
     tournament = (
-        await tournaments.open(Origin(GUILD, channel), "migration", 0, 45, weekly=weekly)
+        await tournaments.open(Origin(GUILD, channel), Plan("migration", 45, weekly), two.now)
     ).tournament
     for n in range(1, players + 1):
         await tournaments.join(tournament.id, Person(n, f"Player {n}"))
@@ -113,11 +114,13 @@ async def test_the_limits_hold_between_processes(two):
         engine.tournaments.join(tournament_id, Person(64 + n))
         for n, engine in enumerate(two.engines)
     )
-    assert await refusals(*last) == ["tournament-full"]
+    await asyncio.gather(*last)
+    snapshot = await two.one.tournaments.snapshot(tournament_id)
+    assert (len(snapshot.entrants), len(snapshot.waiting_list)) == (65, 1)
 
     def open_in(*channels):
         return [
-            engine.tournaments.open(Origin(GUILD, channel), "choppa", 10, 45, weekly=False)
+            engine.tournaments.open(Origin(GUILD, channel), Plan("choppa"), two.now + 600)
             for engine, channel in zip(two.engines, channels, strict=True)
         ]
 
@@ -183,7 +186,7 @@ async def test_weeks_slept_through_are_not_empty_and_three_empty_ones_end_the_se
 async def test_a_clock_that_is_30_days_ahead_for_some_seconds_changes_nothing(two, state, weekly):
     if state == "waiting":
         snapshot = await two.one.tournaments.open(
-            Origin(GUILD, 1), "migration", 600, 45, weekly=weekly
+            Origin(GUILD, 1), Plan("migration", 45, weekly), two.now + 36000
         )
         await two.one.tournaments.rest(await two.one.tournaments.posted(snapshot.tournament.id, 5))
     else:
@@ -210,7 +213,8 @@ async def test_next_weeks_comes_back_with_the_clock_even_if_this_weeks_ended_mea
     assert (await tick(two)).starts_at == 1000 + 5 * WEEK
     two.now -= 30 * DAY
     again = await tick(two)
-    assert (again.starts_at, again.wake_at) == (1000 + WEEK, 1000 + WEEK - 3600)
+    assert again.starts_at == 1000 + WEEK
+    assert again.wake_at <= two.now
 
 
 async def test_those_who_came_free_while_the_clock_was_ahead_are_seated_when_it_is_back(two):
@@ -349,3 +353,64 @@ async def test_a_tournament_is_due_only_on_its_shard_and_goes_with_its_server(tw
         assert not await database.fetch(f"SELECT 1 FROM {table}")
     with pytest.raises(Refusal, match="tournament-gone"):
         await two.one.tournaments.join(tournament_id, Person(1))
+
+
+def at(text):
+    return datetime.fromisoformat(text).timestamp()
+
+
+async def nights_after(two, count):
+    """The starts of the next nights. Each is left empty, and the series is kept going."""
+    starts, tournament = [], await tick(two)
+    for _ in range(count):
+        await two.one.tournaments.repeat(tournament.id, weekly=True)
+        tournament = await tick(two, tournament.ends_at - two.now)
+        starts.append(tournament.starts_at)
+    return starts
+
+
+@pytest.mark.parametrize("zone_comes_later", [False, True])
+async def test_a_weekly_night_keeps_its_local_hour(two, zone_comes_later):
+    two.now, zone = at("2026-03-27 20:00+01:00"), "Europe/Berlin"
+    plan = Plan("migration", weekly=True)
+    await two.one.tournaments.open(
+        Origin(GUILD, 1), plan, two.now, None if zone_comes_later else zone
+    )
+    await two.one.settings.change_server(GUILD, zone=zone if zone_comes_later else "Asia/Tokyo")
+    assert await nights_after(two, 2) == [at(f"2026-04-{day} 20:00+02:00") for day in ("03", "10")]
+
+
+@pytest.mark.parametrize(("for_good", "following"), [(False, 7 * DAY), (True, 6 * DAY)])
+async def test_a_night_is_moved_once_or_for_good(two, for_good, following):
+    tournaments, usual = two.one.tournaments, two.now + 2 * DAY
+    snapshot = await tournaments.open(Origin(GUILD, 1), Plan("migration", weekly=True), usual)
+    await tournaments.move(snapshot.tournament.id, usual - DAY, None, for_good=for_good)
+    assert await nights_after(two, 1) == [usual + following]
+
+
+async def test_an_announced_night_follows_later_settings(two):
+    await two.one.tournaments.open(Origin(GUILD, 1), Plan("migration"), two.now + 600)
+    await two.one.settings.change_server(GUILD, language="fr", live_seconds=15)
+    tournament = await tick(two, 10)
+    assert (tournament.language, tournament.turn_seconds) == ("fr", 15)
+
+
+async def test_the_waiting_list_gets_free_places_in_its_order(two):
+    tournaments = two.one.tournaments
+    own = (await tournaments.open(Origin(GUILD, 1), Plan("migration"), two.now + 600)).tournament.id
+
+    async def waiting():
+        await tick(two)
+        return [each.user_id for each in (await tournaments.snapshot(own)).waiting_list]
+
+    for user_id in (*range(1, 69), 65):
+        await tournaments.join(own, Person(user_id))
+    assert await waiting() == [65, 66, 67, 68]
+    await tournaments.pause(own, 1)
+    await tournaments.join(own, Person(1))
+    assert await waiting() == [66, 67, 68, 1]
+    await tournaments.pause(own, 66)
+    await two.one.privacy.erase(2)
+    assert await waiting() == [68, 1]
+    snapshot = await tournaments.snapshot(own)
+    assert {e.user_id for e in snapshot.entrants if e.waiting} == {*range(3, 66), 67}

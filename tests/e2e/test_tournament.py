@@ -7,7 +7,8 @@ from unittest.mock import patch
 import discord
 import pytest
 
-from cogs.features.tournament.screens import organiser, own_place, podium, standings
+from cogs.features.tournament.organiser import organiser
+from cogs.features.tournament.screens import own_place, podium, standings
 from cogs.ui.words import LANGUAGES, Words
 from rules.contests.threads import Thread
 from rules.features.tournament.entrants import Entrant
@@ -95,7 +96,7 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     assert rules.private
     assert "Nightfall" in rules.text
     assert "before you have both had 5 turns, that is a walkover" in rules.text
-    assert f"<t:{round(now + 600)}:R>, and runs for 45 min" in message.text
+    assert f"<t:{round(now + 600)}:R>), and runs for 45 min" in message.text
     await night.doze(590)
     assert "Players: 2 of 64" in message.text
     assert [thread.name for thread in world.channel.threads] == ["Table 1"]
@@ -332,18 +333,22 @@ async def test_a_weekly_one_comes_back_in_the_same_threads(world, night):
     await night.win(world.bob, board)
     await night.doze(300)
     await world.wait(10)
-    assert f"The next one starts on <t:{starts + WEEK}:f>" in night.podiums[0].text
+    assert f"The next one starts on <t:{starts + WEEK}:F>" in night.podiums[0].text
     panel = await world.slash(night.host, "tournament")
     for label in ("Weekly: on", "Weekly: off"):
         await world.click(night.host, panel, label)
     await world.wait(10)
-    assert night.message.id == first.id
-    await night.doze(WEEK - 3000)
-    await world.wait(4)
-    assert night.message.id != first.id
-    assert f"It starts <t:{starts + WEEK}:R>" in night.message.text
+    announced = night.message
+    assert announced.id != first.id
+    assert f"It starts on <t:{starts + WEEK}:F>" in announced.text
     for person in (world.ann, world.bob):
-        await world.click(person, night.message, "Join")
+        await world.click(person, announced, "Join")
+    await night.doze(WEEK - 3000)
+    await world.wait(10)
+    assert [m.id for m in world.messages() if m.id >= announced.id and m.controls("arenajoin")] == [
+        night.message.id
+    ]
+    assert night.message.id != announced.id
     await world.click(night.host, await world.slash(night.host, "tournament"), "Start now")
     await world.wait(10)
     assert [each.channel_id for each in night.boards] == [board.channel_id]

@@ -5,16 +5,20 @@ import discord
 from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.tournament import actions, explanations, samples
-from cogs.features.tournament.command import TournamentCommand
+from cogs.features.tournament.buttons import TournamentButtons
+from cogs.features.tournament.planning import TournamentPlanning
+from cogs.features.tournament.reminding import ReminderButtons, reminder_is_on
 from cogs.features.tournament.runner import TournamentRunner
+from cogs.features.tournament.schedule import NightSettings, schedule_part
 from cogs.features.tournament.screens import own_place
-from cogs.hooks import HelpLine, ProfileLine
+from cogs.hooks import HelpLine, ProfileLine, SchedulePart
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
-from cogs.ui.parts import GREEN, Component, Screen, button, timestamp
+from cogs.ui.parts import GREEN, Component, Screen, button, divider, timestamp
 from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.features.tournament.entrants import SIT_OUT_SECONDS
+from rules.features.tournament.reminders import Reminders
 from rules.features.tournament.scheduler import Scheduler
 from rules.features.tournament.state import TournamentStore, tournament_of
 from rules.features.tournament.tournaments import Tournaments
@@ -26,6 +30,7 @@ class TournamentFeature(Feature):
     def __init__(self, engine: Engine, store: TournamentStore) -> None:
         self._store = store
         self.tournaments = Tournaments(store, engine.clock, engine.settings)
+        self.reminders = Reminders(store.reminders, engine.settings)
         self.scheduler = Scheduler(
             store,
             self.tournaments,
@@ -37,12 +42,15 @@ class TournamentFeature(Feature):
             engine.aside,
         )
         engine.matches.listeners.append(self.scheduler.on_match_end)
-        engine.privacy.personal_data.append(self.tournaments)
+        engine.privacy.personal_data += self.tournaments, self.reminders
 
     def cogs(self, services: Services) -> list[Cog]:
         return [
-            TournamentCommand(services, self.tournaments),
-            TournamentRunner(services, self.tournaments, self.scheduler),
+            TournamentPlanning(services, self.tournaments),
+            TournamentButtons(services, self.tournaments),
+            NightSettings(services, self.tournaments),
+            ReminderButtons(services, self.tournaments, self.reminders),
+            TournamentRunner(services, self.tournaments, self.scheduler, self.reminders),
         ]
 
     async def stored_games(self) -> set[str]:
@@ -72,6 +80,19 @@ class TournamentFeature(Feature):
             game = words(f"game-{title.game}")
             lines.append(ProfileLine(70, f"🏆 {won} ({game})"))
         return lines
+
+    async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
+        return [schedule_part(await self.tournaments.in_server(reply.guild_id), reply.words)]
+
+    async def zone_changed(self, guild_id: int, old: str, new: str) -> None:
+        """A tournament without a zone takes the server's when it is next awake."""
+        for tournament in await self.tournaments.in_server(guild_id):
+            await self.tournaments.wake(tournament.id)
+
+    async def notification_parts(self, reply: Reply) -> list[Component | None]:
+        channels = await self.reminders.channels(reply.guild_id, reply.user_id)
+        parts = [part for each in channels for part in reminder_is_on(each, reply.words)]
+        return [divider(), *parts] if parts else []
 
     async def channel_screen(self, reply: Reply) -> Screen | None:
         tournament = await self.tournaments.find(reply.channel_id)

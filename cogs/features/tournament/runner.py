@@ -12,6 +12,8 @@ from cogs.cog import Cog, Services
 from cogs.contests.jobs import REFUSED_SECONDS, Job
 from cogs.contests.runner import EDIT_SECONDS, ContestRunner, is_buried
 from cogs.delivery.side_messages import nonce
+from cogs.features.tournament.events import Events
+from cogs.features.tournament.reminding import ReminderSender
 from cogs.features.tournament.screens import podium, standings, waiting_note
 from cogs.platform.failures import UNDELIVERED
 from cogs.platform.periodic import every
@@ -20,15 +22,18 @@ from cogs.ui.parts import Screen
 from cogs.ui.words import Words
 from rules.contests.threads import has_thread
 from rules.engine.store import Shards
+from rules.features.tournament.reminders import Reminders
 from rules.features.tournament.scheduler import Scheduler
 from rules.features.tournament.seating import GATHER_SECONDS
-from rules.features.tournament.state import Phase, Snapshot
+from rules.features.tournament.state import AWAKE_SECONDS, Phase, Snapshot
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import Match
 from rules.match.parts import Origin
 
 _GIVE_UP_SECONDS = 24 * 60 * 60
 """How long the bot keeps trying to show how a tournament ended."""
+_OLD_SECONDS = 12 * 60 * 60
+"""A message that was posted this long before the start is posted anew as the start comes near."""
 _TELL_AFTER_SECONDS = GATHER_SECONDS + 4
 """People are told why they wait only after this long, since most are seated sooner."""
 
@@ -43,6 +48,8 @@ class _Progress:
     message: Job = field(default_factory=Job)
     threads: Job = field(default_factory=Job)
     notes: Job = field(default_factory=Job)
+    event: Job = field(default_factory=Job)
+    reminder: Job = field(default_factory=Job)
     shown: Screen | None = None
     tried: set[int] = field(default_factory=set)
     """The threads that have been made or reused. One that was dropped since is not used again."""
@@ -53,10 +60,18 @@ class _Progress:
 
 
 class TournamentRunner(ContestRunner):
-    def __init__(self, services: Services, tournaments: Tournaments, scheduler: Scheduler) -> None:
+    def __init__(
+        self,
+        services: Services,
+        tournaments: Tournaments,
+        scheduler: Scheduler,
+        reminders: Reminders,
+    ) -> None:
         super().__init__(services, "tournament", tournaments.threads)
         self._tournaments = tournaments
         self._scheduler = scheduler
+        self._events = Events(self.client, self.pacer, tournaments)
+        self._reminders = ReminderSender(self.client, self.pacer, tournaments, reminders)
         self._progress: dict[int, _Progress] = {}
 
     @every(0.5)
@@ -85,11 +100,15 @@ class TournamentRunner(ContestRunner):
         for match in begun:
             self.publisher.deliver(match)
         if (snapshot.tournament.wake_at or 0) > snapshot.now:
-            return 0  # It has been moved, and its message is not yet due.
+            return 0  # It is at rest, and only a wrong clock has made it due.
+        if self._events.is_behind(snapshot):
+            self.jobs.start(progress.event, partial(self._events.catch_up, tournament_id))
         if self._may_seat(snapshot):
             self.jobs.start(progress.notes, partial(self._explain_waits, snapshot, progress))
         if self.surface.available(snapshot.tournament.where):
             self.jobs.start(progress.message, partial(self._show, snapshot, progress))
+            if snapshot.reminder_is_due and snapshot.tournament.message_id:
+                self.jobs.start(progress.reminder, partial(self._reminders.send, tournament_id))
             if snapshot.threads_lacking and not self.lacking(snapshot.tournament.where):
                 self.jobs.start(
                     progress.threads, partial(self._make_threads, tournament_id, progress)
@@ -145,6 +164,7 @@ class TournamentRunner(ContestRunner):
         stale = screen != progress.shown or progress.message.failing or _is_buried(snapshot)
         progress.shown = screen
         try:
+            await self._events.remove_if_over(snapshot)
             if stale:
                 await self._show_standings(snapshot, screen)
             if top := podium(snapshot):
@@ -156,7 +176,7 @@ class TournamentRunner(ContestRunner):
             elif not tournament.outcome or snapshot.now < tournament.ends_at + _GIVE_UP_SECONDS:
                 raise
         # After an edit it stays awake, so that the next edit still waits its turn.
-        if tournament.outcome or not stale:
+        if tournament.outcome or not (stale or self._events.is_behind(snapshot)):
             await self._tournaments.rest(snapshot)
         return EDIT_SECONDS if stale else 0
 
@@ -190,5 +210,11 @@ class TournamentRunner(ContestRunner):
 
 
 def _is_buried(snapshot: Snapshot) -> bool:
+    """Whether new threads, or the talk since it was announced, have pushed the message up."""
+    tournament = snapshot.tournament
+    is_near = snapshot.now >= tournament.starts_at - AWAKE_SECONDS
+    is_old = 0 < tournament.posted_at < tournament.starts_at - _OLD_SECONDS
+    if snapshot.phase is Phase.WAITING and tournament.message_id and is_near and is_old:
+        return True
     settled = not (snapshot.threads_lacking or snapshot.tournament.outcome)
     return settled and is_buried(snapshot.tournament.message_id, snapshot.threads)

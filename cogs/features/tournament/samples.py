@@ -1,9 +1,13 @@
 """A tournament's screens, at their fullest."""
 
+from cogs.features.tournament import questions, schedule
 from cogs.features.tournament import screens as tournament
 from cogs.features.tournament.explanations import how_it_works
-from cogs.samples import SampleGames, Samples
+from cogs.features.tournament.organiser import organiser
+from cogs.features.tournament.reminding import reminder
+from cogs.samples import PLAYER, SampleGames, Samples
 from rules.contests.threads import Thread
+from rules.engine.local_time import UTC
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
     MOST_PLAYERS,
@@ -30,7 +34,13 @@ def screens(games: SampleGames) -> Samples:
     found["My place"] = tournament.own_place(snapshot, 1, None, words)
     found["How it works"] = how_it_works(running, words)
     found["waiting note"] = tournament.waiting_note(snapshot)
-    found["organiser's panel"] = tournament.organiser(snapshot, words)
+    found["organiser's panel"] = organiser(snapshot, words)
+    weekly = replace(running, weeks_left=1, zone=UTC)
+    found["weekly panel"] = organiser(Snapshot(weekly, entrants, [], -1), words)
+    found["tournament's reminder"] = reminder(weekly, [PLAYER.id], 0)
+    found["game night's set-up"] = schedule.page([weekly], schedule.Choice(), 0, UTC, words)
+    found["which zone"] = questions.whose_clock(1, 0, words)
+    found["which time"] = questions.which_time(1, [0, 12 * 3600], UTC, words)
     placed = [replace(each, place=each.number, match_id=0) for each in entrants]
     if podium := tournament.podium(
         Snapshot(replace(running, outcome=Phase.FINISHED), placed, [], 1)

@@ -1,24 +1,21 @@
-"""A tournament's message and podium, a player's own place in it, and the organiser's panel."""
+"""A tournament's message and podium, and a player's own place in it."""
 
 from itertools import pairwise
 
 from cogs.contests.podium import podium as contest_podium
 from cogs.features.tournament import actions
 from cogs.features.tournament.explanations import scoring
-from cogs.ui.names import plain
 from cogs.ui.parts import (
     GREEN,
     MEDALS,
-    RED,
     Component,
     Screen,
     button,
     divider,
+    full_date,
     link,
-    option,
     panel,
     row,
-    select,
     small,
     text,
     timestamp,
@@ -32,16 +29,22 @@ from rules.features.tournament.entrants import (
     with_places,
 )
 from rules.features.tournament.seating import Queue
-from rules.features.tournament.state import MOST_PLAYERS, Order, Phase, Snapshot, Tournament
+from rules.features.tournament.state import (
+    EMPTY_WEEKS,
+    MOST_PLAYERS,
+    Phase,
+    Snapshot,
+    Tournament,
+)
 
-_ROWS, _A_PAGE, _A_MENU = 8, 8, 25
+_ROWS, _A_PAGE = 8, 8
 _JOINABLE = Phase.WAITING, Phase.RUNNING
 
 
 def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
     """The one public message, with the leaders. The others find themselves under My place."""
     tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
-    head = text(_title(tournament, words), _when(snapshot, words), trouble and f"⚠️ {trouble}")
+    head = text(title(tournament, words), progress(snapshot, words), trouble and f"⚠️ {trouble}")
     if snapshot.phase is Phase.CANCELLED:
         return panel(head)
     buttons = [_place_button(tournament, words), _how_button(tournament, words)]
@@ -57,6 +60,7 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
         text(small(f"{terms} {scoring(words)}"), small(words("tournament-no-show"))),
         row(*_presence_buttons(tournament, words)),
         row(*buttons),
+        row(_remind_button(tournament, words)),
     )
 
 
@@ -72,7 +76,7 @@ def podium(snapshot: Snapshot) -> Screen | None:
     if not placings:
         return None
     heading = words("tournament-podium", game=words(f"game-{tournament.game}"))
-    ending = text(_when(snapshot, words)), row(_place_button(tournament, words))
+    ending = text(progress(snapshot, words)), row(_place_button(tournament, words))
     return contest_podium(heading, placings, words, *ending)
 
 
@@ -107,8 +111,10 @@ def own_place(
         place, of = places[at][0], tournament.places or places[-1][0]
         lines.append(words("tournament-place", place=place, of=of, score=_score(own, words)))
     join, pause = _presence_buttons(tournament, words)
-    toggle = pause if own and own.presence is Presence.IN else join
-    may_toggle = snapshot.phase in _JOINABLE and (own in order if own else not snapshot.is_full)
+    if own and own.queued:
+        pause = button(words("tournament-leave-queue"), actions.tournament_pause(tournament.id))
+    toggle = pause if own and (own.presence is Presence.IN or own.queued) else join
+    may_toggle = snapshot.phase in _JOINABLE and not (own and own.presence is Presence.REMOVED)
     to_table = own and own.match_id and link(words("to-the-board"), _url(tournament, own.thread_id))
     to_watch = _watch(snapshot, words) if own and _is_free(snapshot, own) else None
     turns = (
@@ -134,52 +140,17 @@ def waiting_note(snapshot: Snapshot) -> Screen:
     return panel(text(f"⏳ {_why_wait(snapshot, words)}"), row(_watch(snapshot, words), own))
 
 
-def organiser(snapshot: Snapshot, words: Words, note: str = "") -> Screen:
-    tournament = snapshot.tournament
-    head = text(note, _title(tournament, words), _when(snapshot, words))
-    if tournament.outcome:
-        return panel(head)
-    by_name = sorted(ranked(snapshot.entrants), key=lambda each: plain(each.name).casefold())
-    menus = [by_name[at : at + _A_MENU] for at in range(0, len(by_name), _A_MENU)]
-    hurry = {
-        Phase.WAITING: button(
-            words("tournament-start"), actions.tournament_order(tournament.id, Order.START)
-        ),
-        Phase.RUNNING: button(
-            words("tournament-end"), actions.tournament_ask(tournament.id, Order.END)
-        ),
-    }
-    weekly = int(tournament.weeks_left > 0)
-    return panel(
-        head,
-        *(
-            _removal(tournament, at, menu, words, several=len(menus) > 1)
-            for at, menu in enumerate(menus)
-        ),
-        row(
-            hurry.get(snapshot.phase),
-            button(
-                words("tournament-weekly", on=weekly),
-                actions.tournament_weekly(tournament.id, not weekly),
-            ),
-            button(
-                words("tournament-cancel"), actions.tournament_ask(tournament.id, Order.CANCEL), RED
-            ),
-        ),
-        text(small(words("tournament-panel-note"))),
-    )
-
-
-def _title(tournament: Tournament, words: Words) -> str:
+def title(tournament: Tournament, words: Words) -> str:
     return f"### 🏆 {words('tournament-title', game=words(f'game-{tournament.game}'))}"
 
 
-def _when(snapshot: Snapshot, words: Words) -> str:
+def progress(snapshot: Snapshot, words: Words) -> str:
     tournament = snapshot.tournament
     match snapshot.phase:
         case Phase.WAITING:
             length = words.duration(tournament.seconds)
-            said = words("tournament-waiting", time=timestamp(tournament.starts_at), length=length)
+            date, time = full_date(tournament.starts_at), timestamp(tournament.starts_at)
+            said = words("tournament-waiting", date=date, time=time, length=length)
             if tournament.moved_at:
                 said = f"{words('tournament-moved')} {said}"
         case Phase.RUNNING:
@@ -187,27 +158,44 @@ def _when(snapshot: Snapshot, words: Words) -> str:
         case Phase.CLOSING:
             said = words("tournament-closing")
         case Phase.CANCELLED:
-            said = words("tournament-cancelled")
+            said = words("tournament-skipped" if tournament.weeks_left else "tournament-cancelled")
         case Phase.FINISHED:
             was_won = any(each.points and each.place for each in snapshot.entrants)
             said = words("tournament-finished" if was_won else "tournament-no-winner")
+    if tournament.lapsed:
+        return f"{said} {words('tournament-lapsed', count=EMPTY_WEEKS)}"
     if not tournament.weeks_left:
         return said
-    if not tournament.outcome:
-        return f"{said} {words('tournament-repeats')}"
-    following = f"<t:{round(tournament.next_week(tournament.ends_at))}:f>"
-    return f"{said} {words('tournament-next', time=following)}"
+    if tournament.outcome:
+        return f"{said} {words('tournament-next', time=full_date(tournament.following))}"
+    was_won = any(each.points for each in snapshot.entrants)
+    if not was_won and (warning := last_chance(tournament, words)):
+        return f"{said}\n{warning}"
+    return f"{said} {words('tournament-repeats')}"
+
+
+def last_chance(tournament: Tournament, words: Words) -> str:
+    """The warning that the weekly series is about to stop, or "" if it is not."""
+    return f"⚠️ {words('tournament-last-chance')}" if tournament.is_last_chance else ""
 
 
 def _leaders(snapshot: Snapshot, words: Words) -> list[str]:
     """The top of the standings. Before the start nobody leads, so it only says who has joined."""
     order = with_places(snapshot.entrants)
-    count = small(words("tournament-players", count=len(order), of=MOST_PLAYERS))
+    count = _count(snapshot, words)
     others = words("tournament-others", count=len(order) - _ROWS) if order[_ROWS:] else ""
     if snapshot.phase is Phase.WAITING:
         names = ", ".join(_name(snapshot, each, words) for _, each in order[:_ROWS])
         return [count, f"{names} {others}".strip()]
     return [count, *(_row(snapshot, at, each, words) for at, each in order[:_ROWS]), others]
+
+
+def _count(snapshot: Snapshot, words: Words) -> str:
+    if snapshot.phase not in _JOINABLE:
+        return small(words("tournament-took-part", count=len(ranked(snapshot.entrants))))
+    taken = words("tournament-players", count=MOST_PLAYERS - snapshot.free_places, of=MOST_PLAYERS)
+    queued = len(snapshot.waiting_list)
+    return small(f"{taken}, {words('tournament-queued', count=queued)}" if queued else taken)
 
 
 def _name(snapshot: Snapshot, entrant: Entrant, words: Words) -> str:
@@ -253,11 +241,11 @@ def _status(snapshot: Snapshot, own: Entrant | None, words: Words, *, left: bool
         key = "tournament-you-play" if own.presence is Presence.IN else "tournament-you-play-last"
         return words(key)
     if snapshot.phase not in _JOINABLE:
-        return _when(snapshot, words)
-    if own is None and snapshot.is_full:
-        return words("refusal-tournament-full", most=MOST_PLAYERS)
+        return progress(snapshot, words)
     if own is None:
         return words("refusal-tournament-not-joined")
+    if own.queued:
+        return words("tournament-you-queue", place=snapshot.waiting_list.index(own) + 1)
     if left:
         return words("tournament-you-left")
     if own.presence is Presence.PAUSED:
@@ -290,6 +278,11 @@ def _place_button(tournament: Tournament, words: Words) -> Component:
     return button(words("tournament-my-place"), actions.tournament_place(tournament.id))
 
 
+def _remind_button(tournament: Tournament, words: Words) -> Component | None:
+    remind = actions.tournament_remind(tournament.channel_id, True)
+    return button(words("tournament-remind"), remind, emoji="🔔") if tournament.weeks_left else None
+
+
 def _how_button(tournament: Tournament, words: Words) -> Component:
     return button(words("tournament-how"), actions.tournament_rules(tournament.id))
 
@@ -298,19 +291,6 @@ def _presence_buttons(tournament: Tournament, words: Words) -> tuple[Component, 
     return (
         button(words("join"), actions.tournament_join(tournament.id), GREEN),
         button(words("tournament-pause"), actions.tournament_pause(tournament.id)),
-    )
-
-
-def _removal(
-    tournament: Tournament, at: int, entrants: list[Entrant], words: Words, *, several: bool
-) -> Component | None:
-    names = [words.person_label(each.name) for each in entrants]
-    span = f" ({names[0][:2]}–{names[-1][:2]})" if several else ""
-    options = (option(name, each.user_id) for name, each in zip(names, entrants, strict=True))
-    return select(
-        actions.tournament_pick(tournament.id, at),
-        words("tournament-choose-player") + span,
-        options,
     )
 
 

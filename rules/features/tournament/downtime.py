@@ -4,12 +4,12 @@ A step forward of the clock cannot be told from downtime. So each move keeps the
 replaced, and is undone when the clock shows that the move lies in the future.
 """
 
+from rules.engine.local_time import UTC, next_repeat
 from rules.engine.uptime import Uptime
 from rules.features.tournament.entrants import SIT_OUT_SECONDS, Entrant
-from rules.features.tournament.state import AWAKE_SECONDS, Phase, Snapshot, Tournament
+from rules.features.tournament.state import Phase, Snapshot, Tournament
 from rules.frozen import replace
 
-_DAY = 24 * 60 * 60
 _SLACK_SECONDS = 2
 
 
@@ -56,7 +56,7 @@ def with_times_corrected(snapshot: Snapshot) -> list[Entrant]:
 
 
 def _next_day(tournament: Tournament, now: float) -> float:
-    return tournament.starts_at + _DAY * ((now - tournament.starts_at) // _DAY + 1)
+    return next_repeat(tournament.starts_at, 1, tournament.zone or UTC, after=now)
 
 
 def _moved(tournament: Tournament, starts_at: float, ends_at: float, now: float) -> Tournament:
@@ -68,9 +68,5 @@ def _moved(tournament: Tournament, starts_at: float, ends_at: float, now: float)
 
 
 def _with_times(tournament: Tournament, starts_at: float, ends_at: float) -> Tournament:
-    """Give it new times.
-
-    A posted message is edited at once, and any other waits until it is due.
-    """
-    wake_at = 0 if tournament.message_id else starts_at - AWAKE_SECONDS
-    return replace(tournament, starts_at=starts_at, ends_at=ends_at, wake_at=wake_at)
+    """Give it new times, and wake it so that its message shows them."""
+    return replace(tournament, starts_at=starts_at, ends_at=ends_at, wake_at=0)

@@ -39,11 +39,27 @@ class Entrant(BaseEntrant, frozen=True):
     scored_at: float = 0.0
     place: int = 0
     """Their final place. It is stored at the end, so that an erasure moves nobody up."""
+    queued: int = 0
+    """Above 0 while they are on the waiting list, where the lowest is first. They are then paused.
+    """
     revision: int = 0
+
+    @property
+    def has_place(self) -> bool:
+        """Whether they take up one of the tournament's places. Pausing gives it up."""
+        return self.presence is Presence.IN or bool(self.match_id)
+
+    @property
+    def is_ranked(self) -> bool:
+        only_queued = self.queued and not (self.games or self.match_id)
+        return self.presence is not Presence.REMOVED and not only_queued
 
     @property
     def waiting(self) -> bool:
         return self.presence is Presence.IN and not self.match_id
+
+    def let_in(self, now: float) -> "Entrant":
+        return replace(self, presence=Presence.IN, queued=0, free_since=max(self.free_since, now))
 
     def won(self, now: float) -> "Entrant":
         points = self.points + (WIN_AFTER_WIN if self.streak else WIN)
@@ -57,7 +73,7 @@ class Entrant(BaseEntrant, frozen=True):
 def ranked(entrants: Iterable[Entrant]) -> list[Entrant]:
     """The entrants in order: most points, then fewest games, then whoever scored first."""
     return sorted(
-        (each for each in entrants if each.presence is not Presence.REMOVED),
+        (each for each in entrants if each.is_ranked),
         key=lambda e: (-e.points, e.games, e.scored_at, e.number),
     )
 

@@ -12,7 +12,7 @@ from rules.contests.entrants import Presence
 from rules.contests.threads import has_thread, rehoused
 from rules.engine.aside import Aside
 from rules.engine.endings import Endings
-from rules.engine.lobby import Lobbies, new_id
+from rules.engine.lobby import Lobbies
 from rules.engine.matches import Matches
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, Unreadable, Write
@@ -27,7 +27,6 @@ from rules.features.tournament.entrants import (
 )
 from rules.features.tournament.seating import seating
 from rules.features.tournament.state import (
-    AWAKE_SECONDS,
     EMPTY_WEEKS,
     SOURCE,
     Phase,
@@ -37,6 +36,7 @@ from rules.features.tournament.state import (
     tournament_of,
 )
 from rules.features.tournament.tournaments import Tournaments
+from rules.features.tournament.weekly import with_settings
 from rules.frozen import replace
 from rules.games import GAMES
 from rules.match import Match
@@ -74,7 +74,7 @@ class Scheduler:
                 snapshot = await self._tournaments.snapshot(tournament_id)
             elif snapshot.phase is Phase.CLOSING and not snapshot.match_ids:
                 with suppress(Conflict):
-                    await self._store.commit(self._finish(snapshot))
+                    await self._store.commit(await self._finish(snapshot))
                 snapshot = await self._tournaments.snapshot(tournament_id)
             elif snapshot.phase is Phase.RUNNING and may_seat(snapshot):
                 begun = await self._seat(snapshot)
@@ -121,10 +121,21 @@ class Scheduler:
         return match, writes
 
     async def _corrections(self, snapshot: Snapshot) -> list[Write]:
-        """The writes that make up for downtime, or for a clock that was wrong."""
-        if tournament := await rescheduled(snapshot, self._uptime):
-            return self._store.saved(tournament, *with_times_corrected(snapshot))
-        return self._store.saved(*with_times_corrected(snapshot))
+        """The writes that keep up with downtime, a wrong clock, new settings and free places."""
+        tournament, retimed = snapshot.tournament, with_times_corrected(snapshot)
+        if moved := await rescheduled(snapshot, self._uptime):
+            return self._store.saved(moved, *retimed)
+        if retimed or snapshot.phase not in (Phase.WAITING, Phase.RUNNING):
+            return self._store.saved(*retimed)
+        if snapshot.phase is Phase.WAITING:
+            settings = await self._settings.of_server(tournament.guild_id)
+            tournament = with_settings(tournament, settings)
+        let_in = [
+            each.let_in(snapshot.now) for each in snapshot.waiting_list[: snapshot.free_places]
+        ]
+        # The tournament is saved with them, so that nobody else takes the same place meanwhile.
+        changed = let_in or tournament != snapshot.tournament
+        return self._store.saved(tournament, *let_in) if changed else []
 
     async def _seat(self, snapshot: Snapshot) -> list[Match]:
         """Start a game for each table that can be filled now."""
@@ -214,7 +225,7 @@ class Scheduler:
             await self._store.commit(self._store.saved(*moved))
         return after
 
-    def _finish(self, snapshot: Snapshot) -> list[Write]:
+    async def _finish(self, snapshot: Snapshot) -> list[Write]:
         """The writes that fix the final places, and plan next week's tournament if it repeats."""
         tournament, order = snapshot.tournament, ranked(snapshot.entrants)
         placed = [replace(each, place=at) for at, each in enumerate(order, 1)]
@@ -223,19 +234,15 @@ class Scheduler:
             EMPTY_WEEKS if was_won else tournament.weeks_left - 1
         )
         over = replace(
-            tournament, outcome=Phase.FINISHED, ends_at=snapshot.now, weeks_left=weeks_left
+            with_settings(tournament, await self._settings.of_server(tournament.guild_id)),
+            outcome=Phase.FINISHED,
+            ends_at=snapshot.now,
+            weeks_left=weeks_left,
+            lapsed=int(tournament.is_last_chance and not was_won),
+            places=len(placed),
         )
         # Every entrant is saved, so that this conflicts with a table being seated at the same time.
-        writes = self._store.saved(replace(over, places=len(placed)), *placed)
-        if not weeks_left:
-            return writes
-        # The repeat is planned without the clock, which may be wrong. If its time has already
-        # passed, it is moved like any tournament that was missed.
-        at = tournament.next_week(tournament.starts_at + tournament.seconds)
-        again = replace(tournament, id=new_id(snapshot.now), message_id=0, weeks_left=weeks_left)
-        again = replace(again, planned_at=at, starts_at=at, ends_at=at + tournament.seconds)
-        again = replace(again, ended_early=0, moved_at=0, wake_at=at - AWAKE_SECONDS)
-        return writes + self._store.added(again)
+        return self._store.saved(over, *placed) + self._tournaments.sequel(over, snapshot.now)
 
 
 def _after_game(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:

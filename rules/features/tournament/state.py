@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from rules.contests.results import Title, contest_of
 from rules.contests.threads import Thread, ThreadStore, free
+from rules.engine.local_time import UTC, next_repeat
 from rules.engine.store import ErasableStore, Shards, Write
-from rules.features.tournament.entrants import Entrant, ranked, table_sizes
+from rules.features.tournament.entrants import Entrant, table_sizes
 from rules.features.tournament.seating import split
 from rules.games import GAMES
 from rules.match.parts import Origin
@@ -17,18 +18,20 @@ from rules.match.parts import Origin
 SOURCE = "tournament"
 """The kind of source that a tournament's matches have."""
 MOST_PLAYERS = 64
+"""How many can play at a time. Someone who pauses gives their place to the waiting list."""
+MOST_ENTRANTS = 125
+"""How many can join in all, with those who have paused and those on the waiting list."""
 MOST_IN_A_SERVER = 3
+MOST_DAYS_AHEAD = 60
 TURN_SECONDS = 30
 LEAD_MINUTES = range(7 * 24 * 60 + 1)
 LENGTH_MINUTES = range(5, 241)
-WEEK = 7 * 24 * 60 * 60
 EMPTY_WEEKS = 3
 """A weekly tournament stops after this many weeks in a row in which nobody won a game."""
 AWAKE_SECONDS = 60 * 60
-"""From this long before its start, a tournament is checked constantly.
-
-A weekly one is posted then.
-"""
+"""From this long before its start, a tournament is checked constantly."""
+REMINDER_SECONDS = 15 * 60
+"""The reminder is sent this long before the start."""
 THREADS_AHEAD_SECONDS = 5 * 60
 """Threads are made this long before the start, so that Discord's limit on them has reset by then.
 """
@@ -50,6 +53,23 @@ class Order(StrEnum):
     START = auto()
     END = auto()
     CANCEL = auto()
+    SKIP = auto()
+    """Cancel this night of a weekly tournament, and announce the next."""
+
+
+class PingedRole(NamedTuple):
+    id: int = 0
+    is_guarded: bool = False
+    """Whether it took a special right to ping it, which the organiser had."""
+
+
+class Plan(NamedTuple):
+    """What an organiser has chosen for a new tournament, apart from its time."""
+
+    game: str
+    minutes: int = 45
+    weekly: bool = False
+    role: PingedRole = PingedRole()
 
 
 class Tournament(Struct, frozen=True):
@@ -60,8 +80,9 @@ class Tournament(Struct, frozen=True):
     language: str
     turn_seconds: int
     planned_at: float
+    """Its time in the weekly series. It stays when only this night is moved, or started early."""
     seconds: int
-    """The length. It and `planned_at` stay as first set, and the weekly repeats follow them."""
+    """The planned length."""
     starts_at: float
     ends_at: float
     weeks_left: int = 0
@@ -79,6 +100,20 @@ class Tournament(Struct, frozen=True):
     old_starts_at: float = 0.0
     old_ends_at: float = 0.0
     """This and `old_starts_at` are the times that it had before that move."""
+    zone: str = ""
+    """The time zone on whose clocks it repeats, or "" if nobody has named one."""
+    first_at: float = 0.0
+    """The start from which its repeats in that zone are counted."""
+    lapsed: int = 0
+    """1 if the weekly series stopped with this night, for lack of games."""
+    posted_at: float = 0.0
+    role_id: int = 0
+    role_is_guarded: int = 0
+    """This and `role_id` are the `PingedRole`."""
+    reminded_at: float = 0.0
+    event_id: int = 0
+    event_at: float = 0.0
+    """The start for which its Discord event was last made or moved."""
     revision: int = 0
 
     @property
@@ -93,8 +128,20 @@ class Tournament(Struct, frozen=True):
         return Phase.RUNNING if now >= self.starts_at else Phase.WAITING
 
     def next_week(self, now: float) -> float:
-        """The first of its weekly starts that comes after `now`."""
-        return self.planned_at + WEEK * (max(now - self.planned_at, 0) // WEEK + 1)
+        """The first of its later weekly starts that comes after `now`."""
+        first = self.first_at or self.planned_at
+        # A local time is rounded, so this night's own start could come back a little later.
+        return next_repeat(first, 7, self.zone or UTC, after=max(now, self.planned_at + 1))
+
+    @property
+    def following(self) -> float:
+        """When the next night starts, if it repeats."""
+        return self.next_week(self.starts_at + self.seconds)
+
+    @property
+    def is_last_chance(self) -> bool:
+        """Whether the weekly series stops unless a game is won on this night."""
+        return self.weeks_left == 1 and not self.outcome
 
 
 class Snapshot(NamedTuple):
@@ -114,8 +161,27 @@ class Snapshot(NamedTuple):
         return table_sizes(GAMES[self.tournament.game])
 
     @property
+    def free_places(self) -> int:
+        return max(MOST_PLAYERS - sum(each.has_place for each in self.entrants), 0)
+
+    @property
+    def waiting_list(self) -> list[Entrant]:
+        return sorted((each for each in self.entrants if each.queued), key=lambda e: e.queued)
+
+    @property
     def is_full(self) -> bool:
-        return len(ranked(self.entrants)) >= MOST_PLAYERS
+        """Whether someone who joins now must wait for a place."""
+        return self.free_places <= len(self.waiting_list)
+
+    @property
+    def reminder_is_due(self) -> bool:
+        """A tournament that is put off by less than an hour gets no second reminder."""
+        tournament = self.tournament
+        is_near = self.now >= tournament.starts_at - REMINDER_SECONDS
+        sent = tournament.reminded_at and (
+            tournament.reminded_at >= tournament.starts_at - REMINDER_SECONDS - AWAKE_SECONDS
+        )
+        return is_near and not sent and self.phase in (Phase.WAITING, Phase.RUNNING)
 
     @property
     def match_ids(self) -> set[int]:
@@ -153,7 +219,24 @@ def tournament_of(origin: Origin) -> int | None:
     return contest_of(origin, SOURCE)
 
 
+class ReminderStore(ErasableStore, Protocol):
+    async def add(self, guild_id: int, channel_id: int, user_id: int) -> None: ...
+
+    async def remove(self, channel_id: int, user_id: int) -> None: ...
+
+    async def in_channel(self, channel_id: int) -> set[int]: ...
+
+    async def of_person(self, user_id: int) -> dict[int, int]:
+        """The channels of the person's reminders, each with its server."""
+
+    def ended(self, channel_id: int) -> list[Write]:
+        """The writes that delete all of a channel's reminders."""
+
+
 class TournamentStore(ErasableStore, Protocol):
+    @property
+    def reminders(self) -> ReminderStore: ...
+
     @property
     def threads(self) -> ThreadStore: ...
 

@@ -1,7 +1,7 @@
 """What people may do to a tournament: open it, join and pause, and organise it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,22 +11,25 @@ from rules.engine.lobby import new_id
 from rules.engine.matches import Clock
 from rules.engine.privacy import PersonalData
 from rules.engine.settings import StoredSettings
-from rules.engine.store import Conflict, retried
+from rules.engine.store import Conflict, Write, retried
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
     AWAKE_SECONDS,
     EMPTY_WEEKS,
-    LEAD_MINUTES,
     LENGTH_MINUTES,
+    MOST_DAYS_AHEAD,
+    MOST_ENTRANTS,
     MOST_IN_A_SERVER,
-    MOST_PLAYERS,
     TURN_SECONDS,
     Order,
     Phase,
+    PingedRole,
+    Plan,
     Snapshot,
     Tournament,
     TournamentStore,
 )
+from rules.features.tournament.weekly import next_night
 from rules.frozen import replace
 from rules.match.parts import Origin, Person
 from rules.refusal import Refusal
@@ -34,6 +37,8 @@ from rules.refusal import Refusal
 _OPEN = Phase.WAITING, Phase.RUNNING, Phase.CLOSING
 _POSTING_SECONDS = 10
 """The command has this long to post the message. After that, the bot posts it in the channel."""
+_SLACK_SECONDS = 60
+"""A start that passed so lately, as while the organiser was typing, still counts as now."""
 
 
 class Tournaments(PersonalData):
@@ -65,27 +70,29 @@ class Tournaments(PersonalData):
         )
 
     async def open(
-        self, where: Origin, game: str, lead_minutes: int, minutes: int, *, weekly: bool
+        self, where: Origin, plan: Plan, starts_at: float, zone: str | None = None
     ) -> Snapshot:
-        if lead_minutes not in LEAD_MINUTES:
-            raise Refusal("tournament-start", most=LEAD_MINUTES[-1])
-        if minutes not in LENGTH_MINUTES:
+        if plan.minutes not in LENGTH_MINUTES:
             raise Refusal("tournament-length", least=LENGTH_MINUTES[0], most=LENGTH_MINUTES[-1])
         now, settings = self._clock(), await self._settings.of_server(where.guild_id)
-        starts_at, seconds = now + 60 * lead_minutes, 60 * minutes
+        (starts_at,), seconds = possible_starts([starts_at], now), 60 * plan.minutes
         tournament = Tournament(
             id=new_id(now),
             guild_id=where.guild_id,
             channel_id=where.channel_id,
-            game=game,
+            game=plan.game,
             language=where.language,
             turn_seconds=min(TURN_SECONDS, settings.live_seconds),
             planned_at=starts_at,
             seconds=seconds,
             starts_at=starts_at,
             ends_at=starts_at + seconds,
-            weeks_left=EMPTY_WEEKS if weekly else 0,
+            weeks_left=EMPTY_WEEKS if plan.weekly else 0,
             wake_at=now + _POSTING_SECONDS,
+            zone=zone or "",
+            first_at=starts_at,
+            role_id=plan.role.id,
+            role_is_guarded=int(plan.role.is_guarded),
         )
         try:
             await self._store.commit(self._store.added(tournament))
@@ -98,19 +105,22 @@ class Tournaments(PersonalData):
         return Snapshot(tournament, [], [], now)
 
     async def join(self, tournament_id: int, person: Person) -> Snapshot:
-        """Join the tournament, or come back from a pause."""
+        """Join the tournament, or come back from a pause. If it is full, they wait for a place."""
 
         def joined(snapshot: Snapshot) -> Entrant:
             _require(snapshot, Phase.WAITING, Phase.RUNNING)
             entrant = snapshot.entrant(person.id)
             if entrant is None:
-                if snapshot.is_full:
-                    raise Refusal("tournament-full", most=MOST_PLAYERS)
+                if len(snapshot.entrants) >= MOST_ENTRANTS:
+                    raise Refusal("tournament-full")
                 number = _unused_number(snapshot)
                 entrant = Entrant(tournament_id, person.id, number, presence=Presence.PAUSED)
-            if _require_entrant(entrant).presence is Presence.PAUSED:
-                free_since = max(entrant.free_since, snapshot.now)
-                entrant = replace(entrant, presence=Presence.IN, free_since=free_since)
+            if _require_entrant(entrant).presence is Presence.PAUSED and not entrant.queued:
+                if snapshot.is_full and not entrant.has_place:
+                    last = max((each.queued for each in snapshot.entrants), default=0)
+                    entrant = replace(entrant, queued=last + 1)
+                else:
+                    entrant = entrant.let_in(snapshot.now)
             return replace(entrant, name=person.name, language=person.language)
 
         return await self._change(tournament_id, joined)
@@ -120,7 +130,8 @@ class Tournaments(PersonalData):
 
         def paused(snapshot: Snapshot) -> Entrant:
             _require(snapshot, Phase.WAITING, Phase.RUNNING)
-            return replace(_require_entrant(snapshot.entrant(user_id)), presence=Presence.PAUSED)
+            entrant = _require_entrant(snapshot.entrant(user_id))
+            return replace(entrant, presence=Presence.PAUSED, queued=0)
 
         return await self._change(tournament_id, paused)
 
@@ -129,7 +140,7 @@ class Tournaments(PersonalData):
             _require(snapshot, *_OPEN)
             if (entrant := snapshot.entrant(user_id)) is None:
                 raise Refusal("old-button")
-            return replace(entrant, presence=Presence.REMOVED)
+            return replace(entrant, presence=Presence.REMOVED, queued=0)
 
         return await self._change(tournament_id, removed)
 
@@ -144,11 +155,43 @@ class Tournaments(PersonalData):
                     )
                 case Order.END, Phase.RUNNING:
                     return replace(tournament, ends_at=now, ended_early=1, moved_at=0)
+                case Order.SKIP, Phase.WAITING if tournament.weeks_left:
+                    return replace(tournament, outcome=Phase.CANCELLED, ends_at=now)
+                case Order.SKIP, _:
+                    raise Refusal("old-button")
                 case Order.CANCEL, _:
                     return replace(tournament, outcome=Phase.CANCELLED, ends_at=now, weeks_left=0)
             return tournament  # It has been done already, as after a double click.
 
         return await self._change(tournament_id, ordered)
+
+    async def move(
+        self, tournament_id: int, starts_at: float, zone: str | None, *, for_good: bool
+    ) -> Snapshot:
+        """Give it a new start. `for_good` moves the later weeks too, and puts them in `zone`."""
+
+        def moved(snapshot: Snapshot) -> Tournament:
+            if snapshot.phase is not Phase.WAITING:
+                raise Refusal("tournament-begun")
+            tournament, (at,) = snapshot.tournament, possible_starts([starts_at], snapshot.now)
+            if for_good:
+                tournament = replace(tournament, planned_at=at, first_at=at, zone=zone or "")
+            return replace(tournament, starts_at=at, ends_at=at + tournament.seconds, moved_at=0)
+
+        return await self._change(tournament_id, moved)
+
+    async def choose_role(self, tournament_id: int, role: PingedRole) -> Snapshot:
+        def chosen(snapshot: Snapshot) -> Tournament:
+            tournament = _require(snapshot, *_OPEN)
+            return replace(tournament, role_id=role.id, role_is_guarded=int(role.is_guarded))
+
+        return await self._change(tournament_id, chosen)
+
+    def sequel(self, over: Tournament, now: float) -> list[Write]:
+        """The writes that follow a night's end: the next night, or the end of the reminders."""
+        if over.weeks_left:
+            return self._store.added(next_night(over, now))
+        return self._store.reminders.ended(over.channel_id)
 
     async def abandon(self, tournament: Tournament) -> None:
         """Cancel a tournament whose channel is gone, or whose server has removed the bot."""
@@ -166,7 +209,15 @@ class Tournaments(PersonalData):
     async def posted(self, tournament_id: int, message_id: int) -> Snapshot:
         """Store the ID of the tournament's message. 0 means that one is yet to be posted."""
         return await self._change(
-            tournament_id, lambda s: replace(s.tournament, message_id=message_id)
+            tournament_id, lambda s: replace(s.tournament, message_id=message_id, posted_at=s.now)
+        )
+
+    async def reminded(self, tournament_id: int) -> None:
+        await self._change(tournament_id, lambda s: replace(s.tournament, reminded_at=s.now))
+
+    async def event_shown(self, tournament_id: int, event_id: int, starts_at: float) -> Snapshot:
+        return await self._change(
+            tournament_id, lambda s: replace(s.tournament, event_id=event_id, event_at=starts_at)
         )
 
     async def wake(self, tournament_id: int) -> None:
@@ -197,6 +248,7 @@ class Tournaments(PersonalData):
                     "game": tournament.game,
                     "starts_at": tournament.starts_at,
                     "number": entrant.number,
+                    "on_waiting_list": bool(entrant.queued),
                     "opponents": list(entrant.opponents),
                     **{name: getattr(entrant, name) for name in own},
                 }
@@ -229,14 +281,26 @@ class Tournaments(PersonalData):
                 return snapshot
             tournament = after if isinstance(after, Tournament) else snapshot.tournament
             entrants = [after] if isinstance(after, Entrant) else []
-            # A weekly repeat that is changed before it has been posted still waits until it is due.
-            due = snapshot.now if tournament.message_id else tournament.starts_at - AWAKE_SECONDS
-            woken = replace(tournament, wake_at=tournament.wake_at and min(tournament.wake_at, due))
-            await self._store.commit(self._store.saved(woken, *entrants))
+            wake_at = tournament.wake_at and min(tournament.wake_at, snapshot.now)
+            writes = self._store.saved(replace(tournament, wake_at=wake_at), *entrants)
+            if tournament.outcome and not snapshot.tournament.outcome:
+                writes += self.sequel(tournament, snapshot.now)
+            await self._store.commit(writes)
             return await self.snapshot(tournament_id)
 
         async with self.lock(tournament_id):
             return await retried(attempt)
+
+
+def possible_starts(moments: Sequence[float], now: float) -> list[float]:
+    """Those of the moments at which a tournament could start. Refuses if there are none."""
+    ahead = [moment for moment in moments if moment > now - _SLACK_SECONDS]
+    if not ahead:
+        raise Refusal("tournament-past")
+    near = [moment for moment in ahead if moment <= now + MOST_DAYS_AHEAD * 24 * 60 * 60]
+    if not near:
+        raise Refusal("tournament-too-far", most=MOST_DAYS_AHEAD)
+    return near
 
 
 def _require(snapshot: Snapshot, *phases: Phase) -> Tournament:

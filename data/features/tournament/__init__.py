@@ -6,6 +6,7 @@ from typing import cast
 from data.contests.table import Table
 from data.contests.threads import SqlThreads
 from data.db.database import Database, Statement, deletions, ids, on_shards
+from data.features.tournament.reminders import SqlReminders
 from rules.contests.results import Title
 from rules.engine.store import Shards, Write
 from rules.features.tournament.entrants import Entrant
@@ -19,6 +20,7 @@ class SqlTournaments:
         self._arenas = Table(database, "arenas", Tournament)
         self._entrants = Table(database, "entrants", Entrant, keys=2)
         self.threads = SqlThreads(database)
+        self.reminders = SqlReminders(database)
 
     async def people(self) -> set[int]:
         sql = "SELECT user_id FROM entrants"

@@ -1,53 +1,23 @@
-"""/tournament, and the buttons of its players and organisers."""
+"""The buttons of a tournament's players and organisers."""
 
-from discord import app_commands
-
-from cogs.cog import Cog, Services, chosen, click, command, game_option, servers_only
-from cogs.contests.permissions import contest_channel, contest_origin, require_organiser
+from cogs.cog import Cog, Services, click
+from cogs.contests.permissions import require_organiser
 from cogs.features.tournament import actions
 from cogs.features.tournament.explanations import how_it_works
-from cogs.features.tournament.screens import organiser, own_place, standings
-from cogs.platform import places
+from cogs.features.tournament.organiser import organiser
+from cogs.features.tournament.roles import role_to_ping
+from cogs.features.tournament.screens import own_place
 from cogs.platform.reply import Reply
-from cogs.ui.parts import confirmation
-from rules.features.tournament.state import LEAD_MINUTES, LENGTH_MINUTES, Order, Snapshot
+from cogs.ui.parts import confirmation, full_date
+from rules.features.tournament.state import REMINDER_SECONDS, Order, Snapshot
 from rules.features.tournament.tournaments import Tournaments
-from rules.games import GAMES
-from rules.match.parts import Origin
 from rules.refusal import Refusal
 
 
-class TournamentCommand(Cog):
+class TournamentButtons(Cog):
     def __init__(self, services: Services, tournaments: Tournaments) -> None:
         super().__init__(services)
         self._tournaments = tournaments
-
-    @servers_only
-    @app_commands.default_permissions(manage_events=True)
-    @game_option
-    @command("tournament")
-    async def tournament(
-        self,
-        reply: Reply,
-        game: str | None = None,
-        start: app_commands.Range[int, LEAD_MINUTES[0], LEAD_MINUTES[-1]] = 10,
-        length: app_commands.Range[int, LENGTH_MINUTES[0], LENGTH_MINUTES[-1]] = 45,
-        weekly: bool = False,
-    ) -> None:
-        require_organiser(reply)
-        tournaments, words = self._tournaments, reply.words
-        if tournament := await tournaments.find(contest_channel(reply)):
-            note = words("refusal-tournament-here")
-            await reply.private(organiser(await tournaments.snapshot(tournament.id), words, note))
-            return
-        game = chosen(game, GAMES) or next(iter(GAMES))
-        snapshot = await tournaments.open(
-            await self._place(reply), game, start, length, weekly=weekly
-        )
-        message_id = await reply.post(standings(snapshot))
-        await reply.private(
-            organiser(await tournaments.posted(snapshot.tournament.id, message_id or 0), words)
-        )
 
     @click(actions.tournament_join)
     async def join(self, reply: Reply, tournament_id: int) -> None:
@@ -76,12 +46,33 @@ class TournamentCommand(Cog):
         snapshot = await self._tournaments.repeat(tournament_id, weekly=on)
         await reply.update(organiser(snapshot, reply.words))
 
+    @click(actions.tournament_role)
+    async def choose_role(self, reply: Reply, tournament_id: int) -> None:
+        require_organiser(reply)
+        guild = reply.interaction.guild
+        role = guild.get_role(int(reply.values[0])) if guild and reply.values else None
+        snapshot = await self._tournaments.choose_role(tournament_id, role_to_ping(reply, role))
+        words = reply.words
+        note = words("tournament-role-off")
+        if role:
+            ahead = words.duration(REMINDER_SECONDS)
+            note = words("tournament-role-on", mention=role.mention, time=ahead)
+        await reply.update(organiser(snapshot, words, note))
+
     @click(actions.tournament_ask)
     async def ask(self, reply: Reply, tournament_id: int, order: Order) -> None:
         require_organiser(reply)
-        words, cancel = reply.words, order is Order.CANCEL
-        question = words("tournament-cancel-confirm" if cancel else "tournament-end-confirm")
-        yes = words("tournament-cancel" if cancel else "tournament-end")
+        words = reply.words
+        match order:
+            case Order.CANCEL:
+                question, yes = words("tournament-cancel-confirm"), words("tournament-cancel")
+            case Order.SKIP:
+                tournament = (await self._tournaments.snapshot(tournament_id)).tournament
+                skipped, following = map(full_date, (tournament.starts_at, tournament.following))
+                question = words("tournament-skip-confirm", date=skipped, time=following)
+                yes = words("tournament-skip")
+            case _:
+                question, yes = words("tournament-end-confirm"), words("tournament-end")
         await reply.update(
             confirmation(question, yes, actions.tournament_order(tournament_id, order), words)
         )
@@ -113,17 +104,6 @@ class TournamentCommand(Cog):
         require_organiser(reply)
         snapshot = await self._tournaments.remove(tournament_id, user_id)
         await reply.update(organiser(snapshot, reply.words, reply.words("tournament-removed")))
-
-    async def _place(self, reply: Reply) -> Origin:
-        """The origin for a tournament in this channel. Refuses if none can be held here."""
-        self.dispatcher.charge_heavy(reply)
-        settings = await self.engine.settings.of_server(reply.guild_id)
-        where = await contest_origin(reply, settings, self.pacer)
-        # A channel that was deleted while the bot was down must not use up the server's limit.
-        for other in await self._tournaments.in_server(reply.guild_id):
-            if places.is_deleted(reply, other.channel_id):
-                await self._tournaments.abandon(other)
-        return where
 
     async def _own_place(
         self, reply: Reply, snapshot: Snapshot, page: int | None = None, note: str = ""
