@@ -141,6 +141,19 @@ class Stampede(commands.AutoShardedBot):
     def invite_url(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE)
 
+    @property
+    def optional_invite(self) -> str:
+        """What the optional permissions add, and an invite link that asks for them as well."""
+        adds = (
+            f"{name.replace('_', ' ').title()} {does}"
+            for name, does in permissions.OPTIONAL.items()
+        )
+        wanted = permissions.INVITE | discord.Permissions(
+            **dict.fromkeys(permissions.OPTIONAL, True)
+        )
+        url = discord.utils.oauth_url(self.application_id or 0, permissions=wanted)
+        return f"{', and '.join(adds)}. These are optional. To ask for them too, use {url}"
+
     def connected_shards(self) -> Shards:
         return Shards(self.own_shards.total, tuple(sorted(self._connected)))
 
@@ -163,6 +176,7 @@ class Stampede(commands.AutoShardedBot):
         if self._keeps_tiles:
             self.tiles.start()
         log.info("Invite the bot with %s", self.invite_url)
+        log.info("%s", self.optional_invite)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False

@@ -52,6 +52,7 @@ async def examine(settings: HostSettings, database: Database) -> AsyncIterator[F
         yield _check_user_install(bot.application)
         yield await _check_tiles(bot)
         yield Finding("", "invite", bot.invite_url)
+        yield Finding("", "optional", bot.optional_invite)
 
 
 async def _check_commands(bot: Stampede) -> Finding:

@@ -20,6 +20,11 @@ INVITE = discord.Permissions(
     create_public_threads=True,
     attach_files=True,
 )
+OPTIONAL = {
+    "create_events": "lists each game night among the server's events",
+    "manage_roles": "hands a champion's role from one winner to the next",
+}
+"""What each optional permission adds, for the host. Everything else works without them."""
 _IN_CHANNEL = ("view_channel", "send_messages")
 _IN_THREAD = ("view_channel", "send_messages_in_threads")
 _THREADS, _VOICES = (10, 11, 12), (2, 13)  # These are Discord's numbers for the types of channel.

@@ -39,6 +39,11 @@ async def test_before_the_first_start_nothing_fails_and_nothing_changes(discord,
     verdicts = [line.split()[0] for line in found.values()]
     assert verdicts[:6] == ["ok", "ok", "ok", "ok", "note", "note"]
     assert "client_id=" in found["invite"]
+    assert "These are optional" in found["optional"]
+    usual, wider = (
+        int(re.search(r"permissions=(\d+)", found[k])[1]) for k in ("invite", "optional")
+    )
+    assert wider - usual == (1 << 44) + (1 << 28)  # These are Create Events and Manage Roles.
     assert os.listdir(tmp_path) == []  # noqa: PTH208
     assert {request.method for request in discord.traffic.log} == {"GET"}
     assert not discord.gateway.identifies

@@ -23,7 +23,15 @@ OPTIONS = {
     "games": [],
     "leave": [],
     "endgame": [],
-    "tournament": [GAME, ("start", 4, []), ("length", 4, []), ("weekly", 5, [])],
+    "tournament": [
+        GAME,
+        ("when", TEXT, []),
+        ("zone", TEXT, []),
+        ("weekly", 5, []),
+        ("length", 4, []),
+        ("ping", 8, []),
+        ("start", 4, []),
+    ],
     "league": [
         GAME,
         ("format", TEXT, ["classic", "nightfall", "short", "commando"]),

@@ -84,7 +84,7 @@ def _shared():
     yield from _each("page-{}", ["first", "back", "next", "last"])
     yield from _each("event-{}", ["left", "won", "first", "timed-out"])
     needed = {*permissions._IN_CHANNEL, *permissions._IN_THREAD, "create_public_threads", "connect"}
-    yield from _each("permission-{}", needed)
+    yield from _each("permission-{}", [*needed, *permissions.OPTIONAL])
 
 
 def _of_game(game):

@@ -111,6 +111,7 @@ async def use_every_table(database: Database) -> None:
     await database.write(store.badges.queued(finished(3, at=NOW)))
     against_hard = ComputerResult(GUILD, ANN, GAME, "hard", 1, 0)
     await database.write(*store.skill.add_computer_results([against_hard]))
+    await store.tournaments.reminders.add(GUILD, 5, ANN)
     tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
     entered = [
         *store.tournaments.added(tournament),

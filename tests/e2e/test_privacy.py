@@ -24,6 +24,7 @@ EXPORTED_AS = {
     "standings": "standings",
     "rivalries": "standings",
     "entrants": "tournaments",
+    "arena_reminders": "tournament_reminders",
     "league_entrants": "leagues",
     "daily_progress": "daily",
     "daily_results": "daily_results",
@@ -98,10 +99,11 @@ async def everywhere(world, busy):
     await world.click(person, puzzle, "Keep practising")
     await world.click(person, await world.click(person, puzzle, "Daily reminder"), "Remind me then")
     await world.click(person, await world.slash(person, "journey"), "I know the rules")
-    await world.slash(mod, "tournament", start=5)
+    await world.slash(mod, "tournament", start=5, weekly=True)
     (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):
         await world.click(each, tournament, "Join")
+        await world.click(each, tournament, "Remind me every week")
     await world.slash(mod, "league")
     (league,) = [message for message in world.messages() if message.controls("leaguejoin")]
     await world.click(person, league, "Join")

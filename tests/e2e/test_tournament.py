@@ -281,12 +281,15 @@ async def test_an_organiser_at_a_table_has_the_panel_and_can_tell_namesakes_apar
     assert f"<@{other.id}>" in panel.text
 
 
-async def test_a_name_cannot_make_a_list_and_the_65th_is_refused(world, night):
+async def test_a_name_cannot_make_a_list_and_the_65th_waits(world, night):
     message = await night.open([world.person("1. FC Köln")], start=24 * 60)
     for number in range(63):
         await world.click(world.person(f"Player {number}"), message, "Join")
-    assert "it takes 64 players" in (await world.click(world.ann, message, "Join")).text
+    own = await world.click(world.ann, message, "Join")
+    assert "you are number 1 on the waiting list" in own.text
+    assert "Leave the waiting list" in own.labels
     await world.wait(8)
+    assert "Players: 64 of 64, and 1 on the waiting list" in message.text
     assert "1. FC Köln" in message.text
     assert not re.search(r"^\d+\. ", message.text, re.MULTILINE)
 

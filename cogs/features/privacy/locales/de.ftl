@@ -14,6 +14,7 @@ privacy-stored =
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
     - deine Teilnahme und Ergebnisse in jedem Turnier und jeder Liga;
+    - die wöchentlichen Turniere, an die du erinnert werden willst;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
     - deine Abzeichen;

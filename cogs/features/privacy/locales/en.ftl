@@ -12,6 +12,7 @@ privacy-stored =
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
     - your entry and results in each tournament and league;
+    - the weekly tournaments that you want to be reminded of;
     - your ratings, results and accuracy on each server;
     - your puzzle answers, scores, streak and rating, and the hour of your reminder;
     - your badges;

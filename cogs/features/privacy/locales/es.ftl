@@ -14,6 +14,7 @@ privacy-stored =
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
     - tu participación y tus resultados en cada torneo y liga;
+    - los torneos semanales de los que quieres aviso;
     - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados, racha y nivel en los retos, y la hora de tu recordatorio;
     - tus insignias;

@@ -14,6 +14,7 @@ privacy-stored =
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
     - ta participation et tes résultats à chaque tournoi et ligue ;
+    - les tournois hebdomadaires dont tu veux un rappel ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores, ta série et ta cote aux énigmes, et l'heure de ton rappel ;
     - tes badges ;

@@ -14,6 +14,7 @@ privacy-stored =
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
     - sua participação e seus resultados em cada torneio e liga;
+    - os torneios semanais de que você quer ser lembrado;
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
     - suas insígnias;
