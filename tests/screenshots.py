@@ -182,6 +182,26 @@ async def tournament(studio):
     await studio.snap("standings", announcement)
 
 
+async def night(studio):
+    world, snap = studio.world, studio.snap
+    world.channel = world.guild.create_text_channel("night")
+    olga = world.person("Olga", manage_events=True, manage_guild=True)
+    await snap("set-up", await world.scheduled(olga, "night"), olga)
+    question = await world.slash(olga, "tournament", when="Friday 7:15", weekly=True)
+    await snap("zone", question, olga)
+    await world.choose(olga, question, "arenazone", "Europe/Berlin")
+    await snap("time", question, olga)
+    await studio.press(olga, question, "arenatime")
+    await snap("manage", question, olga)
+    await world.wait(10)
+    (announcement,) = [message for message in world.messages() if message.controls("arenajoin")]
+    await snap("announcement", announcement)
+    await snap("remind", await studio.press(world.ann, announcement, "arenaremind"))
+    await studio.press(olga, question, "arenaorder")
+    await world.wait(10)
+    await snap("reminder", [each for each in world.messages() if each.controls("arenaremind")][-1])
+
+
 async def league(studio):
     world, snap, press = studio.world, studio.snap, studio.press
     world.channel = world.guild.create_text_channel("league")
@@ -291,6 +311,7 @@ SCENES = {
     "lessons": lessons,
     "journey": journey,
     "tournament": tournament,
+    "night": night,
     "league": league,
 }
 

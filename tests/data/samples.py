@@ -25,6 +25,7 @@ from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import Tournament
+from rules.frozen import replace
 from rules.games import GAMES, dice
 from rules.match import Match
 from rules.match.parts import Dice, Origin, Seat, Status, Terms
@@ -113,9 +114,12 @@ async def use_every_table(database: Database) -> None:
     await database.write(*store.skill.add_computer_results([against_hard]))
     await store.tournaments.reminders.add(GUILD, 5, ANN)
     tournament = Tournament(1, GUILD, 5, GAME, "en", 30, NOW, 300, NOW, NOW + 300)
+    tournament = replace(tournament, zone="UTC", first_at=NOW, lapsed=1, posted_at=NOW)
+    tournament = replace(tournament, role_id=7, role_is_guarded=1, reminded_at=NOW)
+    tournament = replace(tournament, event_id=8, event_at=NOW)
     entered = [
         *store.tournaments.added(tournament),
-        *store.tournaments.saved(Entrant(1, ANN, 1, "Ann", met=(2, 3))),
+        *store.tournaments.saved(Entrant(1, ANN, 1, "Ann", met=(2, 3), queued=1)),
     ]
     await store.tournaments.commit(entered)
     await store.tournaments.threads.add(GUILD, 5, Thread(6, 1))

@@ -206,4 +206,5 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, every
         "daily_reminders",
         "puzzle_practice",
         "badges",
+        "journey",
     }
