@@ -88,6 +88,8 @@ async def test_a_mistake_from_a_game_comes_back_and_privacy_covers_it(world):
     export = await world.click(ann, await world.slash(ann, "privacy"), "Export my data")
     kept = json.loads(world.file(export))["puzzle_practice"]
     assert (kept["rating"], kept["answered"], kept["solved"]) == (rating(panel), 2, 2)
+    assert kept["puzzle"]["steps"] == list(puzzle.steps)
+    assert "chances" not in str(kept)
     await world.erase(ann)
     assert await traces(world.database, ann.id) == set()
     await world.click(ann, panel, "Next puzzle")

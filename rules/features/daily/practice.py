@@ -128,8 +128,11 @@ class Practice(PersonalData):
         await self._change(user_id, added)
 
     async def export(self, user_id: int) -> dict[str, Any]:
+        """The puzzles come without their answers, which would let a person raise their rating."""
         progress, revision = await self._store.progress(user_id)
         kept = msgspec.to_builtins(progress) | {"searched": [*map(str, progress.searched)]}
+        for puzzle in filter(None, (kept["puzzle"], *kept["mistakes"])):
+            del puzzle["chances"]
         return {"puzzle_practice": kept if revision else None}
 
     async def _change(self, user_id: int, change: Callable[[Progress], Progress]) -> Progress:
