@@ -131,4 +131,5 @@ def test_several_peoples_badges_share_one_line():
     assert news({"Ann": [dust, soaked], "Bob": [soaked]}, Words()) == [
         "New badges for Ann: 💨 **Eat my dust**, 💦 **Soaked**. New badge for Bob: 💦 **Soaked**."
     ]
+    assert news({"Bob": [soaked]}, Words()) == ["New badge for Bob: 💦 **Soaked**."]
     assert news({}, Words()) == []

@@ -18,12 +18,12 @@ def news(by_player: Mapping[str, Sequence[Badge]], words: Words) -> list[str]:
         words("badges-new", player=player, count=len(badges), badges=_names(badges, words))
         for player, badges in by_player.items()
     ]
-    return _line(sentences, [badge for badges in by_player.values() for badge in badges], words)
+    return [" ".join(sentences)] if sentences else []
 
 
 def own_news(new: Sequence[Badge], words: Words) -> list[str]:
     """The same line for a result that only its player sees."""
-    return _line([words("badges-new-own", count=len(new), badges=_names(new, words))], new, words)
+    return [words("badges-new-own", count=len(new), badges=_names(new, words))] if new else []
 
 
 def profile_line(user_id: int, held: Sequence[Badge], words: Words) -> ProfileLine:
@@ -63,20 +63,9 @@ def badge_page(
     return panel(*parts, *rows(tabs), colour=SCREENS[game].colour)
 
 
-def _line(sentences: list[str], new: Sequence[Badge], words: Words) -> list[str]:
-    """There is room to say what a badge is for only if it is the only one."""
-    if len(new) == 1:
-        sentences = [*sentences, f"({_about(new[0], words)})"]
-    return [" ".join(sentences)] if new else []
-
-
 def _entry(badge: Badge, words: Words) -> str:
-    return f"{_names([badge], words)}\n{small(_about(badge, words))}"
+    return f"{_names([badge], words)}\n{small(words(f'badge-{badge.name}-about'))}"
 
 
 def _names(badges: Sequence[Badge], words: Words) -> str:
     return ", ".join(f"{badge.emoji} **{words(f'badge-{badge.name}')}**" for badge in badges)
-
-
-def _about(badge: Badge, words: Words) -> str:
-    return words(f"badge-{badge.name}-about")
