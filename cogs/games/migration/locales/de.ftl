@@ -136,6 +136,7 @@ migration-nth =
         [1] erste
         [2] zweite
         [3] dritte
+        [4] vierte
        *[other] { $count }.
     }
 migration-needs-points =

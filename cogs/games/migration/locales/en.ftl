@@ -139,7 +139,8 @@ migration-nth =
         [1] first
         [2] second
         [3] third
-       *[other] #{ $count }
+        [4] fourth
+       *[other] { $count }th
     }
 migration-needs-points =
     { $count ->

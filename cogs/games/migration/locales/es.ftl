@@ -136,6 +136,7 @@ migration-nth =
         [1] primera
         [2] segunda
         [3] tercera
+        [4] cuarta
        *[other] { $count }.ª
     }
 migration-needs-points =

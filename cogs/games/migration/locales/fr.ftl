@@ -136,6 +136,7 @@ migration-nth =
         [1] première
         [2] deuxième
         [3] troisième
+        [4] quatrième
        *[other] { $count }e
     }
 migration-needs-points =

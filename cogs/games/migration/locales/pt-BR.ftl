@@ -136,6 +136,7 @@ migration-nth =
         [1] primeira
         [2] segunda
         [3] terceira
+        [4] quarta
        *[other] { $count }ª
     }
 migration-needs-points =
