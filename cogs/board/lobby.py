@@ -23,7 +23,7 @@ from cogs.ui.parts import (
     text,
     timestamp,
 )
-from cogs.ui.rivals import speech
+from cogs.ui.rivals import greeting
 from cogs.ui.seat_labels import SeatLabels
 from cogs.ui.words import Words
 from rules.games.game import Level
@@ -96,7 +96,7 @@ def _players(match: MatchView, labels: SeatLabels) -> list[str]:
         elif seat.user_id == match.lobby.host_id:
             player += f" ({words('lobby-host')})"
         if seat.rival and not is_crowded:
-            player += f"\n{small(speech(seat.rival, 'greeting', words))}"
+            player += f"\n{small(greeting(seat.rival, match.id, words))}"
         players.append(player)
     if is_crowded:
         players = [", ".join(players)]

@@ -12,7 +12,7 @@ from cogs.features.journey.screens.retry import costliest_of, retry_screen
 from cogs.games.tiles import with_own_icons
 from cogs.platform.emoji import emoji_name, shipped
 from cogs.ui.parts import LONGEST_LABEL
-from cogs.ui.rivals import FACES
+from cogs.ui.rivals import FACES, greeting
 from cogs.ui.words import LANGUAGES, Words
 from rules.features.journey.attempt import Attempt
 from rules.features.journey.levels import levels, levels_of
@@ -66,6 +66,28 @@ def test_every_level_can_be_shown_from_start_to_end(language):
             retry_screen(costliest_of(ended, 99), person, tiles),
         ):
             check(screen, level.game)
+
+
+def test_a_missed_second_star_is_explained_without_a_sum_above_a_hundred():
+    level, ann = levels()["first-grass"], Person(1, "Ann", "en")
+    attempt, mistakes = Attempt(level, SEED), (Mistake(0, 0.5), Mistake(1, 0.7))
+    while not attempt.is_over:
+        attempt.choose(level.rules.simple_players["easy"](attempt.view, Random(1)))
+
+    def told(stars):
+        result = Result(stars, len(attempt.presses), 4, mistakes)
+        return str(result_screen(visit_of(level, stars, attempt.chosen, result), result, ann))
+
+    assert "2 mistakes were too much for the second star. The costliest gave away 70%" in told(
+        Stars.WON
+    )
+    assert "second star" not in told(Stars.PLAYED_WELL)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rival_has_another_greeting_for_each_of_three_occasions(language):
+    said = {greeting(rival, occasion, Words(language)) for rival in FACES for occasion in range(3)}
+    assert len(said) == 3 * len(FACES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -22,7 +22,7 @@ async def test_a_rival_keeps_its_name_from_the_lobby_to_the_rematch(world, monke
     panel = await world.options(world.ann, board)
     assert panel.options("rival") == ["ticktock", "rusty"]
     await world.choose(world.ann, panel, "rival", "rusty")
-    assert "**Robo Rusty** (normal computer)\n-# 🦒 “Is that water?" in board.text
+    assert "**Robo Rusty** (normal computer)\n-# 🦒 “" in board.text
     assert "Robo Ram" not in board.text
 
     await world.click(world.ann, board, "Start")

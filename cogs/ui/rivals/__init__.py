@@ -7,6 +7,7 @@ from rules.games.rivals import Rival
 
 FACES = dict(zip(Rival, "🐢🦓🐗🦒🦏🐊🐘🦅", strict=True))
 """No game has one of these as a piece or a tile."""
+_GREETINGS = 3
 
 
 def rival_name(rival: Rival, words: Words) -> str:
@@ -19,6 +20,11 @@ def style(rival: Rival, game: str, words: Words) -> str:
     return words(f"{game}-style-{rival}")
 
 
-def speech(rival: Rival, moment: Literal["greeting", "won", "lost"], words: Words) -> str:
-    """Return the rival's face, and what it says. "won" means that the rival has won."""
+def greeting(rival: Rival, occasion: int, words: Words) -> str:
+    """Return the rival's face and a greeting. Consecutive occasions get different ones."""
+    return f"{FACES[rival]} {words(f'rival-{rival}-greeting', number=occasion % _GREETINGS)}"
+
+
+def speech(rival: Rival, moment: Literal["won", "lost"], words: Words) -> str:
+    """Return the rival's face, and what it says when it has won or lost."""
     return f"{FACES[rival]} {words(f'rival-{rival}-{moment}')}"

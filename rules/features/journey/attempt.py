@@ -7,7 +7,6 @@ from rules.features.journey.feats import PLAYER
 from rules.features.journey.levels import Level
 from rules.features.journey.set_up import start
 from rules.games.dice import draw
-from rules.games.game import PASS
 from rules.games.moment import Chooser, Moment
 from rules.games.rivals import Rival
 
@@ -71,8 +70,7 @@ class Attempt:
         if chances := self.state.chances():
             return draw(self.seed, len(self.moments) + 1, chances)
         legal: tuple[str, ...] = self.state.legal()
-        # The first move waits for a press even if it is forced, so that the board is seen first.
-        if len(legal) == 1 and (self.presses or legal == (PASS,)):
+        if len(legal) == 1:
             return legal[0]
         return self.level.rules.hopeless_step(self.state.view(None))
 

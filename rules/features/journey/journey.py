@@ -18,7 +18,7 @@ from rules.games.rivals import Rival
 from rules.refusal import Refusal
 
 THINKING_SECONDS = 10
-"""If the board is still not solved after this long, a rival makes this one move by habit."""
+"""If a rival has no answer after this long, the press is refused and can be made again."""
 
 
 class Ending(NamedTuple):
@@ -110,29 +110,28 @@ class Journey(PersonalData):
         return {"journey": visits}
 
     def _new_attempt(self, level: Level, old: Visit | None) -> Visit:
-        attempt = Attempt(level, self._new_seed())
-        # If the player has to pass at once, the rival moves by habit, so that no start has to wait.
-        while rival := attempt.rival_to_move:
-            attempt.choose(level.rules.rival_players[rival](attempt.view, _rng(attempt)))
+        """Every level opens on a choice for the player, so no start waits for a rival."""
         return Visit(
             level=level.id,
             stars=old.stars if old else NO_STARS,
             number=old.number + 1 if old else 1,
             design=fingerprint(level),
-            seed=attempt.seed,
-            chosen=tuple(attempt.chosen),
+            seed=self._new_seed(),
+            chosen=(),
             result=None,
             played_at=self._clock(),
         )
 
     async def _move_rivals(self, asker: Asker, attempt: Attempt) -> None:
-        game = attempt.level.rules
+        """A level has no clock, so a rival never has to play below its strength to be in time."""
         while rival := attempt.rival_to_move:
-            view, rng = attempt.view, _rng(attempt)
+            rng = Random(f"{attempt.seed} {len(attempt.moments)}")
             step = await self._analyst.rival_step(
-                asker, game.name, view, rival, rng, THINKING_SECONDS
+                asker, attempt.level.game, attempt.view, rival, rng, THINKING_SECONDS
             )
-            attempt.choose(step or game.rival_players[rival](view, rng))
+            if step is None:
+                raise Refusal("analysis-busy")
+            attempt.choose(step)
 
 
 def _visit_of(progress: Progress, level_id: str) -> Visit:
@@ -140,7 +139,3 @@ def _visit_of(progress: Progress, level_id: str) -> Visit:
     if visit is None or not visit.fits:
         raise Refusal("journey-attempt-gone")
     return visit
-
-
-def _rng(attempt: Attempt) -> Random:
-    return Random(f"{attempt.seed} {len(attempt.moments)}")

@@ -76,7 +76,9 @@ def judge(attempt: Attempt, hints: Sequence[Hint]) -> Result:
             finds.append(Find(press, margin))
     level, won = attempt.level, attempt.state.winner == PLAYER
     stars = Stars.WON if won else NO_STARS
-    if sum(mistake.cost for mistake in mistakes) <= level.allowance:
+    # Whoever is far behind has little left to give away, so the mistakes are counted as well.
+    are_few = len(mistakes) <= max(1, choices // 2)
+    if are_few and sum(mistake.cost for mistake in mistakes) <= level.allowance:
         stars |= Stars.PLAYED_WELL
     if (won or not level.feat.win) and level.feat.is_done(level.rules, attempt.moments):
         stars |= Stars.FEAT

@@ -13,6 +13,8 @@ from rules.features.journey import levels as catalogue
 from rules.features.journey.attempt import MOST_PRESSES, Attempt
 from rules.features.journey.journey import Journey
 from rules.features.journey.stars import Find, Mistake, Stars, judge
+from rules.frozen import replace
+from rules.games import GAMES
 from rules.games.rivals import Rival
 from rules.refusal import Refusal
 from tests.rig import open_unsynced
@@ -74,8 +76,9 @@ class FirstIsBest:
     def prepare(self, *_):
         pass
 
-    async def rival_step(self, *_):
+    async def rival_step(self, _asker, game, view, rival, rng, _seconds):
         await asyncio.sleep(0)
+        return None if self.busy else GAMES[game].rival_players[rival](view, rng)
 
     async def hint(self, _asker, _game, view):
         if self.busy:
@@ -151,6 +154,22 @@ def test_the_second_star_goes_by_the_chance_given_up(best, noise, stars, mistake
     assert result.mistakes == (Mistake(0, pytest.approx(best - 0.5)),) * mistakes
 
 
+@pytest.mark.parametrize(("mistakes", "played_well"), [(2, True), (3, False)])
+def test_the_second_star_needs_half_of_the_choices_right(mistakes, played_well):
+    attempt = Attempt(replace(level("whole-race"), allowance=0.1), SEED)
+    while len(attempt.presses) < 4:
+        attempt.choose(attempt.state.legal()[-1])
+    hints = [
+        Hint(
+            (("another", 0.02), (moment.step, 0.01 if press < mistakes else 0.02), ("", 0)),
+            True,
+            0.001,
+        )
+        for press, moment in enumerate(attempt.pressed)
+    ]
+    assert (Stars.PLAYED_WELL in judge(attempt, hints).stars) == played_well
+
+
 async def test_whoever_loses_without_a_mistake_goes_on(journey):
     await win_last_step(journey)
     for _ in range(30):
@@ -217,6 +236,15 @@ async def test_a_last_move_that_could_not_be_judged_can_be_made_again(journey, a
     analyst.busy = False
     visit, _ = await win_last_step(journey)
     assert (visit.number, len(visit.stars)) == (1, 3)
+
+
+async def test_a_rival_that_cannot_think_in_time_makes_no_weaker_move(journey, analyst):
+    await win_last_step(journey)
+    visit = await journey.begin(ANN, "whole-race")
+    analyst.busy = True
+    with pytest.raises(Refusal, match="analysis-busy"):
+        await journey.move(ANN, visit.level, 1, 0, "self forward")
+    assert await journey.visit(ANN.user_id, visit.level) == visit
 
 
 async def test_a_level_that_a_release_has_changed_begins_afresh_with_its_stars(journey, folder):

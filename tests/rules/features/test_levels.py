@@ -41,11 +41,11 @@ def test_each_game_brings_in_all_the_rivals_in_order(game):
 
 @every_level
 def test_a_level_begins_with_a_choice_for_the_player(level):
-    for seed in range(6):
-        attempt = Attempt(level, f"{seed:064x}")
-        assert attempt.state.to_move == PLAYER
-        assert len(attempt.state.legal()) > 1
-        assert not any(moment.before.to_move for moment in attempt.moments)
+    state = start(level)
+    for first in [state.apply(card)[0] for card, _ in state.chances()] or [state]:
+        assert first.to_move == PLAYER
+        assert len(first.legal()) > 1
+        assert not level.rules.hopeless_step(first.view(None))
 
 
 @every_level
@@ -58,6 +58,15 @@ def test_every_star_can_be_earned_and_migration_is_judged_exactly(level, cache_d
         if earned == ~NO_STARS:
             break
     assert list(earned) == list(Stars)
+
+
+@every_level
+def test_a_win_does_not_bring_the_feat_by_itself(level, cache_dir):
+    """It would, if a feat forbade an event whose name is misspelt."""
+    rivals = lab.levels(level.game, cache_dir)
+    hint = partial(questions.hint, cache_dir, level.game)
+    earned = (trial.play(level, trial.careful, rivals, hint, seed)[1].stars for seed in range(60))
+    assert any(Stars.WON in stars and Stars.FEAT not in stars for stars in earned)
 
 
 def is_done(level_id, steps, **feat):

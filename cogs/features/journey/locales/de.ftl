@@ -56,7 +56,7 @@ journey-goal-spoken =
         [1] Stern geholt. { $goal }
        *[other] Stern nicht geholt. { $goal }
     }
-journey-well-explained = Gut spielen heißt, wenig Siegchance durch Fehler zu verschenken, egal wie das Glück fällt.
+journey-well-explained = Gut spielen heißt: mindestens die Hälfte richtig entscheiden und insgesamt wenig Siegchance verschenken, egal wie viel Glück du hast.
 refusal-journey-attempt-gone = Diese Partie gibt es nicht mehr. `/journey` zeigt, wo du stehst.
 refusal-journey-closed = Das ist noch nicht offen. Hol zuerst einen Stern in der Etappe davor.
 
@@ -65,12 +65,16 @@ refusal-journey-closed = Das ist noch nicht offen. Hol zuerst einen Stern in der
 journey-won = Du gewinnst!
 journey-caught = Der Predator hat dich erwischt
 journey-too-long = Niemand hat rechtzeitig gewonnen
-journey-given-up = Zusammengezählt haben deine Fehler { $percent } % Siegchance verschenkt.
+journey-given-up =
+    { $count ->
+        [one] Dein Fehler hat { $percent } % Siegchance verschenkt, zu viel für den zweiten Stern.
+       *[other] Deine { $count } Fehler waren zu viel für den zweiten Stern. Der teuerste hat { $percent } % Siegchance verschenkt.
+    }
 journey-kept = Mit deinen früheren Versuchen hast du { $count } der 3 Sterne.
 journey-need-star = Ein einziger Stern bringt dich weiter.
 journey-well-no-choice = Diesmal hätte keine deiner Entscheidungen viel geändert.
 journey-well-unlucky = Du hast keinen Fehler gemacht, nur das Glück war gegen dich.
-journey-well-finest = Dein Zug { $number }, „{ $move }“, war stark: Jeder andere hätte mindestens { $percent } % verschenkt.
+journey-well-finest = „{ $move }“ war ein starker Zug: Jeder andere hätte mindestens { $percent } % verschenkt.
 journey-well-count =
     { $count ->
         [0] Du hast durchgehalten und kennst jetzt das Gelände.

@@ -56,7 +56,7 @@ journey-goal-spoken =
         [1] Star earned. { $goal }
        *[other] Star not earned. { $goal }
     }
-journey-well-explained = Playing well means giving away little win chance by mistakes, whatever your luck.
+journey-well-explained = Playing well means getting at least half of your choices right, and giving away little win chance in all, whatever your luck.
 refusal-journey-attempt-gone = That game is no longer there. `/journey` shows where you stand.
 refusal-journey-closed = That one is not open yet. Earn a star in the one before it.
 
@@ -65,12 +65,16 @@ refusal-journey-closed = That one is not open yet. Earn a star in the one before
 journey-won = You win!
 journey-caught = The Predator got you
 journey-too-long = Nobody won in time
-journey-given-up = Added up, your mistakes gave away { $percent }% of win chance.
+journey-given-up =
+    { $count ->
+        [one] Your mistake gave away { $percent }% of win chance, which is too much for the second star.
+       *[other] Your { $count } mistakes were too much for the second star. The costliest gave away { $percent }% of win chance.
+    }
 journey-kept = With your earlier tries, you have { $count } of the 3 stars.
 journey-need-star = Any one star lets you go on.
 journey-well-no-choice = This time, none of your choices could have changed much.
 journey-well-unlucky = You made no mistake, and only luck was against you.
-journey-well-finest = Your move { $number }, “{ $move }”, was a fine one: any other gave away { $percent }% or more.
+journey-well-finest = “{ $move }” was a fine move: any other gave away { $percent }% or more.
 journey-well-count =
     { $count ->
         [0] You saw it through, and now you know the ground.

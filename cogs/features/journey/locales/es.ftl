@@ -56,7 +56,7 @@ journey-goal-spoken =
         [1] Estrella ganada. { $goal }
        *[other] Estrella sin ganar. { $goal }
     }
-journey-well-explained = Jugar bien es regalar pocas opciones de ganar con errores, tengas o no suerte.
+journey-well-explained = Jugar bien es acertar al menos la mitad de tus decisiones y regalar en total pocas opciones de ganar, tengas la suerte que tengas.
 refusal-journey-attempt-gone = Esa partida ya no existe. `/journey` muestra por dónde vas.
 refusal-journey-closed = Aún no está abierto. Gana una estrella en la etapa anterior.
 
@@ -65,12 +65,16 @@ refusal-journey-closed = Aún no está abierto. Gana una estrella en la etapa an
 journey-won = ¡Ganas tú!
 journey-caught = El Depredador te atrapó
 journey-too-long = Nadie ganó a tiempo
-journey-given-up = Sumados, tus errores regalaron un { $percent } % de opciones de ganar.
+journey-given-up =
+    { $count ->
+        [one] Tu error regaló un { $percent } % de opciones de ganar, demasiado para la segunda estrella.
+       *[other] Tus { $count } errores fueron demasiado para la segunda estrella. El más caro regaló un { $percent } % de opciones de ganar.
+    }
 journey-kept = Con tus intentos anteriores, tienes { $count } de las 3 estrellas.
 journey-need-star = Basta una estrella para seguir.
 journey-well-no-choice = Esta vez, ninguna decisión tuya podía cambiar mucho.
 journey-well-unlucky = No cometiste ningún error: solo te faltó suerte.
-journey-well-finest = Tu jugada { $number }, «{ $move }», fue muy buena: cualquier otra regalaba un { $percent } % o más.
+journey-well-finest = «{ $move }» fue una gran jugada: cualquier otra regalaba un { $percent } % o más.
 journey-well-count =
     { $count ->
         [0] Llegaste hasta el final, y ya conoces el terreno.

@@ -56,7 +56,7 @@ journey-goal-spoken =
         [1] Étoile gagnée. { $goal }
        *[other] Étoile non gagnée. { $goal }
     }
-journey-well-explained = Bien jouer, c'est céder peu de chances de gagner par tes erreurs, quel que soit le hasard.
+journey-well-explained = Bien jouer, c'est réussir au moins la moitié de tes choix et céder en tout peu de chances de gagner, quel que soit le hasard.
 refusal-journey-attempt-gone = Cette partie n'existe plus. `/journey` montre où tu en es.
 refusal-journey-closed = Ce n'est pas encore ouvert. Gagne une étoile à l'étape précédente.
 
@@ -65,12 +65,16 @@ refusal-journey-closed = Ce n'est pas encore ouvert. Gagne une étoile à l'éta
 journey-won = Tu gagnes !
 journey-caught = Le Predator t'a eu
 journey-too-long = Personne n'a gagné à temps
-journey-given-up = Additionnées, tes erreurs ont cédé { $percent } % de chances de gagner.
+journey-given-up =
+    { $count ->
+        [one] Ton erreur a cédé { $percent } % de chances de gagner, c'est trop pour la deuxième étoile.
+       *[other] Tes { $count } erreurs, c'est trop pour la deuxième étoile. La plus coûteuse a cédé { $percent } % de chances de gagner.
+    }
 journey-kept = Avec tes essais précédents, tu as { $count } des 3 étoiles.
 journey-need-star = Une seule étoile suffit pour avancer.
 journey-well-no-choice = Cette fois, aucun de tes choix ne pouvait changer grand-chose.
 journey-well-unlucky = Tu n'as fait aucune erreur : seule la chance a manqué.
-journey-well-finest = Ton coup { $number }, « { $move } », était bien vu : tout autre cédait au moins { $percent } %.
+journey-well-finest = « { $move } » était bien vu : tout autre coup cédait au moins { $percent } %.
 journey-well-count =
     { $count ->
         [0] Tu as tenu jusqu'au bout, et tu connais le terrain.

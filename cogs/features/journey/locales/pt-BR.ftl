@@ -56,7 +56,7 @@ journey-goal-spoken =
         [1] Estrela ganha. { $goal }
        *[other] Estrela não ganha. { $goal }
     }
-journey-well-explained = Jogar bem é ceder pouca chance de vitória com erros, com ou sem sorte.
+journey-well-explained = Jogar bem é acertar pelo menos metade das escolhas e ceder pouca chance de vitória no total, seja qual for a sua sorte.
 refusal-journey-attempt-gone = Essa partida não existe mais. `/journey` mostra onde você está.
 refusal-journey-closed = Ainda não está aberta. Ganhe uma estrela na anterior.
 
@@ -65,12 +65,16 @@ refusal-journey-closed = Ainda não está aberta. Ganhe uma estrela na anterior.
 journey-won = Você venceu!
 journey-caught = O Predador pegou você
 journey-too-long = Ninguém venceu a tempo
-journey-given-up = Somados, seus erros cederam { $percent }% de chance de vitória.
+journey-given-up =
+    { $count ->
+        [one] Seu erro cedeu { $percent }% de chance de vitória, o que é demais para a segunda estrela.
+       *[other] Seus { $count } erros foram demais para a segunda estrela. O mais caro cedeu { $percent }% de chance de vitória.
+    }
 journey-kept = Com as tentativas anteriores, você tem { $count } das 3 estrelas.
 journey-need-star = Basta uma estrela para seguir.
 journey-well-no-choice = Desta vez, nenhuma escolha sua podia mudar muita coisa.
 journey-well-unlucky = Você não cometeu nenhum erro: só faltou sorte.
-journey-well-finest = Sua jogada { $number }, “{ $move }”, foi ótima: qualquer outra cedia { $percent }% ou mais.
+journey-well-finest = “{ $move }” foi uma ótima jogada: qualquer outra cedia { $percent }% ou mais.
 journey-well-count =
     { $count ->
         [0] Você foi até o fim, e agora conhece o terreno.

@@ -14,11 +14,12 @@ from cogs.features.play import actions as play_actions
 from cogs.games import SCREENS
 from cogs.games.tiles import CameFrom, Tiles
 from cogs.ui.parts import Screen, button, panel, row, small, text
-from cogs.ui.rivals import speech, style
+from cogs.ui.rivals import greeting, style
 from cogs.ui.seat_labels import SeatLabels
+from cogs.ui.words import Words
 from rules.features.journey.attempt import Attempt
 from rules.features.journey.feats import PLAYER
-from rules.features.journey.levels import Level
+from rules.features.journey.levels import Level, number_of
 from rules.features.journey.progress import Visit
 from rules.features.journey.stars import Stars
 from rules.games.game import seen_by
@@ -46,7 +47,7 @@ def board(visit: Visit, person: Person, tiles: Tiles = None) -> Screen:
     move_id = partial(actions.move, level.id, visit.number, len(attempt.presses))
     parts = [
         standing(game, view, labels, tiles),
-        None if attempt.presses else text(speech(level.rivals[0], "greeting", words)),
+        None if attempt.presses else text(_greeting(visit, level, words)),
         text(*map(small, said)) if said else None,
         *moves(game, view, labels, move_id),
         row(
@@ -63,7 +64,7 @@ def board_described(visit: Visit, person: Person) -> Screen:
     level, view = attempt.level, attempt.state.view(PLAYER)
     labels, screens = labels_of(level, person, terse=False), SCREENS[level.game]
     words = labels.words
-    opening = [words(f"journey-{level.id}-about"), speech(level.rivals[0], "greeting", words)]
+    opening = [words(f"journey-{level.id}-about"), _greeting(visit, level, words)]
     return in_speech(
         [
             title(level, words),
@@ -116,6 +117,11 @@ def came_from(attempt: Attempt) -> CameFrom:
     moved = attempt.level.rules.came_from
     marks = (moved(moment.before, moment.after) for moment in reversed(attempt.moments))
     return next(filter(None, marks), {})
+
+
+def _greeting(visit: Visit, level: Level, words: Words) -> str:
+    """The next level has another greeting, and so has the next attempt at this one."""
+    return greeting(level.rivals[0], number_of(level) - visit.number, words)
 
 
 def _switches(level: Level) -> dict[str, Any]:

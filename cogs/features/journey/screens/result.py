@@ -1,12 +1,11 @@
 """The end of a level: who won, the stars, what went well, and where to go from here."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from cogs.board.describe import in_speech
 from cogs.board.position import under_picture
 from cogs.features.journey import actions
-from cogs.features.journey.naming import STAR, allowance, goal_lines, labels_of, title
+from cogs.features.journey.naming import STAR, goal_lines, labels_of, title
 from cogs.features.journey.screens.level import came_from, told
 from cogs.games import SCREENS
 from cogs.games.tiles import Tiles
@@ -19,7 +18,7 @@ from rules.features.journey.attempt import Attempt
 from rules.features.journey.feats import PLAYER
 from rules.features.journey.levels import Level, level_after
 from rules.features.journey.progress import Visit
-from rules.features.journey.stars import Result
+from rules.features.journey.stars import Result, Stars
 from rules.match.parts import Person
 
 
@@ -39,7 +38,7 @@ def result_screen(
         ),
         text(
             *goal_lines(level, result.stars, words),
-            *map(small, _notes(visit, level, result, words)),
+            *map(small, _notes(visit, result, words)),
         ),
         text(_went_well(attempt, result, labels), *news),
         colour=SCREENS[level.game].colour,
@@ -70,7 +69,7 @@ def result_described(visit: Visit, result: Result, person: Person) -> Screen:
             _outcome(attempt, labels),
             _last_word(attempt, words),
             *goal_lines(attempt.level, result.stars, words, spoken=True),
-            *_notes(visit, attempt.level, result, words),
+            *_notes(visit, result, words),
             _went_well(attempt, result, labels),
         ]
     )
@@ -94,10 +93,11 @@ def _last_word(attempt: Attempt, words: Words) -> str:
     return speech(rivals[winner - PLAYER - 1], "won", words) if winner else ""
 
 
-def _notes(visit: Visit, level: Level, result: Result, words: Words) -> list[str]:
-    # It is rounded up, so that a missed star never shows the very figure that would have earned it.
-    given_up = words("journey-given-up", percent=ceil(100 * result.given_up))
-    notes = [f"{given_up} {allowance(level, words)}"] if result.mistakes else []
+def _notes(visit: Visit, result: Result, words: Words) -> list[str]:
+    notes = []
+    if Stars.PLAYED_WELL not in result.stars:
+        costs = [mistake.cost for mistake in result.mistakes]
+        notes.append(words("journey-given-up", count=len(costs), percent=percent(max(costs))))
     if visit.stars != result.stars:
         notes.append(words("journey-kept", count=len(visit.stars)))
     if not visit.stars:
@@ -115,12 +115,7 @@ def _went_well(attempt: Attempt, result: Result, labels: SeatLabels) -> str:
         moment = attempt.pressed[result.finest.press]
         view = moment.before.view(PLAYER)
         move = escaped(SCREENS[attempt.level.game].step_label(view, moment.step, labels))
-        return words(
-            "journey-well-finest",
-            move=move,
-            number=result.finest.press + 1,
-            percent=percent(result.finest.margin),
-        )
+        return words("journey-well-finest", move=move, percent=percent(result.finest.margin))
     good = result.choices - len(result.mistakes)
     return words("journey-well-count", count=good, of=result.choices)
 

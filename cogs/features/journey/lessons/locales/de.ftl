@@ -25,7 +25,7 @@ refusal-old-lesson = Diese Übung hat sich geändert. `/learn` startet sie neu.
 
 migration-lesson-move = Du bist { $piece } und rennst zum Ziel 🏁. In jedem Zug bekommst du eine Zahl und bewegst dich **oder das andere Tier** so weit vor oder zurück.
 migration-lesson-grass = Jedes Gras 🌿 gibt dir 1 Punkt 🍀, wenn du zum ersten Mal darauf landest.
-migration-lesson-river = Landest du im Fluss 🌊, zieht das andere Tier zweimal. Schubs es also hinein!
+migration-lesson-river = Landest du im Fluss 🌊, zieht das andere Tier zweimal. Du kannst es auch hineinschubsen, aber ein Punkt ist oft mehr wert.
 migration-lesson-wild = Ein Glücksfeld ⭐ wirkt, wenn du zum ersten Mal darauf landest. Du gewinnst einen Punkt, verlierst einen, oder nichts passiert.
 migration-lesson-cross = Über den Fluss 🌊 kommst du mit 2 Punkten, wenn du auf allem Gras 🌿 davor warst.
 migration-lesson-finish = Du gewinnst, wenn du mit 2 Punkten genau auf dem Ziel 🏁 landest.

@@ -23,7 +23,7 @@ refusal-old-lesson = That lesson has changed. `/learn` starts it again.
 
 migration-lesson-move = You are { $piece }, and you race to the Finish 🏁. Each turn you get a number, and move yourself **or your opponent** that far, forward or back.
 migration-lesson-grass = Each square of grass 🌿 gives you 1 point 🍀, the first time that you land on it.
-migration-lesson-river = If you land in the river 🌊, your opponent moves twice. So push them in!
+migration-lesson-river = If you land in the river 🌊, your opponent moves twice. You can push them in too, but a point is often worth more.
 migration-lesson-wild = A wild ⭐ is a gamble, the first time that you land on it. You gain a point, lose one, or nothing happens.
 migration-lesson-cross = To cross the river 🌊, you need 2 points, and must have landed on all the grass 🌿 before it.
 migration-lesson-finish = To win, land exactly on the Finish 🏁 while you have 2 points.

@@ -25,7 +25,7 @@ refusal-old-lesson = Esa lección ha cambiado. `/learn` la empieza de nuevo.
 
 migration-lesson-move = Eres { $piece } y corres hacia la Meta 🏁. En cada turno recibes un número, y te mueves tú **o mueves a tu rival** esa distancia, adelante o atrás.
 migration-lesson-grass = Cada hierba 🌿 te da 1 punto 🍀 la primera vez que caes en ella.
-migration-lesson-river = Si caes en el río 🌊, tu rival mueve dos veces. ¡Mejor tira tú a tu rival!
+migration-lesson-river = Si caes en el río 🌊, tu rival mueve dos veces. También puedes tirar a tu rival, pero un punto suele valer más.
 migration-lesson-wild = Una casilla de azar ⭐ actúa la primera vez que caes en ella. Ganas un punto, pierdes uno o no pasa nada.
 migration-lesson-cross = Para cruzar el río 🌊 necesitas 2 puntos y haber caído en toda la hierba 🌿 anterior.
 migration-lesson-finish = Para ganar, cae justo en la Meta 🏁 con 2 puntos.

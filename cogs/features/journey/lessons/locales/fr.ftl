@@ -25,7 +25,7 @@ refusal-old-lesson = Cette leçon a changé. `/learn` la relance.
 
 migration-lesson-move = Tu es { $piece }, et tu cours vers l'Arrivée 🏁. À chaque tour, tu reçois un nombre et tu déplaces ton pion **ou l'adversaire** d'autant, en avant ou en arrière.
 migration-lesson-grass = Chaque herbe 🌿 te donne 1 point 🍀 la première fois que tu t'y arrêtes.
-migration-lesson-river = Si tu tombes dans la rivière 🌊, l'adversaire joue deux fois. Alors pousse-l'y !
+migration-lesson-river = Si tu tombes dans la rivière 🌊, l'adversaire joue deux fois. Tu peux aussi l'y pousser, mais un point vaut souvent mieux.
 migration-lesson-wild = Une case chance ⭐ agit la première fois que tu t'y arrêtes. Tu gagnes un point, tu en perds un, ou rien ne se passe.
 migration-lesson-cross = Pour franchir la rivière 🌊, il te faut 2 points et avoir brouté toute l'herbe 🌿 avant elle.
 migration-lesson-finish = Pour gagner, arrête-toi pile sur l'Arrivée 🏁 avec 2 points.

@@ -25,7 +25,7 @@ refusal-old-lesson = Essa lição mudou. `/learn` começa de novo.
 
 migration-lesson-move = Você é { $piece } e corre até a Chegada 🏁. A cada turno você recebe um número e move você **ou o rival** essa distância, para a frente ou para trás.
 migration-lesson-grass = Cada capim 🌿 dá 1 ponto 🍀 na primeira vez que você para nele.
-migration-lesson-river = Se você cair no rio 🌊, o rival joga duas vezes. Então empurre-o para lá!
+migration-lesson-river = Se você cair no rio 🌊, o rival joga duas vezes. Você também pode empurrá-lo para lá, mas um ponto costuma valer mais.
 migration-lesson-wild = Uma casa de sorte ⭐ age na primeira vez que você para nela. Você ganha um ponto, perde um ou nada acontece.
 migration-lesson-cross = Para cruzar o rio 🌊, você precisa de 2 pontos e de ter parado em todo capim 🌿 antes dele.
 migration-lesson-finish = Para vencer, pare exatamente na Chegada 🏁 com 2 pontos.

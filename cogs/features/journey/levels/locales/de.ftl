@@ -44,7 +44,7 @@ journey-far-bank-feat = Gewinne, ohne Rusty freiwillig zurückzuschubsen
 
 journey-no-way-back = Kein Zurück
 journey-no-way-back-about = Rusty hat den ersten 🌊 für immer hinter sich, also musst du am zweiten aufholen.
-journey-no-way-back-feat = Schubs Rusty zweimal in einen 🌊 und gewinne
+journey-no-way-back-feat = Gewinne, bevor Rusty den zweiten 🌊 überquert
 
 journey-delta = Das Delta
 journey-delta-about = Drei 🌊 liegen vor dir, und über keinen davon kann Bumper dich zurückschubsen.
@@ -62,7 +62,7 @@ journey-bad-gift-feat = Schubs Bumper zweimal auf ein frisches ⭐ und gewinne
 
 journey-hungry = Hunger
 journey-hungry-about = Euch fehlt beiden ein Punkt, und diesmal gibt es ihn nur auf einem ⭐.
-journey-hungry-feat = Gewinne, ohne freiwillig zu schubsen
+journey-hungry-feat = Gewinne, ohne freiwillig zurückzugehen
 
 journey-the-rains = Der Regen
 journey-the-rains-about = Du hast keine Punkte, aber grase das letzte 🌿 ab, und der Regen lässt es nachwachsen.
@@ -88,7 +88,7 @@ journey-by-a-whisker-feat = Gewinne mit höchstens einem Feld Vorsprung
 
 journey-hold-the-lead = Bleib vorn
 journey-hold-the-lead-about = Du liegst 16 Züge vor der Nacht vorn, und jeder überquerte 🌊 sichert deinen Vorsprung.
-journey-hold-the-lead-feat = Gewinne, ohne Memo freiwillig in einen 🌊 zu schubsen
+journey-hold-the-lead-feat = Überquere noch zwei 🌊 und gewinne
 
 journey-home-by-dark = Vor der Nacht daheim
 journey-home-by-dark-about = Diese Strecke ist kurz genug fürs Ziel, also lauf los oder warte auf die Nacht.

@@ -46,7 +46,7 @@ journey-far-bank-feat = Win without choosing to push Rusty back
 
 journey-no-way-back = No Way Back
 journey-no-way-back-about = Rusty is over the first 🌊 for good, so the second is your chance to catch up.
-journey-no-way-back-feat = Push Rusty into a 🌊 twice, and win
+journey-no-way-back-feat = Win before Rusty crosses the second 🌊
 
 journey-delta = The Delta
 journey-delta-about = Three 🌊 lie ahead, and Bumper cannot push you back over one that you have crossed.
@@ -64,7 +64,7 @@ journey-bad-gift-feat = Push Bumper onto 2 fresh ⭐, and win
 
 journey-hungry = Hungry
 journey-hungry-about = You each lack a point, and this time only a ⭐ can give it.
-journey-hungry-feat = Win without choosing to push
+journey-hungry-feat = Win without choosing to step back
 
 journey-the-rains = The Rains
 journey-the-rains-about = You have no points, but graze the last 🌿 and the rains will make it grow again.
@@ -90,7 +90,7 @@ journey-by-a-whisker-feat = Win by one square at most
 
 journey-hold-the-lead = Hold the Lead
 journey-hold-the-lead-about = You are ahead with 16 turns to go, and every 🌊 that you cross makes your lead safer.
-journey-hold-the-lead-feat = Win, and never choose a push into 🌊
+journey-hold-the-lead-feat = Cross two more 🌊, and win
 
 journey-home-by-dark = Home by Dark
 journey-home-by-dark-about = This track is short enough to finish, so choose between racing and waiting for night.

@@ -44,7 +44,7 @@ journey-far-bank-feat = Gana sin elegir empujar a Rusty hacia atrás
 
 journey-no-way-back = Sin vuelta atrás
 journey-no-way-back-about = Rusty ya dejó atrás el primer 🌊, así que el segundo es tu ocasión de remontar.
-journey-no-way-back-feat = Empuja a Rusty a un 🌊 dos veces y gana
+journey-no-way-back-feat = Gana antes de que Rusty cruce el segundo 🌊
 
 journey-delta = El delta
 journey-delta-about = Te esperan tres 🌊, y Bumper no puede hacerte volver por uno que ya cruzaste.
@@ -62,7 +62,7 @@ journey-bad-gift-feat = Empuja a Bumper a un ⭐ sin usar dos veces y gana
 
 journey-hungry = Con hambre
 journey-hungry-about = A los dos les falta un punto, y esta vez solo un ⭐ puede darlo.
-journey-hungry-feat = Gana sin elegir empujar
+journey-hungry-feat = Gana sin elegir retroceder
 
 journey-the-rains = Las lluvias
 journey-the-rains-about = No tienes puntos, pero pasta el último 🌿 y las lluvias lo harán crecer de nuevo.
@@ -88,7 +88,7 @@ journey-by-a-whisker-feat = Gana por una casilla como mucho
 
 journey-hold-the-lead = Mantén la ventaja
 journey-hold-the-lead-about = Vas delante a falta de 16 turnos, y cada 🌊 que cruces asegura tu ventaja.
-journey-hold-the-lead-feat = Gana sin elegir empujar a Memo a un 🌊
+journey-hold-the-lead-feat = Cruza dos 🌊 más y gana
 
 journey-home-by-dark = A casa con luz
 journey-home-by-dark-about = Este recorrido es corto y se puede terminar, así que elige entre correr o esperar la noche.

@@ -44,7 +44,7 @@ journey-far-bank-feat = Gagne sans choisir de faire reculer Rusty
 
 journey-no-way-back = Sans retour
 journey-no-way-back-about = Rusty a franchi la première 🌊 pour de bon, alors rattrape ton retard à la seconde.
-journey-no-way-back-feat = Pousse Rusty deux fois dans une 🌊, et gagne
+journey-no-way-back-feat = Gagne avant que Rusty passe la deuxième 🌊
 
 journey-delta = Le delta
 journey-delta-about = Trois 🌊 t'attendent, et Bumper ne peut pas te faire repasser celles que tu as franchies.
@@ -62,7 +62,7 @@ journey-bad-gift-feat = Pousse Bumper deux fois sur une ⭐ intacte, et gagne
 
 journey-hungry = La faim
 journey-hungry-about = Il vous manque un point à chacun, et cette fois seule une ⭐ peut le donner.
-journey-hungry-feat = Gagne sans choisir de pousser
+journey-hungry-feat = Gagne sans choisir de reculer
 
 journey-the-rains = Les pluies
 journey-the-rains-about = Tu n'as aucun point, mais broute la dernière 🌿 et les pluies la feront repousser.
@@ -88,7 +88,7 @@ journey-by-a-whisker-feat = Gagne avec une case d'avance au plus
 
 journey-hold-the-lead = Garde la tête
 journey-hold-the-lead-about = Tu mènes à 16 tours de la nuit, et chaque 🌊 franchie protège ton avance.
-journey-hold-the-lead-feat = Gagne sans choisir de pousser Memo dans une 🌊
+journey-hold-the-lead-feat = Passe encore deux 🌊, et gagne
 
 journey-home-by-dark = Avant la nuit
 journey-home-by-dark-about = Cette piste est assez courte pour finir, alors choisis entre courir et attendre la nuit.

@@ -44,7 +44,7 @@ journey-far-bank-feat = Vença sem escolher empurrar Rusty para trás
 
 journey-no-way-back = Sem volta
 journey-no-way-back-about = Rusty já deixou o primeiro 🌊 para trás, então o segundo é a sua chance de alcançar.
-journey-no-way-back-feat = Empurre Rusty em um 🌊 duas vezes e vença
+journey-no-way-back-feat = Vença antes que Rusty cruze o segundo 🌊
 
 journey-delta = O delta
 journey-delta-about = Há três 🌊 pela frente, e Bumper não pode empurrar você de volta por um que já cruzou.
@@ -62,7 +62,7 @@ journey-bad-gift-feat = Empurre Bumper para uma ⭐ nova duas vezes e vença
 
 journey-hungry = Com fome
 journey-hungry-about = Falta um ponto para cada um, e desta vez só uma ⭐ pode dá-lo.
-journey-hungry-feat = Vença sem escolher empurrar
+journey-hungry-feat = Vença sem escolher voltar
 
 journey-the-rains = As chuvas
 journey-the-rains-about = Você não tem pontos, mas paste o último 🌿 e as chuvas o farão crescer de novo.
@@ -88,7 +88,7 @@ journey-by-a-whisker-feat = Vença por uma casa no máximo
 
 journey-hold-the-lead = Segure a ponta
 journey-hold-the-lead-about = Você lidera a 16 turnos do fim, e cada 🌊 cruzado protege a sua vantagem.
-journey-hold-the-lead-feat = Vença sem escolher empurrar Memo em um 🌊
+journey-hold-the-lead-feat = Cruze mais dois 🌊 e vença
 
 journey-home-by-dark = Antes do escuro
 journey-home-by-dark-about = Esta pista é curta e dá para terminar, então escolha entre correr e esperar a noite.
