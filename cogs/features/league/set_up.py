@@ -124,7 +124,7 @@ def page(game: str, weeks: int, words: Words) -> Screen:
 
 
 def _part(season: Season, words: Words) -> SchedulePart:
-    about = {"number": season.number, "channel": f"<#{season.channel_id}>"}
+    about: dict[str, str | int] = {"number": season.number, "channel": f"<#{season.channel_id}>"}
     when = (
         words("league-scheduled-week", week=season.week, time=timestamp(season.ends_at), **about)
         if season.week
