@@ -157,6 +157,9 @@ class Hooks:
     async def check_place(self, reply: Reply) -> None:
         """Raise a `Refusal` if no game may be opened or resumed here."""
 
+    async def check_rematch(self, reply: Reply, match: MatchView) -> None:
+        """Raise a `Refusal` if this person may not offer or join a rematch of this game."""
+
     def fit_origin(self, reply: Reply, origin: Origin) -> Origin:
         """Adjust the origin of a new game, for example to show it on this feature's surface."""
         return origin

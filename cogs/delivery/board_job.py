@@ -8,6 +8,7 @@ from enum import Enum, auto
 from cogs.delivery.board_life import BoardEvent, BoardLife
 from cogs.platform.failures import NO_ACCESS, NO_PERMISSION, code_of, may_pass
 from rules.match import Match
+from rules.match.parts import Board, Origin
 
 _QUEUE_SECONDS = 1.0
 """How long a click waits for an earlier edit of its board before it is answered anyway."""
@@ -31,15 +32,36 @@ class Failure(Enum):
 
 @dataclass(slots=True)
 class BoardJob(BoardLife):
-    """The work on one match's messages. It lasts until they are all up to date."""
+    """The work on one board's messages. It lasts until all the match's boards are up to date."""
 
     match: Match = field(kw_only=True)
+    owner_id: int = field(kw_only=True)
+    got_through: bool = False
+    """Whether the latest try at drawing it has left no reason to hold the match."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     drawing_since: float = 0.0
     restarted_turn: int | None = None
     """The last turn whose clock this job restarted."""
     just_deleted: int | None = None
     """A board whose deletion was reported a moment ago. Replacing it does not restart the clock."""
+
+    @property
+    def board(self) -> Board:
+        return self.match.board_of(self.owner_id)
+
+    @property
+    def origin(self) -> Origin:
+        return self.match.origin_of(self.board)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether this is one player's own board."""
+        return self.match.origin.own_boards
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the clock is running for someone who plays on this board."""
+        return not self.is_own or self.owner_id in self.match.awaited_ids
 
 
 @dataclass(slots=True)

@@ -36,7 +36,7 @@ def is_being_played(match: Match) -> bool:
     return (
         match.status is Status.PLAYING
         and match.terms.pace is Pace.LIVE
-        and match.origin.surface == "channel"
+        and match.origin.traits.holds_channel
         and not (match.timing.aside or match.timing.held)
         and any(seat.user_id and not (seat.left or seat.missed) for seat in match.seats)
     )

@@ -23,7 +23,7 @@ async def redraw_board(
         match = await engine.matches.get(int(arguments[0]))
     except Refusal:
         return False
-    if match.delivery.message_id != reply.message_id:
+    if match.shown_to(reply.user_id).message_id != reply.message_id:
         return False
     await publisher.answer(reply, match)
     return True

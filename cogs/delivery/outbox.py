@@ -67,22 +67,26 @@ class Outbox:
 
     async def send(self, dm: Dm) -> bool:
         """Return whether the DM was sent. That can take minutes, so no click should wait for it."""
+        return await self.reach(dm) is not None
+
+    async def reach(self, dm: Dm) -> int | None:
+        """Like `send`, but return the ID of the channel that it was sent to, or None."""
         if self._waiting >= MOST_WAITING:
             log.info("A DM was dropped, since %d are waiting", self._waiting)
-            return False
+            return None
         self._waiting += 1
         try:
-            return await self._may_send(dm) and await self._keep_trying(dm)
+            return await self._keep_trying(dm) if await self._may_send(dm) else None
         except StoreError as error:
             log.error("The database failed while sending a DM: %s", error)
-            return False
+            return None
         finally:
             self._waiting -= 1
 
     async def _may_send(self, dm: Dm) -> bool:
         return dm.consent(await self._settings.of_person(dm.user_id)) and await self.is_open()
 
-    async def _keep_trying(self, dm: Dm) -> bool:
+    async def _keep_trying(self, dm: Dm) -> int | None:
         for _ in range(_TRIES):
             await self._wait_for_turn()
             # The person may have opted out, or DMs may have been stopped, during the wait.
@@ -92,7 +96,7 @@ class Outbox:
                 channel = await self._client.create_dm(discord.Object(dm.user_id))
                 await self._pacer.wait_low_priority()
                 await channel.send(**sent(dm.screen), nonce=dm.nonce)
-                return True
+                return channel.id
             except UNDELIVERED as error:
                 if code_of(error) in OBJECTIONS:
                     await self._stop_all(code_of(error))
@@ -100,7 +104,7 @@ class Outbox:
                 log.info("A DM failed (%s)", brief(error))
                 if not may_pass(error):
                     break
-        return False
+        return None
 
     async def _wait_for_turn(self) -> None:
         """The gap is counted from when the last DM really left, so a stall causes no burst."""

@@ -1,8 +1,8 @@
-"""Puts each match's newest state on its board, and records which boards have been shown.
+"""Puts each match's newest state on its boards, and records which matches have been shown.
 
-A match's edits go out one at a time, and each draws the newest state, so an older state never stays
-on the board. A match counts as shown only when nothing is left to send for it. Until then it is
-marked as unshown in the database, so that a restart finishes the work.
+A board's edits go out one at a time, and each draws the newest state, so an older state never stays
+on it. No board waits for another. A match counts as shown only when nothing is left to send for any
+of them. Until then it is marked as unshown in the database, so that a restart finishes the work.
 """
 
 import asyncio
@@ -33,16 +33,17 @@ from cogs.platform.failures import (
     UNDELIVERED,
     brief,
     code_of,
+    dm_closed,
     may_pass,
     refused,
 )
 from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from rules.engine import Engine
-from rules.engine.deliveries import AlreadyClaimed, has_side_messages, seats_owed_card
+from rules.engine.deliveries import AlreadyClaimed, has_side_messages, seats_owed_card, was_missing
 from rules.engine.store import Shards, StoreError, Unreadable
 from rules.match import Match
-from rules.match.parts import Status, Stop
+from rules.match.parts import EVERYONE, Status, Stop
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -71,11 +72,12 @@ class BoardPublisher:
         self._side_messages = SideMessages(engine, tiles, outbox)
         self._tiles = tiles
         self._features = features
-        self._picks: LRUCache[tuple[int, int], str] = LRUCache(1024)
+        self._picks: LRUCache[tuple[int, int, int], str] = LRUCache(1024)
         self._failures: LRUCache[int, Failure] = LRUCache(1024)
         self.buried_boards = BuriedBoards(engine.clock)
         self._reposting = False
-        self._jobs: dict[int, BoardJob] = {}
+        self._jobs: dict[int, dict[int, BoardJob]] = {}
+        """The jobs of each match that is being published, by the owners of their boards."""
         self._shown: dict[int, int] = {}
         """The revisions that were shown but are not yet stored. Losing one only costs a redraw."""
         self._tasks: set[asyncio.Task[None]] = set()
@@ -83,9 +85,13 @@ class BoardPublisher:
         self._closed = False
 
     def within_reach(self, match: Match) -> bool:
-        """Return False during a server's outage, or while the board is not getting through."""
-        job = self._jobs.get(match.id)
-        stalled = job and job.drawing and time.monotonic() - job.drawing_since > _STALLED_SECONDS
+        """Return False during a server's outage, or while a board is not getting through."""
+        stalled = any(
+            job.drawing
+            and job.is_awaited
+            and time.monotonic() - job.drawing_since > _STALLED_SECONDS
+            for job in self._jobs.get(match.id, {}).values()
+        )
         return not stalled and self._surface(match).available(match.origin)
 
     def is_shut_out(self, match_id: int) -> bool:
@@ -100,14 +106,17 @@ class BoardPublisher:
         return match_id in self._jobs
 
     async def answer(self, reply: Reply, match: Match, pick: str = "") -> None:
-        """Answer a click on the board by redrawing it.
+        """Answer a click on a board by redrawing it, and bring the match's other boards along.
 
         `pick` is a choice that the mover has made on the board, such as a piece. It is shown for
         the rest of the turn.
         """
+        answering = self._answering(match, reply.user_id)
         if pick:
-            self._picks[match.id, match.turn] = pick
-        async with self._answering(match) as job:
+            self._picks[match.id, match.turn, answering.job.owner_id] = pick
+        else:
+            self._deliver_others(answering.job)
+        async with answering as job:
             try:
                 await self._answer(reply, job)
             except UNDELIVERED as error:
@@ -127,33 +136,41 @@ class BoardPublisher:
 
     async def post(self, reply: Reply, match: Match) -> bool:
         """Answer with a new copy of the board. Return False if it will be posted separately."""
-        async with self._answering(match) as job:
-            message_id = await reply.post(self._board(self._newest(job)))
+        answering = self._answering(match, reply.user_id)
+        self._deliver_others(answering.job)
+        async with answering as job:
+            self._newest(job)
+            message_id = await reply.post(self._board(job))
             self._surface(match).on_reply_posted(reply, message_id)
-            job.match = await self._engine.deliveries.board_posted(match.id, message_id)
+            await self._note_posted(job, message_id)
             if message_id is None or reply.answered_before or job.match.timing.held:
                 job.handle(BoardEvent.CHANGED)
             return message_id is not None
 
     def deliver(self, match: Match) -> None:
-        """Bring the board and the match's other messages up to date, in the background."""
-        self._advance(self._job_for(match, BoardEvent.CHANGED))
+        """Bring the boards and the match's other messages up to date, in the background."""
+        for each in match.boards:
+            self._start(self._job_for(match, each.owner_id, BoardEvent.CHANGED))
+        if not match.boards:
+            self._shown[match.id] = match.revision
 
     def replace_board(self, match: Match) -> None:
         """Replace a board that was just deleted. The clock runs on, so deleting buys no time."""
-        job = self._job_for(match, BoardEvent.CHANGED)
+        job = self._job_for(match, EVERYONE, BoardEvent.CHANGED)
         job.just_deleted = match.delivery.message_id
-        self._advance(job)
+        self._start(job)
 
     async def has_board(self, match: Match) -> bool:
-        """Whether Discord confirms that the board is there."""
+        """Whether Discord confirms that the mover's board is there, or that they shut it out."""
         for pause in (*_PAUSES[:2], None):
             await self._surface(match).ready()
             try:
                 return await self._is_there(match)
+            except Refusal:
+                break  # The mover has just been erased, and their board with them.
             except UNDELIVERED as error:
                 log.info("Match %d: its board was not found (%s)", match.id, brief(error))
-                if code_of(error) == TOO_MANY_EDITS:
+                if code_of(error) == TOO_MANY_EDITS or _closed_by_owner(match, error):
                     return True
                 if pause is None or not may_pass(error):
                     break
@@ -192,23 +209,47 @@ class BoardPublisher:
         with suppress(StoreError):
             await self.flush()
 
-    def _job_for(self, match: Match, event: BoardEvent) -> BoardJob:
-        job = self._jobs.get(match.id) or self._jobs.setdefault(match.id, BoardJob(match=match))
+    def _job_for(self, match: Match, owner_id: int, event: BoardEvent) -> BoardJob:
+        jobs = self._jobs.setdefault(match.id, {})
+        job = jobs[owner_id] = jobs.get(owner_id) or BoardJob(match=match, owner_id=owner_id)
         job.match = max(job.match, match, key=lambda known: known.revision)
         job.handle(event)
         # If the bot crashes during this job, the match must still be marked as unshown.
         self._shown.pop(match.id, None)
         return job
 
-    def _answering(self, match: Match) -> Answering:
-        return Answering(self._job_for(match, BoardEvent.CLICKED), self._advance)
+    def _answering(self, match: Match, user_id: int) -> Answering:
+        owner_id = match.board_of(user_id).owner_id
+        return Answering(self._job_for(match, owner_id, BoardEvent.CLICKED), self._advance)
+
+    def _deliver_others(self, job: BoardJob) -> None:
+        for each in job.match.own_boards:
+            if each.owner_id != job.owner_id:
+                self._start(self._job_for(job.match, each.owner_id, BoardEvent.CHANGED))
 
     def _advance(self, job: BoardJob) -> None:
-        next_step = (
-            NextStep.WAIT
-            if self._closed
-            else job.next_step(has_side_messages=has_side_messages(job.match))
-        )
+        """Start the job's next step. If none of the match's jobs has one, they are all over."""
+        self._start(job)
+        match_id = job.match.id
+        jobs = self._jobs[match_id].values()
+        steps = {self._next_step(each) for each in jobs}
+        if not steps <= {NextStep.MARK_SHOWN, NextStep.GIVE_UP}:
+            return
+        del self._jobs[match_id]
+        match = max((each.match for each in jobs), key=lambda known: known.revision)
+        drawn = {each.owner_id for each in jobs if each.match.turn == match.turn}
+        if NextStep.GIVE_UP not in steps and all(each.owner_id in drawn for each in match.boards):
+            self._shown[match_id] = match.revision
+            self.buried_boards.shown(match)
+            self._surface(match).on_shown(match)
+
+    def _next_step(self, job: BoardJob) -> NextStep:
+        if self._closed:
+            return NextStep.WAIT
+        return job.next_step(has_side_messages=has_side_messages(job.match, job.owner_id))
+
+    def _start(self, job: BoardJob) -> None:
+        next_step = self._next_step(job)
         if next_step is NextStep.DRAW:
             job.handle(BoardEvent.READ)
             job.drawing_since = time.monotonic()
@@ -216,18 +257,12 @@ class BoardPublisher:
         elif next_step is NextStep.RUN_SIDE_MESSAGES:
             job.busy += 1
             self._spawn(self._run_side_messages(job))
-        elif next_step is not NextStep.WAIT:
-            del self._jobs[job.match.id]
-            if next_step is NextStep.MARK_SHOWN:
-                self._shown[job.match.id] = job.match.revision
-                self.buried_boards.shown(job.match)
-                self._surface(job.match).on_shown(job.match)
 
     async def _answer(self, reply: Reply, job: BoardJob) -> None:
-        match = self._newest(job)
-        clicked, known = reply.message_id, match.delivery.message_id
-        old_copy = clicked < (known or 0) or reply.channel_id == match.delivery.old_channel_id
-        await reply.update(retired(match.seen_by(None)) if old_copy else self._board(match))
+        match, was = self._newest(job), job.board.delivery
+        clicked, known = reply.message_id, was.message_id
+        old_copy = clicked < (known or 0) or reply.channel_id == was.old_channel_id
+        await reply.update(retired(match.shown_to(job.owner_id)) if old_copy else self._board(job))
         if old_copy or reply.answered_before:
             job.handle(BoardEvent.CHANGED)
         if not old_copy:
@@ -236,30 +271,30 @@ class BoardPublisher:
                 job.handle(BoardEvent.CHANGED)  # No timer would end the hold, so this click must.
         # The clicked board was posted just before a crash, and its ID was never stored.
         if not old_copy and clicked != known:
-            job.match = await self._engine.deliveries.board_posted(match.id, clicked)
+            await self._note_posted(job, clicked)
 
     async def _is_there(self, match: Match) -> bool:
         """Check for the board by editing it, since reading it would need one more permission."""
-        async with self._answering(match) as job:
+        async with self._answering(match, match.awaited_ids[0]) as job:
             match = self._newest(job)
-            if not (message_id := match.delivery.message_id):
-                return False
-            edit = await self._surface(match).edit(match.origin, message_id, self._board(match))
-            return edit is not Edit.GONE
+            edit = Edit.GONE
+            if message_id := job.board.delivery.message_id:
+                edit = await self._surface(match).edit(job.origin, message_id, self._board(job))
+            return edit is not Edit.GONE or was_missing(match, job.owner_id)
 
     async def _repost_buried(self, match_id: int, message_id: int) -> None:
         """The new copy is posted first, so that a failure leaves the old one in play."""
         try:
             match = await self._engine.matches.get(match_id)
             await self._surface(match).ready(spare=True)
-            async with self._answering(match) as job:
+            async with self._answering(match, EVERYONE) as job:
                 # The copy may be out of date by the time that it arrives.
                 job.handle(BoardEvent.CHANGED)
                 match = self._newest(job)
                 if match.delivery.message_id == message_id and is_being_played(match):
                     once = nonce("buried", match_id, message_id)
-                    posted = await self._surface(match).post(match.origin, self._board(match), once)
-                    job.match = await self._engine.deliveries.board_posted(match_id, posted)
+                    posted = await self._surface(match).post(match.origin, self._board(job), once)
+                    await self._note_posted(job, posted)
         except (*UNDELIVERED, Refusal, Unreadable, StoreError) as error:
             log.info("Match %d: its buried board stays where it is (%s)", match_id, brief(error))
         except Exception:
@@ -297,6 +332,7 @@ class BoardPublisher:
 
     async def _keep_trying(self, job: BoardJob) -> None:
         match, retry_within = job.match, math.inf
+        job.got_through = False
         # A held match gets a single try, since its timer plans the next one.
         for pause in (*(() if match.timing.held else _PAUSES), None):
             channel_id = job.match.origin.channel_id
@@ -326,61 +362,92 @@ class BoardPublisher:
             job.handle(BoardEvent.READ)
             job.match = await self._engine.matches.get(job.match.id)
             if job.match.ending.stopped is not Stop.CLOSED:
-                await self._show_board(job)
-        self._failures.pop(job.match.id, None)
+                await self._show_unless_closed(job)
+        job.got_through = True
+        jobs = self._jobs[job.match.id]
+        all_through = all(
+            each.owner_id in jobs and jobs[each.owner_id].got_through for each in job.match.boards
+        )
+        if all_through:
+            self._failures.pop(job.match.id, None)
         # A turn is restarted for lateness only once. Otherwise, in a backlog, the redraw that
         # shows the new countdown would be late as well, and cause another one for ever.
-        late = time.monotonic() - job.drawing_since > _LATE_SECONDS
-        if job.match.timing.held or (
-            late and job.match.to_move and job.restarted_turn != job.match.turn
-        ):
+        late = job.is_awaited and time.monotonic() - job.drawing_since > _LATE_SECONDS
+        late = late and bool(job.match.to_move) and job.restarted_turn != job.match.turn
+        if all_through if job.match.timing.held else late:
             await self._restart_clock(job)
             if job.match.is_open:
                 job.handle(BoardEvent.CHANGED)  # The board must show the new countdown.
 
+    async def _show_unless_closed(self, job: BoardJob) -> None:
+        """A player who closes their DM does not hold up the others. Their clock runs on."""
+        turn = job.match.turn
+        try:
+            await self._show_board(job)
+        except UNDELIVERED as error:
+            if not _closed_by_owner(job.match, error):
+                raise
+            log.info("Match %d: a player's DM is closed (%s)", job.match.id, brief(error))
+            job.match = await self._engine.deliveries.board_missing(job.match.id, job.owner_id)
+        # Clicks in a DM go to shard 0, so another process may have answered one in the meantime.
+        if job.is_own and (await self._engine.matches.get(job.match.id)).turn != turn:
+            job.handle(BoardEvent.CHANGED)
+
     async def _show_board(self, job: BoardJob) -> None:
-        match, was = job.match, job.match.delivery
+        match, origin, was = job.match, job.origin, job.board.delivery
 
         async def on_posted(message_id: int, old: Edit) -> None:
             if old is Edit.GONE and was.message_id not in (None, job.just_deleted):
-                await self._restart_clock(job)  # Nobody knows how long the board has been missing.
-            job.match = await self._engine.deliveries.board_posted(
-                match.id, message_id, retire=old is Edit.FROZEN
-            )
+                await self._make_up_for_deletion(job)
+            await self._note_posted(job, message_id, retire=old is Edit.FROZEN)
 
         gave_up_channel = (
             match.status is Status.CANCELLED or match.timing.aside or match.ending.was_aside
         )
-        once = nonce("board", match.id, match.origin.channel_id, was.message_id, was.old_message_id)
+        once = nonce("board", match.id, origin.channel_id, was.message_id, was.old_message_id)
         await edit_or_post(
             self._surface(match),
-            match.origin,
+            origin,
             was.message_id,
-            lambda: self._board(job.match),
+            lambda: self._board(job),
             may_post=not gave_up_channel,
             nonce=once,
             on_posted=on_posted,
         )
 
+    async def _make_up_for_deletion(self, job: BoardJob) -> None:
+        """Nobody knows how long the board has been missing, so the turn starts afresh."""
+        if job.is_awaited and not was_missing(job.match, job.owner_id):
+            await self._restart_clock(job)
+            if job.is_own:
+                job.match = await self._engine.deliveries.board_missing(job.match.id, job.owner_id)
+
     async def _restart_clock(self, job: BoardJob) -> None:
         job.match = await self._engine.timers.restart(job.match.id)
         job.restarted_turn = job.match.turn
+        self._deliver_others(job)
+
+    async def _note_posted(self, job: BoardJob, new: int | None, *, retire: bool = True) -> None:
+        note = self._engine.deliveries.board_posted
+        job.match = await note(job.match.id, new, job.owner_id, retire=retire)
 
     async def _update_side_messages(self, job: BoardJob) -> None:
         before, surface = self._newest(job), self._surface(job.match)
+        old_copy = job.board.delivery.old_message_id
         if seats_owed_card(before):
             with suppress(AlreadyClaimed):
                 await self._engine.deliveries.claim_cards(before.id)
                 # DMs leave slowly, so the game does not wait for them.
                 self._spawn(self._side_messages.send_cards(before))
-        await self._side_messages.update(self._newest(job), surface)
-        if before.delivery.old_message_id:
-            surface.on_retired(before.delivery.old_message_id)
+        await self._side_messages.update(self._newest(job), job.owner_id, surface)
+        if old_copy:
+            surface.on_retired(old_copy)
         job.match = await self._engine.matches.get(before.id)
 
-    def _board(self, match: Match) -> Screen:
-        pick = self._picks.get((match.id, match.turn), "")
-        return board(match.seen_by(None), pick, self._tiles.of(match), self._features)
+    def _board(self, job: BoardJob) -> Screen:
+        match = job.match
+        pick = self._picks.get((match.id, match.turn, job.owner_id), "")
+        return board(match.shown_to(job.owner_id), pick, self._tiles.of(match), self._features)
 
     def _surface(self, match: Match) -> Surface:
         return self._surfaces.get(match.origin.surface) or Surface()
@@ -393,3 +460,7 @@ class BoardPublisher:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _closed_by_owner(match: Match, error: BaseException) -> bool:
+    return match.origin.own_boards and dm_closed(error)

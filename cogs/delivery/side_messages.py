@@ -24,14 +24,17 @@ from cogs.ui.words import Words
 from rules.engine import Engine
 from rules.engine.deliveries import (
     AlreadyClaimed,
+    ids_to_ping,
     ping_due,
     seats_owed_card,
     stale_ping,
     stale_vote_ping,
+    undecided_ids,
     vote_ping_due,
 )
 from rules.frozen import replace
-from rules.match import Match
+from rules.match import Match, MatchView
+from rules.match.parts import Board
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -48,28 +51,30 @@ class SideMessages:
         self._preferences = engine.settings.of_person
         self._invitations = Throttle(INVITATIONS)
 
-    async def update(self, match: Match, surface: Surface) -> None:
-        """Retire the old board, clear the old pings away, and send the new ones."""
-        if old := match.delivery.old_message_id:
-            channel_id = match.delivery.old_channel_id or match.origin.channel_id
-            there = replace(match.origin, channel_id=channel_id)
-            retire = partial(surface.edit, there, old, retired(match.seen_by(None)))
+    async def update(self, match: Match, owner_id: int, surface: Surface) -> None:
+        """At one board, retire its old copy, clear the old pings away, and send the new ones."""
+        board = match.board_of(owner_id)
+        here = match.origin_of(board)
+        if old := board.delivery.old_message_id:
+            there = replace(here, channel_id=board.delivery.old_channel_id or here.channel_id)
+            retire = partial(surface.edit, there, old, retired(match.shown_to(owner_id)))
             await _try("Retiring a board", surface, retire)
-            match = await self._deliveries.board_retired(match.id, old)
-        if stale := stale_ping(match):
-            await _try("Clearing a ping", surface, partial(surface.delete, match.origin, stale))
-            match = await self._deliveries.note_ping(match.id, None)
-        if ping_due(match) and not stale_ping(match):
+            match = await self._deliveries.board_retired(match.id, old, owner_id)
+        if stale := stale_ping(match, owner_id):
+            await _clear_ping(match.shown_to(owner_id), stale, surface)
+            match = await self._deliveries.note_ping(match.id, None, owner_id)
+        if ping_due(match, owner_id) and not stale_ping(match, owner_id):
             with suppress(AlreadyClaimed):
-                match = await self._deliveries.claim_ping(match.id, match.turn)
-                await self._ping(match, surface)
+                match = await self._deliveries.claim_ping(match.id, match.turn, owner_id)
+                await self._ping(match, match.board_of(owner_id), surface)
                 await self._add_to_thread(match, surface)
-        if stale := stale_vote_ping(match):
-            await _try("Clearing a ping", surface, partial(surface.delete, match.origin, stale))
-            match = await self._deliveries.note_vote_ping(match.id, None)
-        if vote_ping_due(match):
+        if stale := stale_vote_ping(match, owner_id):
+            await _clear_ping(match.shown_to(owner_id), stale, surface)
+            match = await self._deliveries.note_vote_ping(match.id, None, owner_id)
+        if vote_ping_due(match, owner_id):
             with suppress(AlreadyClaimed):
-                await self._ping_voters(await self._deliveries.claim_vote_ping(match.id), surface)
+                match = await self._deliveries.claim_vote_ping(match.id, owner_id)
+                await self._ping_voters(match, match.board_of(owner_id), surface)
 
     async def send_cards(self, match: Match) -> None:
         """Send each card that is owed. Pass the match as it was before its cards were claimed."""
@@ -100,9 +105,8 @@ class SideMessages:
                 add = partial(surface.add_to_thread, match.origin, user_id)
                 await _try("Adding a player to a thread", surface, add)
 
-    async def _ping(self, match: Match, surface: Surface) -> None:
-        delivery = match.delivery
-        wanted = match.awaited_ids if match.is_open else match.auto_played_ids
+    async def _ping(self, match: Match, board: Board, surface: Surface) -> None:
+        delivery, wanted = board.delivery, ids_to_ping(match, board)
         awaited = await self._with_pings_on(wanted if delivery.pinged_turn == match.turn else [])
         if host_id := match.lobby.host_id:
             awaited = [one for one in awaited if self._invitations.allows((host_id, one))]
@@ -112,21 +116,20 @@ class SideMessages:
         )
         if not (awaited or to_notify):
             return
-        text = ping(match.seen_by(None), awaited, to_notify)
+        text = ping(match.shown_to(board.owner_id), awaited, to_notify)
         kind = "start" if delivery.start_ping_seats else "ping"
-        once = nonce(kind, match.id, match.turn, match.origin.channel_id)
-        send = partial(surface.ping, match.origin, text, [*to_notify, *awaited], once)
+        once = nonce(kind, match.id, match.turn, board.channel_id)
+        send = partial(surface.ping, match.origin_of(board), text, [*to_notify, *awaited], once)
         if message_id := await _try("A ping", surface, send):
-            await self._deliveries.note_ping(match.id, message_id)
+            await self._deliveries.note_ping(match.id, message_id, board.owner_id)
 
-    async def _ping_voters(self, match: Match, surface: Surface) -> None:
-        undecided = (match.seat(seat).user_id for seat in match.still_in if seat not in match.votes)
-        if to_notify := await self._with_pings_on(filter(None, undecided)):
-            text = vote_ping(match.seen_by(None), to_notify)
-            once = nonce("vote", match.id, match.vote.asked_on, match.origin.channel_id)
-            send = partial(surface.ping, match.origin, text, to_notify, once)
+    async def _ping_voters(self, match: Match, board: Board, surface: Surface) -> None:
+        if to_notify := await self._with_pings_on(undecided_ids(match, board)):
+            text = vote_ping(match.shown_to(board.owner_id), to_notify)
+            once = nonce("vote", match.id, match.vote.asked_on, board.channel_id)
+            send = partial(surface.ping, match.origin_of(board), text, to_notify, once)
             if message_id := await _try("A ping", surface, send):
-                await self._deliveries.note_vote_ping(match.id, message_id)
+                await self._deliveries.note_vote_ping(match.id, message_id, board.owner_id)
 
     async def _with_pings_on(self, user_ids: Iterable[int]) -> list[int]:
         return [one for one in user_ids if (await self._preferences(one)).pings]
@@ -135,6 +138,10 @@ class SideMessages:
 def nonce(*parts: object) -> str:
     """Make a nonce. Discord drops a message whose nonce it just saw, so no retry posts twice."""
     return blake2s(repr(parts).encode(), digest_size=12).hexdigest()
+
+
+async def _clear_ping(match: MatchView, message_id: int, surface: Surface) -> None:
+    await _try("Clearing a ping", surface, partial(surface.delete, match.origin, message_id))
 
 
 async def _try(what: str, surface: Surface, request: Callable[[], Awaitable[T]]) -> T | None:

@@ -11,6 +11,7 @@ UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 TOO_MANY_EDITS, ALREADY_ANSWERED = 30046, 40060
 NO_ACCESS, NO_PERMISSION, TOO_LATE, TAG_REQUIRED = 50001, 50013, 10062, 40067
+_DM_CLOSED = (50007, 50278, CHANNEL_GONE, NO_ACCESS)
 _AUTOMOD = (200000, 240000)
 _FIELD = re.compile(r"^In ([\w.]+): ", re.MULTILINE)
 
@@ -41,6 +42,11 @@ def refused(error: BaseException) -> bool:
 def blocked(error: BaseException) -> bool:
     """Whether a server's AutoMod refused the message, which it can where the bot is absent."""
     return code_of(error) in _AUTOMOD
+
+
+def dm_closed(error: BaseException) -> bool:
+    """For a request to a DM, whether its person has blocked the bot or no longer lets it write."""
+    return code_of(error) in _DM_CLOSED
 
 
 def brief(error: BaseException) -> str:

@@ -7,8 +7,8 @@ from rules.match import MatchView
 
 def board_url(match: MatchView) -> str:
     server = match.origin.visited or match.origin.guild_id or "@me"
-    message = f"/{match.message_id}" if match.message_id else ""
-    return f"https://discord.com/channels/{server}/{match.origin.channel_id}{message}"
+    path = filter(None, [server, match.origin.channel_id, match.message_id])
+    return f"https://discord.com/channels/{'/'.join(map(str, path))}"
 
 
 def board_link(match: MatchView, words: Words) -> Component:

@@ -47,15 +47,24 @@ def put_aside_by(user_id: int, matches: list[Match]) -> list[Match]:
 class Aside:
     matches: Matches
 
-    async def game_for_command(self, channel_id: int, user_id: int) -> Match:
-        """The game that a command is about: the channel's, or this person's last one put aside
-        there.
+    async def games_for_command(self, channel_id: int, user_id: int) -> list[Match]:
+        """The games that a command may be about. Only a DM can have more than one.
+
+        They are those that run in the channel, or else this person's last one put aside there.
         """
-        if match := await self.matches.find(channel_id):
-            return match
-        for match in put_aside_by(user_id, await self.matches.of_person(user_id)):
-            if match.origin.channel_id == channel_id:
-                return match
+        holder = await self.matches.find(channel_id)
+        if holder and holder.origin.with_others:
+            return [holder]
+        here = [
+            match
+            for match in await self.matches.of_person(user_id)
+            if (board := match.find_board(user_id)) and board.channel_id == channel_id
+        ]
+        running = [match for match in here if match.origin.own_boards and not match.timing.aside]
+        if holder:
+            running.append(holder)
+        if games := running or put_aside_by(user_id, here)[:1]:
+            return games
         raise Refusal("no-game-here")
 
     async def lose_channel(self, match_id: int, channel_id: int) -> Match:
@@ -145,7 +154,7 @@ class Aside:
 
 def _in_channel(match: Match, channel_id: int) -> Match:
     """Move the match to this channel. Its board is to be posted anew, and the old one retired."""
-    if channel_id == match.origin.channel_id:
+    if channel_id == match.origin.channel_id or match.origin.own_boards:
         return match
     delivery = Delivery(
         old_message_id=match.delivery.message_id,
@@ -156,8 +165,7 @@ def _in_channel(match: Match, channel_id: int) -> Match:
 
 
 def _with_resume_ping(match: Match, seats: list[int]) -> Match:
-    delivery = replace(match.delivery, start_ping_seats=tuple(seats), start_ping_until=None)
-    return replace(match, origin=replace(match.origin, resumed=True), delivery=delivery)
+    return replace(match.with_start_ping(seats), origin=replace(match.origin, resumed=True))
 
 
 def _may_be_absent(match: Match, seat: int, without_pings: Collection[int], now: float) -> bool:

@@ -1,7 +1,7 @@
 """Lobbies, in which players gather and agree on the terms of a game."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,8 @@ from rules.games.house_rules import HouseRules
 from rules.games.rivals import Rival
 from rules.match import Match, first_id_at
 from rules.match.parts import (
+    NO_SERVER,
+    Board,
     Change,
     Delivery,
     Dice,
@@ -26,6 +28,7 @@ from rules.match.parts import (
     Seat,
     Status,
     Stop,
+    SurfaceTraits,
     Terms,
 )
 from rules.refusal import Refusal
@@ -36,6 +39,8 @@ WAITED_SECONDS = 2 * 60
 _MOST_REMOVED = 100
 INVITATION = "invitation"
 """Passed to `remove` in place of a piece, to withdraw a challenge that is not yet answered."""
+_OWN_BOARDS = Origin(NO_SERVER, 0, traits=SurfaceTraits(holds_channel=False, own_boards=True))
+_REMATCH_OFFERED = "rematch-offered"
 
 
 @dataclass
@@ -76,6 +81,35 @@ class Lobbies:
         ]
         origin = replace(origin, rematch_of=earlier_id)
         return await self._open(origin, earlier.game, host, terms, others)
+
+    async def rematch_on_own_boards(self, earlier: Match, user_id: int) -> Match:
+        """Invite the same players again, in the same DMs and under the same names.
+
+        They may be strangers, so a game gets one such offer, and nobody can pester the others.
+        """
+
+        async def offered(match: Match) -> Match:
+            notes = match.ending.notes
+            if match.is_open or _REMATCH_OFFERED in notes or len(match.own_boards) < 2:
+                raise Refusal("no-rematch")
+            return replace(match, ending=replace(match.ending, notes=notes | {_REMATCH_OFFERED: 1}))
+
+        earlier.board_of(user_id)
+        earlier = await self.matches.change(earlier.id, offered, show=False)
+        people = {
+            s.user_id: Person(s.user_id, s.name, s.language) for s in earlier.seats if s.user_id
+        }
+        host = people.pop(user_id)
+        origin, terms = (
+            replace(_OWN_BOARDS, rematch_of=earlier.id),
+            replace(earlier.terms, restored=False),
+        )
+        match = replace(
+            self._empty(origin, earlier.game, terms),
+            lobby=Lobby(user_id, tuple(people.values())),
+            own_boards=tuple(replace(board, delivery=Delivery()) for board in earlier.own_boards),
+        )
+        return await self.matches.add(self._timed(_seated(match, host)))
 
     async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
         """Take a seat in this match's rematch, if somebody has opened one."""
@@ -192,7 +226,9 @@ class Lobbies:
             if seat.user_id and seat.user_id != user_id
             if match.lobby.joined_at.get(seat.user_id, 0) < long_ago
         )
-        match = replace(match, delivery=replace(match.delivery, start_ping_seats=to_notify))
+        # Someone who was invited and did not come is shown no more of the game.
+        boards = tuple(board for board in match.own_boards if match.seat_of(board.owner_id))
+        match = replace(match, own_boards=boards).with_start_ping(to_notify)
         return await self._begun(replace(match, lobby=Lobby()))
 
     @change
@@ -215,6 +251,17 @@ class Lobbies:
         seats = tuple(replace(seat, crowned=seat.user_id in champions) for seat in match.seats)
         return await self._turns.begin(replace(match, status=Status.PLAYING, seats=seats))
 
+    async def on_own_boards(self, game: str, dms: Mapping[Person, int], terms: Terms) -> Match:
+        """Build a game that has begun, with a board for each player. The caller stores it.
+
+        `dms` gives the ID of each person's DM with the bot. The others see only a person's `name`.
+        """
+        boards = tuple(Board(person.id, dm, person.language) for person, dm in dms.items())
+        match = replace(self._empty(_OWN_BOARDS, game, terms), own_boards=boards)
+        for person in dms:
+            match = _seated(match, person)
+        return await self._turns.begin(replace(match, status=Status.PLAYING))
+
     async def _open(
         self,
         origin: Origin,
@@ -236,6 +283,12 @@ class Lobbies:
             raise Refusal("already-joined")
         if person.id in match.lobby.removed:
             raise Refusal("removed")
+        if match.origin.own_boards and not seated:
+            # They keep the name under which they were invited, which may be a made-up one.
+            invited = {each.id: each for each in match.lobby.invited}
+            if person.id not in invited:
+                raise Refusal("no-rematch")
+            person = invited[person.id]
         match = unlisted(match, person.id)
         joined_at = {**match.lobby.joined_at, person.id: self.matches.clock()}
         match = replace(match, lobby=replace(match.lobby, joined_at=joined_at))

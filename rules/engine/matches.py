@@ -60,7 +60,7 @@ class Matches:
         match = await self.get(match_id)
         of_this_server = asker.guild_id == match.origin.guild_id != NO_SERVER
         # Without a channel of its own, the bot cannot tell who was able to watch the game.
-        for_anyone = not match.origin.traits.holds_channel
+        for_anyone = not (match.origin.traits.holds_channel or match.origin.own_boards)
         if not (of_this_server or for_anyone or match.seat_of(asker.user_id)):
             raise Refusal("match-gone")
         if match.status is not Status.FINISHED:

@@ -15,7 +15,7 @@ from rules.engine.store import ErasableStore, Shards, Store, Unreadable, Write
 from rules.frozen import replace
 from rules.games.record import Record
 from rules.match import Match
-from rules.match.parts import Status
+from rules.match.parts import Delivery, Status
 from rules.refusal import Refusal
 
 SERVER_DATA_SECONDS = 30 * 24 * 60 * 60
@@ -84,7 +84,7 @@ class Privacy:
             if match.status is Status.FINISHED and (seat := match.seat_of(user_id)):
                 yield {
                     "guild_id": str(match.origin.visited or match.origin.guild_id),
-                    "channel_id": str(match.origin.channel_id),
+                    "channel_id": str(match.shown_to(user_id).origin.channel_id),
                     "ended_at": match.ending.at,
                     "seat": seat,
                     "language": match.seat(seat).language,
@@ -163,7 +163,7 @@ class Privacy:
 
 def _without(user_id: int, match: Match, now: float) -> Match:
     """The match with no trace of this person. Their seat stays, and has no name."""
-    match = unlisted(match, user_id)
+    match = _without_dm(user_id, unlisted(match, user_id))
     if match.lobby.host_id == user_id:
         next_host = next((other for other in match.people if other != user_id), 0)
         match = replace(match, lobby=replace(match.lobby, host_id=next_host))
@@ -176,3 +176,11 @@ def _without(user_id: int, match: Match, now: float) -> Match:
     if on_the_clock and match.alone:  # The last person left has nobody to keep waiting.
         match = replace(match, timing=without_clock(now))
     return match
+
+
+def _without_dm(user_id: int, match: Match) -> Match:
+    """The match without this person's DM with the bot, whose ID would tell who they were."""
+    if not match.origin.with_others:
+        return replace(match, origin=replace(match.origin, channel_id=0), delivery=Delivery())
+    boards = tuple(board for board in match.own_boards if board.owner_id != user_id)
+    return replace(match, own_boards=boards)

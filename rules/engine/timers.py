@@ -225,8 +225,8 @@ def _with_next_try(match: Match, held: float, now: float) -> Match:
         given_up = match.ended(now, Stop.UNREACHABLE) if match.is_open else match
         return replace(given_up, timing=Timing(held_since=match.timing.held_since))
     wait = min(max(held, _FIRST_RETRY_SECONDS), GIVE_UP_SECONDS - held)
-    playing = match.status is Status.PLAYING and match.origin.traits.holds_channel
+    playing = match.status is Status.PLAYING and match.origin.traits.has_timers
     if playing and match.terms.pace is Pace.LIVE and held < _LIVE_PATIENCE_SECONDS:
         wait = min(wait, _LIVE_RETRY_SECONDS)
-    stranded = playing and held >= STRANDED_SECONDS
+    stranded = playing and match.origin.traits.holds_channel and held >= STRANDED_SECONDS
     return replace(match, timing=replace(match.timing, retry_at=now + wait, stranded=stranded))

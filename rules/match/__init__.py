@@ -3,6 +3,7 @@
 `Match` is what is stored, secrets included. `MatchView` is what one viewer may see of it.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -15,7 +16,8 @@ from rules.games.game import Event, Game, State
 from rules.games.house_rules import CLASSIC, Format
 from rules.games.record import Record
 from rules.match.parts import (
-    NO_SERVER,
+    EVERYONE,
+    Board,
     Delivery,
     Dice,
     Ending,
@@ -94,11 +96,12 @@ class _Public(Struct, frozen=True, kw_only=True):
 
     @property
     def host_in_play(self) -> int | None:
-        """The host of a running game. A game that an event began has none.
+        """The host of a running game. A game of an event, or on players' own boards, has none.
 
         Whoever opens a lobby takes its first seat, and the next person inherits if they leave.
         """
-        return None if self.origin.organised else next(iter(self.people), None)
+        has_none = self.origin.organised or self.origin.own_boards
+        return None if has_none else next(iter(self.people), None)
 
     @property
     def alone(self) -> bool:
@@ -184,7 +187,7 @@ class _Public(Struct, frozen=True, kw_only=True):
             return "restored"
         if self.origin.traits.unrated_because and self.origin.with_others:
             return self.origin.traits.unrated_because
-        if self.computers or self.origin.guild_id == NO_SERVER:
+        if self.computers or not self.origin.with_others:
             return "computers"
         if self.coaching:
             return "coaching"
@@ -221,6 +224,8 @@ class MatchView(_Public, frozen=True, kw_only=True):
     premove: str = ""
     """The step that the viewer has chosen for their next turn, if any."""
     auto_rolls: bool = False
+    viewer_id: int = EVERYONE
+    """The owner of the board that `origin` and `message_id` describe."""
 
     @property
     def position(self) -> State:
@@ -240,6 +245,8 @@ class Match(_Public, frozen=True, kw_only=True):
     premoves: Premoves = field(default=Premoves(), name="ahead")
     vote: Vote = Vote()
     delivery: Delivery = Delivery()
+    """The messages of the board that all players share, which is where `origin` says."""
+    own_boards: tuple[Board, ...] = ()
 
     @property
     def position(self) -> State:
@@ -288,7 +295,52 @@ class Match(_Public, frozen=True, kw_only=True):
         """The IDs of all the people that the match mentions, including those without a seat."""
         seated = {seat.user_id for seat in self.seats if seat.user_id}
         named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
-        return seated | named | {*self.lobby.removed}
+        return seated | named | {*self.lobby.removed} | {b.owner_id for b in self.own_boards}
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """Every place in which the match is shown. A DM is no longer one once it is erased."""
+        if not self.origin.channel_id:
+            return self.own_boards
+        return (Board(EVERYONE, self.origin.channel_id, self.origin.language, self.delivery),)
+
+    def with_start_ping(self, seats: Sequence[int]) -> "Match":
+        """Have each of these seats told at its board that the game has started or been resumed."""
+        match = self
+        for board in self.boards:
+            here = tuple(seat for seat in seats if board.is_for(self.seat(seat).user_id))
+            match = match.with_delivery(
+                board.owner_id, start_ping_seats=here, start_ping_until=None
+            )
+        return match
+
+    def find_board(self, user_id: int | None) -> Board | None:
+        """The board on which this person plays or watches."""
+        for board in self.boards:
+            if board.is_for(user_id):
+                return board
+        return None
+
+    def board_of(self, user_id: int) -> Board:
+        if board := self.find_board(user_id):
+            return board
+        raise Refusal("not-a-player")
+
+    def origin_of(self, board: Board) -> Origin:
+        """The match's origin, with this board's channel and language."""
+        if board.owner_id == EVERYONE:
+            return self.origin
+        return replace(self.origin, channel_id=board.channel_id, language=board.language)
+
+    def with_delivery(self, owner_id: int, **changes: Any) -> "Match":
+        delivery = replace(self.board_of(owner_id).delivery, **changes)
+        if not self.own_boards:
+            return replace(self, delivery=delivery)
+        boards = (
+            replace(board, delivery=delivery) if board.owner_id == owner_id else board
+            for board in self.own_boards
+        )
+        return replace(self, own_boards=tuple(boards))
 
     @property
     def asker(self) -> Asker:
@@ -350,11 +402,19 @@ class Match(_Public, frozen=True, kw_only=True):
         )
 
     def seen_by(self, seat: int | None) -> MatchView:
-        progress = self.progress
+        """What this seat may know, or with None what anyone may."""
+        return self._view(seat, self.seat(seat).user_id if seat else None)
+
+    def shown_to(self, user_id: int) -> MatchView:
+        """What anyone may know, with the language and the link of this person's board."""
+        return self._view(None, user_id)
+
+    def _view(self, seat: int | None, user_id: int | None) -> MatchView:
+        progress, board = self.progress, self.find_board(user_id)
         return MatchView(
             id=self.id,
             game=self.game,
-            origin=self.origin,
+            origin=self.origin_of(board) if board else self.origin,
             terms=self.terms,
             seats=self.seats,
             status=self.status,
@@ -371,7 +431,8 @@ class Match(_Public, frozen=True, kw_only=True):
             votes=self.votes,
             seed_hash=self.dice.seed_hash,
             seed=self._revealed_seed,
-            message_id=self.delivery.message_id,
+            message_id=board.delivery.message_id if board else None,
+            viewer_id=board.owner_id if board else EVERYONE,
             premove=self.premoves.steps.get(seat, "") if seat else "",
             auto_rolls=self.auto_rolls(seat) if seat else False,
         )

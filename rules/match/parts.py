@@ -17,6 +17,8 @@ from rules.games.rivals import Rival
 
 NO_SERVER = 0
 """The server ID of a match in a DM or a user install. No settings or standings apply there."""
+EVERYONE = 0
+"""The owner of a board that all the players share."""
 
 
 class Status(StrEnum):
@@ -85,6 +87,8 @@ class SurfaceTraits(Struct, frozen=True, omit_defaults=True):
     """If games between people are never rated there, the name of the reason that a lobby gives."""
     kept_seconds: int | None = None
     """How long after its end a game is deleted. None keeps it."""
+    own_boards: bool = False
+    """Whether each player has a board of their own, in their DM with the bot."""
 
 
 class Origin(Struct, frozen=True):
@@ -113,6 +117,11 @@ class Origin(Struct, frozen=True):
         return self.source is not None
 
     @property
+    def own_boards(self) -> bool:
+        """Whether each player has their own board. The match itself then has no channel."""
+        return self.traits.own_boards
+
+    @property
     def cards_by_dm(self) -> bool:
         """Whether cards are sent by DM.
 
@@ -122,8 +131,8 @@ class Origin(Struct, frozen=True):
 
     @property
     def with_others(self) -> bool:
-        """Whether other people can be there. They cannot in a person's DM with the bot."""
-        return self.guild_id != NO_SERVER or self.visited is not None
+        """Whether other people can take part. They cannot on a single board in a DM."""
+        return self.guild_id != NO_SERVER or self.visited is not None or self.own_boards
 
 
 class Terms(Struct, frozen=True):
@@ -282,7 +291,7 @@ class Timing(Struct, frozen=True, omit_defaults=True):
 
 
 class Delivery(Struct, frozen=True, omit_defaults=True):
-    """Which messages the match has in Discord, and which have been sent already."""
+    """Which messages a board has in Discord, and which have been sent already."""
 
     message_id: int | None = None
     old_message_id: int | None = None
@@ -300,6 +309,21 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
     vote_ping_id: int | None = None
     cards_told: dict[int, int] = {}
     """For each seat, how many of its cards have been claimed for sending by DM."""
+    missing_on: int | None = None
+    """The last turn on which a player's own board was found to be deleted, or their DM closed."""
+
+
+class Board(Struct, frozen=True):
+    """One place in which a match is shown."""
+
+    owner_id: int
+    """The person in whose DM it is, or `EVERYONE`."""
+    channel_id: int
+    language: str
+    delivery: Delivery = Delivery()
+
+    def is_for(self, user_id: int | None) -> bool:
+        return self.owner_id in (EVERYONE, user_id)
 
 
 class RatingChange(Struct, frozen=True):

@@ -10,11 +10,14 @@ from unittest.mock import patch
 from cogs.ui.words import Words
 from data.db.database import Statement
 from data.engine.store import open_database
+from rules.engine import Engine
 from rules.engine.preferences import ServerSettings
 from rules.engine.store import Conflict
+from rules.match.parts import Person, Terms
 from tests.loopback import BotProcess, Loopback, until
 from tests.loopback.process import STAMPEDE
 from tests.matches import changed
+from tests.rig import ScriptedAnalyst
 from tests.wired import all_stores, full_board
 
 PATIENCE = 30
@@ -57,6 +60,24 @@ class Stage:
     async def game(self, channel=None, game="migration", **settings):
         table = await self.lobby(channel, game, **settings)
         await table.start()
+        return table
+
+    async def game_in_dms(self, people=None, game="migration", **terms):
+        """Store a game in which each player has their own board, and wait for those boards."""
+        people = people or [
+            self.discord.add_user("Alice"),
+            self.discord.add_user("Bob", locale="de"),
+        ]
+        dms = {
+            Person(one.id, f"Stranger {number}", Words(one.locale).language): one.dm.id
+            for number, one in enumerate(people, 1)
+        }
+        engine = Engine(self.store, ScriptedAnalyst(), time.time)
+        match = await engine.lobby.on_own_boards(game, dms, Terms(**{"live_seconds": 600, **terms}))
+        # The bot takes up at once a match that has been unshown for long.
+        await engine.matches.add(changed(match, changed_at=match.changed_at - 3600))
+        table = OwnBoards(self, None, people, match.id)
+        await table.caught_up()
         return table
 
     @contextmanager
@@ -187,6 +208,27 @@ class Table:
         return await self.rewrite(ping_at=now, since=now)
 
 
+class OwnBoards(Table):
+    """A match in which each player has a board in their DM."""
+
+    def boards_of(self, person):
+        return [
+            message
+            for message in person.dm.messages
+            if not message.ephemeral and _is_board(message, self.id)
+        ]
+
+    def click(self, person, action, message=None):
+        return super().click(person, action, message or self.boards_of(person)[-1])
+
+    async def caught_up(self):
+        def is_current(match, person):
+            boards, known = self.boards_of(person), match.board_of(person.id).delivery.message_id
+            return [each.id for each in boards] == [known] and shows(boards[0], match, person.id)
+
+        return await self.reaches(lambda match: all(is_current(match, p) for p in self.people))
+
+
 @asynccontextmanager
 async def staged(discord=None, *, start=True, argv=STAMPEDE, uploads=False, **env):
     env = {"STAMPEDE_LOG_LEVEL": "debug", **env}
@@ -257,11 +299,11 @@ def controls(message, action):
     ]
 
 
-def shows(message, match):
+def shows(message, match, viewer_id=0):
     """Say whether the message shows the match: in tiles if Discord has all, else in Unicode."""
     tiles = message.channel.discord.emoji.tiles(match.game)
     return plain(message.latest.payload["components"]) == plain(
-        full_board(match.seen_by(None), tiles=tiles).components
+        full_board(match.shown_to(viewer_id), tiles=tiles).components
     )
 
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from data.engine.store import open_database
-from tests.faults.stage import Stage, soon, together
+from tests.faults.stage import Stage, controls, soon, together
 from tests.faults.test_user_install import foreign_channel, game
 from tests.loopback import BotProcess, Loopback
 from tests.postgres import postgres, postgres_url  # noqa: F401 (fixtures)
@@ -36,6 +36,7 @@ async def test_two_processes_share_the_work_and_outlive_each_other(postgres, pos
         here, there = await stage.game(), await stage.game()  # On shards 0 and 1.
         await commands_are_mentioned_without_shard_0(stage, there)
         await direct_messages_work(stage)
+        await own_boards_are_kept_up_by_both(stage)
         await a_user_install_is_served_by_either_shard(stage)
         await only_its_own_process_runs_a_timer(stage, second, here, there)
         await the_database_restarts(postgres, here, there)
@@ -78,6 +79,25 @@ async def direct_messages_work(stage):
 
     dealt = await stage.game(on_second_shard(stage), game="choppa", pace="slow")
     await soon(lambda: all(person.dm.messages for person in dealt.people))
+
+
+async def own_boards_are_kept_up_by_both(stage):
+    """Shard 0 hears the clicks in DMs, and the other process changes the game from a server."""
+    people = [stage.discord.add_user(name) for name in ("Alice", "Bob", "Cleo")]
+    table = await stage.game_in_dms(people, "choppa", quick_set_up=True)
+    await table.move()
+    await table.moved_once(await table.run_out_of_time())
+
+    leaver, server = people[0], on_second_shard(stage)
+    listed = await leaver.command(server, "games")
+    assert f"@me/{leaver.dm.id}/{table.boards_of(leaver)[0].id}" in listed.text
+    question = (await table.click(leaver, "more")).message
+    await table.click(leaver, "askleave", question)
+    resign = controls(question, "resign")[0]
+    await leaver.click(server.post({"components": [{"type": 1, "components": [resign]}]}), resign)
+    await table.reaches(lambda match: match.seat(1).left)
+    await table.caught_up()
+    await table.move()
 
 
 async def only_its_own_process_runs_a_timer(stage, second, here, there):

@@ -120,3 +120,15 @@ def another(
 
 @action("rematch")
 def rematch(match_id: int) -> None: ...
+
+
+@action("boardof")
+def board_of(match_id: int | None) -> None: ...
+
+
+@action("leavegame")
+def leave_game(match_id: int | None) -> None: ...
+
+
+@action("endgame")
+def end_game(match_id: int | None) -> None: ...

@@ -18,6 +18,7 @@ from cogs.features.play.screens.manual import (
 )
 from cogs.features.play.screens.more import more_panel
 from cogs.features.play.screens.my_games import my_games
+from cogs.features.play.which_game import game_meant
 from cogs.platform.commands import can_use
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
@@ -31,13 +32,18 @@ from rules.refusal import Refusal
 class Aids(Cog):
     @command("board")
     async def board(self, reply: Reply) -> None:
+        await self.board_of(reply, None)
+
+    @click(actions.board_of)
+    async def board_of(self, reply: Reply, match_id: int | None) -> None:
         self.dispatcher.charge_heavy(reply)
         if not await self.engine.matches.find(reply.channel_id):
             for feature in self.features:
                 if screen := await feature.channel_screen(reply):
                     await reply.private(screen)
                     return
-        match = await self.engine.aside.game_for_command(reply.channel_id, reply.user_id)
+        if not (match := await game_meant(self.engine, reply, actions.board_of, match_id)):
+            return
         if match.timing.aside:
             raise Refusal("no-game-here-aside")
         if not await self.publisher.post(reply, match):
@@ -45,9 +51,8 @@ class Aids(Cog):
 
     @command("games")
     async def games(self, reply: Reply) -> None:
-        views = [
-            match.seen_by(None) for match in await self.engine.matches.of_person(reply.user_id)
-        ]
+        matches = await self.engine.matches.of_person(reply.user_id)
+        views = [match.shown_to(reply.user_id) for match in matches]
         await reply.private(my_games(views, reply.user_id, reply.guild_id, reply.words))
 
     @anywhere

@@ -3,6 +3,7 @@
 from cogs.cog import Cog, click, command
 from cogs.features.play import actions
 from cogs.features.play.screens.endings import end_question, leave_question
+from cogs.features.play.which_game import game_meant
 from cogs.platform.permissions import is_moderator, require_moderator
 from cogs.platform.reply import Reply
 from cogs.ui import match_actions
@@ -14,10 +15,13 @@ from rules.match.parts import Status
 class Endings(Cog):
     @command("leave")
     async def leave(self, reply: Reply) -> None:
-        match, words = (
-            await self.engine.aside.game_for_command(reply.channel_id, reply.user_id),
-            reply.words,
-        )
+        await self.leave_game(reply, None)
+
+    @click(actions.leave_game)
+    async def leave_game(self, reply: Reply, match_id: int | None) -> None:
+        if not (match := await game_meant(self.engine, reply, actions.leave_game, match_id)):
+            return
+        words = reply.words
         if match.status is Status.LOBBY:
             self.publisher.deliver(await self.engine.lobby.leave(match.id, reply.user_id))
             await reply.say("lobby-left", game=words(f"game-{match.game}"))
@@ -38,10 +42,13 @@ class Endings(Cog):
 
     @command("endgame")
     async def endgame(self, reply: Reply) -> None:
-        match, words = (
-            await self.engine.aside.game_for_command(reply.channel_id, reply.user_id),
-            reply.words,
-        )
+        await self.end_game(reply, None)
+
+    @click(actions.end_game)
+    async def end_game(self, reply: Reply, match_id: int | None) -> None:
+        if not (match := await game_meant(self.engine, reply, actions.end_game, match_id)):
+            return
+        words = reply.words
         moderator = is_moderator(reply)
         if after := await self.engine.endings.ask(match, reply.user_id, moderator=moderator):
             await reply.private(self._deliver_and_tell(reply, after))

@@ -146,7 +146,7 @@ class Moves(Cog):
 
     async def _point_to_board(self, reply: Reply, match: Match, key: str) -> None:
         self._premove_notes.forget(reply.message_id)
-        to_board = board_link(match.seen_by(None), reply.words)
+        to_board = board_link(match.shown_to(reply.user_id), reply.words)
         await reply.update(notice(reply.words(key), to_board))
 
     async def _answer_move(

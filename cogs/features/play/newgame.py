@@ -121,14 +121,22 @@ class NewGame(Cog):
     @click(actions.rematch)
     async def rematch(self, reply: Reply, match_id: int) -> None:
         match = await self.engine.matches.get(match_id)
+        for feature in self.features:
+            await feature.check_rematch(reply, match.shown_to(reply.user_id))
         # If two people press at once, one opens the lobby and the other joins it.
         async with self._rematches.setdefault(match_id, asyncio.Lock()):
             lobby = await self.engine.lobby.join_rematch(match, reply.channel_id, reply.person)
+            if not lobby and match.origin.own_boards:
+                self.dispatcher.charge_heavy(reply)
+                lobby = await self.engine.lobby.rematch_on_own_boards(match, reply.user_id)
+                if not await self.publisher.post(reply, lobby):
+                    await reply.say("lobby-opened")
+                return
             if not lobby:
                 await self._handle(reply, GameRequest(match.game, rematch_of=match_id))
                 return
         self.publisher.deliver(lobby)
-        to_lobby = board_link(lobby.seen_by(None), reply.words)
+        to_lobby = board_link(lobby.shown_to(reply.user_id), reply.words)
         await reply.private(notice(reply.words("rematch-joined"), to_lobby))
 
     async def _handle(self, reply: Reply, request: GameRequest, *, on_menu: bool = False) -> None:

@@ -87,7 +87,8 @@ def _redrawn(note: Note, match: Match) -> Screen:
     try:
         seat = match.player(note.user_id)
     except Refusal as not_playing:
-        return notice(note.words.refusal(not_playing), board_link(match.seen_by(None), note.words))
+        to_board = board_link(match.shown_to(note.user_id), note.words)
+        return notice(note.words.refusal(not_playing), to_board)
     no_turn_since = match.progress.decided[seat - 1] == note.match.progress.decided[seat - 1]
     dropped_round = 0
     if no_turn_since and seat not in match.premoves.steps:

@@ -103,6 +103,6 @@ class Resume(Cog):
         return [user_id for user_id in match.people if not (await preferences(user_id)).pings]
 
     async def _point_to(self, reply: Reply, match: Match, message: str) -> None:
-        shown = match.seen_by(None)
+        shown = match.shown_to(reply.user_id)
         no_link = reply.on_public_message or shown.lost_channel
         await reply.private(notice(message, None if no_link else board_link(shown, reply.words)))

@@ -58,6 +58,8 @@ more-large-tiles = Größere Felder
 more-put-aside = Beiseitelegen
 more-put-aside-done = Deine Partie ist beiseitegelegt. Setze sie am Brett oder mit `/games` fort.
 vote-cast = Du möchtest die Partie beenden. Sie endet, sobald alle zustimmen, am Brett oder mit `/endgame`.
+games-which = Welche Partie meinst du?
+games-this-one = Diese
 which-game = Du spielst **{ $game }** mit { $player }.
 which-game-aside = Deine Partie **{ $game }** mit { $player } ist hier beiseitegelegt.
 and-others = { $player } und { $count } weiteren
@@ -114,6 +116,7 @@ take-back = Zurücknehmen
 
 ## Refusals: each says why, and what to do
 
+refusal-no-rematch = Diese Revanche wird nicht mehr angeboten.
 refusal-no-game-here-aside = Deine Partie hier ist beiseitegelegt. `/games` setzt sie fort.
 refusal-not-your-menu = Dieses Menü hat jemand anderes geöffnet. `/newgame` öffnet dein eigenes.
 refusal-format-of-other-game = Nur { $game } hat das Format { $format }. Lass entweder das Spiel oder das Format weg.

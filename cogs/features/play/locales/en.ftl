@@ -56,6 +56,8 @@ more-large-tiles = Larger tiles
 more-put-aside = Put aside
 more-put-aside-done = Your game is put aside. Resume it on its board or with `/games`.
 vote-cast = You have asked to end the game. It ends once every player agrees, on the board or with `/endgame`.
+games-which = Which game do you mean?
+games-this-one = This one
 which-game = You are playing **{ $game }** with { $player }.
 which-game-aside = Your game of **{ $game }** with { $player } is put aside here.
 and-others = { $player } and { $count } others
@@ -108,6 +110,7 @@ take-back = Take back
 
 ## Refusals: each says why, and what to do
 
+refusal-no-rematch = This rematch is no longer on offer.
 refusal-no-game-here-aside = Your game here is put aside. `/games` resumes it.
 refusal-not-your-menu = Someone else opened that menu. `/newgame` opens your own.
 refusal-format-of-other-game = Only { $game } has the format { $format }. Leave out either the game or the format.

@@ -58,6 +58,8 @@ more-large-tiles = Casillas más grandes
 more-put-aside = Guardar para luego
 more-put-aside-done = Tu partida está guardada. Reanúdala en su tablero o con `/games`.
 vote-cast = Pediste terminar la partida. Terminará cuando todo el mundo acepte, en el tablero o con `/endgame`.
+games-which = ¿A qué partida te refieres?
+games-this-one = Esta
 which-game = Estás jugando a **{ $game }** con { $player }.
 which-game-aside = Tu partida de **{ $game }** con { $player } está guardada aquí.
 and-others = { $player } y { $count } más
@@ -110,6 +112,7 @@ take-back = Deshacer
 
 ## Refusals: each says why, and what to do
 
+refusal-no-rematch = Esta revancha ya no está disponible.
 refusal-no-game-here-aside = Tu partida de aquí está guardada. `/games` la reanuda.
 refusal-not-your-menu = Ese menú lo abrió otra persona. `/newgame` abre el tuyo.
 refusal-format-of-other-game = Solo { $game } tiene el formato { $format }. Quita el juego o el formato.

@@ -58,6 +58,8 @@ more-large-tiles = Cases plus grandes
 more-put-aside = Mettre de côté
 more-put-aside-done = Ta partie est mise de côté. Reprends-la sur son plateau ou avec `/games`.
 vote-cast = Tu as demandé à terminer la partie. Elle prendra fin quand tout le monde sera d'accord, sur le plateau ou avec `/endgame`.
+games-which = De quelle partie s'agit-il ?
+games-this-one = Celle-ci
 which-game = Tu joues à **{ $game }** avec { $player }.
 which-game-aside = Ta partie de **{ $game }** avec { $player } est mise de côté ici.
 and-others = { $player } et { $count } autres
@@ -114,6 +116,7 @@ take-back = Annuler
 
 ## Refusals: each says why, and what to do
 
+refusal-no-rematch = Cette revanche n'est plus proposée.
 refusal-no-game-here-aside = Ta partie d'ici est mise de côté. `/games` la reprend.
 refusal-not-your-menu = Quelqu'un d'autre a ouvert ce menu. `/newgame` ouvre le tien.
 refusal-format-of-other-game = Seul { $game } a le format { $format }. Retire soit le jeu, soit le format.

@@ -58,6 +58,8 @@ more-large-tiles = Casas maiores
 more-put-aside = Guardar para depois
 more-put-aside-done = Sua partida está guardada. Retome no tabuleiro ou com `/games`.
 vote-cast = Você pediu para encerrar a partida. Ela termina quando todo mundo concordar, no tabuleiro ou com `/endgame`.
+games-which = Qual partida você quer dizer?
+games-this-one = Esta
 which-game = Você está jogando **{ $game }** com { $player }.
 which-game-aside = Sua partida de **{ $game }** com { $player } está guardada aqui.
 and-others = { $player } e mais { $count }
@@ -110,6 +112,7 @@ take-back = Desfazer
 
 ## Refusals: each says why, and what to do
 
+refusal-no-rematch = Esta revanche não está mais disponível.
 refusal-no-game-here-aside = Sua partida daqui está guardada. `/games` a retoma.
 refusal-not-your-menu = Outra pessoa abriu esse menu. `/newgame` abre o seu.
 refusal-format-of-other-game = Só { $game } tem o formato { $format }. Tire o jogo ou o formato.

@@ -1,12 +1,24 @@
 """A person's open games, with the ones that wait for them first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cogs.features.play.screens.company import company
 from cogs.games import SCREENS, seat_labels
 from cogs.ui import match_actions
+from cogs.ui.custom_id import CustomId
 from cogs.ui.links import board_url
-from cogs.ui.parts import ROOM, Screen, button, fitting, notice, panel, small, text, timestamp
+from cogs.ui.parts import (
+    ROOM,
+    Component,
+    Screen,
+    button,
+    fitting,
+    notice,
+    panel,
+    small,
+    text,
+    timestamp,
+)
 from cogs.ui.words import Words
 from rules.engine.aside import MOST_ASIDE
 from rules.match import MatchView
@@ -21,7 +33,7 @@ def my_games(matches: Sequence[MatchView], user_id: int, guild_id: int, words: W
     """`guild_id` is where the person is. Only a game that began there can be resumed there."""
     if not matches:
         return notice(words("games-none"))
-    ordered = sorted(matches, key=lambda match: (user_id not in match.awaited_ids, _due(match)))
+    ordered = _urgent_first(matches, user_id)
     here = [m for m in ordered if m.can_be_resumed and m.origin.guild_id == guild_id]
     shared = [match for match in here if not match.alone]
     own = [match for match in here if match.alone][::-1][:MOST_ASIDE]
@@ -38,15 +50,35 @@ def my_games(matches: Sequence[MatchView], user_id: int, guild_id: int, words: W
     unlisted = len(matches) - count - len(aside)
     rest = small(words("games-more", count=unlisted)) if unlisted else ""
     sections = (
-        {
-            "type": 9,  # Discord calls this a section: a text with a button beside it.
-            "components": [text(line)],
-            "accessory": button(words("resume"), match_actions.resume(match_id)),
-        }
+        _section(line, button(words("resume"), match_actions.resume(match_id)))
         for match_id, line in resumable.items()
     )
     heading = f"### {words('games-title')}"
     return panel(text(heading, *lines[:count], rest), *sections, text(note) if note else None)
+
+
+def which_game(
+    matches: Sequence[MatchView], user_id: int, choose: Callable[[int], CustomId], words: Words
+) -> Screen:
+    """Ask which of the games in a DM a command is meant for."""
+    listed = _urgent_first(matches, user_id)[:_MOST_BUTTONS]
+    lines = [_listed(match, user_id, words) for match in listed]
+    sections = [
+        _section(line, button(words("games-this-one"), choose(match.id)))
+        for match, line in zip(listed, lines, strict=True)
+    ][: fitting(lines, ROOM)]
+    unlisted = len(matches) - len(sections)
+    rest = text(small(words("games-more", count=unlisted))) if unlisted else None
+    return panel(text(f"### {words('games-which')}"), *sections, rest)
+
+
+def _section(line: str, beside: Component) -> Component:
+    """Discord calls this a section: a text with a button beside it."""
+    return {"type": 9, "components": [text(line)], "accessory": beside}
+
+
+def _urgent_first(matches: Sequence[MatchView], user_id: int) -> list[MatchView]:
+    return sorted(matches, key=lambda match: (user_id not in match.awaited_ids, _due(match)))
 
 
 def _due(match: MatchView) -> float:

@@ -91,11 +91,14 @@ def _rival_select(match: MatchView, rivals: Collection[Rival], words: Words) -> 
 
 
 def _remove_select(match: MatchView, labels: SeatLabels) -> Component | None:
-    """Each option names the person as well as the piece, which may change hands meanwhile."""
+    """Each option names the person as well as the piece, which may change hands meanwhile.
+
+    People on boards of their own may be strangers, whose IDs stay hidden, so they are not listed.
+    """
     others = [
         option(labels.label(number), f"{seat.piece}:{seat.user_id or 0}", labels.piece(number))
         for number, seat in enumerate(match.seats, 1)
-        if seat.user_id != match.lobby.host_id
+        if seat.user_id != match.lobby.host_id and not (seat.user_id and match.origin.own_boards)
     ]
     if match.lobby.invited:
         others.append(option(labels.words("remove-challenge"), INVITATION))
