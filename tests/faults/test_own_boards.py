@@ -17,6 +17,10 @@ def other_than(person, table):
     return next(one for one in table.people if one is not person)
 
 
+def pings(person):
+    return [message for message in person.dm.sent.values() if f"<@{person.id}>" in message.text]
+
+
 def in_dm_of(person):
     """Narrow a fault to the requests that reach this person's DM by its channel."""
     return lambda request: str(person.dm.id) in request.path
@@ -36,13 +40,13 @@ async def test_a_whole_game_with_a_vote_and_a_rematch_tells_nobody_who_the_other
     assert table.boards_of(alice)[0].control(Words("en")("describe"))
     assert table.boards_of(bob)[0].control(Words("de")("describe"))
     first = await table.mover()
-    await soon(lambda: first.notifications)
-    assert not other_than(first, table).notifications
+    await soon(lambda: pings(first))
+    assert not pings(other_than(first, table))
     await table.move()
 
     await alice.command(alice.dm, "endgame")
     await table.caught_up()
-    await soon(lambda: any("Stranger 1" in ping.text for ping in bob.notifications))
+    await soon(lambda: any("Stranger 1" in ping.text for ping in pings(bob)))
     await table.click(bob, "vote")
     assert not (await table.caught_up()).is_open
 

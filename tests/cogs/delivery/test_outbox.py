@@ -20,6 +20,8 @@ DAY = 24 * 60 * 60
 class Client:
     """Notes each DM that is opened, and refuses with `code` if there is one."""
 
+    id = 555
+
     def __init__(self, code=0):
         self.code, self.opened, self.times = code, [], []
 
