@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from bot.places import cache_dir
 from cogs.feature import Feature
 from cogs.features.badges.feature import BadgesFeature
+from cogs.features.champions.feature import ChampionsFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.house_rules.feature import HouseRulesFeature
 from cogs.features.journey.feature import JourneyFeature
@@ -26,6 +27,7 @@ from data.db.ledger import Ledger
 from data.engine.restore_watch import RestoreWatch
 from data.engine.store import open_database, store_on
 from data.features.badges import SqlBadges
+from data.features.champions import champion_stores
 from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
 from data.features.league import SqlLeagues
@@ -53,6 +55,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),
         LeagueFeature(engine, SqlLeagues(database)),
+        ChampionsFeature(engine, *champion_stores(database)),
         DailyFeature(engine, *daily_stores(database)),
         BadgesFeature(engine, SqlBadges(database)),
         WatchAgainFeature(),

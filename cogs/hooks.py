@@ -7,6 +7,7 @@ from cogs.platform.reply import Reply
 from cogs.ui.custom_id import CustomId
 from cogs.ui.parts import Component, Screen
 from cogs.ui.words import Words
+from rules.engine.podiums import Podium
 from rules.engine.preferences import ServerSettings
 from rules.games.moment import Moment
 from rules.games.rivals import Rival
@@ -148,6 +149,10 @@ class Hooks:
 
         It is asked once, when the level ends, so a feature may store what the person has earned.
         """
+        return []
+
+    async def podium_parts(self, podium: Podium, words: Words) -> list[Component | None]:
+        """Texts and rows for the end of a podium's post, from the feature that reported it."""
         return []
 
     async def channel_screen(self, reply: Reply) -> Screen | None:

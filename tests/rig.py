@@ -16,11 +16,16 @@ from tests.wired import WiredEngine, all_stores
 ANN, BOB, CLEO = (Person(number, name) for number, name in enumerate(("Ann", "Bob", "Cleo"), 1))
 
 
+class BusyLane:
+    async def run(self, asker, job):
+        raise Refusal("analysis-busy")
+
+
 class ScriptedAnalyst:
     """This analyst answers at once, hangs or fails, as `mood` says, and records what it sees."""
 
     def __init__(self):
-        self.mood, self.views = "quick", []
+        self.mood, self.views, self.lab = "quick", [], BusyLane()
 
     def prepare(self, match_id, asker, game, house_rules):
         pass

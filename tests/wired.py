@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from bot.wiring import features_on
 from cogs.board.board import board
 from cogs.features.badges.feature import BadgesFeature
+from cogs.features.champions.feature import ChampionsFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.league.feature import LeagueFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
@@ -13,6 +14,7 @@ from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from data.engine.store import store_on
 from data.features.badges import SqlBadges
+from data.features.champions import champion_stores
 from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
 from data.features.league import SqlLeagues
@@ -23,7 +25,8 @@ from rules.engine import Engine
 
 
 def all_stores(database):
-    ratings, leaderboards, skill = ranking_stores(database)
+    ratings, leaderboards, skill, months = ranking_stores(database)
+    podiums, _, roles = champion_stores(database)
     daily, practice, reminders = daily_stores(database)
     engine = WiredEngine(store_on(database), database, None, time.time)
     return SimpleNamespace(
@@ -33,6 +36,9 @@ def all_stores(database):
         ratings=ratings,
         leaderboards=leaderboards,
         skill=skill,
+        months=months,
+        podiums=podiums,
+        roles=roles,
         badges=SqlBadges(database),
         daily=daily,
         practice=practice,
@@ -51,6 +57,9 @@ class WiredEngine(Engine):
         by_type = {type(feature): feature for feature in self.features}
         self.ratings = by_type[RankingsFeature].ratings
         self.leaderboards = by_type[RankingsFeature].leaderboards
+        self.months = by_type[RankingsFeature].months
+        self.titles = by_type[ChampionsFeature].titles
+        self.podium_posts = by_type[ChampionsFeature].posts
         self.badges = by_type[BadgesFeature].badges
         self.tournaments = by_type[TournamentFeature].tournaments
         self.scheduler = by_type[TournamentFeature].scheduler

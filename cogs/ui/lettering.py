@@ -10,7 +10,7 @@ from PIL import ImageFont
 @cache
 def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     # Matplotlib brings this font, so every host has it.
-    file = findfont(FontProperties(["DejaVu Sans"], weight="bold" if bold else "normal"))
+    file = findfont(FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal"))
     return ImageFont.truetype(file, size)
 
 

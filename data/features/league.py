@@ -6,7 +6,6 @@ from typing import Any, cast
 from data.contests.table import Table
 from data.contests.threads import SqlThreads
 from data.db.database import Database, Statement, deletions, ids, on_shards, server_row
-from rules.contests.results import Title
 from rules.engine.store import Shards, Write
 from rules.features.league.fixtures import Fixture
 from rules.features.league.state import Season
@@ -64,16 +63,6 @@ class SqlLeagues:
 
     async def entries_of(self, user_id: int) -> list[Entrant]:
         return await self._entrants.read("user_id = $1 ORDER BY contest_id", user_id)
-
-    async def titles(self, guild_id: int, user_id: int) -> list[Title]:
-        sql = (
-            "SELECT game, COUNT(*), MAX(ends_at)"
-            " FROM league_entrants JOIN league_seasons ON id = contest_id"
-            " WHERE user_id = $2 AND guild_id = $1"
-            " AND division = 1 AND place = 1 AND points > 0 AND withdrawn = 0"
-            " GROUP BY game ORDER BY game"
-        )
-        return [Title(*row) for row in await self._db.fetch(sql, guild_id, user_id)]
 
     async def commit(self, writes: Sequence[Write]) -> None:
         await self._db.write(*cast(Sequence[Statement], writes))

@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cogs.features.champions.role_checks import Obstacle
 from cogs.features.journey.lessons.screens import LESSONS
 from cogs.features.rankings.actions import Tab
 from cogs.games import SCREENS
@@ -13,6 +14,7 @@ from cogs.games.migration.track import NAMES
 from cogs.platform import permissions
 from rules.engine.preferences import Preferences
 from rules.features.badges.catalogue import BADGES
+from rules.features.champions.titles import KINDS, MONTH
 from rules.features.daily.puzzles import GRADES
 from rules.features.daily.themes import THEMES
 from rules.features.journey.levels import levels, regions
@@ -74,6 +76,10 @@ def _shared():
     yield from _each("leaderboard-{}-title", Tab)
     yield from _each("badge-{} badge-{}-about", BADGES)
     yield from _each("league-why-{}", {*Reason} - {Reason.PLAYED})
+    yield from _each("refusal-role-{}", Obstacle)
+    yield from _each("title-of-{}", KINDS)
+    yield from _each("podium-of-{}", set(KINDS) - {MONTH})
+    yield from ("champions-role-about", "champions-role-wanted", "permission-manage-roles")
     yield "alerts-switch"
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])

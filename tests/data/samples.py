@@ -10,8 +10,10 @@ from data.db.schema import tables
 from data.engine.store import open_database
 from rules.analysis.results import Odds
 from rules.contests.threads import Thread
+from rules.engine.podiums import Podium, Winner
 from rules.engine.preferences import Preferences, ServerSettings, Variant
 from rules.engine.store import Login, Meeting, Outage, Shards
+from rules.features.champions.roles import Holder
 from rules.features.daily.practice import Progress
 from rules.features.daily.reminders import Reminder
 from rules.features.daily.store import Attempt, Post, Result
@@ -28,7 +30,7 @@ from rules.features.tournament.state import Tournament
 from rules.frozen import replace
 from rules.games import GAMES, dice
 from rules.match import Match
-from rules.match.parts import Dice, Origin, Seat, Status, Terms
+from rules.match.parts import Dice, Origin, Seat, Source, Status, Terms
 from tests.matches import changed
 from tests.wired import all_stores
 
@@ -127,6 +129,15 @@ async def use_every_table(database: Database) -> None:
     fixture = Fixture(1, 1, 1, 2, 1, 3, 6, ready=1, ready_until=NOW)
     player = LeagueEntrant(1, ANN, 1, "Ann", division=1, seed=1, withdrawn=1, place=1, points=2)
     await store.leagues.commit(store.leagues.added(season) + store.leagues.saved(player, fixture))
+    await database.write(store.months.opened(Ranking(GUILD, GAME, 202701)))
+    podium = Podium(
+        Source("league", 1), GUILD, GAME, NOW, [Winner(1, ANN, "Ann", 6, 3, 4)], 5, "en"
+    )
+    await database.write(*store.podiums.added(podium))
+    await store.roles.choose_channel(GUILD, 5)
+    await store.roles.choose_role(GUILD, 7)
+    await store.roles.note_made_role(GUILD, 7)
+    await store.roles.save(Holder(GUILD, 7, ANN))
     await store.hosting.heartbeat(Shards(), NOW, [Outage(1, 0, NOW - 9, NOW)])
     await store.hosting.add_login(Login(0, 1, NOW), forget_before=0)
     await store.hosting.save_note("commands", "digest")

@@ -19,12 +19,14 @@ OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
 LEFT_BLANK = {
     "arenas": "ended_early message_id moved_at old_ends_at old_starts_at outcome places wake_at"
     " weeks_left",
+    "champion_settings": "due_at",
     "computer_results": "behind",
     "daily_posts": "last_posted refused tried_at",
     "daily_progress": "best_streak last_finished streak",
     "entrants": "free_since games match_id opponents place points scored_at streak thread_id wins",
     "league_fixtures": "reason result",
     "league_seasons": "outcome wake_at",
+    "podiums": "due_at erasures message_id tried_at",
     "preferences": "pings",
     "servers": "removed_at",
     "standings": "best_streak streak unrated_games unrated_wins",

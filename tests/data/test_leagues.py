@@ -110,9 +110,10 @@ async def test_a_season_is_seeded_by_rating_and_leads_to_the_next(club):
     assert final.season.outcome is Outcome.FINISHED
     assert divisions(final) == [[4, 5, 6, 7], [1, 2, 3]]
     assert [row.points for row in final.table(1)] == [6, 4, 2, 0]
-    assert [each.user_id for each in final.podium] == [4, 5, 6]
-    assert [title.times for title in await club.leagues.titles(GUILD, 4)] == [1]
-    assert await club.leagues.titles(GUILD, 1) == []
+    (post,) = await club.engine.podium_posts.due(Shards(), 10)
+    results = [(each.user_id, each.points, each.wins, each.games) for each in post.podium.winners]
+    assert results == [(4, 6, 3, 3), (5, 4, 2, 3), (6, 2, 1, 3)]
+    assert await club.engine.podiums.champions(GUILD, final.season.game) == {4}
     assert len(final.threads) == 3
 
     club.id = (await club.leagues.find(CHANNEL)).id

@@ -101,8 +101,8 @@ async def test_two_processes_seat_each_person_once_and_count_each_result_once(tw
         n: (2 * (n in winners), 1) for n in range(1, 9)
     }
     (champion,) = [each.user_id for each in snapshot.entrants if each.place == 1]
-    assert await two.one.tournaments.titles(GUILD, champion) == [("migration", 1, two.now)]
-    assert await two.one.tournaments.titles(GUILD + 1, champion) == []
+    assert await two.one.titles.of_person(GUILD, champion) == [("migration", "tournament", 1)]
+    assert await two.one.titles.of_person(GUILD + 1, champion) == []
     assert (await two.one.tournaments.find(1)).starts_at == 1000 + WEEK
 
 
@@ -328,7 +328,7 @@ async def test_those_whom_an_earlier_release_gave_no_place_stay_below(two, datab
 async def test_nobody_is_champion_without_a_point(two):
     await two.one.tournaments.order(await opened(two, 1), Order.END)
     assert await tick(two) is None
-    assert await two.one.tournaments.titles(GUILD, 1) == []
+    assert await two.one.titles.of_person(GUILD, 1) == []
 
 
 async def test_opponents_are_exported_and_an_erased_ones_number_passes_to_nobody(two):

@@ -3,12 +3,16 @@ import json
 import pytest
 
 from data.features.badges import SqlBadges
+from tests.e2e.podiums import crown
 from tests.e2e.under_way import under_way
 
 DAY = 24 * 60 * 60
 OF_THE_HOST = {"migrations", "heartbeats", "outages", "logins", "notes"}
 OF_SERVERS = {
     "badge_queue",
+    "champion_settings",
+    "open_months",
+    "podiums",
     "servers",
     "arenas",
     "arena_threads",
@@ -37,6 +41,8 @@ EXPORTED_AS = {
     "seasons": "seasons",
     "games_of_the_day": "games_of_the_day",
     "taken_off": "taken_off_leaderboards",
+    "winners": "podiums",
+    "role_holders": "champion_roles",
     "subscribers": "lobby_notices",
 }
 """Every other table is about people: a new one needs a key here, and a row from `everywhere`."""
@@ -83,7 +89,10 @@ async def busy(world):
 @pytest.fixture
 async def everywhere(world, busy):
     """The same person, who has also used every other feature that stores something."""
-    person, mod = busy[0], world.person("Mod", manage_guild=True, manage_events=True)
+    person, mod = (
+        busy[0],
+        world.person("Mod", manage_guild=True, manage_events=True, manage_roles=True),
+    )
     await world.click(person, await world.slash(person, "notifications"), "Open lobbies: off")
     await world.engine.leaderboards.take_off(world.guild.id, person.id)
     world.channel = world.guild.create_text_channel("night")
@@ -107,6 +116,8 @@ async def everywhere(world, busy):
     await world.slash(mod, "league")
     (league,) = [message for message in world.messages() if message.controls("leaguejoin")]
     await world.click(person, league, "Join")
+    await world.click(mod, await world.scheduled(mod, "champions"), "Make a new role")
+    await crown(world, person)
     return busy
 
 

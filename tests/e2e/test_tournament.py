@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from cogs.features.tournament.organiser import organiser
-from cogs.features.tournament.screens import own_place, podium, standings
+from cogs.features.tournament.screens import below_podium, own_place, standings
 from cogs.ui.words import LANGUAGES, Words
 from rules.contests.threads import Thread
 from rules.features.tournament.entrants import Entrant
@@ -129,7 +129,9 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     (top,) = night.podiums
     assert "🥇 **Ann**\n-# 5 points from 2 wins in 2 games" in top.text
     assert "🥈" not in top.text
-    assert "🏆 Won a tournament <t:" in (await world.slash(bob, "stats", player=ann)).text
+    assert (
+        "🏆 Won **1** tournament of Migration" in (await world.slash(bob, "stats", player=ann)).text
+    )
     assert "tournament" not in (await world.slash(bob, "stats")).text
     await world.restart(tick_seconds=2)
     await world.wait(10)
@@ -438,7 +440,7 @@ def test_the_podium_says_how_each_tie_was_broken():
         Entrant(1, at, at, name, points=points, games=games, scored_at=when, place=at)
         for at, (name, points, games, when) in enumerate(results, 1)
     ]
-    said = str(podium(Snapshot(over, entrants, [], 60)).components)
+    said = str(below_podium(Snapshot(over, entrants, [], 60), Words()))
     assert "Ann is ahead of Bob for needing fewer games" in said
     assert "Bob is ahead" not in said
     assert "Cleo is ahead of Dev for reaching these points first" in said

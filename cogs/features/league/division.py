@@ -95,7 +95,7 @@ def _fixture_line(snapshot: Snapshot, fixture: Fixture, words: Words) -> str:
 
 def _row(snapshot: Snapshot, row: Row, words: Words) -> str:
     entrant = row.entrant
-    on_podium = any(each.user_id == entrant.user_id for each in snapshot.podium)
+    on_podium = entrant.place and any(each.user_id == entrant.user_id for each in snapshot.leaders)
     place = MEDALS[row.place] if on_podium else f"{row.place}\\."
     line = f"{place} **{words.person_name(entrant.name)}** {words('points', count=row.points)}"
     if entrant.withdrawn:

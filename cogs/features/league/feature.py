@@ -8,17 +8,18 @@ from cogs.features.league import actions, explanations, samples, set_up
 from cogs.features.league.command import LeagueCommand
 from cogs.features.league.organising import LeagueOrganising
 from cogs.features.league.runner import LeagueRunner
-from cogs.features.league.screens import own_page, page_button
+from cogs.features.league.screens import below_podium, own_page, page_button
 from cogs.hooks import SchedulePart
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
 from cogs.ui.parts import Component, Screen, button
 from cogs.ui.words import Words
 from rules.engine import Engine
+from rules.engine.podiums import Podium
 from rules.features.league.games import Games
 from rules.features.league.leagues import Leagues
 from rules.features.league.scheduler import Scheduler
-from rules.features.league.state import LeagueStore, season_of
+from rules.features.league.state import SOURCE, LeagueStore, season_of
 from rules.match import MatchView
 from rules.match.parts import Pace
 from rules.refusal import Refusal
@@ -56,6 +57,10 @@ class LeagueFeature(Feature):
     def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
         season_id = season_of(match.origin)
         return [page_button(season_id, words)] if season_id else []
+
+    async def podium_parts(self, podium: Podium, words: Words) -> list[Component | None]:
+        season = await self._store.get(podium.source.id) if podium.source.kind == SOURCE else None
+        return below_podium(season, words) if season else []
 
     async def channel_screen(self, reply: Reply) -> Screen | None:
         season = await self.leagues.find(reply.channel_id)

@@ -10,8 +10,7 @@ import discord
 from cogs.cog import Cog, Services
 from cogs.contests.jobs import Job
 from cogs.contests.runner import EDIT_SECONDS, ContestRunner, is_buried
-from cogs.delivery.side_messages import nonce
-from cogs.features.league.screens import podium, standings
+from cogs.features.league.screens import standings
 from cogs.platform.failures import UNDELIVERED
 from cogs.platform.periodic import every
 from cogs.platform.permissions import named
@@ -133,9 +132,6 @@ class LeagueRunner(ContestRunner):
                     may_post=not season.outcome,
                     anew=buried,
                 )
-            if top := podium(snapshot):
-                await self.surface.ready()
-                await self.surface.post(season.where, top, nonce("podium", season.id))
         except UNDELIVERED as error:
             if self.is_gone(season.where, error):
                 await self._leagues.abandon(season)

@@ -2,12 +2,12 @@
 
 from cogs.features.league.explanations import how_it_works
 from cogs.features.league.organiser_screens import organiser, result_question
-from cogs.features.league.screens import leave_question, own_page, podium, standings
+from cogs.features.league.screens import leave_question, own_page, standings
 from cogs.features.league.set_up import page
 from cogs.samples import SampleGames, Samples
 from rules.features.league import seasons
 from rules.features.league.divisions import WEEKS
-from rules.features.league.fixtures import Fixture, Reason, Result
+from rules.features.league.fixtures import Fixture
 from rules.features.league.formats import usual_format
 from rules.features.league.state import MOST_PLAYERS, Season, Snapshot
 from rules.features.league.table import Entrant
@@ -24,8 +24,7 @@ def screens(games: SampleGames) -> Samples:
     running = _after(sign_up, seasons.started(sign_up, {}, 0))
     under_way = [replace(each, match_id=1, thread_id=where[1]) for each in running.fixtures]
     running = _after(running, [*under_way])
-    played = _after(running, [each.decided(Result.HOME, Reason.PLAYED) for each in under_way])
-    found: Samples = {
+    return {
         "setting up a league": page(game, WEEKS[-1], words),
         "league's sign-up": standings(sign_up),
         "league": standings(running),
@@ -35,9 +34,6 @@ def screens(games: SampleGames) -> Samples:
         "league's organiser": organiser(running, words),
         "correcting a result": result_question(running, running.fixtures[0], words),
     }
-    if top := podium(_after(played, seasons.finished(played))):
-        found["league's podium"] = top
-    return found
 
 
 def _after(snapshot: Snapshot, changes: seasons.Changes) -> Snapshot:

@@ -1,6 +1,5 @@
-"""A season's one public message, its podium, and a player's own page."""
+"""A season's one public message, and a player's own page."""
 
-from cogs.contests.podium import podium as contest_podium
 from cogs.features.league import actions
 from cogs.features.league.division import division_parts, menus, stored_name, thread_url
 from cogs.ui.parts import (
@@ -23,7 +22,7 @@ from cogs.ui.parts import (
 )
 from cogs.ui.words import Words
 from rules.contests.entrants import Presence
-from rules.features.league.state import FEWEST_PLAYERS, MOST_PLAYERS, Outcome, Snapshot
+from rules.features.league.state import FEWEST_PLAYERS, MOST_PLAYERS, Outcome, Season, Snapshot
 from rules.features.league.table import Entrant
 
 _NAMES = 12
@@ -54,14 +53,8 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
     )
 
 
-def podium(snapshot: Snapshot) -> Screen | None:
-    season, words = snapshot.season, Words(snapshot.season.language)
-    points = {each.user_id: each.points for each in snapshot.entrants}
-    placings = {each: [words("points", count=points[each.user_id])] for each in snapshot.podium}
-    if not placings:
-        return None
-    title = words("league-podium", number=season.number, game=words(f"game-{season.game}"))
-    return contest_podium(title, placings, words, row(page_button(season.id, words)))
+def below_podium(season: Season, words: Words) -> list[Component | None]:
+    return [text(words("league-podium", number=season.number)), row(page_button(season.id, words))]
 
 
 def own_page(

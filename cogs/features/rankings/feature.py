@@ -6,6 +6,7 @@ from cogs.cog import Cog, Services
 from cogs.feature import Feature
 from cogs.features.rankings import samples
 from cogs.features.rankings.leaderboard import Leaderboard
+from cogs.features.rankings.month_end import MonthEnd
 from cogs.features.rankings.results import Results
 from cogs.features.rankings.screens.results import profile_lines
 from cogs.hooks import ProfileLine
@@ -20,6 +21,7 @@ from rules.features.rankings.leaderboards import (
     Leaderboards,
     LeaderboardStore,
 )
+from rules.features.rankings.months import Months, MonthStore
 from rules.features.rankings.ratings import Ratings, RatingStore
 from rules.features.rankings.skill import Skill, SkillStore
 from rules.match import MatchView
@@ -33,12 +35,14 @@ class RankingsFeature(Feature):
         ratings: RatingStore,
         leaderboards: LeaderboardStore,
         skill: SkillStore,
+        months: MonthStore,
     ) -> None:
         self.ratings = Ratings(ratings)
         self.leaderboards = Leaderboards(leaderboards, engine.clock, engine.fair_play)
         self.skill = Skill(skill, engine.store.matches, engine.analyst)
+        self.months = Months(months, leaderboards, engine.podiums, engine.downtime)
         # The leaderboards count a game for those whom the ratings have counted, so they come later.
-        for part in (self.ratings, self.leaderboards, self.skill):
+        for part in (self.ratings, self.leaderboards, self.skill, self.months):
             engine.matches.listeners.append(part.on_match_end)
             engine.privacy.personal_data.append(part)
 
@@ -46,6 +50,7 @@ class RankingsFeature(Feature):
         return [
             Leaderboard(services, self.ratings, self.leaderboards),
             Results(services, self.ratings, self.skill),
+            MonthEnd(services, self.months),
         ]
 
     def result_lines(self, match: MatchView, words: Words) -> list[str]:

@@ -10,17 +10,18 @@ from cogs.features.tournament.planning import TournamentPlanning
 from cogs.features.tournament.reminding import ReminderButtons, reminder_is_on
 from cogs.features.tournament.runner import TournamentRunner
 from cogs.features.tournament.schedule import NightSettings, schedule_part
-from cogs.features.tournament.screens import own_place
-from cogs.hooks import HelpLine, ProfileLine, SchedulePart
+from cogs.features.tournament.screens import below_podium, own_place
+from cogs.hooks import HelpLine, SchedulePart
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
-from cogs.ui.parts import GREEN, Component, Screen, button, divider, timestamp
+from cogs.ui.parts import GREEN, Component, Screen, button, divider
 from cogs.ui.words import Words
 from rules.engine import Engine
+from rules.engine.podiums import Podium
 from rules.features.tournament.entrants import SIT_OUT_SECONDS
 from rules.features.tournament.reminders import Reminders
 from rules.features.tournament.scheduler import Scheduler
-from rules.features.tournament.state import TournamentStore, tournament_of
+from rules.features.tournament.state import SOURCE, TournamentStore, tournament_of
 from rules.features.tournament.tournaments import Tournaments
 from rules.match import MatchView
 from rules.refusal import Refusal
@@ -40,6 +41,7 @@ class TournamentFeature(Feature):
             engine.settings,
             engine.uptime,
             engine.aside,
+            engine.podiums,
         )
         engine.matches.listeners.append(self.scheduler.on_match_end)
         engine.privacy.personal_data += self.tournaments, self.reminders
@@ -71,15 +73,10 @@ class TournamentFeature(Feature):
             return words("tournament-leave", time=words.duration(SIT_OUT_SECONDS))
         return ""
 
-    async def server_profile_lines(
-        self, guild_id: int, user_id: int, words: Words
-    ) -> list[ProfileLine]:
-        lines = []
-        for title in await self.tournaments.titles(guild_id, user_id):
-            won = words("tournament-champion", count=title.times, time=timestamp(title.latest))
-            game = words(f"game-{title.game}")
-            lines.append(ProfileLine(70, f"🏆 {won} ({game})"))
-        return lines
+    async def podium_parts(self, podium: Podium, words: Words) -> list[Component | None]:
+        if podium.source.kind != SOURCE:
+            return []
+        return below_podium(await self.tournaments.snapshot(podium.source.id), words)
 
     async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
         return [schedule_part(await self.tournaments.in_server(reply.guild_id), reply.words)]

@@ -14,7 +14,7 @@ from cogs.contests.runner import EDIT_SECONDS, ContestRunner, is_buried
 from cogs.delivery.side_messages import nonce
 from cogs.features.tournament.events import Events
 from cogs.features.tournament.reminding import ReminderSender
-from cogs.features.tournament.screens import podium, standings, waiting_note
+from cogs.features.tournament.screens import standings, waiting_note
 from cogs.platform.failures import UNDELIVERED
 from cogs.platform.periodic import every
 from cogs.platform.permissions import named
@@ -167,9 +167,6 @@ class TournamentRunner(ContestRunner):
             await self._events.remove_if_over(snapshot)
             if stale:
                 await self._show_standings(snapshot, screen)
-            if top := podium(snapshot):
-                await self.surface.ready()
-                await self.surface.post(tournament.where, top, nonce("podium", tournament.id))
         except UNDELIVERED as error:
             if self.is_gone(tournament.where, error):
                 await self._tournaments.abandon(tournament)

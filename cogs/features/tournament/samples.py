@@ -12,7 +12,6 @@ from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import (
     MOST_PLAYERS,
     TURN_SECONDS,
-    Phase,
     Snapshot,
     Tournament,
 )
@@ -41,9 +40,4 @@ def screens(games: SampleGames) -> Samples:
     found["game night's set-up"] = schedule.page([weekly], schedule.Choice(), 0, UTC, words)
     found["which zone"] = questions.whose_clock(1, 0, words)
     found["which time"] = questions.which_time(1, [0, 12 * 3600], UTC, words)
-    placed = [replace(each, place=each.number, match_id=0) for each in entrants]
-    if podium := tournament.podium(
-        Snapshot(replace(running, outcome=Phase.FINISHED), placed, [], 1)
-    ):
-        found["podium"] = podium
     return found

@@ -1,8 +1,7 @@
-"""A tournament's message and podium, and a player's own place in it."""
+"""A tournament's message, and a player's own place in it."""
 
 from itertools import pairwise
 
-from cogs.contests.podium import podium as contest_podium
 from cogs.features.tournament import actions
 from cogs.features.tournament.explanations import scoring
 from cogs.ui.parts import (
@@ -22,7 +21,6 @@ from cogs.ui.parts import (
 )
 from cogs.ui.words import Words
 from rules.contests.entrants import Presence
-from rules.contests.results import Placing
 from rules.features.tournament.entrants import (
     Entrant,
     ranked,
@@ -64,20 +62,14 @@ def standings(snapshot: Snapshot, trouble: str = "") -> Screen:
     )
 
 
-def podium(snapshot: Snapshot) -> Screen | None:
-    tournament, words = snapshot.tournament, Words(snapshot.tournament.language)
-    order, placings = ranked(snapshot.entrants), {}
-    for each, below in pairwise([*order, None]):
-        if each and _medal(each):
-            details = [_score(each, words)]
-            if below and below.points == each.points:
-                details.append(_tie_break(each, below, words))
-            placings[Placing(each.place, each.user_id, each.name)] = details
-    if not placings:
-        return None
-    heading = words("tournament-podium", game=words(f"game-{tournament.game}"))
-    ending = text(progress(snapshot, words)), row(_place_button(tournament, words))
-    return contest_podium(heading, placings, words, *ending)
+def below_podium(snapshot: Snapshot, words: Words) -> list[Component | None]:
+    """How ties on the podium were broken, and what comes next."""
+    ties = [
+        small(_tie_break(ahead, behind, words))
+        for ahead, behind in pairwise(ranked(snapshot.entrants))
+        if _medal(ahead) and ahead.points == behind.points
+    ]
+    return [text(*ties, progress(snapshot, words)), row(_place_button(snapshot.tournament, words))]
 
 
 def own_place(

@@ -7,7 +7,6 @@ from data.contests.table import Table
 from data.contests.threads import SqlThreads
 from data.db.database import Database, Statement, deletions, ids, on_shards
 from data.features.tournament.reminders import SqlReminders
-from rules.contests.results import Title
 from rules.engine.store import Shards, Write
 from rules.features.tournament.entrants import Entrant
 from rules.features.tournament.state import MOST_IN_A_SERVER, Tournament
@@ -65,15 +64,6 @@ class SqlTournaments:
 
     async def entries_of(self, user_id: int) -> list[Entrant]:
         return await self._entrants.read("user_id = $1 ORDER BY arena_id", user_id)
-
-    async def titles(self, guild_id: int, user_id: int) -> list[Title]:
-        sql = (
-            "SELECT game, COUNT(*), MAX(ends_at) FROM entrants JOIN arenas ON id = arena_id"
-            " WHERE user_id = $2 AND place = 1 AND points > 0 AND guild_id = $1"
-            " GROUP BY game ORDER BY game"
-        )
-        found = await self._db.fetch(sql, guild_id, user_id)
-        return [Title(*row) for row in found]
 
     async def commit(self, writes: Sequence[Write]) -> None:
         await self._db.write(*cast(Sequence[Statement], writes))

@@ -41,7 +41,7 @@ class Leagues(PersonalData):
 
     def __init__(self, store: LeagueStore, clock: Clock) -> None:
         self.find, self.in_server = store.open_in_channel, store.open_in_server
-        self.due, self.open_ids, self.titles = store.due, store.open_ids, store.titles
+        self.due, self.open_ids = store.due, store.open_ids
         self.threads = store.threads
         self._store, self._clock = store, clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

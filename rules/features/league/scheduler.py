@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from rules.engine import Engine
 from rules.engine.lobby import new_id
 from rules.engine.local_time import UTC, next_repeat
+from rules.engine.podiums import Podium
 from rules.engine.store import Conflict, Shards, Write
 from rules.features.league import seasons
 from rules.features.league.games import Games
 from rules.features.league.leagues import POSTING_SECONDS, Leagues
-from rules.features.league.state import DAY, LeagueStore, Season, Snapshot
+from rules.features.league.state import DAY, SOURCE, LeagueStore, Season, Snapshot
 from rules.frozen import replace
 from rules.match import Match
+from rules.match.parts import Source
 
 Ratings = Callable[[int, str, Sequence[int]], Awaitable[Mapping[int, float]]]
 """Gives the ratings of these people, on a server and in a game."""
@@ -109,6 +111,7 @@ class Scheduler:
         season, entrants = seasons.following(snapshot, new_id(snapshot.now), starts_at)
         return [
             *self._saved(snapshot, seasons.finished(snapshot)),
+            *self._engine.podiums.report(_podium(snapshot)),
             # It waits a moment, so that its message comes after the podium.
             *self._store.added(replace(season, wake_at=snapshot.now + POSTING_SECONDS)),
             *self._store.saved(*entrants),
@@ -126,3 +129,9 @@ class Scheduler:
 
     def _saved(self, snapshot: Snapshot, changes: seasons.Changes) -> list[Write]:
         return self._store.saved(*seasons.with_season(snapshot, changes))
+
+
+def _podium(snapshot: Snapshot) -> Podium:
+    season = snapshot.season
+    what = Source(SOURCE, season.id), season.guild_id, season.game
+    return Podium(*what, snapshot.now, snapshot.leaders, season.channel_id, season.language)

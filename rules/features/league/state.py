@@ -8,8 +8,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from rules.contests.results import Placing, Title, contest_of
+from rules.contests.results import contest_of
 from rules.contests.threads import Thread, ThreadStore, free
+from rules.engine.podiums import PLACES, Winner
 from rules.engine.store import ErasableStore, Shards, Write
 from rules.features.league.fixtures import Fixture
 from rules.features.league.table import Entrant, Row, table
@@ -131,14 +132,15 @@ class Snapshot:
         )
 
     @property
-    def podium(self) -> list[Placing]:
-        """The first three of the top division, once the season is finished."""
-        best = (row.entrant for row in self.table(1) if 1 <= row.entrant.place <= 3)
-        return [
-            Placing(each.place, each.user_id, each.name)
-            for each in best
-            if each.points and not each.withdrawn
-        ]
+    def leaders(self) -> list[Winner]:
+        """The first three of the top division, who are its podium once the season is finished."""
+        rows = (row for row in self.table(1) if row.points and not row.entrant.withdrawn)
+        return [self._winner(row) for row in rows if row.place <= PLACES]
+
+    def _winner(self, row: Row) -> Winner:
+        entrant = row.entrant
+        wins = sum(each.winner == entrant.number for each in self.fixtures)
+        return Winner(row.place, entrant.user_id, entrant.name, row.points, wins, row.played)
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
@@ -188,9 +190,6 @@ class LeagueStore(ErasableStore, Protocol):
     async def fixture_of(self, season_id: int, match_id: int) -> Fixture | None: ...
 
     async def entries_of(self, user_id: int) -> list[Entrant]: ...
-
-    async def titles(self, guild_id: int, user_id: int) -> list[Title]:
-        """The seasons in which this person won the top division."""
 
     async def commit(self, writes: Sequence[Write]) -> None:
         """Write all or nothing. Raises `Conflict` if something has changed since it was read."""

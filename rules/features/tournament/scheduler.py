@@ -14,6 +14,7 @@ from rules.engine.aside import Aside
 from rules.engine.endings import Endings
 from rules.engine.lobby import Lobbies
 from rules.engine.matches import Matches
+from rules.engine.podiums import Podium, Podiums, Winner
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, Unreadable, Write
 from rules.engine.uptime import Uptime
@@ -59,6 +60,7 @@ class Scheduler:
     _settings: StoredSettings
     _uptime: Uptime
     _aside: Aside
+    _podiums: Podiums
 
     async def step(
         self, tournament_id: int, may_seat: Callable[[Snapshot], bool], shards: Shards
@@ -242,7 +244,17 @@ class Scheduler:
             places=len(placed),
         )
         # Every entrant is saved, so that this conflicts with a table being seated at the same time.
-        return self._store.saved(over, *placed) + self._tournaments.sequel(over, snapshot.now)
+        return [
+            *self._store.saved(over, *placed),
+            *self._podiums.report(_podium(over, placed)),
+            *self._tournaments.sequel(over, snapshot.now),
+        ]
+
+
+def _podium(over: Tournament, placed: list[Entrant]) -> Podium:
+    winners = [Winner(e.place, e.user_id, e.name, e.points, e.wins, e.games) for e in placed]
+    what = Source(SOURCE, over.id), over.guild_id, over.game
+    return Podium(*what, over.ends_at, winners, over.channel_id, over.language)
 
 
 def _after_game(match: Match, entrant: Entrant, table: list[Entrant]) -> Entrant:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
-from rules.contests.results import Title, contest_of
+from rules.contests.results import contest_of
 from rules.contests.threads import Thread, ThreadStore, free
 from rules.engine.local_time import UTC, next_repeat
 from rules.engine.store import ErasableStore, Shards, Write
@@ -258,8 +258,6 @@ class TournamentStore(ErasableStore, Protocol):
         """The IDs of its entrants who are at a table of another tournament."""
 
     async def entries_of(self, user_id: int) -> list[Entrant]: ...
-
-    async def titles(self, guild_id: int, user_id: int) -> list[Title]: ...
 
     async def commit(self, writes: Sequence[Write]) -> None:
         """Write all or nothing. Raises `Conflict` if something has changed since it was read."""

@@ -45,7 +45,7 @@ class Tournaments(PersonalData):
     _store: TournamentStore
 
     def __init__(self, store: TournamentStore, clock: Clock, settings: StoredSettings) -> None:
-        self.find, self.due, self.titles = store.open_in_channel, store.due, store.titles
+        self.find, self.due = store.open_in_channel, store.due
         self.threads, self.in_server = store.threads, store.open_in_server
         self._store, self._clock, self._settings = store, clock, settings
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

@@ -73,7 +73,7 @@ async def test_the_tournament_counts_the_games_at_its_tables_and_ends(upgrade):
     """Eve has won once, and plays Ann. Bob plays Cleo. Eve's second win in a row is worth 3."""
     w = upgrade
     # The finished tournament keeps its champion, and gets no second podium.
-    assert len(await w.engine.tournaments.titles(w.guild.id, w.ann.id)) == 1
+    assert await w.engine.titles.of_person(w.guild.id, w.ann.id) == [("migration", "tournament", 1)]
     assert not any("The podium" in m.text for m in w.messages(w.guild.channels["last-night"]))
 
     threads = {thread.id: thread for thread in w.guild.channels["tonight"].threads}

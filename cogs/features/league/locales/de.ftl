@@ -27,7 +27,7 @@ league-more-divisions =
        *[other] { $count } weitere Divisionen stehen unter Meine Division.
     }
 league-my-division = Meine Division
-league-podium = Saison { $number } der Liga: { $game }
+league-podium = Das war Saison { $number }.
 
 ## Tables and fixtures
 

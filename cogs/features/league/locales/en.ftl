@@ -27,7 +27,7 @@ league-more-divisions =
        *[other] { $count } more divisions are under My division.
     }
 league-my-division = My division
-league-podium = Season { $number } of the league: { $game }
+league-podium = That was season { $number }.
 
 ## Tables and fixtures
 

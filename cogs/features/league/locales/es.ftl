@@ -27,7 +27,7 @@ league-more-divisions =
        *[other] Hay { $count } divisiones más en Mi división.
     }
 league-my-division = Mi división
-league-podium = Temporada { $number } de la liga: { $game }
+league-podium = Esa fue la temporada { $number }.
 
 ## Tables and fixtures
 

@@ -27,7 +27,7 @@ league-more-divisions =
        *[other] { $count } autres divisions se trouvent sous Ma division.
     }
 league-my-division = Ma division
-league-podium = Saison { $number } de la ligue : { $game }
+league-podium = C'était la saison { $number }.
 
 ## Tables and fixtures
 

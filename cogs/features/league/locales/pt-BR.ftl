@@ -27,7 +27,7 @@ league-more-divisions =
        *[other] Há mais { $count } divisões em Minha divisão.
     }
 league-my-division = Minha divisão
-league-podium = Temporada { $number } da liga: { $game }
+league-podium = Essa foi a temporada { $number }.
 
 ## Tables and fixtures
 

@@ -14,6 +14,7 @@ privacy-stored =
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
     - deine Teilnahme und Ergebnisse in jedem Turnier und jeder Liga;
+    - deine Podestplätze, und ob du eine Champion-Rolle hast;
     - die wöchentlichen Turniere, an die du erinnert werden willst;
     - deine Wertungen, Ergebnisse und Genauigkeit auf jedem Server;
     - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
@@ -30,5 +31,5 @@ privacy-export-waits = Gerade wird ein anderer Export erstellt. Deiner erscheint
 privacy-export-goes-on = Deine Daten sind zu groß für eine Datei. Hier ist ein Teil davon, der nächste folgt.
 refusal-export-under-way = Dein Export ist schon unterwegs. Du musst nicht noch einmal drücken.
 refusal-exports-busy = Es warten zu viele Exporte. Versuch es in einer Minute noch einmal.
-privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen. Das lässt sich nicht rückgängig machen.
-privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert.
+privacy-confirm = Deine Daten auf allen Servern löschen? Du verlässt alle deine Partien, verlierst deine Wertungen und wirst im Verlauf der anderen anonym. Schon in Discord gepostete Nachrichten behalten deinen Namen, außer Podesten. Das lässt sich nicht rückgängig machen.
+privacy-erased = Deine Daten wurden gelöscht. Schon in Discord gepostete Nachrichten bleiben unverändert, außer Podesten.

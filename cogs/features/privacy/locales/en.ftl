@@ -12,6 +12,7 @@ privacy-stored =
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
     - your entry and results in each tournament and league;
+    - your places on podiums, and whether you hold a champion's role;
     - the weekly tournaments that you want to be reminded of;
     - your ratings, results and accuracy on each server;
     - your puzzle answers, scores, streak and rating, and the hour of your reminder;
@@ -28,5 +29,5 @@ privacy-export-waits = Someone else's export is being made. Yours will appear he
 privacy-export-goes-on = Your data is too large for one file. Here is a part of it, and the next will follow.
 refusal-export-under-way = Your export is already on its way. There is no need to press again.
 refusal-exports-busy = Too many exports are waiting. Try again in a minute.
-privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name. This cannot be undone.
-privacy-erased = Your data has been erased. Messages already posted in Discord are not changed.
+privacy-confirm = Erase your data, on every server? You leave all your games, lose your ratings, and become anonymous in the others' history. Messages already posted in Discord keep your name, except podiums. This cannot be undone.
+privacy-erased = Your data has been erased. Messages already posted in Discord are not changed, except podiums.

@@ -14,6 +14,7 @@ privacy-stored =
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
     - tu participación y tus resultados en cada torneo y liga;
+    - tus puestos en podios, y si tienes un rol de campeón;
     - los torneos semanales de los que quieres aviso;
     - tus puntuaciones, resultados y precisión en cada servidor;
     - tus respuestas, resultados, racha y nivel en los retos, y la hora de tu recordatorio;
@@ -30,5 +31,5 @@ privacy-export-waits = Se está preparando la exportación de otra persona. La t
 privacy-export-goes-on = Tus datos no caben en un solo archivo. Aquí tienes una parte, y enseguida llega la siguiente.
 refusal-export-under-way = Tu exportación ya está en camino. No hace falta pulsar otra vez.
 refusal-exports-busy = Hay demasiadas exportaciones en espera. Inténtalo de nuevo en un minuto.
-privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. Los mensajes ya publicados en Discord conservan tu nombre. No se puede deshacer.
-privacy-erased = Tus datos se borraron. Los mensajes ya publicados en Discord no cambian.
+privacy-confirm = ¿Borrar tus datos en todos los servidores? Abandonarás todas tus partidas, perderás tus puntuaciones y tu nombre desaparecerá del historial del resto. Los mensajes ya publicados en Discord conservan tu nombre, salvo los podios. No se puede deshacer.
+privacy-erased = Tus datos se borraron. Los mensajes ya publicados en Discord no cambian, salvo los podios.

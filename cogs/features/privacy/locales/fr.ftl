@@ -14,6 +14,7 @@ privacy-stored =
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
     - ta participation et tes résultats à chaque tournoi et ligue ;
+    - tes places sur les podiums, et si tu as un rôle de champion ;
     - les tournois hebdomadaires dont tu veux un rappel ;
     - tes cotes, tes résultats et ta précision sur chaque serveur ;
     - tes réponses, tes scores, ta série et ta cote aux énigmes, et l'heure de ton rappel ;
@@ -30,5 +31,5 @@ privacy-export-waits = L'export de quelqu'un d'autre est en cours. Le tien appar
 privacy-export-goes-on = Tes données ne tiennent pas dans un seul fichier. En voici une partie, et la suite arrive.
 refusal-export-under-way = Ton export est déjà en route. Inutile d'appuyer de nouveau.
 refusal-exports-busy = Trop d'exports sont en attente. Réessaie dans une minute.
-privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom. C'est irréversible.
-privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas.
+privacy-confirm = Effacer tes données, sur tous les serveurs ? Tu quittes toutes tes parties, perds tes cotes et deviens anonyme dans l'historique des autres. Les messages déjà publiés sur Discord gardent ton nom, sauf les podiums. C'est irréversible.
+privacy-erased = Tes données ont été effacées. Les messages déjà publiés sur Discord ne changent pas, sauf les podiums.

@@ -14,6 +14,7 @@ privacy-stored =
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
     - sua participação e seus resultados em cada torneio e liga;
+    - seus lugares em pódios, e se você tem um cargo de campeão;
     - os torneios semanais de que você quer ser lembrado;
     - suas pontuações, resultados e precisão em cada servidor;
     - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
@@ -30,5 +31,5 @@ privacy-export-waits = A exportação de outra pessoa está sendo feita. A sua a
 privacy-export-goes-on = Seus dados não cabem em um só arquivo. Aqui está uma parte, e a próxima vem em seguida.
 refusal-export-under-way = Sua exportação já está a caminho. Não precisa apertar de novo.
 refusal-exports-busy = Há exportações demais na fila. Tente de novo em um minuto.
-privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. As mensagens já publicadas no Discord mantêm seu nome. Não dá para desfazer.
-privacy-erased = Seus dados foram apagados. As mensagens já publicadas no Discord não mudam.
+privacy-confirm = Apagar seus dados, em todos os servidores? Você sai de todas as suas partidas, perde suas pontuações, e seu nome some do histórico das outras pessoas. As mensagens já publicadas no Discord mantêm seu nome, exceto os pódios. Não dá para desfazer.
+privacy-erased = Seus dados foram apagados. As mensagens já publicadas no Discord não mudam, exceto os pódios.

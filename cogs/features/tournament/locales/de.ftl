@@ -50,7 +50,6 @@ tournament-how-leaving = Dasselbe gilt, wenn du eine Partie verlässt oder { $co
 tournament-no-threads = Discord gibt mir gerade keinen neuen Thread, daher warten manche auf einen Tisch.
 tournament-pause = Pause
 tournament-my-place = Mein Platz
-tournament-podium = Das Podest: { $game }
 tournament-score = { $points } für { $record }
 tournament-place = Du bist auf Platz { $place } von { $of }. Du hast { $score }.
 tournament-you-start = Du bist dabei. Für dich geht es { $time } los, mit einem Ping an deinem Tisch.
@@ -63,11 +62,6 @@ tournament-you-left = Du hast deine Partie verlassen. Sobald sie vorbei ist, geh
 tournament-you-pause = Du pausierst und bekommst keine neuen Partien. Deine Punkte bleiben. Mit „Beitreten“ geht es weiter.
 tournament-no-pings = Deine Pings sind aber aus: Schalte sie mit `/notifications` ein, sonst verpasst du deinen Tisch.
 tournament-leave = Im Turnier pausierst du dann mindestens { $time }.
-tournament-champion =
-    { $count ->
-        [one] Ein Turniersieg { $time }
-       *[other] { $count } Turniersiege, zuletzt { $time }
-    }
 tournament-start = Jetzt beginnen
 tournament-end = Jetzt beenden
 tournament-end-confirm = Das Turnier jetzt beenden? Es beginnt keine Partie mehr. Laufende werden zu Ende gespielt und zählen.

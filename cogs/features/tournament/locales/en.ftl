@@ -48,7 +48,6 @@ tournament-how-leaving = The same happens if you leave a game, or miss { $count 
 tournament-no-threads = Discord gives me no new thread for now, so some must wait for a table.
 tournament-pause = Pause
 tournament-my-place = My place
-tournament-podium = The podium: { $game }
 tournament-score = { $points } from { $record }
 tournament-place = You are in place { $place } of { $of }, with { $score }.
 tournament-you-start = You are in. Play begins for you { $time }, and I will ping you at your table.
@@ -61,11 +60,6 @@ tournament-you-left = You have left your game. Once it is over, press Join to pl
 tournament-you-pause = You are paused, so you get no new games. You keep your points. Press Join to play again.
 tournament-no-pings = But your pings are off: turn them on with `/notifications`, or you may miss your table.
 tournament-leave = You are then paused in the tournament, for at least { $time }.
-tournament-champion =
-    { $count ->
-        [one] Won a tournament { $time }
-       *[other] Won { $count } tournaments, the last { $time }
-    }
 tournament-start = Start now
 tournament-end = End it now
 tournament-end-confirm = End the tournament now? No more games begin. Those under way are finished, and count.

@@ -50,7 +50,6 @@ tournament-how-leaving = Lo mismo pasa si abandonas una partida o dejas pasar { 
 tournament-no-threads = Discord no me deja abrir más hilos por ahora, así que habrá que esperar mesa.
 tournament-pause = Pausa
 tournament-my-place = Mi puesto
-tournament-podium = El podio: { $game }
 tournament-score = { $points } por { $record }
 tournament-place = Estás en el puesto { $place } de { $of }, con { $score }.
 tournament-you-start = Estás dentro. Empiezas { $time }, con un aviso en tu mesa.
@@ -63,11 +62,6 @@ tournament-you-left = Abandonaste tu partida. Cuando termine, vuelve con «Unirs
 tournament-you-pause = Estás en pausa, así que no recibes partidas. Conservas tus puntos. Vuelve con «Unirse».
 tournament-no-pings = Pero tienes los avisos apagados: actívalos con `/notifications` o podrías perder tu mesa.
 tournament-leave = En el torneo quedarás en pausa al menos { $time }.
-tournament-champion =
-    { $count ->
-        [one] Ganó un torneo { $time }
-       *[other] Ganó { $count } torneos, el último { $time }
-    }
 tournament-start = Empezar ya
 tournament-end = Terminar ya
 tournament-end-confirm = ¿Terminar ya el torneo? No empiezan más partidas. Las que están en marcha se acaban y cuentan.

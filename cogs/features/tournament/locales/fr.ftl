@@ -50,7 +50,6 @@ tournament-how-leaving = C'est pareil si tu quittes une partie ou si tu manques 
 tournament-no-threads = Discord me refuse un nouveau fil pour l'instant : il faut attendre une table.
 tournament-pause = Pause
 tournament-my-place = Ma place
-tournament-podium = Le podium : { $game }
 tournament-score = { $points } pour { $record }
 tournament-place = Tu es à la place { $place } sur { $of }, avec { $score }.
 tournament-you-start = Tu participes. Tu commences { $time }, avec un rappel à ta table.
@@ -63,11 +62,6 @@ tournament-you-left = Tu as quitté ta partie. Quand elle sera finie, reviens av
 tournament-you-pause = Tu es en pause, donc sans nouvelle partie. Tu gardes tes points. Reviens avec « Rejoindre ».
 tournament-no-pings = Mais tes rappels sont coupés : active-les avec `/notifications`, ou tu risques de manquer ta table.
 tournament-leave = Tu seras alors en pause dans le tournoi, pour au moins { $time }.
-tournament-champion =
-    { $count ->
-        [one] Un tournoi gagné { $time }
-       *[other] { $count } tournois gagnés, le dernier { $time }
-    }
 tournament-start = Commencer maintenant
 tournament-end = Terminer maintenant
 tournament-end-confirm = Terminer le tournoi maintenant ? Plus aucune partie ne commence. Celles en cours se finissent et comptent.

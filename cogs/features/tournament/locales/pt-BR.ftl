@@ -50,7 +50,6 @@ tournament-how-leaving = O mesmo acontece se você sair de uma partida ou perder
 tournament-no-threads = O Discord não me dá um novo tópico por ora, então há espera por mesa.
 tournament-pause = Pausar
 tournament-my-place = Minha posição
-tournament-podium = O pódio: { $game }
 tournament-score = { $points } por { $record }
 tournament-place = Você está na posição { $place } de { $of }, com { $score }.
 tournament-you-start = Você está dentro. Você começa { $time }, com um aviso na sua mesa.
@@ -63,11 +62,6 @@ tournament-you-left = Você saiu da sua partida. Quando ela acabar, volte com �
 tournament-you-pause = Você está em pausa, então não recebe partidas. Seus pontos ficam. Volte com “Entrar”.
 tournament-no-pings = Mas seus avisos estão desligados: ligue-os com `/notifications`, ou você pode perder sua mesa.
 tournament-leave = No torneio, você fica em pausa por pelo menos { $time }.
-tournament-champion =
-    { $count ->
-        [one] Venceu um torneio { $time }
-       *[other] Venceu { $count } torneios, o último { $time }
-    }
 tournament-start = Começar agora
 tournament-end = Encerrar agora
 tournament-end-confirm = Encerrar o torneio agora? Nenhuma outra partida começa. As que estão em andamento vão até o fim e contam.

@@ -1,0 +1,1 @@
+"""Champions: podiums and their posts, titles, the crown and the role."""
