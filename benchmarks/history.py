@@ -25,7 +25,7 @@ from tests.matches import changed
 
 SERVERS = 1000
 BIG_SERVER = (1 << 58) + (1 << 22)
-"""This server has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
+"""This server usually has a tenth of the games, and `_BIG_SERVER_PEOPLE` people."""
 REGULAR = 2 << 58
 """This person plays in a tenth of the big server's games, and so has met nearly everyone."""
 CROWDED_SERVER = BIG_SERVER - (1 << 22)
@@ -50,12 +50,19 @@ class OpenGame(NamedTuple):
 
 
 async def fill(
-    database: Database, *, open_games: int, finished_games: int, now: float | None = None
+    database: Database,
+    *,
+    open_games: int,
+    finished_games: int,
+    now: float | None = None,
+    seconds_apart: float = 1,
+    big_share: float = 0.1,
 ) -> list[OpenGame]:
     """Store the games, and return the open ones.
 
     The open games are half played and shown, with a day on the clock. Their pace is live, because
     a bot that starts would look for the board of every slow game, and these have none.
+    `big_share` of the games are on the big server.
     """
     now = time.time() if now is None else now
     rng, results, playing = Random(0), _Results(), list[OpenGame]()
@@ -65,7 +72,8 @@ async def fill(
         matches, members = list[Row](), list[Row]()
         for number in range(first, min(first + _BATCH, total)):
             sample = rng.choice(ended if number < finished_games else halfway)
-            m = _copy_with_new_people(sample, number, now - (total - number), rng)
+            at = now - (total - number) * seconds_apart
+            m = _copy_with_new_people(sample, number, at, big_share, rng)
             row = (
                 m.id,
                 m.origin.guild_id,
@@ -182,8 +190,10 @@ async def _samples(now: float, rng: Random) -> tuple[list[Match], list[Match]]:
     return ended, halfway
 
 
-def _copy_with_new_people(sample: Match, number: int, at: float, rng: Random) -> Match:
-    server = 0 if rng.random() < 0.1 else rng.randrange(1, SERVERS)
+def _copy_with_new_people(
+    sample: Match, number: int, at: float, big_share: float, rng: Random
+) -> Match:
+    server = 0 if rng.random() < big_share else rng.randrange(1, SERVERS)
     people = _SERVER_PEOPLE if server else _BIG_SERVER_PEOPLE
     circle = REGULAR + 1 + server * _BIG_SERVER_PEOPLE + rng.randrange(0, people, _FRIENDS)
     ids = rng.sample(range(circle, circle + _FRIENDS), len(sample.seats))

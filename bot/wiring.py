@@ -17,6 +17,7 @@ from cogs.features.play.feature import PlayFeature
 from cogs.features.privacy.feature import PrivacyFeature
 from cogs.features.profile.feature import ProfileFeature
 from cogs.features.rankings.feature import RankingsFeature
+from cogs.features.report.feature import ReportFeature
 from cogs.features.review.feature import ReviewFeature
 from cogs.features.settings.feature import SettingsFeature
 from cogs.features.tournament.feature import TournamentFeature
@@ -33,6 +34,7 @@ from data.features.journey import SqlJourney
 from data.features.league import SqlLeagues
 from data.features.lobby_alerts import SqlLobbyAlerts
 from data.features.rankings import ranking_stores
+from data.features.report import SqlReport
 from data.features.tournament import SqlTournaments
 from rules.analysis.analyst import Analyst
 from rules.engine import Engine
@@ -63,6 +65,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         HouseRulesFeature(engine),
         JourneyFeature(engine, SqlJourney(database)),
         LobbyAlertsFeature(engine, SqlLobbyAlerts(database)),
+        ReportFeature(SqlReport(database)),
         UserInstallFeature(engine),
     ]
 

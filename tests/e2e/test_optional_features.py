@@ -29,6 +29,7 @@ OPTIONAL = {
     "HouseRulesFeature": (set(), "house:migration"),
     "JourneyFeature": ({"journey", "learn"}, "learn:migration"),
     "LobbyAlertsFeature": (set(), "notices:1"),
+    "ReportFeature": (set(), "report"),
     "UserInstallFeature": (set(), "showboard:1"),
 }
 

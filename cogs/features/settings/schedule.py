@@ -87,7 +87,7 @@ def schedule(
     shown: list[Component | None] = []
     hints = []
     for part in [_zone_part(zone, now, words), *sorted(parts, key=lambda part: part.place)]:
-        shown += text(f"**{part.title}**", part.text), row(part.button)
+        shown += divider(), text(f"**{part.title}**", part.text), row(part.button)
         for name in lacking(has, part.wants):
             hints.append(small(f"**{named([name], words)}**\n{small(part.wants[name])}"))
     if hints:
@@ -115,4 +115,4 @@ def _zone_part(zone: str | None, now: float, words: Words) -> SchedulePart:
     else:
         about, label = zone_label(zone, now, words), words("schedule-change")
     change = button(label, actions.ask_zone(), GREY if zone else BLUE)
-    return SchedulePart(0, f"🌍 {words('schedule-zone')}", about, change)
+    return SchedulePart(0, f"🕗 {words('schedule-zone')}", about, change)
