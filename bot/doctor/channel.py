@@ -41,7 +41,7 @@ async def try_out(channel_id: int, tell: Callable[[Finding], None]) -> None:
             if isinstance(channel, discord.CategoryChannel | discord.abc.PrivateChannel):
                 text = "That is a category or a DM. Give a server's channel, forum or thread."
                 return tell(Finding(FAIL, "channel", text))
-            tell(Finding("", "channel", f"Trying #{channel.name}. This takes a minute or two."))
+            tell(Finding("", "channel", f"Trying #{channel.name}. This takes a few minutes."))
             assert bot.user is not None
             origin = Origin(channel.guild.id, channel.id)
             async with connection.promptly():

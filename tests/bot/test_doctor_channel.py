@@ -86,14 +86,14 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     async with BotProcess(discord, [*DOCTOR, f"<#{channel.id}>"], start=False) as process:
         assert await process.run(within=200) == 0
         assert f"Posted, edited and deleted {count} of {count}." in process.log
-        assert "a minute or two" in process.log
+        assert "a few minutes" in process.log
         assert "Forms, private answers" in process.log
         assert "left" not in process.log
         assert [path.name for path in process.folder.iterdir()] == ["bot.log"]
     assert [thread.deleted for thread in channel.threads] == [True]
     assert not channel.messages
     assert not discord.gateway.identifies
-    assert count <= 120  # Discord allows one a second, and the host is told of two minutes.
+    assert count <= 240  # Discord allows one a second, and the host is told of a few minutes.
     sent = channel.sent.values()
     assert any("<:" in message.text for message in sent)
     assert {name[-4:] for message in sent for name in message.files} == {"json", ".gif", ".png"}
