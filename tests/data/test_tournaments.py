@@ -414,3 +414,14 @@ async def test_the_waiting_list_gets_free_places_in_its_order(two):
     assert await waiting() == [68, 1]
     snapshot = await tournaments.snapshot(own)
     assert {e.user_id for e in snapshot.entrants if e.waiting} == {*range(3, 66), 67}
+
+
+async def test_a_weekly_one_stored_before_there_were_zones_repeats_every_168_hours(two, database):
+    two.now = start = at("2026-03-27 20:00+01:00")
+    sql = (
+        "INSERT INTO arenas (id, guild_id, channel_id, game, language, turn_seconds, planned_at,"
+        " seconds, starts_at, ends_at, weeks_left, message_id, wake_at, revision)"
+        " VALUES (1, $1, 1, 'migration', 'en', 30, $2, 2700, $2, $3, 3, 5, $2, 1)"
+    )
+    await database.write(Statement(sql, (GUILD, start, start + 2700)))
+    assert await nights_after(two, 2) == [start + WEEK, start + 2 * WEEK]

@@ -183,3 +183,10 @@ async def test_a_series_says_that_it_is_about_to_stop_and_then_that_it_has(world
         await night.doze(80)
     assert night.message.id == message.id
     assert "After 3 weeks without a win, it no longer repeats" in message.text
+
+
+async def test_minutes_until_the_start_outlast_a_question_about_the_zone(world, night):
+    now = world.engine.clock()
+    question = await world.slash(night.host, "tournament", start=30, zone="Portland")
+    await world.choose(night.host, question, "arenazone", "America/New_York")
+    assert start_of(question) == round(now + 30 * 60)

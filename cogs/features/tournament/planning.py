@@ -40,6 +40,8 @@ class _Request(NamedTuple):
     is_servers_zone: bool = False
     """Whether `zone` was given for the server, and not only for this one time."""
     from_schedule: bool = False
+    starts_at: float | None = None
+    """The start, once it is certain."""
 
 
 class TournamentPlanning(Cog):
@@ -81,7 +83,8 @@ class TournamentPlanning(Cog):
         self.dispatcher.charge_heavy(reply)
         await self._place(reply)  # Nobody should answer questions only to be refused.
         request = _Request(plan, when or "", zone, is_servers_zone=bool(zone))
-        await self._settle(reply, request, None if when else self.engine.clock() + 60 * lead)
+        starts_at = None if when else self.engine.clock() + 60 * lead
+        await self._settle(reply, request._replace(starts_at=starts_at))
 
     @click(actions.night_start)
     async def start_weekly(self, reply: Reply, game: str, weekday: int, hour: int) -> None:
@@ -110,7 +113,7 @@ class TournamentPlanning(Cog):
 
     @click(actions.tournament_time)
     async def choose_time(self, reply: Reply, request_id: int, starts_at: int) -> None:
-        await self._settle(reply, self._request(reply, request_id), starts_at)
+        await self._settle(reply, self._request(reply, request_id)._replace(starts_at=starts_at))
 
     @click(actions.tournament_moved)
     async def move(
@@ -126,9 +129,7 @@ class TournamentPlanning(Cog):
             raise Refusal("tournament-question-gone")
         return self._requests[request_id]
 
-    async def _settle(
-        self, reply: Reply, request: _Request, starts_at: float | None = None
-    ) -> None:
+    async def _settle(self, reply: Reply, request: _Request) -> None:
         """Do what was asked, or ask about the first thing in it that is not certain."""
         words, now, request_id = reply.words, self.engine.clock(), reply.interaction.id
         answer = reply.turn_page if reply.interaction.message else reply.private
@@ -139,7 +140,7 @@ class TournamentPlanning(Cog):
             await answer(questions.which_zone(request_id, zones, now, words))
             return
         zone = find_zone(request.zone) if request.zone else await self._usual_zone(reply, request)
-        if starts_at is None:
+        if (starts_at := request.starts_at) is None:
             try:
                 starts = possible_starts(read_when(when, zone, now, words.language), now)
             except ZoneNeeded:

@@ -14,7 +14,7 @@ from cogs.features.tournament.screens import last_chance
 from cogs.platform.messages import mentioning, sent
 from cogs.platform.rates import Pacer
 from cogs.platform.reply import Reply
-from cogs.ui.parts import GREEN, Component, Screen, button, notice, row, small, text, timestamp
+from cogs.ui.parts import GREEN, Component, Screen, button, notice, row, small, text
 from cogs.ui.words import Words
 from rules.features.tournament.reminders import Reminders
 from rules.features.tournament.state import REMINDER_SECONDS, Tournament
@@ -76,7 +76,7 @@ class ReminderSender:
 
 def reminder(tournament: Tournament, people: Sequence[int], role_id: int) -> Screen:
     words = Words(tournament.language)
-    game, time = words(f"game-{tournament.game}"), timestamp(tournament.starts_at)
+    game, time = words(f"game-{tournament.game}"), f"<t:{round(tournament.starts_at)}:t>"
     pinged = [f"<@&{role_id}>"] * bool(role_id) + [f"<@{user_id}>" for user_id in people]
     lines = (
         f"🏆 {words('tournament-reminder', game=game, time=time)}",
