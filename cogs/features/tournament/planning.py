@@ -144,7 +144,7 @@ class TournamentPlanning(Cog):
             try:
                 starts = possible_starts(read_when(when, zone, now, words.language), now)
             except ZoneNeeded:
-                await answer(questions.whose_clock(request_id, now, words))
+                await answer(questions.which_zone(request_id, None, now, words))
                 return
             if len(starts) > 1:
                 await answer(questions.which_time(request_id, starts, zone or UTC, words))

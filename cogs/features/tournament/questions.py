@@ -9,7 +9,6 @@ from babel.dates import format_skeleton
 from cogs.features.tournament import actions
 from cogs.ui.parts import (
     BLUE,
-    Component,
     Screen,
     button,
     full_date,
@@ -25,16 +24,16 @@ from cogs.ui.words import Words
 from cogs.ui.zones import suggested_zones, zone_label, zone_name
 
 
-def whose_clock(request_id: int, now: float, words: Words) -> Screen:
-    return panel(
-        text(words("tournament-ask-zone")),
-        _zone_menu(request_id, suggested_zones(""), now, words),
-        text(small(words("tournament-other-zone"))),
+def which_zone(request_id: int, fitting: Sequence[str] | None, now: float, words: Words) -> Screen:
+    """`fitting` holds the zones that a typed name could mean, or is None if none was typed."""
+    options = (
+        option(zone_label(zone, now, words), zone) for zone in fitting or suggested_zones("")
     )
-
-
-def which_zone(request_id: int, zones: Sequence[str], now: float, words: Words) -> Screen:
-    return panel(text(words("tournament-which-zone")), _zone_menu(request_id, zones, now, words))
+    return panel(
+        text(words("tournament-which-zone" if fitting else "tournament-ask-zone")),
+        select(actions.tournament_zone(request_id), words("tournament-choose-zone"), options),
+        None if fitting else text(small(words("tournament-other-zone"))),
+    )
 
 
 def which_time(request_id: int, starts: Sequence[float], zone: str, words: Words) -> Screen:
@@ -72,8 +71,3 @@ def local_label(local: datetime, day_skeleton: str, words: Words) -> str:
     """A day and a time on a zone's own clock, for where Discord cannot fill in the reader's."""
     day = format_skeleton(day_skeleton, local, local.tzinfo, locale=words.language[:2])
     return f"{day}, {local:%H:%M}"
-
-
-def _zone_menu(request_id: int, zones: Sequence[str], now: float, words: Words) -> Component | None:
-    options = (option(zone_label(zone, now, words), zone) for zone in zones)
-    return select(actions.tournament_zone(request_id), words("tournament-choose-zone"), options)

@@ -6,7 +6,7 @@ from typing import Any
 from rules.contests.entrants import Presence
 from rules.engine.privacy import PersonalData
 from rules.engine.settings import StoredSettings
-from rules.features.tournament.state import ReminderStore, Snapshot, Tournament
+from rules.features.tournament.state import REMINDER_SECONDS, ReminderStore, Snapshot, Tournament
 from rules.refusal import Refusal
 
 MOST_REMINDED = 1000
@@ -37,10 +37,13 @@ class Reminders(PersonalData):
 
     async def audience(self, snapshot: Snapshot) -> list[int]:
         people = {*await self._store.in_channel(snapshot.tournament.channel_id)}
+        due_at = snapshot.tournament.starts_at - REMINDER_SECONDS
         for each in snapshot.entrants:
             if each.presence is Presence.REMOVED:
                 people.discard(each.user_id)
-            elif each.waiting and (await self._settings.of_person(each.user_id)).pings:
+            # Someone who has only just joined needs no reminder.
+            joined_early = each.waiting and each.free_since < due_at
+            if joined_early and (await self._settings.of_person(each.user_id)).pings:
                 people.add(each.user_id)
         return sorted(people)
 
