@@ -443,7 +443,7 @@ def test_the_podium_says_how_each_tie_was_broken():
     said = str(below_podium(Snapshot(over, entrants, [], 60), Words()))
     assert "Ann is ahead of Bob for needing fewer games" in said
     assert "Bob is ahead" not in said
-    assert "Cleo is ahead of Dev for reaching these points first" in said
+    assert "Cleo is ahead of fourth place for reaching these points first" in said
 
 
 def fullest(language, name="W" * 32, game="migration"):

@@ -7,12 +7,12 @@ channel's history.
 
 import asyncio
 import logging
-from contextlib import suppress
-from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
 from cogs.cog import Cog, Services
+from cogs.delivery.earlier_try import earlier_try
 from cogs.delivery.side_messages import nonce
 from cogs.features.daily import screens
 from cogs.platform.failures import CHANNEL_GONE, UNDELIVERED, brief, code_of, may_pass
@@ -27,11 +27,6 @@ from rules.features.daily.store import Post
 log = logging.getLogger(__name__)
 
 _POSTS_AT_ONCE = 50
-_NONCE_SECONDS = 120
-"""Discord says that it drops a repeated nonce for "a few minutes", so we trust it for two."""
-_SKEW_SECONDS = 10
-"""The history is read from a little earlier, in case our clock is ahead of Discord's."""
-_MESSAGES_READ = 100  # This is the most that one request returns.
 
 
 class DailyPost(Cog):
@@ -82,7 +77,8 @@ class DailyPost(Cog):
         posts = self._posts
         channel = self.client.get_partial_messageable(post.channel_id)
         try:
-            if not await self._is_in_history(channel, post, day):
+            is_post, now = partial(self._is_post, day=day), self.engine.clock()
+            if not await earlier_try(channel, post.tried_at, now, self.pacer, is_post):
                 await channel.send(**sent(screen), nonce=nonce("daily", post.guild_id, day))
         except UNDELIVERED as error:
             log.info("The daily post of server %d failed (%s)", post.guild_id, brief(error))
@@ -96,23 +92,6 @@ class DailyPost(Cog):
         if not task.cancelled() and (error := task.exception()):
             stack = None if isinstance(error, StoreError) else error
             log.error("A daily post failed, and will be tried again: %s", error, exc_info=stack)
-
-    async def _is_in_history(
-        self, channel: discord.PartialMessageable, post: Post, day: int
-    ) -> bool:
-        """Whether an earlier try has arrived, when it is too old for the nonce to help.
-
-        The bot does not ask for Read Message History, but most servers give it to everyone. Without
-        it nothing is found, and the post is sent.
-        """
-        if self.engine.clock() - post.tried_at < _NONCE_SECONDS:
-            return False
-        tried = datetime.fromtimestamp(post.tried_at - _SKEW_SECONDS, UTC)
-        messages = []
-        with suppress(discord.Forbidden):
-            messages = [each async for each in channel.history(limit=_MESSAGES_READ, after=tried)]
-        await self.pacer.wait_low_priority()
-        return any(self._is_post(message, day) for message in messages)
 
     def _is_post(self, message: discord.Message, day: int) -> bool:
         """Whether this is the day's post. A shared result looks alike, but it answers a click."""

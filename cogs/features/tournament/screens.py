@@ -213,8 +213,10 @@ def _doing(snapshot: Snapshot, entrant: Entrant, words: Words) -> str:
 
 
 def _tie_break(ahead: Entrant, behind: Entrant, words: Words) -> str:
+    """Only people on the podium are named, since only their erasure has the post drawn again."""
+    other = words.person_name(behind.name) if _medal(behind) else words("tournament-fourth")
     key = "tournament-tie-games" if ahead.games < behind.games else "tournament-tie-first"
-    return words(key, player=words.person_name(ahead.name), other=words.person_name(behind.name))
+    return words(key, player=words.person_name(ahead.name), other=other)
 
 
 def _medal(entrant: Entrant) -> str | None:

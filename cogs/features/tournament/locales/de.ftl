@@ -37,6 +37,7 @@ tournament-paused = pausiert
 tournament-scoring = Ein Sieg bringt { $win } Punkte, direkt nach einem anderen Sieg { $again }.
 tournament-no-show = Verpasst du deinen ersten Zug einer Partie, verlierst du sie und pausierst.
 tournament-ties = Bei gleichen Punkten liegt vorn, wer weniger Partien gespielt hat. Ist auch das gleich, liegt vorn, wer die Punkte zuerst hatte.
+tournament-fourth = Platz vier
 tournament-tie-games = { $player } liegt dank weniger Partien vor { $other }.
 tournament-tie-first = { $player } hatte diese Punkte zuerst und liegt deshalb vor { $other }.
 tournament-how = So läuft es

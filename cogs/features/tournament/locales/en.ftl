@@ -35,6 +35,7 @@ tournament-paused = paused
 tournament-scoring = A win scores { $win } points, or { $again } straight after another win.
 tournament-no-show = If you miss your first turn of a game, you lose it and are paused.
 tournament-ties = On equal points, whoever played fewer games is ahead. If that is equal too, whoever reached the points first is ahead.
+tournament-fourth = fourth place
 tournament-tie-games = { $player } is ahead of { $other } for needing fewer games.
 tournament-tie-first = { $player } is ahead of { $other } for reaching these points first.
 tournament-how = How it works

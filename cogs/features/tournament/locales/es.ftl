@@ -37,6 +37,7 @@ tournament-paused = en pausa
 tournament-scoring = Una victoria da { $win } puntos, o { $again } justo después de otra.
 tournament-no-show = Si dejas pasar tu primer turno de una partida, la pierdes y quedas en pausa.
 tournament-ties = Con los mismos puntos, va delante quien jugó menos partidas. Si también coinciden, quien logró los puntos antes.
+tournament-fourth = la cuarta plaza
 tournament-tie-games = { $player } va delante de { $other } por necesitar menos partidas.
 tournament-tie-first = { $player } va delante de { $other } por lograr antes estos puntos.
 tournament-how = Cómo funciona

@@ -37,6 +37,7 @@ tournament-paused = en pause
 tournament-scoring = Une victoire vaut { $win } points, ou { $again } juste après une autre.
 tournament-no-show = Si tu manques ton premier tour d'une partie, tu la perds et tu passes en pause.
 tournament-ties = À points égaux, qui a joué le moins de parties passe devant. Sinon, c'est qui a atteint ces points en premier.
+tournament-fourth = la quatrième place
 tournament-tie-games = { $player } devance { $other } pour avoir joué moins de parties.
 tournament-tie-first = { $player } devance { $other } pour avoir atteint ces points en premier.
 tournament-how = Comment ça marche

@@ -37,6 +37,7 @@ tournament-paused = em pausa
 tournament-scoring = Uma vitória vale { $win } pontos, ou { $again } logo após outra.
 tournament-no-show = Se você perder seu primeiro turno de uma partida, perde a partida e fica em pausa.
 tournament-ties = Com pontos iguais, fica à frente quem jogou menos partidas. Se isso também empatar, quem chegou primeiro aos pontos.
+tournament-fourth = quem ficou em quarto
 tournament-tie-games = { $player } fica à frente de { $other } por precisar de menos partidas.
 tournament-tie-first = { $player } fica à frente de { $other } por chegar primeiro a esses pontos.
 tournament-how = Como funciona
