@@ -129,6 +129,7 @@ async def _settle(stage):
         # A user install's finished game is woken in a month, to be deleted.
         sql = (
             "SELECT 1 FROM matches WHERE unshown_since IS NOT NULL OR wake_at < $1"
+            " UNION SELECT 1 FROM podiums WHERE due_at IS NOT NULL"
             " UNION SELECT 1 FROM arenas WHERE wake_at IS NOT NULL"
         )
         return not await stage.database.fetch(sql, time.time() + 24 * 60 * 60)
