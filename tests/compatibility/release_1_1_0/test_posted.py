@@ -103,10 +103,12 @@ async def test_the_daily_puzzles_and_their_post_go_on(upgrade):
         return [message for message in w.messages(channel) if "Yesterday" in message.text]
 
     assert len(posts()) == 1
+    await w.engine.settings.change_server(w.guild.id, zone="Asia/Tokyo")
     await w.restart(tick_seconds=8 * 60 * 60)
     await w.wait(24 * 60 * 60 + 60)
     _, next_days = posts()
     assert "1 player got 0 of 3 right" in next_days.text
+    assert (await w.engine.daily_posts.of_server(w.guild.id)).due_at % (24 * 60 * 60) == 0
 
 
 async def test_settings_variants_alerts_and_the_leaderboard_are_kept(upgrade):
