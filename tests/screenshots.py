@@ -14,6 +14,7 @@ from cogs.features.journey.lessons import actions as lessons_actions
 from cogs.ui.parts import Screen
 from cogs.ui.words import LANGUAGES
 from tests.browser import DESKTOP, PHONE
+from tests.e2e.test_schedule import set_up_club
 from tests.gallery import open_gallery
 
 
@@ -252,6 +253,9 @@ async def panels(studio):
     for name in ("help", "leaderboard", "stats", "replay", "settings", "notifications", "privacy"):
         viewer = manager if name == "settings" else world.ann
         await studio.snap(name, await world.slash(viewer, name), viewer)
+    await studio.snap("report", await world.settings(manager, "Report"), manager)
+    organiser = world.person("Olga", manage_guild=True, manage_events=True)
+    await studio.snap("schedule", await set_up_club(world, organiser), organiser)
 
 
 async def lessons(studio):

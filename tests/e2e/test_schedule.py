@@ -11,6 +11,8 @@ from cogs.hooks import SchedulePart
 from cogs.ui.parts import button
 from cogs.ui.words import Words
 
+HOUR = 60 * 60
+
 
 @pytest.fixture
 def manager(world):
@@ -27,6 +29,36 @@ async def hour_of_next_post(world, zone):
     return datetime.fromtimestamp(post.due_at, ZoneInfo(zone)).hour
 
 
+async def set_up_club(world, organiser):
+    """Follow the steps of docs/organisers.md, all on one message."""
+    panel = await world.settings(organiser, "Schedule")
+    await world.fill(organiser, panel, "Name your city", "Berlin")
+    for action, start in [
+        ("night", "Announce it"),
+        ("leagueschedule", "Open it in this channel"),
+        ("dailypost", "Post in this channel"),
+    ]:
+        await world.press(organiser, panel, panel.controls(action)[0])
+        if action == "dailypost":
+            await world.choose(organiser, panel, "dailyposthour", "9")
+        await world.click(organiser, panel, start)
+        await world.click(organiser, panel, "Back to schedule")
+    return panel
+
+
+@pytest.mark.tuning(tick_seconds=HOUR)
+async def test_a_night_a_league_and_the_daily_post_are_set_up_on_one_panel(world):
+    panel = await set_up_club(world, world.person("Olga", manage_guild=True, manage_events=True))
+    friday = datetime(2026, 1, 2, 20, tzinfo=ZoneInfo("Europe/Berlin")).timestamp()
+    assert f"<t:{friday:.0f}:F>. It repeats every week." in panel.text
+    assert panel.text.count(f"<#{world.channel.id}>") == 3
+    assert panel.labels.count("Change") == 4
+    await world.wait(9 * HOUR)
+    posted = [message.text for message in world.messages() if not message.private]
+    for title in "Tournament: Migration", "League: Migration", "Daily puzzles":
+        assert sum(title in text for text in posted) == 1
+
+
 async def test_a_city_sets_the_zone_and_an_unclear_one_is_asked_about(world, manager):
     panel = await world.settings(manager, "Schedule")
     assert "Times are in UTC" in panel.text
@@ -35,7 +67,7 @@ async def test_a_city_sets_the_zone_and_an_unclear_one_is_asked_about(world, man
     assert "more than one time zone" in panel.text
     assert (await world.engine.settings.of_server(world.guild.id)).zone is None
     await world.choose(manager, panel, "choosezone", "America/Los_Angeles")
-    assert "Los Angeles (" in panel.text
+    assert "Los Angeles, where it is now 16:00." in panel.text
 
 
 async def test_the_daily_posts_hour_follows_the_zone_but_midnight_utc_stays(world, manager):

@@ -25,8 +25,8 @@ from cogs.ui.parts import (
     text,
 )
 from cogs.ui.words import Words
-from cogs.ui.zones import find_zone, zone_label, zones_for
-from rules.engine.local_time import UTC
+from cogs.ui.zones import find_zone, zone_label, zone_name, zones_for
+from rules.engine.local_time import UTC, local_time
 
 
 class Schedule(Cog):
@@ -87,7 +87,7 @@ def schedule(
     shown: list[Component | None] = []
     hints = []
     for part in [_zone_part(zone, now, words), *sorted(parts, key=lambda part: part.place)]:
-        shown += divider(), text(f"**{part.title}**", part.text), row(part.button)
+        shown += text(f"**{part.title}**", part.text), row(part.button)
         for name in lacking(has, part.wants):
             hints.append(small(f"**{named([name], words)}**\n{small(part.wants[name])}"))
     if hints:
@@ -113,6 +113,8 @@ def _zone_part(zone: str | None, now: float, words: Words) -> SchedulePart:
     if zone is None:
         about, label = words("schedule-no-zone"), words("schedule-set-zone")
     else:
-        about, label = zone_label(zone, now, words), words("schedule-change")
+        clock = f"{local_time(now, zone):%H:%M}"
+        about = words("schedule-zone-now", city=zone_name(zone, words), clock=clock)
+        label = words("schedule-change")
     change = button(label, actions.ask_zone(), GREY if zone else BLUE)
     return SchedulePart(0, f"🕗 {words('schedule-zone')}", about, change)

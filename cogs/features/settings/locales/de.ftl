@@ -47,6 +47,7 @@ schedule-back = Zum Terminplan
 schedule-set-up = Einrichten
 schedule-change = Ändern
 schedule-zone = Zeitzone
+schedule-zone-now = { $city }, dort ist es jetzt { $clock }.
 schedule-no-zone = Zeiten gelten in UTC, bis du deine Stadt nennst.
 schedule-set-zone = Stadt nennen
 schedule-city = Gib eine große Stadt in deiner Nähe ein, etwa Berlin oder Wien.

@@ -45,6 +45,7 @@ schedule-back = Back to schedule
 schedule-set-up = Set up
 schedule-change = Change
 schedule-zone = Time zone
+schedule-zone-now = { $city }, where it is now { $clock }.
 schedule-no-zone = Times are in UTC until you name your city.
 schedule-set-zone = Name your city
 schedule-city = Type a large city near you, such as London or New York.

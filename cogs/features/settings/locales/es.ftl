@@ -47,6 +47,7 @@ schedule-back = Volver al calendario
 schedule-set-up = Configurar
 schedule-change = Cambiar
 schedule-zone = Zona horaria
+schedule-zone-now = { $city }, donde el reloj marca { $clock }.
 schedule-no-zone = Las horas van en UTC hasta que indiques tu ciudad.
 schedule-set-zone = Indicar tu ciudad
 schedule-city = Escribe una ciudad grande cercana, como Madrid o Bogotá.

@@ -47,6 +47,7 @@ schedule-back = Retour au programme
 schedule-set-up = Configurer
 schedule-change = Modifier
 schedule-zone = Fuseau horaire
+schedule-zone-now = { $city }, où il est maintenant { $clock }.
 schedule-no-zone = Les heures sont en UTC tant que tu n'as pas indiqué ta ville.
 schedule-set-zone = Indiquer ta ville
 schedule-city = Écris une grande ville proche, comme Paris ou Montréal.

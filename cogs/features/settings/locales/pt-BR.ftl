@@ -47,6 +47,7 @@ schedule-back = Voltar à agenda
 schedule-set-up = Configurar
 schedule-change = Alterar
 schedule-zone = Fuso horário
+schedule-zone-now = { $city }, onde o relógio marca { $clock }.
 schedule-no-zone = Os horários ficam em UTC até você dizer sua cidade.
 schedule-set-zone = Dizer sua cidade
 schedule-city = Digite uma cidade grande perto de você, como São Paulo ou Lisboa.
