@@ -68,7 +68,7 @@ async def test_a_season_is_played_through_and_the_next_opens(world, league):
         assert "This week you play Bob." in page.text
         question = await world.slash(world.bob, "leave", league.thread(board))
         await world.click(world.bob, question, "Leave the game")
-        assert "In the league, Ann beat Bob." in board.text
+        assert "In the league it counts all the same: Ann beat Bob." in board.text
         await league.next_week()
 
     final, podium, following = (m for m in world.messages() if m.parts and not m.private)

@@ -36,4 +36,5 @@ def result_lines(match: MatchView, words: Words) -> list[str]:
     if not (verdict := noted_verdict(match.ending.notes)):
         return []
     name = seat_labels(match.game, match.seats, words).name
-    return [words("league-result", outcome=outcome(name(1), name(2), *verdict, words))]
+    key = "league-result-walkover" if match.ending.walkover else "league-result"
+    return [words(key, outcome=outcome(name(1), name(2), *verdict, words))]

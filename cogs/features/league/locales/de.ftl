@@ -55,6 +55,7 @@ league-why-withdrawn = ausgeschieden
 league-why-stopped = Partie abgebrochen
 league-why-corrected = von der Leitung korrigiert
 league-result = Für die Liga gilt: { $outcome }.
+league-result-walkover = Für die Liga zählt er trotzdem: { $outcome }.
 
 ## A player's own page
 

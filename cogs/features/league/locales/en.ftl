@@ -55,6 +55,7 @@ league-why-withdrawn = withdrawn
 league-why-stopped = game stopped
 league-why-corrected = corrected by an organiser
 league-result = In the league, { $outcome }.
+league-result-walkover = In the league it counts all the same: { $outcome }.
 
 ## A player's own page
 

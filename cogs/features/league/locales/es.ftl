@@ -55,6 +55,7 @@ league-why-withdrawn = baja
 league-why-stopped = partida detenida
 league-why-corrected = corregido por la organización
 league-result = En la liga, { $outcome }.
+league-result-walkover = En la liga sí cuenta: { $outcome }.
 
 ## A player's own page
 

@@ -55,6 +55,7 @@ league-why-withdrawn = forfait
 league-why-stopped = partie arrêtée
 league-why-corrected = corrigé par l'organisation
 league-result = Dans la ligue, { $outcome }.
+league-result-walkover = Dans la ligue, elle compte quand même : { $outcome }.
 
 ## A player's own page
 

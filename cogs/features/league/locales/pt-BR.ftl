@@ -55,6 +55,7 @@ league-why-withdrawn = desistência
 league-why-stopped = partida interrompida
 league-why-corrected = corrigido pela organização
 league-result = Na liga, { $outcome }.
+league-result-walkover = Na liga, ela conta mesmo assim: { $outcome }.
 
 ## A player's own page
 
