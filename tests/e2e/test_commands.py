@@ -190,7 +190,7 @@ async def test_help_names_exactly_the_commands_that_its_reader_has(world):
     assert await commands_in_help(world, boss) == everything
     assert await commands_in_help(world, world.ann) == everything - {"settings", "tournament"}
     in_a_dm = await commands_in_help(world, world.env.create_user("Solo"))
-    assert in_a_dm == everything - {"settings", "tournament", "leaderboard"}
+    assert in_a_dm == everything - {"settings", "tournament", "league", "leaderboard"}
 
 
 async def test_the_first_button_of_help_leads_to_a_lobby(world):
