@@ -22,6 +22,7 @@ SCREENSHOTS = {
     "lobby.png": "migration-lobby",
     "migration.png": "migration-board",
     "more.png": "migration-more",
+    "podium.png": "champions-podium",
     "review.png": "migration-review",
     "tournament.png": "tournament-standings",
     "watch-again.gif": "watch-film",

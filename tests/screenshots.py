@@ -14,6 +14,7 @@ from cogs.features.journey.lessons import actions as lessons_actions
 from cogs.ui.parts import Screen
 from cogs.ui.words import LANGUAGES
 from tests.browser import DESKTOP, PHONE
+from tests.e2e.podiums import crown
 from tests.e2e.test_schedule import set_up_club
 from tests.gallery import open_gallery
 
@@ -303,6 +304,17 @@ async def watch_again(studio):
         path.with_suffix(".gif").write_bytes(world.file(answer))
 
 
+async def champions(studio):
+    world = studio.world
+    world.channel = world.guild.create_text_channel("champions")
+    olga = world.person("Olga", manage_guild=True, manage_roles=True)
+    panel = await studio.snap("set-up", await world.scheduled(olga, "champions"), olga)
+    await world.choose(olga, panel, "champions-channel", world.channel)
+    await studio.press(olga, panel, "champions-new-role")
+    await crown(world, *world.crowd(3))
+    await studio.snap("podium", world.messages()[-1])
+
+
 SCENES = {
     "migration": migration,
     "nightfall": partial(game_format, game="migration", name="nightfall", count=2),
@@ -317,6 +329,7 @@ SCENES = {
     "tournament": tournament,
     "night": night,
     "league": league,
+    "champions": champions,
 }
 
 
