@@ -208,7 +208,8 @@ async def league(studio):
     world, snap, press = studio.world, studio.snap, studio.press
     world.channel = world.guild.create_text_channel("league")
     olga = world.person("Olga", manage_events=True, manage_guild=True)
-    await snap("set-up", await world.scheduled(olga, "leagueschedule"), olga)
+    schedule = await press(olga, await world.slash(olga, "settings"), "schedule")
+    await snap("set-up", await press(olga, schedule, "leagueschedule"), olga)
     panel = await world.slash(olga, "league")
     (message,) = [each for each in world.messages() if each.controls("leaguejoin")]
     for person in reversed(world.crowd(7)):
