@@ -24,6 +24,7 @@ SCREENSHOTS = {
     "more.png": "migration-more",
     "podium.png": "champions-podium",
     "review.png": "migration-review",
+    "schedule.png": "panels-schedule",
     "tournament.png": "tournament-standings",
     "watch-again.gif": "watch-film",
 }

@@ -22,6 +22,7 @@ OPTIONAL = {
     "ProfileFeature": ({"stats"}, "shareprofile"),
     "RankingsFeature": ({"leaderboard"}, "ranking:migration:ever:1"),
     "TournamentFeature": ({"tournament"}, "arenaplace:1"),
+    "LeagueFeature": ({"league"}, "leagueschedule"),
     "ChampionsFeature": (set(), "champions"),
     "DailyFeature": ({"daily"}, "daily"),
     "BadgesFeature": (set(), "badges:1"),
