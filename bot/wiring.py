@@ -9,6 +9,7 @@ from cogs.feature import Feature
 from cogs.features.badges.feature import BadgesFeature
 from cogs.features.champions.feature import ChampionsFeature
 from cogs.features.daily.feature import DailyFeature
+from cogs.features.evening.feature import EveningFeature
 from cogs.features.house_rules.feature import HouseRulesFeature
 from cogs.features.journey.feature import JourneyFeature
 from cogs.features.league.feature import LeagueFeature
@@ -53,6 +54,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         PlayFeature(),
         SettingsFeature(),
         PrivacyFeature(),
+        EveningFeature(engine),
         ProfileFeature(),
         RankingsFeature(engine, *ranking_stores(database)),
         TournamentFeature(engine, SqlTournaments(database)),

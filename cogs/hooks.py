@@ -11,7 +11,7 @@ from rules.engine.podiums import Podium
 from rules.engine.preferences import ServerSettings
 from rules.games.moment import Moment
 from rules.games.rivals import Rival
-from rules.match import MatchView
+from rules.match import Match, MatchView
 from rules.match.parts import Origin
 
 NEW_GAME_PLACE = 20
@@ -70,6 +70,10 @@ class Hooks:
         """Buttons for the result of a finished game."""
         return []
 
+    def table_parts(self, match: MatchView, words: Words) -> list[Component | None]:
+        """Texts and rows for the end of a lobby or a board, or for below a result's ranking."""
+        return []
+
     def record_buttons(self, match: MatchView, words: Words) -> list[Component]:
         """Buttons for the screen that steps through a finished game's record."""
         return []
@@ -79,7 +83,7 @@ class Hooks:
         return None
 
     def board_buttons(self, match: MatchView, words: Words) -> list[Component]:
-        """Buttons for the end of the usual row below a board or a result."""
+        """Buttons for the end of the row below a board or a result."""
         return []
 
     def game_buttons(self, game: str, words: Words) -> list[Component]:
@@ -164,6 +168,10 @@ class Hooks:
 
     async def check_rematch(self, reply: Reply, match: MatchView) -> None:
         """Raise a `Refusal` if this person may not offer or join a rematch of this game."""
+
+    async def instead_of_rematch(self, reply: Reply, origin: Origin, match_id: int) -> Match | None:
+        """Store and return the game that follows this one, if that is not the usual lobby."""
+        return None
 
     def fit_origin(self, reply: Reply, origin: Origin) -> Origin:
         """Adjust the origin of a new game, for example to show it on this feature's surface."""

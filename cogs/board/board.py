@@ -45,12 +45,17 @@ def board(
     if match.status is Status.CANCELLED:
         return closed_lobby(match, labels.words)
     below = next(filter(None, (each.row_below(match, labels.words) for each in features)), None)
+    added = [part for each in features for part in each.table_parts(match, labels.words)]
     if match.status is Status.LOBBY:
-        return with_own_icons(lobby(match, labels, below), match.game, tiles)
-    parts = (
-        _running(match, labels, pick, tiles) if match.is_open else _result(match, labels, features)
-    )
-    parts.append(below or _aids(match, labels.words, features))
+        return with_own_icons(lobby(match, labels, below, added), match.game, tiles)
+    if match.is_open:
+        parts = [*_running(match, labels, pick, tiles), *added]
+    else:
+        buttons = (b for each in features for b in each.result_buttons(match, labels.words))
+        parts = [*_result(match, labels, features), *added, *rows(buttons)]
+    usual = below["components"] if below else _aids(match, labels.words)
+    extra = (b for each in features for b in each.board_buttons(match, labels.words))
+    parts.append(row(*usual, *extra))
     small_tiles = match.terms.small_tiles
     screen = under_picture(
         match.game, match.view, labels, tiles, match.came_from, parts, small_tiles=small_tiles
@@ -121,7 +126,6 @@ def _result(match: MatchView, labels: SeatLabels, features: Sequence[Hooks]) -> 
     return [
         _story(match_facts),
         *panel(text(*headline), ranking, colour=SCREENS[match.game].colour).components,
-        *rows(button for each in features for button in each.result_buttons(match, words)),
     ]
 
 
@@ -129,12 +133,11 @@ def _story(match_facts: Facts) -> Component | None:
     return text(*map(small, match_facts.story)) if match_facts.story else None
 
 
-def _aids(match: MatchView, words: Words, features: Sequence[Hooks]) -> Component | None:
-    """Build the last row. What only some games have comes last, so that the rest never moves."""
+def _aids(match: MatchView, words: Words) -> _Parts:
+    """The last row's buttons. What only some games have comes last, so the rest never moves."""
     has_hint = match.is_open and match.coaching and not match.timing.aside
-    return row(
+    return [
         button(words("describe"), match_actions.describe(match.id)),
         button(words("more"), match_actions.more(match.id)),
         button(words("hint"), match_actions.hint(match.id)) if has_hint else None,
-        *(added for each in features for added in each.board_buttons(match, words)),
-    )
+    ]

@@ -1,5 +1,7 @@
 """Draws a match's lobby, where players join before the game starts."""
 
+from collections.abc import Sequence
+
 from cogs.board.formats import format_select
 from cogs.board.house_rules import house_rules_in_full, rule_names, variables
 from cogs.games import SCREENS, title
@@ -35,7 +37,12 @@ _ROOM_FOR_NAMES = 200
 """The characters for one list of names. Eleven very long ones would overfill the message."""
 
 
-def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) -> Screen:
+def lobby(
+    match: MatchView,
+    labels: SeatLabels,
+    below: Component | None = None,
+    added: Sequence[Component | None] = (),
+) -> Screen:
     """Say what the game is, then who plays, then what to press. `below` replaces the last row."""
     words, game, house_rules = labels.words, match.game, match.terms.house_rules
     how_to = words(f"{game}-how-to", **variables(game, house_rules))
@@ -50,6 +57,7 @@ def lobby(match: MatchView, labels: SeatLabels, below: Component | None = None) 
         _seat_buttons(match, words),
         _piece_select(match, labels),
         format_select(match_actions.lobby_format(match.id), game, house_rules, words),
+        *added,
         colour=SCREENS[game].colour,
     )
     last_row = below or row(

@@ -67,6 +67,7 @@ class SqlMatches:
             sql = "UPDATE matches SET status = $2, channel_id = $3 WHERE id = $1"
             statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
         same = after.seats is before.seats and after.lobby is before.lobby
+        same = same and after.series is before.series
         if after.is_open != before.is_open or (not same and after.member_ids != before.member_ids):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)

@@ -51,6 +51,10 @@ class Lobbies:
     _settings: StoredSettings
     _new_seed: Callable[[], str]
     _podiums: Podiums
+    when_full: Callable[[Match, Person], Match | None] = lambda _match, _person: None
+    """A feature may set this to find a place for someone who joins a full lobby."""
+    after_change: Callable[[Match], Match] = lambda match: match
+    """A feature may set this to follow up each change of a lobby, such as a seat coming free."""
 
     async def open(
         self,
@@ -113,7 +117,7 @@ class Lobbies:
 
     async def join_rematch(self, earlier: Match, channel_id: int, person: Person) -> Match | None:
         """Take a seat in this match's rematch, if somebody has opened one."""
-        if not earlier.seat_of(person.id):
+        if not earlier.seat_of(person.id) and person.id not in earlier.series.queued_ids:
             raise Refusal("rematch-players")
         for match in (
             *await self.matches.of_person(person.id),
@@ -246,6 +250,12 @@ class Lobbies:
         delivery = Delivery(start_ping_seats=tuple(range(1, len(people) + 1)))
         return await self._begun(replace(match, delivery=delivery))
 
+    async def at_once(
+        self, origin: Origin, game: str, terms: Terms, seat: Callable[[Match], Match]
+    ) -> Match:
+        """Build a game that has begun, once `seat` has filled its table. The caller stores it."""
+        return await self._begun(self._prepared(seat(self._empty(origin, game, terms))))
+
     async def _begun(self, match: Match) -> Match:
         champions = await self._podiums.champions(match.origin.guild_id, match.game)
         seats = tuple(replace(seat, crowned=seat.user_id in champions) for seat in match.seats)
@@ -283,6 +293,9 @@ class Lobbies:
             raise Refusal("already-joined")
         if person.id in match.lobby.removed:
             raise Refusal("removed")
+        has_place = seated or match.has_room or person.id in match.awaited_ids
+        if not has_place and (placed := self.when_full(match, person)):
+            return self._touched(placed)
         if match.origin.own_boards and not seated:
             # They keep the name under which they were invited, which may be a made-up one.
             invited = {each.id: each for each in match.lobby.invited}
@@ -296,6 +309,8 @@ class Lobbies:
 
     def _left(self, match: Match, user_id: int) -> Match:
         _gathering(match)
+        if user_id in match.series.queued_ids:
+            return self._touched(replace(match, series=match.series.unqueued(user_id)))
         declining = tuple(person for person in match.lobby.invited if person.id == user_id)
         if not (declining or match.seat_of(user_id)):
             raise Refusal("not-joined")
@@ -322,7 +337,7 @@ class Lobbies:
         )
 
     def _touched(self, match: Match) -> Match:
-        return self._prepared(self._timed(match))
+        return self._prepared(self._timed(self.after_change(match)))
 
     def _timed(self, match: Match) -> Match:
         now = self.matches.clock()

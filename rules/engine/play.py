@@ -68,7 +68,7 @@ class Play:
         """Turn auto-roll on or off. It takes the turns that offer no choice, including this one."""
         seat = match.player(user_id)
         premoves = replace(match.premoves, auto_roll=match.premoves.auto_roll | {seat: on})
-        match = replace(match.with_seat(seat, missed=0), premoves=premoves)
+        match = replace(match.attended(seat), premoves=premoves)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
     @change
@@ -91,11 +91,11 @@ class Play:
             raise Refusal("old-button")
         if user_id == match.host_in_play:
             seats = tuple(replace(each, delegates=True) for each in match.seats)
-            match = replace(match, seats=seats).with_seat(seat, missed=0)
+            match = replace(match, seats=seats).attended(seat)
             return await self._turns.take(match, None, seat)
         if match.seat(seat).delegates:
             raise Refusal(f"{match.game}-already-delegated")
-        match = match.with_seat(seat, delegates=True, missed=0)
+        match = match.with_seat(seat, delegates=True).attended(seat)
         return await self._turns.take(match, None, seat) if seat == match.to_move else match
 
     @change
@@ -119,7 +119,7 @@ class Play:
         if stored and step in (stored, roll):
             return match
         premoves = replace(match.premoves, steps=match.premoves.steps | {seat: step})
-        return replace(match.with_seat(seat, missed=0), premoves=premoves)
+        return replace(match.attended(seat), premoves=premoves)
 
     async def _take(
         self, match: Match, seat: int, step: str, chooser: Chooser = Chooser.PLAYER
@@ -127,6 +127,4 @@ class Play:
         if leaver(step, match.position):
             # Leaving is a step in the rules, but no move button may carry it.
             raise Refusal("old-button")
-        if match.seat(seat).missed:
-            match = match.with_seat(seat, missed=0)
-        return await self._turns.take(match, step, seat, chooser)
+        return await self._turns.take(match.attended(seat), step, seat, chooser)

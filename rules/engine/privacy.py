@@ -80,7 +80,7 @@ class Privacy:
 
         Running games are left out, because they hold secrets.
         """
-        async for match in self._matches_of(user_id, is_open=False):
+        async for match in self.matches_of(user_id, is_open=False):
             if match.status is Status.FINISHED and (seat := match.seat_of(user_id)):
                 yield {
                     "guild_id": str(match.origin.visited or match.origin.guild_id),
@@ -105,12 +105,12 @@ class Privacy:
             await part.before_erasure(user_id)
 
         to_redraw = []
-        async for match in self._matches_of(user_id, is_open=True):
+        async for match in self.matches_of(user_id, is_open=True):
             with suppress(Refusal):  # They may be out of the game already.
                 await self._leave(match, user_id)
             with suppress(Refusal, Unreadable):  # A cancelled lobby may be deleted meanwhile.
                 to_redraw.append(await self._matches.change(match.id, anonymous))
-        async for match in self._matches_of(user_id, is_open=False):
+        async for match in self.matches_of(user_id, is_open=False):
             with suppress(Refusal, Unreadable):
                 await self._matches.change(match.id, anonymous, show=False)
 
@@ -153,7 +153,7 @@ class Privacy:
                 return
         await self._endings.resign(match.id, user_id)
 
-    async def _matches_of(self, user_id: int, *, is_open: bool) -> AsyncIterator[Match]:
+    async def matches_of(self, user_id: int, *, is_open: bool) -> AsyncIterator[Match]:
         store, before = self._store.matches, None
         while page := await store.of_person(user_id, is_open=is_open, most=_PAGE, before=before):
             for match in page:
@@ -164,6 +164,7 @@ class Privacy:
 def _without(user_id: int, match: Match, now: float) -> Match:
     """The match with no trace of this person. Their seat stays, and has no name."""
     match = _without_dm(user_id, unlisted(match, user_id))
+    match = replace(match, series=match.series.without(user_id))
     if match.lobby.host_id == user_id:
         next_host = next((other for other in match.people if other != user_id), 0)
         match = replace(match, lobby=replace(match.lobby, host_id=next_host))

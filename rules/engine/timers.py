@@ -179,7 +179,7 @@ class Timers:
         # This player has not made a single move, so they never came to the event's game.
         if match.origin.organised and match.progress.decided[seat - 1] < 1:
             return match.ended(self.matches.clock(), Stop.ABSENT)
-        if missed < MISSES_ALLOWED and not last:
+        if missed < MISSES_ALLOWED and not (last or match.seat(seat).unconfirmed):
             step = self._turns.simple_step(match, Level.EASY)
             return await self._turns.take(match, step, seat, Chooser.TIMEOUT)
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):

@@ -59,5 +59,5 @@ class Claims:
     async def claim(self, match: Match, user_id: int, turn: int, game: bool) -> Match:
         """Do what the clock does elsewhere. With `game`, put the late player out at once."""
         late = await self.late_seat(match, user_id, turn)
-        match = match.with_seat(match.player(user_id), missed=0)
+        match = match.attended(match.player(user_id))
         return await self._timers.time_out(match, late, last=game)

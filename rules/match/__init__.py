@@ -27,6 +27,7 @@ from rules.match.parts import (
     Premoves,
     Progress,
     Seat,
+    Series,
     Status,
     Stop,
     Terms,
@@ -56,6 +57,7 @@ class _Public(Struct, frozen=True, kw_only=True):
     lobby: Lobby = Lobby()
     timing: Timing = Timing()
     ending: Ending = Ending()
+    series: Series = Series()
 
     @property
     def position(self) -> State:
@@ -191,6 +193,8 @@ class _Public(Struct, frozen=True, kw_only=True):
             return "computers"
         if self.coaching:
             return "coaching"
+        if self.status is Status.FINISHED and any(seat.unconfirmed for seat in self.seats):
+            return "unconfirmed"
         # The players of an event's game did not choose its rules, so they cannot have bent them.
         return None if self.format or self.origin.organised else "house-rules"
 
@@ -295,7 +299,8 @@ class Match(_Public, frozen=True, kw_only=True):
         """The IDs of all the people that the match mentions, including those without a seat."""
         seated = {seat.user_id for seat in self.seats if seat.user_id}
         named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
-        return seated | named | {*self.lobby.removed} | {b.owner_id for b in self.own_boards}
+        owners = {board.owner_id for board in self.own_boards}
+        return seated | named | owners | {*self.lobby.removed} | self.series.member_ids
 
     @property
     def boards(self) -> tuple[Board, ...]:
@@ -384,7 +389,13 @@ class Match(_Public, frozen=True, kw_only=True):
 
     def may_auto_roll(self, seat: int) -> bool:
         """Auto-roll pauses after a missed turn, or a deserted game would play itself out."""
-        return self.auto_rolls(seat) and not self.seat(seat).missed
+        return self.auto_rolls(seat) and not self.seat(seat).may_be_away
+
+    def attended(self, seat: int) -> "Match":
+        """Note that this person has pressed something, and so is at the table."""
+        if not self.seat(seat).may_be_away:
+            return self
+        return self.with_seat(seat, missed=0, unconfirmed=False)
 
     def with_seat(self, number: int, **changes: Any) -> "Match":
         seat = replace(self.seat(number), **changes)
@@ -421,6 +432,7 @@ class Match(_Public, frozen=True, kw_only=True):
             lobby=self.lobby,
             timing=self.timing,
             ending=self.ending,
+            series=self.series,
             view=progress.state and progress.state.view(seat),
             turn=progress.turn,
             recent=progress.recent,

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from rules.analysis.results import Odds
+from rules.frozen import replace
 from rules.games.dice import seed_hash
 from rules.games.game import Event, Level
 from rules.games.moment import Chooser
@@ -170,6 +171,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Whether they were champion when the game began. A board then needs no query for that."""
     missed: int = 0
     """How many turns in a row their time has run out."""
+    unconfirmed: bool = False
+    """Whether somebody else seated them, and they have not yet pressed anything in this game.
+
+    They may have walked away. So their first missed turn puts them out, and if the game ends
+    before they have moved, it is not rated.
+    """
     delegates: bool = False
     """Whether the computer takes their turns in the set-up phase."""
     left: bool = False
@@ -177,6 +184,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """How many secret cards they have been dealt."""
     held_up: float = 0.0
     """For how many seconds they have held the game up, as the game's event counts that."""
+
+    @property
+    def may_be_away(self) -> bool:
+        return self.missed > 0 or self.unconfirmed
 
     @property
     def uses_analysis(self) -> bool:
@@ -199,6 +210,50 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     changed: frozenset[Change] = frozenset()
     """What the people in `to_accept` are asked to accept, together with `changed_rules`."""
     changed_rules: frozenset[str] = frozenset()
+
+
+class Score(Struct, frozen=True, omit_defaults=True):
+    """How one person has done in a series."""
+
+    person: Person
+    wins: int = 0
+    moved_first: int = 0
+    """The number of the last game in which they moved first, or 0."""
+
+
+class Series(Struct, frozen=True, omit_defaults=True):
+    """What the games of one group hand on to each other.
+
+    A feature fills it in. The engine stores it, and erases people from it.
+    """
+
+    played: int = 0
+    """How many games have ended, including this one once it has."""
+    first_to: int = 0
+    """How many wins end the series, or 0 if nothing does."""
+    scores: tuple[Score, ...] = ()
+    queue: tuple[Person, ...] = ()
+    """Who waits for a seat, in order. When the game ends, those who play on are put in it too."""
+    barred: tuple[int, ...] = ()
+    """The people whom the host removed from the first game's lobby."""
+    next_id: int | None = None
+    """The match that followed this one."""
+
+    @property
+    def queued_ids(self) -> list[int]:
+        return [person.id for person in self.queue]
+
+    @property
+    def member_ids(self) -> set[int]:
+        return {*self.queued_ids, *self.barred, *(score.person.id for score in self.scores)}
+
+    def unqueued(self, user_id: int) -> "Series":
+        return replace(self, queue=tuple(each for each in self.queue if each.id != user_id))
+
+    def without(self, user_id: int) -> "Series":
+        scores = tuple(score for score in self.scores if score.person.id != user_id)
+        barred = tuple(other for other in self.barred if other != user_id)
+        return replace(self.unqueued(user_id), scores=scores, barred=barred)
 
 
 class Dice(Struct, frozen=True):

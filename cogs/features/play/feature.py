@@ -20,7 +20,8 @@ class PlayFeature(Feature):
         return [cog(services) for cog in (NewGame, Lobby, Moves, Endings, Aids, Resume)]
 
     def result_buttons(self, match: MatchView, words: Words) -> list[Component]:
-        if match.origin.organised:
+        # The feature that keeps a series has its own button for the next game.
+        if match.origin.organised or match.series.played:
             return []
         return [button(words("rematch"), actions.rematch(match.id), GREEN)]
 

@@ -230,8 +230,8 @@ class NewGame(Cog):
             elif not await self.publisher.post(reply, match):
                 await reply.say("lobby-opened")
         except Refusal:
-            if reply.bot_is_absent:  # Nobody has seen this lobby, and nothing else can show it.
-                await self.engine.lobby.cancel(match.id, reply.user_id)
+            if reply.bot_is_absent:  # Nobody has seen this match, and nothing else can show it.
+                await self.engine.endings.close(match.id)
             raise
 
     async def _open_in_thread(
@@ -277,6 +277,9 @@ class NewGame(Cog):
         if reply.bot_is_absent and origin.traits.holds_channel:
             raise Refusal("old-button")  # No feature has a surface for this place.
         if request.rematch_of:
+            for feature in self.features:
+                if match := await feature.instead_of_rematch(reply, origin, request.rematch_of):
+                    return match
             return await self.engine.lobby.rematch(origin, request.rematch_of, reply.person)
         opponent: Person | Level | None = None
         if self.client.user and request.opponent_id == self.client.user.id:
