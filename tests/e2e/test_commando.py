@@ -27,7 +27,7 @@ async def test_a_whole_game_in_which_every_button_lands_where_it_says(world):
     assert "keep one of two dice" in board.text
     await world.click(people[0], board, "Start")
     kept = 0
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         mover, before = world.mover(board), (await world.match(board)).position
         rolled = re.findall(r"\d", re.search(rf"\*\*{mover.name}, .*", board.text)[0])
         assert [move["label"][5] for move in board.controls("move")] == rolled

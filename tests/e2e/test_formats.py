@@ -69,7 +69,8 @@ async def test_both_formats_count_for_one_rating_and_a_rematch_keeps_the_format(
         board = await under_way(world, "migration", [world.ann, world.bob], format=name)
         await world.resign(world.bob)
     assert "2 wins in 2 games" in (await world.results(world.ann)).text
-    assert chosen(await world.click(world.ann, board, "Rematch")) == ["nightfall"]
+    second = await world.match(await world.click(world.ann, board, "Next round"))
+    assert second.format.name == "nightfall"
 
 
 async def test_the_classic_rules_name_the_other_format(world):

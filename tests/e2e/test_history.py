@@ -43,7 +43,7 @@ async def test_review_blames_nobody_for_quick_build_and_names_a_resignation(worl
 @pytest.mark.tuning(tick_seconds=30)
 async def test_review_blames_nobody_for_the_moves_of_a_timeout(world):
     board = await world.game("migration", [world.ann, world.bob])
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         await world.wait(90)
     review = await world.click(world.ann, board, "Review")
     assert not review.controls("retry")

@@ -2,13 +2,25 @@
 
 import pytest
 
-from rules.match.parts import Pace
+from rules.frozen import replace
+from rules.match.parts import Pace, Series
 
 
 async def finished(world, game, people, *labels, **options):
     board = await world.game(game, people, *labels, **options)
     for person in people[1:]:
         await world.resign(person)
+    return await with_plain_rematch(world, board)
+
+
+async def with_plain_rematch(world, board):
+    """Make a result like those that were posted before there were evenings."""
+
+    async def without_series(match):
+        return replace(match, series=Series())
+
+    await world.engine.matches.change((await world.match(board)).id, without_series)
+    await world.wait(20)
     return board
 
 
@@ -62,6 +74,7 @@ async def test_a_rematch_keeps_what_the_host_chose_and_takes_the_rest_from_today
     await world.click(world.bob, board, "Join")
     await world.click(world.ann, board, "Start")
     await world.resign(world.bob)
+    await with_plain_rematch(world, board)
     await world.engine.settings.change_server(world.guild.id, slow_seconds=7200, language="de")
     await world.engine.settings.change_house_rules(
         world.guild.id, "migration", {"gentle_river": True}

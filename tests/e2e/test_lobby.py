@@ -61,10 +61,10 @@ async def test_a_challenge_must_be_accepted(world):
     assert board.controls("move")
 
 
-async def test_a_full_lobby_takes_nobody_else(world):
+async def test_a_lobby_that_a_computer_has_filled_takes_nobody_else(world):
     board = await world.lobby("migration", [world.ann])
     (join,) = board.controls("join")
-    await world.click(world.cleo, board, "Join")
+    await world.click(world.ann, board, "Add computer")
     assert board.labels == ["Start", "Leave", "Host's options", "More"]
     assert "Every seat is taken" in (await world.press_old(world.bob, board, join)).text
 

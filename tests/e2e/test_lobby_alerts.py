@@ -98,7 +98,7 @@ async def test_no_alert_of_a_lobby_that_wants_no_company(world):
     await world.accept(bob, await opened(world, opponent=bob))
     played = await opened(world, [ann, bob], "Start")
     await world.resign(bob)
-    await world.click(ann, played, "Rematch")
+    await world.click(ann, played, "Next round")
     await world.wait(4 * MINUTE)
     assert told(world) == []
     await opened(world)  # None of them has used up the server's alert.

@@ -15,10 +15,7 @@ async def test_smaller_tiles_hold_for_the_table_and_its_rematch(world):
     assert "Larger tiles" in more.labels
 
     await world.resign(bob)
-    rematch = await world.click(ann, board, "Rematch")
-    await world.accept(bob, rematch)
-    if "Start" in rematch.labels:
-        await world.click(ann, rematch, "Start")
+    rematch = await world.click(ann, board, "Next round")
     assert headings(rematch) == {"##"}
     await world.under_more(ann, rematch, "Larger tiles")
     assert headings(rematch) == {"#"}
@@ -38,7 +35,7 @@ async def test_leaving_asks_first_and_the_result_names_the_winner(world):
     await world.click(world.bob, question, "Leave the game")
     assert "Bob left the game." in board.text
     assert "## 🐃 Ann wins!" in board.text
-    assert board.labels[0] == "Rematch"
+    assert board.labels[0] == "Next round"
 
 
 async def test_a_lone_player_puts_the_game_aside_and_resumes_it(world):

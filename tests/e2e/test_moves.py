@@ -154,14 +154,14 @@ async def test_buttons_go_on_working_after_a_restart_in_every_phase(world):
         await world.restart()
         assert not (await world.click(person, board, label)).private
     phases = set()
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         state = (await world.match(board)).position
         if state.phase not in phases:
             phases.add(state.phase)
             await world.restart()
         assert not (await world.move(board)).private
     await world.restart()
-    assert not (await world.click(world.bob, board, "Rematch")).private
+    assert not (await world.click(world.bob, board, "Next round")).private
     assert phases == {"build", "race"}
     assert len(world.dms(world.ann)) == 1
 
@@ -177,7 +177,7 @@ async def test_names_ping_nobody_and_break_nothing(world):
 @pytest.mark.parametrize("game", ["migration", "choppa"])
 async def test_describe_gives_the_mover_every_option_in_words(world, game):
     board = await world.game(game, [world.ann, world.bob])
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         said = await world.click(world.mover(board), board, "Describe")
         assert said.private
         assert "It is your turn" in said.text

@@ -204,7 +204,7 @@ async def test_keep_rolling_takes_only_the_turns_that_offer_no_card(world):
     assert (await world.match(board)).position.card_plays(seat)
 
     await play_card(world, first, board)
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         assert world.mover(board) is second
         await world.move(board)
 
@@ -212,7 +212,7 @@ async def test_keep_rolling_takes_only_the_turns_that_offer_no_card(world):
 @pytest.mark.tuning(tick_seconds=100)
 async def test_a_slow_game_rolls_by_default_and_pings_only_for_a_choice(world):
     board, _ = await race(world, pace="slow")
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         await world.wait(400)
         mover = world.mover(board)
         assert len((await world.match(board)).position.legal()) > 1
@@ -229,7 +229,7 @@ async def test_twelve_race_in_a_quarter_of_the_time_to_the_same_record(world):
     """Each takes 10 s to react: to their turn, or to their last roll having been played."""
     board, people = await race(world, 12)
     in_turn = 0
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         await world.move(board)
         in_turn += REACTION
     record = (await world.match(board)).record()
@@ -237,7 +237,7 @@ async def test_twelve_race_in_a_quarter_of_the_time_to_the_same_record(world):
     await world.restart()  # The same seed again.
     board, people = await race(world, 12)
     ahead = 0
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         await world.wait(REACTION)
         ahead += REACTION
         waiting = (await world.match(board)).premoves.steps

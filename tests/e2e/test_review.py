@@ -30,7 +30,7 @@ async def play_a_while(world, board):
     for _ in range(20):
         if board.controls("move"):
             await world.move(board)
-    if "Rematch" not in board.labels:
+    if not board.controls("rematch"):
         await world.resign(world.ann)
 
 

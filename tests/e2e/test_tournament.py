@@ -114,7 +114,7 @@ async def test_a_night_from_the_command_to_the_champions_stats(world, night):
     assert "tournament's table" in (await world.slash(cleo, "newgame", thread)).text
     await night.win(ann, board)
     assert "Ann scores 2 points in the tournament" in board.text
-    assert "Rematch" not in board.labels
+    assert not board.controls("rematch")
     assert "You are paused" in (await world.click(bob, board, "My place")).text
 
     await world.wait(9)

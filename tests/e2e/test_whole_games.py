@@ -9,7 +9,7 @@ from rules.games import dice
 from rules.games.record import parse_record
 
 
-async def test_migration_from_newgame_to_the_rematch(world):
+async def test_migration_from_newgame_to_the_next_round(world):
     ann, bob = world.ann, world.bob
     menu = await world.slash(ann, "newgame")
     assert "2–12 players" in menu.text
@@ -26,12 +26,10 @@ async def test_migration_from_newgame_to_the_rematch(world):
     winner = match.seats[match.position.winner - 1].name
     assert f"{winner} wins!" in board.text
     assert [message.id for message in world.messages()] == [board.id]
-    lobby = await world.click(bob, board, "Rematch")
-    assert not lobby.private
-    assert "**Bob** (host)" in lobby.text
-    assert "Invited to the rematch: **Ann**" in lobby.text
-    assert "You have a seat" in (await world.click(ann, board, "Rematch")).text
-    assert (await world.match(lobby)).people == [bob.id, ann.id]
+    second = await world.click(bob, board, "Next round")
+    assert not second.private
+    assert f"Score: {winner} **1**" in second.text
+    assert second.controls("move")
 
 
 @pytest.mark.parametrize("count", [2, 12])
@@ -50,7 +48,7 @@ async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, 
         assert (await world.match(board)).position.tiles[number] == tile
     assert all(len(world.dms(person)) == 1 for person in people)
 
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         mover = world.mover(board)
         panel = await world.click(mover, board, "My card")
         if "instead of rolling" not in panel.text or "from Start" in panel.text:
@@ -68,7 +66,7 @@ async def test_choppa_with_every_tile_laid_by_hand_and_every_card_played(world, 
 @pytest.mark.parametrize("game", ["migration", "choppa"])
 async def test_one_person_plays_a_computer_with_one_request_a_move(world, game):
     board = await world.game(game, [world.ann], "Add computer", "Coaching: on")
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         assert world.mover(board) is world.ann
         before = len(world.env.http_requests)
         await world.move(board)
@@ -133,7 +131,7 @@ async def test_eleven_hard_computers_with_all_house_rules(world):
     for label in ("Wilder", "Exact landing: off", "New cards: off", "Predator: off"):
         await world.click(world.ann, panel, label)
     await world.click(world.ann, board, "Start")
-    while "Rematch" not in board.labels:
+    while not board.controls("rematch"):
         if "thinking" in board.text:
             await world.wait(5)
         else:

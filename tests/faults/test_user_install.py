@@ -357,6 +357,21 @@ async def test_answers_that_had_to_be_deferred_still_bring_their_boards(stage):
     await (await table_of(stage, board, people)).start()
 
 
+async def test_the_winner_stays_on_in_a_group_dm(stage):
+    alice, bob, cleo = trio = friends(stage, 3)
+    table = await game(stage, channel=stage.discord.add_dm(*trio), people=[alice, bob])
+    await table.click(cleo, "queue")
+    await soon(lambda: "Queue: 1.\u00a0Cleo" in table.board.text)
+    await table.click(alice, "resign", await table.under_more(alice, "askleave"))
+    await soon(lambda: "Playing next: **Bob**, **Cleo**" in table.board.text)
+
+    second = await table_of(stage, (await table.click(cleo, "rematch")).message, [bob, cleo])
+    assert "Score: Bob **1**, Alice **0**" in second.board.text
+    assert "Queue: 1.\u00a0Alice" in second.board.text
+    assert {*(await second.match()).people} == {bob.id, cleo.id}
+    await second.move()
+
+
 async def test_a_friend_needs_no_command_to_end_leave_or_erase(stage):
     table = await game(stage)
     alice, bob = table.people
@@ -366,12 +381,10 @@ async def test_a_friend_needs_no_command_to_end_leave_or_erase(stage):
     assert (await table.caught_up()).ending.stopped == "agreed"
 
     clicks = [table.click(person, "rematch") for person in (bob, alice)]
-    (lobby_message,) = await soon(lambda: table.channel.messages[1:])
-    table = await table_of(stage, lobby_message, [bob, alice])
-    await table.reaches(lambda match: len(match.seats) == 2)
     assert all([await click for click in clicks])
+    (second,) = await soon(lambda: [m for m in table.channel.messages[1:] if not m.ephemeral])
+    table = await table_of(stage, second, [bob, alice])
     assert len(await open_games(stage, bob)) == 1
-    await table.click(stage.discord.users[(await table.match()).lobby.host_id], "start")
     await table.click(bob, "resign", await table.under_more(bob, "askleave"))
     await soon(lambda: says(table.board, "winner-outlasted", player="Alice"))
     assert controls(await table.panel(bob, "replay"), "frame")

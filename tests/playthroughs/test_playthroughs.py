@@ -42,7 +42,7 @@ async def migration(play, world):
     await play.click(world.mover(board), board, board.labels[0])
     await time_out_and_vote(play, board, ann, bob)
     for _ in range(MOST_TURNS):
-        if "Rematch" in board.labels:
+        if board.controls("rematch"):
             break
         moves = [move["label"] for move in board.controls("move")]
         dry = [move for move in moves if "river" not in move]
@@ -111,7 +111,7 @@ async def look_around(play, board):
 async def race(play, board, holders):
     """Each of `holders` plays a card at the first chance, and otherwise rolls."""
     for _ in range(MOST_TURNS):
-        if "Rematch" in board.labels:
+        if board.controls("rematch"):
             break
         mover = play.world.mover(board)
         if mover not in holders or f"{mover.name}** 25 to go" in board.text:

@@ -84,7 +84,7 @@ async def test_a_rated_game_from_lobby_to_checked_record(stage, people, tree, tm
 
     await play_out(board, people)
     (winner,) = [p for p in people if f"{p.name} brought home the bacon." in board.text]
-    assert labels(board) == ["Rematch", "Replay", "Describe", "More"]
+    assert labels(board) == ["Next round", "Join", "Drop out", "Replay", "Describe", "More"]
     (rating,) = re.findall(r"Rating (\d+), up \d+", board.text)
     leaders = (await alice.command(channel, "leaderboard", game="pig")).text
     assert f"1\\. **{winner.name}** {rating}" in leaders

@@ -88,10 +88,10 @@ def own_place(match: MatchView, user_id: int, words: Words) -> Screen:
     place = match.series.queued_ids.index(user_id) + 1
     if not match.is_open:
         place -= len(next_up(match))
-    has_seat = place < 1 or (
-        not _is_duel(match) and len(match.seats) + place <= match.rules.seats[-1]
+    free_seats = match.rules.seats[-1] - len(match.people) if match.is_open else 0
+    message = (
+        words("evening-in-next") if place <= free_seats else words("evening-place", place=place)
     )
-    message = words("evening-in-next") if has_seat else words("evening-place", place=place)
     return notice(message, button(words("evening-drop-out"), actions.drop_out(match.id)))
 
 

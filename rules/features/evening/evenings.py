@@ -97,7 +97,7 @@ class Evenings:
 
 
 class EveningData(PersonalData):
-    """Evenings are stored inside matches, so the engine erases them, and only the export is here."""
+    """Evenings are stored inside matches, where the engine erases them. This adds the export."""
 
     def __init__(self, privacy: Privacy) -> None:
         self._privacy = privacy
