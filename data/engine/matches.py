@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 _IN_CHANNEL = "status IN ('lobby', 'playing')"
 _OPEN = "status IN ('lobby', 'playing', 'aside')"
 _HIGHEST_ID = 2**63 - 1
+ONLY_IN_SERIES = 2
+"""This is added to `members.is_open` for someone who is only in the match's queue or score."""
 _GROUP = 16
 _ANY_OF = " OR ".join(f"id = ${2 * n + 1} AND revision = ${2 * n + 2}" for n in range(_GROUP))
 """One statement covers many rows, since SQLite's thread waits for Python's lock after each one."""
@@ -68,7 +70,7 @@ class SqlMatches:
             statements.append(Statement(sql, (after.id, _status(after), after.origin.channel_id)))
         same = after.seats is before.seats and after.lobby is before.lobby
         same = same and after.series is before.series
-        if after.is_open != before.is_open or (not same and after.member_ids != before.member_ids):
+        if after.is_open != before.is_open or (not same and _roles(after) != _roles(before)):
             statements.append(Statement("DELETE FROM members WHERE match_id = $1", (after.id,)))
             statements += _members(after)
         await self._db.write(*statements, *cast(Sequence[Statement], writes))
@@ -117,13 +119,19 @@ class SqlMatches:
         )
 
     async def of_person(
-        self, user_id: int, *, is_open: bool, most: int, before: int | None = None
+        self,
+        user_id: int,
+        *,
+        is_open: bool,
+        most: int,
+        before: int | None = None,
+        only_in_series: bool = False,
     ) -> list[Match]:
         return await self._read(
             "SELECT id, body FROM members JOIN matches ON id = match_id"
             " WHERE user_id = $1 AND is_open = $2 AND match_id < $3 AND status <> 'damaged'"
             " ORDER BY match_id DESC LIMIT $4",
-            *(user_id, int(is_open), before or _HIGHEST_ID, most),
+            *(user_id, is_open + ONLY_IN_SERIES * only_in_series, before or _HIGHEST_ID, most),
         )
 
     async def games(self) -> set[str]:
@@ -213,4 +221,9 @@ def _status(match: Match) -> str:
 
 def _members(match: Match) -> list[Statement]:
     sql = "INSERT INTO members (match_id, user_id, is_open) VALUES ($1, $2, $3)"
-    return [Statement(sql, (match.id, user, int(match.is_open))) for user in match.member_ids]
+    return [Statement(sql, (match.id, user, role)) for user, role in _roles(match).items()]
+
+
+def _roles(match: Match) -> dict[int, int]:
+    party = match.party_ids
+    return {user: match.is_open + ONLY_IN_SERIES * (user not in party) for user in match.member_ids}

@@ -11,6 +11,7 @@ from operator import itemgetter
 import msgspec
 
 from data.db.database import Database, placeholders
+from data.engine.matches import ONLY_IN_SERIES
 from rules.match.parts import Seat
 
 GAMES_A_PAGE = 500
@@ -33,7 +34,8 @@ class SqlReport:
         sql = (
             "SELECT id, user_id FROM (SELECT id FROM matches"
             " WHERE guild_id = $1 AND status = $2 AND id > $3 ORDER BY id LIMIT $4) page"
-            " LEFT JOIN members ON match_id = id AND match_id > $3 ORDER BY id"
+            " LEFT JOIN members ON match_id = id AND match_id > $3"
+            f" AND is_open < {ONLY_IN_SERIES} ORDER BY id"
         )
         for status in _BEGUN:
             after = 0

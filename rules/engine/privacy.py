@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from rules.engine.aside import without_clock
@@ -154,11 +155,14 @@ class Privacy:
         await self._endings.resign(match.id, user_id)
 
     async def matches_of(self, user_id: int, *, is_open: bool) -> AsyncIterator[Match]:
-        store, before = self._store.matches, None
-        while page := await store.of_person(user_id, is_open=is_open, most=_PAGE, before=before):
-            for match in page:
-                yield match
-            before = page[-1].id
+        """Every match that mentions this person, even if only in its queue or its score."""
+        of_person = partial(self._store.matches.of_person, user_id, is_open=is_open, most=_PAGE)
+        for only_in_series in (True, False):
+            before = None
+            while page := await of_person(before=before, only_in_series=only_in_series):
+                for match in page:
+                    yield match
+                before = page[-1].id
 
 
 def _without(user_id: int, match: Match, now: float) -> Match:

@@ -98,9 +98,18 @@ class MatchStore(Protocol):
         """The server's latest finished matches, the newest first."""
 
     async def of_person(
-        self, user_id: int, *, is_open: bool, most: int, before: int | None = None
+        self,
+        user_id: int,
+        *,
+        is_open: bool,
+        most: int,
+        before: int | None = None,
+        only_in_series: bool = False,
     ) -> list[Match]:
-        """A page of the matches that name this person, newest first, with IDs below `before`."""
+        """A page of the matches that name this person, newest first, with IDs below `before`.
+
+        With `only_in_series`, it gives instead those that have them just in a queue or a score.
+        """
 
     async def games(self) -> set[str]:
         """The names of the games of which matches are stored."""

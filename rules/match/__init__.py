@@ -297,10 +297,15 @@ class Match(_Public, frozen=True, kw_only=True):
     @property
     def member_ids(self) -> set[int]:
         """The IDs of all the people that the match mentions, including those without a seat."""
+        return self.party_ids | self.series.member_ids
+
+    @property
+    def party_ids(self) -> set[int]:
+        """The members whose own match it is. The others are only in its series, as in a queue."""
         seated = {seat.user_id for seat in self.seats if seat.user_id}
         named = {person.id for person in (*self.lobby.invited, *self.lobby.declined)}
         owners = {board.owner_id for board in self.own_boards}
-        return seated | named | owners | {*self.lobby.removed} | self.series.member_ids
+        return seated | named | owners | {*self.lobby.removed}
 
     @property
     def boards(self) -> tuple[Board, ...]:

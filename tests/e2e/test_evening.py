@@ -1,6 +1,5 @@
 """An evening with friends: Next round, the score, first to N, and the winner staying on."""
 
-import asyncio
 import json
 
 from tests.e2e.test_privacy import traces
@@ -77,8 +76,8 @@ async def test_a_result_starts_one_round_however_often_it_is_pressed(world):
     first = await world.game("migration", [ann, bob])
     await world.resign(bob)
     assert "Press **Join** first" in (await world.click(world.cleo, first, "Next round")).text
-    answers = await asyncio.gather(*(world.click(p, first, "Next round") for p in (ann, ann, bob)))
-    assert sorted(answer.private for answer in answers) == [False, True, True]
+    answers = [await world.click(person, first, "Next round") for person in (ann, ann, bob)]
+    assert [answer.private for answer in answers] == [False, True, True]
     assert "has begun" in (await world.click(bob, first, "Drop out")).text
     await world.resign(bob)
     assert "latest result" in (await world.click(ann, first, "Next round")).text

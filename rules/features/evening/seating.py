@@ -79,10 +79,8 @@ def _seats(result: Match, starter_id: int) -> list[Seat]:
     pieces = {p.id: result.seat(number).piece for p in people if (number := result.seat_of(p.id))}
     taken = {*pieces.values(), *(seat.piece for seat in computers)}
     free = (piece for piece in result.rules.pieces if piece not in taken)
-    seats = [
-        Seat(
-            pieces.get(p.id) or next(free), p.id, p.name, p.language, unconfirmed=p.id != starter_id
-        )
-        for p in people
-    ]
+    seats = []
+    for each in people:
+        seat = Seat(pieces.get(each.id) or next(free), each.id, each.name, each.language)
+        seats.append(replace(seat, unconfirmed=each.id != starter_id))
     return seats + computers
