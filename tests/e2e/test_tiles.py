@@ -55,7 +55,7 @@ async def tour(world, game):
         keep("DM", world.dms(ann)[0])
     await world.resign(bob)
     keep("result", board)
-    for label in ("Replay", "Review", "Rematch"):
+    for label in ("Replay", "Review", "Next round"):
         keep(label, await world.click(ann, board, label))
     return seen
 

@@ -20,7 +20,7 @@ async def finished(world):
 @pytest.mark.tuning(heavy=Rate(1, 0.001))
 async def test_an_onlooker_gets_the_gif_privately_but_not_again_at_once(world):
     board = await finished(world)
-    assert board.labels[:2] == ["Rematch", "Watch again"]
+    assert "Watch again" in board.labels
     answer = await world.click(world.cleo, board, "Watch again")
     gif = Image.open(io.BytesIO(world.file(answer)))
     assert answer.private

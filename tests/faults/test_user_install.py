@@ -366,7 +366,7 @@ async def test_the_winner_stays_on_in_a_group_dm(stage):
     await soon(lambda: "Playing next: **Bob**, **Cleo**" in table.board.text)
 
     second = await table_of(stage, (await table.click(cleo, "rematch")).message, [bob, cleo])
-    assert "Score: Bob **1**, Alice **0**" in second.board.text
+    assert "Score: Bob **1**, Alice **0**, Cleo **0**" in second.board.text
     assert "Queue: 1.\u00a0Alice" in second.board.text
     assert {*(await second.match()).people} == {bob.id, cleo.id}
     await second.move()

@@ -6,7 +6,6 @@ from cogs.features.evening import actions
 from cogs.features.play.actions import rematch
 from cogs.ui import match_actions
 from cogs.ui.parts import (
-    BLUE,
     GREEN,
     Component,
     Screen,
@@ -40,7 +39,7 @@ def in_lobby(match: MatchView, words: Words) -> list[Component | None]:
     if match.series.queue:
         parts.append(text(_queue(match.series.queue, words), _winner_stays(match, words)))
     if takes_newcomers(match) and not match.has_room:
-        parts.append(row(button(words("evening-queue-join"), match_actions.join(match.id), BLUE)))
+        parts.append(row(button(words("evening-queue-join"), match_actions.join(match.id))))
     return parts
 
 

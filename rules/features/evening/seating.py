@@ -68,6 +68,8 @@ def _handed_on(result: Match) -> Series:
         for score in series.scores
         if score.person.id in series.queued_ids or not winner_of(series)
     )
+    known = {score.person.id for score in scores}
+    scores += tuple(Score(person) for person in next_up(result) if person.id not in known)
     return replace(series, scores=scores, queue=series.queue[len(next_up(result)) :], next_id=None)
 
 

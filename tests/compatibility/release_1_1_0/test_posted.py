@@ -50,7 +50,7 @@ async def test_games_in_every_phase_and_format_go_on(upgrade):
         assert await takes_an_old_move("user install")
 
     await w.use(w.ann, "vote", "vote")
-    assert "Rematch" in w.kept["vote"].labels
+    assert "Next round" in w.kept["vote"].labels
     await w.use(w.bob, "slow lobby", "join")
     await w.use(w.cleo, "slow lobby", "start")
     assert w.kept["slow lobby"].controls("move")

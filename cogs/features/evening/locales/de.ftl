@@ -2,7 +2,7 @@
 
 ## Messages
 
-evening-open-ended = So lange spielen, wie ihr wollt
+evening-open-ended = Runden: so viele ihr wollt
 evening-first-to = Wer zuerst { $count } Siege hat
 evening-score = Spielstand: { $scores }
 evening-score-to = Bis { $count } Siege: { $scores }

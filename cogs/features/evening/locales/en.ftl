@@ -1,6 +1,6 @@
 ## Messages
 
-evening-open-ended = Play as long as you like
+evening-open-ended = Rounds: as many as you like
 evening-first-to = First to { $count } wins
 evening-score = Score: { $scores }
 evening-score-to = First to { $count }: { $scores }

@@ -2,7 +2,7 @@
 
 ## Messages
 
-evening-open-ended = Jugar sin límite de rondas
+evening-open-ended = Rondas: sin límite
 evening-first-to = Hasta { $count } victorias
 evening-score = Marcador: { $scores }
 evening-score-to = Hasta { $count } victorias: { $scores }

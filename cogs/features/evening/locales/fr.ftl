@@ -2,7 +2,7 @@
 
 ## Messages
 
-evening-open-ended = Jouer autant que vous voulez
+evening-open-ended = Manches : sans limite
 evening-first-to = En { $count } manches gagnantes
 evening-score = Score : { $scores }
 evening-score-to = En { $count } manches gagnantes : { $scores }

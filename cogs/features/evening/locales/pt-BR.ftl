@@ -2,7 +2,7 @@
 
 ## Messages
 
-evening-open-ended = Jogar sem limite de rodadas
+evening-open-ended = Rodadas: sem limite
 evening-first-to = Até { $count } vitórias
 evening-score = Placar: { $scores }
 evening-score-to = Até { $count } vitórias: { $scores }
