@@ -125,7 +125,7 @@ async def a_target_picked_too_early_can_be_picked_again(visitor):
 async def a_board_that_no_click_draws_is_drawn(visitor):
     await visitor.command("endgame")
     await visitor.press("end")
-    await expect(visitor.board).to_contain_text("Rematch")
+    await expect(visitor.board).to_contain_text("Next round")
 
 
 async def test_a_countdown_runs(player):
@@ -198,7 +198,7 @@ async def test_a_second_game_opens_in_a_thread(player):
 async def test_skipping_an_hour_ends_a_game_that_nobody_plays(player):
     before = await player.bots_time()
     await player.skip.select_option(label="An hour")
-    await expect(player.board).to_contain_text("Rematch")
+    await expect(player.board).to_contain_text("Next round")
     assert timedelta(hours=1) <= await player.bots_time() - before < timedelta(minutes=61)
 
 

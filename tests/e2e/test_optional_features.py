@@ -19,6 +19,7 @@ REQUIRED_COMMANDS = {
 }
 # Each optional feature, with its commands and the custom_id of one of its buttons.
 OPTIONAL = {
+    "EveningFeature": (set(), "dropout:1"),
     "ProfileFeature": ({"stats"}, "shareprofile"),
     "RankingsFeature": ({"leaderboard"}, "ranking:migration:ever:1"),
     "TournamentFeature": ({"tournament"}, "arenaplace:1"),

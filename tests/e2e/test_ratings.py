@@ -42,7 +42,7 @@ async def test_the_result_says_when_a_win_earns_less(world):
     await world.resign(world.bob)
     assert ratings(board) == {"Bob": (963, -37)}
     for said in (board.text, await world.describe(world.ann, board)):
-        assert "The win does not count" in said
+        assert "The win earns no rating" in said
     boards = [await resigned(world, world.bob, world.ann) for _ in range(4)]
     assert ["Only the first 3" in board.text for board in boards] == [False, False, False, True]
 

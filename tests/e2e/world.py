@@ -277,7 +277,7 @@ class World:
 
     async def play_out(self, board):
         for _ in range(600):
-            if "Rematch" in board.labels:
+            if board.controls("rematch"):
                 return
             await self.move(board)
         raise AssertionError("the game did not end")

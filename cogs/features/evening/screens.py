@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.features.evening import actions
-from cogs.features.play.actions import rematch
+from cogs.features.play import actions as play_actions
 from cogs.ui import match_actions
 from cogs.ui.parts import (
     GREEN,
@@ -69,7 +69,7 @@ def on_result(match: MatchView, words: Words) -> list[Component | None]:
     return [
         text(*lines) if any(lines) else None,
         row(
-            button(go_on, rematch(match.id), GREEN),
+            button(go_on, play_actions.rematch(match.id), GREEN),
             button(words("join"), actions.join(match.id)) if takes_newcomers(match) else None,
             button(words("evening-drop-out"), actions.drop_out(match.id)),
         ),

@@ -58,7 +58,7 @@ async def test_each_seat_needs_five_turns_and_laying_the_path_is_none(rig, house
             await move(rig.engine, match)
         match = await rig.engine.endings.resign(match.id, BOB.id)
         assert match.ending.walkover == lacks_one
-        assert ("does not count" in str(full_board(match.seen_by(None)))) == lacks_one
+        assert ("earns no rating" in str(full_board(match.seen_by(None)))) == lacks_one
 
 
 async def test_timing_out_early_is_a_walkover_too(rig):

@@ -13,6 +13,7 @@ privacy-stored =
     - deine Discord-ID, deinen Anzeigenamen und deine Sprache, zu jeder Partie, der du beitrittst oder zu der du herausgefordert wirst;
     - deine ID, solange eine Lobby offen ist, aus der du entfernt wurdest;
     - Server, Kanal, Zeiten und Züge jeder Partie;
+    - deine Siege und deinen Platz in der Warteschlange, zu jeder Runde eines Abends;
     - deine Teilnahme und Ergebnisse in jedem Turnier und jeder Liga;
     - deine Podestplätze, und ob du eine Champion-Rolle hast;
     - die wöchentlichen Turniere, an die du erinnert werden willst;

@@ -11,6 +11,7 @@ privacy-stored =
     - your Discord ID, display name and language, with each game that you join or are challenged to;
     - your ID, while a lobby that you were removed from is open;
     - each game's server, channel, times and moves;
+    - your wins and your place in the queue, with each round of an evening;
     - your entry and results in each tournament and league;
     - your places on podiums, and whether you hold a champion's role;
     - the weekly tournaments that you want to be reminded of;

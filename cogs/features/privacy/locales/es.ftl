@@ -13,6 +13,7 @@ privacy-stored =
     - tu ID de Discord, tu nombre visible y tu idioma, con cada partida a la que te unes o te desafían;
     - tu ID, mientras siga abierta una sala de la que te quitaron;
     - el servidor, el canal, las horas y las jugadas de cada partida;
+    - tus victorias y tu puesto en la cola, con cada ronda de una velada;
     - tu participación y tus resultados en cada torneo y liga;
     - tus puestos en podios, y si tienes un rol de campeón;
     - los torneos semanales de los que quieres aviso;

@@ -13,6 +13,7 @@ privacy-stored =
     - ton identifiant Discord, ton nom d'affichage et ta langue, avec chaque partie que tu rejoins ou à laquelle on te défie ;
     - ton identifiant, tant que reste ouverte une table dont on t'a retiré ;
     - le serveur, le salon, les horaires et les coups de chaque partie ;
+    - tes victoires et ta place dans la file, avec chaque manche d'une soirée ;
     - ta participation et tes résultats à chaque tournoi et ligue ;
     - tes places sur les podiums, et si tu as un rôle de champion ;
     - les tournois hebdomadaires dont tu veux un rappel ;

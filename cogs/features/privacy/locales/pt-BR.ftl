@@ -13,6 +13,7 @@ privacy-stored =
     - seu ID do Discord, nome exibido e idioma, com cada partida em que você entra ou para a qual recebe um desafio;
     - seu ID, enquanto estiver aberta uma sala da qual você foi removido;
     - o servidor, o canal, os horários e as jogadas de cada partida;
+    - suas vitórias e seu lugar na fila, com cada rodada de uma noite;
     - sua participação e seus resultados em cada torneio e liga;
     - seus lugares em pódios, e se você tem um cargo de campeão;
     - os torneios semanais de que você quer ser lembrado;

@@ -75,7 +75,7 @@ put-back = Wieder einblenden
 
 ## The result of a game
 
-result-walkover = Der Sieg ist kampflos und zählt nicht: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
+result-walkover = Der Sieg ist kampflos und bringt weder Wertung noch Punkte: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
 result-early-leavers = Gegner, die mit weniger als { $turns } Zügen gegangen sind, bringen keine Punkte für die Rangliste des Monats.
 result-over-daily-limit = Nur die ersten { $games } Partien am Tag gegen dieselbe Person bringen Punkte für die Rangliste des Monats.
 

@@ -73,7 +73,7 @@ put-back = Put someone back
 
 ## The result of a game
 
-result-walkover = The win does not count: it is a walkover, given up before each player had { $turns } turns.
+result-walkover = The win earns no rating or points: it is a walkover, given up before each player had { $turns } turns.
 result-early-leavers = An opponent who left before having { $turns } turns earns the winner no points on this month's leaderboard.
 result-over-daily-limit = Only the first { $games } games a day against the same person earn points on this month's leaderboard.
 

@@ -75,7 +75,7 @@ put-back = Devolver a la lista
 
 ## The result of a game
 
-result-walkover = La victoria es por abandono y no cuenta: la partida se dejó antes de que cada uno tuviera { $turns } turnos.
+result-walkover = La victoria es por abandono y no puntúa: la partida se dejó antes de que cada uno tuviera { $turns } turnos.
 result-early-leavers = Un rival que se fue antes de tener { $turns } turnos no da puntos para la clasificación del mes.
 result-over-daily-limit = Solo las { $games } primeras partidas del día contra la misma persona dan puntos para la clasificación del mes.
 

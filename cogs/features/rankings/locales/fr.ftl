@@ -86,7 +86,7 @@ put-back = Remettre au classement
 
 ## The result of a game
 
-result-walkover = La victoire ne compte pas : c'est un forfait, survenu avant que chacun ait joué { $turns } tours.
+result-walkover = La victoire ne rapporte pas de points : c'est un forfait, survenu avant que chacun ait joué { $turns } tours.
 result-early-leavers = Un adversaire parti avant d'avoir joué { $turns } tours ne rapporte pas de points au classement du mois.
 result-over-daily-limit = Seules les { $games } premières parties du jour contre la même personne rapportent des points au classement du mois.
 

@@ -75,7 +75,7 @@ put-back = Devolver à lista
 
 ## The result of a game
 
-result-walkover = A vitória foi por W.O. e não conta: a partida foi abandonada antes de cada um ter { $turns } turnos.
+result-walkover = A vitória foi por W.O. e não dá pontos: a partida foi abandonada antes de cada um ter { $turns } turnos.
 result-early-leavers = Um rival que saiu antes de ter { $turns } turnos não dá pontos para o ranking do mês.
 result-over-daily-limit = Só as { $games } primeiras partidas do dia contra a mesma pessoa dão pontos para o ranking do mês.
 
