@@ -309,7 +309,8 @@ async def champions(studio):
     world = studio.world
     world.channel = world.guild.create_text_channel("champions")
     olga = world.person("Olga", manage_guild=True, manage_roles=True)
-    panel = await studio.snap("set-up", await world.scheduled(olga, "champions"), olga)
+    schedule = await studio.press(olga, await world.slash(olga, "settings"), "schedule")
+    panel = await studio.snap("set-up", await studio.press(olga, schedule, "champions"), olga)
     await world.choose(olga, panel, "champions-channel", world.channel)
     await studio.press(olga, panel, "champions-new-role")
     await crown(world, *world.crowd(3))

@@ -9,7 +9,7 @@ from rules.engine.matches import Clock
 from rules.engine.podiums import Podium
 from rules.engine.store import Conflict, Shards
 
-RETRY_SECONDS = 30
+RETRY_SECONDS = 10
 REFUSED_SECONDS = 10 * 60
 """How long a post waits for its next try after Discord has refused it."""
 GIVE_UP_SECONDS = DAY
