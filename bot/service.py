@@ -72,7 +72,7 @@ async def _serve(settings: HostSettings) -> None:
         )
         ledger = ledger_with_copy(settings, application.id)
         await asyncio.to_thread(ledger.share_erasures)
-        opening = running_engine(settings.database, now, ledger)
+        opening = running_engine(settings.database, now, ledger, strangers=settings.strangers)
         engine, features = await _finish_if_cancelled(stack.enter_async_context(opening))
         await engine.hosting.save_note(OWNER, str(application.id))
         allowed = await connection.allowance(settings)

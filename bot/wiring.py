@@ -14,6 +14,7 @@ from cogs.features.house_rules.feature import HouseRulesFeature
 from cogs.features.journey.feature import JourneyFeature
 from cogs.features.league.feature import LeagueFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
+from cogs.features.pairing.feature import PairingFeature
 from cogs.features.play.feature import PlayFeature
 from cogs.features.privacy.feature import PrivacyFeature
 from cogs.features.profile.feature import ProfileFeature
@@ -34,6 +35,7 @@ from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
 from data.features.league import SqlLeagues
 from data.features.lobby_alerts import SqlLobbyAlerts
+from data.features.pairing import pairing_stores
 from data.features.rankings import ranking_stores
 from data.features.report import SqlReport
 from data.features.tournament import SqlTournaments
@@ -45,7 +47,7 @@ from rules.games import GAMES
 log = logging.getLogger(__name__)
 
 
-def features_on(engine: Engine, database: Database) -> list[Feature]:
+def features_on(engine: Engine, database: Database, *, strangers: bool = True) -> list[Feature]:
     """The first three are required. The bot runs without any of the others.
 
     Where several features add buttons to one screen, the buttons stand in this order.
@@ -65,6 +67,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
         WatchAgainFeature(),
         ReviewFeature(engine),
         HouseRulesFeature(engine),
+        PairingFeature(engine, *pairing_stores(database), strangers),
         JourneyFeature(engine, SqlJourney(database)),
         LobbyAlertsFeature(engine, SqlLobbyAlerts(database)),
         ReportFeature(SqlReport(database)),
@@ -74,7 +77,7 @@ def features_on(engine: Engine, database: Database) -> list[Feature]:
 
 @asynccontextmanager
 async def running_engine(
-    location: str, clock: Clock, ledger: Ledger | None = None
+    location: str, clock: Clock, ledger: Ledger | None = None, *, strangers: bool = True
 ) -> AsyncIterator[tuple[Engine, list[Feature]]]:
     """A database that is thrown away afterwards, such as the demo's, needs no ledger."""
     async with AsyncExitStack() as stack:
@@ -83,7 +86,7 @@ async def running_engine(
         analyst = Analyst(cache_dir())
         stack.callback(analyst.close)
         engine = Engine(store_on(database), analyst, clock)
-        features = features_on(engine, database)
+        features = features_on(engine, database, strangers=strangers)
         await _refuse_missing_games(engine, features)
         if ledger is not None:
             watch = RestoreWatch(database, ledger)

@@ -10,6 +10,7 @@ from cogs.features.champions.feature import ChampionsFeature
 from cogs.features.daily.feature import DailyFeature
 from cogs.features.league.feature import LeagueFeature
 from cogs.features.lobby_alerts.feature import LobbyAlertsFeature
+from cogs.features.pairing.feature import PairingFeature
 from cogs.features.rankings.feature import RankingsFeature
 from cogs.features.tournament.feature import TournamentFeature
 from data.engine.store import store_on
@@ -19,6 +20,7 @@ from data.features.daily import daily_stores
 from data.features.journey import SqlJourney
 from data.features.league import SqlLeagues
 from data.features.lobby_alerts import SqlLobbyAlerts
+from data.features.pairing import pairing_stores
 from data.features.rankings import ranking_stores
 from data.features.tournament import SqlTournaments
 from rules.engine import Engine
@@ -28,6 +30,7 @@ def all_stores(database):
     ratings, leaderboards, skill, months = ranking_stores(database)
     podiums, _, roles = champion_stores(database)
     daily, practice, reminders = daily_stores(database)
+    searches, pairing_people, strengths = pairing_stores(database)
     engine = WiredEngine(store_on(database), database, None, time.time)
     return SimpleNamespace(
         erase=engine.privacy.erase,
@@ -39,6 +42,9 @@ def all_stores(database):
         months=months,
         podiums=podiums,
         roles=roles,
+        searches=searches,
+        pairing_people=pairing_people,
+        strengths=strengths,
         badges=SqlBadges(database),
         daily=daily,
         practice=practice,
@@ -60,6 +66,7 @@ class WiredEngine(Engine):
         self.months = by_type[RankingsFeature].months
         self.titles = by_type[ChampionsFeature].titles
         self.podium_posts = by_type[ChampionsFeature].posts
+        self.pairing = by_type[PairingFeature]
         self.badges = by_type[BadgesFeature].badges
         self.tournaments = by_type[TournamentFeature].tournaments
         self.scheduler = by_type[TournamentFeature].scheduler

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Callable
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -39,6 +40,7 @@ class HostSettings:
     daily_backups: int = 7
     backup_folder: str | None = None
     heartbeat_url: str | None = field(default=None, repr=False)
+    strangers: bool = True
 
     def __post_init__(self) -> None:
         ids, count = self.shard_ids, self.shard_count
@@ -87,6 +89,13 @@ def _one_of(choices: tuple[str, ...], text: str) -> str:
     return text.lower()
 
 
+def _switch(text: str) -> bool:
+    try:
+        return ConfigParser.BOOLEAN_STATES[text.lower()]
+    except KeyError:
+        raise ValueError("it must be on or off") from None
+
+
 def _url(schemes: tuple[str, ...], text: str) -> str:
     if not re.fullmatch(rf"({'|'.join(schemes)})://\S+", text) or len(text) > 512:
         raise ValueError(
@@ -118,6 +127,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "STAMPEDE_DAILY_BACKUPS": partial(_number, 0, 1000),
     "STAMPEDE_BACKUP_FOLDER": _folder,
     "STAMPEDE_HEARTBEAT_URL": partial(_url, ("http", "https")),
+    "STAMPEDE_STRANGERS": _switch,
 }
 NAMES = tuple(_READERS)
 

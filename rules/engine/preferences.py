@@ -36,6 +36,8 @@ class ServerSettings(Struct, frozen=True):
     plain_emoji: bool = False
     house_rules: dict[str, dict[str, Any]] = {}
     variants: tuple[Variant, ...] = ()
+    strangers: bool = True
+    """Whether its members may ask here to play people from other servers."""
     zone: str | None = None
     """The server's time zone, such as "Europe/Berlin", once an organiser has named one."""
 

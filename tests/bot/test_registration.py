@@ -19,6 +19,7 @@ OPTIONS = {
         ("pace", TEXT, ["live", "slow"]),
         ("format", TEXT, ["classic", "nightfall", "commando"]),
     ],
+    "play": [GAME],
     "board": [],
     "games": [],
     "leave": [],

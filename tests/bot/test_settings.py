@@ -147,6 +147,12 @@ def test_a_mistake_is_named_and_never_quoted(env_file, saved, told):
     assert "hunter2" not in str(caught.value)
 
 
+@pytest.mark.parametrize(("typed", "on"), [("", True), ("Off", False), ("0", False), ("yes", True)])
+def test_strangers_can_be_turned_off(env_file, typed, on):
+    env_file.write_text(f"STAMPEDE_STRANGERS={typed}\n")
+    assert load_settings().strangers is on
+
+
 def test_misspelt_names_are_noticed(env_file):
     env_file.write_text("stampede_databse=x\nSTAMPEDE_LOG_LEVEL=DEBUG\nEDITOR=vi\n")
     assert unknown_names() == ["STAMPEDE_DATABSE"]

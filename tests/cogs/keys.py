@@ -81,6 +81,7 @@ def _shared():
     yield from _each("podium-of-{}", set(KINDS) - {MONTH})
     yield from ("champions-role-about", "champions-role-wanted", "permission-manage-roles")
     yield "alerts-switch"
+    yield from ("pairing-show-name", "pairing-setting")
     yield from _each("duration-{}", ["days", "hours", "minutes", "seconds"])
     yield from _each("settings-{}", ["threads", "tiles", "live-seconds", "slow-seconds"])
     yield from _arguments("cogs/features/user_install/surface.py", "_explain", at=1)

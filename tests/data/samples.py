@@ -22,6 +22,8 @@ from rules.features.journey.stars import Stars
 from rules.features.league.fixtures import Fixture
 from rules.features.league.state import Season
 from rules.features.league.table import Entrant as LeagueEntrant
+from rules.features.pairing.ratings import Strength
+from rules.features.pairing.search import Search
 from rules.features.rankings.leaderboards import Ranking
 from rules.features.rankings.skill import ComputerResult, GameAccuracy
 from rules.features.rankings.standing import Standing
@@ -30,7 +32,7 @@ from rules.features.tournament.state import Tournament
 from rules.frozen import replace
 from rules.games import GAMES, dice
 from rules.match import Match
-from rules.match.parts import Dice, Origin, Seat, Source, Status, Terms
+from rules.match.parts import Dice, Origin, Pace, Seat, Source, Status, Terms
 from tests.matches import changed
 from tests.wired import all_stores
 
@@ -109,6 +111,15 @@ async def use_every_table(database: Database) -> None:
     visit = Visit("first-grass", Stars.WON, 2, 2**32 - 1, "07" * 32, ("self back",), None, NOW)
     await store.journey.swap(ANN, None, visit._replace(number=1))
     await store.journey.swap(ANN, visit._replace(number=1), visit)
+    times = NOW, NOW + 300, NOW, True, NOW
+    await store.searches.put(
+        Search(ANN, "Ann", "en", 7, GUILD, True, GAME, Pace.LIVE, 990, *times, 1)
+    )
+    await store.pairing_people.show_name(ANN, True)
+    for one, other in (ANN, BOB), (BOB, ANN):
+        await store.pairing_people.block(one, other)
+    await database.write(store.pairing_people.abandoned_one(ANN, 4))
+    await database.write(*store.strengths.saved([Strength(ANN, GAME, games=1, wins=1)]))
     await store.skill.add_accuracies(ANN, [GameAccuracy(3, GAME, 4, 5)])
     await store.badges.give(ANN, ["comeback"])
     await database.write(store.badges.queued(finished(3, at=NOW)))

@@ -30,6 +30,7 @@ OPTIONAL = {
     "WatchAgainFeature": (set(), "watch:1"),
     "ReviewFeature": ({"replay"}, "replays"),
     "HouseRulesFeature": (set(), "house:migration"),
+    "PairingFeature": ({"play"}, "paircancel"),
     "JourneyFeature": ({"journey", "learn"}, "learn:migration"),
     "LobbyAlertsFeature": (set(), "notices:1"),
     "ReportFeature": (set(), "report"),

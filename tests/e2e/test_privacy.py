@@ -4,6 +4,7 @@ import pytest
 
 from data.features.badges import SqlBadges
 from tests.e2e.podiums import crown
+from tests.e2e.searching import board_in_dm, search
 from tests.e2e.under_way import under_way
 
 DAY = 24 * 60 * 60
@@ -36,6 +37,10 @@ EXPORTED_AS = {
     "puzzle_practice": "puzzle_practice",
     "journey": "journey",
     "accuracy": "accuracy",
+    "searches": "search",
+    "pairing_people": "among_strangers",
+    "pairing_blocks": "among_strangers",
+    "pairing_ratings": "ratings_across_servers",
     "badges": "badges",
     "computer_results": "against_computers",
     "seasons": "seasons",
@@ -108,6 +113,12 @@ async def everywhere(world, busy):
     await world.click(person, puzzle, "Keep practising")
     await world.click(person, await world.click(person, puzzle, "Daily reminder"), "Remind me then")
     await world.click(person, await world.slash(person, "journey"), "I know the rules")
+    await world.click(person, await world.slash(person, "play"), "Show my name: off")
+    for each in (person, world.cleo, person):
+        await search(world, each, "Slow game", "Anyone")
+    paired = board_in_dm(world, person)
+    await world.click(person, await world.under_more(person, paired, "Leave"), "Leave the game")
+    await world.click(person, paired, "Do not match me with them again")
     await world.slash(mod, "tournament", start=5, weekly=True)
     (tournament,) = [message for message in world.messages() if message.controls("arenajoin")]
     for each in (person, world.bob):
@@ -216,6 +227,11 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world, every
         "daily_progress",
         "daily_reminders",
         "puzzle_practice",
+        "matches",  # The game from /play belongs to no server.
+        "members",
+        "pairing_people",
+        "pairing_blocks",
+        "pairing_ratings",
         "badges",
         "journey",
     }

@@ -150,9 +150,11 @@ class World:
             return await self.slash(person, name, channel, **options)
 
     async def click(self, person, message, label):
+        person = self._at(person, message)
         return self.answer(await person.click(self._handle(message), label=label))
 
     async def press(self, person, message, control):
+        person = self._at(person, message)
         return self.answer(
             await person.click(self._handle(message), custom_id=control["custom_id"])
         )
@@ -298,6 +300,11 @@ class World:
                 check_message(body)
                 check_labels(body)
                 assert body["allowed_mentions"]["parse"] == []
+
+    def _at(self, person, message):
+        """simcord lets a server's member press buttons in their DM only as a plain user."""
+        in_dm = message.channel_id == self.env.backend.dm_channels.get(person.id)
+        return person.user if in_dm and not isinstance(person, UserHandle) else person
 
     def _handle(self, message):
         return ResponseMessage(self.env, message.stored)

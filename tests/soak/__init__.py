@@ -16,4 +16,5 @@ The seed fixes the choices of the players and of the faults, but not the dice or
     journal        triggers that note every commit
     recorder       turns the journal and Discord's traffic into `evidence`, as the soak goes on
     audit          the checks, with `tournament_audit`
+    strangers      a soak of its own, for /play on two processes
 """

@@ -21,6 +21,7 @@ privacy-stored =
     - deine Antworten, Ergebnisse, Serie und Wertung bei den Rätseln und die Uhrzeit deiner Erinnerung;
     - deine Abzeichen;
     - deine Sterne und letzten Versuche auf der Reise;
+    - deine Suche, Wertung, Blockierungen und abgebrochenen Partien aus dem Spiel mit Fremden;
     - welche Benachrichtigungen du willst.
 
     Es liest keine Nachrichten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.

@@ -19,6 +19,7 @@ privacy-stored =
     - your puzzle answers, scores, streak and rating, and the hour of your reminder;
     - your badges;
     - your stars and latest tries in the Journey;
+    - your search, rating, blocks and abandoned games from playing strangers;
     - your notification choices.
 
     It does not read messages. A server's data is deleted 30 days after the bot is removed from it.

@@ -21,6 +21,7 @@ privacy-stored =
     - tus respuestas, resultados, racha y nivel en los retos, y la hora de tu recordatorio;
     - tus insignias;
     - tus estrellas y últimos intentos en el Viaje;
+    - tu búsqueda, puntuación, bloqueos y partidas abandonadas al jugar con desconocidos;
     - tus preferencias de notificaciones.
 
     No lee los mensajes. Los datos de un servidor se borran 30 días después de quitar el bot de él.

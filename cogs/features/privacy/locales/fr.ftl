@@ -21,6 +21,7 @@ privacy-stored =
     - tes réponses, tes scores, ta série et ta cote aux énigmes, et l'heure de ton rappel ;
     - tes badges ;
     - tes étoiles et tes derniers essais du Voyage ;
+    - ta recherche, ta cote, tes blocages et tes parties abandonnées contre des inconnus ;
     - tes choix de notifications.
 
     Il ne lit pas les messages. Les données d'un serveur sont supprimées 30 jours après que le bot en a été retiré.

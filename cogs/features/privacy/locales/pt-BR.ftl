@@ -21,6 +21,7 @@ privacy-stored =
     - suas respostas, resultados, sequência e nível nos enigmas, e o horário do seu lembrete;
     - suas insígnias;
     - suas estrelas e últimas tentativas na Jornada;
+    - sua busca, pontuação, bloqueios e partidas abandonadas ao jogar com desconhecidos;
     - suas preferências de notificação.
 
     Ele não lê mensagens. Os dados de um servidor são apagados 30 dias depois que o bot é removido dele.

@@ -1,0 +1,1 @@
+"""/play, which finds people an opponent."""

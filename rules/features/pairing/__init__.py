@@ -1,0 +1,1 @@
+"""Finding opponents for people, across servers, and rating the games that they play."""
