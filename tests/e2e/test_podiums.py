@@ -119,10 +119,11 @@ async def test_a_deleted_channel_is_explained(world, manager):
 async def test_a_post_that_was_sent_just_before_a_crash_is_not_sent_again(world, manager):
     await post_in(world, manager, world.channel)
     with patch.object(world.engine.podium_posts, "done"):
-        await crown(world, world.ann, world.bob)
+        await crown(world, world.ann, world.bob, wait=6)
+    assert len(podiums(world)) == 1
+    # The next try comes after an hour, when Discord has long forgotten the nonce.
     await world.restart(tick_seconds=HOUR)
-    with patch("cogs.features.champions.poster.nonce", return_value="long forgotten"):
-        await world.wait(3 * HOUR)
+    await world.wait(3 * HOUR)
     (post,) = podiums(world)
     await world.erase(world.ann)
     await world.wait(2 * HOUR)
