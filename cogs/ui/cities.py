@@ -33,7 +33,7 @@ WELL_KNOWN = {
     "Asia/Tokyo": "Osaka, Kyoto",
     "Australia/Sydney": "",
     "Pacific/Auckland": "Wellington, Christchurch",
-    "UTC": "",
+    "UTC": "GMT",
 }
 """The zones that are offered first, each with other names that people type for it.
 

@@ -50,3 +50,7 @@ def test_every_suggestion_can_be_sent_as_it_is():
 def test_a_zone_is_named_in_the_readers_language():
     assert zone_label("Europe/Vienna", 0, Words("de")) == "Wien (01:00)"
     assert zone_name("Etc/GMT-2", Words()) == "UTC+2"
+
+
+def test_gmt_gets_a_question_because_london_leaves_it_in_summer():
+    assert zones_for("GMT") == ["Europe/London", "UTC"]
