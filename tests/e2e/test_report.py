@@ -90,6 +90,11 @@ def test_a_name_that_a_spreadsheet_would_read_otherwise_is_marked(name):
     assert as_text(name) == as_text(f"\t\r {name}") == f"'{name}"
 
 
+def test_a_digit_marks_only_a_name_that_could_be_a_date_or_a_price():
+    names = ["Ann2", "gamer_1999", "Player 7", "May", "Sept2", "Dez 24", "R$5", "Monday, 3 May"]
+    assert [as_text(name)[0] == "'" for name in names] == [False] * 4 + [True] * 4
+
+
 @pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("de", ";")])
 def test_a_name_stays_whole_in_its_cell(language, delimiter):
     report = Report("UTC", [], {1: Player(0, 0, 1, {0})})

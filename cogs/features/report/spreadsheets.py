@@ -4,22 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
-from cogs.ui.words import Words
+from babel.dates import get_day_names, get_month_names
+
+from cogs.ui.words import LANGUAGES, Words
 from rules.features.report import Report, day_of
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e]")
-_TRUTH_VALUES = [
-    "true",
-    "false",
-    "wahr",
-    "falsch",
-    "verdadero",
-    "verdadeiro",
-    "falso",
-    "vrai",
-    "faux",
-]
+_TRUTH_VALUE = re.compile(r"true|false|wahr|falsch|verdadei?ro|falso|vrai|faux")
+_FIRST_WORD = re.compile(r"[^\W\d_]+")
+_CURRENCY = re.compile(r"[a-z]{1,2}|chf|eur|usd")
 
 
 def spreadsheets(report: Report, names: Mapping[int, str], words: Words) -> dict[str, bytes]:
@@ -47,8 +42,26 @@ def spreadsheets(report: Report, names: Mapping[int, str], words: Words) -> dict
 def as_text(name: str) -> str:
     """Put an apostrophe before a name that could be read as a formula, a number or a date."""
     name = _CONTROLS.sub(" ", name).strip()
-    is_words = name[:1].isalpha() and not any(map(str.isdigit, name))
-    return name if is_words and name.casefold() not in _TRUTH_VALUES else f"'{name}"
+    return f"'{name}" if _looks_like_a_value(name.casefold()) else name
+
+
+def _looks_like_a_value(name: str) -> bool:
+    first_word = _FIRST_WORD.match(name)
+    if first_word is None or _TRUTH_VALUE.fullmatch(name):
+        return True
+    # "Sept2" is read as a date and "R$5" as a price, but "Ann2" stays a name.
+    is_date = any(each.startswith(first_word[0]) for each in _months_and_days())
+    return any(map(str.isdigit, name)) and (is_date or bool(_CURRENCY.fullmatch(first_word[0])))
+
+
+@cache
+def _months_and_days() -> set[str]:
+    return {
+        name.casefold()
+        for language in LANGUAGES
+        for names in (get_month_names, get_day_names)
+        for name in names(locale=language[:2]).values()
+    } | {"mrz"}  # German Excel shortens März to this.
 
 
 def _csv(headings: Sequence[str], rows: Iterable[Sequence[object]], words: Words) -> bytes:
