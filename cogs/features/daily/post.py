@@ -79,7 +79,9 @@ class DailyPost(Cog):
         try:
             is_post, now = partial(self._is_post, day=day), self.engine.clock()
             if not await earlier_try(channel, post.tried_at, now, self.pacer, is_post):
-                await channel.send(**sent(screen), nonce=nonce("daily", post.guild_id, day))
+                await channel.send(
+                    **sent(screen), nonce=nonce("daily", post.guild_id, post.tried_at)
+                )
         except UNDELIVERED as error:
             log.info("The daily post of server %d failed (%s)", post.guild_id, brief(error))
             if not may_pass(error):

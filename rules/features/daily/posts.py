@@ -1,7 +1,8 @@
 """When each server's daily post is due, and what became of it.
 
-The puzzles change at midnight UTC, so that is where a day begins here. A day's post goes out the
-first time after that at which the server's clocks show its hour.
+The puzzles change at midnight UTC, so that is where a day begins here. A day's post goes out when
+the server's clocks show its hour. Summer time can make them show it twice in one such day, or not
+at all, but the server still gets one post on each of its own days.
 """
 
 from collections.abc import Awaitable, Callable
@@ -11,7 +12,7 @@ from datetime import timedelta
 from typing import Any
 
 from rules.engine.downtime import DAY, Downtime
-from rules.engine.local_time import UTC, local_time, moment_of
+from rules.engine.local_time import UTC, days_later, local_time, moment_of
 from rules.engine.matches import Clock
 from rules.engine.settings import StoredSettings
 from rules.engine.store import Conflict, Shards, retried
@@ -72,7 +73,7 @@ class DailyPosts:
             # After an outage, a post that was due yesterday waits for today's hour.
             early = {}
             for post in page:
-                time = await self._time(post, today + 1 if post.has_gone_out(today) else today)
+                time = await self._next_time(post, today, has_gone_out=post.has_gone_out(today))
                 if time > now:
                     early[post] = time
             if not early:
@@ -97,7 +98,7 @@ class DailyPosts:
 
     async def sent(self, guild_id: int, day: int) -> None:
         async def done(post: Post) -> Post:
-            due_at = await self._time(post, day + 1)
+            due_at = await self._next_time(post, day, has_gone_out=True, after=self._clock())
             return post._replace(due_at=due_at, last_posted=day, tried_at=0, refused=False)
 
         await self._change(guild_id, done)
@@ -121,13 +122,25 @@ class DailyPosts:
     async def _time(self, post: Post, day: int) -> float:
         return time_of_post(day, post.hour, await self.zone(post))
 
+    async def _next_time(
+        self, post: Post, day: int, *, has_gone_out: bool, after: float = 0
+    ) -> float:
+        """A second time in the same day counts only if it is later than `after`."""
+        first = await self._time(post, day)
+        if not has_gone_out:
+            return first
+        following = await self._time(post, day + 1)
+        second = days_later(first, 1, await self.zone(post))
+        return second if post.hour is not None and after < second < (day + 1) * DAY else following
+
     async def _reschedule(self, guild_id: int, **changes: Any) -> Post:
         """If today's hour has passed and today's post has not been sent, it is due at once."""
 
         async def moved(post: Post) -> Post:
             post = post._replace(**changes)
-            day = self.today + 1 if post.last_posted == self.today else self.today
-            return post._replace(due_at=max(self._clock(), await self._time(post, day)))
+            now, is_out = self._clock(), post.last_posted == self.today
+            time = await self._next_time(post, self.today, has_gone_out=is_out, after=now)
+            return post._replace(due_at=max(now, time))
 
         return await self._change(guild_id, moved)
 

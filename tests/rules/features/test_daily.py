@@ -176,7 +176,7 @@ async def times_posted(rig, zone, hours):
         (7, "Asia/Kolkata", "2027-03-27T00:00Z", "27 07:00, 28 07:00, 29 07:00"),
         (19, "America/New_York", "2027-11-06T00:00Z", "06 19:00, 07 19:00, 08 19:00"),
         # On the 14th, 19:00 is still the puzzles' day that was posted on the 13th.
-        (19, "America/New_York", "2027-03-13T23:00Z", "13 19:00, 15 19:00, 16 19:00"),
+        (19, "America/New_York", "2027-03-13T23:00Z", "13 19:00, 14 19:00, 15 19:00, 16 19:00"),
         (None, "Europe/Berlin", "2027-03-26T23:00Z", "27 01:00, 28 01:00, 29 02:00"),
     ],
 )
