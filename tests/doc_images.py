@@ -23,6 +23,7 @@ SCREENSHOTS = {
     "migration.png": "migration-board",
     "more.png": "migration-more",
     "podium.png": "champions-podium",
+    "play.png": "play-choices",
     "review.png": "migration-review",
     "schedule.png": "panels-schedule",
     "tournament.png": "tournament-standings",

@@ -15,6 +15,7 @@ from cogs.ui.parts import Screen
 from cogs.ui.words import LANGUAGES
 from tests.browser import DESKTOP, PHONE
 from tests.e2e.podiums import crown
+from tests.e2e.searching import board_in_dm
 from tests.e2e.test_schedule import set_up_club
 from tests.gallery import open_gallery
 
@@ -240,6 +241,28 @@ async def league(studio):
     await snap("correct", await world.choose(olga, panel, "leaguefixture", "1"), olga)
 
 
+async def play(studio):
+    world, snap, press = studio.world, studio.snap, studio.press
+    ann, bob, cleo = world.crowd(3)
+    await snap("commando", await world.slash(ann, "play", game="choppa"))
+    panel = await snap("choices", await world.slash(ann, "play"))
+    await snap("waiting", await press(ann, panel, "pairsearch"))
+    await world.wait(3 * 60)
+    await press(bob, await world.slash(bob, "play"), "pairsearch")
+    await studio.snap_dm("still-there", ann)
+    await press(ann, world.dms(ann)[-1], "pairhere")
+    board = board_in_dm(world, ann)
+    while (match := await world.match(board)).is_open:
+        mover = ann if ann.id in match.awaited_ids else bob
+        await press(mover, board_in_dm(world, mover), "move")
+    await studio.snap_dm("result", ann)
+    await press(ann, board, "pairavoid")
+    await studio.snap_dm("blocked", ann)
+    await press(cleo, await world.slash(cleo, "play"), "pairsearch")
+    await world.wait(6 * 60)
+    await studio.snap_dm("nobody", cleo)
+
+
 async def panels(studio):
     world = studio.world
     manager = world.person("Mod", manage_guild=True)
@@ -325,6 +348,7 @@ SCENES = {
     "commando": partial(game_format, game="choppa", name="commando", count=4),
     "watch": watch_again,
     "daily": daily,
+    "play": play,
     "panels": panels,
     "lessons": lessons,
     "journey": journey,

@@ -67,6 +67,7 @@ async def test_two_strangers_finish_a_rated_game_across_restarts(world, zed):
     for person, name, channel in (ann, "Baobab 10", None), (zed, "Baobab 11", world.elsewhere):
         rating = 1069 if name == winner else 963
         assert str(rating) in board_in_dm(world, person).text.replace(",", "")
+        assert re.search(rf"You are \S+ \*\*{name}", board_in_dm(world, person).text)
         stats = await world.slash(person, "stats", channel)
         assert f"Rating **{rating}** in Migration, across servers" in stats.text
     assert [message for message in world.messages() if not message.private] == []

@@ -6,6 +6,7 @@ from cogs.features.pairing import actions, samples
 from cogs.features.pairing.blocking import Blocking
 from cogs.features.pairing.searching import Searching
 from cogs.features.settings.screens import switch_button
+from cogs.games import seat_labels
 from cogs.hooks import NEW_GAME_PLACE, HelpLine, ProfileLine
 from cogs.platform.reply import Reply
 from cogs.samples import SampleGames, Samples
@@ -39,6 +40,13 @@ class PairingFeature(Feature):
 
     def cogs(self, services: Services) -> list[Cog]:
         return [Searching(services, self.queue, self.people), Blocking(services, self.people)]
+
+    def table_parts(self, match: MatchView, words: Words) -> list[Component | None]:
+        """Under a made-up name, people would forget which of the players they are."""
+        if not (match.origin.own_boards and (seat := match.seat_of(match.viewer_id))):
+            return []
+        player = seat_labels(match.game, match.seats, words).tag(seat)
+        return [text(small(words("pairing-you-are", player=player)))]
 
     def result_lines(self, match: MatchView, words: Words) -> list[str]:
         lines = []

@@ -48,8 +48,9 @@ pairing-no-answer = Du hast nicht rechtzeitig geantwortet, also suche ich keine 
 pairing-nobody = Für { $game } kamen nicht genug Leute, also suche ich nicht mehr. Du kannst stattdessen gegen eine KI spielen.
 pairing-again = Neu suchen
 
-## The result
+## The board and the result
 
+pairing-you-are = Du bist { $player }.
 pairing-new-opponent = Neuer Gegner
 pairing-walkover = Der Sieg ist kampflos und zählt nicht: Die Partie wurde aufgegeben, bevor alle { $turns } Züge hatten.
 pairing-left-early = Wer mit weniger als { $turns } Zügen gegangen ist, bringt den anderen keine Wertung.

@@ -48,8 +48,9 @@ pairing-no-answer = You did not answer in time, so I have stopped looking for a 
 pairing-nobody = Not enough people came for a game of { $game }, so I have stopped looking. You can play a computer instead.
 pairing-again = Look again
 
-## The result
+## The board and the result
 
+pairing-you-are = You are { $player }.
 pairing-new-opponent = New opponent
 pairing-walkover = The win does not count: it is a walkover, given up before each player had { $turns } turns.
 pairing-left-early = Nobody gains rating from a player who left before having { $turns } turns.

@@ -48,8 +48,9 @@ pairing-no-answer = No has respondido a tiempo, así que he dejado de buscar una
 pairing-nobody = No ha venido suficiente gente para { $game }, así que he dejado de buscar. Puedes jugar contra una IA.
 pairing-again = Buscar otra vez
 
-## The result
+## The board and the result
 
+pairing-you-are = Tú eres { $player }.
 pairing-new-opponent = Otro rival
 pairing-walkover = La victoria es por abandono y no cuenta: la partida se dejó antes de que cada uno tuviera { $turns } turnos.
 pairing-left-early = Nadie gana puntuación por quien se fue antes de tener { $turns } turnos.

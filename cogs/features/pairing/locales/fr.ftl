@@ -48,8 +48,9 @@ pairing-no-answer = Tu n'as pas répondu à temps, j'ai donc arrêté de cherche
 pairing-nobody = Il n'est pas venu assez de monde pour { $game }, j'ai donc arrêté de chercher. Tu peux jouer contre une IA à la place.
 pairing-again = Chercher encore
 
-## The result
+## The board and the result
 
+pairing-you-are = Tu es { $player }.
 pairing-new-opponent = Autre adversaire
 pairing-walkover = La victoire ne compte pas : c'est un forfait, survenu avant que chacun ait joué { $turns } tours.
 pairing-left-early = Personne ne gagne de cote grâce à quelqu'un qui est parti avant d'avoir joué { $turns } tours.

@@ -48,8 +48,9 @@ pairing-no-answer = Você não respondeu a tempo, então parei de procurar uma p
 pairing-nobody = Não veio gente suficiente para { $game }, então parei de procurar. Você pode jogar contra uma IA.
 pairing-again = Procurar de novo
 
-## The result
+## The board and the result
 
+pairing-you-are = Você é { $player }.
 pairing-new-opponent = Outro rival
 pairing-walkover = A vitória foi por W.O. e não conta: a partida foi abandonada antes de cada um ter { $turns } turnos.
 pairing-left-early = Ninguém ganha pontuação por quem saiu antes de ter { $turns } turnos.
