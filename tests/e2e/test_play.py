@@ -77,46 +77,47 @@ async def test_a_strangers_name_and_id_come_by_no_road(world, zed):
     ann = world.ann
     await search(world, ann)
     await search(world, zed, channel=world.elsewhere)
-    board, files = board_in_dm(world, ann), []
+    board, files, seen = board_in_dm(world, ann), [], []
 
-    async def open_everything(message, depth=2):
-        for label in set(message.labels) - {
-            "Leave",
-            "Rematch",
-            "Smaller tiles",
-            "New opponent",
-            AVOID,
-        }:
-            (control,) = [part for part in message.parts if part.get("label") == label]
-            if "custom_id" in control and control not in message.controls("move"):
-                answer = await world.press(ann, message, control)
-                files.extend(world.env.backend.cdn.get(a["url"]) for a in answer.stored.attachments)
-                if answer.id != message.id:
-                    if depth > 1:
-                        await open_everything(answer, depth - 1)
-                else:
-                    return
+    def look():
+        """Pages are turned and pings deleted, so Ann's messages are noted as she goes."""
+        seen.append(repr([message.stored for message in (*world.dms(ann), *world.messages())]))
 
-    await world.wait(35)  # The mover is pinged.
-    await play(world, [ann, zed], turns=4)
-    await open_everything(board)
+    async def follow(*labels):
+        message = board
+        for label in labels:
+            message = await world.click(ann, message, label)
+            files.extend(world.env.backend.cdn.get(a["url"]) for a in message.stored.attachments)
+            look()
+
+    for _ in range(4):
+        await world.wait(35)  # The mover is pinged.
+        look()
+        await play(world, [ann, zed], turns=1)
+    assert f"<@{ann.id}>" in "".join(seen)
     await world.slash(ann, "games")
+    for road in ["Describe"], ["More", "Log"], ["More", "Leave"]:
+        await follow(*road)
     await play(world, [ann, zed])
     await world.wait(5)  # The badges are given.
-    await open_everything(board, depth=3)
+    for road in ["Describe"], ["Watch again"], ["Review"], ["Replay", "Describe"]:
+        await follow(*road)
+    await follow("Replay", "Download the record")
     await world.click(zed, board_in_dm(world, zed), "Rematch")
     invitation = [dm for dm in world.dms(ann) if dm.controls("accept")][-1]
+    look()
     await world.accept(ann, invitation)
     await world.click(ann, board, AVOID)
     export = await world.click(ann, await world.slash(ann, "privacy"), "Export my data")
     files.append(world.file(export))
 
     assert json.loads(files[-1])["finished_games"][0]["record"]["players"].count("Baobab 11") == 1
-    assert {file[:4] for file in files} >= {b"GIF8", b"\x89PNG"}
-    seen = repr([message.stored for message in (*world.dms(ann), *world.messages())]) + repr(files)
-    assert "Baobab 11" in seen
+    assert [file[:1] for file in files] == [b"G", b"\x89", b"{", b"{"]  # A GIF, a chart, two JSON.
+    look()
+    everything = repr((seen, files))
+    assert "Baobab 11" in everything
     for secret in "Zephyrine", zed.id, world.elsewhere.id, world.dms(zed)[0].channel_id:
-        assert str(secret) not in seen
+        assert str(secret) not in everything
 
 
 async def test_a_rematch_starts_on_both_boards_under_the_same_names(world, zed):
