@@ -133,7 +133,7 @@ async def test_house_rules_must_be_accepted_and_are_kept(world):
     rules = {"board": "SGG.R*..F", "gentle_river": True}
     assert (await world.match(board)).record().house_rules == rules
     second = await world.match(await world.click(ann, board, "Next round"))
-    assert second.terms.house_rules == {"gentle_river": True}
+    assert second.terms.house_rules == rules
 
 
 async def test_tile_counts_can_be_typed(world):

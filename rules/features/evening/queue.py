@@ -11,8 +11,8 @@ MOST_WAITING = 10
 
 
 def takes_newcomers(match: Match | MatchView) -> bool:
-    """A challenge is between two people, so nobody else can queue for it."""
-    return is_among_friends(match) and not match.origin.challenge
+    """A challenge or an invitation is for certain people, so nobody else can queue for it."""
+    return is_among_friends(match) and not (match.origin.challenge or match.lobby.invited)
 
 
 def queued(match: Match, person: Person) -> Match:
