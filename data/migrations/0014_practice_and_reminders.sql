@@ -12,6 +12,7 @@ CREATE TABLE daily_reminders (
     hour BIGINT NOT NULL,
     due_at DOUBLE PRECISION NOT NULL,
     last_sent BIGINT NOT NULL,
-    in_a_row BIGINT NOT NULL
+    in_a_row BIGINT NOT NULL,
+    zone TEXT NOT NULL
 );
 CREATE INDEX daily_reminders_due ON daily_reminders (due_at);

@@ -1,6 +1,8 @@
 """The daily reminder by DM."""
 
 import re
+from datetime import UTC, datetime
+from unittest.mock import patch
 
 import pytest
 
@@ -48,3 +50,18 @@ async def test_it_stops_by_itself_and_says_so(world):
     assert len(earlier) == len(reminders(world, ann)) == 3
     assert "I have stopped them" in last.text
     assert "puzzles is off" in (await world.slash(ann, "notifications")).text
+
+
+@pytest.mark.tuning(tick_seconds=DAY)
+async def test_it_keeps_its_hour_through_summer_time_once_they_name_a_city(world):
+    ann, reminders = world.ann, world.engine.reminders
+    panel = await world.click(ann, await world.slash(ann, "notifications"), "Daily reminder")
+    for label in "+4 h", "Remind me then":
+        await world.click(ann, panel, label)
+    await world.fill(ann, panel, "Follow summer time", "berlin")
+    assert "It follows the clocks in Berlin." in panel.text
+    assert shown_hour(panel) == 4
+    july = datetime(2026, 7, 1, tzinfo=UTC).timestamp()
+    with patch.object(reminders, "_clock", lambda: july):
+        await reminders.claim(await reminders.of_person(ann.id))
+    assert (await reminders.of_person(ann.id)).due_at == july + 3 * HOUR

@@ -8,6 +8,8 @@ from cogs.platform.periodic import every
 from cogs.platform.reply import Reply
 from cogs.ui.parts import Screen
 from cogs.ui.words import Words
+from cogs.ui.zones import find_zone
+from rules.engine.local_time import UTC
 from rules.engine.store import Shards
 from rules.features.daily.reminders import HOURS, Message, Reminder, Reminders
 
@@ -36,6 +38,18 @@ class DailyReminder(Cog):
         reminder = await self._reminders.start(reply.user_id, hour % HOURS, reply.words.language)
         await reply.update(self._panel(reminder, reminder.hour, reply.words))
 
+    @click(actions.reminder_ask_zone)
+    async def ask_zone(self, reply: Reply) -> None:
+        words = reply.words
+        await reply.form(
+            actions.reminder_city(), words("schedule-zone"), words("schedule-city"), ""
+        )
+
+    @click(actions.reminder_city)
+    async def follow_zone(self, reply: Reply) -> None:
+        reminder = await self._reminders.follow_zone(reply.user_id, find_zone(reply.typed))
+        await reply.update(self._panel(reminder, reminder.hour, reply.words))
+
     @click(actions.reminder_stop)
     async def stop(self, reply: Reply) -> None:
         await self._reminders.stop(reply.user_id)
@@ -62,4 +76,5 @@ class DailyReminder(Cog):
         await self.outbox.send(Dm(reminder.user_id, screen(words), once, lambda _wants: True))
 
     def _panel(self, reminder: Reminder | None, hour: int, words: Words) -> Screen:
-        return reminder_screens.settings(reminder, hour, self._reminders.next_time(hour), words)
+        next_time = self._reminders.next_time(hour, reminder.zone if reminder else UTC)
+        return reminder_screens.settings(reminder, hour, next_time, words)

@@ -1,12 +1,15 @@
 """The daily reminder's panel and its DMs.
 
 Discord does not tell us a person's time zone, but it shows a timestamp in that zone. It does so
-only in text and not in a menu, so the hour is chosen with buttons that move it.
+only in text and not in a menu, so the hour is chosen with buttons that move it. Only those
+who want it to follow summer time have to name a city.
 """
 
 from cogs.features.daily import actions
 from cogs.ui.parts import BLUE, GREEN, Component, Screen, button, notice, panel, row, small, text
 from cogs.ui.words import Words
+from cogs.ui.zones import zone_name
+from rules.engine.local_time import UTC
 from rules.features.daily.reminders import MOST_IGNORED, Reminder
 
 _SHIFTS = (-4, -1, 1, 4)
@@ -21,14 +24,17 @@ def settings(current: Reminder | None, hour: int, next_time: float, words: Words
         for shift in _SHIFTS
     )
     start = button(words("reminder-start"), actions.reminder_start(hour), GREEN)
+    ask_zone = button(words("reminder-ask-zone"), actions.reminder_ask_zone())
+    city = zone_name(current.zone, words) if current and current.zone != UTC else ""
     return panel(
         text(
             f"### ⏰ {words('reminder-title')}",
             state(current, words) if current else "",
+            small(words("reminder-zone", city=city)) if city else "",
             "" if is_chosen else question,
         ),
         row(*shifts),
-        row(None if is_chosen else start, _stop_button(words) if current else None),
+        row(ask_zone if is_chosen else start, _stop_button(words) if current else None),
         text(small(words("reminder-about", count=MOST_IGNORED))),
     )
 

@@ -46,7 +46,7 @@ class SqlReminders:
 
 def _put(reminder: Reminder) -> Statement:
     sql = (
-        f"INSERT INTO daily_reminders ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6)"
+        f"INSERT INTO daily_reminders ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7)"
         f" ON CONFLICT (user_id) {replacing(Reminder._fields[1:])}"
     )
     return Statement(sql, reminder)
