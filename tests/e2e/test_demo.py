@@ -288,3 +288,12 @@ async def test_a_tab_that_the_server_has_let_go_comes_back(visitor):
         await visitor.page.route("**/api/state", lambda route: route.fulfill(status=410), times=1)
     await visitor.settle()
     await visitor.sees(said)  # Not simply the newest, which a ping can become at any moment.
+
+
+async def test_a_role_menu_does_not_show_the_value_of_the_menu_that_it_replaces(visitor):
+    await visitor.sit_as("Ada")
+    await visitor.command("settings")
+    for action in "schedule", "night", "nightstart":
+        await visitor.press(action)
+    await visitor.pick(await visitor.control("arenazone"), "Berlin")
+    await expect(await visitor.control("arenarole")).to_have_text("Choose a role to ping")

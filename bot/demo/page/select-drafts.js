@@ -5,6 +5,8 @@ import * as menus from "../select-drafts.js";
 export function initSelectDrafts(options) {
   let open, snapshot;
   const picks = new Map();
+  // A menu's key is its place in the message, so a role menu can inherit a text menu's value.
+  const textMenus = new Set();
   const inner = menus.initSelectDrafts({
     ...options,
     changed(report) {
@@ -28,13 +30,16 @@ export function initSelectDrafts(options) {
     renderOptions(inForm) {
       const drafts = inner.renderOptions(inForm);
       const renewed = new Set();
-      const stale = (key) => !(inForm || key === open || renewed.has(key) || snapshot.candidates[key]);
+      const keepsItsPick = (key) => snapshot.candidates[key] && !textMenus.has(key);
+      const stale = (key) => !(inForm || key === open || renewed.has(key) || keepsItsPick(key));
       return {
         ...drafts,
         draftValue: (key) => (stale(key) ? undefined : drafts.draftValue(key)),
         onInit(key, values) {
           if (stale(key)) drafts.onReconcileDraft(key, values);
           renewed.add(key);
+          if (snapshot.candidates[key]) textMenus.delete(key);
+          else textMenus.add(key);
           drafts.onInit(key, values);
         },
       };
