@@ -190,3 +190,19 @@ async def test_minutes_until_the_start_outlast_a_question_about_the_zone(world, 
     question = await world.slash(night.host, "tournament", start=30, zone="Portland")
     await world.choose(night.host, question, "arenazone", "America/New_York")
     assert start_of(question) == round(now + 30 * 60)
+
+
+async def test_a_move_and_a_skipped_week_ping_those_who_have_joined_and_want_pings(world, night):
+    people = [world.ann, world.bob, world.cleo, night.host]
+    message = await night.open(people, start=600, weekly=True)
+    await world.click(world.bob, message, "Pause")
+    await world.engine.settings.change_person(world.cleo.id, pings=False)
+    await world.fill(night.host, night.panel, "Move", "in 20 hours")
+    await world.click(night.host, night.panel, "Only this one")
+    moved = world.messages()[-1]
+    assert "has moved to" in moved.text
+    assert start_of(moved) == start_of(night.panel)
+    await night.order("Skip a week")
+    sent = [r.json for r in world.env.http_requests if "🏆 The Migration" in str(r.json)]
+    assert "is called off" in str(sent[-1])
+    assert [[*map(int, each["allowed_mentions"]["users"])] for each in sent] == [[world.ann.id]] * 2

@@ -62,7 +62,7 @@ def tournament_typed(tournament_id: int) -> None: ...
 
 @action("arenamoved")
 def tournament_moved(
-    tournament_id: int, starts_at: float, zone: str | None, for_good: bool
+    tournament_id: int, starts_at: int, zone: str | None, for_good: bool
 ) -> None: ...
 
 

@@ -3,6 +3,7 @@
 from cogs.cog import Cog, Services, click
 from cogs.contests.permissions import require_organiser
 from cogs.features.tournament import actions
+from cogs.features.tournament.change_of_plan import tell_entrants
 from cogs.features.tournament.explanations import how_it_works
 from cogs.features.tournament.organiser import organiser
 from cogs.features.tournament.roles import role_to_ping
@@ -80,9 +81,11 @@ class TournamentButtons(Cog):
     @click(actions.tournament_order)
     async def order(self, reply: Reply, tournament_id: int, order: Order) -> None:
         require_organiser(reply)
-        await reply.update(
-            organiser(await self._tournaments.order(tournament_id, order), reply.words)
-        )
+        before = await self._tournaments.snapshot(tournament_id)
+        snapshot = await self._tournaments.order(tournament_id, order)
+        await reply.update(organiser(snapshot, reply.words))
+        if order is not Order.START:  # Their first game pings them then.
+            await tell_entrants(self, reply, before, snapshot.tournament)
 
     @click(actions.tournament_pick)
     async def pick(self, reply: Reply, tournament_id: int, menu: int) -> None:

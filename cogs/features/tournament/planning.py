@@ -10,6 +10,7 @@ from cogs.cog import Cog, Services, chosen, click, command, game_option, servers
 from cogs.contests.permissions import contest_channel, contest_origin, require_organiser
 from cogs.features.settings.schedule import back_button, change_zone
 from cogs.features.tournament import actions, questions
+from cogs.features.tournament.change_of_plan import tell_entrants
 from cogs.features.tournament.organiser import organiser
 from cogs.features.tournament.roles import role_to_ping
 from cogs.features.tournament.schedule import Choice
@@ -117,11 +118,14 @@ class TournamentPlanning(Cog):
 
     @click(actions.tournament_moved)
     async def move(
-        self, reply: Reply, tournament_id: int, starts_at: float, zone: str | None, for_good: bool
+        self, reply: Reply, tournament_id: int, starts_at: int, zone: str | None, for_good: bool
     ) -> None:
         require_organiser(reply)
+        self.dispatcher.charge_heavy(reply)
+        before = await self._tournaments.snapshot(tournament_id)
         snapshot = await self._tournaments.move(tournament_id, starts_at, zone, for_good=for_good)
         await reply.update(organiser(snapshot, reply.words, reply.words("tournament-move-done")))
+        await tell_entrants(self, reply, before, snapshot.tournament)
 
     def _request(self, reply: Reply, request_id: int) -> _Request:
         require_organiser(reply)
@@ -160,7 +164,7 @@ class TournamentPlanning(Cog):
         elif (await self._tournaments.snapshot(request.subject)).tournament.weeks_left:
             await answer(questions.once_or_for_good(request.subject, starts_at, zone, words))
         else:
-            await self.move(reply, request.subject, starts_at, zone, for_good=True)
+            await self.move(reply, request.subject, round(starts_at), zone, for_good=True)
 
     async def _usual_zone(self, reply: Reply, request: _Request) -> str | None:
         own = ""

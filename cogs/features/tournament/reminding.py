@@ -20,7 +20,7 @@ from rules.features.tournament.reminders import Reminders
 from rules.features.tournament.state import REMINDER_SECONDS, Tournament
 from rules.features.tournament.tournaments import Tournaments
 
-_A_MESSAGE = 100
+MOST_PINGED = 100
 """Discord lets one message ping this many people by name."""
 
 
@@ -54,11 +54,11 @@ class ReminderSender:
         tournament, people = snapshot.tournament, await self._reminders.audience(snapshot)
         role = pinged_role(self._client, tournament)
         if people or role:
-            await self._ping(tournament, people[:_A_MESSAGE], role)
+            await self._ping(tournament, people[:MOST_PINGED], role)
         # This is stored after the first message, so that a later one that fails pings nobody twice.
         await self._tournaments.reminded(tournament_id)
-        for at in range(_A_MESSAGE, len(people), _A_MESSAGE):
-            await self._ping(tournament, people[at : at + _A_MESSAGE], None)
+        for at in range(MOST_PINGED, len(people), MOST_PINGED):
+            await self._ping(tournament, people[at : at + MOST_PINGED], None)
         return 0
 
     async def _ping(
