@@ -121,6 +121,9 @@ class Hooks:
     async def zone_changed(self, guild_id: int, old: str, new: str) -> None:
         """Move whatever is due at a local time. The server's settings already hold `new`."""
 
+    async def language_changed(self, guild_id: int, language: str) -> None:
+        """Switch whatever keeps the server's language for weeks, as a league does."""
+
     async def notification_parts(self, reply: Reply) -> list[Component | None]:
         """Texts and rows for the end of /notifications."""
         return []

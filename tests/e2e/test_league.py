@@ -1,14 +1,17 @@
 """A league, as its players and its organiser see it."""
 
+import discord
 import pytest
 
 from cogs.features.league.screens import standings
+from cogs.features.settings.screens import AUTOMATIC
 from cogs.ui.words import LANGUAGES
 from rules.features.league import seasons
 from rules.features.league.fixtures import Fixture
 from rules.features.league.state import Season, Snapshot
 from rules.features.league.table import Entrant
 from rules.frozen import replace
+from rules.match.parts import Origin
 from tests.limits import check_message
 
 HOUR = 60 * 60
@@ -161,3 +164,25 @@ def test_the_message_holds_a_full_league_with_the_longest_names(language):
     entrants = [each for each in changes if isinstance(each, Entrant)]
     screen = standings(Snapshot(season, entrants, fixtures, [], 0))
     check_message({"components": screen.components})
+
+
+async def test_it_follows_the_servers_language_and_so_does_a_night(world, league):
+    await league.open([world.ann])
+    await world.slash(league.host, "tournament", start=600)
+    season, night = (each for each in world.messages() if not each.private)
+    manager = world.person("Mia", manage_guild=True)
+    panel = await world.settings(manager, "Language and boards")
+    for value, titles in ("de", ("Liga:", "Turnier:")), (AUTOMATIC, ("League:", "Tournament:")):
+        await world.choose(manager, panel, "set", value)
+        await world.wait(12)
+        assert titles[0] in season.text
+        assert titles[1] in night.text
+
+
+async def test_a_league_in_a_closed_channel_is_shown_only_to_those_who_may_enter(world):
+    guild, closed = world.guild, discord.PermissionOverwrite(view_channel=False)
+    staff = guild.create_text_channel("staff", overwrites={guild.default_role: closed})
+    await world.env.settle()
+    await world.engine.league.leagues.open(Origin(guild.id, staff.id), "migration")
+    assert "no such league" in (await world.slash(world.ann, "league")).text
+    assert "Season 1" in (await world.slash(world.person("A", administrator=True), "league")).text

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import discord
 from discord import app_commands
 
 from cogs.cog import Cog, Services, choices, chosen, click, command, game_option, servers_only
@@ -140,9 +141,13 @@ class LeagueCommand(Cog):
     async def _asked_for(
         self, reply: Reply, here: Season | None, game: str | None
     ) -> Season | None:
-        """The league of this game. Without a game it is this channel's, or the server's first."""
+        """The league of this game. Without a game it is this channel's, or the server's first.
+
+        A league in a channel that is closed to this person is not theirs to see or join.
+        """
         seasons = sorted(await open_seasons(self._leagues, reply), key=lambda each: each != here)
-        return next((each for each in seasons if game in (None, each.game)), None)
+        seen = (each for each in seasons if each == here or _may_see(reply, each))
+        return next((each for each in seen if game in (None, each.game)), None)
 
     async def _turn_to(
         self, reply: Reply, season_id: int, organising: bool, division: int, week: int
@@ -169,3 +174,11 @@ class LeagueCommand(Cog):
         who = reply.user_id, reply.words
         page = own_page(snapshot, *who, division, week, note=note, is_organiser=is_organiser(reply))
         await (reply.private if anew else reply.turn_page)(page)
+
+
+def _may_see(reply: Reply, season: Season) -> bool:
+    person = reply.interaction.user
+    if not isinstance(person, discord.Member):
+        return False
+    channel = person.guild.get_channel(season.channel_id)
+    return channel is not None and channel.permissions_for(person).view_channel

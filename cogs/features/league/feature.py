@@ -77,6 +77,9 @@ class LeagueFeature(Feature):
     async def schedule_parts(self, reply: Reply) -> list[SchedulePart]:
         return set_up.schedule_parts(await set_up.open_seasons(self.leagues, reply), reply.words)
 
+    async def language_changed(self, guild_id: int, language: str) -> None:
+        await self.leagues.follow_language(guild_id, language)
+
     def more_help_lines(self, words: Words) -> list[str]:
         return [words("help-league")]
 

@@ -4,6 +4,7 @@ from cogs.cog import Cog, Services, click
 from cogs.contests.permissions import require_organiser
 from cogs.features.league import actions
 from cogs.features.league.organiser_screens import organiser, result_question
+from cogs.features.league.screens import page_button
 from cogs.features.league.set_up import picked
 from cogs.platform.reply import Reply
 from cogs.ui.parts import confirmation, notice
@@ -21,7 +22,8 @@ class LeagueOrganising(Cog):
     async def start(self, reply: Reply, season_id: int) -> None:
         require_organiser(reply)
         await self._leagues.start_now(season_id)
-        await reply.update(notice(reply.words("league-starting")))
+        words = reply.words
+        await reply.update(notice(words("league-starting"), page_button(season_id, words)))
 
     @click(actions.league_ask_to_end)
     async def ask_to_end(self, reply: Reply, season_id: int) -> None:

@@ -71,6 +71,9 @@ class SettingsPanels(Cog):
         require_manager(reply)
         settings = await self.engine.settings.change_server(reply.guild_id, **changes)
         await reply.update(self._page(reply, page, settings))
+        if "language" in changes:
+            for feature in self.features:
+                await feature.language_changed(reply.guild_id, reply.server_language(settings))
 
     def _page(self, reply: Reply, name: str, settings: ServerSettings) -> Screen:
         match name:

@@ -86,6 +86,9 @@ class TournamentFeature(Feature):
         for tournament in await self.tournaments.in_server(guild_id):
             await self.tournaments.wake(tournament.id)
 
+    async def language_changed(self, guild_id: int, language: str) -> None:
+        await self.tournaments.follow_language(guild_id, language)
+
     async def notification_parts(self, reply: Reply) -> list[Component | None]:
         channels = await self.reminders.channels(reply.guild_id, reply.user_id)
         parts = [part for each in channels for part in reminder_is_on(each, reply.words)]

@@ -166,6 +166,10 @@ class Leagues(PersonalData):
 
         return await self._change(season_id, cancelled)
 
+    async def follow_language(self, guild_id: int, language: str) -> None:
+        for each in await self.in_server(guild_id):
+            await self._change(each.id, lambda s: [replace(s.season, language=language)])
+
     async def abandon(self, season: Season) -> None:
         """End a league whose channel is gone, or whose server has removed the bot."""
         with suppress(Refusal):  # It is over already.

@@ -187,6 +187,10 @@ class Tournaments(PersonalData):
 
         return await self._change(tournament_id, chosen)
 
+    async def follow_language(self, guild_id: int, language: str) -> None:
+        for each in await self.in_server(guild_id):
+            await self._change(each.id, lambda s: replace(s.tournament, language=language))
+
     def sequel(self, over: Tournament, now: float) -> list[Write]:
         """The writes that follow a night's end: the next night, or the end of the reminders."""
         if over.weeks_left:
