@@ -1,1 +1,1 @@
-"""Time real bot processes through the loopback Discord, beside two bare discord.py bots."""
+"""Time real bot processes through the stand-in for Discord, beside two other discord.py bots."""

@@ -1,7 +1,7 @@
-"""Time real bot processes through the loopback Discord, beside two bare discord.py bots.
+"""Time real bot processes through the stand-in for Discord, beside two other discord.py bots.
 
-The floor answers each click with a board and stores nothing. The usual bot adds one SQLite read,
-write and commit. A refused move or a logged error ends the run; a missed target does not.
+The peer is Connect Four from the discord-games package. The floor answers each click with a board
+and stores nothing. A refused move or a logged error ends the run; a missed target does not.
 """
 
 import argparse
@@ -9,24 +9,29 @@ import json
 import os
 import platform
 import signal
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import uvloop
 
+from benchmarks.clicks import loads
 from benchmarks.clicks.report import Line, progress, table
-from benchmarks.clicks.rows.memory import memory
+from benchmarks.clicks.rows.latency import latency
+from benchmarks.clicks.rows.memory import growth, memory
 from benchmarks.clicks.rows.requests import requests
+from benchmarks.clicks.rows.review import review
 from benchmarks.clicks.rows.scale import scale
-from benchmarks.clicks.rows.speed import latency, profile, throughput
-from benchmarks.clicks.rows.steady import steady, tail
+from benchmarks.clicks.rows.steady import steady
 from benchmarks.clicks.rows.storm import storm
 from benchmarks.clicks.scratch import Scratch
-from benchmarks.clicks.sizes import FULL, MILLION, QUICK, Sizes
+from benchmarks.clicks.sizes import FULL, QUICK, Sizes
+from benchmarks.clicks.tables import busy_tables
+from benchmarks.clicks.venue import ours
 
-ROWS = {row.__name__: row for row in (throughput, latency, steady, requests, memory, scale, storm)}
-ON_REQUEST = {"tail": tail}
+ROWS = {row.__name__: row for row in (latency, memory, review, steady, requests, storm)}
+ON_REQUEST = {"scale": scale, "growth": growth}
 
 
 def arguments() -> argparse.Namespace:
@@ -35,19 +40,19 @@ def arguments() -> argparse.Namespace:
     add(
         "--only",
         nargs="+",
-        choices=(rows := ROWS | ON_REQUEST),
+        choices=ROWS | ON_REQUEST,
         metavar="ROW",
-        help=f"some of: {', '.join(rows)}",
+        help=f"some of: {', '.join(ROWS)}; and the slow ones, which run only if named here: "
+        "scale (a million stored games) and growth (memory over a million clicks)",
     )
     add("--quick", action="store_true", help="small sizes, only to see that it all works")
-    add("--million", action="store_true", help="watch memory over a million clicks")
     add("--rounds", type=int, help="how many runs each median is taken from")
     add("--json", action="store_true", help="print JSON instead of a table")
     add(
         "--profile",
         type=Path,
         metavar="FILE",
-        help="cProfile the bot under the throughput load, and measure only what --only names",
+        help="cProfile the bot while it plays flat out, and measure only what --only names",
     )
     add(
         "--scratch",
@@ -56,6 +61,15 @@ def arguments() -> argparse.Namespace:
         help="keep the databases here and reuse them; commits are timed on its disk",
     )
     return parser.parse_args()
+
+
+async def profile(scratch: Scratch, sizes: Sizes, file: Path) -> None:
+    """Profile the bot's main thread in a separate run, because profiling halves the speed."""
+    argv = [sys.executable, "-m", "cProfile", "-o", file, "-m", "bot", "run"]
+    async with scratch.database() as path, ours(scratch, path, argv) as venue:
+        tables = await busy_tables(scratch, venue, sizes.busy_games)
+        await loads.for_seconds(venue, tables, sizes.profile_seconds)
+        await venue.stop()  # The profile is written on a clean exit.
 
 
 async def measure(args: argparse.Namespace, scratch: Scratch, sizes: Sizes, lines: list) -> None:
@@ -75,8 +89,6 @@ def main() -> None:
     sizes = QUICK if args.quick else FULL
     if args.rounds:
         sizes = sizes._replace(rounds=args.rounds)
-    if args.million:
-        sizes = sizes._replace(long_clicks=MILLION)
     machine = (
         f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
         f"Python {platform.python_version()}, load {os.getloadavg()[0]:.1f} at the start"

@@ -6,9 +6,10 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from statistics import median
 
 from benchmarks.clicks.report import Failure
-from benchmarks.clicks.tables import Echo, Seats, Table
+from benchmarks.clicks.tables import Busy, Table
 from benchmarks.clicks.venue import Venue
 
 # A run for a set number of moves is given up if it makes fewer moves a second than this.
@@ -21,25 +22,15 @@ class Run:
     seconds: float = 0
     bot_seconds: float = 0
     driver_seconds: float = 0
-    log: str = ""
-    """This is what the bot printed during the run."""
 
     @property
     def moves(self) -> int:
         return len(self.latencies)
 
     @property
-    def rate(self) -> float:
-        return self.moves / self.seconds
-
-    @property
     def cpu_ms(self) -> float:
         """Return the bot's CPU time per move, in all threads and including lobbies and timers."""
         return 1000 * self.bot_seconds / self.moves
-
-    @property
-    def bot_share(self) -> float:
-        return 100 * self.bot_seconds / self.seconds
 
     @property
     def driver_share(self) -> float:
@@ -57,24 +48,39 @@ class Run:
         return 1000 * sorted(self.latencies)[math.ceil(share * self.moves) - 1]
 
 
-async def for_seconds(venue: Venue, tables: Sequence[Seats | Echo], seconds: float) -> Run:
+Runs = dict[str, list[Run]]
+
+
+def medians(runs: Runs, figure: str) -> list[float]:
+    return [median(getattr(run, figure) for run in own) for own in runs.values()]
+
+
+def spread(what: str, runs: Runs, figure: str) -> str:
+    rounds = (
+        " ".join([kind, *(f"{getattr(run, figure):.4g}" for run in own)])
+        for kind, own in runs.items()
+    )
+    return f"{what}, by round: {'; '.join(rounds)}."
+
+
+async def for_seconds(venue: Venue, tables: Sequence[Busy], seconds: float) -> Run:
     return await _flat_out(venue, tables, seconds, math.inf)
 
 
-async def for_moves(venue: Venue, tables: Sequence[Seats | Echo], moves: int) -> Run:
+async def for_moves(venue: Venue, tables: Sequence[Busy], moves: int) -> Run:
     run = await _flat_out(venue, tables, 10 + moves / _SLOWEST_RATE, moves)
     if run.moves < moves:
         raise Failure(f"only {run.moves:,} of {moves:,} moves were made in {run.seconds:.0f} s")
     return run
 
 
-async def steady(venue: Venue, tables: Iterable[Table | Echo], rate: float) -> Run:
+async def steady(venue: Venue, tables: Iterable[Table | Busy], rate: float) -> Run:
     """Make one move at each table, at a fixed rate.
 
     Each wait is counted from when the click was due, so a stall always shows in the figures.
     """
 
-    async def move(table: Table | Echo, due: float) -> None:
+    async def move(table: Table | Busy, due: float) -> None:
         late = max(time.monotonic() - due, 0)
         run.latencies.append(late + await table.move())
 
@@ -88,12 +94,10 @@ async def steady(venue: Venue, tables: Iterable[Table | Echo], rate: float) -> R
     return run
 
 
-async def _flat_out(
-    venue: Venue, tables: Sequence[Seats | Echo], seconds: float, moves: float
-) -> Run:
+async def _flat_out(venue: Venue, tables: Sequence[Busy], seconds: float, moves: float) -> Run:
     end = time.monotonic() + seconds
 
-    async def play(table: Seats | Echo) -> None:
+    async def play(table: Busy) -> None:
         while run.moves < moves and time.monotonic() < end:
             run.latencies.append(await table.move())
 
@@ -107,9 +111,7 @@ async def _flat_out(
 @contextmanager
 def _metered(venue: Venue) -> Iterator[Run]:
     run, began, bot, driver = Run(), time.monotonic(), venue.cpu_seconds(), time.process_time()
-    earlier = len(venue.log)
     yield run
-    run.log = venue.log[earlier:]
     run.seconds = time.monotonic() - began
     run.bot_seconds = venue.cpu_seconds() - bot
     run.driver_seconds = time.process_time() - driver

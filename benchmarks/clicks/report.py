@@ -27,9 +27,8 @@ class Line(NamedTuple):
     what: str
     ours: float
     baseline: float | None = None
-    usual: float | None = None
     target: Target | None = None
-    against: str = "floor"
+    against: str = "peer"
     note: str = ""
 
     @property
@@ -53,14 +52,13 @@ class Line(NamedTuple):
 
 
 def table(lines: Sequence[Line]) -> str:
-    rows = [("", "ours", "baseline", "", "usual", "ratio", "target", "")]
+    rows = [("", "ours", "baseline", "", "ratio", "target", "")]
     rows += [
         (
             f"  {line.what}" if line.what[0].islower() else line.what,
             _figure(line.ours),
             _figure(line.baseline),
             "" if line.baseline is None else line.against,
-            _figure(line.usual),
             _figure(line.ratio),
             str(line.target or ""),
             {True: "met", False: "MISSED", None: ""}[line.met],
@@ -71,7 +69,7 @@ def table(lines: Sequence[Line]) -> str:
     shown = [
         "  ".join(
             f"{cell:{side}{width}}"
-            for cell, side, width in zip(row, "<>><>><<", widths, strict=True)
+            for cell, side, width in zip(row, "<>><><<", widths, strict=True)
         ).rstrip()
         for row in rows
     ]

@@ -74,10 +74,10 @@ class Scratch:
             yield path
 
     async def write_samples(self) -> None:
-        """Write sample boards and stored matches, for the baseline bots to send and to store."""
+        """Write sample boards for the floor to send."""
         async with self.database(_SAMPLES) as path, opened(path) as database:
             bodies = [text for (text,) in await database.fetch("SELECT body FROM matches")]
-        samples = [{"board": in_tiles(body.decode(text)), "body": text} for text in bodies]
+        samples = [in_tiles(body.decode(text)) for text in bodies]
         self.samples.write_bytes(orjson.dumps(samples))
 
     async def _filled(self, open_games: int, finished_games: int) -> Path:

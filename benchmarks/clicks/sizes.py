@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 
 class Sizes(NamedTuple):
-    rounds: int = 5
+    rounds: int = 3
     warm_seconds: float = 1
     one_game_seconds: float = 2
     busy_games: int = 200
-    busy_seconds: float = 4
+    profile_seconds: float = 20
 
     steady_rate: int = 300
     steady_seconds: float = 10
@@ -16,35 +16,33 @@ class Sizes(NamedTuple):
     first_reviews: int = 2
     """One review of each game is drawn before measuring, to start the workers and solve a board."""
 
+    open_games: int = 5000
     many_games: int = 10_000
     most_games: int = 100_000
     finished_games: int = 1_000_000
-    visited_games: int = 2000
-    """This many stored games are played before memory is read, which fills the bot's cache."""
-    settling_clicks: int = 3000
-    long_clicks: int = 20_000
+    counted_moves: int = 1000
+    long_clicks: int = 1_000_000
 
     storm_timers: int = 5000
     storm_rate: int = 100
     storm_seconds: float = 8
 
 
-MILLION = 1_000_000
 FULL = Sizes()
 QUICK = Sizes(
     rounds=1,
     warm_seconds=0.2,
     one_game_seconds=0.5,
     busy_games=20,
-    busy_seconds=1,
+    profile_seconds=1,
     steady_rate=100,
     steady_seconds=3,
     first_reviews=0,
     many_games=500,
     most_games=1000,
     finished_games=2000,
-    visited_games=100,
-    settling_clicks=200,
+    open_games=100,
+    counted_moves=200,
     long_clicks=500,
     storm_timers=200,
     storm_rate=30,

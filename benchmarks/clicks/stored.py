@@ -68,11 +68,12 @@ class Stored:
         await self._save([(match, _live(match, first + delay)) for match, delay in due])
         return boards, moment
 
-    async def results(self, count: int) -> list[Message]:
-        """Return the boards of finished matches, alternating between the games."""
+    async def results(self, count: int, only: str | None = None) -> list[Message]:
+        """Return the boards of finished matches, of one game or of each game in turn."""
         games: dict[str, list[Match]] = {}
         for match in await self._take(Status.FINISHED, count):
-            games.setdefault(match.game, []).append(match)
+            if only in (None, match.game):
+                games.setdefault(match.game, []).append(match)
         return [self._show(match) for one in zip(*games.values(), strict=False) for match in one]
 
     async def review(self, result: Message) -> float:

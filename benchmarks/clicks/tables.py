@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from random import Random
 
 import orjson
 
 from benchmarks.clicks.report import Failure
 from benchmarks.clicks.scratch import Scratch
-from benchmarks.clicks.venue import OURS, Venue
+from benchmarks.clicks.venue import FLOOR, OURS, Venue
 from cogs.platform.rates import CLICKS, Throttle
 from rules.games import GAMES
 from tests.limits import COMPONENTS_V2, ROW, TEXT, walk
@@ -20,6 +21,8 @@ from tests.loopback.people import User
 # seldom makes anyone wait.
 _pace = Throttle(CLICKS._replace(burst=CLICKS.burst - 5))
 _LOBBY_SECONDS = 120  # A late lobby has to wait behind everything else that the bot has to send.
+_LISTENING_SECONDS = 0.05
+_STARTS_AT_ONCE = 50
 
 
 def control(board: Message, action: str) -> dict | None:
@@ -118,36 +121,62 @@ class Seats:
 
     async def move(self) -> float:
         await self.prepare()
-        if self._venue.heckled:
-            await self._venue.newcomer().click(
-                self._table.board, control(self._table.board, "move")
-            )
         return await self._table.move()
 
 
 class Echo:
-    """This is a baseline bot's board, on which every click is a move and the game never ends."""
-
-    lobby_clicks = 0
+    """This is the floor's board, on which every click is a move and the game never ends."""
 
     def __init__(self, venue: Venue, sample: list[dict], number: int) -> None:
         self._person = venue.newcomer()
         self._board = venue.new_channel().post({"components": sample, "flags": COMPONENTS_V2})
         self._first = {"type": 2, "custom_id": f"move:{number}"}
 
-    async def prepare(self) -> None:
-        pass
-
     async def move(self) -> float:
         button, self._first = self._first or control(self._board, "move"), None
         return await press(self._person, self._board, button)
 
 
-async def busy_tables(scratch: Scratch, venue: Venue, count: int) -> list[Seats] | list[Echo]:
+class ConnectFour:
+    """This is a channel in which the peer starts a new game whenever the last one is over."""
+
+    _COLUMNS, _ROWS = 7, 6
+
+    def __init__(self, venue: Venue, number: int) -> None:
+        self._venue = venue
+        self._channel = venue.new_channel()
+        self._rng = Random(number)
+        self._board: Message | None = None
+
+    async def prepare(self) -> None:
+        if self._board and not self._board.controls[0].get("disabled"):
+            return
+        self._channel.sent.clear()
+        self._people = red, blue = self._venue.newcomer(), self._venue.newcomer()
+        self._board = (await red.command(self._channel, "connect4", opponent=blue)).message
+        self._played: list[int] = []
+        # discord.py listens to the buttons only once it has read Discord's reply to its message.
+        await asyncio.sleep(_LISTENING_SECONDS)
+
+    async def move(self) -> float:
+        await self.prepare()
+        free = [each for each in range(self._COLUMNS) if self._played.count(each) < self._ROWS]
+        mover, column = self._people[len(self._played) % 2], self._rng.choice(free)
+        self._played.append(column)
+        return await press(mover, self._board, self._board.controls[column])
+
+
+Busy = Seats | Echo | ConnectFour
+
+
+async def busy_tables(scratch: Scratch, venue: Venue, count: int) -> list[Busy]:
     """Return tables that never run out of moves, for whichever bot is being measured."""
-    if venue.kind != OURS:
-        sample = orjson.loads(scratch.samples.read_bytes())[0]["board"]
+    if venue.kind == FLOOR:
+        sample = orjson.loads(scratch.samples.read_bytes())[0]
         return [Echo(venue, sample, number) for number in range(count)]
-    tables = [Seats(venue, number) for number in range(count)]
-    await asyncio.gather(*(table.prepare() for table in tables))
+    kind = Seats if venue.kind == OURS else ConnectFour
+    tables = [kind(venue, number) for number in range(count)]
+    # Thousands of commands at once would swell a bot's memory.
+    for first in range(0, count, _STARTS_AT_ONCE):
+        await asyncio.gather(*(each.prepare() for each in tables[first : first + _STARTS_AT_ONCE]))
     return tables

@@ -19,7 +19,7 @@ from tests.loopback.people import User
 from tests.loopback.places import Channel
 from tests.loopback.process import STAMPEDE
 
-OURS, FLOOR, USUAL = "ours", "floor", "usual"
+OURS, FLOOR, PEER = "ours", "floor", "peer"
 _MB = 1 << 20
 # This is longer than Discord's 3 seconds, so that a stall is measured and does not end the run.
 _PATIENCE_SECONDS = 30
@@ -31,15 +31,9 @@ class Venue:
         self.kind = kind
         self.discord = discord
         self.spawned_at = spawned_at
-        self.heckled = False
-        """If this is set, an onlooker presses each move before the mover does."""
         self._bot = bot
         self._process = psutil.Process(bot.process.pid)
         self._guilds = cycle(discord.guilds.values())
-
-    @property
-    def log(self) -> str:
-        return self._bot.log
 
     def newcomer(self) -> User:
         return self.discord.add_user(f"P{next(_names)}")
@@ -72,12 +66,12 @@ class Venue:
 
 @asynccontextmanager
 async def ours(
-    scratch: Scratch, path: Path, argv: Sequence[str] = STAMPEDE
+    scratch: Scratch, path: Path, argv: Sequence[str] = STAMPEDE, cache: Path | None = None
 ) -> AsyncIterator[Venue]:
     async with opened(path) as database:
         # Otherwise the bot would wait to keep this login apart from the last one.
         await database.write(Statement("DELETE FROM logins"))
-    env = {"STAMPEDE_DATABASE": path, "XDG_CACHE_HOME": scratch.folder / "cache"}
+    env = {"STAMPEDE_DATABASE": path, "XDG_CACHE_HOME": cache or scratch.folder / "cache"}
     async with _running(OURS, argv, env) as venue:
         yield venue
 
@@ -89,10 +83,9 @@ async def fresh(scratch: Scratch, kind: str) -> AsyncIterator[Venue]:
         async with scratch.database() as path, ours(scratch, path) as venue:
             yield venue
         return
-    with scratch.room() as room:
-        argv = [sys.executable, "-m", "benchmarks.clicks.baseline", scratch.samples]
-        async with _running(kind, argv + [room / "usual.db"] * (kind == USUAL), {}) as venue:
-            yield venue
+    argv = [sys.executable, "-m", f"benchmarks.clicks.{kind}", scratch.samples]
+    async with _running(kind, argv, {}) as venue:
+        yield venue
 
 
 @asynccontextmanager

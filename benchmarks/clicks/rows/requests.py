@@ -17,7 +17,7 @@ async def requests(scratch: Scratch, sizes: Sizes) -> list[Line]:
         discord = venue.discord
         discord.traffic.clear()
         tables = await busy_tables(scratch, venue, _GAMES)
-        run = await loads.for_moves(venue, tables, sizes.settling_clicks)
+        run = await loads.for_moves(venue, tables, sizes.counted_moves)
         await venue.stop()  # The bot sends everything that is still pending before it stops.
         routes = discord.traffic.routes
         cards = routes[_OPEN_DM] + sum(len(user.dm.sent) for user in discord.users.values())

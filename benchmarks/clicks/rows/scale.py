@@ -28,7 +28,7 @@ async def scale(scratch: Scratch, sizes: Sizes) -> list[Line]:
     )
     medians = ([median(column) for column in zip(*own, strict=True)] for own in figures.values())
     start, latency, cpu = zip(*medians, strict=True)
-    judged = None, Target("<=", 1.2), "empty"
+    judged = Target("<=", 1.2), "empty"
     return [
         Line("Start to first answer, full database, s", *start, *judged, note),
         Line("Click to answer, median, full database, ms", *latency, *judged),

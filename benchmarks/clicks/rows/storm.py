@@ -43,7 +43,6 @@ async def storm(scratch: Scratch, sizes: Sizes) -> list[Line]:
             "Click to answer, p99, in the storm, ms",
             run.p99_ms,
             calm.p99_ms,
-            None,
             under_50,
             "calm",
         ),

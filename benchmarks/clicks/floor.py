@@ -1,8 +1,7 @@
-"""These are the bots to compare with, written as anyone would, with no code from the project.
+"""The floor is a bare discord.py bot, which answers each click with a board and stores nothing.
 
-The floor answers each click with a board and stores nothing. Given a database, it is the usual bot,
-which also reads, writes and commits. The boards are real ones, read from a file, so that the
-messages are as large as ours.
+It has no code from the project. Its boards are real ones, read from a file, so that its messages
+are as large as ours.
 """
 
 import json
@@ -42,56 +41,25 @@ def item(part: dict, address: str) -> ui.Item:
 
 
 class Floor(discord.Client):
-    def __init__(self, samples: list[dict]) -> None:
+    def __init__(self, samples: list[list[dict]]) -> None:
         super().__init__(intents=discord.Intents(guilds=True))
         self.samples = samples
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        turn = await self.next_turn(interaction)
+        turn = int(interaction.data["custom_id"].rpartition(":")[2]) + 1
         view = ui.LayoutView(timeout=None)
-        for part in self.samples[turn % len(self.samples)]["board"]:
+        for part in self.samples[turn % len(self.samples)]:
             view.add_item(item(part, str(turn)))
         view.stop()  # Stopping the view prevents discord.py from keeping it in memory.
         await interaction.response.edit_message(view=view)
 
-    async def next_turn(self, interaction: discord.Interaction) -> int:
-        last = interaction.data["custom_id"].rpartition(":")[2]
-        return int(last) + 1
 
-
-class Usual(Floor):
-    def __init__(self, samples: list[dict], path: str) -> None:
-        super().__init__(samples)
-        self.path = path
-
-    async def setup_hook(self) -> None:
-        # It is imported here so that it does not count towards the floor's memory.
-        import aiosqlite
-
-        self.db = await aiosqlite.connect(self.path)
-        await self.db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "CREATE TABLE games (id INTEGER PRIMARY KEY, turn INTEGER, body TEXT)"
-        )
-
-    async def next_turn(self, interaction: discord.Interaction) -> int:
-        game = interaction.message.id
-        rows = await self.db.execute_fetchall("SELECT turn, body FROM games WHERE id = ?", (game,))
-        turn = rows[0][0] + 1 if rows else 1
-        body = self.samples[turn % len(self.samples)]["body"]
-        await self.db.execute("REPLACE INTO games VALUES (?, ?, ?)", (game, turn, body))
-        await self.db.commit()
-        return turn
-
-
-def main() -> None:
+def run_on_loopback(bot: discord.Client) -> None:
     # Both settings are required, because by default discord.py would call the real Discord.
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
-    samples = json.loads(Path(sys.argv[1]).read_bytes())
-    bot = Usual(samples, sys.argv[2]) if sys.argv[2:] else Floor(samples)
     bot.run(os.environ["DISCORD_TOKEN"])
 
 
 if __name__ == "__main__":
-    main()
+    run_on_loopback(Floor(json.loads(Path(sys.argv[1]).read_bytes())))
