@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +14,7 @@ from cachetools import LRUCache
 
 from rules.analysis import questions
 from rules.analysis.results import Accuracy, ChartWords, Hint, Odds, Review
-from rules.analysis.workers import SPARE_TIME, Asker, Lane, Limits
+from rules.analysis.workers import Asker, Lane, Limits
 from rules.games import GAMES
 from rules.games.game import State
 from rules.games.house_rules import HouseRules
@@ -27,12 +27,14 @@ __all__ = ["Analyst", "Asker"]
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+# At a niceness of 10, a worker gets a tenth of a core that something else wants too. So clicks come
+# first, and yet a busy host still gets its reviews.
 QUESTIONS = Limits(
     1, niceness=5, seconds=10, per_person=16, per_server=64, in_all=256, interrupt=False
 )
-REVIEWS = Limits(1, niceness=SPARE_TIME, seconds=60, per_person=2, per_server=8, in_all=32)
+REVIEWS = Limits(1, niceness=10, seconds=60, per_person=2, per_server=8, in_all=32)
 SOLVES = Limits(2, niceness=10, seconds=60, per_person=2, per_server=4, in_all=16)
-TRIALS = Limits(1, niceness=SPARE_TIME, seconds=60, per_person=1, per_server=3, in_all=8)
+TRIALS = Limits(1, niceness=10, seconds=60, per_person=1, per_server=3, in_all=8)
 LINGER_SECONDS = 15
 """How long a solve continues after its question has timed out, in case it is asked again."""
 PATIENCE_SECONDS = 180
@@ -121,7 +123,14 @@ class Analyst:
     async def review(self, asker: Asker, record: Record, words: ChartWords) -> tuple[Review, bytes]:
         """Return the review, and its chart as a PNG."""
         question = partial(questions.charted_review, record, words)
-        return await self._ask(self._reviews, asker, question, record.game, record.start())
+        return await self._ask(
+            self._reviews,
+            asker,
+            question,
+            record.game,
+            record.start(),
+            meanwhile=questions.load_chart,
+        )
 
     async def figures(self, asker: Asker, record: Record) -> Review:
         """Return the review without its chart."""
@@ -152,8 +161,12 @@ class Analyst:
         state: State,
         seconds: float = PATIENCE_SECONDS,
         linger: float | None = None,
+        meanwhile: Callable[[], None] | None = None,
     ) -> T:
-        """Ask a worker. If the board is not solved yet, have it solved and ask again."""
+        """Ask a worker. If the board is not solved yet, have it solved and ask again.
+
+        While another worker solves the board, this lane's worker runs `meanwhile`.
+        """
         questions.require_analysis(game)
         job = partial(questions.without_solving, question, self.cache_dir, game, state)
         linger = LINGER_SECONDS if linger is None else linger
@@ -162,8 +175,10 @@ class Analyst:
                 return await lane.run(asker, partial(job, None))
             except questions.Unsolved as unsolved:
                 [path] = unsolved.args
-            solution = self._solved.get(path)
-            solution = solution or await self._solve(asker, path, game, state).wait(linger)
+            if not (solution := self._solved.get(path)):
+                solving = self._solve(asker, path, game, state).wait(linger)
+                others = [lane.run(asker, meanwhile)] if meanwhile else []
+                solution, *_ = await asyncio.gather(solving, *others)
             return await lane.run(asker, partial(job, solution))
 
     def _solve(self, asker: Asker, path: Path, game: str, state: State) -> _Solve:

@@ -84,6 +84,11 @@ def charted_review(
     return found, draw_chart(found, words)
 
 
+def load_chart() -> None:
+    """Import Matplotlib ahead of the first chart, since that takes longer than drawing it."""
+    import_module("rules.analysis.chart")
+
+
 def solve(path: Path, game: str, state: State) -> bytes:
     """Return the solution that is cached at `path`, or solve the board and cache it there."""
     if (solution := cache.read(path)) is None:

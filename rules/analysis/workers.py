@@ -28,8 +28,6 @@ T = TypeVar("T")
 
 IDLE_SECONDS = 9 * 60
 """A worker is stopped after this long without a job. A move in a live game seldom takes as long."""
-SPARE_TIME = 19
-"""The niceness of a worker that runs only when a core is idle, so that no click waits for it."""
 _MAIN = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as w; w.serve(int(sys.argv[1]))"
 
 
@@ -254,9 +252,6 @@ def _lower_priority(niceness: int) -> None:
 
         # On Windows, -1 means this process and 0x4000 means below normal priority.
         windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)
-    if niceness == SPARE_TIME and sys.platform == "linux":
-        with suppress(OSError):  # A sandbox may not allow it.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(pipe: IO[bytes], jobs: SimpleQueue[Callable[[], object]]) -> None:
