@@ -44,6 +44,13 @@ class BoardJob(BoardLife):
     """The last turn whose clock this job restarted."""
     just_deleted: int | None = None
     """A board whose deletion was reported a moment ago. Replacing it does not restart the clock."""
+    drawn: Match | None = None
+    """The match as this job last drew it. `match` may have been read again since."""
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the game has changed since it was drawn, in a way that the board must show."""
+        return self.drawn is not None and _on_the_board(self.drawn) != _on_the_board(self.match)
 
     @property
     def board(self) -> Board:
@@ -62,6 +69,10 @@ class BoardJob(BoardLife):
     def is_awaited(self) -> bool:
         """Whether the clock is running for someone who plays on this board."""
         return not self.is_own or self.owner_id in self.match.awaited_ids
+
+
+def _on_the_board(match: Match) -> tuple[object, ...]:
+    return match.status, match.turn, match.seats, match.lobby, match.terms, match.ending
 
 
 @dataclass(slots=True)

@@ -237,7 +237,9 @@ class BoardPublisher:
             return
         del self._jobs[match_id]
         match = max((each.match for each in jobs), key=lambda known: known.revision)
-        drawn = {each.owner_id for each in jobs if each.match.turn == match.turn}
+        # A board that is behind keeps its mark, in case we crash before we hear of the change.
+        current = (each for each in jobs if not each.is_behind)
+        drawn = {each.owner_id for each in current if each.match.turn == match.turn}
         if NextStep.GIVE_UP not in steps and all(each.owner_id in drawn for each in match.boards):
             self._shown[match_id] = match.revision
             self.buried_boards.shown(match)
@@ -445,7 +447,7 @@ class BoardPublisher:
         job.match = await self._engine.matches.get(before.id)
 
     def _board(self, job: BoardJob) -> Screen:
-        match = job.match
+        match = job.drawn = job.match
         pick = self._picks.get((match.id, match.turn, job.owner_id), "")
         return board(match.shown_to(job.owner_id), pick, self._tiles.of(match), self._features)
 

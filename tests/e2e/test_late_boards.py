@@ -3,6 +3,8 @@ import asyncio
 import discord
 import pytest
 
+from cogs.delivery.surface import ChannelSurface
+
 pytestmark = pytest.mark.tuning(tick_seconds=1)
 
 
@@ -23,3 +25,20 @@ async def test_a_turn_starts_afresh_if_its_board_was_over_ten_seconds_late(
     await world.wait(first.turn_seconds + delay + 3)
     seconds_left = (await world.match(board)).timing.deadline - shown_at[0]
     assert seconds_left == pytest.approx(first.turn_seconds - seconds_lost, abs=1)
+
+
+async def test_an_ending_that_comes_during_a_ping_is_not_taken_to_be_shown(world, monkeypatch):
+    """Nobody tells the publisher of this ending, as when the bot is killed just after it."""
+    board = await world.game("migration", [world.ann, world.bob], pace="slow")
+    match, ping = await world.match(board), ChannelSurface.ping
+
+    async def end_meanwhile(*args):
+        await world.engine.endings.overdue(match.id)
+        return await ping(*args)
+
+    monkeypatch.setattr(ChannelSurface, "ping", end_meanwhile)
+    while (await world.engine.matches.get(match.id)).is_open:
+        await world.move(board)
+        await world.wait(120)
+    await world.wait(30)
+    assert not board.controls("move")
