@@ -1,6 +1,8 @@
 import argparse
 import asyncio
+import shutil
 import sys
+import tempfile
 from contextlib import ExitStack
 
 from cogs.platform.emoji import shipped
@@ -18,6 +20,7 @@ def main():
     parser.add_argument(
         "--tournament", type=int, default=0, help="players in each game's tournament"
     )
+    parser.add_argument("--league", type=int, default=0, help="players in each game's league")
     parser.add_argument("--postgres", action="store_true", help="run on PostgreSQL, not SQLite")
     parser.add_argument("--life", type=float, default=5, help="mean seconds from login to kill")
     parser.add_argument("--unsteady", action="store_true", help="step the clock, and hang workers")
@@ -25,6 +28,8 @@ def main():
     args = parser.parse_args()
 
     uploads = sum(map(len, shipped().values())) if args.tiles else 0
+    kept = tempfile.mkdtemp(prefix="stampede-soak-")
+    print(f"If anything goes wrong, the bot's log and SQLite file will be in {kept}", flush=True)
     with ExitStack() as stack:
         url = None
         if args.postgres:
@@ -44,12 +49,18 @@ def main():
                 args.life,
                 args.unsteady,
                 args.outages,
+                args.league,
+                kept,
             )
         )
     found = list(problems(evidence))
     for name, figure in {**evidence.figures, "problems": len(found)}.items():
         print(f"{name:40}{figure:>10,}")
     print(*found, sep="\n")
+    if found:
+        print(f"The bot's log and SQLite file are in {kept}")
+    else:
+        shutil.rmtree(kept)
     return bool(found)
 
 

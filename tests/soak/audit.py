@@ -11,7 +11,7 @@ from rules.games.moment import Chooser
 from rules.games.record import parse_record
 from rules.match.parts import Status, Stop
 from rules.refusal import Refusal
-from tests.soak import tournament_audit, user_installs
+from tests.soak import league, tournament_audit, user_installs
 from tests.soak.evidence import likeness
 from tests.wired import full_board
 
@@ -31,6 +31,8 @@ def problems(evidence):
         yield from _within_budget(by_second)
     for night in evidence.nights:
         yield from tournament_audit.problems(night, evidence.steady_lives)
+    for each in evidence.leagues:
+        yield from league.problems(*each)
     if "Traceback" in evidence.log:
         yield f"the log has a {evidence.log[evidence.log.index('Traceback') :][:3000]}"
 

@@ -45,6 +45,8 @@ class Evidence:
     """Each step back of the clock is the time that it showed afterwards and the seconds it lost."""
     nights: list = field(default_factory=list)
     """This holds a `tournament_audit.Night` for each tournament."""
+    leagues: list = field(default_factory=list)
+    """Each league is its seasons, its games and the texts of its podiums."""
     figures: Counter = field(default_factory=Counter)
 
     @property

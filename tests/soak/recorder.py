@@ -88,14 +88,15 @@ class Recorder:
         last, figures = game.commits[-1], self.evidence.figures
         channel = self._stage.discord.channels[last.origin.channel_id]
         message = channel.sent.get(last.delivery.message_id)
-        if message and not message.deleted:
+        if message:
             game.last_shown = likeness(message.latest.payload["components"])
+            game.last_shown += " (deleted)" * message.deleted
         game.place_lost = channel.deleted
         if last.status is Status.FINISHED:
             self.evidence.due.update(audit.results_due(last))
         figures["games"] += 1
         figures["games won"] += not last.ending.stopped
-        figures[f"games of {last.game}, {last.format.name}"] += 1
+        figures[f"games of {last.game}, {last.format.name if last.format else 'house rules'}"] += 1
         figures["games with a step kept ahead"] += any(m.premoves.steps for m in game.commits)
         figures["games in user installs"] += is_user_install(last.origin)
         figures["turns"] += last.turn

@@ -1,6 +1,7 @@
 """Put a soak together from its tables, tournaments, trouble and recorder."""
 
 import asyncio
+import shutil
 import time
 from contextlib import suppress
 from random import Random
@@ -11,6 +12,7 @@ from tests.faults.stage import DISCORDS_PATIENCE, eventually, staged
 from tests.faults.stepped import STEPPED
 from tests.loopback import EMOJI_ROUTE, Loopback
 from tests.soak import journal, trouble, user_installs
+from tests.soak.league import League
 from tests.soak.players import Players
 from tests.soak.recorder import Recorder
 from tests.soak.tournament import Club
@@ -29,13 +31,16 @@ async def soak(
     life=1.5,
     unsteady=False,
     outages=False,
+    league=0,
+    keep_in=None,
 ):
     """Run a soak, and return the evidence to audit.
 
     `uploads` is how many of its tiles the bot has yet to upload. With 0, it stays in Unicode.
-    `tournament` is how many players each game's tournaments have. `life` is the mean time from a
-    login to the next kill. `unsteady` adds steps of the clock and workers that hang. `outages` adds
-    hung requests, and spells of 503s and of silence.
+    `tournament` and `league` are how many players each game's tournaments and league have. `life`
+    is the mean time from a login to the next kill. `unsteady` adds steps of the clock and workers
+    that hang. `outages` adds hung requests, and spells of 503s and of silence. The bot's log and
+    its SQLite database are copied to the folder `keep_in`.
     """
     rng, began, discord = Random(seed), time.monotonic(), Loopback(seed=seed)
     discord.allow_user_install()
@@ -51,13 +56,14 @@ async def soak(
         recorder, over = Recorder(stage, with_tiles=bool(uploads)), asyncio.Event()
         evidence = recorder.evidence
         # This keeps the total to about 400 clicks a second at most.
-        pause = max((games + tournament) / 400, 0.03)
+        pause = max((games + tournament + league) / 400, 0.03)
         tables = await _set_tables(stage, recorder, games, pause, rng)
         # Each of these plays until it is told that the kills are over, and then finishes.
         clubs = [
-            Club(stage, recorder, game, tournament, Random(rng.random()), pause, tables)
+            kind(stage, recorder, game, players, Random(rng.random()), pause, tables)
+            for kind, players in ((Club, tournament), (League, league))
             for game in GAMES
-            if tournament
+            if players
         ]
         crowds = [*tables, *clubs]
         await stage.start()
@@ -88,7 +94,7 @@ async def soak(
                 # Raise if restarting the bot failed, since the games could then never end.
                 killing.result()
             with suppress(TimeoutError):  # The audit will name the games that are stuck.
-                await asyncio.wait_for(playing, 120 + 2 * (games + 2 * tournament))
+                await asyncio.wait_for(playing, 120 + 2 * (games + 2 * (tournament + league)))
             await killing
             if not meddling.cancel():
                 await meddling
@@ -99,6 +105,8 @@ async def soak(
             await asyncio.gather(killing, meddling, playing, return_exceptions=True)
             over.set()
             await recording
+            if keep_in:
+                await _keep(stage, keep_in)
         for club in clubs:
             await club.gather()
         evidence.figures["requests made to fail"] = sum(fault.hits for fault in faults)
@@ -124,6 +132,13 @@ async def _set_tables(stage, recorder, games, pause, rng):
     return tables + user_installs.tables(stage, games, rng, pause, recorder.note_click)
 
 
+async def _keep(stage, folder):
+    await stage.bot.kill()
+    for name in ("bot.log", "stampede.db", "stampede.db-wal"):
+        with suppress(FileNotFoundError):  # A soak on PostgreSQL has only the log.
+            shutil.copy(stage.bot.folder / name, folder)
+
+
 async def _settle(stage):
     async def all_shown():
         # A user install's finished game is woken in a month, to be deleted.
@@ -131,6 +146,7 @@ async def _settle(stage):
             "SELECT 1 FROM matches WHERE unshown_since IS NOT NULL OR wake_at < $1"
             " UNION SELECT 1 FROM podiums WHERE due_at IS NOT NULL"
             " UNION SELECT 1 FROM arenas WHERE wake_at IS NOT NULL"
+            " UNION SELECT 1 FROM league_seasons WHERE outcome IS NOT NULL AND wake_at IS NOT NULL"
         )
         return not await stage.database.fetch(sql, time.time() + 24 * 60 * 60)
 

@@ -5,9 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.features.tournament.state import tournament_of
 from tests.matches import changed
-from tests.soak import tournament_audit
+from tests.soak import league, tournament_audit
 from tests.soak.audit import problems
 from tests.soak.run import soak
 
@@ -99,12 +98,10 @@ TOURNAMENT_DAMAGE = {
 
 
 async def test_a_short_soak_passes_an_audit_that_can_fail():
-    evidence = await soak(games=6, kills=2, seed=1, uploads=20, tournament=6)
+    evidence = await soak(games=6, kills=2, seed=1, uploads=20, tournament=6, league=4)
     assert not list(problems(evidence))
 
-    ordinary = [
-        item for item in evidence.games.items() if not tournament_of(item[1].commits[0].origin)
-    ]
+    ordinary = [item for item in evidence.games.items() if not item[1].commits[0].origin.source]
     match_id, game = max(ordinary, key=lambda item: len(item[1].commits))
     for damage, complaint in DAMAGE.items():
         damaged = replace(evidence, games={match_id: damage(game)})
@@ -131,3 +128,14 @@ async def test_a_short_soak_passes_an_audit_that_can_fail():
     for damage, complaint in TOURNAMENT_DAMAGE.items():
         found = tournament_audit.problems(damage(evidence.nights[0]), [(0, math.inf)])
         assert any(complaint in problem for problem in found), complaint
+
+    # The count itself is shown to fail in tests/season/.
+    assert len(evidence.leagues) == 2
+    seasons, games, podiums = evidence.leagues[0]
+    for complaint, damaged in {
+        "never played": (seasons, [], podiums),
+        "lost its message": ([replace(each, tables=[]) for each in seasons], games, podiums),
+        "podiums": (seasons, games, podiums * 2),
+        "podium names": (seasons, games, ["🥇 **Somebody**"]),
+    }.items():
+        assert any(complaint in problem for problem in league.problems(*damaged)), complaint

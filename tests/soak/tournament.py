@@ -11,10 +11,10 @@ from rules.features.tournament.state import Phase, tournament_of
 from rules.games import GAMES
 from tests.faults.stage import controls
 from tests.soak.players import Players, answer
+from tests.soak.threads import TICK_SECONDS, ThreadTables
 from tests.soak.tournament_audit import Night, Sitting, longest_wait, rematches
 
 _NO_SHOWS = 0.05
-_TICK_SECONDS = 0.25
 
 
 class _Table(Players):
@@ -35,11 +35,12 @@ class Club:
         """Set up the server. Its tables are added to `tables` as their threads appear."""
         discord = stage.discord
         self._stage, self._recorder, self._game, self._rng = stage, recorder, game, rng
-        self._pause, self._tables, self._figures = pause, tables, recorder.evidence.figures
+        self._pause, self._figures = pause, recorder.evidence.figures
         self._channel = discord.add_guild().add_channel()
         self._host = discord.add_user("Host", permissions=["manage_events"])
         self._people = [discord.add_user(f"Entrant {n}") for n in range(players)]
-        self._playing = {}
+        how = self._people, game, rng, pause, recorder.note_click
+        self._threads = ThreadTables(self._channel, lambda t: _Table(stage, t, *how), tables)
         self._nights = defaultdict(lambda: Night(table_sizes(GAMES[game])))
         self._own = set()
         self._picked = set()
@@ -55,8 +56,8 @@ class Club:
             while (tournament := await store.tournaments.open_in_channel(self._channel.id)) or (
                 go_on() or not self._own
             ):
-                await asyncio.sleep(_TICK_SECONDS)
-                self._take_up_threads()
+                await asyncio.sleep(TICK_SECONDS)
+                self._threads.take_up()
                 if not self._stage.discord.gateway.sessions:
                     continue
                 if tournament:
@@ -65,8 +66,7 @@ class Club:
                 else:
                     await self._command(start=5, length=5)
         finally:
-            for task in self._playing.values():
-                task.cancel()
+            self._threads.cancel()
 
     async def gather(self):
         evidence, store = self._recorder.evidence, self._stage.store.tournaments
@@ -107,18 +107,6 @@ class Club:
             if not outcome:
                 self._nights[int(tournament_id)].hours = float(starts_at), float(ends_at)
 
-    def _take_up_threads(self):
-        for thread in self._channel.threads:
-            if thread.deleted and thread.id in self._playing:
-                self._playing.pop(thread.id).cancel()
-            elif not (thread.deleted or thread.id in self._playing):
-                how = self._game, self._rng, self._pause, self._recorder.note_click
-                self._tables.append(table := _Table(self._stage, thread, self._people, *how))
-                self._playing[thread.id] = asyncio.create_task(table.play(lambda: True))
-        for task in self._playing.values():
-            if task.done():
-                task.result()
-
     async def _attend(self, tournament, go_on):
         rng, phase = self._rng, tournament.phase(time.time())
         shown = [
@@ -143,17 +131,12 @@ class Club:
             await self._meddle(shown[-1])
 
     async def _meddle(self, message):
-        rng, chance = self._rng, self._rng.random() / _TICK_SECONDS
-        threads = [thread for thread in self._channel.threads if not thread.deleted]
+        rng, chance = self._rng, self._rng.random() / TICK_SECONDS
         if chance < 1 / 30:
             message.delete()
             self._figures["tournament messages deleted"] += 1
-        elif chance < 2 / 30 and threads:
-            thread = rng.choice(threads)
-            deed = rng.choice([thread.archive, thread.archive, thread.delete, thread.lock])
-            deed()
-            asyncio.get_running_loop().call_later(5, lambda: thread.deleted or thread.reopen())
-            self._figures["threads archived, locked or deleted"] += 1
+        elif chance < 2 / 30:
+            self._threads.meddle(rng, self._figures)
         elif chance < 2.5 / 30 and len(self._people) > 8:
             await self._organise("arenapick", "arenaremove")
             self._figures["removals tried"] += 1
