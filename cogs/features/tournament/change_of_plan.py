@@ -1,6 +1,7 @@
 """Telling those who have joined a tournament that it has moved, or will not take place."""
 
 import logging
+from typing import Any
 
 from cogs.cog import Cog
 from cogs.delivery.side_messages import nonce
@@ -30,10 +31,11 @@ async def tell_entrants(cog: Cog, reply: Reply, before: Snapshot, after: Tournam
     for at in range(0, len(people), MOST_PINGED):
         some = people[at : at + MOST_PINGED]
         screen = notice(f"🏆 {news}\n{small(' '.join(f'<@{each}>' for each in some))}")
+        message: dict[str, Any] = sent(screen) | {"allowed_mentions": mentioning(some)}
         once = nonce("change", after.id, before.tournament.revision, at)
         await cog.pacer.wait()
         try:
-            await channel.send(**sent(screen) | {"allowed_mentions": mentioning(some)}, nonce=once)
+            await channel.send(**message, nonce=once)
         except UNDELIVERED as error:  # The tournament's own message still shows the change.
             log.info("A tournament's players were not told of a change (%s)", brief(error))
 

@@ -144,7 +144,7 @@ class _Reader:
 
     def _weekday(self, text: str) -> int | None:
         names = (get_day_names(locale=language) for language in self._languages)
-        return next((at for week in names for at in week if week[at].lower() in text), None)
+        return next((at for week in names for at in range(7) if week[at].lower() in text), None)
 
     def _day(self, text: str, today: date, order: str | None = None) -> date:
         reading = self._parse(text, datetime.combine(today, time()), order)
