@@ -44,6 +44,8 @@ def lobby(
     added: Sequence[Component | None] = (),
 ) -> Screen:
     """Say what the game is, then who plays, then what to press. `below` replaces the last row."""
+    if match.origin.own_boards:
+        return _own_lobby(match, labels, added)
     words, game, house_rules = labels.words, match.game, match.terms.house_rules
     how_to = words(f"{game}-how-to", **variables(game, house_rules))
     screen = panel(
@@ -65,6 +67,26 @@ def lobby(
         button(words("more"), match_actions.more(match.id)),
     )
     return Screen([*screen.components, *filter(None, [last_row])])
+
+
+def _own_lobby(match: MatchView, labels: SeatLabels, added: Sequence[Component | None]) -> Screen:
+    """A rematch in one player's DM has nothing to set up, and only that player's buttons."""
+    words, viewer_id, buttons = labels.words, match.viewer_id, []
+    if viewer_id in match.awaited_ids:
+        buttons.append(button(words("accept"), match_actions.accept(match.id), GREEN))
+        buttons.append(button(words("decline"), match_actions.decline(match.id)))
+    if viewer_id == match.lobby.host_id and not match.why_not_start:
+        buttons.append(button(words("start"), match_actions.start(match.id), GREEN))
+    if viewer_id in match.people:
+        buttons.append(button(words("leave"), match_actions.leave(match.id)))
+    return panel(
+        text(title(match.game, words), *map(small, _terms(match, words))),
+        divider(),
+        text(*_players(match, labels), *_invitations(match, words)),
+        *added,
+        row(*buttons),
+        colour=SCREENS[match.game].colour,
+    )
 
 
 def closed_lobby(match: MatchView, words: Words) -> Screen:

@@ -51,9 +51,17 @@ class Deliveries:
 
     @change
     async def board_missing(self, match: Match, owner_id: int) -> Match:
-        """Note that a player has deleted their own board, or closed their DM."""
+        """Note that a player has deleted their own board, or closed their DM.
+
+        A DM also closes when the bot is removed from the person's server. So someone who was never
+        shown the game loses nothing by it.
+        """
         if was_missing(match, owner_id):
             return match
+        seat = match.seat_of(owner_id)
+        never_shown = match.board_of(owner_id).delivery.message_id is None
+        if seat and match.to_move and never_shown and match.progress.decided[seat - 1] < 1:
+            match = match.with_seat(seat, unconfirmed=True)
         return match.with_delivery(owner_id, missing_on=match.turn)
 
     @change

@@ -90,6 +90,7 @@ class Lobbies:
         """Invite the same players again, in the same DMs and under the same names.
 
         They may be strangers, so a game gets one such offer, and nobody can pester the others.
+        The terms stay as they were, so the rematch begins as soon as the last of them accepts.
         """
 
         async def offered(match: Match) -> Match:
@@ -110,7 +111,7 @@ class Lobbies:
         )
         match = replace(
             self._empty(origin, earlier.game, terms),
-            lobby=Lobby(user_id, tuple(people.values())),
+            lobby=Lobby(user_id, tuple(people.values()), joined_at={user_id: self.matches.clock()}),
             own_boards=tuple(replace(board, delivery=Delivery()) for board in earlier.own_boards),
         )
         return await self.matches.add(self._timed(_seated(match, host)))
@@ -130,7 +131,7 @@ class Lobbies:
     @change
     async def join(self, match: Match, person: Person) -> Match:
         """Take a seat. For someone who was asked to accept something, this accepts it."""
-        return self._joined(match, person)
+        return await self._started_if_agreed(self._joined(match, person), person.id)
 
     @change
     async def accept(self, match: Match, person: Person) -> Match:
@@ -138,7 +139,7 @@ class Lobbies:
         _gathering(match)
         if person.id not in (*match.awaited_ids, *match.lobby.to_accept):
             raise Refusal("not-asked")
-        return self._joined(match, person)
+        return await self._started_if_agreed(self._joined(match, person), person.id)
 
     @change
     async def leave(self, match: Match, user_id: int) -> Match:
@@ -221,6 +222,13 @@ class Lobbies:
         require_host(match, user_id)
         if obstacle := match.why_not_start:
             raise Refusal(obstacle)
+        return await self._started(match, user_id)
+
+    async def _started_if_agreed(self, match: Match, user_id: int) -> Match:
+        agreed = match.origin.own_boards and not (match.lobby.invited or match.why_not_start)
+        return await self._started(match, user_id) if agreed else match
+
+    async def _started(self, match: Match, user_id: int) -> Match:
         if match.alone and match.quick_set_up:
             match = match.with_seat(match.seat_of(user_id) or 1, delegates=True)
         long_ago = self.matches.clock() - WAITED_SECONDS
@@ -230,6 +238,10 @@ class Lobbies:
             if seat.user_id and seat.user_id != user_id
             if match.lobby.joined_at.get(seat.user_id, 0) < long_ago
         )
+        if match.origin.own_boards and match.terms.pace is Pace.LIVE:
+            # A stranger cannot call them back, so it must cost them nothing if they have gone.
+            for number in to_notify:
+                match = match.with_seat(number, unconfirmed=True)
         # Someone who was invited and did not come is shown no more of the game.
         boards = tuple(board for board in match.own_boards if match.seat_of(board.owner_id))
         match = replace(match, own_boards=boards).with_start_ping(to_notify)

@@ -56,9 +56,6 @@ async def test_a_whole_game_with_a_vote_and_a_rematch_tells_nobody_who_the_other
     await rematch.caught_up()
     await rematch.click(alice, "accept")
     await rematch.caught_up()
-    await rematch.click(bob, "options")
-    await rematch.click(bob, "start")
-    await rematch.caught_up()
     await rematch.move()
     assert_strangers(table)
 

@@ -1,6 +1,7 @@
 """The result's button that keeps two people from being paired again."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from cogs.cog import Cog, Services, click
 from cogs.features.pairing import actions
@@ -25,7 +26,7 @@ class Blocking(Cog):
         opponents = _opponents(match, reply.user_id)
         if len(match.seats) == 2:
             (other_id,) = opponents.values()
-            await self._people.set_blocked(reply.user_id, other_id, True)
+            await self._set_blocked(reply.user_id, other_id, True)
         await reply.private(await self._panel(reply, match))
 
     @click(actions.block)
@@ -33,8 +34,16 @@ class Blocking(Cog):
         match = await self.engine.matches.finished(reply.asker, match_id)
         if (other_id := _opponents(match, reply.user_id).get(seat)) is None:
             raise Refusal("old-button")
-        await self._people.set_blocked(reply.user_id, other_id, on)
+        await self._set_blocked(reply.user_id, other_id, on)
         await reply.update(await self._panel(reply, match))
+
+    async def _set_blocked(self, user_id: int, other_id: int, on: bool) -> None:
+        """A block also takes the person out of any rematch that the two have yet to begin."""
+        await self._people.set_blocked(user_id, other_id, on)
+        for match in await self.engine.matches.of_person(user_id) if on else ():
+            if match.origin.own_boards and other_id in match.people + match.awaited_ids:
+                with suppress(Refusal):  # A game that has begun goes on.
+                    self.publisher.deliver(await self.engine.lobby.leave(match.id, user_id))
 
     async def _panel(self, reply: Reply, match: Match) -> Screen:
         opponents = _opponents(match, reply.user_id)

@@ -51,6 +51,8 @@ class Searching(Cog):
     @click(actions.show_name)
     async def show_name(self, reply: Reply, game: str, pace: Pace, on: bool) -> None:
         await self._people.show_name(reply.user_id, on)
+        if not on:
+            await self._queue.rename(reply.user_id, made_up_name())
         await self.offer(reply, game, pace)
 
     @click(actions.unblock_all)

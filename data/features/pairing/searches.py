@@ -51,6 +51,13 @@ class SqlSearches:
     async def commit(self, writes: Sequence[Write]) -> None:
         await self._db.write(*cast(Sequence[Statement], writes))
 
+    async def rename(self, user_id: int, name: str) -> None:
+        sql = (
+            "UPDATE searches SET name = $2, revision = revision + 1"
+            " WHERE user_id = $1 AND anyone = 1"
+        )
+        await self._db.write(Statement(sql, (user_id, name)))
+
     async def look_later(self, search: Search, at: float) -> None:
         sql = "UPDATE searches SET look_at = $3 WHERE user_id = $1 AND starts_at = $2"
         await self._db.write(Statement(sql, (search.user_id, search.starts_at, at)))

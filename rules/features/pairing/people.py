@@ -90,4 +90,6 @@ def _abandoned_by(match: Match) -> set[int]:
     # A game is deserted when everyone is one missed turn from being put out.
     misses = MISSES_ALLOWED - (match.ending.stopped is Stop.DESERTED)
     absent = {number for number, seat in enumerate(match.seats, 1) if seat.missed >= misses}
-    return absent | set(early_leavers(match))
+    # Someone who was gone before a rematch began has walked out of nothing.
+    gone = absent | set(early_leavers(match))
+    return {number for number in gone if not match.seat(number).unconfirmed}

@@ -63,6 +63,9 @@ class SearchStore(ErasableStore, Protocol):
 
     async def commit(self, writes: Sequence[Write]) -> None: ...
 
+    async def rename(self, user_id: int, name: str) -> None:
+        """Revise the person's search, if it is for anyone."""
+
     async def look_later(self, search: Search, at: float) -> None: ...
 
     async def nearest(self, search: Search, now: float, most: int, *, anyone: bool) -> list[Search]:
@@ -166,6 +169,10 @@ class Queue(PersonalData):
             await self._store.cancel(user_id)
         except Conflict:
             raise Refusal("no-search") from None
+
+    async def rename(self, user_id: int, name: str) -> None:
+        """Change the name that strangers will see, since a search can last for days."""
+        await self._store.rename(user_id, name)
 
     async def confirm(self, user_id: int) -> Search:
         """Note that the person is still there. Call `look` next."""

@@ -82,6 +82,18 @@ async def test_a_rematch_is_offered_once_and_keeps_the_made_up_names(rig):
     assert called == {DMS[OWL]: (), DMS[FOX]: (2,)}
 
 
+@pytest.mark.parametrize(("waited", "unrated"), [(120, None), (121, "unconfirmed")])
+async def test_a_rematch_begins_when_accepted_and_costs_nothing_to_one_who_has_gone(
+    rig, waited, unrated
+):
+    engine = rig.engine
+    earlier = await engine.endings.void((await in_dms(engine)).id)
+    lobby = await engine.lobby.rematch_on_own_boards(earlier, OWL.id)
+    rig.now += waited
+    assert (await engine.lobby.accept(lobby.id, FOX)).to_move
+    assert (await engine.endings.resign(lobby.id, OWL.id)).unrated_because == unrated
+
+
 async def test_erasure_takes_a_persons_dm_out_of_every_match(rig):
     engine = rig.engine
     finished = await engine.endings.void((await in_dms(engine)).id)
