@@ -126,8 +126,6 @@ async def test_a_rematch_starts_on_both_boards_under_the_same_names(world, zed):
     await leave(world, zed)
     for person in world.ann, zed:
         await world.click(person, boards_in_dm(world, person)[0], "Rematch")
-    (lobby,) = [dm for dm in world.dms(world.ann) if dm.controls("start")]
-    await world.click(world.ann, lobby, "Start")
     for person in world.ann, zed:
         board = board_in_dm(world, person)
         assert board.controls("move")

@@ -50,7 +50,7 @@ class PairingFeature(Feature):
 
     def result_lines(self, match: MatchView, words: Words) -> list[str]:
         lines = []
-        if match.origin.own_boards and match.ending.walkover:
+        if match.origin.own_boards and match.ending.walkover and not match.unrated_because:
             lines.append(words("pairing-walkover", turns=LEAST_TURNS))
         if match.ending.notes.get(LEFT_EARLY):
             lines.append(words("pairing-left-early", turns=LEAST_TURNS))

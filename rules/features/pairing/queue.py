@@ -31,7 +31,7 @@ from rules.match.parts import NO_SERVER, Pace, Person, Status
 from rules.refusal import Refusal
 
 MOST_GAMES = 10
-"""One person may be in this many paired games at once, of which one may be live."""
+"""Someone who is in this many paired games cannot search for another."""
 _NEAREST = 6
 """This many people above a rating, and as many below it, are considered for a table."""
 _LOOK_AGAIN_SECONDS = {Pace.LIVE: 60, Pace.SLOW: 6 * 60 * 60}
