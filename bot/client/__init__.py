@@ -18,8 +18,9 @@ from cogs.cog import Services, Translator
 from cogs.delivery.old_buttons import redraw_board
 from cogs.delivery.outbox import DMS_A_SECOND, Outbox
 from cogs.delivery.publisher import BoardPublisher
-from cogs.delivery.surface import ChannelSurface, Surface
+from cogs.delivery.surface import Surface
 from cogs.delivery.timekeeper import TICK_SECONDS, Sleep, Timekeeper
+from cogs.delivery.token_surface import TokenSurface
 from cogs.delivery.watch import Watch
 from cogs.feature import Feature
 from cogs.platform import hidden_channels, permissions, ratelimit_patch, rates
@@ -101,7 +102,7 @@ class Stampede(commands.AutoShardedBot):
         self.outbox = Outbox(
             self, engine.settings, dm_stop, self.pacer, tuning.dms_a_second * share
         )
-        surfaces: dict[str, Surface] = {"channel": ChannelSurface(self, self.pacer)}
+        surfaces: dict[str, Surface] = {"channel": TokenSurface(self, self.pacer, engine.clock)}
         for feature in features:
             surfaces |= feature.surfaces()
         self.publisher = BoardPublisher(engine, surfaces, self.tiles, self.outbox, features)

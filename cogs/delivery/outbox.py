@@ -12,6 +12,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from cogs.platform.failures import UNDELIVERED, brief, code_of, may_pass
 from cogs.platform.messages import sent
@@ -34,6 +35,7 @@ OBJECTIONS = {
 }
 """The errors that stop all DMs, with what each means to the host."""
 _TRIES = 3
+_MOST_CHANNELS = 20_000
 
 
 class Dm(NamedTuple):
@@ -61,6 +63,8 @@ class Outbox:
         self._next_turn = 0.0
         self._line = asyncio.Lock()
         self._waiting = 0
+        self._channel_ids: LRUCache[int, int] = LRUCache(_MOST_CHANNELS)
+        """The ID of each person's DM. Opening one is a request, and discord.py keeps only 128."""
 
     async def is_open(self) -> bool:
         return await self._stop.in_force() is None
@@ -93,11 +97,11 @@ class Outbox:
             if not await self._may_send(dm):
                 break
             try:
-                channel = await self._client.create_dm(discord.Object(dm.user_id))
-                await self._pacer.wait_low_priority()
+                channel = self._client.get_partial_messageable(await self._channel_id(dm.user_id))
                 await channel.send(**sent(dm.screen), nonce=dm.nonce)
                 return channel.id
             except UNDELIVERED as error:
+                self._channel_ids.pop(dm.user_id, None)
                 if code_of(error) in OBJECTIONS:
                     await self._stop_all(code_of(error))
                     break
@@ -105,6 +109,13 @@ class Outbox:
                 if not may_pass(error):
                     break
         return None
+
+    async def _channel_id(self, user_id: int) -> int:
+        if not (channel_id := self._channel_ids.get(user_id)):
+            channel = await self._client.create_dm(discord.Object(user_id))
+            channel_id = self._channel_ids[user_id] = channel.id
+            await self._pacer.wait_low_priority()
+        return channel_id
 
     async def _wait_for_turn(self) -> None:
         """The gap is counted from when the last DM really left, so a stall causes no burst."""

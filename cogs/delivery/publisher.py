@@ -163,7 +163,7 @@ class BoardPublisher:
     async def has_board(self, match: Match) -> bool:
         """Whether Discord confirms that the mover's board is there, or that they shut it out."""
         for pause in (*_PAUSES[:2], None):
-            await self._surface(match).ready()
+            await self._ready_for(match, match.awaited_ids[0])
             try:
                 return await self._is_there(match)
             except Refusal:
@@ -359,7 +359,7 @@ class BoardPublisher:
 
     async def _draw(self, job: BoardJob) -> None:
         if job.match.ending.stopped is not Stop.CLOSED:
-            await self._surface(job.match).ready()
+            await self._ready_for(job.match, job.owner_id)
         async with job.lock:
             job.handle(BoardEvent.READ)
             job.match = await self._engine.matches.get(job.match.id)
@@ -450,6 +450,9 @@ class BoardPublisher:
         match = job.drawn = job.match
         pick = self._picks.get((match.id, match.turn, job.owner_id), "")
         return board(match.shown_to(job.owner_id), pick, self._tiles.of(match), self._features)
+
+    async def _ready_for(self, match: Match, user_id: int) -> None:
+        await self._surface(match).ready_for(match.board_of(user_id).delivery.message_id)
 
     def _surface(self, match: Match) -> Surface:
         return self._surfaces.get(match.origin.surface) or Surface()

@@ -34,7 +34,7 @@ from rules.engine.deliveries import (
 )
 from rules.frozen import replace
 from rules.match import Match, MatchView
-from rules.match.parts import Board
+from rules.match.parts import Board, Pace, Status
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class SideMessages:
         if old := board.delivery.old_message_id:
             there = replace(here, channel_id=board.delivery.old_channel_id or here.channel_id)
             retire = partial(surface.edit, there, old, retired(match.shown_to(owner_id)))
-            await _try("Retiring a board", surface, retire)
+            await _try("Retiring a board", surface, retire, old)
             match = await self._deliveries.board_retired(match.id, old, owner_id)
         if stale := stale_ping(match, owner_id):
             await _clear_ping(match.shown_to(owner_id), stale, surface)
@@ -119,16 +119,14 @@ class SideMessages:
         text = ping(match.shown_to(board.owner_id), awaited, to_notify)
         kind = "start" if delivery.start_ping_seats else "ping"
         once = nonce(kind, match.id, match.turn, board.channel_id)
-        send = partial(surface.ping, match.origin_of(board), text, [*to_notify, *awaited], once)
-        if message_id := await _try("A ping", surface, send):
+        if message_id := await _send_ping(match, board, text, to_notify + awaited, once, surface):
             await self._deliveries.note_ping(match.id, message_id, board.owner_id)
 
     async def _ping_voters(self, match: Match, board: Board, surface: Surface) -> None:
         if to_notify := await self._with_pings_on(undecided_ids(match, board)):
             text = vote_ping(match.shown_to(board.owner_id), to_notify)
             once = nonce("vote", match.id, match.vote.asked_on, board.channel_id)
-            send = partial(surface.ping, match.origin_of(board), text, to_notify, once)
-            if message_id := await _try("A ping", surface, send):
+            if message_id := await _send_ping(match, board, text, to_notify, once, surface):
                 await self._deliveries.note_vote_ping(match.id, message_id, board.owner_id)
 
     async def _with_pings_on(self, user_ids: Iterable[int]) -> list[int]:
@@ -141,12 +139,35 @@ def nonce(*parts: object) -> str:
 
 
 async def _clear_ping(match: MatchView, message_id: int, surface: Surface) -> None:
-    await _try("Clearing a ping", surface, partial(surface.delete, match.origin, message_id))
+    delete = partial(surface.delete, match.origin, message_id)
+    await _try("Clearing a ping", surface, delete, message_id)
 
 
-async def _try(what: str, surface: Surface, request: Callable[[], Awaitable[T]]) -> T | None:
+async def _send_ping(
+    match: Match, board: Board, text: str, user_ids: list[int], once: str, surface: Surface
+) -> int | None:
+    """A ping by token gets only one try, so it is used only in live games, which have the most.
+
+    Those who are invited to a lobby, or who play a slow game, may have nothing else to go by.
+    """
+    is_live = match.status is Status.PLAYING and match.terms.pace is Pace.LIVE
+    if is_live and (board_id := board.delivery.message_id):
+        try:
+            if message_id := await surface.ping_by_token(board_id, text, user_ids):
+                return message_id
+        except UNDELIVERED as error:
+            log.info("A ping failed (%s)", brief(error))
+            return None
+    send = partial(surface.ping, match.origin_of(board), text, user_ids, once)
+    return await _try("A ping", surface, send)
+
+
+async def _try(
+    what: str, surface: Surface, request: Callable[[], Awaitable[T]], message_id: int | None = None
+) -> T | None:
+    """`message_id` names the message that the request edits or deletes."""
     for pause in (*_PAUSES, None):
-        await surface.ready()
+        await surface.ready_for(message_id)
         try:
             return await request()
         except UNDELIVERED as error:

@@ -13,6 +13,9 @@ from cogs.ui.parts import Screen
 from rules.match import Match
 from rules.match.parts import Origin
 
+TOKEN_SECONDS = 14.5 * 60
+"""Discord honours an interaction's token for 15 minutes."""
+
 
 class Edit(Enum):
     DONE = auto()
@@ -38,6 +41,10 @@ class Surface:
     async def ready(self, *, spare: bool = False) -> None:
         """Wait until one more request may be made. A `spare` one gives way to the others."""
 
+    async def ready_for(self, message_id: int | None) -> None:
+        """Like `ready`, for a request that edits or deletes this message."""
+        await self.ready()
+
     async def post(self, origin: Origin, screen: Screen, nonce: str) -> int:
         raise OutOfReach
 
@@ -49,6 +56,13 @@ class Surface:
 
     async def ping(self, origin: Origin, text: str, user_ids: Sequence[int], nonce: str) -> int:
         raise OutOfReach
+
+    async def ping_by_token(self, board_id: int, text: str, user_ids: Sequence[int]) -> int | None:
+        """Ping below this board at no cost to the global limit, or return None if that cannot be.
+
+        It has no nonce. So if it raises, the ping may have arrived, and must not be sent again.
+        """
+        return None
 
     async def add_to_thread(self, origin: Origin, user_id: int) -> None:
         """Add someone without a mention. It does nothing if they are in the thread already."""
@@ -121,7 +135,7 @@ async def edit_or_post(
     """Edit a message. If there is none, or it cannot be edited, post a new one in its place.
 
     `on_posted` stores the new message's ID, and is told what became of the old message.
-    The caller has already waited for `surface.ready()`, which covers the first request.
+    The caller has already waited for the surface to be ready, which covers the first request.
     """
     edit = await surface.edit(origin, message_id, draw()) if message_id else Edit.GONE
     if edit is Edit.DONE or not may_post:

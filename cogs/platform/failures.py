@@ -23,6 +23,13 @@ class NotDiscord(aiohttp.ClientError):
         super().__init__(f"HTTP {status}, with a page that is not Discord's API")
 
 
+class ServerFailed(aiohttp.ClientError):
+    """Discord answered with an error of its own, and the request was not to be repeated."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(f"HTTP {status}")
+
+
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
@@ -39,6 +46,13 @@ def refused(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status == 400
 
 
+def turned_away(error: BaseException) -> bool:
+    """Whether the request is certain to have had no effect."""
+    if isinstance(error, discord.HTTPException):
+        return error.status < 500
+    return isinstance(error, discord.RateLimited)
+
+
 def blocked(error: BaseException) -> bool:
     """Whether a server's AutoMod refused the message, which it can where the bot is absent."""
     return code_of(error) in _AUTOMOD
@@ -53,7 +67,7 @@ def brief(error: BaseException) -> str:
     """Describe an error for the log. Its own text may quote a URL or a value with a secret."""
     if isinstance(error, discord.RateLimited):
         return f"rate limited for {error.retry_after:.0f} s"
-    if isinstance(error, NotDiscord):
+    if isinstance(error, NotDiscord | ServerFailed):
         return str(error)
     if not isinstance(error, discord.HTTPException):
         return type(error).__name__

@@ -5,7 +5,9 @@ makes the request, so what they raise is that request's failure.
 """
 
 import asyncio
-from contextlib import AsyncExitStack
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from contextvars import ContextVar
 from http import HTTPStatus
 from types import SimpleNamespace
 from typing import Any
@@ -14,7 +16,7 @@ import aiohttp
 import discord
 
 from cogs.platform.ceiling import Ceiling
-from cogs.platform.failures import NotDiscord
+from cogs.platform.failures import NotDiscord, ServerFailed
 from cogs.platform.pauses import Pause
 from cogs.platform.ratelimit_patch import LONGEST_WAIT_SECONDS
 
@@ -23,6 +25,17 @@ UPLOAD_SECONDS = 60
 _BLOCKED_SECONDS = 60
 """How long to pause after a 429 that does not say how long it lasts."""
 _INVALID = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS)
+_may_retry = ContextVar("may_retry", default=True)
+
+
+@contextmanager
+def no_retries() -> Iterator[None]:
+    """Keep discord.py from repeating a request after a server error. It may have taken effect."""
+    before = _may_retry.set(False)
+    try:
+        yield
+    finally:
+        _may_retry.reset(before)
 
 
 class Transport:
@@ -89,6 +102,8 @@ class Transport:
             # discord.py's webhooks would wait however long it is.
             if seconds > LONGEST_WAIT_SECONDS:
                 raise discord.RateLimited(seconds)
+        if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR and not _may_retry.get():
+            raise ServerFailed(response.status)
         self.ceiling.answered(request.ticket)
         await request.exits.aclose()
 

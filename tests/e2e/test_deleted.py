@@ -134,6 +134,7 @@ async def test_shutting_the_bot_out_dodges_no_rated_loss(world):
     rival = world.other(old)
     shut = f"/channels/{world.channel.id}/*"
     world.env.inject_error("*", shut, status=403, code=50001, times=None)
+    world.env.inject_error("PATCH", f"/webhooks/*/{old.id}", status=403, code=50001, times=None)
     world.channel = world.guild.create_text_channel("elsewhere")
     await world.wait(2 * MINUTE)
     assert "Resume" not in (await world.slash(rival, "games")).labels

@@ -11,7 +11,7 @@ async def waited(world, **options):
 
 
 def sent(world):
-    posts = (r.json for r in world.env.http_requests if r.path.endswith("/messages") and r.json)
+    posts = (r.json for r in world.env.http_requests if r.method == "POST" and r.json)
     return [post["allowed_mentions"]["users"] for post in posts if post.get("content")]
 
 

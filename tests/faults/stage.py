@@ -199,6 +199,12 @@ class Table:
                 await self.stage.store.matches.save(before, after, show=False)
                 return after
 
+    def let_tokens_lapse(self):
+        """End the fifteen minutes of the clicks so far, so that the bot must use the channel."""
+        for interaction in self.stage.discord.interactions.values():
+            if interaction.user in self.people:
+                interaction.expire()
+
     async def run_out_of_time(self, within=0):
         now = time.time()
         return await self.rewrite(deadline=now + within, since=now + within, ping_at=None)

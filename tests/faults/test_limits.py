@@ -7,6 +7,8 @@ from tests.loopback import CALLBACK, EDIT
 async def test_under_a_global_limit_of_an_hour_nothing_is_sent_and_no_turn_runs_out():
     async with staged() as stage:
         first, *others = (await together({n: stage.game() for n in range(4)})).values()
+        for table in (first, *others):
+            table.let_tokens_lapse()
         limit = stage.discord.faults.rate_limit(EDIT, 3600, is_global=True)
         await first.run_out_of_time()
         await soon(lambda: "global rate limit" in stage.bot.log)

@@ -11,7 +11,7 @@ import pytest
 
 from tests.faults.stage import controls, soon, staged, together
 from tests.loopback import CALLBACK, DEFER, FOREVER, MODAL
-from tests.loopback.faults import Faults
+from tests.loopback.faults import FOLLOW_UP, Faults
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -63,6 +63,10 @@ def edits(table):
     return f"PATCH /channels/{table.channel.id}/messages/*"
 
 
+def edits_by_token(table):
+    return f"PATCH /webhooks/*/messages/{table.board.id}"
+
+
 def posts(channel):
     return f"POST /channels/{channel.id}/messages"
 
@@ -105,6 +109,11 @@ async def test_deferrals_late_answers_and_follow_ups_that_fail(stage):
 async def test_edits_and_posts_of_a_board_that_fail(stage):
     async def case(strike):
         table = await stage.game()
+        strike(edits_by_token(table))
+        await table.moved_once(await table.run_out_of_time())
+
+        table = await stage.game()
+        table.let_tokens_lapse()
         for edit in (1, 2):  # The first looks for the board, and the second shows the time-out.
             strike(edits(table), when=the_nth(edit))
             await table.moved_once(await table.run_out_of_time())
@@ -122,6 +131,7 @@ async def test_edits_and_posts_of_a_board_that_fail(stage):
 async def test_discord_pys_own_retries_stay_within_discords_50_requests_a_second(stage):
     tables = (await together({n: stage.game() for n in range(20)})).values()
     for table in tables:
+        table.let_tokens_lapse()
         stage.discord.faults.rate_limit(edits(table), retry_after=0.001, times=4)
     stage.discord.traffic.clear()
     befores = [await table.run_out_of_time() for table in tables]
@@ -136,6 +146,7 @@ async def test_pings_that_fail_are_sent_once_and_cleared_away(stage):
     async def case(strike):
         table = await stage.game()
         mover = await table.mover()
+        table.let_tokens_lapse()
         strike(posts(table.channel))
         await table.idle_until_pinged()
         await table.reaches(lambda match: match.delivery.ping_id)
@@ -212,7 +223,7 @@ async def test_closed_and_hanging_dms_delay_nothing_and_no_card_is_logged(stage)
 
 async def test_a_hanging_ping_does_not_hold_up_the_board(stage):
     table = await stage.game()
-    hanging = stage.discord.faults.hold(posts(table.channel))
+    hanging = stage.discord.faults.hold(FOLLOW_UP)
     await table.idle_until_pinged()
     await soon(lambda: hanging.hits)
     await table.moved_once(await table.run_out_of_time())
@@ -220,7 +231,9 @@ async def test_a_hanging_ping_does_not_hold_up_the_board(stage):
 
 async def test_nobody_runs_out_of_time_behind_a_board_that_hangs(stage):
     table = await stage.game()
-    hanging = stage.discord.faults.hold(edits(table), when=the_nth(2))  # It shows the time-out.
+    hanging = stage.discord.faults.hold(
+        edits_by_token(table), when=the_nth(2)
+    )  # It shows the time-out.
     await table.run_out_of_time()
     await soon(lambda: hanging.hits)
     unseen = await table.run_out_of_time(within=2)
@@ -307,7 +320,7 @@ async def test_an_earlier_edit_that_arrives_last_is_not_what_stays(stage):
 
 async def test_a_timers_edit_that_arrives_after_a_click_is_not_what_stays(stage):
     table = await stage.game()
-    late = stage.discord.faults.hold(edits(table))
+    late = stage.discord.faults.hold(edits_by_token(table))
     before = await table.idle_until_pinged()
     await soon(lambda: late.hits)
     await table.move()

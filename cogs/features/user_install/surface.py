@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import discord
 from cachetools import TTLCache
 
-from cogs.delivery.surface import Edit, OutOfReach, Surface
+from cogs.delivery.surface import TOKEN_SECONDS, Edit, OutOfReach, Surface
 from cogs.platform import permissions
 from cogs.platform.failures import MESSAGE_GONE, THREAD_ARCHIVED, UNDELIVERED, blocked, may_pass
 from cogs.platform.messages import edited
@@ -20,8 +20,6 @@ from rules.engine.matches import Clock
 from rules.match import Match
 from rules.match.parts import Origin
 
-_TOKEN_SECONDS = 14.5 * 60
-"""Discord honours a token for 15 minutes."""
 _MOST_TOKENS = 10_000
 _FOLLOW_UP_SECONDS = 60
 """For this long after a click, a board that it changed may be posted as its follow-up."""
@@ -45,7 +43,7 @@ class UserInstallSurface(Surface):
     """It never waits to be ready, since answers do not count toward Discord's global limit."""
 
     def __init__(self, clock: Clock) -> None:
-        self._tokens: TTLCache[int, _Token] = TTLCache(_MOST_TOKENS, _TOKEN_SECONDS, clock)
+        self._tokens: TTLCache[int, _Token] = TTLCache(_MOST_TOKENS, TOKEN_SECONDS, clock)
         """The key is the ID of the board that the token can edit."""
         self._latest_clicks: TTLCache[int, tuple[Reply, asyncio.Task[Any]]]
         self._latest_clicks = TTLCache(1024, _FOLLOW_UP_SECONDS, clock)

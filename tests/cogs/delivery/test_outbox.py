@@ -32,6 +32,9 @@ class Client:
             raise discord.HTTPException(SimpleNamespace(status=403, reason=""), {"code": self.code})
         return self
 
+    def get_partial_messageable(self, channel_id):
+        return self
+
     async def send(self, **message):
         pass
 
@@ -115,3 +118,10 @@ async def test_a_stop_dated_by_a_clock_far_ahead_does_not_last_until_then(rig):
     await outbox.send(dm(1))
     rig.now -= 28 * DAY
     assert await outbox.is_open()
+
+
+async def test_a_persons_dm_is_opened_only_once(rig):
+    client = Client()
+    outbox = outbox_of(rig, client)
+    assert [await outbox.reach(dm(user_id)) for user_id in (1, 2, 1)] == [client.id] * 3
+    assert client.opened == [1, 2]
