@@ -177,9 +177,10 @@ class World:
         return str((await person.click(self._handle(message), label=label)).modal)
 
     def answer(self, result):
-        """Return the last message that an interaction produced."""
+        """Return the last message that an interaction produced, other than a ping."""
         assert result.acknowledged
-        message = (result.followups or [result.response])[-1]
+        followups = [message for message in result.followups if not message.content]
+        message = (followups or [result.response])[-1]
         return Seen(self.env.backend.get_message(message.channel_id, message.id))
 
     async def lobby(self, game, people, *labels, quick_build=None, **options):
