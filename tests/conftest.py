@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 # These take longest, so they start first. The short tests then fill the cores while these wait,
 # and no long one is left to run alone at the end.
-SLOW = ("test_demo.py", "soak", "faults", "third_game", "bot")
+SLOW = ("test_demo.py", "soak", "season", "faults", "third_game", "bot")
 
 
 def pytest_xdist_auto_num_workers(config):
