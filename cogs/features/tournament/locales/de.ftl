@@ -21,7 +21,7 @@ command-option-weekly-about = Jede Woche um diese Zeit wiederholen
 
 tournament-title = Turnier: { $game }
 tournament-terms = Du spielst eine Partie nach der anderen, mit { $time } für jeden Zug.
-tournament-waiting = Es beginnt am { $date } ({ $time }) und dauert { $length }.
+tournament-waiting = Es dauert { $length } und beginnt am { $date } ({ $time }).
 tournament-moved = Es wurde verschoben, weil ich offline war.
 tournament-running = Es endet { $time }. Ein späterer Einstieg ist möglich.
 tournament-closing = Die Zeit ist um. Die letzten Partien zählen noch.
@@ -62,7 +62,7 @@ tournament-you-play-last = Spiel deine Partie zu Ende: Danach beginnt deine Paus
 tournament-you-left = Du hast deine Partie verlassen. Sobald sie vorbei ist, geht es mit „Beitreten“ weiter.
 tournament-you-pause = Du pausierst und bekommst keine neuen Partien. Deine Punkte bleiben. Mit „Beitreten“ geht es weiter.
 tournament-no-pings = Deine Pings sind aber aus: Schalte sie mit `/notifications` ein, sonst verpasst du deinen Tisch.
-tournament-leave = Im Turnier pausierst du dann mindestens { $time }.
+tournament-leave = Du pausierst dann mindestens { $time } im Turnier.
 tournament-start = Jetzt beginnen
 tournament-end = Jetzt beenden
 tournament-end-confirm = Das Turnier jetzt beenden? Es beginnt keine Partie mehr. Laufende werden zu Ende gespielt und zählen.
