@@ -178,6 +178,8 @@ class Timers:
         match = match.with_seat(seat, missed=missed)
         # This player has not made a single move, so they never came to the event's game.
         if match.origin.organised and match.progress.decided[seat - 1] < 1:
+            if match.terms.ends_by and max(match.progress.decided) < 1:
+                return await self._passed_over(match, seat)
             return match.ended(self.matches.clock(), Stop.ABSENT)
         if missed < MISSES_ALLOWED and not (last or match.seat(seat).unconfirmed):
             step = self._turns.simple_step(match, Level.EASY)
@@ -185,6 +187,16 @@ class Timers:
         if all(match.seat(other).missed >= MISSES_ALLOWED - 1 for other in match.still_in):
             return match.ended(self.matches.clock(), Stop.DESERTED)
         return await self._turns.remove(match, seat, Chooser.TIMEOUT)
+
+    async def _passed_over(self, match: Match, seat: int) -> Match:
+        """Play the whole first turn of someone who never came, and leave them no misses.
+
+        In a game that takes days, the opponent may not have come either. They win only by moving.
+        """
+        while match.to_move == seat:
+            step = self._turns.simple_step(match, Level.EASY)
+            match = await self._turns.take(match, step, seat, Chooser.TIMEOUT)
+        return match.with_seat(seat, missed=MISSES_ALLOWED)
 
 
 def _slow_again(match: Match, now: float) -> Match:

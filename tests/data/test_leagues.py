@@ -186,6 +186,8 @@ async def test_someone_who_is_absent_twice_is_withdrawn_and_forfeits_the_rest(cl
         if (await club.game()).awaited_ids == [1]:
             await club.turn()
         await club.wait(48 * HOUR)
+        for match in await club.games():  # The one who came was to move second.
+            await move(club.engine, match)
         snapshot = await club.wait(5 * DAY)
     assert [(each.winner, each.reason) for each in snapshot.fixtures] == [
         (1, Reason.ABSENT),
@@ -195,6 +197,20 @@ async def test_someone_who_is_absent_twice_is_withdrawn_and_forfeits_the_rest(cl
     await club.wait(WEEK)
     following = await club.leagues.snapshot((await club.leagues.find(CHANNEL)).id)
     assert [each.user_id for each in following.entrants] == [1]
+
+
+@pytest.mark.parametrize("game", ["migration", "choppa"])
+@pytest.mark.parametrize("comes", [True, False])
+async def test_the_opponent_of_someone_absent_wins_only_by_making_a_move(club, game, comes):
+    await club.start(2, game)
+    (first,) = (await club.game()).awaited_ids
+    await club.wait(48 * HOUR)
+    second, match = 3 - first, await club.game()
+    assert match.awaited_ids == [second]
+    if comes:
+        await move(club.engine, match)
+    fixture = (await club.wait(0 if comes else 48 * HOUR)).fixtures[0]
+    assert (fixture.winner, fixture.absent) == ((second, [first]) if comes else (None, [1, 2]))
 
 
 async def test_play_now_needs_both_within_ten_minutes_and_a_late_turn_costs_nothing(club):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from rules.contests.threads import free, has_thread, rehoused
 from rules.engine import Engine
 from rules.engine.store import Conflict, Unreadable, Write, retried
+from rules.engine.timers import MISSES_ALLOWED
 from rules.features.league.fixtures import (
     TURN_SECONDS,
     Fixture,
@@ -103,9 +104,15 @@ class Games:
         return await retried(attempt)
 
     async def on_turn_end(self, before: Match, after: Match) -> Match:
-        """Note how long the player whose turn it was has held the game up."""
+        """Note how long the player whose turn it was has held the game up.
+
+        If their opponent never came, this move wins the game.
+        """
         if not (season_of(before.origin) and (seat := before.to_move)):
             return after
+        opponent = after.seat(3 - seat)
+        if after.is_open and opponent.missed >= MISSES_ALLOWED:
+            return after.ended(self._engine.clock(), Stop.ABSENT)
         if not (held_up := held_up_by(await self._engine.timers.time_used(before))):
             return after
         return after.with_seat(seat, held_up=after.seat(seat).held_up + held_up)

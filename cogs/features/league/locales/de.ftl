@@ -88,7 +88,7 @@ league-how-table = Die Tabelle
 league-how-divisions = Du triffst auf alle in einer Division von bis zu { $most }. Die Spitze steigt zur nächsten Saison auf, das Ende ab.
 league-how-points = Ein Sieg zählt { $win }, ein Remis { $draw }. Bei Gleichstand entscheidet der direkte Vergleich, dann Siege gegen Stärkere, dann die Setzliste.
 league-how-time = Die Zeit
-league-how-turns = Für einen Zug hast du { $time }. Verpasst du den ersten oder drei in Folge, verlierst du als nicht erschienen. Beim zweiten Mal scheidest du aus.
+league-how-turns = Für einen Zug hast du { $time } Zeit. Verpasst du den ersten oder drei in Folge, verlierst du als nicht erschienen. Kommt ihr beide nicht, verliert ihr beide. Fehlst du zweimal, scheidest du aus.
 league-how-unfinished = Endet die Woche zuerst, verliert, wer die Partie länger aufgehalten hat. Die ersten { $time } eines Zuges zählen nie, Schlaf kostet also nichts. Hat niemand sie aufgehalten, gewinnt, wer vorn liegt.
 league-how-live = Drückt ihr beide Jetzt spielen, läuft die Partie live. Läuft ein Zug ab, wird sie ohne Nachteil wieder langsam.
 

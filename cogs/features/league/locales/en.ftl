@@ -88,7 +88,7 @@ league-how-table = The table
 league-how-divisions = You meet everyone in a division of up to { $most }. The top moves up for the next season, and the bottom down.
 league-how-points = A win scores { $win }, and a draw { $draw }. Ties go to the winner of the games between you, then to wins over stronger players, then to the seeding.
 league-how-time = Time
-league-how-turns = A turn may take { $time }. If you miss your first turn, or three in a row, you lose as absent. Absent twice, you are withdrawn.
+league-how-turns = A turn may take { $time }. If you miss your first turn, or three in a row, you lose as absent. If neither of you comes, you both lose. Absent twice, you are withdrawn.
 league-how-unfinished = If the week ends first, whoever held the game up for longer loses. The first { $time } of a turn never count, so sleep costs nothing. If nobody held it up, whoever is ahead wins.
 league-how-live = If you both press Play now, the game is live. It turns slow again when a turn runs out, at no cost.
 

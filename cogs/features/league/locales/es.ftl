@@ -88,7 +88,7 @@ league-how-table = La tabla
 league-how-divisions = Te enfrentas a toda tu división, de hasta { $most }. La cabeza asciende para la próxima temporada y la cola desciende.
 league-how-points = Una victoria vale { $win } y un empate { $draw }. Desempatan los duelos directos, luego las victorias ante rivales más fuertes y luego el orden inicial.
 league-how-time = El tiempo
-league-how-turns = Un turno puede durar { $time }. Si dejas pasar el primero, o tres seguidos, pierdes por ausencia. Con dos ausencias quedas fuera.
+league-how-turns = Un turno puede durar { $time }. Si dejas pasar el primero, o tres seguidos, pierdes por ausencia. Si no aparece nadie, pierden los dos. Con dos ausencias quedas fuera.
 league-how-unfinished = Si la semana termina antes, pierde quien más retrasó la partida. Las primeras { $time } de un turno nunca cuentan, así que dormir no cuesta nada. Si nadie la retrasó, gana quien va delante.
 league-how-live = Si ambos pulsan Jugar ahora, la partida es en vivo. Si se agota un turno, vuelve a ser lenta, sin castigo.
 

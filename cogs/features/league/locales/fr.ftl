@@ -88,7 +88,7 @@ league-how-table = Le classement
 league-how-divisions = Tu rencontres toute ta division, de { $most } au plus. La tête monte pour la saison suivante, et la queue descend.
 league-how-points = Une victoire vaut { $win }, et un nul { $draw }. À égalité comptent les duels directs, puis les victoires sur les plus forts, puis l'ordre de départ.
 league-how-time = Le temps
-league-how-turns = Un tour peut durer { $time }. Si tu manques le premier, ou trois de suite, tu perds pour absence. À la deuxième absence, tu sors de la ligue.
+league-how-turns = Un tour peut durer { $time }. Si tu manques le premier, ou trois de suite, tu perds pour absence. Si personne ne vient, vous perdez tous les deux. À la deuxième absence, tu sors de la ligue.
 league-how-unfinished = Si la semaine finit avant, la personne qui a le plus retardé la partie perd. Les { $time } au début d'un tour ne comptent jamais, donc dormir ne coûte rien. Si personne ne l'a retardée, qui est en tête gagne.
 league-how-live = Si vous appuyez tous deux sur Jouer maintenant, la partie est en direct. Si un tour expire, elle redevient lente, sans pénalité.
 

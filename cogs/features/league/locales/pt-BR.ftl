@@ -88,7 +88,7 @@ league-how-table = A tabela
 league-how-divisions = Você enfrenta toda a sua divisão, de até { $most }. O topo sobe para a próxima temporada, e o fim desce.
 league-how-points = Uma vitória vale { $win }, e um empate { $draw }. Desempatam o confronto direto, depois as vitórias sobre os mais fortes, depois a ordem inicial.
 league-how-time = O tempo
-league-how-turns = Um turno pode levar { $time }. Se deixar passar o primeiro, ou três seguidos, você perde por ausência. Com duas ausências, fica de fora.
+league-how-turns = Um turno pode levar { $time }. Se deixar passar o primeiro, ou três seguidos, você perde por ausência. Se ninguém aparecer, os dois perdem. Com duas ausências, fica de fora.
 league-how-unfinished = Se a semana acabar antes, perde quem mais atrasou a partida. As primeiras { $time } de um turno nunca contam, então dormir não custa nada. Se ninguém atrasou, vence quem está na frente.
 league-how-live = Se os dois tocarem em Jogar agora, a partida fica ao vivo. Se um turno se esgotar, ela volta a ser lenta, sem punição.
 
