@@ -128,7 +128,7 @@ refusal-resume-in-thread = Auf diesem Server wird in Threads gespielt. Setze dei
 
 help-newgame = `/newgame` startet eine Partie oder fordert jemanden heraus
 help-rules = `/rules` erklärt ein Spiel
-help-dm = Gegen die KI kannst du auch in einer DM mit mir spielen.
+help-dm = Du kannst auch in einer DM mit mir spielen.
 help-describe = Mit einem Screenreader drückst du am Brett auf „Als Text“.
 help =
     ### Stampede

@@ -122,7 +122,7 @@ refusal-resume-in-thread = On this server, games are played in threads. Resume y
 
 help-newgame = `/newgame` starts a game, or challenges someone
 help-rules = `/rules` explains a game
-help-dm = You can also play the computer in a DM with me.
+help-dm = You can also play in a DM with me.
 help-describe = With a screen reader, press Describe on the board.
 help =
     ### Stampede

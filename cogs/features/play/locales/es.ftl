@@ -124,7 +124,7 @@ refusal-resume-in-thread = En este servidor se juega en hilos. Reanuda tu partid
 
 help-newgame = `/newgame` empieza una partida o desafía a alguien
 help-rules = `/rules` explica un juego
-help-dm = También puedes jugar contra la IA en un MD conmigo.
+help-dm = También puedes jugar en un MD conmigo.
 help-describe = Con un lector de pantalla, pulsa Describir en el tablero.
 help =
     ### Stampede

@@ -128,7 +128,7 @@ refusal-resume-in-thread = Sur ce serveur, on joue dans des fils. Reprends ta pa
 
 help-newgame = `/newgame` lance une partie, ou défie quelqu'un
 help-rules = `/rules` explique un jeu
-help-dm = Tu peux aussi jouer contre l'IA en MP avec moi.
+help-dm = Tu peux aussi jouer en MP avec moi.
 help-describe = Avec un lecteur d'écran, appuie sur Décrire, sur le plateau.
 help =
     ### Stampede

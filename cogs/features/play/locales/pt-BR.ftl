@@ -124,7 +124,7 @@ refusal-resume-in-thread = Neste servidor, joga-se em tópicos. Retome sua parti
 
 help-newgame = `/newgame` começa uma partida ou desafia alguém
 help-rules = `/rules` explica um jogo
-help-dm = Você também pode jogar contra a IA em uma DM comigo.
+help-dm = Você também pode jogar em uma DM comigo.
 help-describe = Com um leitor de tela, aperte Descrever no tabuleiro.
 help =
     ### Stampede
