@@ -49,7 +49,7 @@ async def test_pings_and_card_dms_can_be_turned_off(world):
         panel = await world.slash(person, "notifications")
         await world.click(person, panel, "Pings: on")
     await world.click(world.bob, panel, "Card DMs: on")
-    assert panel.labels == ["Card DMs: off", "Pings: off", "Open lobbies: off"]
+    assert panel.labels == ["Card DMs: off", "Pings: off", "Daily reminder", "Open lobbies: off"]
     await world.game("choppa", [world.ann, world.bob], pace="slow")
     assert not world.pings()
     assert (len(world.dms(world.ann)), len(world.dms(world.bob))) == (1, 0)

@@ -5,12 +5,12 @@ from unittest.mock import AsyncMock
 
 import discord
 
+from cogs.board.board import board
 from cogs.delivery.publisher import BoardPublisher
 from cogs.delivery.surface import Edit, Surface
 from cogs.platform.emoji import TileEmoji
 from rules.match.parts import Origin, Pace
 from tests.rig import ANN, BOB, move, started
-from tests.wired import full_board
 
 
 class Notebook(Surface):
@@ -82,7 +82,7 @@ async def test_a_match_is_posted_edited_and_pinged_on_its_own_surface_only(rig):
         await publisher.drain()
         match = await engine.matches.get(match.id)
         shown = dict(other.messages)
-        assert shown.pop(match.delivery.message_id) == full_board(match.seen_by(None))
+        assert shown.pop(match.delivery.message_id) == board(match.seen_by(None))
         assert list(shown.values()) == [match.awaited_ids]
         return match
 
