@@ -1,4 +1,4 @@
-"""A match's one public message, which shows its lobby, then its board, then its result.
+"""A match's message, which shows its lobby, then its board, then its result.
 
 A board always has the same parts in the same order: the picture, a line for each player, what has
 happened, whose turn it is, and the moves.
@@ -17,6 +17,7 @@ from cogs.ui import match_actions
 from cogs.ui.links import board_link, board_url
 from cogs.ui.parts import (
     GREEN,
+    GREY,
     RED,
     Component,
     Screen,
@@ -98,12 +99,27 @@ def _running(match: MatchView, labels: SeatLabels, pick: str, tiles: Tiles) -> _
         return [*parts, text(f"⏸️ {match_facts.clock}"), row(resume)]
     clock = " ".join(filter(None, [_round(match, words), match_facts.clock]))
     small_print = map(small, filter(None, [*match_facts.notes, clock, match_facts.unrated]))
-    parts += [text(*game.prompt(view, labels), *small_print), *game.controls(match, labels, pick)]
+    controls = game.controls(match, labels, pick)
+    if match.origin.own_boards and match.viewer_id not in match.awaited_ids:
+        controls = [_while_waiting(match, each) for each in controls if each]
+    parts += [text(*game.prompt(view, labels), *small_print), *controls]
     if match_facts.vote:
         end = button(words("vote-end"), match_actions.vote(match.id), RED)
         play_on = button(words("vote-play-on"), match_actions.play_on(match.id))
         parts += [text(match_facts.vote), row(end, play_on)]
     return parts
+
+
+def _while_waiting(match: MatchView, buttons: Component) -> Component:
+    """On a player's own board, grey out the moves that are somebody else's to make."""
+    seat = match.seat_of(match.viewer_id)
+    theirs = {*match.position.legal()} - {*(match.premove_steps(seat) if seat else ())}
+    ids = {match_actions.move(match.id, match.turn, step) for step in theirs}
+    greyed = [
+        each | {"disabled": True, "style": GREY} if each.get("custom_id") in ids else each
+        for each in buttons["components"]
+    ]
+    return buttons | {"components": greyed}
 
 
 def _round(match: MatchView, words: Words) -> str:

@@ -59,3 +59,18 @@ async def test_hiding_ones_name_also_hides_it_in_a_search_that_is_under_way(worl
     await search(world, world.ann, "Show my name: on", game="choppa")
     await search(world, world.bob, "Slow game", "Anyone")
     assert "Ann" not in board_in_dm(world, world.bob).text
+
+
+async def test_a_waiting_players_board_offers_their_card_but_no_move(world):
+    people = world.crowd(4)
+    for person in people:
+        await search(world, person, game="choppa")
+    boards = {person.id: board_in_dm(world, person) for person in people}
+    match = await world.match(boards[world.ann.id])
+    mover = next(person for person in people if person.id in match.awaited_ids)
+    waiting = next(boards[person.id] for person in people if person is not mover)
+    assert not waiting.controls("move")
+    await world.click(mover, boards[mover.id], "Roll")
+    assert boards[mover.id].controls("move")
+    assert not waiting.controls("move")
+    assert "My card" in waiting.labels

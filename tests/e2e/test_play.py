@@ -128,7 +128,8 @@ async def test_a_rematch_starts_on_both_boards_under_the_same_names(world, zed):
         await world.click(person, boards_in_dm(world, person)[0], "Rematch")
     for person in world.ann, zed:
         board = board_in_dm(world, person)
-        assert board.controls("move")
+        is_mover = person.id in (await world.match(board)).awaited_ids
+        assert bool(board.controls("move")) == is_mover
         assert {*re.findall(r"Baobab \d+", board.text)} == {"Baobab 10", "Baobab 11"}
 
 
@@ -158,7 +159,7 @@ async def test_whoever_has_waited_a_while_says_that_they_are_still_there(world):
     assert "I am looking" in (await search(world, world.bob)).text
     assert boards_in_dm(world, world.bob) == []
     await world.click(world.ann, world.dms(world.ann)[-1], "I am here")
-    assert board_in_dm(world, world.bob).controls("move")
+    assert "move 1" in board_in_dm(world, world.bob).text
 
 
 async def test_if_nobody_comes_a_computer_is_offered_as_one(world):
