@@ -69,8 +69,6 @@ async def test_a_waiting_players_board_offers_their_card_but_no_move(world):
     match = await world.match(boards[world.ann.id])
     mover = next(person for person in people if person.id in match.awaited_ids)
     waiting = next(boards[person.id] for person in people if person is not mover)
-    assert not waiting.controls("move")
-    await world.click(mover, boards[mover.id], "Roll")
     assert boards[mover.id].controls("move")
     assert not waiting.controls("move")
     assert "My card" in waiting.labels
