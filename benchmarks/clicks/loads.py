@@ -14,6 +14,7 @@ from benchmarks.clicks.venue import Venue
 
 # A run for a set number of moves is given up if it makes fewer moves a second than this.
 _SLOWEST_RATE = 50
+_AT_ONCE = 10
 
 
 @dataclass
@@ -72,6 +73,17 @@ async def for_moves(venue: Venue, tables: Sequence[Busy], moves: int) -> Run:
     if run.moves < moves:
         raise Failure(f"only {run.moves:,} of {moves:,} moves were made in {run.seconds:.0f} s")
     return run
+
+
+async def once_each(tables: Iterable[Table | Busy]) -> None:
+    """Make one move at each table, a few at a time, so that clicks never pile up in the bot."""
+    waiting = iter(tables)
+
+    async def play() -> None:
+        for table in waiting:
+            await table.move()
+
+    await asyncio.gather(*(play() for _ in range(_AT_ONCE)))
 
 
 async def steady(venue: Venue, tables: Iterable[Table | Busy], rate: float) -> Run:

@@ -14,13 +14,13 @@ _SAMPLES = 10
 
 async def memory(scratch: Scratch, sizes: Sizes) -> list[Line]:
     """Make one move in every open game, so that each bot has had all of them in hand."""
-    games, rate = sizes.open_games, sizes.steady_rate
+    games = sizes.open_games
     async with fresh(scratch, PEER) as venue:
-        await loads.steady(venue, await busy_tables(scratch, venue, games), rate)
+        await loads.once_each(await busy_tables(scratch, venue, games))
         peer = venue.megabytes()
     async with scratch.database(games, FINISHED_GAMES) as path, ours(scratch, path) as venue:
         stored = Stored(venue, path)
-        await loads.steady(venue, await stored.tables(games), rate)
+        await loads.once_each(await stored.tables(games))
         lines = [
             Line(f"Memory, {games:,} open games, MB", venue.megabytes(), peer, Target("<=", 0.6))
         ]
