@@ -102,9 +102,7 @@ class _Calendar:
         server, chance = self._server, self._rng.random() * 7 * DAY / self._step
         down_for = 2 * self._step + _OUTAGE  # The bot takes a gap of two steps to be normal.
         if chance < 1 and server.now + down_for + HOUR < self._history.nights[-1].announced:
-            await server.go_to(server.now)
             await server.restart(down_for)
-            await server.go_to(server.now)
         elif chance < 2:
             await server.restart()
 

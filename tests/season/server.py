@@ -62,10 +62,12 @@ class Server:
 
     async def restart(self, down_for=0):
         """A bot that gets no tick does nothing, so it is as good as down until it is replaced."""
+        await self.step(1)
         if down_for:
             self.games.downtimes.append((self.now, self.now + down_for))
             await self.env.advance_time(down_for)
         await self.env.restart_bot(self._new_bot())
+        await self.step(1)  # Until its first tick, the new bot rightly counts itself as down.
         self.history.figures["restarts"] += 1
 
     async def take_notes(self):
