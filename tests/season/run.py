@@ -153,6 +153,7 @@ class _Calendar:
             page = await world.click(self._reader, summary, tab)
             lists.append(reading.ranking(await self._pages(page)))
         self._history.rankings.append(Ranking(self._server.now, *lists))
+        await self._server.step(1)  # A game that ends next must not seem to have ended before.
 
     async def _read_divisions(self, season, message, week):
         """Read the top division on the public message, and then each one under My division."""
