@@ -161,7 +161,9 @@ class Ledger:
             if not self.path.exists():
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
-            with closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)) as db:
+            with closing(
+                sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+            ) as db:
                 db.executescript(_TABLES)
                 if not db.execute("SELECT 1 FROM ledger").fetchall():
                     first_row = "INSERT OR IGNORE INTO ledger VALUES (1, 0, ?, NULL)"

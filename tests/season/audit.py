@@ -130,10 +130,12 @@ def _sleep(history):
 
 
 def _pings(history):
+    resigned = {(name, game.ended) for game in history.games for name in game.leavers}
     for at, channel, name in history.pings:
         if channel == "league":
             left = next((s.left[name][1] for s in history.seasons if name in s.left), math.inf)
-            asked = history.joined.get(name, math.inf) <= at <= left
+            # A drop-out's game ends at the bot's next tick, which can also bring its last ping.
+            asked = history.joined.get(name, math.inf) <= at <= left or (name, at) in resigned
         else:
             asked = history.reminded.get(name, math.inf) <= at or any(
                 night.joined.get(name, math.inf) <= at <= (night.ended or math.inf)

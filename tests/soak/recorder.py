@@ -35,7 +35,6 @@ class Recorder:
         while not over.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(over.wait(), _EVERY_SECONDS)
-            await self._collect()
             await self._retire()
             self._forget()
         evidence, stage = self.evidence, self._stage
@@ -73,10 +72,15 @@ class Recorder:
         self.evidence.tiles = {g: discord.emoji.tiles(g) for g in shipped() if self._with_tiles}
 
     async def _retire(self):
+        """Collect what is new, and then audit and drop the games that are long over."""
         games, long_ago = self.evidence.games, time.time() - _KEPT_SECONDS
+        # On a busy machine, a bot that is killed again and again can take minutes to catch up.
+        sql = "SELECT id FROM matches WHERE unshown_since IS NOT NULL"
+        unshown = {row[0] for row in await self._stage.database.fetch(sql)}
+        await self._collect()
         for match_id, game in [*games.items()]:
             last = game.commits and game.commits[-1]
-            if last and not last.is_open and last.changed_at < long_ago:
+            if last and not last.is_open and last.changed_at < long_ago and match_id not in unshown:
                 self._close(games.pop(match_id))
                 self._retired.add(match_id)
                 self.evidence.found += audit.of_game(match_id, game, self.evidence)
