@@ -101,9 +101,12 @@ async def _serve(settings: HostSettings) -> None:
 
 
 def _collect_garbage_less_often() -> None:
-    """Collect garbage less often. At Python's usual pace it took 15% of a busy bot's time."""
+    """Collect garbage less often. At Python's usual pace it took 15% of a busy bot's time.
+
+    A higher threshold saves no more time, and makes each pause longer.
+    """
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)
 
 
 async def until_cancelled(work: Awaitable[None]) -> None:
