@@ -8,7 +8,9 @@ A DM may be dropped, so whatever it says must be found somewhere else too.
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import discord
@@ -28,7 +30,7 @@ log = logging.getLogger(__name__)
 DMS_A_SECOND = 1
 """This rate is for the whole bot, so its processes share it."""
 MOST_WAITING = 120
-"""The most DMs that may wait in one process. One more would come too late to be of use."""
+"""How many urgent DMs, and how many others, may wait in one process. More would come too late."""
 OBJECTIONS = {
     20026: "Discord has flagged the bot as spam, which only an appeal to its support can undo",
     40003: "Discord says that the bot opened DMs too quickly",
@@ -44,6 +46,8 @@ class Dm(NamedTuple):
     nonce: str
     consent: Callable[[Preferences], bool]
     """Whether someone with these preferences wants this kind of DM."""
+    urgent: bool = False
+    """Whether the person cannot go on without it. It then goes ahead of the others."""
 
 
 class Outbox:
@@ -62,7 +66,8 @@ class Outbox:
         self._gap = 1 / per_second
         self._next_turn = 0.0
         self._line = asyncio.Lock()
-        self._waiting = 0
+        self._line_for_others = asyncio.Lock()
+        self._waiting: Counter[bool] = Counter()
         self._channel_ids: LRUCache[int, int] = LRUCache(_MOST_CHANNELS)
         """The ID of each person's DM. Opening one is a request, and discord.py keeps only 128."""
 
@@ -75,24 +80,24 @@ class Outbox:
 
     async def reach(self, dm: Dm) -> int | None:
         """Like `send`, but return the ID of the channel that it was sent to, or None."""
-        if self._waiting >= MOST_WAITING:
-            log.info("A DM was dropped, since %d are waiting", self._waiting)
+        if self._waiting[dm.urgent] >= MOST_WAITING:
+            log.info("A DM was dropped, since %d are waiting", self._waiting.total())
             return None
-        self._waiting += 1
+        self._waiting[dm.urgent] += 1
         try:
             return await self._keep_trying(dm) if await self._may_send(dm) else None
         except StoreError as error:
             log.error("The database failed while sending a DM: %s", error)
             return None
         finally:
-            self._waiting -= 1
+            self._waiting[dm.urgent] -= 1
 
     async def _may_send(self, dm: Dm) -> bool:
         return dm.consent(await self._settings.of_person(dm.user_id)) and await self.is_open()
 
     async def _keep_trying(self, dm: Dm) -> int | None:
         for _ in range(_TRIES):
-            await self._wait_for_turn()
+            await self._wait_for_turn(dm)
             # The person may have opted out, or DMs may have been stopped, during the wait.
             if not await self._may_send(dm):
                 break
@@ -117,9 +122,10 @@ class Outbox:
             await self._pacer.wait_low_priority()
         return channel_id
 
-    async def _wait_for_turn(self) -> None:
+    async def _wait_for_turn(self, dm: Dm) -> None:
         """The gap is counted from when the last DM really left, so a stall causes no burst."""
-        async with self._line:
+        # The others join the line one at a time, so an urgent DM has at most one of them ahead.
+        async with nullcontext() if dm.urgent else self._line_for_others, self._line:
             await asyncio.sleep(self._next_turn - time.monotonic())
             await self._pacer.wait_low_priority()
             self._next_turn = time.monotonic() + self._gap

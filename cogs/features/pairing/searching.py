@@ -154,4 +154,4 @@ class Searching(Cog):
 
 def _dm(user_id: int, screen: Screen, once: str) -> Dm:
     """To begin a search is to ask for these DMs, so no preference has a say."""
-    return Dm(user_id, screen, once, lambda _wants: True)
+    return Dm(user_id, screen, once, lambda _wants: True, urgent=True)

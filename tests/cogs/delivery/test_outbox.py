@@ -66,6 +66,21 @@ async def test_those_beyond_the_bound_are_dropped_and_there_is_room_again_after(
     assert await outbox.send(dm(1))
 
 
+async def test_an_urgent_one_passes_a_full_line_of_others(rig):
+    class Counted(Pacer):
+        async def wait_low_priority(self):
+            await asyncio.sleep(0)
+            if len(client.opened) == 1 and not urgent:
+                urgent.append(asyncio.create_task(outbox.send(dm(999)._replace(urgent=True))))
+                await asyncio.sleep(0)
+
+    client, urgent = Client(), []
+    outbox = outbox_of(rig, client, per_second=200, pacer=Counted(1))
+    await send_all(outbox, MOST_WAITING)
+    assert await urgent[0]
+    assert client.opened.index(999) < MOST_WAITING / 2
+
+
 async def test_consent_that_is_withdrawn_while_a_dm_waits_counts(rig):
     class Busy(Pacer):
         async def wait_low_priority(self):
