@@ -155,6 +155,17 @@ async def test_a_deleted_message_and_a_deleted_thread_come_back(world, league):
     assert f"/{moved.channel_id})" in league.message.text
 
 
+async def test_a_table_that_is_deleted_just_before_the_end_is_still_shown(world, league):
+    await league.start([world.ann, world.bob], weeks=3)
+    await world.restart(tick_seconds=24 * HOUR)
+    while "week 3 of 3" not in league.message.text:
+        await world.wait(24 * HOUR)
+    await world.wait(156 * HOUR)
+    world.env.backend.delete_message(league.message.channel_id, league.message.id)
+    await world.wait(72 * HOUR)
+    assert any("Season 1 is over" in message.text for message in world.messages())
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_message_holds_a_full_league_with_the_longest_names(language):
     season = Season(1, 2**62, 2**62, "choppa", "commando", language, 7, 0, 0, 0)

@@ -19,7 +19,7 @@ from cogs.ui.words import Words
 from rules.engine.store import Shards
 from rules.features.league.leagues import Leagues
 from rules.features.league.scheduler import Scheduler
-from rules.features.league.state import DAY, Snapshot
+from rules.features.league.state import DAY, Outcome, Snapshot
 
 _CHECK_SECONDS = 15 * 60
 """How often a quiet season is checked, for threads that were lost without the bot hearing of it."""
@@ -129,7 +129,7 @@ class LeagueRunner(ContestRunner):
                     season.message_id,
                     screen,
                     partial(self._leagues.posted, season.id),
-                    may_post=not season.outcome,
+                    may_post=season.outcome is not Outcome.CANCELLED,
                     anew=buried,
                 )
         except UNDELIVERED as error:
