@@ -96,7 +96,8 @@ async def test_all_is_well_and_nothing_is_left(discord, guild, gathered):
     assert count <= 240  # Discord allows one a second, and the host is told of a few minutes.
     sent = channel.sent.values()
     assert any("<:" in message.text for message in sent)
-    assert {name[-4:] for message in sent for name in message.files} == {"json", ".gif", ".png"}
+    kinds = {name.rpartition(".")[2] for message in sent for name in message.files}
+    assert kinds == {"csv", "gif", "json", "png"}
     assert {user for message in sent for user in message.notified} <= {int(BOT_USER["id"])}
     parts = (part for message in sent for part in walk(message.latest.payload["components"]))
     names = {part["custom_id"].split(":")[0] for part in parts if "custom_id" in part}

@@ -14,7 +14,7 @@ from tests.rules.features.test_user_install import begun
 class Click:
     """Stands for its own webhook too, which is what holds the token."""
 
-    message_id, channel_id, answered_before = 5, 1, False
+    message_id, channel_id, user_id, answered_before = 5, 1, BOB.id, False
 
     @property
     def interaction(self):

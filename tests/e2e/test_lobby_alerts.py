@@ -63,7 +63,8 @@ async def test_the_choice_is_for_one_server_and_is_not_offered_in_a_dm(world):
     await subscribe(world, here)
     elsewhere = await world.slash(there, "notifications", other.create_text_channel("x"))
     assert "Open lobbies: off" in elsewhere.labels
-    assert (await world.slash(user, "notifications")).labels == ["Card DMs: on", "Pings: on"]
+    in_dm = await world.slash(user, "notifications")
+    assert in_dm.labels == ["Card DMs: on", "Pings: on", "Daily reminder"]
 
 
 @pytest.mark.tuning(tick_seconds=4 * MINUTE)

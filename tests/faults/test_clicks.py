@@ -35,12 +35,13 @@ async def test_a_double_click_is_one_move(stage):
     assert [click.answer for click in clicks].count(UPDATE) == 1
 
 
-async def test_one_of_two_people_gets_the_last_seat(stage):
+async def test_one_of_two_people_gets_the_last_seat_and_the_other_queues(stage):
     table = await stage.lobby()
     rivals = [table.people[1], stage.discord.add_user("Carol")]
-    clicks = await asyncio.gather(*[table.click(rival, "join") for rival in rivals])
-    (winner,) = [click.user for click in clicks if not click.message.ephemeral]
-    assert [seat.user_id for seat in (await table.caught_up()).seats[1:]] == [winner.id]
+    await asyncio.gather(*[table.click(rival, "join") for rival in rivals])
+    match = await table.caught_up()
+    (seated,), (queued,) = match.seats[1:], match.series.queue
+    assert {seated.user_id, queued.id} == {rival.id for rival in rivals}
 
 
 async def test_two_newgames_at_once_open_one_lobby(stage):

@@ -175,9 +175,11 @@ async def test_reach_lost_in_mid_game_stops_the_clock_and_is_told(stage):
     async def case(channel, bar, mend, key, **args):
         table = await stage.game(channel)
         bar()
+        table.let_tokens_lapse()
         await table.idle_until_pinged()
         await table.reaches(lambda match: match.timing.held)
         await told(await table.move(), key, **args)
+        table.let_tokens_lapse()
         await table.idle_until_pinged()
         await table.reaches(lambda match: match.timing.held)
         await table.rewrite(retry_at=time.time() + 3600)

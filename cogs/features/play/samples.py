@@ -17,14 +17,15 @@ from cogs.features.play.screens.manual import (
     rulings_page,
 )
 from cogs.features.play.screens.more import more_panel
-from cogs.features.play.screens.my_games import my_games
+from cogs.features.play.screens.my_games import my_games, which_game
 from cogs.features.play.screens.options import options
 from cogs.games import SCREENS
 from cogs.samples import PLAYER, SampleGame, SampleGames, Samples
+from cogs.ui import match_actions
 from cogs.ui.custom_id import CustomId
 from rules.frozen import replace
 from rules.games.game import seen_by
-from rules.match.parts import Stop
+from rules.match.parts import Stop, SurfaceTraits
 
 
 async def screens(games: SampleGames) -> Samples:
@@ -33,12 +34,16 @@ async def screens(games: SampleGames) -> Samples:
 
     words, features, first = games.words, games.features, next(iter(games.by_name.values()))
     playing, closed = first.playing.seen_by(None), first.lobby.ended(0, Stop.CANCELLED)
+    in_dms = replace(first.lobby.origin, traits=SurfaceTraits(own_boards=True))
+    rematch = replace(first.lobby.seen_by(None), origin=in_dms, viewer_id=PLAYER.id)
     samples = {
         "help": help_panel(words, features, words("help-dm")),
         "other commands": other_commands(words, features),
         "rule books": rule_books(words, features),
         "chooser": chooser(words, choose, features),
         "closed lobby": board(closed.seen_by(None)),
+        "rematch in a DM": board(rematch),
+        "which game": which_game([playing], PLAYER.id, match_actions.more, words),
         "/leave": leave_question(playing, PLAYER.id, words, features),
         "/endgame": end_question(playing, PLAYER.id, words),
     }

@@ -26,8 +26,9 @@ async def test_of_two_at_once_exactly_one_happens(rig, processes):
     assert await outcomes(*openings) == ["channel-taken", "done"]
     lobby = await one.matches.find(1)
     joins = one.lobby.join(lobby.id, BOB), two.lobby.join(lobby.id, CLEO)
-    assert await outcomes(*joins) == ["done", "lobby-full"]
+    assert await outcomes(*joins) == ["done", "done"]
     match = await one.lobby.start(lobby.id, ANN.id)
+    assert (len(match.seats), len(match.series.queue)) == (2, 1)
     assert await outcomes(move(one, match), move(two, match)) == ["done", "old-button"]
 
 
