@@ -16,7 +16,6 @@ from cogs.ui.words import LANGUAGES
 from tests.browser import DESKTOP, PHONE
 from tests.e2e.podiums import crown
 from tests.e2e.searching import board_in_dm
-from tests.e2e.test_schedule import set_up_club
 from tests.gallery import open_gallery
 
 
@@ -278,9 +277,19 @@ async def panels(studio):
     for name in ("help", "leaderboard", "stats", "replay", "settings", "notifications", "privacy"):
         viewer = manager if name == "settings" else world.ann
         await studio.snap(name, await world.slash(viewer, name), viewer)
-    await studio.snap("report", await world.settings(manager, "Report"), manager)
+    report = await studio.press(manager, await world.slash(manager, "settings"), "report")
+    await studio.snap("report", report, manager)
     organiser = world.person("Olga", manage_guild=True, manage_events=True)
-    await studio.snap("schedule", await set_up_club(world, organiser), organiser)
+    panel = await studio.press(organiser, await world.slash(organiser, "settings"), "schedule")
+    await world.fill(organiser, panel, panel.controls("askzone")[0]["label"], "Berlin")
+    for page, start in (
+        ("night", "nightstart"),
+        ("leagueschedule", "leagueopen"),
+        ("dailypost", "dailyhere"),
+    ):
+        for action in (page, start, "schedule"):
+            await studio.press(organiser, panel, action)
+    await studio.snap("schedule", panel, organiser)
 
 
 async def lessons(studio):

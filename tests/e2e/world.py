@@ -224,8 +224,10 @@ class World:
 
     async def scheduled(self, person, action):
         """Open a feature's own page, by the action of its button on the schedule."""
-        panel = await self.settings(person, "Schedule")
-        return await self.press(person, panel, panel.controls(action)[0])
+        panel = await self.slash(person, "settings")
+        for each in ("schedule", action):
+            panel = await self.press(person, panel, panel.controls(each)[0])
+        return panel
 
     async def more(self, person, board):
         return await self.click(person, board, "More")
