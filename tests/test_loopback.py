@@ -202,6 +202,11 @@ async def test_channels_refuse_as_discord_does(world):
     await until(lambda: events <= set(bot.seen))
 
 
+async def test_a_channels_history_is_read_from_a_message_on(world):
+    first, *_ = [await world.target.send(text) for text in "abcd"]
+    assert [each.content async for each in world.target.history(limit=2, after=first)] == ["b", "c"]
+
+
 async def test_pings_dms_and_nonces(world):
     alice, target = world.alice, world.target
     quiet = await target.send(f"<@{alice.id}>", allowed_mentions=discord.AllowedMentions.none())

@@ -161,6 +161,14 @@ def _post(channel, body, files, message_id=None):
     return message
 
 
+@_route("GET /channels/{channel_id}/messages")
+def get_messages_after(discord, request, channel_id):
+    """Return the first messages after an ID, newest first. The bot asks for no others."""
+    channel = _channel(discord, channel_id, "read_message_history")
+    later = [message for message in channel.messages if message.id > int(request.query["after"])]
+    return [message.latest.payload for message in reversed(later[: int(request.query["limit"])])]
+
+
 @_route(f"GET {_MESSAGE}")
 def get_message(discord, request, channel_id, message_id):
     return _message(discord, channel_id, message_id, "read_message_history").latest.payload
